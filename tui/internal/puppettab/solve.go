@@ -6,6 +6,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet/solver"
+	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
 )
 
@@ -27,7 +28,7 @@ type optimalSolver struct {
 	table *solver.Table
 }
 
-func (o *optimalSolver) solve(ctx context.Context, c cube.Cube, report func(guide.Progress)) ([]guide.Stage, error) {
+func (o *optimalSolver) solve(ctx context.Context, c cube.Cube, report func(guide.Progress)) ([]solution.Row, error) {
 	if c.IsSolved() {
 		return nil, nil
 	}
@@ -37,7 +38,7 @@ func (o *optimalSolver) solve(ctx context.Context, c cube.Cube, report func(guid
 	}
 	report(guide.Progress{What: "Searching for the fewest turns"})
 	moves, err := table.Solve(ctx, grip, c)
-	return []guide.Stage{{Moves: moves}}, err
+	return []solution.Row{{Moves: moves}}, err
 }
 
 func (o *optimalSolver) loadTable(ctx context.Context, report func(guide.Progress)) (table *solver.Table, err error) {

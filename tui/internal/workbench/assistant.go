@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
@@ -133,21 +134,21 @@ func (a *assistant) solve(name string, solver guide.Solver) tea.Cmd {
 	a.begin(solving)
 	c := a.board.run.Cube()
 	a.solver, a.search = name, guide.NewSearch(a.host.Context())
-	return a.search.Run(solver, c, func(stages []guide.Stage, err error) {
+	return a.search.Run(solver, c, func(rows []solution.Row, err error) {
 		a.leave()
-		a.follow(c, stages, err)
+		a.follow(c, rows, err)
 		for _, warning := range a.search.Warnings() {
 			a.board.run.Note(warning)
 		}
 	})
 }
 
-func (a *assistant) follow(c cube.Cube, stages []guide.Stage, err error) {
+func (a *assistant) follow(c cube.Cube, rows []solution.Row, err error) {
 	if err != nil {
 		a.host.Fail("No solution", err)
 		return
 	}
-	switch a.guide = guide.New(a.host.Context(), a.board.rules, c, stages); {
+	switch a.guide = guide.New(a.host.Context(), a.board.rules, c, rows); {
 	case len(a.guide.Solution()) > 0:
 		a.begin(following)
 	case c.IsSolved():

@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -241,7 +242,7 @@ func TestAnotherPuzzle(t *testing.T) {
 
 func TestSolvingShowsProgressAndStops(t *testing.T) {
 	stopped := make(chan struct{})
-	b := newBench(t, blocked(func(ctx context.Context, _ cube.Cube, report func(guide.Progress)) ([]guide.Stage, error) {
+	b := newBench(t, blocked(func(ctx context.Context, _ cube.Cube, report func(guide.Progress)) ([]solution.Row, error) {
 		report(guide.Progress{What: "Building tables", Share: 0.5})
 		<-ctx.Done()
 		close(stopped)

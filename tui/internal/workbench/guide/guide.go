@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/tui/internal/player"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -17,6 +18,12 @@ import (
 
 // The speeds are those of hands, not of eyes.
 var intervals = []time.Duration{5 * time.Second, 3 * time.Second, 2 * time.Second, time.Second / 2, time.Second / 4}
+
+// A step is one move of a solution.
+type step struct {
+	move  cube.Move
+	stage string
+}
 
 // Guide is a solution and how far it has been followed.
 type Guide struct {
@@ -29,12 +36,17 @@ type Guide struct {
 }
 
 // New returns a guide at the start of a solution for c.
-func New(ctx context.Context, puzzle cube.Puzzle, c cube.Cube, stages []Stage) *Guide {
-	g := &Guide{scheme: puzzle.Scheme}
-	g.grip, g.steps = arrange(puzzle, c, stages)
-	g.start = c.Apply(g.grip)
+func New(ctx context.Context, puzzle cube.Puzzle, c cube.Cube, rows []solution.Row) *Guide {
+	arranged := solution.Arrange(puzzle, c, rows)
+	g := &Guide{scheme: puzzle.Scheme, grip: arranged.Grip, start: c.Apply(arranged.Grip)}
+	for _, row := range arranged.Rows {
+		for _, move := range row.Moves {
+			g.steps = append(g.steps, step{move, row.Stage})
+		}
+	}
 	g.player = player.New(ctx, time.Second, intervals, func(count int) tea.Cmd {
-		if g.done = min(g.done+count, len(g.steps)); g.ended() {
+		g.done = min(g.done+count, len(g.steps))
+		if g.ended() {
 			g.player.Pause()
 		}
 		return nil

@@ -11,6 +11,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/tui/internal/player"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -62,9 +63,9 @@ func (s *Search) Warnings() []string {
 }
 
 // Run starts the solver, and calls done on the update loop unless the search is stopped first.
-func (s *Search) Run(solver Solver, c cube.Cube, done func([]Stage, error)) tea.Cmd {
+func (s *Search) Run(solver Solver, c cube.Cube, done func([]solution.Row, error)) tea.Cmd {
 	type answer struct {
-		stages []Stage
+		stages []solution.Row
 		err    error
 	}
 	redraw := player.New(s.ctx, time.Second/10, nil, func(int) tea.Cmd { return nil })

@@ -1,0 +1,43 @@
+package guide
+
+import (
+	"context"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/solution"
+	"github.com/cubemaze/cubemaze/rublan"
+)
+
+// A Solver finds the rows that solve a cube. It runs off the update loop, and stops when ctx is done.
+// One that takes long may call report, from any goroutine.
+type Solver func(ctx context.Context, c cube.Cube, report func(Progress)) ([]solution.Row, error)
+
+// Whole makes a Solver of one that knows no stages.
+func Whole(solve func(context.Context, cube.Cube) (cube.Sequence, error)) Solver {
+	return func(ctx context.Context, c cube.Cube, _ func(Progress)) ([]solution.Row, error) {
+		moves, err := solve(ctx, c)
+		return []solution.Row{{Moves: moves}}, err
+	}
+}
+
+// Script returns the Solver that compiles a script and runs it.
+func Script(source rublan.Source, options rublan.Options, maxSteps int64) Solver {
+	return func(ctx context.Context, c cube.Cube, _ func(Progress)) ([]solution.Row, error) {
+		program, diagnostics := rublan.Compile(source, options)
+		if program == nil {
+			return nil, diagnostics.Err()
+		}
+		ctx, stop := context.WithCancelCause(ctx)
+		defer stop(nil)
+		machine, record := rublan.NewMachine(program), solution.NewRecorder(stop)
+		machine.Sink, machine.MaxSteps = record, maxSteps
+		if err := machine.Start(c, ""); err != nil {
+			return nil, err
+		}
+		err := machine.Run(ctx)
+		if cause := context.Cause(ctx); cause != nil {
+			return nil, cause
+		}
+		return record.Rows(), err
+	}
+}
