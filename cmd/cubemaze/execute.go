@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"runtime/debug"
@@ -10,6 +9,7 @@ import (
 	"charm.land/fang/v2"
 	"github.com/spf13/cobra"
 
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 )
 
@@ -18,7 +18,7 @@ var version string
 
 // execute runs the command that the arguments name. What fails before a command starts is a usageError.
 func execute(ctx context.Context, root *cobra.Command) (err error) {
-	defer recoverInto(&err)
+	defer cli.RecoverInto(&err)
 
 	// Fang asks the terminal for its colours before it prints help or an error, and waits seconds if no answer
 	// comes. It cannot ask without standard input, so that is put back only for a command, whose error fang never sees.
@@ -42,16 +42,9 @@ func execute(ctx context.Context, root *cobra.Command) (err error) {
 		fang.WithErrorHandler(func(io.Writer, fang.Styles, error) {}), // main prints errors, unstyled
 		fang.WithoutManpage(),                                         // its page has neither the examples nor what a flag takes
 	); wrong != nil {
-		return usageError{wrong}
+		return cli.UsageError{Err: wrong}
 	}
 	return err
-}
-
-// recoverInto, when deferred, turns a panic into an error.
-func recoverInto(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("internal error, please report it: %v", cause)
-	}
 }
 
 func forEachCommand(cmd *cobra.Command, visit func(*cobra.Command)) {

@@ -9,6 +9,8 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 )
 
 // helpColors takes the terminal's own palette, which reads on any background.
@@ -60,7 +62,7 @@ func addHelpCommand(root *cobra.Command) {
 	help.Use, help.Short, help.Long, help.Example = "help [COMMAND]", "Print the help of a command", "", "cubemaze help maze run"
 	help.Args = func(_ *cobra.Command, words []string) error {
 		if found, rest, _ := root.Find(words); len(rest) > 0 {
-			return unknownCommand(found, rest[0])
+			return cli.UnknownCommand(found, rest[0])
 		}
 		return nil
 	}

@@ -1,7 +1,7 @@
 // Cubemaze is a Rubik's cube with a language for solving methods, and a maze with dwarves, in the
 // terminal. Without a command it opens the screen; "cubemaze --help" lists the commands.
 //
-// Each command has a file of its name. The flags that several share are in flags*.go.
+// Each group of commands has a package below internal, and in it each command a file of its name.
 package main
 
 import (
@@ -11,10 +11,8 @@ import (
 	"os"
 	"runtime/debug"
 
-	"github.com/spf13/cobra"
-
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // Exit statuses.
@@ -27,9 +25,6 @@ const (
 
 // softMemoryLimit makes the collector work harder rather than double the heap. The largest scripts keep 600 MiB alive.
 const softMemoryLimit = 768 << 20
-
-// errReported ends a command with status 1 and no further message: it has printed its own.
-var errReported = errors.New("failed")
 
 func main() { os.Exit(runProgram()) }
 
@@ -52,36 +47,14 @@ func runProgram() int {
 		return exitDone
 	case errors.Is(err, errInterrupted):
 		return exitInterrupted
-	case errors.Is(err, errReported):
+	case errors.Is(err, cli.ErrReported):
 		return exitFailed
 	}
-	printError(root, err)
-	if errors.As(err, new(usageError)) {
+	cli.PrintError(root, err)
+	if errors.As(err, new(cli.UsageError)) {
 		command, _, _ := root.Find(os.Args[1:])
 		fmt.Fprintf(os.Stderr, "Try '%s --help'.\n", command.CommandPath())
 		return exitUsage
 	}
 	return exitFailed
-}
-
-// printError explains an error on standard error.
-func printError(cmd *cobra.Command, err error) {
-	fmt.Fprintln(cmd.ErrOrStderr(), userfile.Explain(err))
-}
-
-// forEachFile does a job for each name, and goes on past those that fail.
-func forEachFile(cmd *cobra.Command, names []string, job func(name string) error) (status error) {
-	for _, name := range names {
-		err := job(name)
-		if stopped := cmd.Context().Err(); stopped != nil {
-			return stopped
-		}
-		if err != nil {
-			status = errReported
-			if !errors.Is(err, errReported) {
-				printError(cmd, err)
-			}
-		}
-	}
-	return status
 }

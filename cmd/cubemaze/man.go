@@ -8,6 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 )
 
 const manEnd = `.SH EXIT STATUS
@@ -36,7 +38,7 @@ func newManCommand() *cobra.Command {
 		Use:     "man",
 		Short:   "Print the manual page",
 		Example: "cubemaze man > cubemaze.1",
-		Args:    atMost(0),
+		Args:    cli.AtMost(0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			printManPage(cmd.OutOrStdout(), newRootCommand(io.Discard)) // the running one has been changed to fit help
 			return nil

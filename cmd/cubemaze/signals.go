@@ -34,24 +34,3 @@ func cancelOnSignal(cancel context.CancelCauseFunc) {
 		os.Exit(exitInterrupted)
 	}()
 }
-
-// interruptible waits for work that takes no context, such as reading a terminal or a pipe, until ctx ends.
-// The work is then abandoned, so it must leave nothing to clean up.
-func interruptible[T any](ctx context.Context, work func() (T, error)) (none T, _ error) {
-	var (
-		result T
-		err    error
-		done   = make(chan struct{})
-	)
-	go func() {
-		defer close(done)
-		defer recoverInto(&err)
-		result, err = work()
-	}()
-	select {
-	case <-done:
-		return result, err
-	case <-ctx.Done():
-		return none, ctx.Err()
-	}
-}

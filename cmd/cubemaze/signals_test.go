@@ -3,8 +3,6 @@
 package main
 
 import (
-	"context"
-	"errors"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -69,18 +67,5 @@ func TestASignalEndsTheWaitForInput(t *testing.T) {
 				t.Cleanup(func() { writer.Close() })
 			})
 		})
-	}
-}
-
-func TestInterruptibleLeavesWorkThatIsStuck(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	_, err := interruptible(ctx, func() (int, error) {
-		cancel()
-		<-t.Context().Done()
-		return 0, nil
-	})
-	if !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
 	}
 }

@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+// ErrReported ends a command with status 1 and no further message: it has printed its own.
+var ErrReported = errors.New("failed")
+
+// PrintError explains an error on standard error.
+func PrintError(cmd *cobra.Command, err error) {
+	fmt.Fprintln(cmd.ErrOrStderr(), userfile.Explain(err))
+}
+
+// ForEachFile does a job for each name, and goes on past those that fail.
+func ForEachFile(cmd *cobra.Command, names []string, job func(name string) error) (status error) {
+	for _, name := range names {
+		err := job(name)
+		if stopped := cmd.Context().Err(); stopped != nil {
+			return stopped
+		}
+		if err != nil {
+			status = ErrReported
+			if !errors.Is(err, ErrReported) {
+				PrintError(cmd, err)
+			}
+		}
+	}
+	return status
+}

@@ -1,0 +1,14 @@
+// Package cubecmd holds the commands below "cubemaze cube".
+package cubecmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+)
+
+// Command returns "cube" with the commands below it.
+func Command() *cobra.Command {
+	return cli.NewGroup("cube", "Show, solve and scramble the cube", `cubemaze cube show "R U R' U'"`,
+		newShowCommand(), newSolveCommand(), newScrambleCommand())
+}

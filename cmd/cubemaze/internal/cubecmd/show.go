@@ -1,0 +1,43 @@
+package cubecmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
+)
+
+type cubeJSON struct {
+	puzzles.StateJSON
+	puzzles.EffectJSON
+
+	CenterCycles []string `json:"center_cycles"`
+}
+
+func newShowCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "show [ALG]",
+		Short: "Draw the cube after some moves, with its counts, cycles and order",
+		Long: "Draw the cube after ALG, with the counts of the moves, the cycles of the pieces and the order. " +
+			"A cycle marked * brings its pieces back twisted or flipped.",
+		Example: `cubemaze cube show "R U R' U'"
+cubemaze cube show --random --scheme western`,
+	}
+	start, asJSON := puzzles.AddStartFlags(cmd, puzzles.AddFlags(cmd)), cli.AddJSONFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		p, moves, err := start.PositionAfter(args)
+		if err != nil {
+			return err
+		}
+		result := cubeJSON{puzzles.StateOf(p), puzzles.EffectOf(p.Cube, moves), puzzles.CycleWords(p.Cube.Cycles().Centers)}
+		if *asJSON {
+			return output.JSON(cmd.OutOrStdout(), result)
+		}
+		puzzles.PrintNet(cmd.OutOrStdout(), p)
+		puzzles.PrintFacts(cmd.OutOrStdout(), puzzles.StateFacts(p)...)
+		puzzles.PrintFacts(cmd.OutOrStdout(), result.Facts(puzzles.ListFact("centres", result.CenterCycles))...)
+		return nil
+	}
+	return cmd
+}

@@ -1,0 +1,54 @@
+package mazecmd
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+// aboutMazeFile ends the help of the commands that read one maze.
+const aboutMazeFile = "FILE is block text such as maze.dat, a micromouse or mms file, a Moving AI map or a PNG. " +
+	"Without one it takes maze.dat from the working folder or from beside the program, or else a built-in maze."
+
+// pointJSON is [x, y].
+type pointJSON [2]int
+
+func pair(p maze.Point) pointJSON { return pointJSON{p.X, p.Y} }
+
+func (m namedMaze) heading() string {
+	return fmt.Sprintf("%s, %dx%d", userfile.Safe(m.name), m.Width(), m.Height())
+}
+
+// fitsOutput reports whether the maze can be shown without wrapping, and without endless scrolling.
+func fitsOutput(w io.Writer, m *maze.Maze) bool {
+	const largest = 250
+	return m.Width() <= cmp.Or(output.Width(w), largest) && m.Height() <= largest
+}
+
+func drawPath(m *maze.Maze, path maze.Path) string {
+	bold := lipgloss.NewStyle().Bold(true)
+	letters := [...]string{
+		maze.Wall: "#", maze.Floor: " ",
+		maze.Start: bold.Foreground(lipgloss.Green).Render("S"), maze.Finish: bold.Foreground(lipgloss.Red).Render("F"),
+	}
+	footstep, walked := bold.Foreground(lipgloss.Magenta).Render("."), path.Squares(m)
+	var text strings.Builder
+	for y := range m.Height() {
+		for x := range m.Width() {
+			if p := (maze.Point{X: x, Y: y}); m.At(p) == maze.Floor && walked.Has(p) {
+				text.WriteString(footstep)
+			} else {
+				text.WriteString(letters[m.At(p)])
+			}
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}

@@ -1,0 +1,163 @@
+package mazecmd
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/binary"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/dwarf/mms"
+	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+// mouseRuns returns nil for a dwarf that is no mouse.
+func mouseRuns(s dwarf.Strategy) []int {
+	if mouse, ok := s.(*mms.Mouse); ok {
+		return output.OrEmpty(mouse.View().Runs)
+	}
+	return nil
+}
+
+// printWalk prints the maze and then each move, a tick every step.
+func printWalk(cmd *cobra.Command, sim *dwarf.Simulation, m namedMaze, step time.Duration) error {
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	defer out.Flush()
+	fmt.Fprintln(out, m.heading())
+	if err := m.Write(out); err != nil {
+		return err
+	}
+	start, previous := time.Now(), sim.Snapshot()
+	narrate := func(moves []dwarf.Move) {
+		now := sim.Snapshot()
+		if step > 0 {
+			sleepUntil(cmd.Context(), start.Add(time.Duration(now.Tick)*step))
+			defer out.Flush()
+		}
+		for _, move := range moves {
+			d, before := now.Dwarves[move.Dwarf], previous.Dwarves[move.Dwarf]
+			fmt.Fprintf(out, "%6d  %-9s  %v%s\n", now.Tick, d.Name, move.To, news(before, d))
+		}
+		previous = now
+	}
+	narrate(sim.Moves())
+	if err := sim.Run(cmd.Context(), narrate); err != nil {
+		return err
+	}
+	printWalkSummary(out, sim)
+	return nil
+}
+
+func sleepUntil(ctx context.Context, deadline time.Time) {
+	select {
+	case <-time.After(time.Until(deadline)):
+	case <-ctx.Done():
+	}
+}
+
+// news returns what is worth saying beside a dwarf's position.
+func news(before, now dwarf.State) string {
+	switch {
+	case now.Status == dwarf.Arrived && before.Status != dwarf.Arrived:
+		return "  arrived"
+	case now.Note != before.Note:
+		return "  " + userfile.Safe(now.Note)
+	}
+	return ""
+}
+
+func printWalkSummary(w io.Writer, sim *dwarf.Simulation) {
+	end := sim.Snapshot()
+	fmt.Fprintf(w, "\n%s\n", end.Outcome())
+	rows := [][]string{{"dwarf", "moves", "result"}}
+	for i, d := range end.Dwarves {
+		result := d.Status.String()
+		if runs := mouseRuns(sim.Strategy(i)); len(runs) > 0 {
+			result += fmt.Sprintf("; %s, the best of %s", output.Count(len(runs), "run"), output.Count(slices.Min(runs), "square"))
+		}
+		if d.Note != "" && d.Err == nil {
+			result += "; " + d.Note
+		}
+		rows = append(rows, []string{d.Name, strconv.Itoa(d.Moves), result})
+	}
+	output.Table(w, rows)
+}
+
+type dwarfJSON struct {
+	Name      string `json:"name"`
+	SpawnTick int    `json:"spawn_tick"`
+	Moves     int    `json:"moves"`
+	Arrived   bool   `json:"arrived"`
+	Status    string `json:"status"`
+	Note      string `json:"note"`
+	Runs      []int  `json:"runs,omitzero"`
+}
+
+// printWalkJSON prints its object piece by piece, because the paths in a large maze come to hundreds of megabytes.
+func printWalkJSON(cmd *cobra.Command, sim *dwarf.Simulation, file string, trace bool) error {
+	paths := make([]packedPath, len(sim.Snapshot().Dwarves))
+	var record func([]dwarf.Move)
+	if trace {
+		record = func(moves []dwarf.Move) {
+			for _, move := range moves {
+				paths[move.Dwarf].add(move.To)
+			}
+		}
+		record(sim.Moves())
+	}
+	if err := sim.Run(cmd.Context(), record); err != nil {
+		return err
+	}
+	out, end := bufio.NewWriter(cmd.OutOrStdout()), sim.Snapshot()
+	defer out.Flush()
+	fmt.Fprintf(out, `{"file":%s,"ticks":%d,"dwarves":[`, output.Marshal(file), end.LastMove)
+	dwarves := output.List{Writer: out}
+	for i, d := range end.Dwarves {
+		object := output.Marshal(dwarfJSON{d.Name, d.Spawn, d.Moves, d.Status == dwarf.Arrived, d.Status.String(), d.Note, mouseRuns(sim.Strategy(i))})
+		dwarves.Add(bytes.TrimSuffix(object, []byte("}")))
+		if trace {
+			fmt.Fprint(out, `,"path":`)
+			paths[i].printJSON(out)
+		}
+		fmt.Fprint(out, "}")
+	}
+	fmt.Fprintln(out, "]}")
+	return nil
+}
+
+// packedPath keeps each square as its distance from the one before, which mostly takes two bytes.
+type packedPath struct {
+	steps []byte
+	last  maze.Point
+}
+
+func (p *packedPath) add(to maze.Point) {
+	p.steps = binary.AppendVarint(binary.AppendVarint(p.steps, int64(to.X-p.last.X)), int64(to.Y-p.last.Y))
+	p.last = to
+}
+
+func (p *packedPath) printJSON(out *bufio.Writer) {
+	fmt.Fprint(out, "[")
+	var (
+		squares = output.List{Writer: out}
+		x, y    int64
+		text    []byte
+	)
+	for steps := p.steps; len(steps) > 0; {
+		dx, n := binary.Varint(steps)
+		dy, m := binary.Varint(steps[n:])
+		x, y, steps = x+dx, y+dy, steps[n+m:]
+		text = fmt.Appendf(text[:0], "[%d,%d]", x, y)
+		squares.Add(text)
+	}
+	fmt.Fprint(out, "]")
+}

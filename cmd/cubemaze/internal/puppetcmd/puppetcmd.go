@@ -1,0 +1,15 @@
+// Package puppetcmd holds the commands below "cubemaze puppet".
+package puppetcmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+)
+
+// Command returns "puppet" with the commands below it.
+func Command() *cobra.Command {
+	return cli.NewGroup("puppet", "Show, solve and study the Puppet Cube", `cubemaze puppet show "R D B"`,
+		newShowCommand(), newSolveCommand(), newScrambleCommand(),
+		newAlgsCommand(), newFindCommand(), newShapesCommand())
+}

@@ -1,0 +1,26 @@
+package puppetcmd
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/puppet/solver"
+)
+
+func newScrambleCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "scramble",
+		Short: "Print scrambles of uniformly random states, of any shape",
+		Example: `cubemaze puppet scramble
+cubemaze puppet scramble -n 5 --grip ruf --seed 1`,
+	}
+	flags := puzzles.AddGripFlag(cmd)
+	return puzzles.PrintsScrambles(cmd, func(ctx context.Context, rng *rand.Rand) (cube.Sequence, error) {
+		solution, err := solver.Quick().Solve(ctx, flags.Grip, flags.Grip.Random(rng))
+		return solution.Inverse(), err
+	})
+}

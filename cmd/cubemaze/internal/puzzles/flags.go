@@ -1,0 +1,148 @@
+// Package puzzles holds what the commands for the cube, the Puppet Cube and scripts share: the flags that choose
+// a puzzle and its state, the lines that describe it, and the solving and scrambling of many.
+package puzzles
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/puppet"
+)
+
+// Kind is the value of --puzzle.
+type Kind string
+
+// The puzzles.
+const (
+	Cube   Kind = "cube"
+	Puppet Kind = "puppet"
+)
+
+// Goal is the value of --goal.
+type Goal string
+
+// The goals of the Puppet Cube.
+const (
+	GoalSolved Goal = "solved"
+	GoalShape  Goal = "shape" // a state may then leave out all that its shape does not need
+)
+
+// Flags are --scheme and --puzzle, or in a puppet command --grip and --goal.
+type Flags struct {
+	Kind   Kind
+	Scheme cube.Scheme
+	Grip   puppet.Grip
+	Goal   Goal
+}
+
+func newPuzzleFlags(cmd *cobra.Command, kind Kind) *Flags {
+	f := &Flags{Kind: kind, Scheme: cube.Rubikarna, Grip: puppet.RDB, Goal: GoalSolved}
+	cli.AddChoiceFlag(cmd, &f.Scheme, "scheme", "take the colour scheme `NAME`", cube.Rubikarna, cube.Western)
+	return f
+}
+
+// AddFlags adds --scheme and --puzzle.
+func AddFlags(cmd *cobra.Command) *Flags {
+	f := newPuzzleFlags(cmd, Cube)
+	cli.AddChoiceFlag(cmd, &f.Kind, "puzzle", "work on the puzzle `NAME`", Cube, Puppet)
+	return f
+}
+
+// AddGripFlag adds --grip, and returns flags that choose the Puppet Cube.
+func AddGripFlag(cmd *cobra.Command) *Flags {
+	f := newPuzzleFlags(cmd, Puppet)
+	cmd.Flag("scheme").Hidden = true // the puzzle has its own colours, but a command line made for a cube still works
+	cli.AddChoiceFlag(cmd, &f.Grip, "grip", "hold it so that the `FACES` turn", puppet.RDB, puppet.RUF)
+	return f
+}
+
+// Puzzle returns the chosen puzzle.
+func (f *Flags) Puzzle() cube.Puzzle {
+	if f.Kind == Puppet {
+		return f.Grip.Puzzle()
+	}
+	return cube.Puzzle{Scheme: f.Scheme}
+}
+
+// parseState is cube.ParseState for the chosen puzzle.
+func (f *Flags) parseState(text string) (cube.Cube, cube.Scheme, error) {
+	if f.Kind != Puppet {
+		return cube.ParseState(text, f.Scheme)
+	}
+	complete := f.Grip.Complete
+	if f.Goal == GoalShape {
+		complete = f.Grip.CompleteShape
+	}
+	c, err := cube.ParseStickers(text, f.Grip.Scheme())
+	if err == nil {
+		c, err = complete(c)
+	}
+	return c, f.Grip.Scheme(), err
+}
+
+// StartFlags choose the puzzle and the state that it starts in.
+type StartFlags struct {
+	*Flags
+
+	cmd             *cobra.Command
+	Seed            *cli.Seed
+	scramble, state string
+	random          bool
+}
+
+var startFlagNames = []string{"scramble", "state", "random"}
+
+// AddStartFlags adds --scramble, --state, --random and --seed.
+func AddStartFlags(cmd *cobra.Command, puzzle *Flags) *StartFlags {
+	f := &StartFlags{Flags: puzzle, cmd: cmd}
+	cmd.Flags().StringVar(&f.scramble, "scramble", "", "start from a solved cube after the moves `ALG`")
+	cmd.Flags().StringVar(&f.state, "state", "", "start from 54 `STICKERS`, as face or colour letters in the order U R F D L B")
+	cmd.Flags().BoolVar(&f.random, "random", false, "start from a uniformly random state")
+	f.Seed = cli.AddSeedFlag(cmd)
+	return f
+}
+
+// Given reports whether the user chose a state. Without one the cube is solved.
+func (f *StartFlags) Given() bool { return len(cli.GivenFlags(f.cmd, startFlagNames...)) > 0 }
+
+// Position is a puzzle in some state.
+type Position struct {
+	Puzzle cube.Puzzle
+	Cube   cube.Cube
+}
+
+// Position returns what the flags choose. Colour letters in --state change the puzzle's scheme.
+func (f *StartFlags) Position() (Position, error) {
+	p := Position{f.Puzzle(), cube.Solved()}
+	if err := cli.OnlyOne(f.cmd, startFlagNames...); err != nil {
+		return p, err
+	}
+	switch {
+	case f.random:
+		p.Cube = p.Puzzle.Random(f.Seed.Rand())
+	case f.cmd.Flags().Changed("state"):
+		state, err := readText(f.cmd.Context(), "--state", f.state)
+		if err != nil {
+			return p, err
+		}
+		p.Cube, p.Puzzle.Scheme, err = f.parseState(state.text)
+		return p, state.blame(err)
+	default:
+		_, err := p.turn(f.cmd.Context(), "--scramble", f.scramble)
+		return p, err
+	}
+	return p, nil
+}
+
+// PositionAfter returns the position after a command's ALG, which may be several words, and the moves of that.
+func (f *StartFlags) PositionAfter(args []string) (Position, cube.Sequence, error) {
+	p, err := f.Position()
+	if err != nil {
+		return p, nil, err
+	}
+	moves, err := p.turn(f.cmd.Context(), "moves", strings.Join(args, " "))
+	return p, moves, err
+}

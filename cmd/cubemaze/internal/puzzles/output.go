@@ -1,0 +1,109 @@
+package puzzles
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/tui/draw"
+)
+
+// StateJSON is the keys that describe a position.
+type StateJSON struct {
+	State  string `json:"state"`
+	Colors string `json:"colors"`
+	Solved bool   `json:"solved"`
+}
+
+// StateOf describes a position.
+func StateOf(p Position) StateJSON {
+	return StateJSON{p.Cube.String(), p.Cube.Colors(p.Puzzle.Scheme), p.Cube.IsSolved()}
+}
+
+// EffectJSON is the keys that describe some moves, and the cycles that they leave.
+type EffectJSON struct {
+	Order        int        `json:"order"`
+	Counts       CountsJSON `json:"counts"`
+	CornerCycles []string   `json:"corner_cycles"`
+	EdgeCycles   []string   `json:"edge_cycles"`
+}
+
+// CountsJSON is the length of some moves in each metric.
+type CountsJSON struct {
+	HTM   int `json:"htm"`
+	QTM   int `json:"qtm"`
+	STM   int `json:"stm"`
+	Turns int `json:"turns"`
+}
+
+// EffectOf describes the moves that led to a cube.
+func EffectOf(c cube.Cube, moves cube.Sequence) EffectJSON {
+	cycles := c.Cycles()
+	return EffectJSON{c.Order(), CountsJSON(moves.Counts()), CycleWords(cycles.Corners), CycleWords(cycles.Edges)}
+}
+
+// Facts returns the effect as lines, with more cycles after those of the edges.
+func (e EffectJSON) Facts(moreCycles ...Fact) []Fact {
+	return slices.Concat(
+		[]Fact{CountsFact(cube.Counts(e.Counts)), ListFact("corners", e.CornerCycles), ListFact("edges", e.EdgeCycles)},
+		moreCycles, []Fact{{"order", strconv.Itoa(e.Order)}},
+	)
+}
+
+// CycleWords returns a list such as ["4*", "3"], which may be empty but is not nil.
+func CycleWords(cycles []cube.Cycle) []string {
+	words := make([]string, len(cycles))
+	for i, cycle := range cycles {
+		words[i] = cycle.String()
+	}
+	return words
+}
+
+// Fact is a line under a picture. One without a value is left out.
+type Fact struct{ Name, Value string }
+
+// StateFacts tell whether a position is solved, and its stickers.
+func StateFacts(p Position) []Fact {
+	return []Fact{SolvedFact(p.Cube), {"state", p.Cube.String()}, {"colours", p.Cube.Colors(p.Puzzle.Scheme)}}
+}
+
+// SolvedFact says yes or no.
+func SolvedFact(c cube.Cube) Fact {
+	if c.IsSolved() {
+		return Fact{"solved", "yes"}
+	}
+	return Fact{"solved", "no"}
+}
+
+// CountsFact gives the length of some moves in each metric.
+func CountsFact(c cube.Counts) Fact {
+	return Fact{"moves", fmt.Sprintf("%d HTM, %d QTM, %d STM; %s as made", c.HTM, c.QTM, c.STM, output.Count(c.Turns, "turn"))}
+}
+
+// ListFact gives some words, and is left out without any.
+func ListFact(name string, words []string) Fact { return Fact{name, strings.Join(words, " ")} }
+
+// PrintFacts prints a line for each fact.
+func PrintFacts(w io.Writer, facts ...Fact) {
+	for _, f := range facts {
+		if f.Value != "" {
+			fmt.Fprintf(w, "%-8s %s\n", f.Name, f.Value)
+		}
+	}
+}
+
+// PrintNet draws the net, in letters where there is no colour.
+func PrintNet(w io.Writer, p Position) {
+	options := draw.Options{Width: 45}
+	if !output.HasColor(w) {
+		options = draw.Options{Plain: true}
+	}
+	styled := output.Styled(w)
+	for line := range strings.Lines(draw.Net(p.Cube, p.Puzzle.Scheme, options)) {
+		fmt.Fprintln(styled, strings.TrimRight(line, " \n"))
+	}
+}

@@ -1,0 +1,122 @@
+package puzzles
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/batch"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+// longestSolution is the highest --max-length, and more than any solver takes.
+const longestSolution = 1000
+
+// SolveFunc solves one cube. Several threads may call it at once.
+type SolveFunc func(context.Context, cube.Cube) (cube.Sequence, error)
+
+// SolveCommand is what "cube solve" and "puppet solve" have in common.
+type SolveCommand struct {
+	Start     *StartFlags
+	batch     string
+	threads   *int
+	MaxLength int
+}
+
+// NewSolveCommand adds the flags for the start, --batch, --threads and --max-length.
+func NewSolveCommand(cmd *cobra.Command, puzzle *Flags, maxLengthUsage string) *SolveCommand {
+	s := &SolveCommand{Start: AddStartFlags(cmd, puzzle), MaxLength: longestSolution}
+	cmd.Flags().StringVar(&s.batch, "batch", "", "answer each line of `FILE`, a state or a scramble; - is standard input")
+	cli.CompleteFlag(cmd, "batch", cli.CompleteFiles)
+	s.threads = cli.AddThreadsFlag(cmd)
+	cmd.Flags().Var(cli.Optional(&s.MaxLength, cli.WholeNumber(0, longestSolution)), "max-length", maxLengthUsage)
+	return s
+}
+
+// Run prints the solution of the cube after args, or of each line of the batch.
+func (s *SolveCommand) Run(cmd *cobra.Command, args []string, solve SolveFunc) error {
+	if cmd.Flags().Changed("batch") {
+		if s.Start.Given() || len(args) > 0 {
+			return cli.UsageErrorf("--batch takes its cubes from the file: give no ALG, --scramble, --state or --random")
+		}
+		return s.answerBatch(cmd, solve)
+	}
+	p, _, err := s.Start.PositionAfter(args)
+	if err != nil {
+		return err
+	}
+	solution, err := solve(cmd.Context(), p.Cube)
+	if err == nil {
+		fmt.Fprintln(cmd.OutOrStdout(), solution)
+	}
+	return err
+}
+
+// batchAnswer is a line of a batch file with its solution, unless it has an error.
+type batchAnswer struct {
+	batch.Line
+
+	solution cube.Sequence
+}
+
+// answerBatch prints a line for each line of the file: its solution, or "error:" and the cause.
+func (s *SolveCommand) answerBatch(cmd *cobra.Command, solve SolveFunc) (status error) {
+	ctx, out, puzzle := cmd.Context(), cmd.OutOrStdout(), s.Start.Puzzle()
+	file, err := cli.Interruptible(ctx, func() (*userfile.Stream, error) { return userfile.Open(s.batch) })
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	bar := output.NewProgress(cmd.ErrOrStderr(), "Solving")
+	defer bar.Clear()
+	answersShow, read := output.IsTerminal(out), 0
+
+	err = batch.InOrder(ctx, *s.threads, batch.Lines(file), func(line batch.Line) batchAnswer {
+		answer, p := batchAnswer{Line: line}, Position{puzzle, cube.Solved()}
+		if answer.Err == nil {
+			answer.Err = s.readLine(&p, line.Text)
+		}
+		if answer.Err == nil {
+			answer.solution, answer.Err = solve(ctx, p.Cube)
+		}
+		return answer
+	}, func(answer batchAnswer) {
+		if answer.Err == nil {
+			fmt.Fprintln(out, answer.solution)
+		} else {
+			status = cli.ErrReported
+			bar.Clear()
+			fault := batchError(s.batch, answer.Line)
+			fmt.Fprintln(out, "error:", userfile.Safe(fault.reason))
+			cli.PrintError(cmd, fault)
+		}
+		if read += len(answer.Text) + 1; !answersShow {
+			bar.Set(read, int(file.Size()))
+		}
+	})
+	return errors.Join(err, status)
+}
+
+// readLine takes a state or a scramble. Either may end in a comment.
+func (s *SolveCommand) readLine(p *Position, text string) (err error) {
+	if state, _, _ := strings.Cut(text, "//"); looksLikeState(state) {
+		p.Cube, _, err = s.Start.parseState(state)
+	} else {
+		_, err = p.apply(text)
+	}
+	return err
+}
+
+func batchError(file string, line batch.Line) lineError {
+	fault := lineError{userfile.DisplayName(file), line.Number, 1, line.Text, line.Err.Error()}
+	if syntax, ok := errors.AsType[*cube.SyntaxError](line.Err); ok {
+		fault.column, fault.reason = syntax.Column, syntax.Reason
+	}
+	return fault
+}

@@ -1,0 +1,57 @@
+package screencmd
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+func (s *screenCommand) openMaze(name string, content io.Reader) (err error) {
+	tab := &s.options.Maze
+	if tab.Maze != nil {
+		return cli.UsageErrorf("%s is a second maze; the screen opens one script and one maze", name)
+	}
+	s.preferTab(mazeTab)
+	tab.Name = userfile.DisplayName(name)
+	tab.Maze, err = maze.Read(tab.Name, content, *s.mazes)
+	return err
+}
+
+// prepareMaze completes the Maze tab's options. Without a FILE for it, it looks for maze.dat.
+func (s *screenCommand) prepareMaze() (err error) {
+	tab := &s.options.Maze
+	if tab.Entrants, err = s.dwarves.Entrants(); err != nil {
+		return err
+	}
+	tab.Step, tab.Gap, tab.Strict, tab.Pad = s.dwarves.Step, s.dwarves.Gap(), s.dwarves.Strict, s.mazes.Pad
+	if tab.Maze != nil {
+		return s.tryMaze()
+	}
+
+	if tab.Maze, tab.Name, err = userfile.ReadMaze("", *s.mazes); err == nil {
+		err = s.tryMaze()
+	}
+	if tab.Name != userfile.BuiltinMaze || len(s.dwarves.Mice) > 0 {
+		s.preferTab(mazeTab)
+	}
+	if err != nil && s.options.Tab != mazeTab && tab.Name != userfile.BuiltinMaze {
+		// A broken maze.dat that merely lies in the folder does not keep anyone from their script.
+		tab.Maze, tab.Problem = nil, err
+		return nil
+	}
+	return err
+}
+
+// tryMaze refuses a maze in which the dwarves cannot run.
+func (s *screenCommand) tryMaze() error {
+	tab := s.options.Maze
+	simulation, err := dwarf.NewSimulation(tab.Maze, tab.Entrants, dwarf.Options{})
+	if err != nil {
+		return fmt.Errorf("%s: %w", tab.Name, err)
+	}
+	return simulation.Close()
+}

@@ -1,0 +1,122 @@
+// Package screencmd is cubemaze without a command: it reads what the screen starts with, and opens it.
+package screencmd
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/mazecmd"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/scriptcmd"
+	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui"
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+// The values of --tab.
+const (
+	cubeTab    = "cube"
+	mazeTab    = "maze"
+	compareTab = "compare"
+	puppetTab  = "puppet"
+)
+
+// screenCommand is cubemaze without a command.
+type screenCommand struct {
+	options  tui.Options
+	start    *puzzles.StartFlags
+	maxSteps *int64
+	mazes    *maze.Options
+	dwarves  *mazecmd.DwarfFlags
+}
+
+// Command returns the root command, which opens the screen.
+func Command() *cobra.Command {
+	var s screenCommand
+	cmd := &cobra.Command{
+		Use:   "cubemaze [FILE...]",
+		Short: "A Rubik's cube with a language for solving methods, and a maze with dwarves",
+		Long: "A Rubik's cube with a language for solving methods, and a maze with dwarves.\n\n" +
+			"Without a command it opens the screen. Each FILE is a Rublan script or a maze, and opens in its tab.",
+		Example: `# Press Space to watch a solve, 2 for the dwarves, ? for every key
+cubemaze
+# Open a script and a maze of your own
+cubemaze methods beginner > mine.rub
+cubemaze maze gen > new.dat
+cubemaze mine.rub new.dat
+# Enter a Puppet Cube with I, and solve it with w
+cubemaze --puzzle puppet`,
+		Args:              cobra.ArbitraryArgs,
+		ValidArgsFunction: cli.CompleteFiles,
+		RunE:              s.run,
+	}
+	cli.AddChoiceFlag(cmd, &s.options.Tab, "tab", "start on the tab `NAME`", cubeTab, mazeTab, compareTab, puppetTab)
+	cmd.Flags().BoolVar(&s.options.ExitWhenDone, "exit-when-done", false, "quit when the script or the dwarves have finished")
+	s.start, s.maxSteps = puzzles.AddStartFlags(cmd, puzzles.AddFlags(cmd)), scriptcmd.AddMaxStepsFlag(cmd)
+	s.mazes, s.dwarves = mazecmd.AddReadingFlags(cmd), mazecmd.AddPacedDwarfFlags(cmd)
+	return cmd
+}
+
+func (s *screenCommand) run(cmd *cobra.Command, files []string) error {
+	options, err := cli.Interruptible(cmd.Context(), func() (tui.Options, error) { return s.prepare(cmd, files) })
+	if err != nil {
+		return err
+	}
+	if !output.IsTerminal(cmd.OutOrStdout()) {
+		return errors.New("the screen needs a terminal; without one, use 'cubemaze run' or 'cubemaze maze run'")
+	}
+	result, err := tui.Run(cmd.Context(), options)
+	if result != "" {
+		fmt.Fprintln(cmd.OutOrStdout(), userfile.SafeLines(result))
+	}
+	if cmd.Context().Err() != nil && err != nil {
+		cli.PrintError(cmd, err) // main says nothing after a signal
+	}
+	return err
+}
+
+// prepare reads all that the screen starts with, so that a mistake is told before it opens.
+func (s *screenCommand) prepare(cmd *cobra.Command, files []string) (tui.Options, error) {
+	s.choosePuzzle(cmd)
+	for _, name := range files {
+		err := s.open(name)
+		if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) && cli.SimilarCommands(cmd, name) != nil {
+			err = cli.UnknownCommand(cmd, name)
+		}
+		if err != nil {
+			return s.options, err
+		}
+	}
+	err := s.prepareCubes()
+	if err == nil {
+		err = s.prepareMaze()
+	}
+	return s.options, err
+}
+
+// preferTab chooses the tab that is shown first, unless one is chosen already.
+func (s *screenCommand) preferTab(name string) { s.options.Tab = cmp.Or(s.options.Tab, name) }
+
+// open reads a FILE into the options of its tab.
+func (s *screenCommand) open(name string) error {
+	stream, err := userfile.Open(name)
+	if err != nil {
+		if _, builtIn := methods.Find(name); builtIn {
+			return s.openScript(name, nil)
+		}
+		return err
+	}
+	defer stream.Close()
+	if stream.IsScript() {
+		return s.openScript(name, stream)
+	}
+	return s.openMaze(name, stream)
+}

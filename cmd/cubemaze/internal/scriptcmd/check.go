@@ -1,0 +1,58 @@
+package scriptcmd
+
+import (
+	"cmp"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
+)
+
+func newCheckCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check SCRIPT...",
+		Short: "List a script's errors and warnings",
+		Long:  "List every error and warning without running the script. It is silent when all is well, and fails only for errors.",
+		Example: `cubemaze methods beginner > mine.rub
+cubemaze check mine.rub --scheme western`,
+		Args:              needsScript,
+		ValidArgsFunction: CompleteScripts(),
+	}
+	flags, entry, asJSON := puzzles.AddFlags(cmd), addMacroFlag(cmd), cli.AddJSONFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		result := checkJSON{Messages: []messageJSON{}}
+		status := cli.ForEachFile(cmd, names, func(name string) error {
+			_, diagnostics, err := Compile(cmd.Context(), name, flags.Puzzle(), *entry)
+			for _, d := range diagnostics {
+				if *asJSON {
+					result.Messages = append(result.Messages, messageJSON{d.File, d.Line, d.Column, d.Warning, d.Reason})
+				} else {
+					cli.PrintError(cmd, d)
+				}
+			}
+			if diagnostics.Err() != nil {
+				return cli.ErrReported
+			}
+			return err
+		})
+		if *asJSON {
+			return cmp.Or(output.JSON(cmd.OutOrStdout(), result), status)
+		}
+		return status
+	}
+	return cmd
+}
+
+type checkJSON struct {
+	Messages []messageJSON `json:"messages"`
+}
+
+type messageJSON struct {
+	File    string `json:"file"`
+	Line    int    `json:"line"`
+	Column  int    `json:"column"`
+	Warning bool   `json:"warning"`
+	Text    string `json:"text"`
+}

@@ -1,0 +1,57 @@
+package scriptcmd
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+func builtInScripts() (scripts []cobra.Completion) {
+	for _, method := range methods.All() {
+		scripts = append(scripts, cobra.CompletionWithDesc(method.Name, method.Summary))
+	}
+	return scripts
+}
+
+// CompleteScripts offers the scripts in the working folder, the built-in ones and some more words.
+// When none of these fits, the shell offers files.
+func CompleteScripts(more ...cobra.Completion) cobra.CompletionFunc {
+	return func(_ *cobra.Command, _ []string, typed string) (scripts []cobra.Completion, _ cobra.ShellCompDirective) {
+		entries, _ := os.ReadDir(".")
+		for _, entry := range entries {
+			if name := entry.Name(); slices.Contains([]string{".rub", ".txt"}, filepath.Ext(name)) && name == userfile.Safe(name) {
+				scripts = append(scripts, name)
+			}
+		}
+		scripts = slices.Concat(scripts, builtInScripts(), more)
+		return slices.DeleteFunc(scripts, func(s string) bool { return !strings.HasPrefix(s, typed) }), cobra.ShellCompDirectiveDefault
+	}
+}
+
+// completeMacros offers the macros of the script that is the command's first argument, and of those that it uses.
+func completeMacros(_ *cobra.Command, args []string, _ string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+	if len(args) == 0 || args[0] == userfile.Stdin {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	offered := map[string]bool{}
+	offer := func(source rublan.Source, err error) (rublan.Source, error) {
+		for _, macro := range rublan.Parse(source).Macros() {
+			if !offered[macro.Name] {
+				offered[macro.Name], names = true, append(names, userfile.Safe(macro.Name))
+			}
+		}
+		return source, err
+	}
+	source, _ := offer(userfile.ReadScript(args[0])) // what cannot be read has no macros
+	rublan.Compile(source, rublan.Options{Load: func(from, name string) (rublan.Source, error) {
+		return offer(userfile.LoadUsed(from, name))
+	}})
+	return names, cobra.ShellCompDirectiveNoFileComp
+}

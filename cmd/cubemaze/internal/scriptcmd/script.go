@@ -1,0 +1,59 @@
+package scriptcmd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+// Read reads a file, standard input or a built-in script.
+func Read(ctx context.Context, name string) (rublan.Source, error) {
+	return cli.Interruptible(ctx, func() (rublan.Source, error) { return userfile.ReadScript(name) })
+}
+
+// Compile compiles a file or a built-in for a run that starts at entry, or at main if that is empty.
+func Compile(ctx context.Context, name string, puzzle cube.Puzzle, entry string) (*rublan.Program, rublan.Diagnostics, error) {
+	source, err := Read(ctx, name)
+	if err != nil {
+		return nil, nil, err
+	}
+	if method, ok := methods.Find(source.Name); ok && method.Kind == methods.Puppet && puzzle.Rule == nil {
+		return nil, nil, fmt.Errorf("%s solves the Puppet Cube: add --puzzle puppet", name)
+	}
+	program, diagnostics := rublan.Compile(source, rublan.Options{Puzzle: puzzle, Load: userfile.LoadUsed, Entry: entry})
+	return program, diagnostics, diagnostics.Err()
+}
+
+func addMacroFlag(cmd *cobra.Command) *string {
+	defer cli.CompleteFlag(cmd, "macro", completeMacros)
+	return cmd.Flags().String("macro", "", "start at the macro `NAME` instead of main")
+}
+
+// AddMaxStepsFlag adds --max-steps.
+func AddMaxStepsFlag(cmd *cobra.Command) *int64 {
+	limit := int64(rublan.DefaultMaxSteps)
+	cmd.Flags().Var(cli.WithDefault(&limit, func(text string) (int64, error) {
+		n, err := strconv.ParseUint(text, 10, 63)
+		if err != nil {
+			return 0, errors.New("want a whole number, or 0 for no limit")
+		}
+		return int64(n), nil
+	}), "max-steps", "stop a script after `N` lines; 0 is no limit")
+	return &limit
+}
+
+func needsScript(_ *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return cli.UsageErrorf("give a SCRIPT: a path, or one of those that 'cubemaze methods' lists")
+	}
+	return nil
+}
