@@ -53,7 +53,8 @@ func (f *floodfill) Next(at maze.Point) (maze.Point, error) {
 	}
 	if f.walked == len(f.route) || !f.maze.Open(at.Step(f.route[f.walked])) {
 		for !f.plan(here) {
-			if f.flood(); f.level[here] == unflooded {
+			f.flood()
+			if f.level[here] == unflooded {
 				return at, maze.ErrNoPath
 			}
 		}

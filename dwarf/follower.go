@@ -51,8 +51,12 @@ func (f *follower) Next(at maze.Point) (maze.Point, error) {
 	if f.marks != nil {
 		return f.marks.Next(at)
 	}
-	if len(f.first) == 0 && !f.touchWall(at) {
-		return at.Step(f.heading), nil
+	if len(f.first) == 0 {
+		heading, found := f.alongWall(at)
+		if !found {
+			return at.Step(f.heading), nil
+		}
+		f.heading = heading
 	}
 	switch now := (pose{at, f.heading}); {
 	case len(f.first) < 2:
@@ -69,15 +73,14 @@ func (f *follower) Next(at maze.Point) (maze.Point, error) {
 	return at, maze.ErrNoPath
 }
 
-// touchWall turns so that the hand lies on a wall. It reports false if there is none beside at.
-func (f *follower) touchWall(at maze.Point) bool {
+// alongWall returns a heading in which the hand lies on a wall. It reports false if there is none beside at.
+func (f *follower) alongWall(at maze.Point) (maze.Direction, bool) {
 	for _, heading := range maze.Directions() {
 		if !f.maze.Open(at.Step(heading.Turn(int(f.hand)))) {
-			f.heading = heading
-			return true
+			return heading, true
 		}
 	}
-	return false
+	return 0, false
 }
 
 func (f *follower) leaveWall(at maze.Point) (maze.Point, error) {

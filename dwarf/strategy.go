@@ -56,12 +56,24 @@ type Setup struct {
 // A Factory makes the strategy for one dwarf in one maze.
 type Factory func(Setup) (Strategy, error)
 
+// A Kind says where a dwarf's strategy comes from.
+type Kind uint8
+
+// The kinds of dwarf. The zero Kind is a Strategy of the caller's own.
+const (
+	Custom  Kind = iota
+	BuiltIn      // one of [Names]
+	Mouse        // another program, which speaks the protocol of mms
+	Script       // a script in Rublan
+)
+
 // An Entrant is a dwarf that is to take part in a simulation.
 type Entrant struct {
 	Name  string
 	About string // a few words on how it walks, for showing
 	New   Factory
 	Spawn int // the tick at which it appears on the start
+	Kind  Kind
 }
 
 // strategies is the table of the built-in dwarves. The first four run by default.
@@ -95,7 +107,7 @@ func Lineup(names []string, gap int) ([]Entrant, error) {
 			return nil, fmt.Errorf("no dwarf is called %q: there are %s", name, strings.Join(Names(), ", "))
 		}
 		entrants[i] = strategies[found]
-		entrants[i].Spawn = i * gap
+		entrants[i].Kind, entrants[i].Spawn = BuiltIn, i*gap
 	}
 	return entrants, nil
 }

@@ -133,7 +133,8 @@ func cellText(line string) string {
 		if c < ' ' || c > '~' {
 			c = '?'
 		}
-		if text = append(text, byte(c)); len(text) == longest {
+		text = append(text, byte(c))
+		if len(text) == longest {
 			break
 		}
 	}

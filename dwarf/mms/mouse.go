@@ -71,7 +71,7 @@ func Lineup(commands []string, limits Limits) ([]dwarf.Entrant, error) {
 		if i > 0 {
 			name += strconv.Itoa(i + 1)
 		}
-		entrants[i] = dwarf.Entrant{Name: name, About: command, New: func(s dwarf.Setup) (dwarf.Strategy, error) {
+		entrants[i] = dwarf.Entrant{Name: name, Kind: dwarf.Mouse, About: command, New: func(s dwarf.Setup) (dwarf.Strategy, error) {
 			return newMouse(name, words, s.Maze, limits)
 		}}
 	}
@@ -121,7 +121,8 @@ func (m *Mouse) Next(at maze.Point) (maze.Point, error) {
 }
 
 func (m *Mouse) takeCommand() error {
-	if m.commands++; m.commands > m.limits.Commands {
+	m.commands++
+	if m.commands > m.limits.Commands {
 		return fmt.Errorf("stopped after %d commands", m.limits.Commands)
 	}
 	line, err := m.program.read()
@@ -130,7 +131,8 @@ func (m *Mouse) takeCommand() error {
 	}
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	if !m.robot.obey(line) {
+	valid := m.robot.obey(line)
+	if !valid {
 		m.log.add("Invalid command: " + line)
 	}
 	return nil

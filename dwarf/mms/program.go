@@ -59,7 +59,8 @@ func (p *program) start() (err error) {
 
 	cmd := exec.Command(p.words[0], p.words[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = stdin, stdout, p.log, grace
-	if p.family, err = startFamily(cmd); err != nil {
+	p.family, err = startFamily(cmd)
+	if err != nil {
 		return errors.Join(fmt.Errorf("cannot start %q: %w", p.words[0], innermost(err)), input.Close(), output.Close())
 	}
 	p.input, p.output, p.commands, p.exited = input, output, bufio.NewReader(output), make(chan struct{})

@@ -49,7 +49,7 @@ type walk struct {
 func Run(ctx context.Context, courses []Course, entrants []dwarf.Entrant, opts Options) (Report, error) {
 	starters := make([]dwarf.Entrant, len(entrants))
 	for i, e := range entrants {
-		starters[i] = dwarf.Entrant{Name: e.Name, New: failAlone(e)}
+		starters[i] = dwarf.Entrant{Name: e.Name, Kind: e.Kind, New: failAlone(e)}
 	}
 	heats := make([]heat, len(courses))
 	var next, done atomic.Int64
@@ -89,7 +89,8 @@ func runHeat(ctx context.Context, course Course, entrants []dwarf.Entrant, rando
 	}
 	h := heat{shortest: sim.Shortest(), walks: make([]walk, len(entrants))}
 	for i, d := range sim.Snapshot().Dwarves {
-		if h.walks[i].moves = d.Moves; d.Err != nil {
+		h.walks[i].moves = d.Moves
+		if d.Err != nil {
 			h.walks[i].err = fmt.Errorf("%s: %w", course.Name, d.Err)
 		}
 	}
