@@ -29,6 +29,8 @@ type Frame struct {
 	dialogs []tab.Dialog // the last is on top
 	notice  string
 
+	commands []tea.Cmd // for Update to return
+
 	width, height int
 	started       bool      // the first tab has been shown
 	sized         bool      // the window's size is known
@@ -80,7 +82,12 @@ func (f *Frame) Outcome() (result string, err error) { return f.result, f.err }
 func (f *Frame) Init() tea.Cmd { return tea.RequestBackgroundColor }
 
 // Update routes a message: input to what is on top, and the rest to every tab.
-func (f *Frame) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return f, f.route(msg) }
+func (f *Frame) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	f.Start(f.route(msg))
+	cmd := tea.Batch(f.commands...)
+	f.commands = nil
+	return f, cmd
+}
 
 func (f *Frame) route(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
@@ -135,6 +142,9 @@ func (f *Frame) Context() context.Context { return f.ctx }
 
 // Theme implements tab.Host.
 func (f *Frame) Theme() *theme.Theme { return f.look }
+
+// Start implements tab.Host.
+func (f *Frame) Start(cmd tea.Cmd) { f.commands = append(f.commands, cmd) }
 
 // Show implements tab.Host.
 func (f *Frame) Show(d tab.Dialog) { f.dialogs = append(f.dialogs, d) }

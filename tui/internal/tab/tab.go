@@ -65,6 +65,8 @@ type Host interface {
 	// Context is cancelled when the screen closes.
 	Context() context.Context
 	Theme() *theme.Theme
+	// Start runs a command as if the present Update had returned it, for code that has no way to return one.
+	Start(tea.Cmd)
 	// Show opens a dialog over whatever is shown.
 	Show(Dialog)
 	// Notify shows a line in place of the help line until the next key.
