@@ -137,7 +137,8 @@ func (m *Model) locate(p Position) buffer.Pos {
 		return buffer.Pos{Line: n, Byte: len(buffer.Indentation(line))}
 	}
 	for i := range line {
-		if p.Column--; p.Column == 0 {
+		p.Column--
+		if p.Column == 0 {
 			return buffer.Pos{Line: n, Byte: i}
 		}
 	}

@@ -72,7 +72,8 @@ func (m *Model) replaceMatch() {
 	if !m.text.Selection().Empty() {
 		m.insert(buffer.Alone, m.prompt.field.Text())
 	}
-	if m.findNext(); m.text.Selection().Empty() {
+	m.findNext()
+	if m.text.Selection().Empty() {
 		m.closePrompt()
 	}
 }

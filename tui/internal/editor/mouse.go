@@ -82,7 +82,8 @@ func (m *Model) click(mouse tea.Mouse) {
 	default:
 		// Text is selected only while editing, because outside the editor the key that copies it quits.
 		m.text.Select(m.selectionByClick(mouse))
-		if m.focused = m.focused || clicks > 1 || !m.text.Selection().Empty(); m.focused {
+		m.focused = m.focused || clicks > 1 || !m.text.Selection().Empty()
+		if m.focused {
 			m.pointer.drag = dragText
 		}
 	}

@@ -151,7 +151,8 @@ func (r *row) paint(look *theme.Theme, line string, colours spans, left, width i
 		end := g.column + g.width
 		switch last := g.start+g.size == len(line); {
 		case end > right || end == right && !last:
-			if r.padTo(origin + width - 1); r.width < origin+width {
+			r.padTo(origin + width - 1)
+			if r.width < origin+width {
 				r.write(&look.Muted, "…")
 			}
 			return

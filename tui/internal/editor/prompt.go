@@ -107,7 +107,8 @@ func parsePosition(text string) (Position, bool) {
 		p   Position
 		err error
 	)
-	if p.Line, err = strconv.Atoi(line); err == nil && column != "" {
+	p.Line, err = strconv.Atoi(line)
+	if err == nil && column != "" {
 		p.Column, err = strconv.Atoi(column)
 	}
 	return p, err == nil

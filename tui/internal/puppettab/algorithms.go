@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet"
@@ -27,7 +28,7 @@ func algorithmBrowser(c cube.Cube, turn func(cube.Sequence)) tab.Dialog {
 		items = append(items, dialog.Item{
 			Text:   algorithm.Name,
 			Detail: algorithm.Purpose,
-			More:   fmt.Sprintf("%v\n%s, %s. %s", moves, turns(len(moves)), state, effect(algorithm)),
+			More:   fmt.Sprintf("%v\n%s, %s. %s", moves, english.Plural(len(moves), "turn", ""), state, effect(algorithm)),
 			Run: func() (tea.Cmd, error) {
 				if refusal == nil {
 					turn(moves)
@@ -72,7 +73,7 @@ func cyclesInWords(cycles []cube.Cycle, twisted string) string {
 			words = twisted + " " + words
 		}
 		if count > 1 {
-			words = fmt.Sprintf("%d %ss", count, words)
+			words = english.Plural(count, words, "")
 		}
 		parts = append(parts, words)
 	}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
@@ -17,7 +19,7 @@ const factRows = 2
 func facts(look *theme.Theme, c cube.Cube) string {
 	shape := look.Good.Render("In the cube shape")
 	if distance := grip.ShapeDistance(c); distance > 0 {
-		shape = look.Strong.Render(turns(distance)) + look.Muted.Render(" from the cube shape")
+		shape = look.Strong.Render(english.Plural(distance, "turn", "")) + look.Muted.Render(" from the cube shape")
 	}
 	return freeTurns(look, c) + "\n" + shape
 }
@@ -40,13 +42,6 @@ func freeTurns(look *theme.Theme, c cube.Cube) string {
 		line += look.Muted.Render("  Blocked: ") + look.Error.Render(blocked.String())
 	}
 	return line
-}
-
-func turns(count int) string {
-	if count == 1 {
-		return "1 turn"
-	}
-	return fmt.Sprintf("%d turns", count)
 }
 
 // blame finds the corners that block a move. They may meet only some turns on, so it looks for them on c by name.

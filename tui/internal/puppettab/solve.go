@@ -2,7 +2,6 @@ package puppettab
 
 import (
 	"context"
-	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet/solver"
@@ -24,7 +23,6 @@ type TableLoader func(ctx context.Context, note func(error), progress func(done,
 // optimalSolver loads its table once. A load that was stopped starts again at the next solve.
 type optimalSolver struct {
 	load  TableLoader
-	mutex sync.Mutex // a search that was stopped may still be on its way out
 	table *solver.Table
 }
 
@@ -32,18 +30,18 @@ func (o *optimalSolver) solve(ctx context.Context, c cube.Cube, report func(guid
 	if c.IsSolved() {
 		return nil, nil
 	}
-	table, err := o.loadTable(ctx, report)
+	var warnings []string
+	tell := func(what string, share float64) { report(guide.Progress{What: what, Share: share, Warnings: warnings}) }
+	table, err := o.loadTable(ctx, tell, func(err error) { warnings = append(warnings, err.Error()) })
 	if err != nil {
 		return nil, err
 	}
-	report(guide.Progress{What: "Searching for the fewest turns"})
+	tell("Searching for the fewest turns", 0)
 	moves, err := table.Solve(ctx, grip, c)
 	return []solution.Row{{Moves: moves}}, err
 }
 
-func (o *optimalSolver) loadTable(ctx context.Context, report func(guide.Progress)) (table *solver.Table, err error) {
-	o.mutex.Lock()
-	defer o.mutex.Unlock()
+func (o *optimalSolver) loadTable(ctx context.Context, tell func(what string, share float64), note func(error)) (table *solver.Table, err error) {
 	if o.table != nil {
 		return o.table, nil
 	}
@@ -53,10 +51,9 @@ func (o *optimalSolver) loadTable(ctx context.Context, report func(guide.Progres
 			return solver.BuildOptimal(ctx, progress)
 		}
 	}
-	report(guide.Progress{What: "Loading the table"})
-	note := func(err error) { report(guide.Progress{Warning: err.Error()}) }
+	tell("Loading the table", 0)
 	table, err = load(ctx, note, func(done, total int) {
-		report(guide.Progress{What: "Building the table", Share: float64(done) / float64(total)})
+		tell("Building the table", float64(done)/float64(total))
 	})
 	if err == nil {
 		o.table = table

@@ -40,7 +40,7 @@ type assistant struct {
 	phase   phase
 	painter *paint.Painter // keeps what is half entered
 	solver  string         // who is solving, or has solved
-	search  *guide.Search
+	search  guide.Search
 	guide   *guide.Guide
 }
 
@@ -62,7 +62,7 @@ func (a *assistant) startActions() []tab.Action {
 		{Keys: []string{"W"}, Name: "Solve by a method or by this script", Run: tab.Do(a.chooseMethod)},
 		{Keys: []string{"I"}, Name: "Enter a real cube by painting it", Hint: "enter a cube", Run: tab.Do(func() { a.begin(painting) })},
 		{Name: "Repaint the cube as it stands", Run: tab.Do(func() {
-			a.painter.Load(a.board.run.Cube(), a.board.rules.Scheme)
+			a.painter.Load(a.board.cube, a.board.rules.Scheme)
 			a.begin(painting)
 		})},
 	}
@@ -117,7 +117,7 @@ func (a *assistant) chooseMethod() {
 			return a.solve(source.Name, guide.Script(source, rublan.Options{Puzzle: a.board.rules, Load: userfile.LoadUsed}, a.maxSteps)), nil
 		}}
 	}
-	items := []dialog.Item{item("this script", a.board.script.Name(), a.board.script.Source())}
+	items := []dialog.Item{item("this script", a.board.ide.Script.Name(), a.board.ide.Script.Source())}
 	for _, method := range a.puzzle.methods() {
 		items = append(items, item(method.Name, method.Summary, rublan.Source{Name: method.Name, Text: method.Text}))
 	}
@@ -132,13 +132,13 @@ func (a *assistant) chooseMethod() {
 // solve starts a solver off the update loop, and follows its answer.
 func (a *assistant) solve(name string, solver guide.Solver) tea.Cmd {
 	a.begin(solving)
-	c := a.board.run.Cube()
-	a.solver, a.search = name, guide.NewSearch(a.host.Context())
-	return a.search.Run(solver, c, func(rows []solution.Row, err error) {
+	c := a.board.cube
+	a.solver = name
+	return a.search.Run(a.host.Context(), solver, c, func(rows []solution.Row, err error) {
 		a.leave()
 		a.follow(c, rows, err)
 		for _, warning := range a.search.Warnings() {
-			a.board.run.Note(warning)
+			a.board.ide.Output.Remark(warning)
 		}
 	})
 }
@@ -148,7 +148,8 @@ func (a *assistant) follow(c cube.Cube, rows []solution.Row, err error) {
 		a.host.Fail("No solution", err)
 		return
 	}
-	switch a.guide = guide.New(a.host.Context(), a.board.rules, c, rows); {
+	a.guide = guide.New(a.host.Context(), a.board.rules, c, rows)
+	switch {
 	case len(a.guide.Solution()) > 0:
 		a.begin(following)
 	case c.IsSolved():

@@ -1,73 +1,182 @@
 package workbench
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/run"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/script"
+	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/debug"
+	"github.com/cubemaze/cubemaze/tui/internal/ide"
 )
 
-// board is the puzzle as it stands. Every change that the script does not make goes through it, and can be undone.
+// board is the puzzle as it stands, and the [ide.Subject] of its scripts. Every change that a script does not
+// make goes through it, and can be undone.
 type board struct {
+	cube    cube.Cube
 	rules   cube.Puzzle
-	run     *run.Run
-	script  *script.Pane
 	history history
-	// changed is called after each change.
-	changed func()
+	explain func(cube.Cube, error) Refusal // may be nil
+	refusal Refusal                        // of the last turn
+
+	ide     *ide.Model
+	session *debug.Session // nil while the script cannot run
+	loose   cube.Sequence  // the turns by hand meanwhile
+	// earlier lists the moves of the last run that made any, unless the cube was set since.
+	earlier func() (cube.Sequence, error)
 }
 
-func (b *board) now() state { return state{b.run.Cube(), b.rules.Scheme} }
+func (b *board) now() state { return state{b.cube, b.rules.Scheme} }
 
 // turn makes moves by hand, all or none. A paused script goes on from there.
 func (b *board) turn(moves cube.Sequence) error {
-	after, err := b.rules.Apply(b.run.Cube(), moves)
-	if err != nil || len(moves) == 0 {
-		return err
+	after, err := b.rules.Apply(b.cube, moves)
+	if err == nil && len(moves) > 0 {
+		b.do(change{state{after, b.rules.Scheme}, moves})
 	}
-	b.do(change{state{after, b.rules.Scheme}, moves})
-	return nil
+	b.blame(err)
+	return err
+}
+
+func (b *board) blame(err error) {
+	if b.explain != nil {
+		b.refusal = b.explain(b.cube, err)
+	}
 }
 
 // set puts the puzzle in a state, and the script back at its start.
-func (b *board) set(to state, note string) {
-	b.run.Note(note)
+func (b *board) set(to state, remark string) {
+	b.ide.Output.Remark(remark)
 	b.do(change{to: to})
 }
 
 // setCube is set in the colours as they are.
-func (b *board) setCube(c cube.Cube, note string) { b.set(state{c, b.rules.Scheme}, note) }
+func (b *board) setCube(c cube.Cube, remark string) { b.set(state{c, b.rules.Scheme}, remark) }
 
 func (b *board) do(c change) {
 	b.history.record(b.now(), c)
 	b.apply(c)
 }
 
-// undo reports whether there was anything to undo.
-func (b *board) undo() bool { return b.retrace(b.history.undo, "Undone") }
+// Undo implements ide.Subject.
+func (b *board) Undo() bool { return b.retrace(b.history.undo, "Undone") }
 
 // redo reports whether there was anything to redo.
 func (b *board) redo() bool { return b.retrace(b.history.redo, "Redone") }
 
-func (b *board) retrace(step func(state) (change, bool), note string) bool {
+func (b *board) retrace(step func(state) (change, bool), remark string) bool {
 	c, ok := step(b.now())
 	if !ok {
 		return false
 	}
 	if len(c.moves) == 0 {
-		b.run.Note(note)
+		b.ide.Output.Remark(remark)
 	}
 	b.apply(c)
 	return true
 }
 
 func (b *board) apply(c change) {
-	// A move that was free is free backwards too, so only a change at a stroke has to set the cube.
-	if len(c.moves) == 0 || b.run.Turn(c.moves) != nil {
-		b.run.StartOn(c.to.cube)
-		if b.rules.Scheme != c.to.scheme {
-			b.rules.Scheme = c.to.scheme
-			b.script.SetPuzzle(b.rules)
-		}
+	switch {
+	case len(c.moves) == 0:
+		b.startOn(c.to)
+	case b.session == nil:
+		b.cube, b.loose = c.to.cube, append(b.loose, c.moves...)
+		b.ide.Output.Add(debug.Event{Kind: debug.TurnedByHand, Moves: c.moves})
+	default:
+		_ = b.session.Turn(c.moves) // they were tried, and a move that was free is free backwards too
 	}
-	b.changed()
+	b.ide.Interrupt()
 }
+
+// startOn puts the script at its start, on a state.
+func (b *board) startOn(s state) {
+	b.place(s.cube)
+	if b.rules.Scheme != s.scheme {
+		b.rules.Scheme = s.scheme
+		b.ide.Script.Compile()
+	}
+	b.ide.Rewind()
+}
+
+// place sets the cube at a stroke, so that no moves lead to it.
+func (b *board) place(c cube.Cube) { b.cube, b.session, b.loose, b.earlier = c, nil, nil, nil }
+
+// turns counts the turns of the present run.
+func (b *board) turns() int {
+	if b.session == nil {
+		return b.loose.Counts().Turns
+	}
+	return b.session.Turns()
+}
+
+// movesSoFar returns the moves of this run or, before it has any, of the one before, such as a shuffle.
+func (b *board) movesSoFar() (cube.Sequence, error) {
+	if b.turns() == 0 && b.earlier != nil {
+		return b.earlier()
+	}
+	return b.moves()()
+}
+
+// moves returns the function that lists the moves of the present run, which may take a replay.
+func (b *board) moves() func() (cube.Sequence, error) {
+	if b.session != nil {
+		return b.session.Moves
+	}
+	loose := b.loose
+	return func() (cube.Sequence, error) { return loose, nil }
+}
+
+// Options implements ide.Subject.
+func (b *board) Options() rublan.Options { return rublan.Options{Puzzle: b.rules} }
+
+// CheckCondition implements ide.Subject.
+func (b *board) CheckCondition(text string) error {
+	_, err := rublan.ParseCondition(text, b.rules.Scheme)
+	return err
+}
+
+// Start implements ide.Subject.
+func (b *board) Start(program *rublan.Program, options debug.Options) (*debug.Session, error) {
+	return debug.New(program, b.cube, options)
+}
+
+// Follow implements ide.Subject.
+func (b *board) Follow(session *debug.Session) {
+	if session != b.session {
+		if b.turns() > 0 {
+			b.earlier = b.moves()
+		}
+		b.session, b.loose = session, nil
+	}
+	var failure error
+	if session != nil {
+		b.cube, failure = session.Cube(), session.Err()
+	}
+	b.blame(failure)
+}
+
+// Save implements ide.Subject.
+func (b *board) Save() func() bool {
+	saved := b.cube
+	return func() bool {
+		changed := b.cube != saved
+		b.place(saved)
+		return changed
+	}
+}
+
+// Describe implements ide.Subject. A single turn by hand gets its Rublan code too.
+func (*board) Describe(e debug.Event) string {
+	const written = 200 // moves of one event
+	switch {
+	case len(e.Moves) > written:
+		return fmt.Sprintf("%v … and %d more", e.Moves[:written], len(e.Moves)-written+int(e.Omitted))
+	case e.Kind == debug.TurnedByHand && len(e.Moves) == 1:
+		return strings.TrimSpace(e.Moves[0].Code() + " " + e.Moves.String())
+	}
+	return e.Moves.String()
+}
+
+// Result implements ide.Subject.
+func (b *board) Result() string { return b.cube.String() }

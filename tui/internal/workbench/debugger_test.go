@@ -6,11 +6,12 @@ import (
 	"testing"
 	"testing/synctest"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/handoff"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
@@ -133,34 +134,18 @@ func TestExitWhenDoneFailsForAScriptThatCannotRun(t *testing.T) {
 	}
 }
 
-func TestCallsBreakOnlyBetweenNames(t *testing.T) {
-	calls := []rublan.Call{{Macro: "main"}, {Macro: "cross"}, {Macro: "crossEdge"}, {Macro: "until", Args: []string{"cWFR4", "F"}}}
-	for _, test := range []struct {
-		width, height int
-		want          []string
-	}{
-		{50, 2, texts("main › cross › crossEdge › until cWFR4 F")},
-		{20, 3, texts("main › cross", "› crossEdge", "› until cWFR4 F")},
-		{20, 2, texts("… › crossEdge", "› until cWFR4 F")},
-		{12, 1, texts("… › until c…")},
-		{12, 0, nil},
-	} {
-		if got := callTrail(calls, test.width, test.height); !slices.Equal(got, test.want) {
-			t.Errorf("in %dx%d: got %q, want %q", test.width, test.height, got, test.want)
-		}
-	}
-}
-
 // BenchmarkKeyInALongRun measures the longest that a key waits at full speed: for one slice and its frame.
 func BenchmarkKeyInALongRun(b *testing.B) {
 	s := newBench(b, Rubik(cube.Rubikarna), Options{Script: &userfile.File{Text: slow}})
-	s.Colours(colorprofile.TrueColor).Resize(160, 45).Press("enter")
-	d := s.model.debugger
+	s.Colours(colorprofile.TrueColor).Resize(160, 45)
+	enter, _ := tab.Key("enter")
+	var next tea.Cmd
 	for b.Loop() {
-		if d.pursue(d.goal, sliceSteps); d.goal == nil {
-			s.Press("esc", "G", "enter")
+		if s.model.ide.Busy() {
+			_, next = s.Frame.Update(next())
+		} else {
+			_, next = s.Press("esc", "G").Frame.Update(enter)
 		}
 		s.Frame.View()
 	}
-	b.ReportMetric(float64(d.run.Steps())/b.Elapsed().Seconds(), "steps/s")
 }

@@ -21,15 +21,13 @@ func (h *hand) askMoves() {
 func (h *hand) typeMoves(text string) error {
 	names := h.board.rules.Names
 	if h.puzzle.NamesAsHeld != nil {
-		names = h.puzzle.NamesAsHeld(h.board.run.Cube())
+		names = h.puzzle.NamesAsHeld(h.board.cube)
 	}
 	moves, err := cube.Parse(text, names)
 	if err != nil {
 		return err
 	}
-	err = h.board.turn(moves)
-	h.blame(err)
-	return err
+	return h.board.turn(moves)
 }
 
 func (h *hand) askState() {
@@ -62,7 +60,7 @@ func (h *hand) paste(text string) {
 }
 
 func (h *hand) copyMoves() tea.Cmd {
-	moves, err := h.board.run.MovesSoFar()
+	moves, err := h.board.movesSoFar()
 	switch {
 	case err != nil:
 		h.host.Notify(err.Error())

@@ -26,8 +26,7 @@ type hand struct {
 	puzzle  Puzzle
 	board   *board
 	rng     *rand.Rand
-	shuffle int     // turns
-	refusal Refusal // of the last turn
+	shuffle int // turns
 }
 
 // keyedLayers are turned by their own letters.
@@ -67,16 +66,16 @@ func (h *hand) actions() []tab.Action {
 	return []tab.Action{
 		{Keys: []string{"h"}, Name: "Shuffle", Hint: "shuffle", Run: tab.Do(h.mix)},
 		{Keys: []string{"H"}, Name: "Shuffle by a number of turns", Run: tab.Do(h.askShuffle)},
-		{Keys: []string{"j"}, Name: "Make one random turn", Run: tab.Do(func() { h.turn(b.rules.Shuffle(h.rng, b.run.Cube(), 1)) })},
+		{Keys: []string{"j"}, Name: "Make one random turn", Run: tab.Do(func() { h.turn(b.rules.Shuffle(h.rng, b.cube, 1)) })},
 		{Keys: []string{"J"}, Name: "Jump to a uniformly random state", Run: tab.Do(func() { b.setCube(b.rules.Random(h.rng), "A random state") })},
 		{Keys: []string{"0"}, Name: "Reset the cube", Hint: "reset", Run: tab.Do(func() { b.setCube(cube.Solved(), "Reset") })},
 		{Keys: []string{":"}, Name: "Type moves in either notation", Hint: "moves", Run: tab.Do(h.askMoves)},
 		{Name: "Type a state as 54 letters", Run: tab.Do(h.askState)},
-		{Keys: []string{"<", "backspace"}, Name: "Undo a change to the cube", Hint: "undo", Run: orSay(b.undo, "There is nothing to undo")},
+		{Keys: []string{"<", "backspace"}, Name: "Undo a change to the cube", Hint: "undo", Run: orSay(b.Undo, "There is nothing to undo")},
 		{Keys: []string{">"}, Name: "Redo a change to the cube", Run: orSay(b.redo, "There is nothing to redo")},
 		{Keys: []string{"k"}, Name: "Switch the colour scheme", Off: len(h.puzzle.Schemes) == 0, Run: tab.Do(h.nextScheme)},
-		{Keys: []string{"c"}, Name: "Copy the state", Run: func() tea.Cmd { return copyText(h.host, b.run.Cube().String()) }},
-		{Name: "Copy the state as colours", Run: func() tea.Cmd { return copyText(h.host, b.run.Cube().Colors(b.rules.Scheme)) }},
+		{Keys: []string{"c"}, Name: "Copy the state", Run: func() tea.Cmd { return copyText(h.host, b.cube.String()) }},
+		{Name: "Copy the state as colours", Run: func() tea.Cmd { return copyText(h.host, b.cube.Colors(b.rules.Scheme)) }},
 		{Keys: []string{"C"}, Name: "Copy the moves so far", Run: h.copyMoves},
 	}
 }
@@ -88,23 +87,15 @@ func (h *hand) turning(move cube.Move) func() tea.Cmd {
 // turn makes the moves, or says and shows why the puzzle refuses them.
 func (h *hand) turn(moves cube.Sequence) {
 	if err := h.board.turn(moves); err != nil {
-		h.blame(err)
-		h.host.Notify(cmp.Or(h.refusal.Brief, err.Error()))
-	}
-}
-
-func (h *hand) blame(err error) {
-	if h.puzzle.Blame != nil {
-		h.refusal = h.puzzle.Blame(h.board.run.Cube(), err)
+		h.host.Notify(cmp.Or(h.board.refusal.Brief, err.Error()))
 	}
 }
 
 // mix shuffles, and puts the script back at its start.
 func (h *hand) mix() {
-	h.board.run.Note(fmt.Sprintf("Shuffled by %d turns", h.shuffle))
-	h.turn(h.board.rules.Shuffle(h.rng, h.board.run.Cube(), h.shuffle))
-	h.board.run.Rewind()
-	h.board.changed()
+	h.board.ide.Output.Remark(fmt.Sprintf("Shuffled by %d turns", h.shuffle))
+	h.turn(h.board.rules.Shuffle(h.rng, h.board.cube, h.shuffle))
+	h.board.ide.Rewind()
 }
 
 func (h *hand) askShuffle() {
@@ -122,5 +113,5 @@ func (h *hand) askShuffle() {
 func (h *hand) nextScheme() {
 	schemes := h.puzzle.Schemes
 	scheme := schemes[(slices.Index(schemes, h.board.rules.Scheme)+1)%len(schemes)]
-	h.board.set(state{h.board.run.Cube(), scheme}, "Colour scheme: "+scheme.String())
+	h.board.set(state{h.board.cube, scheme}, "Colour scheme: "+scheme.String())
 }

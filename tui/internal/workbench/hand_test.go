@@ -45,7 +45,7 @@ func TestTurningByHand(t *testing.T) {
 func TestShuffleTakesItsLengthAndRewindsTheScript(t *testing.T) {
 	b := withScript(t, demo).do(`n n H ctrl+u "3" enter`)
 	b.Want("Shuffled by 3 turns", "0 steps")
-	if moves, err := b.do("h").model.board.run.MovesSoFar(); err != nil || len(moves) != 3 {
+	if moves, err := b.do("h").model.board.movesSoFar(); err != nil || len(moves) != 3 {
 		t.Errorf("the next shuffle is %v, %v; want three turns", moves, err)
 	}
 }
@@ -57,7 +57,7 @@ func TestEveryArrowCanBeClicked(t *testing.T) {
 		for x, glyph := range []rune(row) {
 			if strings.ContainsRune("↑↓←→↶↷⇑⇓⇐⇒", glyph) {
 				b.Press("0").Click(x, y)
-				moves, _ := b.model.board.run.MovesSoFar()
+				moves, _ := b.model.board.movesSoFar()
 				codes = append(codes, moves[0].Code())
 				b.wantCube(moves.String()).Want(moves[0].Code())
 			}

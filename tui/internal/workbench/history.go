@@ -43,7 +43,8 @@ func (h *history) push(c change) {
 
 // undo returns the change that takes the last one back.
 func (h *history) undo(now state) (change, bool) {
-	if h.catchUp(now); h.at == 0 {
+	h.catchUp(now)
+	if h.at == 0 {
 		return change{}, false
 	}
 	h.at--
@@ -52,7 +53,8 @@ func (h *history) undo(now state) (change, bool) {
 
 // redo returns the change that was last undone.
 func (h *history) redo(now state) (change, bool) {
-	if h.catchUp(now); h.at == len(h.changes)-1 {
+	h.catchUp(now)
+	if h.at == len(h.changes)-1 {
 		return change{}, false
 	}
 	h.at++

@@ -75,18 +75,20 @@ type canvas struct {
 	rows []string
 }
 
-// pane draws a pane in an area, unless that is empty.
-func (c *canvas) pane(area image.Rectangle, p theme.Pane, body string) {
+// put places what was drawn for an area, unless that is empty.
+func (c *canvas) put(area image.Rectangle, drawn string) {
 	if area.Empty() {
 		return
 	}
-	p.Width, p.Height = area.Dx(), area.Dy()
-	for i, line := range strings.Split(c.look.Pane(p, body), "\n") {
+	for i, line := range strings.Split(drawn, "\n") {
 		c.rows[area.Min.Y+i] += line
 	}
 }
 
-// text draws a pane whose text keeps a column clear of each border.
-func (c *canvas) text(area image.Rectangle, p theme.Pane, text string) { c.pane(area, p, indent(text)) }
+// pane draws a pane in an area.
+func (c *canvas) pane(area image.Rectangle, p theme.Pane, body string) {
+	p.Width, p.Height = area.Dx(), area.Dy()
+	c.put(area, c.look.Pane(p, body))
+}
 
 func indent(text string) string { return " " + strings.ReplaceAll(text, "\n", "\n ") }

@@ -6,8 +6,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/handoff"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 const wheelRows = 3
@@ -32,13 +34,13 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	case tea.KeyPressMsg:
 		return m.typed(msg, msg.Text)
 	case tea.PasteMsg:
-		if m.assistant.phase == idle && !m.script.Editing() {
+		if m.assistant.phase == idle && !m.ide.Script.Editing() {
 			m.hand.paste(msg.Content)
 			return nil
 		}
 		return m.typed(msg, msg.Content)
 	case tea.ClipboardMsg:
-		return m.script.Update(msg)
+		return m.ide.Script.Update(msg)
 	}
 	return nil
 }
@@ -47,7 +49,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 func (m *Model) typed(msg tea.Msg, text string) tea.Cmd {
 	switch m.assistant.phase {
 	case idle:
-		return m.script.Update(msg)
+		return m.ide.Script.Update(msg)
 	case painting:
 		if err := m.assistant.painter.Type(text); err != nil {
 			m.host.Notify(err.Error())
@@ -59,23 +61,33 @@ func (m *Model) typed(msg tea.Msg, text string) tea.Cmd {
 
 func (m *Model) openScript(name string, then func()) tea.Cmd {
 	m.assistant.leave()
-	cmd, err := m.script.Open(name, then)
+	cmd, err := m.ide.Script.Open(name, then)
 	if err != nil {
 		m.host.Fail("Not opened", err)
 	}
 	return cmd
 }
 
+// divert sends a maze to the Maze tab. A file that is neither maze nor script is a script yet to be written.
+func (m *Model) divert(path string) (tea.Cmd, bool) {
+	if script, err := userfile.IsScript(path); script || err != nil {
+		return nil, false
+	}
+	if _, _, err := userfile.ReadMaze(path, maze.Options{}); err != nil {
+		return nil, false
+	}
+	return m.host.Send(tab.Maze, tab.OpenFileMsg{Path: path}), true
+}
+
 // debug pauses at the start of a script, on a cube that a comparison has singled out.
 func (m *Model) debug(msg handoff.Debug) tea.Cmd {
 	setCube := func() {
 		m.assistant.leave()
-		m.script.StopEditing()
+		m.ide.Script.StopEditing()
 		m.board.set(state{msg.Cube, msg.Puzzle.Scheme}, "A cube from the comparison")
-		m.debugger.markStart()
-		m.showRun(true)
+		m.ide.MarkStart(true)
 	}
-	if msg.Script == "" || msg.Script == m.script.Name() && m.script.Unsaved() == nil {
+	if msg.Script == "" || msg.Script == m.ide.Script.Name() && m.ide.Script.Unsaved() == nil {
 		setCube()
 		return nil
 	}
@@ -92,9 +104,9 @@ func (m *Model) point(msg tea.MouseMsg) tea.Cmd {
 	case click && mouse.Button == tea.MouseLeft && at.In(m.layout.puzzle):
 		m.clickPuzzle(at.Sub(body(m.layout.puzzle).Min))
 	case wheel && at.In(m.panes().output):
-		m.scrollOutput(map[tea.MouseButton]int{tea.MouseWheelUp: wheelRows, tea.MouseWheelDown: -wheelRows}[mouse.Button])
+		m.ide.Output.Scroll(map[tea.MouseButton]int{tea.MouseWheelUp: wheelRows, tea.MouseWheelDown: -wheelRows}[mouse.Button])
 	case m.assistant.phase == idle && (at.In(m.layout.script) || !click && !wheel):
-		return m.script.Update(tab.Relative(msg, body(m.layout.script).Min))
+		return m.ide.Script.Update(tab.Relative(msg, body(m.layout.script).Min))
 	}
 	return nil
 }

@@ -4,9 +4,9 @@ import (
 	"image"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -16,7 +16,7 @@ import (
 
 func (m *Model) arrange() {
 	m.layout = arrange(m.size, m.pictures, m.puzzle.FactRows, m.wide)
-	m.script.SetSize(body(m.layout.script).Size())
+	m.ide.Script.SetSize(body(m.layout.script).Size())
 }
 
 // panes returns the layout as it is shown: the assistant takes the script's place, and has no calls.
@@ -26,9 +26,6 @@ func (m *Model) panes() layout {
 	}
 	return m.layout
 }
-
-// scrollOutput moves the output to older rows, or with a negative count to newer ones.
-func (m *Model) scrollOutput(rows int) { m.output.Scroll(rows, textSize(m.panes().output)) }
 
 func (m *Model) swapPictures() {
 	m.pictures.Swap()
@@ -43,27 +40,35 @@ func (m *Model) toggleWide() {
 // View implements tab.Tab.
 func (m *Model) View(look *theme.Theme) tab.View {
 	c, panes := &canvas{look: look, rows: make([]string, m.size.Y)}, m.panes()
+	a, welcome := m.assistant, m.puzzle.Welcome
+	if a.phase != idle {
+		welcome = ""
+	}
 	if !panes.puzzle.Empty() {
 		m.drawPuzzle(c, panes.puzzle)
-		m.drawOutput(c, panes.output)
+		c.put(panes.output, m.ide.ViewOutput(look, panes.output.Size(), welcome))
 	}
-	var cursor *tea.Cursor
-	if a := m.assistant; a.phase != idle {
-		c.text(panes.script, theme.Pane{Title: a.title(), Focused: true}, a.view(look, textSize(panes.script)))
-	} else {
-		m.drawInspector(c, panes.calls)
-		cursor = m.drawScript(c, panes.script)
+	if a.phase != idle {
+		c.pane(panes.script, theme.Pane{Title: a.title(), Focused: true}, indent(a.view(look, textSize(panes.script))))
+		return tab.View{Content: strings.Join(c.rows, "\n")}
 	}
-	return tab.View{Content: strings.Join(c.rows, "\n"), Cursor: cursor}
+	script := m.ide.ViewScript(look, panes.script.Size())
+	c.put(panes.calls, m.ide.ViewCalls(look, panes.calls.Size()))
+	c.put(panes.script, script.Content)
+	if script.Cursor != nil {
+		script.Cursor.X += panes.script.Min.X
+		script.Cursor.Y += panes.script.Min.Y
+	}
+	return tab.View{Content: strings.Join(c.rows, "\n"), Cursor: script.Cursor}
 }
 
 // scene returns what the pictures show now.
 func (m *Model) scene(look *theme.Theme) render.Scene {
 	scene, ok := m.assistant.scene()
 	if !ok {
-		scene = render.Scene{Cube: m.Cube(), Scheme: m.board.rules.Scheme, Marked: m.hand.refusal.Stickers}
-		if scene.Marked == nil && !m.debugger.busy() { // while it plays, marks would only flicker
-			scene.Marked = m.board.run.Tested()
+		scene = render.Scene{Cube: m.Cube(), Scheme: m.board.rules.Scheme, Marked: m.board.refusal.Stickers}
+		if scene.Marked == nil && m.board.session != nil && !m.ide.Busy() { // while it plays, marks would only flicker
+			scene.Marked = m.board.session.Tested()
 		}
 	}
 	scene.Plain = look.Colourless()
@@ -92,46 +97,14 @@ func (m *Model) progress(look *theme.Theme) string {
 		return look.Strong.Render(m.assistant.status())
 	}
 	var parts []string
-	r := m.board.run
-	if r.Turns() > 0 {
-		parts = append(parts, look.Muted.Render(count(int64(r.Turns()), "move")))
+	b := m.board
+	if b.turns() > 0 {
+		parts = append(parts, look.Muted.Render(english.Plural(b.turns(), "move", "")))
 	}
-	if r.Cube().IsSolved() {
+	if b.cube.IsSolved() {
 		parts = append(parts, look.Good.Render("solved"))
-	} else if r.Stage() != "" {
-		parts = append(parts, look.Muted.Render(userfile.Safe(r.Stage())))
+	} else if b.session != nil && b.session.Stage() != "" {
+		parts = append(parts, look.Muted.Render(userfile.Safe(b.session.Stage())))
 	}
 	return strings.Join(parts, look.Muted.Render(" · "))
-}
-
-func (m *Model) drawOutput(c *canvas, area image.Rectangle) {
-	content := m.output.View(c.look, textSize(area))
-	if content == "" && m.assistant.phase == idle && !m.script.Editing() {
-		content = lipgloss.Wrap(c.look.Muted.Render(m.puzzle.Welcome), textSize(area).X, "")
-	}
-	c.text(area, theme.Pane{Title: "Output", Note: m.output.Note()}, content)
-}
-
-// drawScript returns the editor's cursor, or nil.
-func (m *Model) drawScript(c *canvas, area image.Rectangle) *tea.Cursor {
-	view, problems := m.script.View(c.look), countProblems(c.look, m.script.Diagnostics())
-	title := theme.ShortenStart(m.script.Title(), area.Dx()-lipgloss.Width(problems)-lipgloss.Width("╭─  ─  ─╮ "))
-	c.pane(area, theme.Pane{Title: title, Note: problems, Focused: m.script.Editing()}, view.Content)
-	if view.Cursor != nil {
-		view.Cursor.X += body(area).Min.X
-		view.Cursor.Y += body(area).Min.Y
-	}
-	return view.Cursor
-}
-
-// drawInspector shows the calls, or why there can be none.
-func (m *Model) drawInspector(c *canvas, area image.Rectangle) {
-	switch r := m.board.run; {
-	case m.script.Checking():
-		c.text(area, theme.Pane{Title: "Calls"}, c.look.Muted.Render("Checking the script…"))
-	case !r.Runnable():
-		c.text(area, theme.Pane{Title: "Errors", Note: "f8 goes there"}, viewErrors(c.look, m.script.Diagnostics(), m.script.Name(), textSize(area)))
-	default:
-		c.text(area, theme.Pane{Title: "Calls", Note: count(r.Steps(), "step")}, viewCalls(c.look, r, textSize(area)))
-	}
 }

@@ -4,9 +4,9 @@
 // The Model only joins its parts and hands each its messages:
 //
 //   - board is the puzzle as it stands, with undo, and hand is what keys and clicks do to it;
-//   - script.Pane is the text, its files and its program, and debugger drives that program's run.Run;
+//   - ide.Model is the script and its run, whose subject is the board;
 //   - assistant paints a real puzzle, solves it, and follows the solution;
-//   - display.Display and output.Pane show the puzzle and what has happened.
+//   - display.Display shows the puzzle.
 package workbench
 
 import (
@@ -19,11 +19,10 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/handoff"
+	"github.com/cubemaze/cubemaze/tui/internal/ide"
+	"github.com/cubemaze/cubemaze/tui/internal/ide/script"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/display"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/output"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/run"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/script"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
@@ -46,11 +45,9 @@ type Model struct {
 
 	board     *board
 	hand      *hand
-	script    *script.Pane
-	debugger  *debugger
+	ide       *ide.Model
 	assistant *assistant
 	pictures  *display.Display
-	output    *output.Pane
 
 	size    image.Point
 	layout  layout
@@ -62,22 +59,19 @@ type Model struct {
 
 // New returns a workbench for a puzzle. It does no slow work until it is shown.
 func New(host tab.Host, puzzle Puzzle, options Options) *Model {
-	m := &Model{host: host, puzzle: puzzle, script: script.New(host, puzzle.Rules), pictures: display.New(puzzle.Solids, puzzle.SolidFirst)}
-	r := run.New(puzzle.Rules, options.MaxSteps)
-	m.output = output.New(r.Entries)
-	m.debugger = newDebugger(host, r, m.script, func() { m.showRun(true) })
-	m.board = &board{rules: puzzle.Rules, run: r, script: m.script, changed: m.interrupt}
+	m := &Model{host: host, puzzle: puzzle, pictures: display.New(puzzle.Solids, puzzle.SolidFirst)}
+	m.board = &board{cube: cube.Solved(), rules: puzzle.Rules, explain: puzzle.Blame}
+	m.ide = ide.New(host, m.board, ide.Options{
+		Options: script.Options{Condition: "W ison TO7", BuiltIns: methods.All(), Divert: m.divert},
+		Noun:    "cube", Again: "h shuffles for another run", MaxSteps: options.MaxSteps,
+	})
+	m.board.ide = m.ide
 	m.hand = &hand{host: host, puzzle: puzzle, board: m.board, rng: rand.New(rand.NewPCG(options.Seed, 0)), shuffle: defaultShuffle}
 	m.assistant = newAssistant(host, puzzle, m.board, options.MaxSteps, func() {
 		m.wide = false
 		m.arrange()
-		m.debugger.pause()
+		m.ide.Pause()
 	})
-	m.script.Compiled = func() {
-		r.SetProgram(m.script.Program())
-		m.interrupt()
-	}
-
 	m.start(options)
 	return m
 }
@@ -90,38 +84,24 @@ func (m *Model) start(options Options) {
 	}
 	switch {
 	case options.Script != nil:
-		m.script.Load(*options.Script)
+		m.ide.Script.Load(*options.Script)
 	case method.Name != "":
-		m.script.LoadBuiltIn(method)
+		m.ide.Script.LoadBuiltIn(method)
 	}
 	m.firstShown = func() tea.Cmd {
 		switch {
 		case options.Cube != nil:
-			m.board.run.StartOn(*options.Cube)
+			m.board.place(*options.Cube)
 		case options.Script == nil && method.Kind == m.puzzle.Methods:
-			m.board.run.StartOn(m.puzzle.Rules.Random(m.hand.rng))
+			m.board.place(m.puzzle.Rules.Random(m.hand.rng))
 		}
-		m.debugger.markStart()
-		m.showRun(false)
+		m.ide.Rewind()
+		m.ide.MarkStart(false)
 		if options.Problem != nil {
 			m.host.Fail("Cannot open the script", options.Problem)
 		}
-		return m.script.Start()
+		return m.ide.Script.Start()
 	}
-}
-
-// interrupt pauses the script because something else has changed it or its cube.
-func (m *Model) interrupt() {
-	m.debugger.pause()
-	m.showRun(false)
-}
-
-// showRun brings the panes up to date with the run. With follow, the script goes to the line that runs next.
-func (m *Model) showRun(follow bool) {
-	next := m.board.run.Next()
-	m.script.Mark(next.Place, follow, markerNote(next))
-	m.output.Follow()
-	m.hand.blame(m.board.run.Err())
 }
 
 // Title implements tab.Tab.
@@ -132,25 +112,25 @@ func (m *Model) Status() string {
 	if m.assistant.phase != idle {
 		return m.assistant.status()
 	}
-	return m.script.Name() + " · " + m.debugger.status()
+	return m.ide.Status()
 }
 
 // Capturing implements tab.Tab.
-func (m *Model) Capturing() bool { return m.assistant.phase == painting || m.script.Editing() }
+func (m *Model) Capturing() bool { return m.assistant.phase == painting || m.ide.Script.Editing() }
 
 // Unsaved implements tab.Tab.
-func (m *Model) Unsaved() *tab.Work { return m.script.Unsaved() }
+func (m *Model) Unsaved() *tab.Work { return m.ide.Script.Unsaved() }
 
 // Close implements tab.Tab. All of the workbench's work ends with the host's context.
 func (*Model) Close() {}
 
 // Draft returns the script as it stands, for comparing.
 func (m *Model) Draft() handoff.Draft {
-	return handoff.Draft{Puzzle: m.board.rules, Source: m.script.Source()}
+	return handoff.Draft{Puzzle: m.board.rules, Source: m.ide.Script.Source()}
 }
 
 // Cube returns the puzzle as it stands.
-func (m *Model) Cube() cube.Cube { return m.board.run.Cube() }
+func (m *Model) Cube() cube.Cube { return m.board.cube }
 
 // Turn makes moves as a key does: all of them, or none and it shows why not.
 func (m *Model) Turn(moves cube.Sequence) { m.hand.turn(moves) }
@@ -158,24 +138,19 @@ func (m *Model) Turn(moves cube.Sequence) { m.hand.turn(moves) }
 // Actions implements tab.Tab.
 func (m *Model) Actions() []tab.Action {
 	scripting := m.assistant.phase == idle
-	turning := scripting && !m.script.Editing()
+	turning := scripting && !m.ide.Script.Editing()
 	var extra []tab.Action
 	if m.puzzle.Actions != nil {
 		extra = m.puzzle.Actions(m)
 	}
-	// The help line takes its hints from the top, so what the user is at comes first.
-	first, editing := tab.Group("Run", scripting, m.debugger.actions()...), tab.Group("Script", scripting, m.script.Actions()...)
-	last := tab.Group("Editor", scripting, m.script.EditorActions()...)
-	if m.script.Editing() {
-		first, editing, last = editing, last, first
-	}
+	first, breakpoints, last := m.ide.Actions(scripting)
 	return slices.Concat(
 		m.assistant.actions(),
-		first, editing,
+		first,
 		tab.Group("Real cube", turning, m.assistant.startActions()...),
 		tab.Group(m.puzzle.Title, turning, append(m.hand.actions(), extra...)...),
-		tab.Group("Breakpoints", scripting, m.script.BreakpointActions()...),
-		tab.Group("View", !m.script.Editing(), m.viewActions()...),
+		breakpoints,
+		tab.Group("View", !m.ide.Script.Editing(), m.viewActions()...),
 		tab.Group("View", scripting, tab.Action{Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back", Run: tab.Do(m.toggleWide)}),
 		tab.Group("Turn", turning, m.hand.turnActions()...),
 		last,
@@ -183,25 +158,8 @@ func (m *Model) Actions() []tab.Action {
 }
 
 func (m *Model) viewActions() []tab.Action {
-	r := m.board.run
-	scroll := func(pages int) func() tea.Cmd {
-		return tab.Do(func() { m.scrollOutput(pages * max(textSize(m.panes().output).Y-1, 1)) })
-	}
-	return []tab.Action{
+	return append([]tab.Action{
 		{Keys: []string{"v"}, Name: "Swap the net and the solid cube", Hint: "view", Run: tab.Do(m.swapPictures)},
 		{Keys: []string{"#"}, Name: "Show or hide the stickers' numbers", Run: tab.Do(func() { m.numbers = !m.numbers })},
-		{Keys: []string{"V"}, Name: "Show or hide the interpreter's notes", Run: tab.Do(func() {
-			if r.ToggleNotes() {
-				m.host.Notify("The output shows calls and conditions")
-			} else {
-				m.host.Notify("The output hides calls and conditions")
-			}
-		})},
-		{Keys: []string{"["}, Name: "Scroll the output back", Run: scroll(1)},
-		{Keys: []string{"]"}, Name: "Scroll the output forward", Run: scroll(-1)},
-		{Keys: []string{"K"}, Name: "Clear the output", Run: tab.Do(func() {
-			r.ClearOutput()
-			m.output.Follow()
-		})},
-	}
+	}, m.ide.Output.Actions(m.host)...)
 }

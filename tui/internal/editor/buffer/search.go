@@ -30,7 +30,8 @@ func occurrences(text, part string) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for at := 0; part != ""; at += len(part) {
 			i := strings.Index(text[at:], part)
-			if at += i; i < 0 || !yield(at) {
+			at += i
+			if i < 0 || !yield(at) {
 				return
 			}
 		}
@@ -55,13 +56,15 @@ func (b *Buffer) find(q Query, p Pos, offset int) Match {
 	origin := size(b.lines[:p.Line]) + p.Byte
 	before, total := 0, 0
 	for at := range occurrences(text, part) {
-		if total++; at < origin {
+		total++
+		if at < origin {
 			before++
 		}
 	}
 	number := 0
 	for at := range occurrences(text, part) {
-		if number++; number-1 == (before+offset+total)%total {
+		number++
+		if number-1 == (before+offset+total)%total {
 			start := Pos{}.after(text[:at])
 			return Match{Selection{start, start.after(part)}, number, total}
 		}

@@ -243,7 +243,8 @@ func (p *Painter) confirm() {
 		return
 	}
 	state, scheme, err := p.rules.Finish(p.cube, p.scheme)
-	if p.fault = err; err == nil {
+	p.fault = err
+	if err == nil {
 		p.clear()
 		p.accept(state, scheme)
 		return

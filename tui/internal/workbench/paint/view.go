@@ -23,7 +23,8 @@ func (p *Painter) View(look *theme.Theme, width, height int) string {
 	var shown []string
 	for _, paragraph := range p.paragraphs(look, width) {
 		paragraph = lipgloss.Wrap(paragraph, width, "")
-		if height -= lipgloss.Height(paragraph) + min(len(shown), 1); height < 0 && len(shown) > 0 {
+		height -= lipgloss.Height(paragraph) + min(len(shown), 1)
+		if height < 0 && len(shown) > 0 {
 			break
 		}
 		shown = append(shown, paragraph)

@@ -16,7 +16,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/rublan"
-	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
@@ -24,20 +24,20 @@ const pollInterval = 500 * time.Millisecond
 
 // watcher looks at files off the update loop, and wakes that only when one of them seems to have changed.
 type watcher struct {
+	job   job.Job
 	paths atomic.Pointer[[]string]
 }
 
-// Start begins the work off the update loop: following the files on disk, and compiling large scripts. Call it once.
-func (p *Pane) Start() tea.Cmd { return tea.Batch(p.watchFrom(""), p.serveCompiler()) }
+// Start begins to follow the files on disk. Call it once.
+func (p *Pane) Start() tea.Cmd { return p.watchFrom("") }
 
 func (p *Pane) watchFrom(stamp string) tea.Cmd {
-	ctx := p.host.Context()
-	return tab.Background(func() string { return p.watcher.waitForChange(ctx, stamp) }, func(stamp string) tea.Cmd {
-		if ctx.Err() != nil {
-			return nil
+	return p.watcher.job.Start(p.host.Context(), func(ctx context.Context) job.Finish {
+		stamp := p.watcher.waitForChange(ctx, stamp)
+		return func() tea.Cmd {
+			p.Refresh()
+			return p.watchFrom(stamp)
 		}
-		p.Refresh()
-		return p.watchFrom(stamp)
 	})
 }
 
@@ -103,7 +103,8 @@ func (p *Pane) Refresh() {
 func (p *Pane) refreshOwn() {
 	name, wasGone := p.doc.File.Name, p.gone
 	_, err := os.Stat(name)
-	switch p.gone = errors.Is(err, fs.ErrNotExist); {
+	p.gone = errors.Is(err, fs.ErrNotExist)
+	switch {
 	case p.gone && !wasGone:
 		p.host.Notify(name + " is gone from the disk; ctrl+s writes it again")
 	case !p.doc.File.Changed():
@@ -116,16 +117,17 @@ func (p *Pane) refreshOwn() {
 
 func (p *Pane) refreshUsed() {
 	if p.compiled.unfound {
-		p.compile()
+		p.Compile()
 		return
 	}
 	for name, text := range p.compiled.used {
-		switch source, err := userfile.ReadScript(name); {
+		source, err := userfile.ReadScript(name)
+		switch {
 		case err != nil:
-			p.compile()
+			p.Compile()
 			return
 		case source.Text != text:
-			p.compile()
+			p.Compile()
 			p.host.Notify("Reloaded " + name)
 			return
 		}

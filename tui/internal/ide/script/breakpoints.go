@@ -38,10 +38,11 @@ func (p *Pane) BreakpointActions() []tab.Action {
 
 func (p *Pane) askCondition() {
 	view, place := p.view(), p.Cursor()
-	const help = "A condition, such as W ison TO7. Without one it always stops."
+	help := "A condition, such as " + p.options.Condition + ". Without one it always stops."
 	p.host.Show(dialog.Prompt("Stop at "+place.String()+" if", help, view.Breakpoints()[place.Line], func(text string) (tea.Cmd, error) {
-		if text = strings.TrimSpace(text); text != "" {
-			if _, err := rublan.ParseCondition(text, p.puzzle.Scheme); err != nil {
+		text = strings.TrimSpace(text)
+		if text != "" {
+			if err := p.world.CheckCondition(text); err != nil {
 				return nil, err
 			}
 		}

@@ -5,9 +5,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
-	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
@@ -17,15 +16,13 @@ const largeScript = 128 << 10
 
 // order is a script to compile.
 type order struct {
-	number  int
 	version int // of the editor's text
 	source  rublan.Source
-	puzzle  cube.Puzzle
+	options rublan.Options
 }
 
 // result is what an order comes to.
 type result struct {
-	number      int
 	program     *rublan.Program
 	diagnostics rublan.Diagnostics
 	used        map[string]string // texts by their sources' names
@@ -35,8 +32,8 @@ type result struct {
 }
 
 func (o order) compile() result {
-	r := result{number: o.number, used: map[string]string{}}
-	load := func(from, name string) (rublan.Source, error) {
+	r := result{used: map[string]string{}}
+	o.options.Load = func(from, name string) (rublan.Source, error) {
 		source, err := userfile.LoadUsed(from, name)
 		if err != nil {
 			r.unfound = true
@@ -46,32 +43,8 @@ func (o order) compile() result {
 		}
 		return source, err
 	}
-	r.program, r.diagnostics = rublan.Compile(o.source, rublan.Options{Puzzle: o.puzzle, Load: load})
+	r.program, r.diagnostics = rublan.Compile(o.source, o.options)
 	return r
-}
-
-// compiler holds the order that is to be compiled next off the update loop.
-type compiler chan order
-
-// post replaces the order that waits, if any.
-func (c compiler) post(o order) {
-	select {
-	case <-c:
-	default:
-	}
-	c <- o
-}
-
-// next waits for an order, and compiles it.
-func (c compiler) next(ctx context.Context) result {
-	select {
-	case o := <-c:
-		r := o.compile()
-		r.macros = macrosOf(o.source, r.used)
-		return r
-	case <-ctx.Done():
-		return result{}
-	}
 }
 
 // Program returns the compiled script, or nil if it has errors or is being checked.
@@ -86,7 +59,7 @@ func (p *Pane) Program() *rublan.Program {
 func (p *Pane) Diagnostics() rublan.Diagnostics { return p.compiled.diagnostics }
 
 // Checking reports whether the script as it stands is still being compiled.
-func (p *Pane) Checking() bool { return p.compiled.number != p.ordered.number }
+func (p *Pane) Checking() bool { return p.compiler.Running() }
 
 // Await calls then once the script as it stands is compiled: at once, unless the pane is Checking.
 // An edit or [Pane.StopAwaiting] calls that off.
@@ -109,51 +82,42 @@ func (p *Pane) ProgramFor(macro string) (*rublan.Program, error) {
 	if program := p.Program(); program != nil {
 		return program, nil
 	}
-	program, diagnostics := rublan.Compile(p.Source(), rublan.Options{Puzzle: p.puzzle, Load: userfile.LoadUsed, Entry: macro})
+	options := p.world.Options()
+	options.Load, options.Entry = userfile.LoadUsed, macro
+	program, diagnostics := rublan.Compile(p.Source(), options)
 	return program, diagnostics.Err()
-}
-
-// SetPuzzle compiles the script for another puzzle or scheme.
-func (p *Pane) SetPuzzle(puzzle cube.Puzzle) {
-	p.puzzle = puzzle
-	p.compile()
 }
 
 func (p *Pane) compileEdits() {
 	if p.own.Version() != p.ordered.version {
-		p.compile()
+		p.Compile()
 	}
 }
 
-func (p *Pane) compile() {
+// Compile compiles the script again, as is needed when the world's options have changed.
+func (p *Pane) Compile() {
 	p.StopAwaiting()
-	p.ordered = order{number: p.ordered.number + 1, version: p.own.Version(), source: p.Source(), puzzle: p.puzzle}
-	if len(p.ordered.source.Text)+p.compiled.usedSize <= largeScript {
-		p.take(p.ordered.compile())
+	p.compiler.Stop()
+	o := order{version: p.own.Version(), source: p.Source(), options: p.world.Options()}
+	p.ordered = o
+	if len(o.source.Text)+p.compiled.usedSize <= largeScript {
+		p.take(o.compile())
 		return
 	}
-	p.compiler.post(p.ordered)
+	p.host.Start(p.compiler.Start(p.host.Context(), func(context.Context) job.Finish {
+		r := o.compile()
+		r.macros = macrosOf(o.source, r.used)
+		return func() tea.Cmd {
+			then := p.awaiting
+			p.StopAwaiting()
+			p.take(r)
+			if then == nil {
+				return nil
+			}
+			return then()
+		}
+	}))
 	p.Compiled()
-}
-
-// serveCompiler takes the compiler's results for as long as the screen is open.
-func (p *Pane) serveCompiler() tea.Cmd {
-	ctx := p.host.Context()
-	return tab.Background(func() result { return p.compiler.next(ctx) }, func(r result) tea.Cmd {
-		if ctx.Err() != nil {
-			return nil
-		}
-		next := p.serveCompiler()
-		if r.number != p.ordered.number {
-			return next
-		}
-		then := p.awaiting
-		p.StopAwaiting()
-		if p.take(r); then == nil {
-			return next
-		}
-		return tea.Batch(next, then())
-	})
 }
 
 // take shows the result of the latest order.

@@ -1,24 +1,24 @@
-package workbench
+package ide
 
 import (
-	"fmt"
 	"image"
 	"strconv"
 	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/editor"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/run"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // viewCalls shows the running macros and, below them, the next line as it will run.
-func viewCalls(look *theme.Theme, r *run.Run, size image.Point) string {
+func (m *Model) viewCalls(look *theme.Theme, size image.Point) string {
+	r := m.session
 	if r.Done() {
-		return look.Muted.Render(lipgloss.Wrap("The script has ended. p steps back, and h shuffles for another run.", size.X, ""))
+		return look.Muted.Render(lipgloss.Wrap("The script has ended. p steps back, and "+m.options.Again+".", size.X, ""))
 	}
 	next, value := r.Next(), ""
 	switch {
@@ -128,18 +128,11 @@ func countProblems(look *theme.Theme, diagnostics rublan.Diagnostics) string {
 	}
 	switch {
 	case errors > 0:
-		return look.Error.Render(count(int64(errors), "error"))
+		return look.Error.Render(english.Plural(errors, "error", ""))
 	case len(diagnostics) > 0:
-		return look.Warning.Render(count(int64(len(diagnostics)), "warning"))
+		return look.Warning.Render(english.Plural(len(diagnostics), "warning", ""))
 	}
 	return ""
-}
-
-func count(n int64, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
 
 // markerNote returns what stands beside the next line: the value of its condition.

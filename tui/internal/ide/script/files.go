@@ -2,10 +2,10 @@ package script
 
 import (
 	"cmp"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
@@ -32,15 +32,15 @@ func (p *Pane) load(file userfile.File, builtIn string) {
 	p.own.CompleteFrom(p.macroNames)
 	p.compiled = result{}
 	p.watch()
-	p.compile()
+	p.Compile()
 }
 
-func (p *Pane) startNew() { p.Load(userfile.File{Text: template}) }
+func (p *Pane) startNew() { p.Load(userfile.File{Text: p.options.Preamble + template}) }
 
 func (p *Pane) editNew() {
 	p.startNew()
 	p.own.Focus()
-	p.own.MoveTo(editor.Position{Line: 2, Column: 3})
+	p.own.MoveTo(editor.Position{Line: strings.Count(p.options.Preamble, "\n") + 2, Column: 3})
 }
 
 // Open opens a file, or else the built-in script of that name, and then calls then, which may be nil.
@@ -62,7 +62,8 @@ func (p *Pane) Open(name string, then func()) (tea.Cmd, error) {
 			p.host.Fail("Not opened", err)
 			return
 		}
-		if p.load(file, builtIn); then != nil {
+		p.load(file, builtIn)
+		if then != nil {
 			then()
 		}
 	})), nil
@@ -70,32 +71,24 @@ func (p *Pane) Open(name string, then func()) (tea.Cmd, error) {
 
 func (p *Pane) pick() {
 	var builtIns []dialog.Item
-	for _, method := range methods.All() {
+	for _, method := range p.options.BuiltIns {
 		builtIns = append(builtIns, dialog.Item{Text: method.Name, Detail: method.Summary, Run: func() (tea.Cmd, error) {
 			return p.doc.Leave(tab.Do(func() { p.LoadBuiltIn(method) })), nil
 		}})
 	}
 	p.host.Show(dialog.Picker("Open a script", builtIns, func(path string) (tea.Cmd, error) {
-		if isMaze(path) {
-			return p.host.Send(tab.Maze, tab.OpenFileMsg{Path: path}), nil
+		cmd, diverted := p.options.Divert(path)
+		if diverted {
+			return cmd, nil
 		}
 		return p.Open(path, nil)
 	}))
-}
-
-// isMaze reports whether a file belongs in the Maze tab. One that is neither is a script yet to be written.
-func isMaze(path string) bool {
-	if script, err := userfile.IsScript(path); script || err != nil {
-		return false
-	}
-	_, _, err := userfile.ReadMaze(path, maze.Options{})
-	return err == nil
 }
 
 func (p *Pane) saved() {
 	p.own.MarkSaved()
 	p.builtIn, p.gone = "", false
 	if p.ordered.source.Name != p.Name() { // places carry the name, and USE looks beside the file
-		p.compile()
+		p.Compile()
 	}
 }

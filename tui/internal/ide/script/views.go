@@ -66,7 +66,8 @@ func (p *Pane) show(file string) {
 	}
 	editing := p.Editing()
 	p.view().Blur()
-	if p.shown = file; editing {
+	p.shown = file
+	if editing {
 		p.view().Focus()
 	}
 }
@@ -111,7 +112,7 @@ func (p *Pane) goBack() {
 // Mark puts the marker on the line that runs next, with a note beside it. With follow,
 // that line is brought into view unless the user is editing.
 func (p *Pane) Mark(next rublan.Place, follow bool, note editor.Note) {
-	if follow = follow && next.Line > 0 && !p.Editing(); follow {
+	if follow && next.Line > 0 && !p.Editing() {
 		p.show(next.File)
 		p.view().MoveTo(editor.Position{Line: next.Line})
 	}

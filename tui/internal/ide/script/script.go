@@ -1,4 +1,4 @@
-// Package script is the workbench's script: its text in an editor, its file, the files that it uses, and
+// Package script is a script: its text in an editor, its file, the files that it uses, and
 // the program that they compile to.
 package script
 
@@ -9,15 +9,35 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/document"
 	"github.com/cubemaze/cubemaze/tui/internal/editor"
+	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
+
+// A World is what scripts are written for.
+type World interface {
+	// Options say how to compile them. The pane adds the loader.
+	Options() rublan.Options
+	// CheckCondition returns the fault in a breakpoint's condition, if it has one.
+	CheckCondition(text string) error
+}
+
+// Options suit a pane to its tab.
+type Options struct {
+	// Preamble stands above main in a new script.
+	Preamble string
+	// Condition is an example of a breakpoint's condition.
+	Condition string
+	// BuiltIns are offered beside the user's files.
+	BuiltIns []methods.Method
+	// Divert hands a picked file that belongs in another tab to that tab, and reports whether it did.
+	Divert func(path string) (tea.Cmd, bool)
+}
 
 // Pane shows the script, or one of the files that it uses.
 type Pane struct {
@@ -25,7 +45,8 @@ type Pane struct {
 	Compiled func()
 
 	host    tab.Host
-	puzzle  cube.Puzzle
+	world   World
+	options Options
 	doc     document.Document
 	builtIn string // the built-in script that the text came from, until it is saved
 	gone    bool   // the file has been deleted, so the text here is all there is
@@ -36,15 +57,15 @@ type Pane struct {
 	shown string                   // a key of used, or "" for the script itself
 	size  image.Point
 
-	compiler compiler
+	compiler job.Job
 	ordered  order  // the latest
 	compiled result // answers that order, unless the pane is Checking
 	awaiting func() tea.Cmd
 }
 
 // New returns a pane with a new script.
-func New(host tab.Host, puzzle cube.Puzzle) *Pane {
-	p := &Pane{Compiled: func() {}, host: host, puzzle: puzzle, compiler: make(compiler, 1)}
+func New(host tab.Host, world World, options Options) *Pane {
+	p := &Pane{Compiled: func() {}, host: host, world: world, options: options}
 	p.doc = document.Document{
 		Host:     host,
 		Text:     func() string { return p.own.Text() },
@@ -145,7 +166,7 @@ func (p *Pane) Keys(keys ...string) []string {
 	})
 }
 
-// StopEditing gives the keys back to the workbench.
+// StopEditing gives the keys back to the tab.
 func (p *Pane) StopEditing() { p.view().Blur() }
 
 func (p *Pane) escape() {

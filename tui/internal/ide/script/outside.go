@@ -42,7 +42,8 @@ func (p *Pane) handOver(path string, line int) tea.Cmd {
 	}
 	return tea.ExecProcess(command, func(err error) tea.Msg {
 		return tab.CallMsg(tab.Do(func() {
-			if p.Refresh(); err != nil {
+			p.Refresh()
+			if err != nil {
 				p.host.Fail("The editor failed", fmt.Errorf("%s: %w", command.Args[0], err))
 			}
 		}))

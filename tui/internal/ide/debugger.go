@@ -1,0 +1,227 @@
+package ide
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/debug"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+)
+
+const (
+	playInterval = time.Second / 20
+	// A long run goes in slices, so that a key waits for no more than one slice and one frame.
+	sliceTime = 5 * time.Millisecond
+	// A run's first steps are taken whatever the clock says, so that a short one is over before the next key.
+	firstSteps = 5000
+	// Steps differ a thousandfold in cost, so later slices start with few, and double them while there is time.
+	sliceSteps = 128
+	// Each stretch of a run backwards first replays from a checkpoint, which few steps would not repay.
+	backSteps = 8000
+)
+
+var playIntervals = []time.Duration{
+	time.Second, time.Second / 2, time.Second / 5, time.Second / 10, time.Second / 50, time.Second / 200, time.Second / 1000,
+}
+
+// runActions returns the keys that run the script. The function keys are those of other debuggers, and work
+// in the editor too.
+func (m *Model) runActions() []tab.Action {
+	keys, play := m.Script.Keys, "play"
+	if m.Busy() {
+		play = "pause"
+	}
+	return []tab.Action{
+		{Keys: keys("space"), Name: "Play or pause", Hint: play, Run: m.toggle},
+		{Keys: keys("n", "f11"), Name: "Step forward, into a call", Hint: "step", Run: m.stepping((*debug.Session).StepInto)},
+		{Keys: keys("p"), Name: "Step back", Hint: "back", Run: tab.Do(m.back)},
+		{Keys: keys("enter", "f5"), Name: "Run to the end or a breakpoint", Hint: "run", Run: m.running((*debug.Session).Continue)},
+		{Keys: keys("N", "f10"), Name: "Step over a call", Run: m.stepping((*debug.Session).StepOver)},
+		{Keys: keys("O", "shift+f11"), Name: "Step out of the macro", Run: m.stepping((*debug.Session).StepOut)},
+		{Keys: keys("g", "f4"), Name: "Run to the cursor", Run: m.runToCursor},
+		{Keys: keys("P"), Name: "Run back to a breakpoint or the start", Run: m.runBack},
+		{Keys: []string{"ctrl+r"}, Name: "Restart on the " + m.options.Noun + " that the last run began with", Run: m.restart},
+		{Keys: keys("G"), Name: "Start afresh on the " + m.options.Noun + " as it stands", Run: tab.Do(m.afresh)},
+		{Keys: keys("_"), Name: "Run a macro with arguments", Run: tab.Do(func() { m.askMacro("Run", m.running((*debug.Session).Continue)) })},
+		{Name: "Step through a macro with arguments", Run: tab.Do(func() { m.askMacro("Step through", tab.Do(m.Pause)) })},
+		{Keys: keys("+", "="), Name: "Play faster", Run: m.paced(m.player.Faster)},
+		{Keys: keys("-"), Name: "Play slower", Run: m.paced(m.player.Slower)},
+		{Keys: []string{"esc"}, Name: "Stop running", Off: !m.Busy() || m.Script.Editing(), Run: tab.Do(m.Pause)},
+	}
+}
+
+// Busy reports whether the script is running or playing.
+func (m *Model) Busy() bool { return m.goal != nil || m.player.Playing() || m.Script.Awaited() }
+
+// Pause stops the run where it is.
+func (m *Model) Pause() {
+	m.player.Pause()
+	m.Script.StopAwaiting()
+	m.goal, m.stop = nil, debug.Reached
+}
+
+func (m *Model) activity() string {
+	switch {
+	case m.Script.Checking():
+		return "checking"
+	case m.session == nil:
+		return "has errors"
+	case m.goal != nil:
+		return fmt.Sprintf("running, step %d", m.session.Steps())
+	case m.player.Playing():
+		return "playing " + m.player.Rate()
+	case m.session.Err() != nil:
+		return "failed"
+	case m.session.Done():
+		return "ended"
+	case m.stop == debug.AtBreakpoint:
+		return "at a breakpoint"
+	}
+	return "paused"
+}
+
+func (m *Model) ended() bool { return m.session != nil && m.session.Done() }
+
+func (m *Model) paced(change func() tea.Cmd) func() tea.Cmd {
+	return func() tea.Cmd {
+		cmd := change()
+		m.host.Notify("Steps play at " + m.player.Rate())
+		return cmd
+	}
+}
+
+// forward prepares to go forward, and then does: in the script as it stands here and on disk, and from the
+// start if the last run has ended. It explains why a script cannot run.
+func (m *Model) forward(then func() tea.Cmd) tea.Cmd {
+	m.Pause()
+	m.Script.StopEditing()
+	if m.ended() {
+		m.Rewind()
+	}
+	if !m.underWay() && m.call.macro == "" { // a named macro has done so already
+		m.Script.Refresh()
+	}
+	return m.Script.Await(func() tea.Cmd {
+		if m.session == nil {
+			err := m.Script.Diagnostics().Err()
+			m.showErrors(err)
+			return m.host.Done("", err)
+		}
+		if !m.underWay() {
+			m.MarkStart(false)
+		}
+		return then()
+	})
+}
+
+func (m *Model) showErrors(err error) {
+	if first, ok := errors.AsType[*rublan.Error](err); ok && first.Line > 0 {
+		m.Script.GoTo(first.Place, first.Column)
+	}
+	m.host.Fail("The script cannot run", err)
+}
+
+func (m *Model) toggle() tea.Cmd {
+	if m.Busy() {
+		m.Pause()
+		return nil
+	}
+	return m.forward(func() tea.Cmd {
+		m.show(true)
+		return m.player.Play()
+	})
+}
+
+func (m *Model) running(aim func(*debug.Session) *debug.Goal) func() tea.Cmd {
+	return func() tea.Cmd {
+		return m.forward(func() tea.Cmd { return m.seek(aim(m.session), sliceSteps) })
+	}
+}
+
+// stepping is running that stays at the end, so that a key held down does not start the script again.
+func (m *Model) stepping(aim func(*debug.Session) *debug.Goal) func() tea.Cmd {
+	if m.ended() && !m.Script.Editing() {
+		return tab.Do(func() {
+			m.host.Notify("The script has ended: G starts it afresh, ctrl+r on the " + m.options.Noun + " that it began with")
+		})
+	}
+	return m.running(aim)
+}
+
+func (m *Model) runToCursor() tea.Cmd {
+	cursor := m.Script.Cursor()
+	return m.running(func(s *debug.Session) *debug.Goal { return s.RunTo(cursor) })()
+}
+
+func (m *Model) runBack() tea.Cmd {
+	if m.session == nil {
+		return nil
+	}
+	return m.seek(m.session.RunBack(), backSteps)
+}
+
+// seek pursues a goal at full speed, in slices of at least some steps.
+func (m *Model) seek(goal *debug.Goal, least int) tea.Cmd {
+	m.Pause()
+	m.goal, m.least = goal, least
+	return m.pursue(goal, max(least, firstSteps))
+}
+
+func (m *Model) takeBreakpoints() {
+	if err := m.session.SetBreakpoints(m.Script.Breakpoints()); err != nil {
+		m.host.Notify(err.Error())
+	}
+}
+
+// pursue runs a slice of at least some steps, and comes back for the next after any keys that are waiting.
+func (m *Model) pursue(goal *debug.Goal, steps int) tea.Cmd {
+	if goal != m.goal {
+		return nil
+	}
+	m.takeBreakpoints() // they may be set while it runs
+	for start, spent := time.Now(), time.Duration(0); spent < sliceTime; {
+		stop := goal.Pursue(steps)
+		if stop != debug.Unfinished {
+			return m.arrive(stop)
+		}
+		spent = time.Since(start)
+		if spent < sliceTime/4 {
+			steps *= 2
+		}
+	}
+	m.show(true)
+	return func() tea.Msg { return tab.CallMsg(func() tea.Cmd { return m.pursue(goal, m.least) }) }
+}
+
+func (m *Model) arrive(stop debug.Stop) tea.Cmd {
+	if stop != debug.Unfinished {
+		m.Pause()
+		m.stop = stop
+	}
+	m.show(true)
+	switch stop {
+	case debug.Failed:
+		m.host.Fail("The script failed", m.session.Err())
+		return m.host.Done("", m.session.Err())
+	case debug.Ended:
+		return m.host.Done(m.subject.Result(), nil)
+	default:
+		return nil
+	}
+}
+
+func (m *Model) back() {
+	m.Pause()
+	back := m.subject.Undo
+	if m.session != nil {
+		back = m.session.Back
+	}
+	if !back() {
+		m.host.Notify("This is the start of the run")
+	}
+	m.show(true)
+}

@@ -1,0 +1,109 @@
+// Package ide is where Rublan is written and debugged: the script's pane, the keys that run it, the calls and the
+// output. It knows no cube and no maze. A tab gives it a [Subject], places its panes, and hands it its messages.
+package ide
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/debug"
+	"github.com/cubemaze/cubemaze/tui/internal/ide/output"
+	"github.com/cubemaze/cubemaze/tui/internal/ide/script"
+	"github.com/cubemaze/cubemaze/tui/internal/player"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+)
+
+// A Subject is what scripts run on. It owns its state: a session starts from that, and the subject follows it.
+type Subject interface {
+	script.World
+	// Start returns a session on the subject as it stands.
+	Start(*rublan.Program, debug.Options) (*debug.Session, error)
+	// Follow is called whenever the session has moved or been replaced. It is nil while the script cannot run.
+	Follow(*debug.Session)
+	// Save returns the function that puts the subject back as it is now, and reports whether that changed it.
+	Save() (restore func() bool)
+	// Undo takes the place of a step back while there is no session. It reports whether there was anything to undo.
+	Undo() bool
+	// Describe words an event in which the script or the user acted on the subject.
+	Describe(debug.Event) string
+	// Result is the line that --exit-when-done prints.
+	Result() string
+}
+
+// Options suit an IDE to its tab.
+type Options struct {
+	script.Options
+	// Noun is what the actions call the subject.
+	Noun string
+	// Again says how to get another run once the script has ended, as in "h shuffles for another run".
+	Again string
+	// MaxSteps limits a run; 0 is no limit.
+	MaxSteps int64
+}
+
+// Model is a script and its run.
+type Model struct {
+	// Script is the text, its files and its program. The tab hands it keys, pastes and the mouse.
+	Script *script.Pane
+	// Output lists what has happened.
+	Output *output.Pane
+
+	host    tab.Host
+	subject Subject
+	options Options
+
+	session *debug.Session // nil while the script cannot run
+	call    call           // that the session started in
+	began   beginning      // of the last run, to go back to
+
+	player *player.Player
+	goal   *debug.Goal // being pursued at full speed, or nil
+	least  int         // steps in one slice of that
+	stop   debug.Stop  // why the run last stopped
+}
+
+// New returns an IDE with a new script. It calls no method of the subject but those of [script.World].
+func New(host tab.Host, subject Subject, options Options) *Model {
+	m := &Model{
+		Script: script.New(host, subject, options.Options), Output: output.New(subject.Describe),
+		host: host, subject: subject, options: options,
+	}
+	m.Script.Compiled = m.Rewind
+	m.player = player.New(host.Context(), playInterval, playIntervals, func(count int) tea.Cmd {
+		m.takeBreakpoints()
+		return m.arrive(m.session.Continue().Pursue(count))
+	})
+	return m
+}
+
+// Actions returns the keys in three parts, for the tab to put its own between. The help line takes its hints from
+// the top, so what the user is at comes first. Unless they apply, all are off.
+func (m *Model) Actions(apply bool) (first, breakpoints, last []tab.Action) {
+	running, files := tab.Group("Run", apply, m.runActions()...), tab.Group("Script", apply, m.Script.Actions()...)
+	editing := tab.Group("Editor", apply, m.Script.EditorActions()...)
+	breakpoints = tab.Group("Breakpoints", apply, m.Script.BreakpointActions()...)
+	if m.Script.Editing() {
+		return append(files, editing...), breakpoints, running
+	}
+	return append(running, files...), breakpoints, editing
+}
+
+// Status names the script, and says in a word or two what its run is doing.
+func (m *Model) Status() string { return m.Script.Name() + " · " + m.activity() }
+
+// Interrupt pauses the run because something else has changed the subject, and shows where it stands.
+func (m *Model) Interrupt() {
+	m.Pause()
+	m.show(false)
+}
+
+// show brings the subject and the panes up to date with the run. With follow, the script goes to the line that runs next.
+func (m *Model) show(follow bool) {
+	var next rublan.Line
+	if m.session != nil {
+		next = m.session.Next()
+	}
+	m.subject.Follow(m.session)
+	m.Script.Mark(next.Place, follow, markerNote(next))
+	m.Output.ScrollToEnd()
+}
