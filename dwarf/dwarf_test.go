@@ -38,7 +38,8 @@ func walk(t rapid.TB, m *maze.Maze, name string, opts dwarf.Options) (dwarf.Stat
 	sim := must(dwarf.NewSimulation(m, must(dwarf.Lineup([]string{name}, 0)), opts))
 	path := []maze.Point{m.Start()}
 	err := sim.Run(context.Background(), func(moves []dwarf.Move) {
-		if path = append(path, moves[0].To); len(path) > 100*m.Width()*m.Height() {
+		path = append(path, moves[0].To)
+		if len(path) > 100*m.Width()*m.Height() {
 			t.Fatalf("%s never arrives in\n%v", name, m)
 		}
 	})

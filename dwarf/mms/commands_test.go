@@ -29,7 +29,8 @@ func serve(t testing.TB, r *robot, commands []string) (replies []string) {
 		}
 		for did := walked; did != idle; {
 			var reply string
-			if _, reply, did = r.proceed(); reply != "" {
+			_, reply, did = r.proceed()
+			if reply != "" {
 				replies = append(replies, reply)
 			}
 			if !r.maze.Open(r.at) {

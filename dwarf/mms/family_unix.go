@@ -32,7 +32,8 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 		f.kill()
 		return nil, err
 	}
-	if f.program = cmd.Process; f.guard == nil {
+	f.program = cmd.Process
+	if f.guard == nil {
 		f.group = cmd.Process.Pid
 	}
 	return f, nil

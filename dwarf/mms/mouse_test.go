@@ -121,7 +121,8 @@ func TestAMissingProgram(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if sim.Tick(); !strings.HasPrefix(sim.Snapshot().Dwarves[0].Note, `mouse2: cannot start "./no-such-mouse"`) {
+	sim.Tick()
+	if !strings.HasPrefix(sim.Snapshot().Dwarves[0].Note, `mouse2: cannot start "./no-such-mouse"`) {
 		t.Errorf("got %+v", sim.Snapshot())
 	}
 }
@@ -129,7 +130,8 @@ func TestAMissingProgram(t *testing.T) {
 func TestAClosedMouseDoesNotStart(t *testing.T) {
 	sim, mouse := start(t, "ask:moveForward", Limits{})
 	_ = sim.Close()
-	if sim.Tick(); !sim.Done() || mouse.program.family != nil {
+	sim.Tick()
+	if !sim.Done() || mouse.program.family != nil {
 		t.Errorf("got %+v", sim.Snapshot())
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
@@ -94,8 +95,9 @@ func (m *Model) askCubes() {
 		if err != nil || n < 1 || n > mostCubes {
 			return nil, fmt.Errorf("give a whole number from 1 to %s", number(mostCubes))
 		}
-		if c.cubes = n; c.run != nil { // the title still tells of the run that is shown
-			m.host.Notify("The next run takes " + counted(n, "cube") + ".")
+		c.cubes = n
+		if c.run != nil { // the title still tells of the run that is shown
+			m.host.Notify("The next run takes " + english.Plural(n, "cube", "") + ".")
 		}
 		return nil, nil
 	}))

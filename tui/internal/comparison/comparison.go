@@ -93,12 +93,4 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-// counted returns a number with its noun: "1 cube", "1,000 cubes".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return number(n) + " " + noun
-}
-
 func number(n int) string { return humanize.Comma(int64(n)) }

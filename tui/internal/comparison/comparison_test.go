@@ -137,13 +137,15 @@ func TestEnterOpensTheCubeInTheDebugger(t *testing.T) {
 
 		s.Want("Worst cube").Press("enter").Want("the workbench")
 		worst := bench.request
-		if s.Press("2").Want(worst.Cube.String()); worst.Script != "onwards.rub" || worst.Puzzle.Scheme != toy.Scheme {
+		s.Press("2").Want(worst.Cube.String())
+		if worst.Script != "onwards.rub" || worst.Puzzle.Scheme != toy.Scheme {
 			t.Errorf("the worst cube opens %+v", worst)
 		}
 
 		s.Press("up", "left").Want("Worst cube").Press("right", "right").Want("Failure 2 of", "unsolved").Press("enter", "2")
 		failure := bench.request
-		if s.Press("c").Want("Sent to the clipboard: " + failure.Cube.String()); failure.Script != "" || failure.Cube == worst.Cube {
+		s.Press("c").Want("Sent to the clipboard: " + failure.Cube.String())
+		if failure.Script != "" || failure.Cube == worst.Cube {
 			t.Errorf("a failure of the edited script opens %+v", failure)
 		}
 	})

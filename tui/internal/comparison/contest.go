@@ -79,7 +79,8 @@ func (c *contest) chosen() []*method {
 }
 
 func (c *contest) selectMethod(i int) {
-	if i = min(max(i, 0), len(c.methods)-1); i != c.selected {
+	i = min(max(i, 0), len(c.methods)-1)
+	if i != c.selected {
 		c.selected, c.specimen = i, 0
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
@@ -22,7 +23,7 @@ func (m *Model) drawInvitation(look *theme.Theme, width, height int) string {
 	case c.run == nil:
 		lines = []string{
 			look.Strong.Render("Which method needs the fewest moves?"), "",
-			look.Selected.Bold(true).Render(" Press Space ") + fmt.Sprintf(" to try %s on %s", counted(chosen, "method"), counted(c.cubes, "random cube")), "",
+			look.Selected.Bold(true).Render(" Press Space ") + fmt.Sprintf(" to try %s on %s", english.Plural(chosen, "method", ""), english.Plural(c.cubes, "random cube", "")), "",
 			key("x", "ticks a method") + "   " + key("o", "adds your own") + "   " + key("#", "sets how many cubes"),
 		}
 		if next := m.contests[(m.shown+1)%len(m.contests)]; next != c {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/rublan/compare"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
@@ -147,9 +148,10 @@ func (m *Model) lane(look *theme.Theme, i int, axis render.Axis, height int) []s
 // progress tells the metric and the number of cubes, with a bar while they are being solved.
 func (m *Model) progress(look *theme.Theme) string {
 	c := m.contest()
-	cubes := counted(c.cubes, "cube")
+	cubes := english.Plural(c.cubes, "cube", "")
 	if r := c.run; r != nil {
-		if cubes = counted(r.cubes, "cube"); r.done < r.cubes {
+		cubes = english.Plural(r.cubes, "cube", "")
+		if r.done < r.cubes {
 			cubes = number(r.done) + " of " + cubes
 		}
 	}

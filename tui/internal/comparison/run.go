@@ -2,19 +2,16 @@ package comparison
 
 import (
 	"context"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/compare"
+	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
-
-// refresh is the least time between two reports on the screen.
-const refresh = 80 * time.Millisecond
 
 type state string
 
@@ -25,16 +22,15 @@ const (
 	finished state = "done"
 )
 
-// run is one comparison. Apart from its channels, it belongs to the update loop.
+// run is one comparison. Apart from its gate, it belongs to the update loop.
 type run struct {
 	state       state
 	done, cubes int
 	puzzle      cube.Puzzle // with the scheme that it had at the start
 	methods     []*method   // that take part
 
-	cancel  context.CancelFunc
-	updates chan []outcome // holds only the latest; closed at the end
-	gate    chan struct{}  // while it is full, the work waits
+	job  job.Job
+	gate chan struct{} // while it is full, the work waits
 }
 
 // outcome is how a method has done so far, or why it could not start.
@@ -43,8 +39,8 @@ type outcome struct {
 	err    error
 }
 
-// job is all that the work needs, so that it touches nothing of the tab's.
-type job struct {
+// order is all that the work needs, so that it touches nothing of the tab's.
+type order struct {
 	methods []method
 	draft   rublan.Source
 	solve   func(context.Context, cube.Cube) (cube.Sequence, error)
@@ -59,31 +55,30 @@ func (c *contest) active() bool {
 // start begins a run of the chosen methods, in place of any other.
 func (c *contest) start(ctx context.Context, maxSteps int64) tea.Cmd {
 	c.stop()
-	ctx, cancel := context.WithCancel(ctx)
-	r := &run{
-		state: running, cubes: c.cubes, puzzle: c.draft.Puzzle, methods: c.chosen(),
-		cancel: cancel, updates: make(chan []outcome, 1), gate: make(chan struct{}, 1),
-	}
+	r := &run{state: running, cubes: c.cubes, puzzle: c.draft.Puzzle, methods: c.chosen(), gate: make(chan struct{}, 1)}
 	c.run, c.specimen = r, 0
 	for _, m := range c.methods {
 		m.outcome, m.text = outcome{}, ""
 	}
-	j := job{draft: c.draft.Source, solve: c.puzzle.Solve}
-	j.options = compare.Options{Puzzle: r.puzzle, Cubes: c.cubes, Seed: c.seed, MaxSteps: maxSteps}
+	o := order{draft: c.draft.Source, solve: c.puzzle.Solve}
+	o.options = compare.Options{Puzzle: r.puzzle, Cubes: c.cubes, Seed: c.seed, MaxSteps: maxSteps}
 	for _, m := range r.methods {
 		if m.origin == drafted {
 			m.text = c.draft.Source.Text
 		}
-		j.methods = append(j.methods, *m)
+		o.methods = append(o.methods, *m)
 	}
-	return tea.Batch(func() tea.Msg { r.work(ctx, j); return nil }, r.listen(ctx))
+	return r.job.StartReporting(ctx, func(ctx context.Context, report job.Report) job.Finish {
+		r.work(ctx, o, report)
+		return tab.Do(func() { r.state = finished })
+	})
 }
 
 // stop ends the run, whose results stay as they are shown.
 func (c *contest) stop() {
 	if c.active() {
 		c.run.state = stopped
-		c.run.cancel()
+		c.run.job.Stop()
 	}
 }
 
@@ -97,79 +92,50 @@ func (r *run) pauseOrResume() {
 	}
 }
 
-// listen waits off the update loop for the next report, shows it, and listens again.
-func (r *run) listen(ctx context.Context) tea.Cmd {
-	return tab.Background(func() []outcome {
-		select {
-		case <-time.After(refresh):
-		case <-ctx.Done():
-		}
-		return <-r.updates
-	}, func(outcomes []outcome) tea.Cmd {
-		switch {
-		case r.state == stopped:
-			return nil
-		case outcomes == nil:
-			r.state = finished
-			r.cancel()
-			return nil
-		}
-		for i, o := range outcomes {
-			r.methods[i].outcome = o
-			r.done = max(r.done, o.result.Solved+o.result.Failed)
-		}
-		return r.listen(ctx)
-	})
-}
-
 // work compiles and compares, off the update loop. A script with errors sits the run out.
-func (r *run) work(ctx context.Context, j job) {
-	defer close(r.updates)
+func (r *run) work(ctx context.Context, o order, report job.Report) {
 	var entries []compare.Entry
-	errs := make([]error, len(j.methods))
-	for i, m := range j.methods {
-		var entry compare.Entry
-		if entry, errs[i] = j.entry(ctx, m); errs[i] == nil {
+	errs := make([]error, len(o.methods))
+	for i, m := range o.methods {
+		entry, err := o.entry(ctx, m)
+		if err == nil {
 			entries = append(entries, entry)
 		}
+		errs[i] = err
 	}
-	j.options.Progress = func(report compare.Report) {
-		r.publish(errs, report.Methods)
+	o.options.Progress = func(sofar compare.Report) {
+		report(func() { r.show(errs, sofar.Methods) })
 		select {
 		case r.gate <- struct{}{}:
 			<-r.gate
 		case <-ctx.Done():
 		}
 	}
-	r.publish(errs, make([]compare.Result, len(entries)))
+	report(func() { r.show(errs, make([]compare.Result, len(entries))) })
 	if len(entries) > 0 {
-		_, _ = compare.Run(ctx, entries, j.options) // Progress has had the report, and the only error is a stop
+		_, _ = compare.Run(ctx, entries, o.options) // Progress has had the report, and the only error is a stop
 	}
 }
 
-// publish offers the results of the methods that compiled, in place of any that were not yet taken.
-func (r *run) publish(errs []error, results []compare.Result) {
-	outcomes := make([]outcome, len(errs))
-	for i, err := range errs {
-		if outcomes[i].err = err; err == nil {
-			outcomes[i].result, results = results[0], results[1:]
+// show takes each method's error, and the results of those that have none.
+func (r *run) show(errs []error, results []compare.Result) {
+	for i, m := range r.methods {
+		m.err = errs[i]
+		if m.err == nil {
+			m.result, results = results[0], results[1:]
+			r.done = max(r.done, m.result.Solved+m.result.Failed)
 		}
 	}
-	select {
-	case <-r.updates:
-	default:
-	}
-	r.updates <- outcomes
 }
 
-func (j job) entry(ctx context.Context, m method) (entry compare.Entry, err error) {
+func (o order) entry(ctx context.Context, m method) (entry compare.Entry, err error) {
 	switch m.origin {
 	case solver:
-		entry.Solver = func(c cube.Cube) (cube.Sequence, error) { return j.solve(ctx, c) }
+		entry.Solver = func(c cube.Cube) (cube.Sequence, error) { return o.solve(ctx, c) }
 	case drafted:
-		entry.Program, err = compile(j.draft, j.options.Puzzle)
+		entry.Program, err = compile(o.draft, o.options.Puzzle)
 	case stored:
-		entry.Program, err = compileStored(m.script, j.options.Puzzle)
+		entry.Program, err = compileStored(m.script, o.options.Puzzle)
 	}
 	return entry, err
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
@@ -27,7 +28,7 @@ func (m *Model) specimens() []specimen {
 		all = append(all, specimen{failure.Cube, fmt.Sprintf("Failure %d of %s", i+1, number(result.Failed)), failure.Reason, true})
 	}
 	if result.Solved > 0 {
-		all = append(all, specimen{result.Worst, "Worst cube", "It takes " + counted(result.HTM.Max(), "face turn") + ".", false})
+		all = append(all, specimen{result.Worst, "Worst cube", "It takes " + english.Plural(result.HTM.Max(), "face turn", "") + ".", false})
 	}
 	return all
 }

@@ -46,7 +46,8 @@ func (m *Model) click(x, y int) tea.Cmd {
 	c, l := m.contest(), m.layout()
 	switch {
 	case y >= 1 && y <= l.lanes*l.laneHeight:
-		if c.selectMethod(l.first + (y-1)/l.laneHeight); x <= boxWidth {
+		c.selectMethod(l.first + (y-1)/l.laneHeight)
+		if x <= boxWidth {
 			c.toggle()
 		}
 	case y >= l.listHeight && c.run == nil:

@@ -1,6 +1,7 @@
 package mazetab
 
 import (
+	"context"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -16,74 +17,97 @@ const (
 	hurryFrames       = 30 // taken at once at full speed
 )
 
-// An animation shows an algorithm at work, in front of the paused run: a maze being carved, or the search spreading.
+// An animation is what the modes share that show an algorithm at work.
 type animation struct {
-	label    string
-	step     func() bool    // takes one step, and reports false at the end
-	perFrame int            // steps
-	finish   func() tea.Cmd // is called at the end
-	release  func()         // may be nil
-
-	draft  *maze.Draft // being carved, or nil
-	head   maze.Point  // the square that was carved last
-	search *maze.Search
-
-	pace        *player.Player
-	hurry, over bool
+	*player.Player
+	label          string
+	step           func() bool    // takes one step, and reports false at the end
+	finish         func() tea.Cmd // is called at the end
+	hurrying, over bool
 }
 
-func (a *animation) state() string {
-	switch {
-	case a.over:
-		return "search done"
-	case !a.pace.Playing():
-		return a.label + ", paused"
-	}
-	return a.label
-}
-
-func (m *Model) animate(a *animation) tea.Cmd {
-	m.stopAnimation()
-	m.pause()
-	m.animation = a
-	a.pace = player.New(m.host.Context(), animationInterval, speeds, func(frames int) tea.Cmd {
-		if a.hurry {
+// start plays an animation of about so many steps.
+func (a *animation) start(ctx context.Context, steps int) tea.Cmd {
+	a.Player = player.New(ctx, animationInterval, speeds, func(frames int) tea.Cmd {
+		if a.hurrying {
 			frames = hurryFrames
 		}
-		return a.advance(min(frames, hurryFrames) * a.perFrame)
+		return a.advance(min(frames, hurryFrames) * (1 + steps/animationFrames))
 	})
-	return a.pace.Play()
+	return a.Play()
 }
 
 func (a *animation) advance(steps int) tea.Cmd {
 	for range steps {
-		if !a.step() {
-			a.over = true
-			a.pace.Pause()
+		a.over = !a.step()
+		if a.over {
+			a.Pause()
 			return a.finish()
 		}
 	}
 	return nil
 }
 
-func (m *Model) stopAnimation() {
-	if a := m.animation; a != nil {
-		a.pace.Pause()
-		if a.release != nil {
-			a.release()
-		}
-		m.animation = nil
+func (a *animation) focus() (maze.Point, bool) { return maze.Point{}, false }
+func (a *animation) leave()                    { a.Pause() }
+func (a *animation) live() bool                { return !a.over }
+
+func (a *animation) state() string {
+	switch {
+	case a.over:
+		return "search done"
+	case !a.Playing():
+		return a.label + ", paused"
 	}
+	return a.label
 }
 
-// showSearch animates the breadth-first search that the path dwarf makes, and leaves its result on show.
+func (a *animation) halt() {
+	a.Pause()
+	a.hurrying = false
+}
+
+func (a *animation) stepOnce() tea.Cmd {
+	a.halt()
+	return a.advance(1)
+}
+
+func (a *animation) hurry() tea.Cmd {
+	a.hurrying = true
+	return a.Play()
+}
+
+// generating is the mode in which a maze is carved.
+type generating struct {
+	animation
+	algorithm string
+	draft     *maze.Draft
+	head      maze.Point // the square that was carved last
+	release   func()
+}
+
+func (g *generating) grid() maze.Grid { return g.draft }
+
+func (g *generating) leave() {
+	g.Pause()
+	g.release()
+}
+
+// searching is the mode in which the breadth-first search of the path dwarf spreads. Its result stays on show.
+type searching struct {
+	animation
+	behind *watching
+	search *maze.Search
+}
+
+func (s *searching) grid() maze.Grid { return s.behind.maze }
+
 func (m *Model) showSearch() tea.Cmd {
-	search, steps := maze.NewSearch(m.options.Maze), 0
-	if m.run.simulation != nil {
-		steps = m.run.simulation.Shortest()
+	search, steps := maze.NewSearch(m.sheet.maze), 0
+	if simulation := m.watching.run.simulation; simulation != nil {
+		steps = simulation.Shortest()
 	}
-	return m.animate(&animation{
-		label: "searching", search: search, step: search.Step, perFrame: 1 + steps/animationFrames,
-		finish: func() tea.Cmd { return nil },
-	})
+	s := &searching{animation{label: "searching", step: search.Step, finish: func() tea.Cmd { return nil }}, m.watching, search}
+	m.enter(s)
+	return s.start(m.host.Context(), steps)
 }

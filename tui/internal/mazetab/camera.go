@@ -6,20 +6,17 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cubemaze/cubemaze/dwarf"
-	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 )
 
 // mouseScales make cells wide and walls thin, so that a mouse's texts fit: three characters, or all ten.
 var mouseScales = []render.MazeScale{{Even: 1, Odd: 3}, {Even: 1, Odd: 11}}
 
-// A camera chooses the part of the maze that is in view. The zero camera picks its scale and follows the first dwarf.
+// A camera chooses the part of the maze that is in view. The zero camera picks its scale and follows the focus.
 type camera struct {
 	scale  render.MazeScale // the user's choice, if not zero
 	shown  render.MazeScale // the scale that centre is in
 	centre image.Point      // the cell in the middle of the window, as far as the maze's edges allow
-	chosen int              // the dwarf to follow
 	free   bool             // the user has panned, so it follows nothing
 	grip   *image.Point     // where the mouse was last seen in a drag
 }
@@ -36,7 +33,7 @@ type layout struct {
 func (l layout) cropped() bool { return l.window.Size() != l.whole }
 
 func (m *Model) scales() []render.MazeScale {
-	if slices.ContainsFunc(m.options.Entrants, isMouse) && !m.editing {
+	if m.watching.mice() > 0 && !m.Capturing() {
 		return append(slices.Clone(mouseScales), render.HalfBlocks)
 	}
 	return []render.MazeScale{render.TwoColumns, render.HalfBlocks}
@@ -45,23 +42,23 @@ func (m *Model) scales() []render.MazeScale {
 // layout fits the maze into the tab, and moves the window if what it follows comes near its edge.
 func (m *Model) layout() layout {
 	const gap, widestSide = 1, 48
-	least := m.leastSide()
+	least := m.watching.leastSide()
 	room := image.Pt(m.size.Width-least-gap, m.size.Height)
 	l := layout{scale: m.camera.scale}
 	if scales := m.scales(); !slices.Contains(scales, l.scale) {
 		l.scale = scales[0]
 		// The editor stays large, because a click cannot tell the halves of a cell apart.
-		if size := l.scale.Size(m.grid()); !m.editing && (size.X > room.X || size.Y > room.Y) {
+		if size := l.scale.Size(m.mode.grid()); !m.Capturing() && (size.X > room.X || size.Y > room.Y) {
 			l.scale = render.HalfBlocks
 		}
 	}
-	l.whole = l.scale.Size(m.grid())
+	l.whole = l.scale.Size(m.mode.grid())
 	size := image.Pt(min(l.whole.X, room.X), min(l.whole.Y, room.Y))
 	l.side = max(min(m.size.Width-size.X-3*gap, widestSide), least)
 	l.corner = image.Pt((m.size.Width-l.side-size.X)/2, (room.Y-size.Y)/2)
 
 	m.camera.rescale(l.scale)
-	if target, ok := m.followed(); ok {
+	if target, ok := m.mode.focus(); ok && !m.camera.free {
 		m.camera.keepInView(l.scale.Cell(target), size)
 	}
 	corner := m.camera.centre.Sub(size.Div(2))
@@ -90,26 +87,8 @@ func (c *camera) keepInView(cell, size image.Point) {
 	}
 }
 
-// followed returns the square that has to stay in view, if there is one.
-func (m *Model) followed() (maze.Point, bool) {
-	switch {
-	case m.camera.free || m.animation != nil:
-		return maze.Point{}, false
-	case m.editing:
-		return m.editor.cursor, true
-	}
-	if dwarves := m.dwarves(); len(dwarves) > 0 {
-		return dwarves[m.camera.chosen%len(dwarves)].At, true
-	}
-	return m.options.Maze.Start(), true
-}
-
-func (m *Model) dwarves() []dwarf.State {
-	if m.run == nil {
-		return nil
-	}
-	return m.run.snapshot.Dwarves
-}
+// follow ends panning and dragging.
+func (c *camera) follow() { c.free, c.grip = false, nil }
 
 // pan moves the window by some cells.
 func (m *Model) pan(by image.Point) {
@@ -120,11 +99,12 @@ func (m *Model) pan(by image.Point) {
 
 // followNext turns to the next dwarf, or with the whole maze in view to the next mouse.
 func (m *Model) followNext() {
+	w := m.watching
 	switch {
 	case !m.layout().cropped():
-		m.camera.chosen = m.run.nextMouse(m.run.nextMouse(m.camera.chosen) + 1)
+		w.chosen = w.run.nextMouse(w.run.nextMouse(w.chosen) + 1)
 	case !m.camera.free:
-		m.camera.chosen = (m.camera.chosen + 1) % len(m.options.Entrants)
+		w.chosen = (w.chosen + 1) % len(w.entrants)
 	}
 	m.camera.free = false
 }
@@ -145,21 +125,23 @@ func (m *Model) pointer(msg tea.MouseMsg) {
 			tea.MouseWheelUp: {0, -3}, tea.MouseWheelDown: {0, 3}, tea.MouseWheelLeft: {-6, 0}, tea.MouseWheelRight: {6, 0},
 		}[mouse.Button])
 	case tea.MouseClickMsg:
-		if m.camera.grip = nil; !cell.In(l.window) || mouse.Button != tea.MouseLeft {
+		m.camera.grip = nil
+		if !cell.In(l.window) || mouse.Button != tea.MouseLeft {
 			return
 		}
-		if m.camera.grip = &at; m.editing {
+		m.camera.grip = &at
+		if m.Capturing() {
 			m.pan(image.Point{}) // the maze must not move under the pointer
-			m.editor.press(l.scale.Square(cell))
+			m.sheet.editor.press(l.scale.Square(cell))
 		}
 	case tea.MouseMotionMsg:
 		switch {
 		case m.camera.grip == nil:
-		case !m.editing:
+		case !m.Capturing():
 			m.pan(m.camera.grip.Sub(at))
 			m.camera.grip = &at
 		case cell.In(l.window):
-			m.editor.drag(l.scale.Square(cell))
+			m.sheet.editor.drag(l.scale.Square(cell))
 		}
 	default:
 		m.camera.grip = nil

@@ -11,8 +11,9 @@ func (m *Model) editActions() []tab.Action {
 	const stride = 10
 	edit := func(change func(*editor) error) func() tea.Cmd {
 		return tab.Do(func() {
-			m.camera.free, m.camera.grip, m.editor.joining = false, nil, false
-			if err := change(m.editor); err != nil {
+			m.camera.follow()
+			m.sheet.editor.joining = false
+			if err := change(m.sheet.editor); err != nil {
 				m.host.Notify(err.Error())
 			}
 		})
@@ -43,28 +44,24 @@ func (m *Model) editActions() []tab.Action {
 	return actions
 }
 
+// The editor is itself the mode of editing.
+
+func (e *editor) state() string             { return "editing" }
+func (e *editor) grid() maze.Grid           { return e.draft }
+func (e *editor) focus() (maze.Point, bool) { return e.cursor, true }
+func (e *editor) leave()                    {}
+
 func (m *Model) startEditing() tea.Cmd {
-	m.stopAnimation()
-	m.pause()
-	if m.editor == nil {
-		m.editor = newEditor(m.options.Maze)
+	if m.sheet.editor == nil {
+		m.sheet.editor = newEditor(m.sheet.maze)
 	}
-	m.editing, m.camera.free, m.camera.grip = true, false, nil
+	m.enter(m.sheet.editor)
+	m.camera.follow()
 	return nil
 }
 
 func (m *Model) stopEditing() tea.Cmd {
-	m.options.Maze = m.edited()
-	m.editing, m.camera.free, m.camera.grip = false, false, nil
+	m.sheet.maze = m.sheet.edited()
+	m.camera.follow()
 	return m.restart()
-}
-
-// edited returns the maze with the editor's changes.
-func (m *Model) edited() *maze.Maze {
-	if m.editing {
-		if edited, err := m.editor.draft.Maze(); err == nil { // the editor keeps S and F
-			return edited
-		}
-	}
-	return m.options.Maze
 }

@@ -88,7 +88,7 @@ func (e *editor) press(p maze.Point) {
 	e.brush, e.joining = e.draft.At(e.cursor), false
 	if e.brush == maze.Wall || e.brush == maze.Floor {
 		e.brush = opposite(e.brush)
-		e.joining = e.put(e.brush) == nil
+		e.applyBrush()
 	}
 }
 
@@ -98,8 +98,8 @@ func (e *editor) drag(p maze.Point) {
 	e.moveTo(p)
 	to := e.cursor
 	if e.brush == maze.Start || e.brush == maze.Finish {
-		if here := e.draft.At(to); here == maze.Floor && e.put(e.brush, from) == nil {
-			e.joining = true
+		if here := e.draft.At(to); here == maze.Floor {
+			e.applyBrush(from)
 		} else {
 			e.cursor = from // it stays on the floor, and leaves no holes in walls
 		}
@@ -111,11 +111,14 @@ func (e *editor) drag(p maze.Point) {
 		} else {
 			e.cursor.Y += cmp.Compare(dy, 0)
 		}
-		if here := e.draft.At(e.cursor); here == opposite(e.brush) && e.put(e.brush) == nil {
-			e.joining = true
+		if here := e.draft.At(e.cursor); here == opposite(e.brush) {
+			e.applyBrush()
 		}
 	}
 }
+
+// applyBrush puts the brush on a wall or floor, which is never refused, as part of the drag's one edit.
+func (e *editor) applyBrush(lifted ...maze.Point) { e.joining = e.put(e.brush, lifted...) == nil }
 
 func (e *editor) undo() error {
 	if len(e.done) == 0 {

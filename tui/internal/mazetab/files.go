@@ -3,14 +3,13 @@ package mazetab
 import (
 	"context"
 	"fmt"
-	"path/filepath"
-	"strings"
+	"io"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
-	"github.com/cubemaze/cubemaze/tui/internal/document"
+	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
@@ -24,7 +23,7 @@ func builtIn() *maze.Maze {
 
 func (m *Model) pickFile() tea.Cmd {
 	item := dialog.Item{Text: builtInName, Detail: "the maze that comes with cubemaze", Run: func() (tea.Cmd, error) {
-		return m.document.Leave(func() tea.Cmd { return m.replaceMaze(builtIn(), builtInName) }), nil
+		return m.sheet.Leave(func() tea.Cmd { return m.replaceMaze(builtIn(), builtInName) }), nil
 	}}
 	m.host.Show(dialog.Picker("Open a maze", []dialog.Item{item}, func(path string) (tea.Cmd, error) {
 		script, err := userfile.IsScript(path)
@@ -41,10 +40,10 @@ func (m *Model) pickFile() tea.Cmd {
 
 // open reads a maze off the update loop. Unless that goes well, the present one stays.
 func (m *Model) open(path string, options maze.Options) tea.Cmd {
-	return m.startTask("opening", func(ctx context.Context, t *task) outcome {
-		opened, err := readMaze(ctx, t, path, options)
+	return m.task.start(m.host.Context(), "opening", func(ctx context.Context, tell progress) job.Finish {
+		opened, err := readMaze(ctx, tell, path, options)
 		if err != nil {
-			return m.refusal(ctx, t, path, err)
+			return m.refusal(ctx, tell, path, err)
 		}
 		adopt := func() tea.Cmd { return m.replaceMaze(opened, path) }
 		if _, err := maze.NewSearch(opened).Finish(); err != nil {
@@ -57,41 +56,34 @@ func (m *Model) open(path string, options maze.Options) tea.Cmd {
 }
 
 // refusal tells why a file was not opened. If only its short rows are at fault, it offers what --pad does.
-func (m *Model) refusal(ctx context.Context, t *task, path string, cause error) outcome {
+func (m *Model) refusal(ctx context.Context, tell progress, path string, cause error) job.Finish {
 	const title = "Cannot open the maze"
 	padded := maze.Options{Pad: true}
-	if _, err := readMaze(ctx, t, path, padded); err != nil {
+	if _, err := readMaze(ctx, tell, path, padded); err != nil {
 		return tab.Do(func() { m.host.Fail(title, cause) })
 	}
 	pad := func() tea.Cmd { return m.open(path, padded) }
 	return tab.Do(func() { m.host.Show(dialog.Confirm(title, cause.Error(), "Fill the short rows with floor", pad)) })
 }
 
-func readMaze(ctx context.Context, t *task, path string, options maze.Options) (*maze.Maze, error) {
+func readMaze(ctx context.Context, tell progress, path string, options maze.Options) (*maze.Maze, error) {
 	stream, err := userfile.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer stream.Close()
 	defer context.AfterFunc(ctx, func() { stream.Close() })()
-	return maze.Read(path, t.watch(stream, stream.Size()), options)
+	return maze.Read(path, io.TeeReader(stream, &meter{tell: tell, total: stream.Size()}), options)
 }
 
-// resetDocument starts a document for the present maze. It has no file even if the maze came from one, because
-// saving writes a plain maze.dat: replacing a title or another format is something to be asked about.
-func (m *Model) resetDocument() {
-	name := "maze.dat"
-	if strings.EqualFold(filepath.Ext(m.options.Name), filepath.Ext(name)) {
-		name = m.options.Name
-	}
-	m.document = document.Document{Host: m.host, Suggested: name, Modified: m.modified, Text: m.text, Saved: func() {
-		m.options.Name = m.document.File.Name
-		if m.editor != nil {
-			m.editor.saved = len(m.editor.done)
-		}
-	}}
+// A meter tells of the bytes that are written to it as progress.
+type meter struct {
+	tell        progress
+	done, total int64
 }
 
-func (m *Model) modified() bool { return m.editor != nil && m.editor.saved != len(m.editor.done) }
-
-func (m *Model) text() string { return m.edited().String() }
+func (m *meter) Write(p []byte) (int, error) {
+	m.done += int64(len(p))
+	m.tell(m.done, m.total)
+	return len(p), nil
+}

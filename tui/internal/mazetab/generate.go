@@ -15,6 +15,7 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/job"
 )
 
 // largestAnimated is the most squares whose carving is shown. Little of more would be in view, and one
@@ -97,8 +98,8 @@ func (m *Model) lastRecipe() recipe {
 	const least = 7
 	return cmp.Or(m.recipe, recipe{
 		Algorithm: generate.Algorithms()[0],
-		Width:     max(m.options.Maze.Width()|1, least), Height: max(m.options.Maze.Height()|1, least),
-		Contest: len(miceAmong(m.options.Entrants)) > 0,
+		Width:     max(m.sheet.maze.Width()|1, least), Height: max(m.sheet.maze.Height()|1, least),
+		Contest: m.watching.mice() > 0,
 	})
 }
 
@@ -119,23 +120,29 @@ func (m *Model) generate(r recipe) tea.Cmd {
 	finish := func() tea.Cmd { return adopt(draft.Maze()) }
 	expected := r.Width * r.Height / 2 // steps
 	if r.Width*r.Height > largestAnimated {
-		return m.startTask("generating", func(ctx context.Context, t *task) outcome {
-			t.total.Store(int64(expected))
+		return m.task.start(m.host.Context(), "generating", func(ctx context.Context, tell progress) job.Finish {
+			var done int64
 			for range steps {
-				if t.done.Add(1)%(1<<12) == 0 && ctx.Err() != nil {
+				done++
+				if done%(1<<12) != 0 {
+					continue
+				}
+				if ctx.Err() != nil {
 					break
 				}
+				tell(done, int64(expected))
 			}
 			return finish
 		})
 	}
 
 	next, release := iter.Pull(steps)
-	a := &animation{label: "carving", draft: draft, release: release, perFrame: 1 + expected/animationFrames, finish: finish}
-	a.step = func() (ok bool) {
-		a.head, ok = next()
+	g := &generating{animation: animation{label: "carving", finish: finish}, algorithm: r.Algorithm, draft: draft, release: release}
+	g.step = func() (ok bool) {
+		g.head, ok = next()
 		return ok
 	}
 	m.camera = camera{}
-	return m.animate(a)
+	m.enter(g)
+	return g.start(m.host.Context(), expected)
 }

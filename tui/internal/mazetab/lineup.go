@@ -10,18 +10,38 @@ import (
 
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/mms"
+	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-func isMouse(e dwarf.Entrant) bool { return !slices.Contains(dwarf.Names(), e.Name) }
-
-func miceAmong(entrants []dwarf.Entrant) []dwarf.Entrant {
-	return slices.DeleteFunc(slices.Clone(entrants), func(e dwarf.Entrant) bool { return !isMouse(e) })
+// A lineup is who walks, and who else may.
+type lineup struct {
+	entrants []dwarf.Entrant
+	guests   []dwarf.Entrant // all that were ever named and are not built in
+	gap      int             // the ticks between built-in dwarves
 }
 
-func (m *Model) chooseDwarves() tea.Cmd {
+func newLineup(entrants []dwarf.Entrant, gap int) lineup {
+	if entrants == nil {
+		gap = dwarf.DefaultGap
+		entrants, _ = dwarf.Lineup(dwarf.DefaultNames(), gap) // these names exist
+	}
+	return lineup{entrants, only(entrants, isGuest), gap}
+}
+
+func isGuest(e dwarf.Entrant) bool { return e.Kind != dwarf.BuiltIn }
+func isMouse(e dwarf.Entrant) bool { return e.Kind == dwarf.Mouse }
+
+func only(entrants []dwarf.Entrant, keep func(dwarf.Entrant) bool) []dwarf.Entrant {
+	return slices.DeleteFunc(slices.Clone(entrants), func(e dwarf.Entrant) bool { return !keep(e) })
+}
+
+func (l *lineup) mice() int { return len(only(l.entrants, isMouse)) }
+
+func (l *lineup) choose(host tab.Host, then func() tea.Cmd) {
 	choices, _ := dwarf.Lineup(dwarf.Names(), 0) // these names exist
-	choices = append(choices, m.mice...)
+	choices = append(choices, l.guests...)
 	var (
 		items  []dialog.Item
 		ticked []int
@@ -29,83 +49,60 @@ func (m *Model) chooseDwarves() tea.Cmd {
 	for _, e := range choices {
 		items = append(items, dialog.Item{Text: e.Name, Detail: e.About})
 	}
-	for _, chosen := range m.options.Entrants {
+	for _, chosen := range l.entrants {
 		if i := slices.IndexFunc(choices, func(e dwarf.Entrant) bool { return e.Name == chosen.Name }); !slices.Contains(ticked, i) {
 			ticked = append(ticked, i)
 		}
 	}
-	m.host.Show(dialog.Checklist("Dwarves, in the order in which they start", items, ticked, func(ticked []int) (tea.Cmd, error) {
+	host.Show(dialog.Checklist("Dwarves, in the order in which they start", items, ticked, func(ticked []int) (tea.Cmd, error) {
 		if len(ticked) == 0 {
 			return nil, errors.New("tick at least one")
 		}
-		m.options.Entrants = nil
+		l.entrants = nil
 		spawn := 0
 		for _, i := range ticked {
 			e := choices[i]
-			if !isMouse(e) {
-				e.Spawn, spawn = spawn, spawn+m.options.Gap
+			if !isGuest(e) {
+				e.Spawn, spawn = spawn, spawn+l.gap
 			}
-			m.options.Entrants = append(m.options.Entrants, e)
+			l.entrants = append(l.entrants, e)
 		}
-		return m.restart(), nil
+		return then(), nil
 	}))
-	return nil
 }
 
-func (m *Model) askForMouse() tea.Cmd {
+func (l *lineup) askForMouse(host tab.Host, m *maze.Maze, then func() tea.Cmd) {
 	const help = "The command of a program written for the mms simulator. It runs without a shell."
-	m.host.Show(dialog.Prompt("Run a mouse", help, "", func(command string) (tea.Cmd, error) {
+	host.Show(dialog.Prompt("Run a mouse", help, "", func(command string) (tea.Cmd, error) {
 		added, err := mms.Lineup([]string{command}, mms.Limits{})
-		if err = errors.Join(err, mms.Check(m.options.Maze)); err != nil {
+		if err := errors.Join(err, mms.Check(m)); err != nil {
 			return nil, err
 		}
-		if len(m.mice) > 0 {
-			added[0].Name += strconv.Itoa(len(m.mice) + 1)
+		if len(l.guests) > 0 {
+			added[0].Name += strconv.Itoa(len(l.guests) + 1)
 		}
-		m.mice = append(m.mice, added...)
-		m.options.Entrants = append(miceAmong(m.options.Entrants), added...)
-		return m.restart(), nil
+		l.guests = append(l.guests, added...)
+		l.entrants = append(only(l.entrants, isGuest), added...)
+		return then(), nil
 	}))
-	return nil
-}
-
-// mouse returns the i-th dwarf as a mouse, or nil if it is none.
-func (r *run) mouse(i int) *mms.Mouse {
-	if r == nil || i >= len(r.snapshot.Dwarves) {
-		return nil
-	}
-	mouse, _ := r.simulation.Strategy(i).(*mms.Mouse)
-	return mouse
-}
-
-// nextMouse returns the first mouse from the i-th dwarf on, going round, or 0 if there is none.
-func (r *run) nextMouse(i int) int {
-	if r != nil {
-		for offset := range r.snapshot.Dwarves {
-			if next := (i + offset) % len(r.snapshot.Dwarves); r.mouse(next) != nil {
-				return next
-			}
-		}
-	}
-	return 0
 }
 
 // watchedMouse returns the mouse whose marks and log are shown, with its name: the chosen dwarf, or else the next mouse.
-func (m *Model) watchedMouse() (*mms.Mouse, string) {
-	i := m.run.nextMouse(m.camera.chosen)
-	return m.run.mouse(i), m.options.Entrants[i].Name
+func (w *watching) watchedMouse() (*mms.Mouse, string) {
+	i := w.run.nextMouse(w.chosen)
+	return w.run.mouse(i), w.entrants[i].Name
 }
 
-func (m *Model) resetMouse() {
-	if mouse, name := m.watchedMouse(); mouse != nil {
+func (w *watching) resetMouse() {
+	if mouse, name := w.watchedMouse(); mouse != nil {
 		mouse.Reset()
-		m.host.Notify(name + " goes back to S when its program answers the reset")
+		w.host.Notify(name + " goes back to S when its program answers the reset")
 	}
 }
 
-func (m *Model) showLog() {
+func (w *watching) showLog() {
 	const lines = 1000
-	if mouse, name := m.watchedMouse(); mouse != nil {
-		m.host.Show(dialog.Log("Log of "+name, strings.Join(mouse.Log(lines), "\n")))
+	if mouse, name := w.watchedMouse(); mouse != nil {
+		w.host.Show(dialog.Log("Log of "+name, strings.Join(mouse.Log(lines), "\n")))
 	}
 }

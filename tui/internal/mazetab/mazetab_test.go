@@ -54,7 +54,7 @@ func start(t testing.TB, options Options) (*tuitest.Screen, *Model) {
 		m = New(host, options, 1)
 		return []tab.Tab{m}
 	})
-	return s.Wait("the run", func() bool { return m.run.simulation != nil || m.run.problem != nil }), m
+	return s.Wait("the run", func() bool { return m.watching.run.simulation != nil || m.watching.run.problem != nil }), m
 }
 
 // inBubble runs a test on a clock of its own.
@@ -77,7 +77,7 @@ func TestRun(t *testing.T) {
 		s, m := start(t, generated(t, 41))
 		wantTick := func(want int) {
 			t.Helper()
-			if got := m.run.snapshot.Tick; got != want {
+			if got := m.watching.run.snapshot.Tick; got != want {
 				t.Fatalf("at tick %d, want %d", got, want)
 			}
 		}
@@ -134,8 +134,9 @@ func TestAnimations(t *testing.T) {
 		s.Press("esc").Want("test.dat").Press("G", "n").Want("carving, paused").Press("enter").WaitFor("prim 21x9 50%")
 		s.Press("g", "enter", "ctrl+u").Type("401\n").Want("generating ").WaitFor("backtracker 401x401")
 		s.Press("G", "esc")
-		before := m.options.Maze
-		if s.Elapse(time.Second); m.options.Maze != before {
+		before := m.sheet.maze
+		s.Elapse(time.Second)
+		if m.sheet.maze != before {
 			t.Error("a stopped task replaced the maze")
 		}
 	})
@@ -155,7 +156,7 @@ func TestWindowPansAndFollows(t *testing.T) {
 		s.Press("f").Want("from 0,0").Press("f", "f", "z", "+", "+", "+", "space")
 		for range 100 {
 			s.Elapse(50 * time.Millisecond)
-			if l, at := m.layout(), m.dwarves()[2].At; !l.scale.Cell(at).In(l.window) {
+			if l, at := m.layout(), m.watching.dwarves()[2].At; !l.scale.Cell(at).In(l.window) {
 				t.Fatalf("the followed dwarf at %v is outside %v", at, l.window)
 			}
 		}
@@ -192,8 +193,8 @@ func TestFiles(t *testing.T) {
 			t.Errorf("saved\n%s(%v), want\n%s", saved, err, want)
 		}
 		s.Press("u", "u", "u", "u").Want("nothing to undo").Press("esc", "q").Want("unsaved changes in test.dat")
-		if m.text() != room {
-			t.Errorf("undoing left\n%s", m.text())
+		if m.sheet.Text() != room {
+			t.Errorf("undoing left\n%s", m.sheet.Text())
 		}
 	})
 	inBubble(t, "painting with the mouse", func(t *testing.T) {
@@ -205,11 +206,12 @@ func TestFiles(t *testing.T) {
 		}
 		s.Send(tea.MouseClickMsg(at(3, 1))).Send(tea.MouseMotionMsg(at(6, 1))).Send(tea.MouseReleaseMsg(at(6, 1)))
 		s.Send(tea.MouseClickMsg(at(8, 3))).Send(tea.MouseMotionMsg(at(4, 3))).Send(tea.MouseMotionMsg(at(2, 3)))
-		if want := "#S#######\n#  #### #\n# ### # #\n# F #    \n#########\n"; m.text() != want {
-			t.Errorf("painted\n%s, want\n%s", m.text(), want)
+		if want := "#S#######\n#  #### #\n# ### # #\n# F #    \n#########\n"; m.sheet.Text() != want {
+			t.Errorf("painted\n%s, want\n%s", m.sheet.Text(), want)
 		}
-		if s.Press("u", "u"); m.text() != room {
-			t.Errorf("two undos left\n%s", m.text())
+		s.Press("u", "u")
+		if m.sheet.Text() != room {
+			t.Errorf("two undos left\n%s", m.sheet.Text())
 		}
 	})
 }

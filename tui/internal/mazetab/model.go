@@ -11,7 +11,6 @@ import (
 
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/tui/internal/document"
 	"github.com/cubemaze/cubemaze/tui/internal/player"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/userfile"
@@ -35,27 +34,48 @@ var speeds = []time.Duration{
 	20 * time.Millisecond, 10 * time.Millisecond, 2 * time.Millisecond, 200 * time.Microsecond,
 }
 
-// Model is the tab. It shows the dwarves' run, unless an animation or the editor is in front of it.
+// A mode is what the tab is busy with: watching, editing, generating or searching.
+type mode interface {
+	state() string
+	// grid returns the maze that is on show.
+	grid() maze.Grid
+	// focus returns the square that has to stay in view, if there is one.
+	focus() (maze.Point, bool)
+	paint(*scene)
+	fill(*sidebar)
+	// leave is called when another mode takes its place.
+	leave()
+}
+
+// A playable is a mode that goes step by step.
+type playable interface {
+	Play() tea.Cmd
+	Playing() bool
+	Faster() tea.Cmd
+	Slower() tea.Cmd
+	// live reports whether it has steps to come.
+	live() bool
+	halt()
+	stepOnce() tea.Cmd
+	hurry() tea.Cmd
+}
+
+// Model is the tab.
 type Model struct {
 	host    tab.Host
-	options Options    // Maze, Name and Entrants follow what the user chooses
-	seed    uint64     // of the dwarves
-	random  *rand.Rand // for generated mazes
+	options Options // as it was started
+	shown   bool
 
-	run       *run // nil until the tab is first shown
-	pace      *player.Player
-	animation *animation
-	task      *task
-	editor    *editor // nil until this maze is first edited
-	editing   bool
+	sheet    *sheet
+	mode     mode
+	watching *watching
+	task     task
 
-	mice     []dwarf.Entrant // all that were ever named, to choose from
-	recipe   recipe          // of the last maze generated
-	document document.Document
+	random *rand.Rand // for generated mazes
+	recipe recipe     // of the last one
 
-	size     tab.SizeMsg
-	camera   camera
-	overlays overlays
+	size   tab.SizeMsg
+	camera camera
 }
 
 // New returns the tab. Its dwarves start when it is first shown.
@@ -63,66 +83,45 @@ func New(host tab.Host, options Options, seed uint64) *Model {
 	if options.Maze == nil {
 		options.Maze, options.Name = builtIn(), builtInName
 	}
-	if options.Entrants == nil {
-		options.Gap = dwarf.DefaultGap
-		options.Entrants, _ = dwarf.Lineup(dwarf.DefaultNames(), options.Gap) // these names exist
+	w := &watching{
+		host: host, maze: options.Maze, run: &run{}, lineup: newLineup(options.Entrants, options.Gap),
+		options: dwarf.Options{Seed: seed, Strict: options.Strict},
 	}
-	m := &Model{host: host, options: options, seed: seed, random: rand.New(rand.NewPCG(seed, 0)), mice: miceAmong(options.Entrants)}
-	m.pace = player.New(host.Context(), cmp.Or(options.Step, dwarf.DefaultStep), speeds, m.tick)
-	m.resetDocument()
-	return m
+	w.Player = player.New(host.Context(), cmp.Or(options.Step, dwarf.DefaultStep), speeds, w.tick)
+	return &Model{
+		host: host, options: options, sheet: newSheet(host, options.Maze, options.Name), mode: w, watching: w,
+		random: rand.New(rand.NewPCG(seed, 0)),
+	}
 }
 
 // Title implements tab.Tab.
 func (m *Model) Title() string { return tab.Maze }
 
 // Capturing implements tab.Tab.
-func (m *Model) Capturing() bool { return m.editing }
+func (m *Model) Capturing() bool { return m.mode == m.sheet.editor }
 
 // Unsaved implements tab.Tab.
-func (m *Model) Unsaved() *tab.Work { return m.document.Unsaved() }
+func (m *Model) Unsaved() *tab.Work { return m.sheet.Unsaved() }
 
 // Close implements tab.Tab.
 func (m *Model) Close() {
-	m.stopTask()
-	m.stopAnimation()
-	if m.run != nil {
-		m.run.close()
-	}
+	m.mode.leave()
+	m.watching.run.close()
 }
 
 // Status implements tab.Tab.
 func (m *Model) Status() string {
-	name := filepath.Base(m.options.Name) // the Maze pane has it in full
-	if m.options.Name == userfile.BuiltinMaze {
+	name := filepath.Base(m.sheet.origin) // the Maze pane has it in full
+	if m.sheet.origin == userfile.BuiltinMaze {
 		name = builtInName
 	}
-	if m.modified() {
+	if m.sheet.modified() {
 		name += "*"
 	}
-	return name + " · " + m.state()
-}
-
-func (m *Model) state() string {
-	switch {
-	case m.task != nil:
-		return m.task.state()
-	case m.editing:
-		return "editing"
-	case m.animation != nil:
-		return m.animation.state()
-	case m.run == nil || m.run.problem != nil:
-		return "stopped"
-	case m.run.simulation == nil:
-		return "preparing"
-	case m.run.snapshot.Done:
-		return "done"
-	case !m.pace.Playing():
-		return "paused"
-	case m.run.hurry:
-		return "full speed"
+	if m.task.Running() {
+		return name + " · " + m.task.state()
 	}
-	return "playing " + m.pace.Rate()
+	return name + " · " + m.mode.state()
 }
 
 // Update implements tab.Tab.
@@ -131,36 +130,52 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	case tab.SizeMsg:
 		m.size = msg
 	case tab.ShownMsg:
-		if m.run == nil {
-			m.overlays.trails = !m.layout().scale.HalfRows // in half blocks they would blur the walls
+		if !m.shown {
+			m.shown = true
+			m.watching.overlays.trails = !m.layout().scale.HalfRows // in half blocks they would blur the walls
 			if m.options.Problem != nil {
 				m.host.Fail("Cannot open the maze", m.options.Problem)
 			}
 			return m.restart()
 		}
 	case tab.OpenFileMsg:
-		return m.document.Leave(func() tea.Cmd { return m.open(msg.Path, maze.Options{Pad: m.options.Pad}) })
+		return m.sheet.Leave(func() tea.Cmd { return m.open(msg.Path, maze.Options{Pad: m.options.Pad}) })
 	case tea.MouseMsg:
 		m.pointer(msg)
 	}
 	return nil
 }
 
-// grid returns the maze that is on show.
-func (m *Model) grid() maze.Grid {
-	switch {
-	case m.editing:
-		return m.editor.draft
-	case m.animation != nil && m.animation.draft != nil:
-		return m.animation.draft
-	}
-	return m.options.Maze
+func (m *Model) enter(next mode) {
+	m.mode.leave()
+	m.mode = next
+}
+
+// restart sends the dwarves into the maze afresh.
+func (m *Model) restart() tea.Cmd {
+	m.enter(m.watching)
+	m.watching.maze = m.sheet.maze
+	return m.watching.restart()
 }
 
 // replaceMaze starts the dwarves on another maze.
-func (m *Model) replaceMaze(with *maze.Maze, name string) tea.Cmd {
-	m.options.Maze, m.options.Name = with, name
-	m.editor, m.editing, m.camera = nil, false, camera{}
-	m.resetDocument()
+func (m *Model) replaceMaze(with *maze.Maze, origin string) tea.Cmd {
+	m.sheet, m.camera, m.watching.chosen = newSheet(m.host, with, origin), camera{}, 0
 	return m.restart()
+}
+
+// back stops long work, or else leaves an animation for the dwarves, or else ends their hurry.
+func (m *Model) back() tea.Cmd {
+	switch {
+	case m.task.Running():
+		m.task.Stop()
+	case m.mode == m.watching:
+		m.watching.halt()
+	default:
+		m.enter(m.watching)
+		if m.watching.live() {
+			return m.watching.Play()
+		}
+	}
+	return nil
 }

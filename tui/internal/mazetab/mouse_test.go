@@ -59,15 +59,10 @@ func TestMouse(t *testing.T) {
 	options.Step = time.Millisecond
 	s, m := start(t, options)
 	s.WaitFor("cell 1,0 facing E").WaitFor("hello ␛[2J").Want("▒▒▒▒▒").Press("l").Want("Log of mouse").Press("esc")
-	s.Press("m").WaitFor("runs 4").WaitFor("arrived").Want("123").Wait("a batch", func() bool { return m.run.busy })
+	s.Press("m").WaitFor("runs 4").WaitFor("arrived").Want("123").Wait("a batch", m.watching.work.Running)
 
 	// The program is silent now, and a batch waits for it. Restarting has to end both.
-	earlier := m.run
-	s.Press("r").Wait("the earlier mouse to stop", func() bool {
-		earlier.collect()
-		return earlier.snapshot.Done
-	})
-	s.WaitFor("cell 1,0 facing E")
+	s.Press("r").WantNo("arrived").WaitFor("cell 1,0 facing E")
 }
 
 func TestTwoMice(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/maze"
@@ -14,22 +15,62 @@ import (
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
-func (m *Model) editorSection(look *theme.Theme, width int) section {
-	square := [...]string{maze.Wall: "wall", maze.Floor: "floor", maze.Start: "start", maze.Finish: "finish"}[m.editor.draft.At(m.editor.cursor)]
-	lines := []string{fact(look, "Cursor", fmt.Sprintf("%v (%s)", m.editor.cursor, square)), ""}
+func (e *editor) fill(b *sidebar) {
+	square := [...]string{maze.Wall: "wall", maze.Floor: "floor", maze.Start: "start", maze.Finish: "finish"}[e.draft.At(e.cursor)]
+	lines := []string{fact(b.look, "Cursor", fmt.Sprintf("%v (%s)", e.cursor, square)), ""}
 	help := "Move with the arrows. Click or drag to build and remove walls, or drag S and F."
-	return section{title: "Editor", lines: append(lines, paragraph(look.Muted, help, width)...)}
+	b.add(section{title: "Editor", lines: append(lines, paragraph(b.look.Muted, help, b.width)...)})
+	b.add(b.mazeSection())
+	b.offer(b.keySection("Keys", b.model.editActions(), b.model.exploreActions()))
+}
+
+func (g *generating) fill(b *sidebar) {
+	b.add(section{title: "Maze", note: size(g.draft), lines: []string{"Carving by " + g.algorithm}})
+	b.offer(b.keySection("Explore", b.model.exploreActions()))
+}
+
+func (s *searching) fill(b *sidebar) {
+	s.behind.fillWith(b, fact(b.look, "Search", swatch(b.look, reachedShade, fmt.Sprintf("%d from S", s.search.Distance()))))
+}
+
+func (w *watching) fill(b *sidebar) {
+	if !w.overlays.heat {
+		w.fillWith(b)
+		return
+	}
+	var scale []string
+	for i, label := range []string{"1", "2", "3", "5", "9+"} {
+		scale = append(scale, strings.Replace(swatch(b.look, heatShades[i], label), " ", "", 1))
+	}
+	w.fillWith(b, fact(b.look, "Visits", strings.Join(scale, " ")))
+}
+
+// fillWith adds the panes of the run, with a legend for what is painted on the floor.
+func (w *watching) fillWith(b *sidebar, legend ...string) {
+	const leastLog = 3 + frameRows
+	b.add(w.dwarfSection(b.look, b.width, b.left))
+	mouse, name := w.watchedMouse()
+	if mouse == nil {
+		b.offer(w.mazeSection(b, legend))
+		b.offer(b.keySection("Explore", b.model.exploreActions()))
+		b.offer(w.aboutSection(b.look, b.width))
+		return
+	}
+	b.left -= leastLog
+	b.offer(w.mazeSection(b, legend))
+	b.offer(b.keySection("Explore", b.model.exploreActions(), b.model.mouseActions()))
+	b.add(w.logSection(mouse, name, b.width, max(b.left+leastLog-frameRows, 1)))
 }
 
 // keySection shows the keys for which the help line seldom has room.
-func keySection(look *theme.Theme, title string, actions []tab.Action, width int) section {
+func (b *sidebar) keySection(title string, groups ...[]tab.Action) section {
 	const leastColumn = 14
-	s, columns := section{title: title}, max(width/leastColumn, 1)
-	actions = slices.DeleteFunc(actions, func(a tab.Action) bool { return a.Off || a.Hint == "" })
+	s, columns := section{title: title}, max(b.width/leastColumn, 1)
+	actions := slices.DeleteFunc(slices.Concat(groups...), func(a tab.Action) bool { return a.Off || a.Hint == "" })
 	for row := range slices.Chunk(actions, columns) {
 		var line strings.Builder
 		for _, action := range row {
-			line.WriteString(theme.Fit(look.Key.Render(action.HintLabel())+" "+action.Hint, width/columns, 1))
+			line.WriteString(theme.Fit(b.look.Key.Render(action.HintLabel())+" "+action.Hint, b.width/columns, 1))
 		}
 		s.lines = append(s.lines, line.String())
 	}
@@ -37,13 +78,13 @@ func keySection(look *theme.Theme, title string, actions []tab.Action, width int
 }
 
 // logSection shows the end of a mouse's log. Long lines wrap, as the cause of an error stands last.
-func (m *Model) logSection(mouse *mms.Mouse, name string, width, rows int) section {
+func (w *watching) logSection(mouse *mms.Mouse, name string, width, rows int) section {
 	var lines []string
 	for _, line := range mouse.Log(rows) {
 		lines = append(lines, paragraph(lipgloss.NewStyle(), line, width)...)
 	}
 	s := section{title: "Log of " + name, note: "l: all", lines: lines[max(len(lines)-rows, 0):]}
-	if len(miceAmong(m.options.Entrants)) > 1 {
+	if w.mice() > 1 {
 		s.note = "f: next · " + s.note
 	}
 	return s
@@ -60,46 +101,35 @@ func swatch(look *theme.Theme, shade theme.Shade, text string) string {
 	return lipgloss.NewStyle().Foreground(look.Colour(shade)).Render("■") + " " + text
 }
 
-func (m *Model) mazeSection(look *theme.Theme, l layout, width int) section {
-	g := m.grid()
-	s := section{title: "Maze", note: fmt.Sprintf("%dx%d", g.Width(), g.Height())}
-	if a := m.animation; a != nil && a.draft != nil {
-		s.lines = []string{"Carving by " + m.recipe.Algorithm}
-		return s
+func size(g maze.Grid) string { return fmt.Sprintf("%dx%d", g.Width(), g.Height()) }
+
+func (b *sidebar) mazeSection(facts ...string) section {
+	sheet := b.model.sheet
+	lines := append([]string{
+		theme.ShortenStart(userfile.Safe(sheet.origin), b.width),
+		fact(b.look, "Ends", swatch(b.look, startShade, "S")+"  "+swatch(b.look, finishShade, "F")),
+	}, facts...)
+	if l := b.layout; l.cropped() {
+		lines = append(lines, fact(b.look, "View", fmt.Sprintf("from %v", l.scale.Square(l.window.Min))))
 	}
-	s.lines = []string{theme.ShortenStart(userfile.Safe(m.options.Name), width)}
-	s.lines = append(s.lines, fact(look, "Ends", swatch(look, startShade, "S")+"  "+swatch(look, finishShade, "F")))
-	if !m.editing && m.run != nil && m.run.simulation != nil {
-		s.lines = append(s.lines, m.runFacts(look)...)
-	}
-	if l.cropped() {
-		s.lines = append(s.lines, fact(look, "View", fmt.Sprintf("from %v", l.scale.Square(l.window.Min))))
-		if dwarves := m.dwarves(); !m.editing && len(dwarves) > 0 {
-			follows := dwarves[m.camera.chosen%len(dwarves)].Name
-			if m.camera.free {
-				follows = "nobody"
-			}
-			s.lines = append(s.lines, fact(look, "Follows", follows))
-		}
-	}
-	return s
+	return section{title: "Maze", note: size(sheet.maze), lines: lines}
 }
 
-func (m *Model) runFacts(look *theme.Theme) []string {
-	shortest := moveCount(m.run.simulation.Shortest())
-	if m.overlays.shortest {
-		shortest = swatch(look, shortestShade, shortest)
+func (w *watching) mazeSection(b *sidebar, legend []string) section {
+	if w.run.simulation == nil {
+		return b.mazeSection()
 	}
-	facts := []string{fact(look, "Shortest", shortest)}
-	if m.animation != nil {
-		return append(facts, fact(look, "Search", swatch(look, reachedShade, fmt.Sprintf("%d from S", m.animation.search.Distance()))))
+	shortest := english.Plural(w.run.simulation.Shortest(), "move", "")
+	if w.overlays.shortest {
+		shortest = swatch(b.look, shortestShade, shortest)
 	}
-	if m.overlays.heat {
-		var scale []string
-		for i, label := range []string{"1", "2", "3", "5", "9+"} {
-			scale = append(scale, strings.Replace(swatch(look, heatShades[i], label), " ", "", 1))
+	s := b.mazeSection(append([]string{fact(b.look, "Shortest", shortest)}, legend...)...)
+	if b.layout.cropped() {
+		follows := w.entrants[w.chosen%len(w.entrants)].Name
+		if b.model.camera.free {
+			follows = "nobody"
 		}
-		facts = append(facts, fact(look, "Visits", strings.Join(scale, " ")))
+		s.lines = append(s.lines, fact(b.look, "Follows", follows))
 	}
-	return facts
+	return s
 }

@@ -61,25 +61,24 @@ type scene struct {
 	mouse   *mms.View
 }
 
-func (m *Model) scene(look *theme.Theme, scale render.MazeScale) *scene {
-	s := &scene{look: look, grid: m.grid(), large: !scale.HalfRows, figures: map[maze.Point]render.Tile{}}
+func newScene(look *theme.Theme, scale render.MazeScale, of mode) *scene {
+	s := &scene{look: look, grid: of.grid(), large: !scale.HalfRows, figures: map[maze.Point]render.Tile{}}
 	s.wall = render.Tile{Fill: look.Colour(wallShade), Wall: true}
-	switch a := m.animation; {
-	case m.editing:
-		s.addCursor(m.editor.cursor)
-	case a != nil && a.draft != nil:
-		s.figures[a.head] = s.marking(startShade)
-	case a != nil:
-		s.addSearch(a, m.run)
-	case m.run != nil && m.run.simulation != nil:
-		s.addDwarves(m.run.snapshot.Dwarves)
-		if mouse, _ := m.watchedMouse(); mouse != nil {
-			view := mouse.View()
-			s.mouse = &view
-		}
-		s.addOverlays(m.overlays, m.run)
-	}
+	of.paint(s)
 	return s
+}
+
+func (g *generating) paint(s *scene) { s.figures[g.head] = s.marking(startShade) }
+
+func (w *watching) paint(s *scene) {
+	if w.run.simulation == nil {
+		return
+	}
+	s.addDwarves(w.dwarves())
+	if mouse, _ := w.watchedMouse(); mouse != nil {
+		s.mouse = new(mouse.View())
+	}
+	s.addOverlays(w.overlays, w.run)
 }
 
 // contrast returns the colour of a shade. Among 16 colours, black and white change places on a light background.
@@ -124,21 +123,22 @@ func (s *scene) addDwarves(dwarves []dwarf.State) {
 			under = "F"
 		}
 		s.figures[d.At] = s.figure(s.look.SeriesColour(i), letter+under, dwarfRank)
-		if crowds[d.At]++; crowds[d.At] > 1 {
+		crowds[d.At]++
+		if crowds[d.At] > 1 {
 			s.figures[d.At] = s.lettered(s.contrast(brightShade), strconv.Itoa(crowds[d.At])+under, dwarfRank)
 		}
 	}
 }
 
-func (s *scene) addCursor(at maze.Point) {
-	text := [...]string{maze.Wall: "##", maze.Floor: "[]", maze.Start: "S", maze.Finish: "F"}[s.grid.At(at)]
+func (e *editor) paint(s *scene) {
+	text := [...]string{maze.Wall: "##", maze.Floor: "[]", maze.Start: "S", maze.Finish: "F"}[s.grid.At(e.cursor)]
 	cursor := s.figure(s.look.SeriesColour(0), text, cursorRank)
 	cursor.Reverse = s.look.Colourless()
-	s.figures[at] = cursor
+	s.figures[e.cursor] = cursor
 }
 
-func (s *scene) addSearch(a *animation, r *run) {
-	if a.over && r.shortest != nil {
+func (a *searching) paint(s *scene) {
+	if r := a.behind.run; a.over && r.shortest != nil {
 		s.addFloor(r.shortest.Has, shortestShade)
 		if s.look.Colourless() {
 			return // one dot is like another

@@ -1,7 +1,6 @@
 package mazetab
 
 import (
-	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -16,7 +15,7 @@ import (
 // View implements tab.Tab: the maze without a frame, and the panes at its right.
 func (m *Model) View(look *theme.Theme) tab.View {
 	l := m.layout()
-	picture := strings.Split(render.Maze(l.window, l.scale, m.scene(look, l.scale).tile), "\n")
+	picture := strings.Split(render.Maze(l.window, l.scale, newScene(look, l.scale, m.mode).tile), "\n")
 	room := m.size.Width - l.side
 	var b strings.Builder
 	for y, panes := range strings.Split(m.side(look, l), "\n") {
@@ -41,53 +40,36 @@ const frameRows = 2
 
 func (s section) height() int { return len(s.lines) + frameRows }
 
-// sections returns the panes from the top. Those that are only a help are left out unless they fit whole.
-func (m *Model) sections(look *theme.Theme, l layout) []section {
-	const leastLog = 3 + frameRows
-	width, left := l.side-4, m.size.Height
-	var sections []section
-	add := func(s section) { sections, left = append(sections, s), left-s.height() }
-	addIfRoom := func(s section) {
-		if len(s.lines) > 0 && s.height() <= left {
-			add(s)
-		}
+// A sidebar is the panes at the side, from the top, as a mode fills it.
+type sidebar struct {
+	look        *theme.Theme
+	model       *Model
+	layout      layout
+	width, left int // the columns inside a pane, and the rows that are still free
+	sections    []section
+}
+
+func (b *sidebar) add(s section) { b.sections, b.left = append(b.sections, s), b.left-s.height() }
+
+// offer adds a pane that is only a help, if it fits whole.
+func (b *sidebar) offer(s section) {
+	if len(s.lines) > 0 && s.height() <= b.left {
+		b.add(s)
 	}
-	facts := m.mazeSection(look, l, width)
-	mouse, name := m.watchedMouse()
-	switch {
-	case m.editing:
-		add(m.editorSection(look, width))
-		add(facts)
-		addIfRoom(keySection(look, "Keys", slices.Concat(m.editActions(), m.exploreActions()), width))
-	case m.grid() != m.options.Maze: // it is being carved, and the dwarves are in the old one
-		add(facts)
-		addIfRoom(keySection(look, "Explore", m.exploreActions(), width))
-	case mouse != nil:
-		add(m.dwarfSection(look, width))
-		left -= leastLog
-		addIfRoom(facts)
-		addIfRoom(keySection(look, "Explore", slices.Concat(m.exploreActions(), m.mouseActions()), width))
-		add(m.logSection(mouse, name, width, max(left+leastLog-frameRows, 1)))
-	default:
-		add(m.dwarfSection(look, width))
-		addIfRoom(facts)
-		addIfRoom(keySection(look, "Explore", m.exploreActions(), width))
-		addIfRoom(m.aboutSection(look, width))
-	}
-	return sections
 }
 
 // side stacks the panes. The last one takes the room that is left.
 func (m *Model) side(look *theme.Theme, l layout) string {
+	b := &sidebar{look: look, model: m, layout: l, width: l.side - 4, left: m.size.Height}
+	m.mode.fill(b)
 	var panes []string
-	sections, left := m.sections(look, l), m.size.Height
-	for i := 0; left > 0; i++ {
-		s := sections[i]
+	for i, left := 0, m.size.Height; left > 0; i++ {
+		s := b.sections[i]
 		height := s.height()
-		if i == len(sections)-1 || left-height <= frameRows {
+		if i == len(b.sections)-1 || left-height <= frameRows {
 			height = left
 		}
-		pane := theme.Pane{Title: s.title, Note: s.note, Width: l.side, Height: height, Focused: m.editing && i == 0}
+		pane := theme.Pane{Title: s.title, Note: s.note, Width: l.side, Height: height, Focused: m.Capturing() && i == 0}
 		panes, left = append(panes, look.Pane(pane, " "+strings.Join(s.lines, "\n "))), left-height
 	}
 	return strings.Join(panes, "\n")

@@ -87,7 +87,8 @@ func (p *Player) shift(by int) tea.Cmd {
 	if speed < 0 || speed >= len(p.intervals) {
 		return nil
 	}
-	if p.speed = speed; !p.playing {
+	p.speed = speed
+	if !p.playing {
 		return nil
 	}
 	return p.Play()
