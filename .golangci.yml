@@ -35,16 +35,28 @@ linters:
           files: ["!**/cmd/cubemaze/**"]
           deny:
             - { pkg: github.com/spf13, desc: only cmd knows the command line }
+            - { pkg: github.com/cubemaze/cubemaze/cmd, desc: "imports run from cmd to tui to the engines" }
         cube-half:
           files: ["${base-path}/cube/**", "${base-path}/rublan/**"]
           deny:
-            - { pkg: github.com/cubemaze/cubemaze/maze, desc: the two halves never import each other }
-            - { pkg: github.com/cubemaze/cubemaze/dwarf, desc: the two halves never import each other }
+            - { pkg: github.com/cubemaze/cubemaze/maze, desc: the halves meet only in dwarf/script }
+            - { pkg: github.com/cubemaze/cubemaze/dwarf, desc: the halves meet only in dwarf/script }
         maze-half:
-          files: ["${base-path}/maze/**", "${base-path}/dwarf/**"]
+          files: ["${base-path}/maze/**", "${base-path}/dwarf/**", "!${base-path}/dwarf/script/**"]
           deny:
-            - { pkg: "github.com/cubemaze/cubemaze/cube", desc: the two halves never import each other }
-            - { pkg: github.com/cubemaze/cubemaze/rublan, desc: the two halves never import each other }
+            - { pkg: github.com/cubemaze/cubemaze/cube, desc: the halves meet only in dwarf/script }
+            - { pkg: github.com/cubemaze/cubemaze/rublan, desc: the halves meet only in dwarf/script }
+            - { pkg: github.com/cubemaze/cubemaze/dwarf/script, desc: it would bring the cube half along }
+        any-world:
+          files: ["${base-path}/rublan/internal/syntax/**", "${base-path}/tui/internal/ide/**", "${base-path}/dwarf/script/**", "!$test"]
+          deny:
+            - { pkg: github.com/cubemaze/cubemaze/cube, desc: "the syntax, the debugger's panes and the maze as a world know no cube" }
+        picture:
+          files: ["${base-path}/cube/picture/**"]
+          deny:
+            - { pkg: golang.org/x/term, desc: a picture knows no terminal }
+            - { pkg: golang.org/x/sys, desc: a picture knows no terminal }
+            - { pkg: github.com/clipperhouse, desc: a picture knows no terminal }
         cube:
           files: ["${base-path}/cube/**"]
           deny:

@@ -114,7 +114,8 @@ func (s Sequence) Merged() Sequence {
 				next, kept = last, kept[:n-1]
 			}
 		}
-		if next.Move = next.reduced(); next.Quarters != 0 {
+		next.Move = next.reduced()
+		if next.Quarters != 0 {
 			kept = append(kept, next)
 		}
 	}

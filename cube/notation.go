@@ -76,7 +76,8 @@ func (p *notationParser) skipFiller() {
 
 func (p *notationParser) brackets() error {
 	open, first := p.at, len(p.moves)
-	if p.nesting++; p.nesting > maxNesting {
+	p.nesting++
+	if p.nesting > maxNesting {
 		return p.errorf(open, "brackets are nested more than %d deep", maxNesting)
 	}
 	p.at++
@@ -90,7 +91,8 @@ func (p *notationParser) brackets() error {
 	if p.at == len(p.text) {
 		return p.errorf(open, "this bracket is never closed: %q is missing", closing)
 	}
-	if !p.accept(closing) {
+	closed := p.accept(closing)
+	if !closed {
 		return p.unexpected()
 	}
 	p.nesting--
@@ -106,7 +108,8 @@ func (p *notationParser) pair() error {
 		return err
 	}
 	second, commutator := len(p.moves), p.accept(",")
-	if !commutator && !p.accept(":") {
+	conjugate := !commutator && p.accept(":")
+	if !commutator && !conjugate {
 		return p.errorf(open, "square brackets need a comma, as in [R, U], or a colon, as in [R: U]")
 	}
 	if err := p.sequence(); err != nil {
@@ -179,7 +182,8 @@ func (p *notationParser) layer() (Layer, bool) {
 func (p *notationParser) amount() (int, error) {
 	inverse, start, n := p.accept(primes), p.at, 0
 	for ; '0' <= p.peek() && p.peek() <= '9'; p.at++ {
-		if n = n*10 + int(p.peek()-'0'); n > maxMoves {
+		n = n*10 + int(p.peek()-'0')
+		if n > maxMoves {
 			return 0, p.errorf(start, "the amount is over the limit of 1,000,000")
 		}
 	}
@@ -189,7 +193,8 @@ func (p *notationParser) amount() (int, error) {
 	case n == 0:
 		return 0, p.errorf(start, "an amount is at least 1")
 	}
-	if inverse || p.accept(primes) {
+	inverse = inverse || p.accept(primes)
+	if inverse {
 		n = -n
 	}
 	return n, nil

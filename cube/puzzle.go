@@ -38,7 +38,8 @@ func (p Puzzle) Apply(c Cube, moves Sequence) (Cube, error) {
 	}
 	scratch := new(Cube) // the rule takes a pointer; one allocation serves all turns
 	for i, m := range moves {
-		if *scratch = c; m.Layer.IsRotation() {
+		*scratch = c
+		if m.Layer.IsRotation() {
 			c = c.Turn(m)
 			continue
 		}

@@ -12,7 +12,8 @@ func (c Cube) Validate(scheme Scheme) error {
 	v := validator{cube: c, scheme: scheme}
 	// Each check relies on those before it.
 	for _, check := range []func(){v.complete, v.counts, v.centers, v.pieces, v.laws} {
-		if check(); len(v.reasons) > 0 {
+		check()
+		if len(v.reasons) > 0 {
 			return &StateError{Reason: strings.Join(v.reasons, "; "), Positions: v.positions}
 		}
 	}
@@ -68,7 +69,8 @@ func (v *validator) counts() {
 	v.fault(nil, "each colour needs 9 stickers, but %s", strings.Join(wrong, ", "))
 	// A mistyped sticker spoils a centre or a piece, which tells where it is.
 	v.miscounted = true
-	if v.centers(); len(v.reasons) == 1 {
+	v.centers()
+	if len(v.reasons) == 1 {
 		v.pieces()
 		v.reasons = v.reasons[:min(len(v.reasons), 3)]
 	}

@@ -66,8 +66,9 @@ func rescueNews() string {
 	marks, _ := fs.Glob(os.DirFS(parent), "cubemaze-*/"+untold) // the pattern is sound
 	var news string
 	for _, mark := range marks {
-		if mark = filepath.Join(parent, mark); os.Remove(mark) != nil {
-			continue
+		mark = filepath.Join(parent, mark)
+		if err := os.Remove(mark); err != nil {
+			continue // another screen tells of it
 		}
 		where := parent
 		if news == "" {

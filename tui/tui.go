@@ -27,7 +27,8 @@ func Run(ctx context.Context, options Options) (result string, err error) {
 	root.ExitWhenDone = options.ExitWhenDone
 	root.Add(newTabs(root, options)...)
 	defer root.Close()
-	if options.Tab != "" && !root.StartOn(options.Tab) {
+	found := root.StartOn(options.Tab)
+	if !found && options.Tab != "" {
 		return "", unknownTab(root, options.Tab)
 	}
 	root.Notify(rescueNews())
@@ -40,7 +41,8 @@ func Run(ctx context.Context, options Options) (result string, err error) {
 	})
 	stopWatching := context.AfterFunc(screenCtx, func() { _ = rescued() })
 	_, err = tea.NewProgram(guarded, tea.WithContext(screenCtx), tea.WithoutSignalHandler()).Run()
-	switch undisturbed := stopWatching(); {
+	undisturbed := stopWatching()
+	switch {
 	case undisturbed && err == nil:
 		return root.Outcome()
 	case ctx.Err() != nil:

@@ -36,12 +36,13 @@ func execute(ctx context.Context, root *cobra.Command) (err error) {
 			}
 		}
 	})
-	if wrong := fang.Execute(ctx, root,
+	wrong := fang.Execute(ctx, root,
 		fang.WithVersion(buildVersion()),
 		fang.WithColorSchemeFunc(helpColors),
 		fang.WithErrorHandler(func(io.Writer, fang.Styles, error) {}), // main prints errors, unstyled
 		fang.WithoutManpage(),                                         // its page has neither the examples nor what a flag takes
-	); wrong != nil {
+	)
+	if wrong != nil {
 		return cli.UsageError{Err: wrong}
 	}
 	return err

@@ -1,6 +1,7 @@
 package puppet
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -32,6 +33,14 @@ func (g Grip) Algorithms() []Algorithm {
 		}
 	}
 	return all
+}
+
+// Family returns the algorithm with a name such as "b0" or "edges-AKQ", or all those of "b" or "edges".
+func (g Grip) Family(name string) []Algorithm {
+	return slices.DeleteFunc(g.Algorithms(), func(a Algorithm) bool {
+		family, _, _ := strings.Cut(strings.TrimRight(a.Name, "012345"), "-")
+		return name != a.Name && name != family
+	})
 }
 
 // families holds the algorithms of the Czech essay "puppet cube", under its

@@ -52,7 +52,8 @@ func (h Histogram) Max() int {
 func (h Histogram) Quantile(share float64) int {
 	wanted := int(math.Ceil(share * float64(h.cubes())))
 	for _, bin := range h {
-		if wanted -= bin.Cubes; wanted <= 0 {
+		wanted -= bin.Cubes
+		if wanted <= 0 {
 			return bin.Moves
 		}
 	}

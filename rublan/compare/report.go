@@ -72,7 +72,8 @@ func (t *tally) add(a *attempt) {
 		}
 		return
 	}
-	if r.Solved++; r.Solved == 1 || cmp.Or(cmp.Compare(a.counts.HTM, r.HTM.Max()), cmp.Compare(t.worstNumber, a.number)) > 0 {
+	r.Solved++
+	if r.Solved == 1 || cmp.Or(cmp.Compare(a.counts.HTM, r.HTM.Max()), cmp.Compare(t.worstNumber, a.number)) > 0 {
 		r.Worst, t.worstNumber = a.start, a.number
 	}
 	r.HTM.add(a.counts.HTM)

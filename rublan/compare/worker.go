@@ -88,7 +88,8 @@ func (w *worker) solve(ctx context.Context, entry int, c cube.Cube) (err error) 
 		c = m.Cube()
 	} else {
 		var moves cube.Sequence
-		if moves, err = w.entries[entry].Solver(c); err == nil {
+		moves, err = w.entries[entry].Solver(c)
+		if err == nil {
 			w.meter.Moves(moves)
 			c, err = w.options.Puzzle.Apply(c, moves)
 		}

@@ -18,6 +18,12 @@ type lineEnds struct {
 	each  []lineEnd // of every line; nil unless they are mixed
 }
 
+// PlainLineEnds returns text with \n for every CRLF and CR.
+func PlainLineEnds(text string) string {
+	plain, _ := splitEnds(text)
+	return plain
+}
+
 // splitEnds returns text with \n for every line end, and the ends that it had.
 func splitEnds(text string) (string, lineEnds) {
 	if !strings.Contains(text, "\r") {

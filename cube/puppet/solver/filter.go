@@ -33,7 +33,8 @@ type entry struct {
 func (a *adder) add(hash uint64, distance int) {
 	e := &a.batch[a.count]
 	e.word, e.mask = a.filter.locate(hash, distance)
-	if a.count++; a.count == len(a.batch) {
+	a.count++
+	if a.count == len(a.batch) {
 		a.flush()
 	}
 }

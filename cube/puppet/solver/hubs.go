@@ -16,7 +16,8 @@ func (m *model) hubDistances(n int) []uint8 {
 	distances := make([]uint8, len(walks))
 	var queue []rdb.Node
 	for shape, count := range walks {
-		if distances[shape] = far; count >= least {
+		distances[shape] = far
+		if count >= least {
 			distances[shape], queue = 0, append(queue, rdb.Node(shape))
 		}
 	}

@@ -26,11 +26,12 @@ type checklist struct {
 }
 
 func (c *checklist) Update(msg tea.Msg) (cmd tea.Cmd, done bool) {
-	switch key := keyName(msg); {
+	key, clicked := keyName(msg), c.scroll.click(msg, 0, len(c.items))
+	switch {
 	case key == "enter":
 		cmd, c.err = c.submit(c.ticked)
 		return cmd, c.err == nil
-	case ((key == "space" || key == "x") && len(c.items) > 0) || c.scroll.click(msg, 0, len(c.items)):
+	case ((key == "space" || key == "x") && len(c.items) > 0) || clicked:
 		c.err = nil
 		if i := slices.Index(c.ticked, c.scroll.selected); i >= 0 {
 			c.ticked = slices.Delete(c.ticked, i, i+1)

@@ -35,10 +35,10 @@ type choice struct {
 }
 
 func (c *choice) Update(msg tea.Msg) (cmd tea.Cmd, done bool) {
-	key := keyName(msg)
+	key, clicked := keyName(msg), c.scroll.click(msg, c.firstOption, len(c.options))
 	if i := slices.IndexFunc(c.options, func(o Option) bool { return key != "" && o.Key == key }); i >= 0 {
 		c.scroll.selected = i
-	} else if key != "enter" && !c.scroll.click(msg, c.firstOption, len(c.options)) {
+	} else if key != "enter" && !clicked {
 		c.scroll.move(msg, len(c.options))
 		return nil, false
 	}

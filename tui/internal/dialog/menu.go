@@ -36,9 +36,9 @@ func newMenu(title, placeholder string, rows int, search func(string) []Item) *m
 }
 
 func (m *menu) Update(msg tea.Msg) (cmd tea.Cmd, done bool) {
-	key := keyName(msg)
+	key, clicked, moved := keyName(msg), m.scroll.click(msg, menuHeadLines, len(m.items)), m.scroll.move(msg, len(m.items))
 	switch {
-	case key == "enter" || key == "tab" || m.scroll.click(msg, menuHeadLines, len(m.items)):
+	case key == "enter" || key == "tab" || clicked:
 		if len(m.items) == 0 {
 			break
 		}
@@ -51,9 +51,11 @@ func (m *menu) Update(msg tea.Msg) (cmd tea.Cmd, done bool) {
 			m.field.set(item.completion)
 			m.refresh()
 		}
-	case m.scroll.move(msg, len(m.items)):
-	case m.field.update(msg):
-		m.refresh()
+	case !moved:
+		changed := m.field.update(msg)
+		if changed {
+			m.refresh()
+		}
 	}
 	return nil, false
 }

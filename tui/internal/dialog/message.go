@@ -39,7 +39,8 @@ func (m *message) Update(msg tea.Msg) (cmd tea.Cmd, done bool) {
 }
 
 func (m *message) View(look *theme.Theme, width, height int) tab.View {
-	if width = textWidth(2*usualWidth, width); width != m.width {
+	width = textWidth(2*usualWidth, width)
+	if width != m.width {
 		m.width, m.lines = width, wrap(m.text, width)
 	}
 	width = min(ansi.StringWidth(m.title)+usualWidth/4, width)

@@ -25,7 +25,8 @@ func (p *prompt) Update(msg tea.Msg) (cmd tea.Cmd, done bool) {
 		cmd, p.err = p.submit(p.field.text())
 		return cmd, p.err == nil
 	}
-	if p.field.update(msg) {
+	changed := p.field.update(msg)
+	if changed {
 		p.err = nil
 	}
 	return nil, false

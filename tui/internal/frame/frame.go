@@ -101,7 +101,9 @@ func (f *Frame) route(msg tea.Msg) tea.Cmd {
 	case tea.BackgroundColorMsg:
 		f.mode.Light = !msg.IsDark()
 		f.restyle()
-	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseMsg:
+	case tea.PasteMsg:
+		return f.input(tea.PasteMsg{Content: userfile.PlainLineEnds(msg.Content)})
+	case tea.KeyPressMsg, tea.MouseMsg:
 		return f.input(msg)
 	default:
 		return f.broadcast(msg)

@@ -92,7 +92,8 @@ func (f *Frame) dialogInput(msg tea.Msg) tea.Cmd {
 
 func (f *Frame) clickTabBar(x int) tea.Cmd {
 	for i := range f.tabs {
-		if x -= lipgloss.Width(f.tabLabel(i)); x < 0 {
+		x -= lipgloss.Width(f.tabLabel(i))
+		if x < 0 {
 			return f.show(i)
 		}
 	}
@@ -101,7 +102,8 @@ func (f *Frame) clickTabBar(x int) tea.Cmd {
 
 func (f *Frame) clickHelpLine(x int) tea.Cmd {
 	for _, hint := range f.hints() {
-		if x -= lipgloss.Width(hintText(hint) + separator); x < 0 {
+		x -= lipgloss.Width(hintText(hint) + separator)
+		if x < 0 {
 			if key, ok := hint.Key(); ok && len(f.dialogs) > 0 {
 				return f.dialogInput(key)
 			}

@@ -128,7 +128,8 @@ func (f *Frame) hints() []tab.Action {
 	hints, own := hinted(f.tabs[f.current].Actions()), hinted(f.OwnActions())
 	room := f.width - 1 + lipgloss.Width(separator)
 	for i, hint := range slices.Concat(own, hints) {
-		if room -= lipgloss.Width(hintText(hint) + separator); room < 0 {
+		room -= lipgloss.Width(hintText(hint) + separator)
+		if room < 0 {
 			return append(hints[:i-len(own)], own...)
 		}
 	}

@@ -25,8 +25,9 @@ type Tab interface {
 	Actions() []Action
 	// Capturing reports whether the tab takes every key, as an editor does, so that the frame's keys rest.
 	Capturing() bool
-	// Update gets keys that no action ran, pastes, and mouse events relative to the tab, all only while
-	// the tab is shown; the messages of this package; and every message that the frame does not know.
+	// Update gets keys that no action ran, pastes with \n for their line ends, and mouse events relative to the
+	// tab, all only while the tab is shown; the messages of this package; and every message that
+	// the frame does not know.
 	Update(tea.Msg) tea.Cmd
 	// View draws the tab in the size of the last SizeMsg.
 	View(*theme.Theme) View

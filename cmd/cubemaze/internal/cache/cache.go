@@ -31,10 +31,12 @@ func Load[T io.WriterTo](
 	if !errors.Is(err, fs.ErrNotExist) {
 		note(fmt.Errorf("note: building %s again: %w", path, err))
 	}
-	if value, err = build(); err != nil {
+	value, err = build()
+	if err != nil {
 		return value, err
 	}
-	if err := writeFile(ctx, path, value); err != nil && ctx.Err() == nil {
+	err = writeFile(ctx, path, value)
+	if err != nil && ctx.Err() == nil {
 		note(fmt.Errorf("note: the table is not kept for next time: %w", err))
 	}
 	return value, nil

@@ -26,7 +26,7 @@ cubemaze cube scramble -n 100 | cubemaze cube solve --batch -`,
 	s := puzzles.NewSolveCommand(cmd, puzzles.AddFlags(cmd), "use at most `N` turns; below 20 the search may give up")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if s.Start.Kind == puzzles.Puppet {
-			return s.Run(cmd, args, puppetcmd.NewSolver(cmd, s).Solve)
+			return s.Run(cmd, args, puppetcmd.Solver(cmd, s, false))
 		}
 		maxLength := solver.MaxLength
 		if cmd.Flags().Changed("max-length") {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"strconv"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
@@ -42,7 +43,7 @@ func printRaceFaults(cmd *cobra.Command, report race.Report) (status error) {
 	}
 	for _, d := range report.Dwarves {
 		if len(d.Failures) > 0 {
-			fmt.Fprintf(cmd.ErrOrStderr(), "%s did not arrive in %s. The first:\n", d.Name, output.Count(len(d.Failures), "maze"))
+			fmt.Fprintf(cmd.ErrOrStderr(), "%s did not arrive in %s. The first:\n", d.Name, english.Plural(len(d.Failures), "maze", ""))
 			cli.PrintError(cmd, d.Failures[0])
 			status = cli.ErrReported
 		}
@@ -66,7 +67,7 @@ func raceAsCSV(report race.Report) [][]string {
 }
 
 func printRace(w io.Writer, report race.Report, seed uint64) {
-	fmt.Fprintf(w, "%s, seed %d\n\n", output.Count(report.Mazes, "maze"), seed)
+	fmt.Fprintf(w, "%s, seed %d\n\n", english.Plural(report.Mazes, "maze", ""), seed)
 	output.Table(w, raceRows(report, "-", "dwarf", "arrived", "of", "mean moves", "min", "median", "max", "× shortest"))
 }
 

@@ -3,20 +3,20 @@ package mazecmd
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
-	"encoding/binary"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"time"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/mms"
-	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
@@ -82,7 +82,7 @@ func printWalkSummary(w io.Writer, sim *dwarf.Simulation) {
 	for i, d := range end.Dwarves {
 		result := d.Status.String()
 		if runs := mouseRuns(sim.Strategy(i)); len(runs) > 0 {
-			result += fmt.Sprintf("; %s, the best of %s", output.Count(len(runs), "run"), output.Count(slices.Min(runs), "square"))
+			result += fmt.Sprintf("; %s, the best of %s", english.Plural(len(runs), "run", ""), english.Plural(slices.Min(runs), "square", ""))
 		}
 		if d.Note != "" && d.Err == nil {
 			result += "; " + d.Note
@@ -104,60 +104,38 @@ type dwarfJSON struct {
 
 // printWalkJSON prints its object piece by piece, because the paths in a large maze come to hundreds of megabytes.
 func printWalkJSON(cmd *cobra.Command, sim *dwarf.Simulation, file string, trace bool) error {
-	paths := make([]packedPath, len(sim.Snapshot().Dwarves))
+	paths := make([]output.List, len(sim.Snapshot().Dwarves))
 	var record func([]dwarf.Move)
 	if trace {
+		var square []byte
 		record = func(moves []dwarf.Move) {
 			for _, move := range moves {
-				paths[move.Dwarf].add(move.To)
+				square = fmt.Appendf(square[:0], "[%d,%d]", move.To.X, move.To.Y)
+				paths[move.Dwarf].Add(square)
 			}
 		}
 		record(sim.Moves())
 	}
-	if err := sim.Run(cmd.Context(), record); err != nil {
+	err := sim.Run(cmd.Context(), record)
+	for i := range paths {
+		defer paths[i].Close()
+		err = cmp.Or(err, paths[i].Err())
+	}
+	if err != nil {
 		return err
 	}
-	out, end := bufio.NewWriter(cmd.OutOrStdout()), sim.Snapshot()
-	defer out.Flush()
+	out, end, comma := cmd.OutOrStdout(), sim.Snapshot(), ""
 	fmt.Fprintf(out, `{"file":%s,"ticks":%d,"dwarves":[`, output.Marshal(file), end.LastMove)
-	dwarves := output.List{Writer: out}
 	for i, d := range end.Dwarves {
 		object := output.Marshal(dwarfJSON{d.Name, d.Spawn, d.Moves, d.Status == dwarf.Arrived, d.Status.String(), d.Note, mouseRuns(sim.Strategy(i))})
-		dwarves.Add(bytes.TrimSuffix(object, []byte("}")))
+		fmt.Fprintf(out, "%s%s", comma, bytes.TrimSuffix(object, []byte("}")))
 		if trace {
 			fmt.Fprint(out, `,"path":`)
-			paths[i].printJSON(out)
+			err = cmp.Or(err, paths[i].Print(out))
 		}
 		fmt.Fprint(out, "}")
+		comma = ","
 	}
 	fmt.Fprintln(out, "]}")
-	return nil
-}
-
-// packedPath keeps each square as its distance from the one before, which mostly takes two bytes.
-type packedPath struct {
-	steps []byte
-	last  maze.Point
-}
-
-func (p *packedPath) add(to maze.Point) {
-	p.steps = binary.AppendVarint(binary.AppendVarint(p.steps, int64(to.X-p.last.X)), int64(to.Y-p.last.Y))
-	p.last = to
-}
-
-func (p *packedPath) printJSON(out *bufio.Writer) {
-	fmt.Fprint(out, "[")
-	var (
-		squares = output.List{Writer: out}
-		x, y    int64
-		text    []byte
-	)
-	for steps := p.steps; len(steps) > 0; {
-		dx, n := binary.Varint(steps)
-		dy, m := binary.Varint(steps[n:])
-		x, y, steps = x+dx, y+dy, steps[n+m:]
-		text = fmt.Appendf(text[:0], "[%d,%d]", x, y)
-		squares.Add(text)
-	}
-	fmt.Fprint(out, "]")
+	return err
 }

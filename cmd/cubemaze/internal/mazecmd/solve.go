@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
@@ -69,7 +70,7 @@ cubemaze maze gen | cubemaze maze solve - --start 1,1 --json`,
 			}
 			fmt.Fprint(output.Styled(out), drawPath(m.Maze, path))
 		}
-		fmt.Fprintf(out, "%s from %v to %v\n", output.Count(result.Steps, "step"), m.Start(), finish)
+		fmt.Fprintf(out, "%s from %v to %v\n", english.Plural(result.Steps, "step", ""), m.Start(), finish)
 		return nil
 	}
 	return cmd

@@ -1,7 +1,6 @@
 package output
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"fmt"
@@ -25,21 +24,6 @@ func Marshal(value any) []byte {
 		panic(err)
 	}
 	return escapeControls(bytes.TrimSpace(buffer.Bytes()))
-}
-
-// List prints the items of a JSON list that is too long to keep. The brackets are the caller's.
-type List struct {
-	Writer  *bufio.Writer
-	started bool
-}
-
-// Add prints an item, after a comma unless it is the first.
-func (l *List) Add(item []byte) {
-	if l.started {
-		_ = l.Writer.WriteByte(',')
-	}
-	l.started = true
-	_, _ = l.Writer.Write(item)
 }
 
 // escapeControls escapes the characters that JSON lets stand although a terminal acts on them.

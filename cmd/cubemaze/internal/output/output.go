@@ -68,11 +68,3 @@ func Styled(w io.Writer) io.Writer { return colorprofile.NewWriter(w, os.Environ
 
 // HasColor reports whether [Styled] lets colours through to w.
 func HasColor(w io.Writer) bool { return colorprofile.Detect(w, os.Environ()) > colorprofile.ASCII }
-
-// Count returns a number with its noun, which must have a regular plural.
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

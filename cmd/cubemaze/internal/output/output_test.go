@@ -1,6 +1,8 @@
 package output
 
 import (
+	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -46,5 +48,24 @@ func TestProgressShowsOnlyOnATerminalAndLeavesNothing(t *testing.T) {
 	bar.Clear()
 	if want := "\rWorking " + strings.Repeat("█", 15) + strings.Repeat("░", 15) + "  50%\x1b[K\r\x1b[K"; out.String() != want {
 		t.Errorf("got %q, want %q", out.String(), want)
+	}
+}
+
+func TestAListOutgrowsMemory(t *testing.T) {
+	folder := t.TempDir()
+	t.Setenv("TMPDIR", folder)
+	var list List
+	items := slices.Repeat([]string{strings.Repeat("7", 1000)}, 3*heldInMemory/1000)
+	for _, item := range items {
+		list.Add([]byte(item))
+	}
+	var got strings.Builder
+	err := list.Print(&got)
+	if err != nil || list.Err() != nil || got.String() != "["+strings.Join(items, ",")+"]" || len(list.latest) > heldInMemory+1001 {
+		t.Errorf("got %d bytes, %d of them in memory: %v, %v", got.Len(), len(list.latest), err, list.Err())
+	}
+	list.Close()
+	if left, _ := os.ReadDir(folder); len(left) > 0 {
+		t.Errorf("%v is left", left)
 	}
 }

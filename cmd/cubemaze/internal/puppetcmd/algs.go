@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -39,13 +38,12 @@ cubemaze puppet algs b j --grip ruf`,
 	}
 	flags, asJSON := puzzles.AddGripFlag(cmd), cli.AddJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
-		all := flags.Grip.Algorithms()
-		chosen := all
-		if len(names) > 0 {
-			chosen = nil
+		var chosen []puppet.Algorithm
+		if len(names) == 0 {
+			chosen = flags.Grip.Algorithms()
 		}
 		for _, name := range names {
-			family := slices.DeleteFunc(slices.Clone(all), func(a puppet.Algorithm) bool { return !inFamily(a.Name, name) })
+			family := flags.Grip.Family(name)
 			if len(family) == 0 {
 				return fmt.Errorf("no algorithm is called %q; 'cubemaze puppet algs' lists them", name)
 			}
@@ -61,12 +59,6 @@ func completeAlgorithms(*cobra.Command, []string, string) (names []cobra.Complet
 		names = append(names, cobra.CompletionWithDesc(a.Name, a.Purpose))
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp
-}
-
-// inFamily reports whether a name such as "b0" or "edges-AKQ" is asked for by itself, or by "b" or "edges".
-func inFamily(name, asked string) bool {
-	family, _, _ := strings.Cut(strings.TrimRight(name, "012345"), "-")
-	return asked == name || asked == family
 }
 
 func printAlgorithms(w io.Writer, grip puppet.Grip, algorithms []puppet.Algorithm, asJSON bool) error {

@@ -1,18 +1,13 @@
 package puppetcmd
 
 import (
-	"errors"
 	"fmt"
 	"math"
-	"slices"
-	"strconv"
-	"strings"
-	"unicode"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
-	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet/solver"
@@ -29,9 +24,10 @@ func newFindCommand() *cobra.Command {
 cubemaze puppet find --corners "3 2" --edges "4* 3*" --max-length 12`,
 		Args: cli.AtMost(0),
 	}
-	corners, edges, query := anyCycles, anyCycles, solver.Query{MaxLength: 15}
-	cmd.Flags().Var(cli.Optional(&corners, parseCycles), "corners", "move the corners in these `CYCLES`")
-	cmd.Flags().Var(cli.Optional(&edges, parseCycles), "edges", "move the edges in these `CYCLES`")
+	var corners, edges solver.Pattern
+	query := solver.Query{MaxLength: 15}
+	cmd.Flags().Var(cli.Optional(&corners, solver.ParsePattern), "corners", "move the corners in these `CYCLES`")
+	cmd.Flags().Var(cli.Optional(&edges, solver.ParsePattern), "edges", "move the edges in these `CYCLES`")
 	keepCorners := cmd.Flags().Bool("keep-corners", false, "move no corner, as --corners none")
 	cmd.Flags().Var(cli.WithDefault(&query.MaxLength, cli.WholeNumber(1, solver.MaxFindLength)), "max-length", "use at most `N` face turns")
 	cmd.Flags().VarP(cli.Optional(&query.Limit, cli.WholeNumber(0, math.MaxInt32)), "count", "n", "stop after `N` algorithms; 0 is no limit")
@@ -43,49 +39,17 @@ cubemaze puppet find --corners "3 2" --edges "4* 3*" --max-length 12`,
 		if err := cli.OnlyOne(cmd, "keep-corners", "corners"); err != nil {
 			return err
 		}
-		if *keepCorners {
-			corners = cycleType{}
+		query.Match = func(c cube.Cycles) bool {
+			return corners.Matches(c.Corners) && edges.Matches(c.Edges) && (!*keepCorners || len(c.Corners) == 0)
 		}
-		query.Match = func(c cube.Cycles) bool { return corners.matches(c.Corners) && edges.matches(c.Edges) }
 		found, err := solver.Find(cmd.Context(), flags.Grip, query)
 		if err != nil {
 			return err
 		}
 		if len(found) == 0 && !*asJSON {
-			return fmt.Errorf("no algorithm has that effect within %s (--max-length)", output.Count(query.MaxLength, "turn"))
+			return fmt.Errorf("no algorithm has that effect within %s (--max-length)", english.Plural(query.MaxLength, "turn", ""))
 		}
 		return printAlgorithms(cmd.OutOrStdout(), flags.Grip, found, *asJSON)
 	}
 	return cmd
-}
-
-// cycleType is the value of --corners and --edges. The zero value is "none".
-type cycleType struct {
-	open  bool     // any cycles will do
-	words []string // sorted
-}
-
-var anyCycles = cycleType{open: true}
-
-func parseCycles(text string) (t cycleType, err error) {
-	switch text {
-	case "any":
-		return anyCycles, nil
-	case "none", "-":
-		return t, nil
-	}
-	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '+' }) {
-		digits, twisted := strings.CutSuffix(word, "*")
-		length, err := strconv.Atoi(digits)
-		if err != nil || length < 1 || length > 9 || length == 1 && !twisted {
-			return t, errors.New(`want cycles such as 3, "2* 2*" or 1*,1*, or none or any`)
-		}
-		t.words = append(t.words, cube.Cycle{Length: length, Twisted: twisted}.String())
-	}
-	slices.Sort(t.words)
-	return t, nil
-}
-
-func (t cycleType) matches(cycles []cube.Cycle) bool {
-	return t.open || slices.Equal(t.words, slices.Sorted(slices.Values(puzzles.CycleWords(cycles))))
 }

@@ -20,7 +20,6 @@ cubemaze puppet scramble -n 5 --grip ruf --seed 1`,
 	}
 	flags := puzzles.AddGripFlag(cmd)
 	return puzzles.PrintsScrambles(cmd, func(ctx context.Context, rng *rand.Rand) (cube.Sequence, error) {
-		solution, err := solver.Quick().Solve(ctx, flags.Grip, flags.Grip.Random(rng))
-		return solution.Inverse(), err
+		return solver.Scramble(ctx, flags.Grip, rng)
 	})
 }

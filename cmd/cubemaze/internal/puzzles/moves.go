@@ -4,9 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cube"
@@ -59,51 +56,12 @@ func (p *Position) turn(ctx context.Context, name, alg string) (cube.Sequence, e
 	if err != nil {
 		return nil, err
 	}
-	if isMisplacedState(source.text) {
+	if cube.IsMisplacedState(source.text) {
 		return nil, cli.UsageErrorf("that is a state and not moves: put --state before it")
 	}
-	moves, err := p.apply(source.text)
-	return moves, source.blame(err)
-}
-
-// apply reads moves and makes them under the puzzle's rule.
-func (p *Position) apply(text string) (cube.Sequence, error) {
-	moves, err := cube.Parse(text, p.Puzzle.Names)
+	moves, err := cube.Parse(source.text, p.Puzzle.Names)
 	if err == nil {
 		p.Cube, err = p.Puzzle.Apply(p.Cube, moves)
 	}
-	return moves, err
-}
-
-// looksLikeState tells stickers from moves: a state is 40 or more bare letters or "?", and has none of Rublan's codes.
-func looksLikeState(text string) bool { return bareLetters(text) >= 40 }
-
-// isMisplacedState reports whether an ALG is a state, perhaps with a slip in it. Face letters are moves too, so it
-// would get a wrong answer and no error. As many letters that stand apart and are no cube are left to be moves.
-func isMisplacedState(alg string) bool {
-	const slip, rows = 3, 18
-	letters := bareLetters(alg)
-	if letters < int(cube.Positions)-slip || letters > int(cube.Positions)+slip {
-		return false
-	}
-	_, _, err := cube.ParseState(alg, cube.Rubikarna)
-	return err == nil || len(strings.Fields(alg)) <= rows
-}
-
-// bareLetters counts the letters and question marks of a text. It is 0 if there is anything else, or a Rublan code.
-func bareLetters(text string) (letters int) {
-	for _, r := range text {
-		if unicode.IsLetter(r) && r != 'ʼ' || r == '?' {
-			letters++
-		} else if !unicode.IsSpace(r) {
-			return 0
-		}
-	}
-	codes := cube.Codes()
-	for word := range strings.FieldsSeq(text) {
-		if len(word) > 1 && slices.Contains(codes, word) {
-			return 0
-		}
-	}
-	return letters
+	return moves, source.blame(err)
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/batch"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cube"
 )
@@ -27,7 +26,7 @@ func PrintsScrambles(cmd *cobra.Command, scramble func(context.Context, *rand.Ra
 				}
 			}
 		}
-		return batch.InOrder(cmd.Context(), *threads, sources, func(rng *rand.Rand) cube.Sequence {
+		return cli.InOrder(cmd.Context(), *threads, sources, func(rng *rand.Rand) cube.Sequence {
 			moves, _ := scramble(cmd.Context(), rng) // InOrder reports the context's error
 			return moves
 		}, func(moves cube.Sequence) {

@@ -4,14 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/batch"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/batch"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
@@ -77,14 +76,13 @@ func (s *SolveCommand) answerBatch(cmd *cobra.Command, solve SolveFunc) (status 
 	defer bar.Clear()
 	answersShow, read := output.IsTerminal(out), 0
 
-	err = batch.InOrder(ctx, *s.threads, batch.Lines(file), func(line batch.Line) batchAnswer {
-		answer, p := batchAnswer{Line: line}, Position{puzzle, cube.Solved()}
-		if answer.Err == nil {
-			answer.Err = s.readLine(&p, line.Text)
+	err = cli.InOrder(ctx, *s.threads, batch.Lines(file), func(line batch.Line) batchAnswer {
+		answer := batchAnswer{Line: line}
+		c, err := line.Cube(puzzle, s.Start.parseState)
+		if err == nil {
+			answer.solution, err = solve(ctx, c)
 		}
-		if answer.Err == nil {
-			answer.solution, answer.Err = solve(ctx, p.Cube)
-		}
+		answer.Err = err
 		return answer
 	}, func(answer batchAnswer) {
 		if answer.Err == nil {
@@ -96,21 +94,12 @@ func (s *SolveCommand) answerBatch(cmd *cobra.Command, solve SolveFunc) (status 
 			fmt.Fprintln(out, "error:", userfile.Safe(fault.reason))
 			cli.PrintError(cmd, fault)
 		}
-		if read += len(answer.Text) + 1; !answersShow {
+		read += len(answer.Text) + 1
+		if !answersShow {
 			bar.Set(read, int(file.Size()))
 		}
 	})
 	return errors.Join(err, status)
-}
-
-// readLine takes a state or a scramble. Either may end in a comment.
-func (s *SolveCommand) readLine(p *Position, text string) (err error) {
-	if state, _, _ := strings.Cut(text, "//"); looksLikeState(state) {
-		p.Cube, _, err = s.Start.parseState(state)
-	} else {
-		_, err = p.apply(text)
-	}
-	return err
 }
 
 func batchError(file string, line batch.Line) lineError {

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -61,7 +60,8 @@ func (s *screenCommand) prepareCubes() error {
 }
 
 func (s *screenCommand) openDefaultScript() {
-	if file, err := userfile.Read(defaultScript, rublan.MaxScriptSize); err == nil {
+	file, err := userfile.Read(defaultScript, rublan.MaxScriptSize)
+	if err == nil {
 		s.options.Cube.Script = &file
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		s.options.Cube.Problem = err // nobody asked for this file, so it keeps nobody from the screen
@@ -88,6 +88,6 @@ func (s *screenCommand) openScript(name string, stream *userfile.Stream) error {
 	if len(text) > rublan.MaxScriptSize {
 		return fmt.Errorf("%s: a script may have at most %d MiB", userfile.DisplayName(name), rublan.MaxScriptSize>>20)
 	}
-	s.options.Cube.Script = &userfile.File{Text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))}
+	s.options.Cube.Script = &userfile.File{Text: userfile.PlainLineEnds(string(text))}
 	return err
 }

@@ -24,7 +24,8 @@ func (s *screenCommand) openMaze(name string, content io.Reader) (err error) {
 // prepareMaze completes the Maze tab's options. Without a FILE for it, it looks for maze.dat.
 func (s *screenCommand) prepareMaze() (err error) {
 	tab := &s.options.Maze
-	if tab.Entrants, err = s.dwarves.Entrants(); err != nil {
+	tab.Entrants, err = s.dwarves.Entrants()
+	if err != nil {
 		return err
 	}
 	tab.Step, tab.Gap, tab.Strict, tab.Pad = s.dwarves.Step, s.dwarves.Gap(), s.dwarves.Strict, s.mazes.Pad
@@ -32,7 +33,8 @@ func (s *screenCommand) prepareMaze() (err error) {
 		return s.tryMaze()
 	}
 
-	if tab.Maze, tab.Name, err = userfile.ReadMaze("", *s.mazes); err == nil {
+	tab.Maze, tab.Name, err = userfile.ReadMaze("", *s.mazes)
+	if err == nil {
 		err = s.tryMaze()
 	}
 	if tab.Name != userfile.BuiltinMaze || len(s.dwarves.Mice) > 0 {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
@@ -74,7 +75,7 @@ func (c *compareCommand) run(cmd *cobra.Command, names []string) error {
 	}
 	for _, result := range report.Methods {
 		if result.Failed > 0 {
-			err = errors.Join(err, fmt.Errorf("%s failed on %d of %s", result.Name, result.Failed, output.Count(report.Cubes, "cube")))
+			err = errors.Join(err, fmt.Errorf("%s failed on %d of %s", result.Name, result.Failed, english.Plural(report.Cubes, "cube", "")))
 		}
 	}
 	return err

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/rublan/compare"
 	"github.com/cubemaze/cubemaze/tui/userfile"
@@ -106,7 +108,7 @@ func describeStages(stages []compare.Stage) string {
 }
 
 func printComparison(w io.Writer, report compare.Report, seed uint64) {
-	fmt.Fprintf(w, "%s, seed %d\n\n", output.Count(report.Cubes, "random cube"), seed)
+	fmt.Fprintf(w, "%s, seed %d\n\n", english.Plural(report.Cubes, "random cube", ""), seed)
 	totals := [][]string{{"method", "failed", "HTM", "min", "median", "p95", "max", "QTM", "STM", "turns"}}
 	stages := [][]string{{"method", "stage", "HTM"}}
 	for _, r := range report.Methods {

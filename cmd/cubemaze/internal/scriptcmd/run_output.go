@@ -2,6 +2,7 @@ package scriptcmd
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 
@@ -63,46 +64,31 @@ func (t *transcript) endLine() {
 	}
 }
 
-// printRunJSON plays the script three times: for its result, its text and its moves. A run is always the
-// same, so neither list has to be kept in memory, and a run that fails prints nothing.
+// printRunJSON holds the text and the moves back until the end, so that a run that fails prints nothing.
 func printRunJSON(w io.Writer, play playFunc) error {
-	out := bufio.NewWriter(w)
-	defer out.Flush()
-	end, err := play(nil)
-	if err != nil {
+	var sink jsonSink
+	defer sink.text.Close()
+	defer sink.moves.Close()
+	end, err := play(&sink)
+	if err := cmp.Or(err, sink.text.Err(), sink.moves.Err()); err != nil {
 		return err
 	}
-	fmt.Fprintf(out, `{"state":"%v","solved":%t,"output":[`, end, end.IsSolved())
-	if _, err := play(&jsonSink{List: output.List{Writer: out}}); err != nil {
-		return err
-	}
-	fmt.Fprint(out, `],"moves":[`)
-	if _, err := play(&jsonSink{List: output.List{Writer: out}, ofMoves: true}); err != nil {
-		return err
-	}
-	fmt.Fprintln(out, "]}")
-	return nil
+	fmt.Fprintf(w, `{"state":"%v","solved":%t,"output":`, end, end.IsSolved())
+	err = sink.text.Print(w)
+	fmt.Fprint(w, `,"moves":`)
+	err = cmp.Or(err, sink.moves.Print(w))
+	fmt.Fprintln(w, "}")
+	return err
 }
 
-// jsonSink prints either a run's moves or its text as the items of a JSON list.
-type jsonSink struct {
-	output.List
+// jsonSink collects a run's text and moves as the items of two JSON lists.
+type jsonSink struct{ text, moves output.List }
 
-	ofMoves bool
-}
-
-func (l *jsonSink) Moves(moves cube.Sequence) {
-	if l.ofMoves {
-		for _, move := range moves {
-			l.Add([]byte(`"` + move.String() + `"`))
-		}
+func (s *jsonSink) Moves(moves cube.Sequence) {
+	for _, move := range moves {
+		s.moves.Add([]byte(`"` + move.String() + `"`))
 	}
 }
 
-func (l *jsonSink) Print(text string) {
-	if !l.ofMoves {
-		l.Add(output.Marshal(text))
-	}
-}
-
-func (l *jsonSink) Stage(string) {}
+func (s *jsonSink) Print(text string) { s.text.Add(output.Marshal(text)) }
+func (s *jsonSink) Stage(string)      {}

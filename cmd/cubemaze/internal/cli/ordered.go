@@ -1,4 +1,4 @@
-package batch
+package cli
 
 import (
 	"context"
@@ -35,7 +35,8 @@ func InOrder[Job, Result any](ctx context.Context, threads int, jobs iter.Seq[Jo
 			if !more {
 				return ctx.Err()
 			}
-			if result := <-next; ctx.Err() == nil {
+			result := <-next
+			if ctx.Err() == nil {
 				emit(result)
 			}
 		case <-ctx.Done(): // jobs may be waiting for input that never comes

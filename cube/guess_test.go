@@ -1,4 +1,4 @@
-package puzzles
+package cube
 
 import (
 	"strings"
@@ -14,7 +14,7 @@ func TestLooksLikeState(t *testing.T) {
 		strings.Repeat("Rʼ", 54):    false,
 		strings.Repeat("FRaCW ", 9): false,
 	} {
-		if got := looksLikeState(text); got != want {
+		if got := LooksLikeState(text); got != want {
 			t.Errorf("%q: got %v", text, got)
 		}
 	}
@@ -31,7 +31,7 @@ func TestIsMisplacedState(t *testing.T) {
 		strings.Repeat("RU", 105):                   false,
 		state + "'":                                 false,
 	} {
-		if got := isMisplacedState(alg); got != want {
+		if got := IsMisplacedState(alg); got != want {
 			t.Errorf("%q: got %v", alg, got)
 		}
 	}

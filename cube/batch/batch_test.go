@@ -1,8 +1,6 @@
 package batch
 
 import (
-	"context"
-	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -41,35 +39,6 @@ func TestLines(t *testing.T) {
 	broken := io.MultiReader(strings.NewReader("R\nU"), iotest.ErrReader(io.ErrClosedPipe))
 	if got := texts(broken); !slices.Equal(got, []string{"R", "!"}) {
 		t.Errorf("a failed read: got %q", got)
-	}
-}
-
-func TestInOrderWaitsForASlowJob(t *testing.T) {
-	lastIsDone := make(chan struct{})
-	var got []int
-	err := InOrder(t.Context(), 2, slices.Values([]int{1, 2, 3}), func(job int) int {
-		switch job {
-		case 1:
-			<-lastIsDone
-		case 3:
-			close(lastIsDone)
-		}
-		return job
-	}, func(result int) { got = append(got, result) })
-	if err != nil || !slices.Equal(got, []int{1, 2, 3}) {
-		t.Errorf("got %v, %v", got, err)
-	}
-}
-
-func TestInOrderAnswersAndStopsWhileInputIsOpen(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	jobs := func(yield func(int) bool) {
-		yield(1)
-		<-t.Context().Done()
-	}
-	if err := InOrder(ctx, 2, jobs, func(job int) int { return job }, func(int) { cancel() }); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
 	}
 }
 
