@@ -27,7 +27,8 @@ func (m *Model) ViewScript(look *theme.Theme, size image.Point) tab.View {
 
 // ViewCalls draws the calls, or why there can be none.
 func (m *Model) ViewCalls(look *theme.Theme, size image.Point) string {
-	pane, room, text := theme.Pane{Title: "Calls"}, textSize(size), ""
+	pane, room := theme.Pane{Title: "Calls"}, textSize(size)
+	var text string
 	switch {
 	case m.Script.Checking():
 		text = look.Muted.Render("Checking the script…")

@@ -38,7 +38,7 @@ func entryRules(host tab.Host) paint.Rules {
 		Actions: []tab.Action{{Keys: []string{"p"}, Name: "Tell which piece is which", Run: tab.Do(func() {
 			host.Show(dialog.Message("Which piece is which", pieceKinds))
 		})}},
-		Upright: func(c cube.Cube) cube.Cube { return c.Apply(rotationsTo(c, grip)) },
+		Upright: func(c cube.Cube) cube.Cube { return c.Apply(c.Upright()) },
 	}
 	for _, stickers := range []int{3, 2} {
 		for _, face := range []cube.Face{cube.Front, cube.Right, cube.Back, cube.Left, cube.Up, cube.Down} {

@@ -183,13 +183,11 @@ func TestAClickNamesThePiece(t *testing.T) {
 }
 
 func TestRotationsReachBothGrips(t *testing.T) {
-	for _, hold := range []string{"", "x", "y'", "x2", "z y2"} {
+	for hold, want := range map[string]string{"": "x2", "x": "", "y'": "", "x2": "", "z y2": ""} {
 		c := after(t, hold)
-		if got := c.Apply(rotationsTo(c, puppet.RDB)); got != cube.Solved() {
-			t.Errorf("from %q to RDB: %v", hold, got)
-		}
-		if got := c.Apply(rotationsTo(c, puppet.RUF)); got != after(t, "x2") {
-			t.Errorf("from %q to RUF: %v", hold, got)
+		rotations, _ := otherGrip(c)
+		if got := c.Apply(rotations); got != after(t, want) {
+			t.Errorf("the other grip from %q is %v", hold, got)
 		}
 	}
 }

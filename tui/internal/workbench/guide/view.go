@@ -7,6 +7,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
@@ -33,7 +34,7 @@ func (g *Guide) instruction(look *theme.Theme) string {
 	switch {
 	case !g.ended():
 		move := g.steps[g.done].move
-		return look.Selected.Bold(true).Render(" "+move.String()+" ") + " " + inWords(move)
+		return look.Selected.Bold(true).Render(" "+move.String()+" ") + " " + solution.InWords(move)
 	case g.Scene().Cube.IsSolved():
 		return look.Good.Bold(true).Render("Solved.")
 	}
@@ -68,25 +69,4 @@ func (g *Guide) rows(look *theme.Theme, width int) (rows []string, current int) 
 		column++
 	}
 	return rows, current
-}
-
-// inWords describes a move for someone who does not read notation.
-func inWords(move cube.Move) string {
-	face := move.Layer.Face().Name()
-	way := "clockwise"
-	if move.Quarters < 0 {
-		way = "anticlockwise"
-	}
-	if move.Quarters%2 == 0 {
-		way = "twice " + way
-	}
-	switch layer := move.Layer; {
-	case layer.IsRotation():
-		return fmt.Sprintf("Turn the whole cube %s, as seen from the %s", way, face)
-	case layer >= cube.M:
-		return fmt.Sprintf("Turn the middle layer %s, as seen from the %s", way, face)
-	case layer >= cube.Uw:
-		return fmt.Sprintf("Turn the two %s layers %s", face, way)
-	}
-	return fmt.Sprintf("Turn the %s face %s", face, way)
 }

@@ -1,9 +1,10 @@
-package guide
+package solution_test
 
 import (
 	"testing"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/solution"
 )
 
 func TestMovesInWords(t *testing.T) {
@@ -14,8 +15,8 @@ func TestMovesInWords(t *testing.T) {
 		"M":   "Turn the middle layer clockwise, as seen from the left",
 		"y2'": "Turn the whole cube twice anticlockwise, as seen from the top",
 	} {
-		if moves, _ := cube.Parse(text, nil); inWords(moves[0]) != want {
-			t.Errorf("%s is %q, want %q", text, inWords(moves[0]), want)
+		if moves, _ := cube.Parse(text, nil); solution.InWords(moves[0]) != want {
+			t.Errorf("%s is %q, want %q", text, solution.InWords(moves[0]), want)
 		}
 	}
 }
