@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/tui/internal/editor/buffer"
+	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // clip is what was last copied. It is kept here as well as sent to the terminal, because most
@@ -59,16 +60,13 @@ func (m *Model) pasteCopied() tea.Cmd {
 func (m *Model) receiveClipboard(text string) {
 	if m.clip.awaited {
 		m.clip.awaited = false
-		m.paste(text)
+		m.paste(userfile.PlainLineEnds(text))
 	}
 }
 
-// pasted brings line ends to \n, and drops NUL, with which a saved file would no longer open as text.
-var pasted = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x00", "")
-
-// paste inserts text as it is, with no automatic indent.
+// paste inserts text as it is, with no automatic indent, but for NUL, with which a saved file would not open as text.
 func (m *Model) paste(text string) {
-	text = pasted.Replace(strings.ToValidUTF8(text, string(utf8.RuneError)))
+	text = strings.ReplaceAll(strings.ToValidUTF8(text, string(utf8.RuneError)), "\x00", "")
 	switch {
 	case !m.focused || text == "":
 	case m.prompt != nil:

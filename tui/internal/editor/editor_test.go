@@ -141,7 +141,7 @@ func TestEveryListedKeyExistsOnce(t *testing.T) {
 func TestPaste(t *testing.T) {
 	m := editing("¦")
 	m.Update(tea.ClipboardMsg{Content: "not asked for"})
-	m.Update(tea.PasteMsg{Content: "IF 1\r!R\r\n\x00\xff"})
+	m.Update(tea.PasteMsg{Content: "IF 1\n!R\n\x00\xff"})
 	if press(m, "ctrl+v") == nil {
 		t.Error("with nothing copied, the terminal is not asked")
 	}

@@ -47,7 +47,6 @@ func (h *hand) typeState(text string) error {
 // paste takes a state or moves. Text that is wholly 54 stickers is a state even if it would also read as moves,
 // unless its letters stand apart as moves do and make no cube.
 func (h *hand) paste(text string) {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	enter := h.typeMoves
 	if _, err := cube.ParseStickers(text, h.board.rules.Scheme); err == nil {
 		if _, _, err := h.puzzle.ParseState(text, h.board.rules.Scheme); err == nil || len(strings.Fields(text)) < int(cube.Positions) {
