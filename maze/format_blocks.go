@@ -23,15 +23,9 @@ func readBlocks(whole text, opts Options) (*Draft, error) {
 		return nil, err
 	}
 	ends := marks{draft: d, opts: opts}
-	for part, spaces := range t.parts() {
-		if spaces != nil && spaces.width == d.Width() && left == 0 {
-			d.floor.addRows(part.first-t.first, spaces)
-			continue
-		}
-		for l := range part.lines() {
-			if err := readBlockRow(&ends, l, left, right, l.number-t.first); err != nil {
-				return nil, err
-			}
+	for l := range t.lines() {
+		if err := readBlockRow(&ends, l, left, right, l.number-t.first); err != nil {
+			return nil, err
 		}
 	}
 	return d, ends.require(t.head())
@@ -58,26 +52,18 @@ func readBlockRow(ends *marks, l line, left, right, y int) error {
 
 // readSquares reads the columns from left up to stop into row y. It checks those past the width too.
 func readSquares(ends *marks, l line, left, stop, y int) error {
-	floor := ends.draft.floor
-	for column := left; column < stop; {
-		if column+64 <= min(stop, left+floor.width) {
-			if word, ok := plainFloor((*[64]byte)(l.cells[column:])); ok {
-				floor.words.setWord(floor.index(Point{column - left, y}), word)
-				column += 64
-				continue
+	for column := left; column < stop; column++ {
+		switch p := (Point{column - left, y}); l.cells[column] {
+		case '#', '+', '-', '|':
+		case ' ', '.':
+			ends.draft.floor.Add(p)
+		default:
+			isMark, err := ends.add(l, column, p)
+			if err != nil {
+				return err
 			}
-		}
-		for end := min(column+64, stop); column < end; column++ {
-			switch p := (Point{column - left, y}); l.cells[column] {
-			case '#', '+', '-', '|':
-			case ' ', '.':
-				floor.Add(p)
-			default:
-				if ok, err := ends.add(l, column, p); err != nil {
-					return err
-				} else if !ok {
-					return l.unknown(column, "a maze has # for wall, a space for floor, S and F")
-				}
+			if !isMark {
+				return l.unknown(column, "a maze has # for wall, a space for floor, S and F")
 			}
 		}
 	}
@@ -88,17 +74,11 @@ func readSquares(ends *marks, l line, left, stop, y int) error {
 // Where the rows disagree, and are not to be padded, the right one is that of most rows.
 func columnsOf(t text, pad bool) (left, right int) {
 	left, shortest := math.MaxInt, math.MaxInt
-	for part, spaces := range t.parts() {
-		if spaces != nil {
-			left, right, shortest = 0, max(right, spaces.width), min(shortest, spaces.width)
-			continue
+	for l := range t.lines() {
+		if from, to := l.span(); to > 0 {
+			left, right = min(left, from), max(right, to)
 		}
-		for l := range part.lines() {
-			if from, to := l.span(); to > 0 {
-				left, right = min(left, from), max(right, to)
-			}
-			shortest = min(shortest, len(l.cells))
-		}
+		shortest = min(shortest, len(l.cells))
 	}
 	if shortest < right && !pad {
 		right = commonEnd(t)
@@ -118,7 +98,8 @@ func commonEnd(t text) int {
 	}
 	var best, most, fit int
 	for _, column := range slices.Sorted(maps.Keys(change)) {
-		if fit += change[column]; fit >= most && change[column] >= 0 {
+		fit += change[column]
+		if fit >= most && change[column] >= 0 {
 			best, most = column, fit
 		}
 	}

@@ -82,7 +82,8 @@ func checkBottom(ends *marks, t text, left int) error {
 	}
 	for x := range d.Width() {
 		if d.Open(Point{x, d.Height() - 1}) {
-			if allowed--; allowed < 0 {
+			allowed--
+			if allowed < 0 {
 				return t.last().faultf(left+2*x, "the maze is cut off: its bottom wall is open")
 			}
 		}

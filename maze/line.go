@@ -65,7 +65,8 @@ func hasWord(text []byte) bool {
 			previous = 0
 			continue
 		}
-		if r = unicode.ToUpper(r); previous != 0 && r != previous && !marksAgree(previous, r) {
+		r = unicode.ToUpper(r)
+		if previous != 0 && r != previous && !marksAgree(previous, r) {
 			return true
 		}
 		previous = r

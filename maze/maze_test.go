@@ -191,7 +191,8 @@ func TestCheckSize(t *testing.T) {
 
 func TestSet(t *testing.T) {
 	s, corner, outside := maze.NewSet(3, 2), maze.Point{X: 0, Y: 1}, maze.Point{X: 3}
-	if s.Add(outside); s.Has(outside) || s.Has(corner) {
+	s.Add(outside)
+	if s.Has(outside) || s.Has(corner) {
 		t.Error("a point outside the grid got in")
 	}
 	s.Add(corner)

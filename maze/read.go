@@ -32,7 +32,7 @@ var formats = []format{
 // text, micromouse text, mms num, Moving AI and PNG. Text is UTF-8. A fault in the file is an *Error
 // that carries name. Read does not check that there is a path.
 func Read(name string, r io.Reader, opts Options) (*Maze, error) {
-	d, err := readDraft(bufio.NewReader(r), opts)
+	d, err := readDraft(r, opts)
 	if err == nil {
 		err = opts.place(d)
 	}
@@ -45,7 +45,8 @@ func Read(name string, r io.Reader, opts Options) (*Maze, error) {
 	return &Maze{d.grid}, nil
 }
 
-func readDraft(buffered *bufio.Reader, opts Options) (*Draft, error) {
+func readDraft(r io.Reader, opts Options) (*Draft, error) {
+	buffered, size := bufio.NewReader(r), sizeOf(r)
 	head, err := buffered.Peek(len(pngSignature))
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
@@ -53,7 +54,11 @@ func readDraft(buffered *bufio.Reader, opts Options) (*Draft, error) {
 	if isPNG(head) {
 		return readPNG(buffered, opts)
 	}
-	t, err := readText(buffered)
+	d, whole, err := readClean(&lineEnds{r: buffered}, size)
+	if d != nil || err != nil {
+		return d, err
+	}
+	t, err := readText(whole, size)
 	if err != nil {
 		return nil, err
 	}
@@ -63,6 +68,14 @@ func readDraft(buffered *bufio.Reader, opts Options) (*Draft, error) {
 		}
 	}
 	return readBlocks(t, opts)
+}
+
+// sizeOf returns how many bytes to expect from r, or 0 if it does not say.
+func sizeOf(r io.Reader) int {
+	if sized, ok := r.(interface{ Size() int64 }); ok {
+		return int(min(max(sized.Size(), 0), maxText))
+	}
+	return 0
 }
 
 // place puts the start and the finish where the options want them.

@@ -37,7 +37,8 @@ func NewSearch(m *Maze) *Search {
 	s := &Search{maze: m, unreached: newTiles(m.floor), finish: nowhere}
 	s.secondBit, s.slots = make([]uint64, len(s.unreached.words)), make([]uint32, len(s.unreached.words))
 	for p := range m.Finishes() {
-		if s.goals = append(s.goals, s.unreached.patch(p)); len(s.goals) > fewGoals {
+		s.goals = append(s.goals, s.unreached.patch(p))
+		if len(s.goals) > fewGoals {
 			s.goals = nil
 			break
 		}

@@ -40,13 +40,6 @@ func (s *Set) All() iter.Seq[Point] {
 	}
 }
 
-// addRows adds a set of the same width, moved down to row y.
-func (s *Set) addRows(y int, rows *Set) {
-	for w, word := range rows.words[:(rows.width*rows.height+63)/64] {
-		s.words.setWord(s.index(Point{0, y})+uint32(64*w), word)
-	}
-}
-
 func (s *Set) first() (Point, bool) {
 	for p := range s.All() {
 		return p, true

@@ -16,96 +16,43 @@ const (
 	maxLine = MaxSquares + 1<<20
 	// maxMargin is how many blank lines and titles are passed over, above a maze and below it.
 	maxMargin = 100_000
-
-	firstBlock = 16 << 10
-	usualBlock = 128 << 10 // small enough to stay in the cache
 )
 
-// A text is a run of lines. It is held in blocks, so that a large file is never copied to make room.
+// A text is a run of lines.
 type text struct {
-	blocks []block // none is empty
-	first  int     // the number of the first line
-	count  int     // how many lines there are
-	wide   bool    // whether any character is beyond ASCII
+	data  []byte // each line is ended by "\n"
+	first int    // the number of the first line
+	count int    // how many lines there are
+	wide  bool   // whether any character is beyond ASCII
 }
 
-// readText reads all of r, with any kind of line end.
-func readText(r io.Reader) (text, error) {
-	t := text{first: 1}
-	r = &lineEnds{r: r}
-	buffer := make([]byte, 0, firstBlock)
-	for total := 0; ; {
-		n, err := fill(r, buffer[len(buffer):cap(buffer)])
-		atEnd := errors.Is(err, io.EOF)
-		if err != nil && !atEnd {
-			return text{}, err
+// readText reads all of r, whose lines end in "\n". It expects size bytes, if that is not 0.
+func readText(r io.Reader, size int) (text, error) {
+	const chunk = 64 << 10
+	t := text{first: 1, data: make([]byte, 0, size+bytes.MinRead)}
+	lineStart := 0
+	for {
+		old := len(t.data)
+		if old == cap(t.data) {
+			t.data = slices.Grow(t.data, min(3*old, maxText+1-old))
 		}
-		buffer, total = buffer[:len(buffer)+n], total+n
-		if zero := bytes.IndexByte(buffer, 0); zero >= 0 {
-			return text{}, t.binaryAfter(buffer[:zero])
+		n, err := r.Read(t.data[old:min(old+chunk, cap(t.data))])
+		more, _, isBinary := bytes.Cut(t.data[old:old+n], []byte{0})
+		t.data, t.wide = t.data[:old+len(more)], t.wide || !isASCII(more)
+		if end := bytes.LastIndexByte(more, '\n'); end >= 0 {
+			t.count, lineStart = t.count+bytes.Count(more, []byte{'\n'}), old+end+1
 		}
-		if atEnd {
-			t.add(append(buffer, '\n'))
+		current := line{number: t.count + 1, text: t.data[lineStart:]}
+		switch {
+		case isBinary:
+			return text{}, current.faultf(utf8.RuneCount(current.text), "this is binary data, not a maze")
+		case len(t.data) > maxText || len(current.text) > maxLine || t.count > MaxSquares+2*maxMargin:
+			return text{}, current.faultf(0, "the file is too large for %s", theLimit)
+		case errors.Is(err, io.EOF):
+			t.data, t.count = append(bytes.TrimPrefix(t.data, []byte("\ufeff")), '\n'), t.count+1
 			return t, nil
-		}
-		end := bytes.LastIndexByte(buffer, '\n') + 1
-		packed, partial := t.add(buffer[:end]), buffer[end:]
-		if total > maxText || len(partial) > maxLine || t.count > MaxSquares+2*maxMargin {
-			return text{}, line{number: t.count + 1, text: partial}.faultf(0, "the file is too large for %s", theLimit)
-		}
-		if !packed || cap(buffer) < usualBlock {
-			// A long line grows eightfold, which leaves little behind.
-			size := max(usualBlock, min(8*len(partial), maxLine+1))
-			buffer = make([]byte, 0, min(size, len(partial)+maxText-total+1))
-		}
-		buffer = append(buffer[:0], partial...)
-	}
-}
-
-// binaryAfter returns the error for a zero byte that follows the text and then more.
-func (t text) binaryAfter(more []byte) error {
-	start := bytes.LastIndexByte(more, '\n') + 1
-	t.add(more[:start])
-	l := line{number: t.count + 1, text: more[start:]}
-	return l.faultf(utf8.RuneCount(l.text), "this is binary data, not a maze")
-}
-
-// fill reads until buf is full. Unlike io.ReadFull it passes on the reader's own error.
-func fill(r io.Reader, buf []byte) (n int, err error) {
-	for n < len(buf) && err == nil {
-		var more int
-		more, err = r.Read(buf[n:])
-		n += more
-	}
-	return n, err
-}
-
-// add appends whole lines. It reports whether it packed them, and so has no more need of their bytes.
-func (t *text) add(lines []byte) (packed bool) {
-	if len(t.blocks) == 0 {
-		lines = bytes.TrimPrefix(lines, []byte("\ufeff"))
-	}
-	if len(lines) == 0 {
-		return false
-	}
-	b, packed := pack(lines)
-	if !packed {
-		b = block{text: lines, lines: bytes.Count(lines, []byte{'\n'})}
-		t.wide = t.wide || !isASCII(lines)
-	}
-	t.blocks, t.count = append(t.blocks, b), t.count+b.lines
-	return packed
-}
-
-// parts yields each block as a text of its own, with its spaces if it is packed.
-func (t text) parts() iter.Seq2[text, *Set] {
-	return func(yield func(text, *Set) bool) {
-		first := t.first
-		for i, b := range t.blocks {
-			if !yield(text{t.blocks[i : i+1], first, b.lines, t.wide}, b.spaces) {
-				return
-			}
-			first += b.lines
+		case err != nil:
+			return text{}, err
 		}
 	}
 }
@@ -115,17 +62,15 @@ func (t text) lines() iter.Seq[line] {
 	return func(yield func(line) bool) {
 		var scratch []byte
 		l := line{number: t.first}
-		for _, b := range t.blocks {
-			for rest := b.unpacked().text; len(rest) > 0; l.number++ {
-				end := bytes.IndexByte(rest, '\n')
-				l.text, l.cells, rest = rest[:end], rest[:end], rest[end+1:]
-				if t.wide && !isASCII(l.text) {
-					scratch = narrow(scratch[:0], l.text)
-					l.cells = scratch
-				}
-				if !yield(l) {
-					return
-				}
+		for rest := t.data; len(rest) > 0; l.number++ {
+			end := bytes.IndexByte(rest, '\n')
+			l.text, l.cells, rest = rest[:end], rest[:end], rest[end+1:]
+			if t.wide && !isASCII(l.text) {
+				scratch = narrow(scratch[:0], l.text)
+				l.cells = scratch
+			}
+			if !yield(l) {
+				return
 			}
 		}
 	}
@@ -139,69 +84,35 @@ func (t text) head() line {
 	return line{number: t.first}
 }
 
-// last returns the last line. There must be one.
+// last returns the last line, or an empty one.
 func (t text) last() line {
-	lines := t.blocks[len(t.blocks)-1].unpacked().text
-	lines = lines[:len(lines)-1]
-	return line{number: t.first + t.count - 1, text: lines[bytes.LastIndexByte(lines, '\n')+1:]}
+	before := t.before(1)
+	return text{t.data[len(before.data):], t.first + before.count, 1, t.wide}.head()
 }
 
 // after returns the text without its first n lines.
 func (t text) after(n int) text {
-	t.blocks = slices.Clone(t.blocks)
-	for ; n > 0 && t.count > 0; n-- {
-		b := t.blocks[0].unpacked()
-		t.blocks[0] = block{text: b.text[bytes.IndexByte(b.text, '\n')+1:], lines: b.lines - 1}
-		if b.lines == 1 {
-			t.blocks = t.blocks[1:]
-		}
-		t.first++
-		t.count--
+	for range min(n, t.count) {
+		t.data, t.first, t.count = t.data[bytes.IndexByte(t.data, '\n')+1:], t.first+1, t.count-1
+	}
+	return t
+}
+
+// before returns the text without its last n lines.
+func (t text) before(n int) text {
+	for range min(n, t.count) {
+		t.data, t.count = t.data[:bytes.LastIndexByte(t.data[:len(t.data)-1], '\n')+1], t.count-1
 	}
 	return t
 }
 
 // body returns the text without the blank lines and titles above and below it.
 func (t text) body() text {
-	above := 0
-	for l := range t.lines() {
-		if !l.isMargin() || above == maxMargin {
-			break
-		}
-		above++
+	for above := 0; above < maxMargin && t.count > 0 && t.head().isMargin(); above++ {
+		t = t.after(1)
 	}
-	t = t.after(above)
 	for below := 0; below < maxMargin && t.count > 0 && t.last().isMargin(); below++ {
-		b := &t.blocks[len(t.blocks)-1] // not packed, as it holds margin
-		b.text, b.lines = b.text[:len(b.text)-len(t.last().text)-1], b.lines-1
-		if b.lines == 0 {
-			t.blocks = t.blocks[:len(t.blocks)-1]
-		}
-		t.count--
+		t = t.before(1)
 	}
 	return t
-}
-
-// lineEnds turns CRLF and CR into LF.
-type lineEnds struct {
-	r       io.Reader
-	afterCR bool
-}
-
-func (e *lineEnds) Read(p []byte) (int, error) {
-	n, err := e.r.Read(p)
-	kept := 0
-	for rest := p[:n]; len(rest) > 0; {
-		if e.afterCR && rest[0] == '\n' {
-			rest = rest[1:]
-		}
-		var before []byte
-		before, rest, e.afterCR = bytes.Cut(rest, []byte{'\r'})
-		kept += copy(p[kept:], before)
-		if e.afterCR {
-			p[kept] = '\n'
-			kept++
-		}
-	}
-	return kept, err
 }

@@ -51,18 +51,18 @@ func (m *Maze) writeRows(w io.Writer) error {
 	return nil
 }
 
-func (m *Maze) fillRow(row []byte, y int, floor byte) {
+func (g *grid) fillRow(row []byte, y int, floor byte) {
 	letters := [4]byte{'#', floor, 'F', 'F'} // by the floor bit plus twice the finish bit
 	for x := 0; x < len(row); x += 64 {
-		i := m.floor.index(Point{x, y})
-		open, finish := m.floor.words.word(i), m.finishes.words.word(i)
+		i := g.floor.index(Point{x, y})
+		open, finish := g.floor.words.word(i), g.finishes.words.word(i)
 		for k := x; k < min(x+64, len(row)); k++ {
 			row[k] = letters[open&1|finish&1<<1]
 			open, finish = open>>1, finish>>1
 		}
 	}
-	if m.start.Y == y {
-		row[m.start.X] = 'S'
+	if g.start.Y == y {
+		row[g.start.X] = 'S'
 	}
 }
 

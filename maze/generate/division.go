@@ -41,7 +41,8 @@ func split(c *carver, r room) (first, second room) {
 	var square [2]int
 	square[cut] = 2 * second.from[cut]
 	for i := 1; i < 2*r.size[along]; i++ {
-		if square[along] = 2*r.from[along] + i; i != door {
+		square[along] = 2*r.from[along] + i
+		if i != door {
 			c.set(maze.Point{X: square[0], Y: square[1]}, maze.Wall)
 		}
 	}

@@ -107,7 +107,8 @@ func New(ctx context.Context, opts Options, random *rand.Rand) (*maze.Maze, erro
 	}
 	n := 0
 	for range steps {
-		if n++; n%4096 == 0 && ctx.Err() != nil {
+		n++
+		if n%4096 == 0 && ctx.Err() != nil {
 			return nil, context.Cause(ctx)
 		}
 	}

@@ -38,7 +38,8 @@ func survey(m *maze.Maze) (c census) {
 		p, exits := queue[0], 0
 		for _, d := range maze.Directions() {
 			if next := p.Step(d); m.Open(next) {
-				if exits++; !seen.Has(next) {
+				exits++
+				if !seen.Has(next) {
 					seen.Add(next)
 					queue = append(queue, next)
 				}
@@ -131,11 +132,13 @@ func TestStepsEndInTheSameMazeAndCanBeStopped(t *testing.T) {
 			}
 			taken := 0
 			for p := range steps {
-				if taken++; taken == limit || !draft.Contains(p) {
+				taken++
+				if taken == limit || !draft.Contains(p) {
 					break
 				}
 			}
-			if stopped = taken == limit; !stopped {
+			stopped = taken == limit
+			if !stopped {
 				if got, err := draft.Maze(); err != nil || got.String() != newMaze(t, opts, 1).String() {
 					t.Errorf("%s: the steps end in\n%v%v", name, got, err)
 				}

@@ -16,7 +16,8 @@ func kruskal(c *carver) {
 	for i := 0; i < len(doors) && !c.stopped; i++ {
 		door := int(doors[i])
 		cell, d := c.cell(door/2), maze.Right.Turn(door%2)
-		if next := beyond(cell, d); c.draft.Contains(next) && parts.unite(door/2, c.number(next)) {
+		next := beyond(cell, d)
+		if c.draft.Contains(next) && parts.unite(door/2, c.number(next)) {
 			c.join(cell, d)
 		}
 	}

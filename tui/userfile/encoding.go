@@ -2,67 +2,109 @@ package userfile
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// An encoding converts without loss in both directions, which is why the decoders of x/text, which
-// put U+FFFD in place of what they do not know, serve only for streams that are never saved.
-type encoding uint8
+// A charset is an encoding, with or without a byte order mark.
+type charset uint8
 
 const (
-	utf8Plain encoding = iota
+	utf8Plain charset = iota
 	utf8Marked
 	utf16Little
 	utf16Big
 	windows1250
 )
 
-var encodings = [...]struct{ name, mark string }{
-	utf8Plain:   {"UTF-8", ""},
-	utf8Marked:  {"UTF-8", "\xef\xbb\xbf"},
-	utf16Little: {"UTF-16", "\xff\xfe"},
-	utf16Big:    {"UTF-16", "\xfe\xff"},
-	windows1250: {"Windows-1250", ""},
+var charsets = [...]struct {
+	name, mark string
+	codec      encoding.Encoding
+}{
+	utf8Plain:   {"UTF-8", "", unicode.UTF8},
+	utf8Marked:  {"UTF-8", "\xef\xbb\xbf", unicode.UTF8},
+	utf16Little: {"UTF-16", "\xff\xfe", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)},
+	utf16Big:    {"UTF-16", "\xfe\xff", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)},
+	windows1250: {"Windows-1250", "", charmap.Windows1250},
 }
 
-func (e encoding) String() string { return encodings[e].name }
-func (e encoding) mark() string   { return encodings[e].mark }
-func (e encoding) isUTF16() bool  { return e == utf16Little || e == utf16Big }
+func (c charset) String() string             { return charsets[c].name }
+func (c charset) mark() string               { return charsets[c].mark }
+func (c charset) decoder() *encoding.Decoder { return charsets[c].codec.NewDecoder() }
+func (c charset) encoder() *encoding.Encoder { return charsets[c].codec.NewEncoder() }
 
-// marked returns the encoding whose byte order mark starts data, or utf8Plain.
-func marked(data []byte) encoding {
-	for _, e := range []encoding{utf8Marked, utf16Little, utf16Big} {
-		if bytes.HasPrefix(data, []byte(e.mark())) {
-			return e
+// detect holds the one rule: a byte order mark decides, and without one what is not UTF-8 is Windows-1250.
+func detect(data []byte) charset {
+	for _, c := range []charset{utf8Marked, utf16Little, utf16Big} {
+		if bytes.HasPrefix(data, []byte(c.mark())) {
+			return c
 		}
 	}
-	return utf8Plain
-}
-
-func detect(data []byte) encoding {
-	if e := marked(data); e != utf8Plain || utf8.Valid(data) {
-		return e
+	if utf8.Valid(data) {
+		return utf8Plain
 	}
 	return windows1250
 }
 
+// unassigned are the bytes to which Windows-1250 gives no character. Windows takes them for the control
+// characters of the same numbers, and so must we to save a file as it was: x/text has U+FFFD for them all.
+const unassigned = "\u0081\u0083\u0088\u0090\u0098"
+
+// decode returns the text of data, which starts with c's mark. What is damaged becomes U+FFFD.
+func (c charset) decode(data []byte) string {
+	text, _ := c.decoder().String(string(data[len(c.mark()):])) // these decoders never fail
+	if c != windows1250 {
+		return text
+	}
+	runes := []rune(text)
+	for i, r := range runes {
+		if r == utf8.RuneError {
+			runes[i] = rune(data[i])
+		}
+	}
+	return string(runes)
+}
+
+// encode returns text as bytes. It stops at a character that c lacks, and returns the rest from there.
+func (c charset) encode(text string) (data []byte, rest string) {
+	data, source := []byte(c.mark()), []byte(text)
+	for {
+		var taken int
+		data, taken, _ = transform.Append(c.encoder(), data, source) // what is not taken tells the error
+		source = source[taken:]
+		r, size := utf8.DecodeRune(source)
+		if !strings.ContainsRune(unassigned, r) {
+			return data, string(source)
+		}
+		data, source = append(data, byte(r)), source[size:]
+	}
+}
+
+// intact returns text, which was decoded from data, up to where saving would not give data back.
+func (c charset) intact(text string, data []byte) (prefix string, whole bool) {
+	again, _ := c.encode(text)
+	if bytes.Equal(again, data) {
+		return text, true
+	}
+	same := 0
+	for same < min(len(again), len(data)) && again[same] == data[same] {
+		same++
+	}
+	return strings.TrimRight(c.decode(data[:same]), "\ufffd"), false
+}
+
 // refuseBinary refuses data with a NUL character, which no text has and nearly every other file does.
 func refuseBinary(name string, data []byte) error {
-	e := marked(data)
-	if !e.isUTF16() && bytes.IndexByte(data, 0) < 0 {
+	if bytes.IndexByte(data, 0) < 0 {
 		return nil
 	}
-	text := string(data[len(e.mark()):])
-	if e.isUTF16() {
-		text, _ = e.decode(data)
-	}
-	before, _, found := strings.Cut(text, "\x00")
+	before, _, found := strings.Cut(detect(data).decode(data), "\x00")
 	if !found {
 		return nil
 	}
@@ -72,111 +114,4 @@ func refuseBinary(name string, data []byte) error {
 	}
 	before, _ = splitEnds(before)
 	return errorAt(DisplayName(name), before+"\x00", len(before), cause)
-}
-
-// decode returns the text of data, which starts with e's mark. If data is damaged, ok is false and
-// the text ends where the damage starts.
-func (e encoding) decode(data []byte) (text string, ok bool) {
-	data = data[len(e.mark()):]
-	switch e {
-	case utf16Little:
-		return decodeUTF16(data, binary.LittleEndian)
-	case utf16Big:
-		return decodeUTF16(data, binary.BigEndian)
-	case windows1250:
-		var b strings.Builder
-		for _, c := range data {
-			b.WriteRune(from1250(c))
-		}
-		return b.String(), true
-	default:
-		valid := validUTF8(data)
-		return string(data[:valid]), valid == len(data)
-	}
-}
-
-// validUTF8 returns the length of the longest prefix of data that is valid UTF-8.
-func validUTF8(data []byte) int {
-	if utf8.Valid(data) {
-		return len(data)
-	}
-	for at := 0; ; {
-		r, size := utf8.DecodeRune(data[at:])
-		if r == utf8.RuneError && size == 1 {
-			return at
-		}
-		at += size
-	}
-}
-
-func decodeUTF16(data []byte, order binary.ByteOrder) (text string, ok bool) {
-	var b strings.Builder
-	for ; len(data) >= 2; data = data[2:] {
-		r := rune(order.Uint16(data))
-		if utf16.IsSurrogate(r) {
-			if len(data) < 4 {
-				break
-			}
-			if r = utf16.DecodeRune(r, rune(order.Uint16(data[2:]))); r == utf8.RuneError {
-				break
-			}
-			data = data[2:]
-		}
-		b.WriteRune(r)
-	}
-	return b.String(), len(data) == 0
-}
-
-// encode returns text as bytes. The encoding must have every character of it; see firstMissing.
-func (e encoding) encode(text string) []byte {
-	data := []byte(e.mark())
-	switch e {
-	case utf16Little:
-		return appendUTF16(data, text, binary.LittleEndian)
-	case utf16Big:
-		return appendUTF16(data, text, binary.BigEndian)
-	case windows1250:
-		for _, r := range text {
-			c, _ := to1250(r)
-			data = append(data, c)
-		}
-		return data
-	default:
-		return append(data, text...)
-	}
-}
-
-func appendUTF16(data []byte, text string, order binary.AppendByteOrder) []byte {
-	for _, unit := range utf16.Encode([]rune(text)) {
-		data = order.AppendUint16(data, unit)
-	}
-	return data
-}
-
-// firstMissing finds the first character of text that the encoding lacks. The offset is -1 if there is none.
-func (e encoding) firstMissing(text string) (offset int, r rune) {
-	if e == windows1250 {
-		for at, r := range text {
-			if _, ok := to1250(r); !ok {
-				return at, r
-			}
-		}
-	}
-	return -1, 0
-}
-
-// from1250 reads the five bytes that the code page leaves undefined as control characters, as Windows does.
-func from1250(c byte) rune {
-	if r := charmap.Windows1250.DecodeByte(c); r != utf8.RuneError {
-		return r
-	}
-	return rune(c)
-}
-
-func to1250(r rune) (c byte, ok bool) {
-	if r <= 0xff && from1250(byte(r)) == r {
-		return byte(r), true
-	}
-	c, ok = charmap.Windows1250.EncodeRune(r)
-	return c, ok && r != utf8.RuneError
 }

@@ -10,6 +10,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
+	"unicode/utf8"
 )
 
 // Stdin is the file name that stands for standard input.
@@ -24,7 +26,7 @@ type File struct {
 	Name string // as the user gave it; see [DisplayName]
 	Text string // UTF-8 with \n line ends and no byte order mark
 
-	encoding encoding
+	encoding charset
 	ends     lineEnds
 	size     int64 // size and sum describe the bytes on disk
 	sum      [sha256.Size]byte
@@ -58,7 +60,7 @@ func Read(name string, limit int64) (File, error) {
 		return File{}, fmt.Errorf("%s: the file is larger than the limit of %s", DisplayName(name), byteCount(limit))
 	}
 	enc := detect(data)
-	text, ok := enc.decode(data)
+	text, ok := enc.intact(enc.decode(data), data)
 	text, ends := splitEnds(text)
 	if !ok {
 		return File{}, errorAt(DisplayName(name), text, len(text), fmt.Errorf("the file is damaged: it is not valid %s from here on", enc))
@@ -69,11 +71,12 @@ func Read(name string, limit int64) (File, error) {
 // Save writes text under the given name as [Write] does, in f's encoding and with f's line ends, and
 // returns the file as it now is. Saving f.Text gives back the very bytes that were read.
 func (f File) Save(ctx context.Context, name, text string) (File, error) {
-	if at, r := f.encoding.firstMissing(text); at >= 0 {
-		return f, errorAt(name, text, at, fmt.Errorf("%w: %s has no %q", ErrEncoding, f.encoding, r))
-	}
 	withEnds := f.ends.restore(f.Text, text)
-	data := f.encoding.encode(withEnds)
+	data, rest := f.encoding.encode(withEnds)
+	if rest != "" {
+		lacking, _ := utf8.DecodeRuneInString(rest)
+		return f, errorAt(name, text, strings.IndexRune(text, lacking), fmt.Errorf("%w: %s has no %q", ErrEncoding, f.encoding, lacking))
+	}
 	err := Write(ctx, name, func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err

@@ -150,9 +150,9 @@ func FuzzOpenThenSaveIsTheIdentity(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		e := detect(data)
-		decoded, ok := e.decode(data)
+		decoded, ok := e.intact(e.decode(data), data)
 		text, ends := splitEnds(decoded)
-		if got := e.encode(ends.restore(text, text)); ok && !bytes.Equal(got, data) {
+		if got, _ := e.encode(ends.restore(text, text)); (ok || e == windows1250) && !bytes.Equal(got, data) {
 			t.Errorf("%q came back as %q", data, got)
 		}
 	})

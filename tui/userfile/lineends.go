@@ -49,7 +49,8 @@ func splitEnds(text string) (string, lineEnds) {
 		plain.WriteByte('\n')
 		text = text[at+len(end.String()):]
 		ends.each = append(ends.each, end)
-		if count[end]++; count[end] > count[ends.usual] {
+		count[end]++
+		if count[end] > count[ends.usual] {
 			ends.usual = end
 		}
 	}

@@ -48,7 +48,8 @@ func findFile(name string, folders ...string) (path string, ok bool) {
 func ReadMaze(name string, opts maze.Options) (m *maze.Maze, label string, err error) {
 	if name == "" {
 		var found bool
-		if name, found = findMaze(); !found {
+		name, found = findMaze()
+		if !found {
 			m, err = maze.Builtin(opts)
 			return m, BuiltinMaze, err
 		}

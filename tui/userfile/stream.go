@@ -3,18 +3,16 @@ package userfile
 import (
 	"bufio"
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"io"
-	"slices"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/transform"
 )
 
 const (
-	sampleSize   = 16 << 10 // how much of a stream is looked at to tell what it is
+	sampleSize   = 64 << 10 // how much of a stream is looked at to tell what it is
 	pngSignature = "\x89PNG"
 )
 
@@ -36,7 +34,7 @@ func (s *Stream) Close() error { return s.source.Close() }
 func (s *Stream) Size() int64 { return s.size }
 
 // Open opens a file that may be too large to hold twice. It is decoded as by [Read], but its line
-// ends stay as they are, and a PNG image passes unchanged. UTF-8 is read straight into the caller's buffer.
+// ends stay as they are, and a PNG image passes unchanged.
 func Open(name string) (*Stream, error) {
 	source, size, err := openSource(name)
 	if err != nil {
@@ -51,7 +49,7 @@ func Open(name string) (*Stream, error) {
 }
 
 func decodeStream(name string, source *bufio.Reader) (io.Reader, error) {
-	head, err := arrived(source, func(head []byte) bool { return len(head) >= len(pngSignature) || bytes.ContainsRune(head, '\n') })
+	head, err := readHead(source)
 	if err != nil {
 		return nil, fileError(name, err)
 	}
@@ -61,72 +59,47 @@ func decodeStream(name string, source *bufio.Reader) (io.Reader, error) {
 	if err := refuseBinary(name, head); err != nil {
 		return nil, err
 	}
-	switch e := marked(head); {
-	case e.isUTF16():
-		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Reader(source), nil
-	case e == utf8Marked:
-		_, err := source.Discard(len(e.mark()))
-		return source, err
-	default:
-		return &unmarkedReader{source: source}, nil
+	c := detect(head)
+	if c.mark() == "" {
+		return transform.NewReader(source, &unmarked{}), nil
 	}
+	_, err = source.Discard(len(c.mark()))
+	if c == utf8Marked {
+		return source, err
+	}
+	return c.decoder().Reader(source), err
 }
 
-// arrived returns what can be read without waiting, once that is enough or all there is. A whole sample
-// would keep someone who types a line at a time from their answer.
-func arrived(source *bufio.Reader, enough func([]byte) bool) ([]byte, error) {
+// readHead returns what can be read without waiting, once that holds a signature or a line. A whole
+// sample would keep someone who types a line at a time from their answer.
+func readHead(source *bufio.Reader) ([]byte, error) {
 	for {
 		_, err := source.Peek(source.Buffered() + 1)
-		sample, _ := source.Peek(source.Buffered())
-		if errors.Is(err, io.EOF) || (err == nil && enough(sample)) {
-			return sample, nil
+		head, _ := source.Peek(source.Buffered())
+		switch {
+		case errors.Is(err, io.EOF):
+			return head, nil
+		case err != nil || len(head) >= len(pngSignature) || bytes.ContainsRune(head, '\n'):
+			return head, err
 		}
-		if err != nil {
-			return nil, err
+	}
+}
+
+// unmarked is the rule of [detect] for a stream without a mark: it is Windows-1250 once it is not UTF-8.
+type unmarked struct{ legacy transform.Transformer }
+
+func (u *unmarked) Reset() { u.legacy = nil }
+
+func (u *unmarked) Transform(dst, src []byte, atEOF bool) (written, taken int, err error) {
+	if u.legacy == nil {
+		if utf8.Valid(src) { // many times faster than the validator
+			return transform.Nop.Transform(dst, src, atEOF)
 		}
+		written, taken, err = encoding.UTF8Validator.Transform(dst, src, atEOF)
+		if !errors.Is(err, encoding.ErrInvalidUTF8) {
+			return written, taken, err
+		}
+		u.legacy = windows1250.decoder()
 	}
-}
-
-// unmarkedReader passes ASCII, on which UTF-8 and Windows-1250 agree, and chooses between the two at the first other byte.
-type unmarkedReader struct {
-	source  io.Reader
-	decided bool
-}
-
-func (u *unmarkedReader) Read(p []byte) (int, error) {
-	n, err := u.source.Read(p)
-	if u.decided {
-		return n, err
-	}
-	ascii := asciiPrefix(p[:n])
-	if ascii == n {
-		return n, err
-	}
-	rest := bufio.NewReaderSize(io.MultiReader(bytes.NewReader(slices.Clone(p[ascii:n])), u.source), sampleSize)
-	u.source, u.decided = rest, true
-	sample, err := arrived(rest, utf8.FullRune)
-	if err != nil {
-		return ascii, err
-	}
-	// The sample may end inside a character, which says nothing against UTF-8.
-	if valid := validUTF8(sample); valid == 0 || utf8.FullRune(sample[valid:]) {
-		u.source = charmap.Windows1250.NewDecoder().Reader(rest)
-	}
-	if ascii == 0 {
-		return u.source.Read(p)
-	}
-	return ascii, nil
-}
-
-// asciiPrefix counts the ASCII bytes that start data, 32 at a time while it can.
-func asciiPrefix(data []byte) int {
-	const highBits = 0x8080808080808080
-	order, rest := binary.LittleEndian, data
-	for len(rest) >= 32 && (order.Uint64(rest)|order.Uint64(rest[8:])|order.Uint64(rest[16:])|order.Uint64(rest[24:]))&highBits == 0 {
-		rest = rest[32:]
-	}
-	for len(rest) > 0 && rest[0] < utf8.RuneSelf {
-		rest = rest[1:]
-	}
-	return len(data) - len(rest)
+	return u.legacy.Transform(dst, src, atEOF)
 }
