@@ -32,7 +32,8 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 		err = cmd.Start()
 	}
 	if err == nil {
-		if err = f.adopt(cmd.Process.Pid); err != nil {
+		err = f.adopt(cmd.Process.Pid)
+		if err != nil {
 			_, _ = cmd.Process.Kill(), cmd.Wait()
 		}
 	}
@@ -50,7 +51,8 @@ func (f *family) adopt(pid int) error {
 	if err != nil {
 		return err
 	}
-	if err = windows.AssignProcessToJobObject(f.job, process); err == nil {
+	err = windows.AssignProcessToJobObject(f.job, process)
+	if err == nil {
 		if status, _, _ := resumeProcess.Call(uintptr(process)); status != 0 {
 			err = windows.NTStatus(status)
 		}

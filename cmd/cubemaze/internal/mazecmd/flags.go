@@ -43,7 +43,8 @@ type namedMaze struct {
 func readMaze(ctx context.Context, args []string, opts maze.Options) (namedMaze, error) {
 	var name string
 	if len(args) > 0 {
-		if name = args[0]; name == "" {
+		name = args[0]
+		if name == "" {
 			return namedMaze{}, cli.UsageErrorf("the name of the maze is empty")
 		}
 	}
