@@ -5,6 +5,7 @@ import (
 	"maps"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
 // Options say what a script is compiled for.
@@ -27,13 +28,15 @@ func Compile(source Source, options Options) (*Program, Diagnostics) {
 	program := &Program{puzzle: options.Puzzle, entry: cmp.Or(options.Entry, "main"), macros: map[string]*macro{}}
 	c := compiler{translator: translator{program: program}, own: Parse(source), known: map[string]instruction{}}
 	scripts, complete := gather(c.own, options.Load, &c.report)
-	c.blind = !complete
+	c.incomplete = !complete
 
 	// Every name must be known before the first call is compiled.
-	var macros []*macro
+	var written, macros []*macro
 	for _, script := range scripts {
-		program.sources = append(program.sources, script.source)
-		for _, m := range script.macros {
+		program.sources = append(program.sources, *script.source)
+		for _, tree := range script.tree.Macros {
+			m := layOut(script.source, tree)
+			written = append(written, m)
 			// A script's own macro that is defined twice is still worth checking.
 			if program.macros[m.name] == nil || script == c.own {
 				program.macros[m.name], macros = m, append(macros, m)
@@ -44,9 +47,9 @@ func Compile(source Source, options Options) (*Program, Diagnostics) {
 		c.compile(m)
 		program.size += len(m.code)
 	}
-	if !c.blind && len(source.Text) <= MaxScriptSize {
+	if !c.incomplete && len(source.Text) <= MaxScriptSize {
 		c.checkEntry()
-		warnOfUncalled(c.own, scripts, program.entry, &c.report)
+		warnOfUncalled(written[:len(c.own.tree.Macros)], written, program.entry, &c.report)
 	}
 	if c.report.errors > 0 {
 		program = nil
@@ -62,8 +65,8 @@ type compiler struct {
 	known map[string]instruction
 	// compiled counts the actions that are kept, and moves the moves of all that were made.
 	compiled, moves int
-	// blind is set if a used script is missing, so that its macros are unknown.
-	blind bool
+	// incomplete is set if a used script is missing, so that its macros are unknown.
+	incomplete bool
 }
 
 // maxCompiled is how many different lines are compiled before the run. Any
@@ -77,10 +80,10 @@ func (c *compiler) compile(m *macro) {
 			continue
 		}
 		line := m.line(i)
-		if hasArguments(line.text) || c.blind && line.kind == lineCall {
+		if syntax.HasArguments(line.Text) || c.incomplete && line.Kind == syntax.CallLine {
 			continue
 		}
-		known, ok := c.known[line.text]
+		known, ok := c.known[line.Text]
 		if !ok {
 			known = c.line(line)
 		}
@@ -91,16 +94,16 @@ func (c *compiler) compile(m *macro) {
 func (c *compiler) line(line *sourceLine) instruction {
 	const hintedErrors = 20
 	c.noHints, c.checkOnly = c.report.errors >= hintedErrors, c.compiled == maxCompiled
-	op, a, f := c.translate(line.scanned)
+	op, a, f := c.translate(line.Line)
 	if f == nil {
 		if c.moves += len(a.moves); c.moves > maxScriptMoves {
-			f = faultf(0, "the script's lines expand to more than the limit of 10,000,000 moves")
+			f = syntax.Errorf(0, "the script's lines expand to more than the limit of 10,000,000 moves")
 		}
 	}
 	if f != nil {
 		c.report.add(line, f)
 	}
-	if line.File == c.own.source.Name {
+	if line.place.File == c.own.source.Name {
 		for _, warning := range c.warnings {
 			c.report.add(line, warning)
 		}
@@ -111,14 +114,14 @@ func (c *compiler) line(line *sourceLine) instruction {
 	c.compiled++
 	in := instruction{op: op, action: a}
 	if f == nil && len(c.warnings) == 0 {
-		c.known[line.text] = in
+		c.known[line.Text] = in
 	}
 	return in
 }
 
 func (c *compiler) checkEntry() {
 	if entry := c.program.entry; c.program.macros[entry] == nil {
-		c.report.add(wholeScript(c.own.source),
-			faultf(0, "there is no macro %s to start from%s", quote(entry), hint(entry, maps.Keys(c.program.macros))))
+		c.report.add(c.own.source.whole(),
+			syntax.Errorf(0, "there is no macro %s to start from%s", syntax.Quote(entry), hint(entry, maps.Keys(c.program.macros))))
 	}
 }

@@ -1,6 +1,9 @@
 package rublan
 
-import "github.com/cubemaze/cubemaze/cube"
+import (
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
+)
 
 // condition is a list of terms, folded from the left. It is evaluated whole:
 // a test costs less than the mispredicted branch that would skip it.
@@ -76,23 +79,23 @@ func (m *Machine) test(c condition) uint8 {
 	return value
 }
 
-// glance is a condition on one or two stickers, which needs no loop.
-type glance struct {
+// pair is a condition on one or two stickers, which needs no loop.
+type pair struct {
 	want, have [2]cell
 	logic      truthTable
 }
 
-func (c condition) asGlance() (glance, bool) {
+func (c condition) asPair() (pair, bool) {
 	if len(c) == 0 || len(c) > 2 || c[0].logic != takeOperand {
-		return glance{}, false
+		return pair{}, false
 	}
 	first, last := c[0], c[len(c)-1]
-	g := glance{[2]cell{first.want.a, last.want.a}, [2]cell{first.have.a, last.have.a}, last.logic}
-	return g, first.kind == stickerTerm && last.kind == stickerTerm
+	p := pair{[2]cell{first.want.a, last.want.a}, [2]cell{first.have.a, last.have.a}, last.logic}
+	return p, first.kind == stickerTerm && last.kind == stickerTerm
 }
 
-func (b *board) glance(g *glance) uint8 {
-	return g.logic.of(bit(b[g.want[0]] == b[g.have[0]]), bit(b[g.want[1]] == b[g.have[1]]))
+func (b *board) testPair(p *pair) uint8 {
+	return p.logic.of(bit(b[p.want[0]] == b[p.have[0]]), bit(b[p.want[1]] == b[p.have[1]]))
 }
 
 func bit(set bool) uint8 {
@@ -130,12 +133,13 @@ type Condition struct {
 // with $0 to $9 in it is read only when it is tested. An error is an [*Error]
 // in a file called "condition".
 func ParseCondition(text string, scheme cube.Scheme) (Condition, error) {
-	if hasArguments(text) {
+	if syntax.HasArguments(text) {
 		return Condition{pattern: text}, nil
 	}
-	terms, _, f := parseCondition(text, 0, scheme)
+	t := translator{program: &Program{puzzle: cube.Puzzle{Scheme: scheme}}}
+	terms, f := t.compileCondition(text, 0)
 	if f != nil {
-		line := sourceLine{Place: Place{"condition", 1}, source: text}
+		line := sourceLine{place: Place{"condition", 1}, source: text}
 		return Condition{}, line.locate(f)
 	}
 	return Condition{terms: terms}, nil

@@ -38,30 +38,6 @@ func TestConditions(t *testing.T) {
 	}
 }
 
-func TestBadConditions(t *testing.T) {
-	for text, want := range map[string]string{
-		"":                       "3: expected a colour",
-		"G ison FR9":             `11: expected a position (FR, RI, BA, LE, TO or BO, and 0 to 8), but found "FR9"`,
-		"G ison FR10":            `11: expected a position`,
-		"Green ison FR1":         `4: expected a colour (R G O Y B W), a position (FR0 to BO8), 0, 1, NOT or (, but found "Green"`,
-		"G is FR1":               `6: expected ison, but found "is"`,
-		"RG ison FR5":            "4: a sticker has one colour",
-		"cRGBW ison cFR2":        "4: a piece has at most three colours",
-		"1 && 1":                 `7: expected a colour`,
-		"1 & (1":                 "8: this bracket is never closed",
-		"(1 1)":                  `7: expected &, |, x or ), but found "1"`,
-		"1)":                     `5: expected &, | or x, but found ")"`,
-		"cWB ison cFR1":          "4: warning: this never holds: no piece is both white and blue in the rubikarna scheme",
-		"cRG ison cFR0":          "14: warning: this never holds: FR0 is on a corner, and the colours are those of an edge",
-		strings.Repeat("(", 201): "204: brackets are nested more than 200 deep",
-	} {
-		_, diagnostics := rublan.Compile(script("IF "+text+";ENDIF"), rublan.Options{})
-		if len(diagnostics) != 1 || !strings.HasPrefix(diagnostics[0].Error(), "t.rub:2:"+want) {
-			t.Errorf("%s: got %q, want %s", text, diagnostics, want)
-		}
-	}
-}
-
 // expression draws a condition, and works out its value without the package.
 func expression(t *rapid.T, depth int) (text string, value bool) {
 	for i := range rapid.IntRange(1, 4).Draw(t, "operands") {

@@ -23,9 +23,7 @@ const (
 	// MaxScriptSize is the most bytes in one script, and in all that it uses together.
 	MaxScriptSize = 8 << 20
 
-	maxLineSize    = 64 << 10 // bytes, after substitution
-	maxArguments   = 10
-	maxCallDepth   = 10_000
-	maxBrackets    = 200
-	maxScriptMoves = 10_000_000 // after expansion: a short line can stand for a million
+	maxArguments    = 10
+	defaultMaxCalls = 10_000
+	maxScriptMoves  = 10_000_000 // after expansion: a short line can stand for a million
 )

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
 // Place is a line of a script, counted from 1.
@@ -55,14 +57,14 @@ func (e *Error) Details() []string {
 	const atEachEnd = 4
 	var lines []string
 	if e.Expanded != "" {
-		lines = append(lines, "after substitution: "+clip(e.Expanded, 200))
+		lines = append(lines, "after substitution: "+syntax.Clip(e.Expanded, 200))
 	}
 	for depth, call := range slices.Backward(e.Calls) {
 		switch {
 		case depth == 0:
-			lines = append(lines, "in "+clip(call.String(), 80))
+			lines = append(lines, "in "+syntax.Clip(call.String(), 80))
 		case depth < atEachEnd || depth >= len(e.Calls)-atEachEnd:
-			lines = append(lines, fmt.Sprintf("in %s, called at %v", clip(call.String(), 80), call.From))
+			lines = append(lines, fmt.Sprintf("in %s, called at %v", syntax.Clip(call.String(), 80), call.From))
 		case depth == atEachEnd:
 			lines = append(lines, fmt.Sprintf("… %d more", len(e.Calls)-2*atEachEnd))
 		}
@@ -97,8 +99,8 @@ type report struct {
 }
 
 // add records a fault, unless enough of its kind have been.
-func (r *report) add(line *sourceLine, f *fault) {
-	if *r.count(f.warning) < maxReported {
+func (r *report) add(line *sourceLine, f *syntax.Fault) {
+	if *r.count(f.Warning) < maxReported {
 		r.addError(line.locate(f))
 	}
 }
@@ -137,30 +139,14 @@ func (r *report) sorted(first string) Diagnostics {
 	return r.found
 }
 
-// fault is something wrong at a byte offset of a line's text.
-type fault struct {
-	offset  int
-	reason  string
-	warning bool
-	cause   error
-}
-
-func faultf(offset int, format string, args ...any) *fault {
-	return &fault{offset: offset, reason: fmt.Sprintf(format, args...)}
-}
-
-func warningf(offset int, format string, args ...any) *fault {
-	f := faultf(offset, format, args...)
-	f.warning = true
-	return f
-}
-
-// quote shortens a word and puts it in quotes.
-func quote(word string) string { return fmt.Sprintf("%q", clip(word, 40)) }
-
-func clip(text string, most int) string {
-	if utf8.RuneCountInString(text) <= most {
-		return text
+// locate turns a fault in the line's text into an error at its column.
+func (l *sourceLine) locate(f *syntax.Fault) *Error {
+	return &Error{
+		Place:   l.place,
+		Column:  1 + utf8.RuneCountInString(l.source[:l.Indent+f.Offset]),
+		Warning: f.Warning,
+		Reason:  f.Reason,
+		Source:  l.source,
+		cause:   f.Cause,
 	}
-	return string([]rune(text)[:most]) + "…"
 }

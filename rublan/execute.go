@@ -1,11 +1,17 @@
 package rublan
 
+import (
+	"github.com/dustin/go-humanize"
+
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
+)
+
 // burst runs between one and n steps, or fails. It does itself whatever takes
 // long or may fail, and leaves the rest to the hot loop.
 func (m *Machine) burst(n int64) error {
 	if m.MaxSteps > 0 {
 		if n = min(n, m.MaxSteps-m.steps); n <= 0 {
-			return m.fail(m.at, faultf(0, "stopped at the limit of %d steps; --max-steps raises it", m.MaxSteps))
+			return m.fail(m.at, syntax.Errorf(0, "stopped at the limit of %d steps; --max-steps raises it", m.MaxSteps))
 		}
 	}
 	if err := m.prepare(); err != nil {
@@ -19,9 +25,9 @@ func (m *Machine) burst(n int64) error {
 		return nil
 	}
 	if m.at.op == opRepeat {
-		return m.fail(m.at.target, faultf(0, "this loop never ends: it has come round to a cube that it has had before"))
+		return m.fail(m.at.target, syntax.Errorf(0, "this loop never ends: it has come round to a cube that it has had before"))
 	}
-	return m.fail(m.at, faultf(0, "more than 10,000 calls are nested; does a macro call itself without end?"))
+	return m.fail(m.at, syntax.Errorf(0, "more than %s calls are nested; does a macro call itself without end?", humanize.Comma(int64(m.MaxCalls))))
 }
 
 // execute is the hot loop. It stops before a node that it cannot run, and
@@ -41,8 +47,8 @@ run:
 			at = m.moved(at)
 		case opIf:
 			at = at.branch(m.test(at.condition))
-		case opGlance:
-			at = at.branch(m.board.glance(&at.glance))
+		case opIfPair:
+			at = at.branch(m.board.testPair(&at.pair))
 		case opJump:
 			at = at.target
 		case opUntil:
@@ -50,30 +56,33 @@ run:
 				at = at.next
 				continue
 			}
-			m.loops.leave(loopID{len(m.calls), at.index})
+			m.loops.leave(loopID{m.depth(), at.index})
 			at = at.target
 		case opRepeat:
-			if m.loops.repeats(loopID{len(m.calls), at.target.index}, m.board.stickers()) {
+			if m.loops.repeats(loopID{m.depth(), at.target.index}, m.board.stickers()) {
 				break run
 			}
 			at = at.target
 		case opCall:
-			if len(m.calls) == maxCallDepth {
+			if m.depth() >= m.MaxCalls {
 				break run
 			}
 			m.calls = append(m.calls, at)
 			at = at.target
-			if len(m.calls) == 1 && m.Sink != nil {
+			if len(m.calls) == 1 && m.Sink != nil && m.outer == nil {
 				m.Sink.Stage(at.owner.macro.name)
 			}
 		case opReturn:
 			last := len(m.calls) - 1
 			if last < 0 {
+				if m.outer != nil {
+					break run
+				}
 				m.at = nil
 				return steps - 1
 			}
 			at, m.calls = m.calls[last].next, m.calls[:last]
-			if last == 0 && m.Sink != nil {
+			if last == 0 && m.Sink != nil && m.outer == nil {
 				m.Sink.Stage(at.owner.macro.name)
 			}
 		case opPrint:
@@ -118,7 +127,7 @@ func (m *Machine) slowMove(at *node) error {
 			c, err = puzzle.Apply(c, moves)
 		}
 		if err != nil {
-			return m.fail(at, &fault{reason: err.Error(), cause: err})
+			return m.fail(at, syntax.Wrap(0, err))
 		}
 		m.board.set(&c)
 	}
@@ -136,14 +145,17 @@ func (m *Machine) prepare() error {
 		m.cache = newCache(m.program)
 		m.Restore(m.Save())
 	}
+	if len(m.calls) == 0 && m.outer != nil {
+		m.resume(m.outer)
+	}
 	if m.at.op == opLoad {
 		*m.at = *m.cache.node(m.at.address) // in place, so that the way here needs no lookup again
 	}
 	at := m.at
 	if at.op == opExpand {
 		if f := m.expand(at); f != nil {
-			text := at.line().text
-			f.offset, f.reason = nextArgument(text), missingArguments(text, at.owner.args)+f.reason
+			text := at.line().Text
+			f.Offset, f.Reason = syntax.NextArgument(text), syntax.MissingArguments(text, at.owner.args)+f.Reason
 			return m.fail(at, f)
 		}
 	}
@@ -154,18 +166,10 @@ func (m *Machine) prepare() error {
 }
 
 // expand compiles a line for the arguments of the running macro.
-func (m *Machine) expand(at *node) *fault {
-	text := substitute(at.line().text, at.owner.args)
-	if len(text) > maxLineSize {
-		return lineTooLong()
-	}
-	line := scan(text)
-	switch {
-	case at.line().kind.isKeyword(): // "IF$0" is still an IF when $0 is a word
-		line = scanned{kind: at.line().kind, text: cutComment(text, 0), body: at.line().body}
-		line.body = min(line.body, len(line.text))
-	case line.kind.isKeyword():
-		return faultf(0, "%s must be written out: a keyword cannot come from an argument", line.keyword())
+func (m *Machine) expand(at *node) *syntax.Fault {
+	line, f := at.line().With(at.owner.args)
+	if f != nil {
+		return f
 	}
 	t := translator{program: m.program}
 	op, a, f := t.translate(line)
@@ -178,10 +182,10 @@ func (m *Machine) expand(at *node) *fault {
 }
 
 // fail describes a fault at a node of the running macro.
-func (m *Machine) fail(at *node, f *fault) error {
+func (m *Machine) fail(at *node, f *syntax.Fault) error {
 	e := at.line().locate(f)
-	if hasArguments(at.line().text) {
-		e.Expanded = substitute(at.line().text, at.owner.args)
+	if syntax.HasArguments(at.line().Text) {
+		e.Expanded = syntax.Substitute(at.line().Text, at.owner.args)
 	}
 	e.Calls = m.Calls()
 	return e

@@ -1,6 +1,10 @@
 package rublan
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
+)
 
 const (
 	indentUnit = "  "
@@ -16,18 +20,19 @@ func Format(text string) string {
 		formatted strings.Builder
 		depth     int
 	)
-	for line := range strings.Lines(lineEnds.Replace(text)) {
-		s, level := scan(line), 0
+	for _, line := range syntax.Lines(text) {
+		s, level := syntax.Scan(line), 0
 		switch {
-		case s.opensMacro():
+		case s.OpensMacro():
 			depth = 1
-		case s.kind == lineEndMacro:
+		case s.Kind == syntax.EndMacroLine:
 			depth = 0
 		case depth > 0:
-			level = max(depth-s.kind.closes(), 1)
-			depth = level + s.kind.opens()
+			level = max(depth-levels(s.Kind.Closes()), 1)
+			depth = level + levels(s.Kind.Opens())
 		}
-		if line = strings.TrimFunc(line, isSpace); line != "" {
+		line = syntax.Trim(line)
+		if line != "" {
 			formatted.WriteString(strings.Repeat(indentUnit, min(level, maxIndent)))
 		}
 		formatted.WriteString(line)
@@ -39,15 +44,15 @@ func Format(text string) string {
 // Indent returns the white space that a line should start with, given the
 // last line before it that is not blank.
 func Indent(previous, line string) string {
-	before, kind := scan(previous), scan(line).kind
-	if kind == lineMacro || kind == lineEndMacro {
+	before, kind := syntax.Scan(previous), syntax.Scan(line).Kind
+	if kind == syntax.MacroLine || kind == syntax.EndMacroLine {
 		return ""
 	}
-	indent, unit := previous[:before.indent], indentUnit
+	indent, unit := previous[:before.Indent], indentUnit
 	if strings.HasSuffix(indent, "\t") {
 		unit = "\t"
 	}
-	switch before.kind.opens() - kind.closes() {
+	switch levels(before.Kind.Opens()) - levels(kind.Closes()) {
 	case 1:
 		return indent + unit
 	case -1:
@@ -57,12 +62,5 @@ func Indent(previous, line string) string {
 	}
 }
 
-// opens is 1 if the lines after this one stand a level deeper.
-func (k lineKind) opens() int {
-	return int(bit(k == lineMacro || k == lineElse || k.hasCondition()))
-}
-
-// closes is 1 if this line stands a level above the lines before it.
-func (k lineKind) closes() int {
-	return int(bit(k == lineElse || k == lineElseIf || k == lineEndIf || k == lineEndWhile))
-}
+// levels returns 1 for a line that opens or closes a level, as asked, and else 0.
+func levels(does bool) int { return int(bit(does)) }

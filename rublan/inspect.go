@@ -1,10 +1,12 @@
 package rublan
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
 // Call is a macro that is running.
@@ -23,15 +25,30 @@ func (m *Machine) Calls() []Call {
 	if m.Done() {
 		return nil
 	}
-	var (
-		calls []Call
-		from  Place
-	)
-	for _, at := range append(slices.Clip(m.calls), m.at) {
-		calls = append(calls, Call{at.owner.macro.name, slices.Clone(at.owner.args), from})
-		from = at.place()
+	calls := make([]Call, m.Depth())
+	last := len(calls) - 1
+	calls[last] = m.at.owner.describe()
+	for from := range m.callers() {
+		calls[last].From = from.place()
+		last--
+		calls[last] = from.owner.describe()
 	}
 	return calls
+}
+
+func (i *invocation) describe() Call { return Call{Macro: i.macro.name, Args: slices.Clone(i.args)} }
+
+// callers yields the lines of the running calls, innermost first.
+func (m *Machine) callers() iter.Seq[address] {
+	return func(yield func(address) bool) {
+		for f := new(m.frames(m.calls, nil)); f != nil; f = f.outer {
+			for _, call := range slices.Backward(f.calls) {
+				if !yield(call) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Depth returns the number of running macros.
@@ -39,7 +56,7 @@ func (m *Machine) Depth() int {
 	if m.Done() {
 		return 0
 	}
-	return len(m.calls) + 1
+	return m.depth() + 1
 }
 
 // Place returns the line that runs next, and is empty once the run has ended.
@@ -83,7 +100,7 @@ func (m *Machine) Next() Line {
 	at := m.at
 	line := Line{Place: at.place()}
 	if at.action == nil {
-		line.Text = substitute(at.line().text, at.owner.args)
+		line.Text = syntax.Substitute(at.line().Text, at.owner.args)
 		return line
 	}
 	line.Text = at.text
@@ -94,7 +111,7 @@ func (m *Machine) Next() Line {
 		line.Kind = PrintLine
 	case opCall:
 		line.Kind = CallLine
-	case opIf, opGlance, opUntil:
+	case opIf, opIfPair, opUntil:
 		line.Kind, line.Holds = ConditionLine, m.test(at.condition) == 1
 	default:
 	}
@@ -113,7 +130,8 @@ func (m *Machine) Tested() []cube.Position {
 // arguments of the running macro. One that those arguments spoil does not.
 func (m *Machine) Holds(c Condition) bool {
 	if c.pattern != "" && !m.Done() {
-		c.terms, _, _ = parseCondition(substitute(c.pattern, m.at.owner.args), 0, m.program.puzzle.Scheme)
+		t := translator{program: m.program}
+		c.terms, _ = t.compileCondition(syntax.Substitute(c.pattern, m.at.owner.args), 0)
 	}
 	return m.test(c.terms) == 1
 }

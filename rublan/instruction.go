@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
 type opcode uint8
@@ -16,7 +17,7 @@ const (
 	opTurn                  // a face's quarter turn
 	opMove                  // a sequence, fused into one shuffle
 	opIf                    // jump unless the condition holds
-	opGlance                // opIf for a condition that is a glance
+	opIfPair                // opIf for a condition that is a pair
 	opJump                  // the end of a branch
 	opUntil                 // WHILENOT: jump if the condition holds
 	opRepeat                // ENDWHILE
@@ -40,7 +41,7 @@ type instruction struct {
 	op   opcode
 	jump int32 // an index into the macro's code, or noJump
 	*action
-	line lineRef
+	line syntax.Ref
 }
 
 const noJump = -1
@@ -49,7 +50,7 @@ const noJump = -1
 // text share it.
 type action struct {
 	turn      faceTurn
-	glance    glance
+	pair      pair
 	condition condition
 	shuffle   shuffle
 	moves     cube.Sequence
@@ -64,65 +65,67 @@ type action struct {
 type translator struct {
 	program *Program
 	// warnings are those of the last line.
-	warnings []*fault
+	warnings []*syntax.Fault
 	// noHints saves the search for near misses when there are many faults.
 	noHints bool
 	// checkOnly saves the work on actions that will not be run.
 	checkOnly bool
 }
 
-func (t *translator) translate(line scanned) (opcode, *action, *fault) {
+func (t *translator) translate(line syntax.Line) (opcode, *action, *syntax.Fault) {
 	t.warnings = nil
-	a := &action{text: line.text}
-	if len(line.text) > maxLineSize {
-		return 0, nil, lineTooLong()
+	a := &action{text: line.Text}
+	if len(line.Text) > syntax.MaxLineSize {
+		return 0, nil, syntax.TooLong()
 	}
-	switch line.kind {
-	case lineEmpty:
+	switch line.Kind {
+	case syntax.EmptyLine:
 		return opNothing, a, nil
-	case linePrint:
-		a.printed = strings.ReplaceAll(line.rest(), "\u00a0", " ")
+	case syntax.PrintLine:
+		a.printed = strings.ReplaceAll(line.Rest(), "\u00a0", " ")
 		return opPrint, a, nil
-	case lineMove:
+	case syntax.MoveLine:
 		op, f := t.moves(line, a)
 		return op, a, f
-	case lineCall:
+	case syntax.CallLine:
 		return opLink, a, t.call(line, a)
-	case lineIf, lineElseIf:
+	case syntax.IfLine, syntax.ElseIfLine:
 		f := t.condition(line, a)
-		if g, ok := a.condition.asGlance(); ok {
-			a.glance = g
-			return opGlance, a, f
+		if p, ok := a.condition.asPair(); ok {
+			a.pair = p
+			return opIfPair, a, f
 		}
 		return opIf, a, f
-	case lineWhileNot:
+	case syntax.WhileNotLine:
 		return opUntil, a, t.condition(line, a)
 	default:
-		return 0, nil, t.unknown(firstWord(line.text))
+		return 0, nil, t.unknown(syntax.FirstWord(line.Text))
 	}
 }
 
-func lineTooLong() *fault { return faultf(0, "the line is longer than the limit of 64 KiB") }
+func (t *translator) warnf(offset int, format string, args ...any) {
+	t.warnings = append(t.warnings, syntax.Warningf(offset, format, args...))
+}
 
-func (t *translator) condition(line scanned, a *action) (f *fault) {
-	a.condition, t.warnings, f = parseCondition(line.text, line.body, t.program.puzzle.Scheme)
+func (t *translator) condition(line syntax.Line, a *action) (f *syntax.Fault) {
+	a.condition, f = t.compileCondition(line.Text, line.Body)
 	return f
 }
 
-func (t *translator) moves(line scanned, a *action) (opcode, *fault) {
-	puzzle, text := t.program.puzzle, strings.TrimFunc(line.rest(), isSpace)
+func (t *translator) moves(line syntax.Line, a *action) (opcode, *syntax.Fault) {
+	puzzle, text := t.program.puzzle, syntax.Trim(line.Rest())
 	if text == "" {
-		return 0, faultf(0, "! needs a move after it")
+		return 0, syntax.Errorf(0, "! needs a move after it")
 	}
 	if a.plan = puzzle.Plans[text]; a.plan != nil {
 		return opSlowMove, nil
 	}
-	moves, err := cube.Parse(line.rest(), puzzle.Names)
-	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
+	moves, err := cube.Parse(line.Rest(), puzzle.Names)
+	if bad, ok := errors.AsType[*cube.SyntaxError](err); ok {
 		known := slices.Concat(cube.Codes(), strings.Fields("U D L R F B M E S Uw Dw Lw Rw Fw Bw"))
 		known = slices.AppendSeq(slices.AppendSeq(known, maps.Keys(puzzle.Names)), maps.Keys(puzzle.Plans))
-		before := string([]rune(line.rest())[:syntax.Column-1])
-		return 0, faultf(line.body+min(len(before), len(line.rest())), "%s%s", syntax.Reason, hint(syntax.Word, slices.Values(known)))
+		before := string([]rune(line.Rest())[:bad.Column-1])
+		return 0, syntax.Errorf(line.Body+min(len(before), len(line.Rest())), "%s%s", bad.Reason, hint(bad.Word, slices.Values(known)))
 	}
 	a.moves = moves
 	if puzzle.Rule != nil || t.checkOnly {
@@ -138,17 +141,17 @@ func (t *translator) moves(line scanned, a *action) (opcode, *fault) {
 	return opMove, nil
 }
 
-func (t *translator) call(line scanned, a *action) *fault {
-	name := firstWord(line.rest())
+func (t *translator) call(line syntax.Line, a *action) *syntax.Fault {
+	name := syntax.FirstWord(line.Rest())
 	if name == "" {
-		return faultf(0, "_ needs a macro's name right after it")
+		return syntax.Errorf(0, "_ needs a macro's name right after it")
 	}
-	if i := commentAt(line.text); i >= 0 {
-		t.warnings = append(t.warnings, warningf(i, "on a call, # starts no comment: these words are arguments"))
+	if i := syntax.CommentAt(line.Text); i >= 0 {
+		t.warnf(i, "on a call, # starts no comment: these words are arguments")
 	}
-	var f *fault
-	if a.call, f = t.invoke(name, words(line.rest())[1:]); f != nil {
-		f.offset = line.body
+	var f *syntax.Fault
+	if a.call, f = t.invoke(name, syntax.Words(line.Rest())[1:]); f != nil {
+		f.Offset = line.Body
 	}
 	return f
 }
@@ -156,32 +159,32 @@ func (t *translator) call(line scanned, a *action) *fault {
 // maxHinted is the most macros that are searched for a near miss.
 const maxHinted = 5000
 
-func (t *translator) invoke(name string, args []string) (*invocation, *fault) {
+func (t *translator) invoke(name string, args []string) (*invocation, *syntax.Fault) {
 	m := t.program.macros[name]
 	switch {
 	case m == nil && (t.noHints || len(t.program.macros) > maxHinted):
-		return nil, faultf(0, "there is no macro %s", quote(name))
+		return nil, syntax.Errorf(0, "there is no macro %s", syntax.Quote(name))
 	case m == nil:
-		return nil, faultf(0, "there is no macro %s%s", quote(name), hint(name, maps.Keys(t.program.macros)))
+		return nil, syntax.Errorf(0, "there is no macro %s%s", syntax.Quote(name), hint(name, maps.Keys(t.program.macros)))
 	case len(args) > maxArguments:
-		return nil, faultf(0, "a call takes at most ten arguments, and this one has %d", len(args))
+		return nil, syntax.Errorf(0, "a call takes at most ten arguments, and this one has %d", len(args))
 	}
 	return &invocation{macro: m, args: args}, nil
 }
 
 // unknown explains a line that starts with no keyword or sign.
-func (t *translator) unknown(word string) *fault {
-	advice := hint(word, maps.Keys(keywords))
+func (t *translator) unknown(word string) *syntax.Fault {
+	advice := hint(word, syntax.Keywords())
 	moves, err := cube.Parse(word, nil)
 	switch {
 	case t.program.macros[word] != nil:
-		advice = "; to call the macro, write _" + clip(word, 40)
+		advice = "; to call the macro, write _" + syntax.Clip(word, 40)
 	case err == nil && len(moves) > 0:
-		advice = "; to make the move, write !" + clip(word, 40)
+		advice = "; to make the move, write !" + syntax.Clip(word, 40)
 	case strings.EqualFold(word, "WHILE"):
 		advice = "; the only loop is WHILENOT"
 	case advice == "":
 		advice = ": a line starts with a keyword, !, _, : or #"
 	}
-	return faultf(0, "unknown line %s%s", quote(word), advice)
+	return syntax.Errorf(0, "unknown line %s%s", syntax.Quote(word), advice)
 }

@@ -42,3 +42,12 @@ func (p *loopProof) leave(id loopID) {
 		*p = (*p)[:last]
 	}
 }
+
+// split parts the loops at less than a depth from the others.
+func (p loopProof) split(depth int) (outer, inner loopProof) {
+	n := 0
+	for n < len(p) && p[n].depth < depth {
+		n++
+	}
+	return p[:n], p[n:]
+}

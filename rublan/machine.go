@@ -28,16 +28,23 @@ type Machine struct {
 	Sink Sink
 	// MaxSteps is the most steps in one run, or 0 for no limit.
 	MaxSteps int64
+	// MaxCalls is the most calls that may be nested.
+	MaxCalls int
 
 	board board
 	// setAside has the value before each open bracket of a condition.
 	setAside [256]uint8
 	// at runs next, and is nil when the run has ended.
 	at *node
-	// calls led to it, outermost first.
+	// calls led to it, outermost first. In a deep run they are only the innermost:
+	// outer has the others, and base counts those.
 	calls []*node
 	loops loopProof
+	outer *frames
+	base  int
 	steps int64
+	// changes counts how often the cube was changed from outside.
+	changes int
 
 	program *Program
 	cache   cache
@@ -45,7 +52,7 @@ type Machine struct {
 
 // NewMachine returns a machine with a solved cube, waiting for [Machine.Start].
 func NewMachine(p *Program) *Machine {
-	m := &Machine{MaxSteps: DefaultMaxSteps, program: p, cache: newCache(p)}
+	m := &Machine{MaxSteps: DefaultMaxSteps, MaxCalls: defaultMaxCalls, program: p, cache: newCache(p)}
 	m.SetCube(cube.Solved())
 	return m
 }
@@ -56,7 +63,7 @@ func (m *Machine) Start(c cube.Cube, name string, args ...string) error {
 	t := translator{program: m.program}
 	call, f := t.invoke(cmp.Or(name, m.program.entry), slices.Clone(args))
 	if f != nil {
-		return errors.New(f.reason)
+		return errors.New(f.Reason)
 	}
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.ContainsAny(arg, "\r\n") }) {
 		return errors.New("an argument cannot hold a line break")
@@ -66,6 +73,7 @@ func (m *Machine) Start(c cube.Cube, name string, args ...string) error {
 	}
 	m.SetCube(c)
 	m.at, m.calls, m.steps = m.cache.node(address{owner: call}), m.calls[:0], 0
+	m.outer, m.base = nil, 0
 	return nil
 }
 
@@ -106,4 +114,8 @@ func (m *Machine) Cube() cube.Cube { return m.board.cube() }
 func (m *Machine) SetCube(c cube.Cube) {
 	m.board.set(&c)
 	m.loops = m.loops[:0]
+	m.changes++
 }
+
+// depth returns the number of calls that led to the next line.
+func (m *Machine) depth() int { return m.base + len(m.calls) }

@@ -31,10 +31,10 @@ func (p *Program) Definition(name string) (Place, bool) {
 // macro that the place is in. It is where a breakpoint on a comment stops.
 func (p *Program) StepAt(place Place) (Place, bool) {
 	for _, m := range p.macros {
-		if m.file.name != place.File || int(m.header.number) > place.Line {
+		if m.file.Name != place.File || int(m.header.Number) > place.Line {
 			continue
 		}
-		if i := slices.IndexFunc(m.code, func(in instruction) bool { return int(in.line.number) >= place.Line }); i >= 0 {
+		if i := slices.IndexFunc(m.code, func(in instruction) bool { return int(in.line.Number) >= place.Line }); i >= 0 {
 			return m.file.place(m.code[i].line), true
 		}
 	}

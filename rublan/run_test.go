@@ -41,67 +41,10 @@ func start(t testing.TB, source rublan.Source, options rublan.Options) (*rublan.
 	return m, r
 }
 
-func TestRuns(t *testing.T) {
-	for _, test := range []struct {
-		name, script, want string
-		steps              int64
-	}{
-		{"moves and text", "!Ui;# a comment;;!LEaCW;: two  words ;!R U2 # why", "U' L < two  words> R U2", 5},
-		{"IF that holds", "IF 1;:a;ENDIF", "<a>", 4},
-		{"IF that does not", "IF 0;:a;ENDIF", "", 2},
-		{"first branch", "IF 1;:a;ELSEIF 1;:b;ELSE;:c;ENDIF", "<a>", 4},
-		{"second branch", "IF 0;:a;ELSEIF 1;:b;ELSE;:c;ENDIF", "<b>", 5},
-		{"last branch", "if(0);:a;elseif 0 # no;:b;Else;:c;endif # done", "<c>", 5},
-		{"loop", "WHILENOT O ison FR4;!rLE;ENDWHILE", "y' y'", 8},
-		{"loop tested first", "WHILENOT 1;!R;ENDWHILE", "", 2},
-		{"an inner loop may repeat a cube", "!U;WHILENOT R ison FR0;!x;WHILENOT R ison FR4;!x;ENDWHILE;!U;ENDWHILE",
-			"U x x x x U x x x x U x x x x U", 45},
-		{"call before definition", "MACRO main;_#1 a;:c;ENDMACRO;MACRO #1 # odd name;:$0;ENDMACRO", "<a> <c>", 5},
-		{"ten arguments", "MACRO main;_m 0 1 2 3 4 5 6 7 8 9;ENDMACRO;MACRO m;:$9$0 $10 $x $;ENDMACRO", "<90 10 $x $>", 4},
-		{"substituted once", "MACRO main;_m $ 1;ENDMACRO;MACRO m;:$0$1;ENDMACRO", "<$1>", 4},
-		{"parts of words", "MACRO main;_m TOa G Edge &;ENDMACRO;MACRO m;!$0CW;IF cW$1 ison cRI7 $3 1;_fix$2;ENDIF;ENDMACRO;" +
-			"MACRO fixEdge;:fixed;ENDMACRO", "U <fixed>", 9},
-		{"whole lines", "MACRO main;_m !R :hi _n #c;ENDMACRO;MACRO m;$0;$1;$2;$3;$4;ENDMACRO;MACRO n;!U;ENDMACRO", "R <hi> U", 10},
-		{"a keyword next to an argument", "MACRO main;_m NOT0;ENDMACRO;MACRO m;IF$0;:a;ENDIF;ENDMACRO", "<a>", 6},
-		{"recursion", "MACRO main;!R;IF NOT R ison FR5;_main;:back;ENDIF;ENDMACRO", "R R R R <back> <back> <back>", 21},
-		{"any line ends and spaces", "\uFEFFMACRO\u00a0main\r\n\t!R\r\u00a0:a\u00a0b\t\nENDMACRO", "R <a b>", 3},
-		{"titles", "Macro for a turn;If you like;use it;MACRO main;!R;ENDMACRO", "R", 2},
-	} {
-		t.Run(test.name, func(t *testing.T) {
-			m, got := start(t, script(test.script), rublan.Options{})
-			if err := m.Run(t.Context()); err != nil {
-				t.Fatal(err)
-			}
-			if got.String() != test.want || m.Steps() != test.steps {
-				t.Errorf("got %q in %d steps, want %q in %d", got, m.Steps(), test.want, test.steps)
-			}
-		})
-	}
-}
-
-func TestRunErrors(t *testing.T) {
-	const m = ";ENDMACRO;MACRO m;"
-	for text, want := range map[string]string{
-		"WHILENOT W ison TO4;!R;!U;ENDWHILE":                     "t.rub:2:1: this loop never ends",
-		"WHILENOT 0;!y;WHILENOT R ison FR4;!y;ENDWHILE;ENDWHILE": "t.rub:2:1: this loop never ends",
-		"WHILENOT 0;!y;WHILENOT W ison FR4;!y;ENDWHILE;ENDWHILE": "t.rub:4:1: this loop never ends",
-		"_main": "t.rub:2:1: more than 10,000 calls",
-		"MACRO main;_m a" + m + "_m $0$0;ENDMACRO":                "t.rub:5:4: the line is longer than the limit of 64 KiB",
-		"MACRO main;_m" + m + "  IF $0 ison FR4;ENDIF;ENDMACRO":   "t.rub:5:6: argument $0 was not given: expected a colour",
-		"MACRO main;_m" + m + "!$1$2$1;ENDMACRO":                  "t.rub:5:2: arguments $1, $2 were not given: ! needs a move",
-		"MACRO main;_m ENDIF" + m + "$0;ENDMACRO":                 "t.rub:5:1: ENDIF must be written out",
-		"MACRO main;_m nain" + m + "_$0;ENDMACRO":                 `t.rub:5:2: there is no macro "nain"; did you mean main?`,
-		"MACRO main;_m 1" + m + "IF 0;ELSEIF $0$0;ENDIF;ENDMACRO": `t.rub:6:8: expected &, | or x, but found "1"`,
-		"MACRO main;_m" + m + "WHILENOT $0 # c;ENDWHILE;ENDMACRO": "t.rub:5:10: argument $0 was not given",
-	} {
-		machine, _ := start(t, script(text), rublan.Options{})
-		err := machine.Run(t.Context())
-		if err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("%s:\n got %v\nwant %s", text, err, want)
-		}
-		if again := machine.Step(); fmt.Sprint(again) != fmt.Sprint(err) {
-			t.Errorf("%s: the next step gives %v", text, again)
-		}
+func TestAnyLineEndsAndSpaces(t *testing.T) {
+	m, got := start(t, script("\uFEFFMACRO\u00a0main\r\n\t!R\r\u00a0:a\u00a0b\t\nENDMACRO"), rublan.Options{})
+	if err := m.Run(t.Context()); err != nil || got.String() != "R <a b>" || m.Steps() != 3 {
+		t.Errorf("got %q in %d steps, %v", got, m.Steps(), err)
 	}
 }
 

@@ -6,21 +6,35 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-// State is a copy of a run at one moment. It never changes.
+// State is a copy of a run at one moment. It never changes. States of one run
+// share their outer calls, so saving and restoring cost little at any depth.
 type State struct {
-	cube  cube.Cube
-	at    address // without an owner when the run has ended
-	calls []address
-	loops loopProof
+	cube cube.Cube
+	at   address // without an owner when the run has ended
+	// inner has the innermost calls, and leads to all others.
+	inner frames
 	steps int64
 }
 
+// frames is a stretch of running calls with their loops, in a form that
+// outlives a machine's cache. It never changes.
+type frames struct {
+	calls []address
+	loops loopProof
+	// changes tells whether the loops are still proof; see Machine.changes.
+	changes int
+	// outer has the calls that led here, and base counts them all.
+	outer *frames
+	base  int
+}
+
+// framesShared is how many calls are set aside at a time.
+const framesShared = 256
+
 // Save copies the run as it stands.
 func (m *Machine) Save() State {
-	s := State{cube: m.Cube(), calls: make([]address, len(m.calls)), loops: slices.Clone(m.loops), steps: m.steps}
-	for i, call := range m.calls {
-		s.calls[i] = call.address
-	}
+	m.shareOuterCalls()
+	s := State{cube: m.Cube(), inner: m.frames(m.calls, m.loops), steps: m.steps}
 	if !m.Done() {
 		s.at = m.at.address
 	}
@@ -29,15 +43,45 @@ func (m *Machine) Save() State {
 
 // Restore goes on from a state that any machine of the same program saved.
 func (m *Machine) Restore(s State) {
-	m.SetCube(s.cube)
+	m.board.set(&s.cube)
 	clear(m.calls[:cap(m.calls)]) // or they would keep a dropped cache alive
-	m.at, m.calls, m.loops, m.steps = nil, m.calls[:0], append(m.loops, s.loops...), s.steps
-	// Each macro's code is looked up only when the run gets back to it.
-	for _, call := range s.calls {
-		after := &node{op: opLoad, address: address{call.owner, call.index + 1}}
-		m.calls = append(m.calls, &node{op: opCall, next: after, address: call})
-	}
+	m.at, m.calls, m.loops, m.steps, m.changes = nil, m.calls[:0], m.loops[:0], s.steps, s.inner.changes
+	m.resume(&s.inner)
 	if s.at.owner != nil {
 		m.at = &node{op: opLoad, address: s.at}
 	}
+}
+
+// frames copies the first of the machine's own calls and loops.
+func (m *Machine) frames(calls []*node, loops loopProof) frames {
+	f := frames{make([]address, len(calls)), slices.Clone(loops), m.changes, m.outer, m.base}
+	for i, call := range calls {
+		f.calls[i] = call.address
+	}
+	return f
+}
+
+// shareOuterCalls sets all but the innermost calls aside, where later states find them too.
+func (m *Machine) shareOuterCalls() {
+	calls, loops := m.calls, m.loops
+	for len(calls) >= 2*framesShared {
+		outer, inner := loops.split(m.base + framesShared)
+		m.outer = new(m.frames(calls[:framesShared], outer))
+		m.base += framesShared
+		calls, loops = calls[framesShared:], inner
+	}
+	m.calls, m.loops = append(m.calls[:0], calls...), append(m.loops[:0], loops...)
+}
+
+// resume makes some frames the machine's own, when it has no calls left of its own.
+func (m *Machine) resume(f *frames) {
+	// Each macro's code is looked up only when the run gets back to it.
+	for _, call := range f.calls {
+		after := &node{op: opLoad, address: address{call.owner, call.index + 1}}
+		m.calls = append(m.calls, &node{op: opCall, next: after, address: call})
+	}
+	if f.changes == m.changes {
+		m.loops = slices.Insert(m.loops, 0, f.loops...)
+	}
+	m.outer, m.base = f.outer, f.base
 }

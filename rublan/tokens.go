@@ -1,9 +1,10 @@
 package rublan
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
 // TokenKind is the role of a stretch of a line.
@@ -31,41 +32,33 @@ type Token struct {
 	Start, End int
 }
 
-// conditionWords has a group for each of conditionKinds.
-var (
-	conditionWords = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)(ison|not)|(c?(?:fr|ri|ba|le|to|bo)(?:[0-8]|\$[0-9]))|(c?[rgoybw]|c)|([&|x(),])`)
-	})
-	conditionKinds = [...]TokenKind{KeywordToken, PositionToken, ColorToken, OperatorToken}
-)
-
 // Tokens splits one line for highlighting. The tokens are in order and do not
 // overlap; what lies between them is plain. A line at fault gets a best guess.
 func Tokens(line string) []Token {
-	s := scan(line)
+	s := syntax.Scan(line)
 	t := tokenizer{line: line}
-	start, body, end := s.indent, s.indent+s.body, s.indent+len(s.text)
+	start, body, end := s.Indent, s.Indent+s.Body, s.Indent+len(s.Text)
 	switch {
-	case s.kind == linePrint:
+	case s.Kind == syntax.PrintLine:
 		t.add(TextToken, start, end)
-	case s.kind == lineMove:
+	case s.Kind == syntax.MoveLine:
 		t.add(MoveToken, start, end)
-	case s.kind == lineCall:
-		name := start + len(firstWord(s.text))
+	case s.Kind == syntax.CallLine:
+		name := start + len(syntax.FirstWord(s.Text))
 		t.add(NameToken, start, name)
 		t.add(plain, name, end)
-	case s.kind.isKeyword():
-		t.add(KeywordToken, start, start+len(trimEnd(s.text[:s.body])))
-		if s.kind.hasCondition() {
+	case s.Kind.IsKeyword():
+		t.add(KeywordToken, start, start+len(syntax.TrimEnd(s.Text[:s.Body])))
+		if s.Kind.HasCondition() {
 			t.condition(body, end)
-		} else if s.kind == lineMacro || s.kind == lineUse {
+		} else if s.Kind == syntax.MacroLine || s.Kind == syntax.UseLine {
 			t.emit(NameToken, body, end)
 		}
 	default:
 		t.add(plain, start, end)
 	}
 	if i := strings.IndexByte(line[end:], '#'); i >= 0 {
-		t.emit(CommentToken, end+i, len(trimEnd(line)))
+		t.emit(CommentToken, end+i, len(syntax.TrimEnd(line)))
 	}
 	return t.tokens
 }
@@ -89,9 +82,9 @@ func (t *tokenizer) emit(kind TokenKind, start, end int) {
 
 // add emits a stretch, with the arguments in it as tokens of their own.
 func (t *tokenizer) add(kind TokenKind, start, end int) {
-	for literal, n := range pieces(t.line[start:end]) {
+	for literal, n := range syntax.Pieces(t.line[start:end]) {
 		t.emit(kind, start, start+len(literal))
-		if start += len(literal); n != noArgument {
+		if start += len(literal); n != syntax.NoArgument {
 			t.emit(ArgumentToken, start, start+len("$0"))
 			start += len("$0")
 		}
@@ -99,15 +92,53 @@ func (t *tokenizer) add(kind TokenKind, start, end int) {
 }
 
 func (t *tokenizer) condition(start, end int) {
-	done := start
-	for _, match := range conditionWords().FindAllStringSubmatchIndex(t.line[start:end], -1) {
-		t.add(plain, done, start+match[0])
-		done = start + match[1]
-		for group, kind := range conditionKinds {
-			if match[2*group+2] >= 0 {
-				t.add(kind, start+match[0], done)
+	previous := syntax.EndToken
+	for token := range syntax.Lex(t.line[:end], start) {
+		switch token.Kind {
+		case syntax.WordToken:
+			if previous == syntax.IsonToken || previous == syntax.CommaToken {
+				t.add(PositionToken, token.Offset, token.End())
+			} else {
+				t.subject(token)
 			}
+		case syntax.NotToken, syntax.IsonToken:
+			t.emit(KeywordToken, token.Offset, token.End())
+		case syntax.FalseToken, syntax.TrueToken, syntax.StrayToken:
+		default:
+			t.emit(OperatorToken, token.Offset, token.End())
 		}
+		previous = token.Kind
 	}
-	t.add(plain, done, end)
+}
+
+// subject tells the positions in a word from the colours.
+func (t *tokenizer) subject(word syntax.Token) {
+	colors := word.Offset
+	first, _ := cutPieceMark(word)
+	for at := first.Offset; at < word.End(); at++ {
+		length := positionLengthIn(t.line[at:word.End()])
+		if length == 0 {
+			continue
+		}
+		start := at
+		if at == first.Offset {
+			start = word.Offset
+		}
+		t.add(ColorToken, colors, start)
+		t.add(PositionToken, start, at+length)
+		colors, at = at+length, at+length-1
+	}
+	t.add(ColorToken, colors, word.End())
+}
+
+// positionLengthIn measures the position that text starts with, whose digit may be an argument.
+func positionLengthIn(text string) int {
+	name, length := text[:min(positionLength, len(text))], positionLength
+	if syntax.NextArgument(text[:min(len("FR$0"), len(text))]) == len("FR") {
+		name, length = text[:len("FR")]+"0", len("FR$0")
+	}
+	if _, ok := cube.ParsePosition(name); !ok {
+		return 0
+	}
+	return length
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
 // Loader finds the script that a USE line names. From is the name of the
@@ -50,7 +52,7 @@ func (g *gatherer) visit(script *Script) {
 		if g.loaded > MaxScriptSize || g.report.full() {
 			g.complete = false
 		} else if err := g.use(line); err != nil {
-			g.report.add(line, &fault{offset: line.body, reason: err.Error(), cause: err})
+			g.report.add(line, syntax.Wrap(line.Body, err))
 			g.complete = false
 		}
 	}
@@ -60,12 +62,12 @@ func (g *gatherer) visit(script *Script) {
 
 func (g *gatherer) use(line *sourceLine) error {
 	switch {
-	case line.rest() == "":
+	case line.Rest() == "":
 		return errors.New("USE needs the name of a file or of a built-in script")
 	case g.load == nil:
 		return errors.New("no other script can be used here")
 	}
-	source, err := g.load(line.File, line.rest())
+	source, err := g.load(line.place.File, line.Rest())
 	if err != nil {
 		return err
 	}
@@ -77,7 +79,7 @@ func (g *gatherer) use(line *sourceLine) error {
 		g.visit(Parse(source))
 	case visiting:
 		circle := strings.Join(g.path[slices.Index(g.path, source.Name):], " → ")
-		return errors.New("the scripts use each other in a circle: " + clip(circle, 400) + " → " + source.Name)
+		return errors.New("the scripts use each other in a circle: " + syntax.Clip(circle, 400) + " → " + source.Name)
 	case visited:
 	}
 	return nil
@@ -86,9 +88,9 @@ func (g *gatherer) use(line *sourceLine) error {
 // differentUses returns the first USE line for each name.
 func (s *Script) differentUses() (lines []*sourceLine) {
 	seen := map[string]bool{}
-	for _, at := range s.uses {
-		if line := s.file.line(at); !seen[line.rest()] {
-			seen[line.rest()], lines = true, append(lines, line)
+	for _, at := range s.tree.Uses {
+		if line := s.source.line(at); !seen[line.Rest()] {
+			seen[line.Rest()], lines = true, append(lines, line)
 		}
 	}
 	return lines

@@ -1,0 +1,105 @@
+package rublan
+
+import (
+	"cmp"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
+)
+
+// compileCondition reads text from an offset to its end.
+func (t *translator) compileCondition(text string, offset int) (condition, *syntax.Fault) {
+	c := conditionCompiler{translator: t, text: text}
+	tree, badForm := syntax.ParseCondition(text, offset, cubeWording)
+	if f := cmp.Or(c.chain(tree), badForm); f != nil {
+		t.warnings = nil
+		return nil, f
+	}
+	return c.terms, nil
+}
+
+// conditionCompiler flattens a condition's tree into terms.
+type conditionCompiler struct {
+	*translator
+	text  string
+	terms condition
+}
+
+var operators = [...]truthTable{0: takeOperand, syntax.AndToken: and, syntax.OrToken: or, syntax.XorToken: xor}
+
+func (c *conditionCompiler) chain(tree syntax.Condition) *syntax.Fault {
+	for _, operand := range tree {
+		logic := operators[operand.Operator]
+		if operand.Negated {
+			logic = logic.negated()
+		}
+		if f := c.value(operand.Value, logic); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+func (c *conditionCompiler) value(value syntax.Value, logic truthTable) *syntax.Fault {
+	switch value := value.(type) {
+	case syntax.Constant:
+		if !value {
+			logic = logic.neverHolds()
+		}
+		c.terms = append(c.terms, term{logic: logic, want: cellsOf(firstColor), have: cellsOf(firstColor)})
+	case syntax.Condition:
+		return c.bracket(logic, func() *syntax.Fault { return c.chain(value) })
+	case syntax.Test:
+		if logic == and || len(value.Places) == 1 {
+			return c.stickers(value, logic)
+		}
+		return c.bracket(logic, func() *syntax.Fault { return c.stickers(value, takeOperand) })
+	}
+	return nil
+}
+
+// bracket makes one operand of the terms that inside adds.
+func (c *conditionCompiler) bracket(logic truthTable, inside func() *syntax.Fault) *syntax.Fault {
+	if logic == takeOperand { // at the start, folding from the left already groups
+		return inside()
+	}
+	c.terms = append(c.terms, term{kind: openBracket})
+	f := inside()
+	c.terms = append(c.terms, term{kind: closeBracket, logic: logic})
+	return f
+}
+
+// stickers adds a term for each position of "COLOURS ison POSITION,...".
+func (c *conditionCompiler) stickers(test syntax.Test, logic truthTable) *syntax.Fault {
+	word, ofPiece := cutPieceMark(test.Subject)
+	colors, ok := readColors(word.Text, c.program.puzzle.Scheme)
+	if !ok {
+		return cubeWording.BadSubject(c.text, test.Subject.Offset)
+	}
+	if f := c.checkPiece(colors, test.Subject.Offset, "this never holds"); f != nil {
+		return f
+	}
+	for _, place := range test.Places {
+		word, marked := cutPieceMark(place)
+		position, ok := cube.ParsePosition(word.Text)
+		if !ok {
+			return syntax.Expected(cubeWording.Place, c.text, word.Offset)
+		}
+		t, have := term{logic: logic}, []cell{cellOf[position]}
+		if ofPiece || marked {
+			t.kind, have = pieceTerm, cellsOfPiece(position)
+		}
+		switch {
+		case len(have) == len(colors):
+		case t.kind == stickerTerm:
+			return syntax.Errorf(test.Subject.Offset, "a sticker has one colour; put a c before the colours to test a piece")
+		default:
+			t.logic = logic.neverHolds()
+			c.warnf(word.Offset, "this never holds: %v is on %s, and the colours are those of %s",
+				position, pieceKinds[len(have)], pieceKinds[len(colors)])
+		}
+		t.want, t.have = cellsOf(colors...), cellsOf(have...)
+		c.terms, logic = append(c.terms, t), and
+	}
+	return nil
+}

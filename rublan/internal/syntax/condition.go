@@ -1,0 +1,127 @@
+package syntax
+
+// MaxBrackets is how deep the brackets of a condition may be nested.
+const MaxBrackets = 200
+
+// Condition is a list of operands. All operators have one precedence, so it is
+// folded from the left.
+type Condition []Operand
+
+// Operand is a value with what stands before it.
+type Operand struct {
+	// Operator is AndToken, OrToken or XorToken, and zero for the first operand.
+	Operator TokenKind
+	Negated  bool
+	Value    Value
+}
+
+// Value is a [Constant], a [Test], or a [Condition] in brackets.
+type Value interface{ value() }
+
+// Constant is 0 or 1.
+type Constant bool
+
+// Test is "SUBJECT ison PLACE", with further places after commas.
+type Test struct {
+	Subject Token
+	Places  []Token
+}
+
+func (Constant) value()  {}
+func (Test) value()      {}
+func (Condition) value() {}
+
+// Wording says in a message what may stand on each side of ison.
+type Wording struct{ Subject, Place string }
+
+// BadSubject is the fault that no operand starts at an offset of text.
+func (w Wording) BadSubject(text string, offset int) *Fault {
+	return Expected(w.Subject+", 0, 1, NOT or (", text, offset)
+}
+
+// ParseCondition reads text from an offset to its end. With a fault it returns
+// the tree up to there, because a word in that may be the earlier fault.
+func ParseCondition(text string, offset int, wording Wording) (Condition, *Fault) {
+	p := conditionParser{text, wording, tokenAt(text, offset)}
+	condition, f := p.condition(0)
+	if f == nil && p.next.Kind != EndToken {
+		f = p.expected("&, | or x")
+	}
+	return condition, f
+}
+
+type conditionParser struct {
+	text    string
+	wording Wording
+	next    Token
+}
+
+func (p *conditionParser) take() Token {
+	taken := p.next
+	p.next = tokenAt(p.text, taken.End())
+	return taken
+}
+
+func (p *conditionParser) expected(what string) *Fault { return Expected(what, p.text, p.next.Offset) }
+
+func (p *conditionParser) condition(depth int) (c Condition, f *Fault) {
+	for operand := (Operand{}); ; operand = (Operand{Operator: p.take().Kind}) {
+		for p.next.Kind == NotToken {
+			p.take()
+			operand.Negated = !operand.Negated
+		}
+		operand.Value, f = p.value(depth)
+		if operand.Value != nil {
+			c = append(c, operand)
+		}
+		if kind := p.next.Kind; f != nil || kind != AndToken && kind != OrToken && kind != XorToken {
+			return c, f
+		}
+	}
+}
+
+func (p *conditionParser) value(depth int) (Value, *Fault) {
+	switch p.next.Kind {
+	case FalseToken, TrueToken:
+		return Constant(p.take().Kind == TrueToken), nil
+	case OpenToken:
+		return p.brackets(depth)
+	case WordToken:
+		return p.test()
+	default:
+		return nil, p.wording.BadSubject(p.text, p.next.Offset)
+	}
+}
+
+func (p *conditionParser) brackets(depth int) (Condition, *Fault) {
+	open := p.take()
+	if depth == MaxBrackets {
+		return nil, Errorf(open.Offset, "brackets are nested more than %d deep", MaxBrackets)
+	}
+	inside, f := p.condition(depth + 1)
+	switch {
+	case f != nil:
+	case p.next.Kind == EndToken:
+		f = Errorf(open.Offset, "this bracket is never closed")
+	case p.next.Kind != CloseToken:
+		f = p.expected("&, |, x or )")
+	default:
+		p.take()
+	}
+	return inside, f
+}
+
+func (p *conditionParser) test() (Test, *Fault) {
+	test := Test{Subject: p.take()}
+	if p.next.Kind != IsonToken {
+		return test, p.expected("ison")
+	}
+	for more := true; more; more = p.next.Kind == CommaToken {
+		p.take()
+		if p.next.Kind != WordToken {
+			return test, p.expected(p.wording.Place)
+		}
+		test.Places = append(test.Places, p.take())
+	}
+	return test, nil
+}

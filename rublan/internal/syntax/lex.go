@@ -1,0 +1,89 @@
+package syntax
+
+import (
+	"iter"
+	"strings"
+	"unicode/utf8"
+)
+
+// TokenKind is the role of a token in a condition.
+type TokenKind uint8
+
+// The kinds of token.
+const (
+	// EndToken is the empty token after the last.
+	EndToken TokenKind = iota
+	// WordToken is what stands before or after ison. Its meaning is the world's business.
+	WordToken
+	FalseToken
+	TrueToken
+	NotToken
+	IsonToken
+	AndToken
+	OrToken
+	XorToken
+	OpenToken
+	CloseToken
+	CommaToken
+	// StrayToken is a character that belongs in no condition.
+	StrayToken
+)
+
+// Token is a stretch of a line's text.
+type Token struct {
+	Kind   TokenKind
+	Offset int
+	Text   string
+}
+
+// End returns the offset just past the token.
+func (t Token) End() int { return t.Offset + len(t.Text) }
+
+var symbols = [...]string{
+	FalseToken: "0", TrueToken: "1", NotToken: "NOT", IsonToken: "ison",
+	AndToken: "&", OrToken: "|", XorToken: "x", OpenToken: "(", CloseToken: ")", CommaToken: ",",
+}
+
+// Lex yields the tokens of text from an offset on.
+func Lex(text string, offset int) iter.Seq[Token] {
+	return func(yield func(Token) bool) {
+		for t := tokenAt(text, offset); t.Kind != EndToken && yield(t); {
+			t = tokenAt(text, t.End())
+		}
+	}
+}
+
+// tokenAt returns the first token at or after an offset.
+func tokenAt(text string, offset int) Token {
+	offset += span(text[offset:], isSpace)
+	rest := text[offset:]
+	if rest == "" {
+		return Token{EndToken, offset, ""}
+	}
+	for kind := FalseToken; kind < StrayToken; kind++ {
+		if startsWith(rest, kind) {
+			return Token{kind, offset, rest[:len(symbols[kind])]}
+		}
+	}
+	if length := wordLength(rest); length > 0 {
+		return Token{WordToken, offset, rest[:length]}
+	}
+	_, length := utf8.DecodeRuneInString(rest)
+	return Token{StrayToken, offset, rest[:length]}
+}
+
+func startsWith(text string, kind TokenKind) bool {
+	symbol := symbols[kind]
+	return len(text) >= len(symbol) && strings.EqualFold(text[:len(symbol)], symbol)
+}
+
+// wordLength measures the word that text starts with. Spaces are optional, so it
+// also ends before ison or x. It may have arguments in it, as an editor sees it.
+func wordLength(text string) int {
+	for i, r := range text {
+		if !isWordPart(r) && r != '$' || startsWith(text[i:], IsonToken) || startsWith(text[i:], XorToken) {
+			return i
+		}
+	}
+	return len(text)
+}

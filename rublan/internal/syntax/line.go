@@ -1,0 +1,113 @@
+package syntax
+
+import (
+	"iter"
+	"maps"
+	"strings"
+	"unicode"
+)
+
+// Kind is what a line is, judged by how it starts.
+type Kind uint8
+
+// The kinds of line. From UseLine on they start with a keyword.
+const (
+	EmptyLine Kind = iota // blank, or a comment
+	UnknownLine
+	PrintLine
+	MoveLine
+	CallLine
+	UseLine
+	MacroLine
+	EndMacroLine
+	IfLine
+	ElseIfLine
+	ElseLine
+	EndIfLine
+	WhileNotLine
+	EndWhileLine
+)
+
+var keywords = map[string]Kind{
+	"USE": UseLine, "MACRO": MacroLine, "ENDMACRO": EndMacroLine,
+	"IF": IfLine, "ELSEIF": ElseIfLine, "ELSE": ElseLine, "ENDIF": EndIfLine,
+	"WHILENOT": WhileNotLine, "ENDWHILE": EndWhileLine,
+}
+
+// Keywords yields the words that start a line, in no order.
+func Keywords() iter.Seq[string] { return maps.Keys(keywords) }
+
+// IsKeyword reports whether such a line starts with a keyword.
+func (k Kind) IsKeyword() bool { return k >= UseLine }
+
+// HasCondition reports whether a condition follows the keyword.
+func (k Kind) HasCondition() bool { return k == IfLine || k == ElseIfLine || k == WhileNotLine }
+
+// Opens reports whether the lines after such a line stand a level deeper.
+func (k Kind) Opens() bool {
+	return k == MacroLine || k == IfLine || k == ElseIfLine || k == ElseLine || k == WhileNotLine
+}
+
+// Closes reports whether such a line ends a branch or a block.
+func (k Kind) Closes() bool {
+	return k == ElseIfLine || k == ElseLine || k == EndIfLine || k == EndWhileLine
+}
+
+// Line is a line split into its parts.
+type Line struct {
+	Kind Kind
+	// Indent is the length of the white space before Text.
+	Indent int
+	// Text is the line without its indent, comment and trailing white space.
+	Text string
+	// Body is the offset in Text of what follows the keyword or sign.
+	Body int
+}
+
+// Rest returns what follows the keyword or sign.
+func (l Line) Rest() string { return l.Text[l.Body:] }
+
+// Keyword returns the line's keyword, in capitals.
+func (l Line) Keyword() string { return strings.ToUpper(TrimEnd(l.Text[:l.Body])) }
+
+// OpensMacro tells a definition from a title such as "Macro for the cross".
+func (l Line) OpensMacro() bool {
+	return l.Kind == MacroLine && (strings.HasPrefix(l.Text, "MACRO") || len(Words(l.Rest())) == 1)
+}
+
+// Scan splits one line.
+func Scan(source string) Line {
+	indent := span(source, isSpace)
+	l := Line{Indent: indent, Text: TrimEnd(source[indent:]), Body: 1}
+	switch {
+	case l.Text == "" || l.Text[0] == '#':
+		l.Text, l.Body = "", 0
+	case l.Text[0] == ':':
+		l.Kind = PrintLine
+	case l.Text[0] == '_':
+		l.Kind = CallLine
+	case l.Text[0] == '!':
+		l.Kind, l.Text = MoveLine, cutComment(l.Text, 1)
+	default:
+		l.scanKeyword()
+	}
+	return l
+}
+
+func (l *Line) scanKeyword() {
+	word := l.Text[:span(l.Text, unicode.IsLetter)]
+	kind, known := keywords[strings.ToUpper(word)]
+	body := len(word) + span(l.Text[len(word):], isSpace)
+	spaced := body > len(word) || body == len(l.Text)
+	if !known || kind == UseLine && word != "USE" || !spaced && !kind.HasCondition() {
+		l.Kind, l.Body = UnknownLine, 0
+		return
+	}
+	l.Kind = kind
+	if kind == MacroLine {
+		l.Text = cutComment(l.Text, body) // the name itself may start with #
+	} else {
+		l.Text = cutComment(l.Text, len(word))
+	}
+	l.Body = min(body, len(l.Text))
+}

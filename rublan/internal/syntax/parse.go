@@ -1,0 +1,119 @@
+package syntax
+
+import "strings"
+
+// Parse arranges a script's lines as a tree. It reports each fault and carries
+// on, so that an editor can use it on a script that is half written.
+func Parse(text string, report func(Ref, *Fault)) *File {
+	p := parser{report: report, defined: map[string]*Macro{}}
+	for at, source := range Lines(text) {
+		if p.at, p.line = at, Scan(source); p.line.Kind != EmptyLine {
+			p.addLine()
+		}
+	}
+	for _, m := range p.open {
+		p.abandonBlocks(m, 0)
+		report(m.Header, Errorf(0, "this MACRO is never closed: ENDMACRO is missing"))
+	}
+	return &p.file
+}
+
+type parser struct {
+	report  func(Ref, *Fault)
+	file    File
+	defined map[string]*Macro
+	// line is being read, and at is where it stands.
+	line Line
+	at   Ref
+	// open has more than one macro only after a fault.
+	open []*openMacro
+	// idleBlocks counts the blocks that are open in text outside any macro.
+	idleBlocks int
+}
+
+func (p *parser) errorf(offset int, format string, args ...any) {
+	p.report(p.at, Errorf(offset, format, args...))
+}
+
+func (p *parser) addLine() {
+	switch kind := p.line.Kind; {
+	case kind == MacroLine && (len(p.open) > 0 || p.line.OpensMacro()):
+		p.beginMacro()
+	case len(p.open) == 0:
+		p.outside()
+	case kind == EndMacroLine:
+		m := p.open[len(p.open)-1]
+		p.expectNothingAfter()
+		p.abandonBlocks(m, 0)
+		m.End, p.open = p.at, p.open[:len(p.open)-1]
+	case kind == UseLine:
+		p.errorf(0, "USE belongs before the first macro")
+	default:
+		p.inside(p.open[len(p.open)-1])
+	}
+}
+
+func (p *parser) beginMacro() {
+	m := &Macro{Name: FirstWord(p.line.Rest()), Header: p.at}
+	if n := len(p.open); n > 0 && !p.open[n-1].interrupted {
+		p.open[n-1].interrupted = true
+		p.errorf(0, "a macro cannot stand inside a macro: the one of line %d has no ENDMACRO yet", p.open[n-1].Header.Number)
+	}
+	p.open = append(p.open, &openMacro{Macro: m})
+	switch earlier := p.defined[m.Name]; {
+	case m.Name == "":
+		p.errorf(0, "MACRO needs a name")
+		return
+	case earlier != nil:
+		p.errorf(p.line.Body, "macro %s is defined twice: first on line %d", Quote(m.Name), earlier.Header.Number)
+	case m.Name != p.line.Rest():
+		p.errorf(p.line.Body, "a macro's name is one word; its arguments are $0 to $9 and are not declared")
+	}
+	if p.defined[m.Name] == nil {
+		p.defined[m.Name] = m
+	}
+	p.file.Macros = append(p.file.Macros, m)
+}
+
+func (p *parser) outside() {
+	kind, advice := p.line.Kind, ""
+	isBlockEnd := kind == EndIfLine || kind == EndWhileLine
+	switch {
+	case kind == UseLine && len(p.file.Macros) == 0:
+		p.file.Uses = append(p.file.Uses, p.at)
+		return
+	case kind == EndMacroLine, isBlockEnd && p.idleBlocks == 0:
+		p.stray()
+		return
+	case kind == UseLine:
+		advice = ": USE counts only before the first macro"
+	case strings.EqualFold(FirstWord(p.line.Text), "USE") && len(Words(p.line.Text)) == 2:
+		advice = ": USE counts only in capitals"
+	case isBlockEnd:
+		p.idleBlocks--
+	case kind == IfLine || kind == WhileNotLine:
+		p.idleBlocks++
+	}
+	p.report(p.at, Warningf(0, "this line is outside any macro and never runs%s", advice))
+}
+
+func (p *parser) stray() {
+	opening := "IF"
+	switch p.line.Kind {
+	case EndMacroLine:
+		opening = "MACRO"
+	case EndWhileLine:
+		opening = "WHILENOT"
+	default:
+	}
+	p.errorf(0, "%s has no %s before it", p.line.Keyword(), opening)
+}
+
+func (p *parser) expectNothingAfter() {
+	switch {
+	case p.line.Kind == ElseLine && Scan(p.line.Rest()).Kind == IfLine:
+		p.errorf(p.line.Body, "nothing may follow ELSE; did you mean ELSEIF?")
+	case p.line.Rest() != "":
+		p.errorf(p.line.Body, "nothing but a comment may follow %s", p.line.Keyword())
+	}
+}

@@ -1,0 +1,39 @@
+package syntax
+
+// File is the tree of a script.
+type File struct {
+	Uses   []Ref
+	Macros []*Macro
+}
+
+// Macro is a macro's definition.
+type Macro struct {
+	Name   string
+	Header Ref
+	Body   []Statement
+	// End is the ENDMACRO, and zero if that is missing.
+	End Ref
+}
+
+// Statement is one line that does something, or else a block.
+type Statement struct {
+	Line  Ref
+	Block *Block
+}
+
+// Block is an IF with its ELSEIF and ELSE branches, or a WHILENOT with its one.
+type Block struct {
+	Branches []Branch
+	// End is the ENDIF or ENDWHILE, and zero if that is missing.
+	End Ref
+}
+
+// Kind returns IfLine or WhileNotLine.
+func (b *Block) Kind() Kind { return b.Branches[0].Kind }
+
+// Branch is a line that opens a level, with the lines under it.
+type Branch struct {
+	Kind   Kind
+	Header Ref
+	Body   []Statement
+}
