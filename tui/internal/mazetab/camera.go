@@ -132,7 +132,7 @@ func (m *Model) pointer(msg tea.MouseMsg) {
 		m.camera.grip = &at
 		if m.Capturing() {
 			m.pan(image.Point{}) // the maze must not move under the pointer
-			m.sheet.editor.press(l.scale.Square(cell))
+			m.sheet.editor.Press(l.scale.Square(cell))
 		}
 	case tea.MouseMotionMsg:
 		switch {
@@ -141,7 +141,7 @@ func (m *Model) pointer(msg tea.MouseMsg) {
 			m.pan(m.camera.grip.Sub(at))
 			m.camera.grip = &at
 		case cell.In(l.window):
-			m.sheet.editor.drag(l.scale.Square(cell))
+			m.sheet.editor.Drag(l.scale.Square(cell))
 		}
 	default:
 		m.camera.grip = nil

@@ -4,36 +4,36 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/maze/edit"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
 func (m *Model) editActions() []tab.Action {
 	const stride = 10
-	edit := func(change func(*editor) error) func() tea.Cmd {
+	do := func(change func(*editor) error) func() tea.Cmd {
 		return tab.Do(func() {
 			m.camera.follow()
-			m.sheet.editor.joining = false
 			if err := change(m.sheet.editor); err != nil {
 				m.host.Notify(err.Error())
 			}
 		})
 	}
 	move := func(d maze.Direction, squares int) func() tea.Cmd {
-		return edit(func(e *editor) error {
+		return do(func(e *editor) error {
 			for range squares {
-				e.moveTo(e.cursor.Step(d))
+				e.MoveTo(e.Cursor().Step(d))
 			}
 			return nil
 		})
 	}
 	actions := []tab.Action{
 		{Keys: keys("esc"), Name: "Leave the editor and run the dwarves", Hint: "run", Run: m.stopEditing},
-		{Keys: keys("space"), Name: "Build or remove a wall", Hint: "wall", Run: edit((*editor).toggleWall)},
-		{Keys: keys("s"), Name: "Move S here", Hint: "start", Run: edit((*editor).moveStart)},
-		{Keys: keys("f"), Name: "Move F here", Hint: "finish", Run: edit((*editor).moveFinish)},
-		{Keys: keys("ctrl+z", "u"), Name: "Undo", Hint: "undo", Label: "u", Run: edit((*editor).undo)},
-		{Keys: keys("F"), Name: "Add another F here", Hint: "add finish", Run: edit((*editor).addFinish)},
-		{Keys: keys("ctrl+y", "U"), Name: "Redo", Hint: "redo", Label: "U", Run: edit((*editor).redo)},
+		{Keys: keys("space"), Name: "Build or remove a wall", Hint: "wall", Run: do((*editor).ToggleWall)},
+		{Keys: keys("s"), Name: "Move S here", Hint: "start", Run: do((*editor).MoveStart)},
+		{Keys: keys("f"), Name: "Move F here", Hint: "finish", Run: do((*editor).MoveFinish)},
+		{Keys: keys("ctrl+z", "u"), Name: "Undo", Hint: "undo", Label: "u", Run: do((*editor).Undo)},
+		{Keys: keys("F"), Name: "Add another F here", Hint: "add finish", Run: do((*editor).AddFinish)},
+		{Keys: keys("ctrl+y", "U"), Name: "Redo", Hint: "redo", Label: "U", Run: do((*editor).Redo)},
 	}
 	for d, name := range directionNames {
 		actions = append(actions, tab.Action{Keys: keys(name), Name: "Move " + name, Run: move(maze.Direction(d), 1)})
@@ -44,16 +44,17 @@ func (m *Model) editActions() []tab.Action {
 	return actions
 }
 
-// The editor is itself the mode of editing.
+// editor is the mode of editing.
+type editor struct{ *edit.Editor }
 
 func (e *editor) state() string             { return "editing" }
-func (e *editor) grid() maze.Grid           { return e.draft }
-func (e *editor) focus() (maze.Point, bool) { return e.cursor, true }
+func (e *editor) grid() maze.Grid           { return e.Grid() }
+func (e *editor) focus() (maze.Point, bool) { return e.Cursor(), true }
 func (e *editor) leave()                    {}
 
 func (m *Model) startEditing() tea.Cmd {
 	if m.sheet.editor == nil {
-		m.sheet.editor = newEditor(m.sheet.maze)
+		m.sheet.editor = &editor{edit.New(m.sheet.maze)}
 	}
 	m.enter(m.sheet.editor)
 	m.camera.follow()

@@ -16,8 +16,8 @@ import (
 )
 
 func (e *editor) fill(b *sidebar) {
-	square := [...]string{maze.Wall: "wall", maze.Floor: "floor", maze.Start: "start", maze.Finish: "finish"}[e.draft.At(e.cursor)]
-	lines := []string{fact(b.look, "Cursor", fmt.Sprintf("%v (%s)", e.cursor, square)), ""}
+	square := [...]string{maze.Wall: "wall", maze.Floor: "floor", maze.Start: "start", maze.Finish: "finish"}[e.Grid().At(e.Cursor())]
+	lines := []string{fact(b.look, "Cursor", fmt.Sprintf("%v (%s)", e.Cursor(), square)), ""}
 	help := "Move with the arrows. Click or drag to build and remove walls, or drag S and F."
 	b.add(section{title: "Editor", lines: append(lines, paragraph(b.look.Muted, help, b.width)...)})
 	b.add(b.mazeSection())

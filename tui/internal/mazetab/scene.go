@@ -131,10 +131,10 @@ func (s *scene) addDwarves(dwarves []dwarf.State) {
 }
 
 func (e *editor) paint(s *scene) {
-	text := [...]string{maze.Wall: "##", maze.Floor: "[]", maze.Start: "S", maze.Finish: "F"}[s.grid.At(e.cursor)]
+	text := [...]string{maze.Wall: "##", maze.Floor: "[]", maze.Start: "S", maze.Finish: "F"}[s.grid.At(e.Cursor())]
 	cursor := s.figure(s.look.SeriesColour(0), text, cursorRank)
 	cursor.Reverse = s.look.Colourless()
-	s.figures[e.cursor] = cursor
+	s.figures[e.Cursor()] = cursor
 }
 
 func (a *searching) paint(s *scene) {

@@ -29,12 +29,12 @@ func newSheet(host tab.Host, m *maze.Maze, origin string) *sheet {
 	return s
 }
 
-func (s *sheet) modified() bool { return s.editor != nil && s.editor.saved != len(s.editor.done) }
+func (s *sheet) modified() bool { return s.editor != nil && s.editor.Modified() }
 
 func (s *sheet) saved() {
 	s.origin = s.File.Name
 	if s.editor != nil {
-		s.editor.saved = len(s.editor.done)
+		s.editor.MarkSaved()
 	}
 }
 
@@ -43,6 +43,5 @@ func (s *sheet) edited() *maze.Maze {
 	if s.editor == nil {
 		return s.maze
 	}
-	edited, _ := s.editor.draft.Maze() // the editor keeps S and F
-	return edited
+	return s.editor.Maze()
 }

@@ -1,4 +1,4 @@
-package mazetab
+package edit
 
 import (
 	"testing"
@@ -9,48 +9,52 @@ import (
 )
 
 func TestAnyEditsCanBeSavedUndoneAndRedone(t *testing.T) {
-	original := parse(t, room).Maze
+	original, err := maze.Builtin(maze.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	room := original.String()
 	rapid.Check(t, func(t *rapid.T) {
-		e := newEditor(original)
-		text := func() string {
-			m, err := e.draft.Maze()
-			if err != nil {
-				t.Fatal(err)
-			}
-			return m.String()
-		}
+		e := New(original)
+		text := func() string { return e.Maze().String() }
 		somewhere := rapid.Custom(func(t *rapid.T) maze.Point {
 			return maze.Point{X: rapid.IntRange(-1, 9).Draw(t, "x"), Y: rapid.IntRange(-1, 5).Draw(t, "y")}
 		})
-		edits := []func() error{e.toggleWall, e.moveStart, e.moveFinish, e.addFinish, e.undo, e.redo}
+		edits := []func() error{e.ToggleWall, e.MoveStart, e.MoveFinish, e.AddFinish, e.Undo, e.Redo}
 		savedText := room
 		t.Repeat(map[string]func(*rapid.T){
 			"key": func(t *rapid.T) {
-				e.joining = false
-				e.moveTo(somewhere.Draw(t, "cursor"))
+				e.MoveTo(somewhere.Draw(t, "cursor"))
 				_ = edits[rapid.IntRange(0, len(edits)-1).Draw(t, "edit")]() // a refusal changes nothing
 			},
 			"drag": func(t *rapid.T) {
-				e.press(somewhere.Draw(t, "from"))
-				e.drag(somewhere.Draw(t, "via"))
-				e.drag(somewhere.Draw(t, "to"))
+				e.Press(somewhere.Draw(t, "from"))
+				e.Drag(somewhere.Draw(t, "via"))
+				e.Drag(somewhere.Draw(t, "to"))
 			},
-			"save": func(*rapid.T) { e.saved, savedText = len(e.done), text() },
+			"save": func(*rapid.T) {
+				e.MarkSaved()
+				savedText = text()
+			},
 			"": func(t *rapid.T) {
-				if now := text(); e.saved == len(e.done) && now != savedText {
+				if now := text(); !e.Modified() && now != savedText {
 					t.Fatalf("this passes for saved:\n%s", now)
 				}
 			},
 		})
 		edited, count := text(), len(e.done)
 		for range count {
-			must(t, e.undo())
+			if err := e.Undo(); err != nil {
+				t.Fatal(err)
+			}
 		}
 		if text() != room {
 			t.Fatalf("undoing left\n%s", text())
 		}
 		for range count {
-			must(t, e.redo())
+			if err := e.Redo(); err != nil {
+				t.Fatal(err)
+			}
 		}
 		if text() != edited {
 			t.Fatalf("redoing gave\n%s", text())
