@@ -89,6 +89,12 @@ func (f File) Save(ctx context.Context, name, text string) (File, error) {
 	return f, nil
 }
 
+// SizeOf returns the bytes that [File.Save] would write for a text.
+func (f File) SizeOf(text string) int64 {
+	data, _ := f.encoding.encode(f.ends.restore(f.Text, text))
+	return int64(len(data))
+}
+
 // AsUTF8 returns a File that will be saved as UTF-8: the way out when its encoding lacks a character.
 func (f File) AsUTF8() File {
 	f.encoding = utf8Plain

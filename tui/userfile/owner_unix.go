@@ -15,3 +15,9 @@ func keepOwner(file *os.File, old fs.FileInfo) {
 		_ = file.Chown(int(stat.Uid), -1)
 	}
 }
+
+// hasOtherNames reports whether a file is one of several hard links, which a rename would part.
+func hasOtherNames(file fs.FileInfo) bool {
+	stat, ok := file.Sys().(*syscall.Stat_t)
+	return ok && stat.Nlink > 1
+}

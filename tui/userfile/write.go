@@ -20,6 +20,7 @@ var errReadOnly = errors.New("the file is read-only")
 
 // Write creates or replaces a file with what fill writes. It is atomic: after a failure the old file
 // is whole and nothing else is left behind. Permissions are kept, and a symbolic link stays a link.
+// A file with further names (hard links) keeps them: its new content is written in full, and then copied into it.
 //
 // When ctx ends, the unfinished file is removed at once, even while fill or the disk is still busy.
 func Write(ctx context.Context, name string, fill func(io.Writer) error) error {
@@ -79,9 +80,11 @@ func replace(ctx context.Context, name string, old fs.FileInfo, fill func(io.Wri
 		temp.Close()               // this also makes fill's next write fail
 		_ = os.Remove(temp.Name()) // the first error is the one to tell
 	})
-	defer context.AfterFunc(ctx, discard)()
+	stopWatching := context.AfterFunc(ctx, discard)
+	defer stopWatching()
+	whole := false // the temporary file is the only whole copy
 	defer func() {
-		if err != nil {
+		if err != nil && !whole {
 			discard()
 		}
 	}()
@@ -95,7 +98,35 @@ func replace(ctx context.Context, name string, old fs.FileInfo, fill func(io.Wri
 	if err := cmp.Or(temp.Sync(), temp.Close(), ctx.Err()); err != nil {
 		return err
 	}
-	return os.Rename(temp.Name(), target)
+	if old == nil || !hasOtherNames(old) {
+		return os.Rename(temp.Name(), target)
+	}
+	whole = stopWatching()
+	if !whole {
+		return ctx.Err()
+	}
+	if err := copyInto(target, temp.Name()); err != nil {
+		return fmt.Errorf("%w; its new content is in %s", bareCause(err), temp.Name())
+	}
+	return os.Remove(temp.Name())
+}
+
+// copyInto overwrites a file in place, with another's content.
+func copyInto(target, source string) error {
+	from, err := os.Open(source)
+	if err != nil {
+		return err
+	}
+	defer from.Close()
+	to, err := os.OpenFile(target, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	size, err := io.Copy(to, from)
+	if err == nil {
+		err = cmp.Or(to.Truncate(size), to.Sync())
+	}
+	return cmp.Or(err, to.Close())
 }
 
 func fillFile(file *os.File, fill func(io.Writer) error) error {

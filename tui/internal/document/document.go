@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/dustin/go-humanize"
 
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -23,6 +24,7 @@ type Document struct {
 	Host      tab.Host
 	File      userfile.File // the zero File until there is one
 	Suggested string        // the name offered until then
+	Limit     int64         // the bytes of the largest file that can be opened again, or 0
 	Text      func() string
 	Modified  func() bool
 	Saved     func() // called after each save, when File is up to date
@@ -56,7 +58,7 @@ func (d *Document) Save(then func() tea.Cmd) tea.Cmd {
 	if d.File.Name == "" {
 		return d.SaveAs(then)
 	}
-	overwrite := d.overwriting(d.File, d.File.Name, then)
+	overwrite := d.trying(d.write, d.File, d.File.Name, then)
 	if !d.File.Changed() {
 		return overwrite()
 	}
@@ -80,16 +82,19 @@ func (d *Document) SaveAs(then func() tea.Cmd) tea.Cmd {
 		case name == d.File.Name:
 			return d.Save(then), nil
 		}
-		d.Host.Show(dialog.Confirm("Overwrite", name+" exists already.", "Overwrite it", d.overwriting(d.File, name, then)))
+		d.Host.Show(dialog.Confirm("Overwrite", name+" exists already.", "Overwrite it", d.trying(d.write, d.File, name, then)))
 		return nil, nil
 	}))
 	return nil
 }
 
-// overwriting returns an answer that saves. If that fails it says why, and offers another name.
-func (d *Document) overwriting(file userfile.File, name string, then func() tea.Cmd) func() tea.Cmd {
+// A saver saves the text in the form of a file, under a name.
+type saver func(file userfile.File, name string, then func() tea.Cmd) (tea.Cmd, error)
+
+// trying returns an answer that saves. If that fails it says why, and offers another name.
+func (d *Document) trying(save saver, file userfile.File, name string, then func() tea.Cmd) func() tea.Cmd {
 	return func() tea.Cmd {
-		cmd, err := d.write(file, name, then)
+		cmd, err := save(file, name, then)
 		if err != nil {
 			d.Host.Show(dialog.Choice("Not saved", err.Error(), d.elsewhere(then)))
 		}
@@ -97,12 +102,22 @@ func (d *Document) overwriting(file userfile.File, name string, then func() tea.
 	}
 }
 
-// write saves the text in the form of file. If the text does not fit that encoding, it offers UTF-8.
+// write saves the text in the form of file, and asks first if it could not be opened again.
 func (d *Document) write(file userfile.File, name string, then func() tea.Cmd) (tea.Cmd, error) {
+	if d.Limit == 0 || file.SizeOf(d.Text()) <= d.Limit {
+		return d.store(file, name, then)
+	}
+	question := fmt.Sprintf("The file would be larger than %s, so only another editor could open it again.", humanize.IBytes(uint64(d.Limit)))
+	d.Host.Show(dialog.Confirm("Too large", question, "Save it all the same", d.trying(d.store, file, name, then)))
+	return nil, nil
+}
+
+// store saves the text in the form of file. If the text does not fit that encoding, it offers UTF-8.
+func (d *Document) store(file userfile.File, name string, then func() tea.Cmd) (tea.Cmd, error) {
 	saved, err := file.Save(context.Background(), name, d.Text())
 	if errors.Is(err, userfile.ErrEncoding) {
 		d.Host.Show(dialog.Choice("Not saved", err.Error(),
-			dialog.Option{Key: "u", Label: "Save it as UTF-8", Run: d.overwriting(file.AsUTF8(), name, then)},
+			dialog.Option{Key: "u", Label: "Save it as UTF-8", Run: d.trying(d.write, file.AsUTF8(), name, then)},
 		))
 		return nil, nil
 	} else if err != nil {

@@ -99,11 +99,11 @@ func (m *Model) paced(change func() tea.Cmd) func() tea.Cmd {
 func (m *Model) forward(then func() tea.Cmd) tea.Cmd {
 	m.Pause()
 	m.Script.StopEditing()
+	if m.ended() || !m.underWay() && m.call.macro == "" { // a named macro has done so already
+		m.Script.Refresh()
+	}
 	if m.ended() {
 		m.Rewind()
-	}
-	if !m.underWay() && m.call.macro == "" { // a named macro has done so already
-		m.Script.Refresh()
 	}
 	return m.Script.Await(func() tea.Cmd {
 		if m.session == nil {

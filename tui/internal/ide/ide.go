@@ -52,9 +52,10 @@ type Model struct {
 	subject Subject
 	options Options
 
-	session *debug.Session // nil while the script cannot run
-	call    call           // that the session started in
-	began   beginning      // of the last run, to go back to
+	session    *debug.Session // nil while the script cannot run
+	call       call           // that the session started in
+	leftBehind bool           // the session has ended, and the user has changed the subject since
+	began      beginning      // of the last run, to go back to
 
 	player *player.Player
 	goal   *debug.Goal // being pursued at full speed, or nil
@@ -68,7 +69,7 @@ func New(host tab.Host, subject Subject, options Options) *Model {
 		Script: script.New(host, subject, options.Options), Output: output.New(subject.Describe),
 		host: host, subject: subject, options: options,
 	}
-	m.Script.Compiled = m.Rewind
+	m.Script.Compiled, m.Script.Revised = m.Rewind, m.takeBackRun
 	m.player = player.New(host.Context(), playInterval, playIntervals, func(count int) tea.Cmd {
 		m.takeBreakpoints()
 		return m.arrive(m.session.Continue().Pursue(count))
@@ -93,6 +94,7 @@ func (m *Model) Status() string { return m.Script.Name() + " · " + m.activity()
 
 // Interrupt pauses the run because something else has changed the subject, and shows where it stands.
 func (m *Model) Interrupt() {
+	m.leftBehind = m.ended()
 	m.Pause()
 	m.show(false)
 }

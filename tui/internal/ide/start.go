@@ -50,7 +50,7 @@ func (m *Model) start(program *rublan.Program, c call) error {
 }
 
 func (m *Model) replace(session *debug.Session, c call) {
-	m.session, m.call = session, c
+	m.session, m.call, m.leftBehind = session, c, false
 	m.Output.Attach(session)
 }
 
@@ -69,6 +69,17 @@ func (m *Model) restart() tea.Cmd {
 		return nil
 	}
 	return m.Script.Await(func() tea.Cmd { return m.enterOrFail(m.began.call, tab.Do(m.Pause)) })
+}
+
+// takeBackRun puts the subject back to where the run began, so that a mended script is tried on what it failed on.
+func (m *Model) takeBackRun() {
+	if !m.underWay() || m.leftBehind {
+		return
+	}
+	changed := m.began.restore()
+	if changed {
+		m.Output.Remark("The script changed: back to the " + m.options.Noun + " that its run began with")
+	}
 }
 
 func (m *Model) underWay() bool { return m.session != nil && m.session.Steps() > 0 }

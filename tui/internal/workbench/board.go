@@ -92,11 +92,11 @@ func (b *board) apply(c change) {
 // startOn puts the script at its start, on a state.
 func (b *board) startOn(s state) {
 	b.place(s.cube)
+	b.ide.Rewind()
 	if b.rules.Scheme != s.scheme {
 		b.rules.Scheme = s.scheme
 		b.ide.Script.Compile()
 	}
-	b.ide.Rewind()
 }
 
 // place sets the cube at a stroke, so that no moves lead to it.
@@ -161,6 +161,7 @@ func (b *board) Save() func() bool {
 	saved := b.cube
 	return func() bool {
 		changed := b.cube != saved
+		b.history.catchUp(b.now()) // so that undo finds the cube that is given up
 		b.place(saved)
 		return changed
 	}

@@ -12,10 +12,27 @@ import (
 
 // This file has moves and states as text: typed, pasted and copied.
 
+// lineEnd stands for the end of a pasted line in a prompt, which has only one.
+const lineEnd = "↵"
+
+// linesPrompt is a prompt that keeps pasted lines apart, so that a comment ends with its line.
+type linesPrompt struct{ tab.Dialog }
+
+func askLines(title, help string, take func(text string) error) tab.Dialog {
+	return linesPrompt{dialog.Prompt(title, help, "", func(text string) (tea.Cmd, error) {
+		return nil, take(strings.ReplaceAll(text, lineEnd, "\n"))
+	})}
+}
+
+func (p linesPrompt) Update(msg tea.Msg) (tea.Cmd, bool) {
+	if paste, ok := msg.(tea.PasteMsg); ok {
+		msg = tea.PasteMsg{Content: strings.ReplaceAll(paste.Content, "\n", lineEnd)}
+	}
+	return p.Dialog.Update(msg)
+}
+
 func (h *hand) askMoves() {
-	h.host.Show(dialog.Prompt("Moves", "Such as "+h.puzzle.Examples, "", func(text string) (tea.Cmd, error) {
-		return nil, h.typeMoves(text)
-	}))
+	h.host.Show(askLines("Moves", "Such as "+h.puzzle.Examples, h.typeMoves))
 }
 
 func (h *hand) typeMoves(text string) error {
@@ -31,9 +48,7 @@ func (h *hand) typeMoves(text string) error {
 }
 
 func (h *hand) askState() {
-	h.host.Show(dialog.Prompt("State", "Face or colour letters, face by face in the order U R F D L B", "", func(text string) (tea.Cmd, error) {
-		return nil, h.typeState(text)
-	}))
+	h.host.Show(askLines("State", "Face or colour letters, face by face in the order U R F D L B", h.typeState))
 }
 
 func (h *hand) typeState(text string) error {

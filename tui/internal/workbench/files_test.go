@@ -7,7 +7,10 @@ import (
 	"testing/synctest"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
@@ -162,4 +165,14 @@ func TestGoingToAnErrorInAUsedFile(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "lib.rub", "MACRO go\n  !Q\nENDMACRO\n")
 	openFile(t, "USE lib\nMACRO main\n  _go\nENDMACRO\n").do("f8").Want("› lib.rub", "✗ 2   !Q")
+}
+
+func TestSavingPastTheLimitAsksFirst(t *testing.T) {
+	const script = "MACRO main\r\nENDMACRO\r\n"
+	line := "#" + strings.Repeat("x", 1022) + "\n" // a kibibyte, but for the CR that the file adds
+	b := withScript(t, script).do("i ctrl+end")
+	b.Send(tea.PasteMsg{Content: strings.Repeat(line, rublan.MaxScriptSize/len(line)-1)})
+	b.do("ctrl+s").Want("larger than 8.0 MiB").Press("enter").WantNo("Saved")
+	wantFile(t, "script.rub", script)
+	b.do("ctrl+s y").Want("Saved script.rub")
 }

@@ -109,3 +109,9 @@ func TestHistoryIsBounded(t *testing.T) {
 		t.Errorf("%d changes can be undone, want %d", undone, undoLimit)
 	}
 }
+
+func TestLinesPastedIntoThePromptKeepTheirComments(t *testing.T) {
+	b := withScript(t, demo).do(":")
+	b.Send(tea.PasteMsg{Content: "R U // first\r\nF // second\r\n"}).Want("first↵F")
+	b.do(`"D" enter`).wantCube("R U F D")
+}

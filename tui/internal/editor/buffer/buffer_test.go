@@ -103,6 +103,27 @@ func TestMarksFollowTheirLines(t *testing.T) {
 	}
 }
 
+func TestAMarkStaysOnOneOfTwoLikeLinesAtAReload(t *testing.T) {
+	const script = "MACRO a\n!R\n!U\nENDMACRO\nMACRO b\n!R\n!F\nENDMACRO\n"
+	for name, test := range map[string]struct {
+		text string
+		want []int
+	}{
+		"lines at both ends": {"#\n#\n#\n#\n" + script + "# end", []int{9}},
+		"very many above":    {strings.Repeat("!R\n", 500) + script + "# end", []int{505}},
+		"the macros swapped": {"MACRO b\n!R\n!F\nENDMACRO\nMACRO a\n!R\n!U\nENDMACRO\n", []int{1}},
+		"the line changed":   {"#\n" + strings.Replace(script, "b\n!R", "b\n!R2", 1) + "# end", []int{6}},
+		"the line gone":      {"#\n#\n" + strings.Replace(script, "b\n!R", "b", 1) + "# end", nil},
+	} {
+		b := New(script)
+		b.Marks()[5] = ""
+		b.Replace(test.text)
+		if got := slices.Sorted(maps.Keys(b.Marks())); !slices.Equal(got, test.want) {
+			t.Errorf("%s: marks on %v, want %v", name, got, test.want)
+		}
+	}
+}
+
 func TestUndoAndRedoBringBackTheMarksOfTheirLines(t *testing.T) {
 	b, both := New("one\ntwo"), map[int]string{0: "a", 1: "b"}
 	maps.Copy(b.Marks(), both)

@@ -67,7 +67,8 @@ func (c change) move(line int) (int, bool) {
 	case i >= len(c.old):
 		return line + len(c.fresh) - len(c.old), true
 	}
-	if twin, ok := nearest(c.fresh, i, strings.TrimSpace(c.old[i])); ok {
+	// A line that is gone must not pass for another that says the same, so the likeness has to be mutual.
+	if twin := likest(c.old, i, c.fresh); twin >= 0 && likest(c.fresh, twin, c.old) == i {
 		return c.first + twin, true
 	}
 	switch {
@@ -79,14 +80,39 @@ func (c change) move(line int) (int, bool) {
 	return 0, false
 }
 
-// nearest finds the line closest to start that says text, whatever its indentation.
-func nearest(lines []string, start int, text string) (int, bool) {
-	for distance := range max(start+1, len(lines)-start) {
-		for _, i := range [2]int{start - distance, start + distance} {
-			if i >= 0 && i < len(lines) && strings.TrimSpace(lines[i]) == text {
-				return i, true
-			}
+// likest returns the line of others that is most like lines[i], or -1. It says the same, or else stands between the
+// same neighbours. Of several, the one with the most like neighbours wins, and then the nearest.
+func likest(lines []string, i int, others []string) int {
+	best, most := -1, 0
+	for j := range others {
+		above, below := likeNeighbours(lines, i, others, j, -1), likeNeighbours(lines, i, others, j, 1)
+		likeness := above + below
+		if alike(lines[i], others[j]) {
+			likeness += 2
+		} else if above == 0 || below == 0 {
+			continue
+		}
+		if likeness > most || likeness == most && max(i-j, j-i) < max(i-best, best-i) {
+			best, most = j, likeness
 		}
 	}
-	return 0, false
+	return best
 }
+
+// likeNeighbours counts the lines that are alike in one direction from a[i] and b[j]. Ending together counts as one.
+func likeNeighbours(a []string, i int, b []string, j, way int) int {
+	const enough = 32
+	for count := range enough {
+		i, j = i+way, j+way
+		inA, inB := i >= 0 && i < len(a), j >= 0 && j < len(b)
+		switch {
+		case !inA && !inB:
+			return count + 1
+		case !inA || !inB || !alike(a[i], b[j]):
+			return count
+		}
+	}
+	return enough
+}
+
+func alike(a, b string) bool { return strings.TrimSpace(a) == strings.TrimSpace(b) }

@@ -96,6 +96,11 @@ func (p *Pane) compileEdits() {
 
 // Compile compiles the script again, as is needed when the world's options have changed.
 func (p *Pane) Compile() {
+	p.Revised()
+	p.compile()
+}
+
+func (p *Pane) compile() {
 	p.StopAwaiting()
 	p.compiler.Stop()
 	o := order{version: p.own.Version(), source: p.Source(), options: p.world.Options()}

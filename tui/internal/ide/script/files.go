@@ -32,7 +32,7 @@ func (p *Pane) load(file userfile.File, builtIn string) {
 	p.own.CompleteFrom(p.macroNames)
 	p.compiled = result{}
 	p.watch()
-	p.Compile()
+	p.compile()
 }
 
 func (p *Pane) startNew() { p.Load(userfile.File{Text: p.options.Preamble + template}) }

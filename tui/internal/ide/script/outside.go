@@ -40,13 +40,11 @@ func (p *Pane) handOver(path string, line int) tea.Cmd {
 		p.host.Fail("No editor", err)
 		return nil
 	}
-	return tea.ExecProcess(command, func(err error) tea.Msg {
-		return tab.CallMsg(tab.Do(func() {
-			p.Refresh()
-			if err != nil {
-				p.host.Fail("The editor failed", fmt.Errorf("%s: %w", command.Args[0], err))
-			}
-		}))
+	return tab.Lend(command, func(err error) {
+		p.Refresh()
+		if err != nil {
+			p.host.Fail("The editor failed", fmt.Errorf("%s: %w", command.Args[0], err))
+		}
 	})
 }
 

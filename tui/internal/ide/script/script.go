@@ -43,6 +43,8 @@ type Options struct {
 type Pane struct {
 	// Compiled is called whenever there is a new program, or none: because of an error, or while it is Checking.
 	Compiled func()
+	// Revised is called before the script that is open is compiled again.
+	Revised func()
 
 	host    tab.Host
 	world   World
@@ -65,9 +67,10 @@ type Pane struct {
 
 // New returns a pane with a new script.
 func New(host tab.Host, world World, options Options) *Pane {
-	p := &Pane{Compiled: func() {}, host: host, world: world, options: options}
+	p := &Pane{Compiled: func() {}, Revised: func() {}, host: host, world: world, options: options}
 	p.doc = document.Document{
 		Host:     host,
+		Limit:    rublan.MaxScriptSize,
 		Text:     func() string { return p.own.Text() },
 		Modified: p.modified,
 		Saved:    p.saved,
