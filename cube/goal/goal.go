@@ -1,0 +1,80 @@
+package goal
+
+import (
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/internal/target"
+)
+
+// Goal is something that may hold of a cube. It comes from [Parse], never changes,
+// and may be shared between goroutines. No goal holds of a cube that lacks a piece.
+type Goal target.Union
+
+func (g *Goal) targets() []*target.Target { return (*target.Union)(g).Targets() }
+
+// String returns the goal as it was written, with single spaces between its terms.
+func (g *Goal) String() string { return (*target.Union)(g).Text() }
+
+// Holds reports whether the goal holds of a cube, as it is held.
+func (g *Goal) Holds(c cube.Cube) bool { return g.Reached(c, c) }
+
+// Reached reports whether the goal holds at the end of some turns, with the colours fixed at their start.
+func (g *Goal) Reached(start, end cube.Cube) bool {
+	for _, t := range g.targets() {
+		if s, ok := t.Read(&start, &end); ok && t.Has(&s) {
+			return true
+		}
+	}
+	return false
+}
+
+// Wrong names the pieces that keep the goal from holding, such as "DF" and "DFR". Where the goal can hold in
+// several ways, they are those of the way that has the fewest.
+func (g *Goal) Wrong(c cube.Cube) []string {
+	if g.Holds(c) {
+		return nil
+	}
+	const waysTried = 100
+	var fewest []target.Piece
+	for _, t := range g.targets() {
+		s, ok := t.Read(&c, &c)
+		if !ok {
+			continue
+		}
+		boxes, _ := t.Box.Images(t.Upto, waysTried)
+		for i := range boxes {
+			if wrong := boxes[i].Wrong(&s); fewest == nil || len(wrong) < len(fewest) {
+				fewest = wrong
+			}
+		}
+	}
+	names := make([]string, len(fewest))
+	for i, piece := range fewest {
+		names[i] = piece.String()
+	}
+	return names
+}
+
+// Ignored marks the stickers that the goal does not look at, where they are on this cube. Of a piece
+// that need only be oriented it looks at one: that of U or D, or else that of F or B.
+func (g *Goal) Ignored(c cube.Cube) (ignored [cube.Positions]bool) {
+	var seen target.Places
+	for _, t := range g.targets() {
+		s, ok := t.Read(&c, &c)
+		if !ok {
+			return ignored
+		}
+		for piece := range target.Pieces {
+			switch {
+			case t.Box.Ignores(piece):
+			case t.Box[piece] == piece.Kind().Homes():
+				seen |= target.Only(s[piece])
+			default:
+				seen |= target.SlotAt(s[piece]).Slot()
+			}
+		}
+	}
+	for p := range cube.Positions {
+		ignored[p] = !seen.Has(p)
+	}
+	return ignored
+}

@@ -1,0 +1,46 @@
+package goal
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cubemaze/cubemaze/cube/internal/target"
+)
+
+// unknown says what is wrong with a word that is neither a piece nor a name, and what may have been meant.
+func unknown(word string, known []string) string {
+	reason := target.Quote(word) + " is not a piece or a goal"
+	if _, ok := target.PieceNamed(strings.ToUpper(word)); ok {
+		return reason + "; did you mean " + strings.ToUpper(word) + "?"
+	}
+	if strings.Trim(word, "URFDLB") == "" {
+		return reason + "; a piece is named by the faces that it lies on, such as DF or DFR"
+	}
+	if near := nearest(word, known); near != "" {
+		return reason + "; did you mean " + near + "?"
+	}
+	return reason + `; "cubemaze methods goals" lists the built-in ones`
+}
+
+// nearest returns the candidate that differs from a word in letter case only, or else by one slip of the fingers.
+func nearest(word string, candidates []string) string {
+	candidates = slices.Sorted(slices.Values(candidates))
+	for _, alike := range []func(a, b string) bool{strings.EqualFold, oneSlipApart} {
+		if i := slices.IndexFunc(candidates, func(c string) bool { return alike(word, c) }); i >= 0 {
+			return candidates[i]
+		}
+	}
+	return ""
+}
+
+// oneSlipApart reports whether two words differ by a letter added, dropped or changed, or by two exchanged.
+func oneSlipApart(first, second string) bool {
+	a, b := []rune(strings.ToLower(first)), []rune(strings.ToLower(second))
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return len(a) <= 1 && len(b) <= 1 || len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+}

@@ -1,0 +1,157 @@
+package target
+
+import (
+	"slices"
+
+	"github.com/cubemaze/cubemaze/cube"
+)
+
+// Box says where each piece's key may be.
+type Box [Pieces]Places
+
+// Anything returns the box that every state is in.
+func Anything() (b Box) {
+	for piece := range Pieces {
+		b[piece] = piece.Kind().Places()
+	}
+	return b
+}
+
+// Has reports whether a state is in the box.
+func (b *Box) Has(s *State) bool {
+	for piece, at := range s {
+		if !b[piece].Has(at) {
+			return false
+		}
+	}
+	return true
+}
+
+// Wrong returns the pieces that keep a state out of the box.
+func (b *Box) Wrong(s *State) (pieces []Piece) {
+	for piece := range Pieces {
+		if !b[piece].Has(s[piece]) {
+			pieces = append(pieces, piece)
+		}
+	}
+	return pieces
+}
+
+// Ignores reports whether a piece may be anywhere.
+func (b *Box) Ignores(p Piece) bool { return b[p] == p.Kind().Places() }
+
+// And returns the box of the states that are in both.
+func (b Box) And(other *Box) Box {
+	for piece := range b {
+		b[piece] &= other[piece]
+	}
+	return b
+}
+
+// Without returns the box that ignores a kind of piece.
+func (b Box) Without(kind Kind) Box {
+	for piece := range Pieces {
+		if piece.Kind() == kind {
+			b[piece] = kind.Places()
+		}
+	}
+	return b
+}
+
+// Home returns the box in which the pieces of these slots are solved as well.
+func (b Box) Home(slots Places) Box {
+	for p := range slots.All() {
+		b[SlotAt(p)] &= Only(SlotAt(p).Home())
+	}
+	return b
+}
+
+func (b Box) after(m *Motion) Box {
+	for piece := range Pieces {
+		if !b.Ignores(piece) {
+			b[piece] = b[piece].After(m)
+		}
+	}
+	return b
+}
+
+// Images returns the boxes that moves make of this one, itself first. It stops at a limit, and then reports false.
+func (b Box) Images(moves Moves, limit int) (boxes []Box, all bool) {
+	return Orbit([]Box{b}, moves.Motions(), Box.after, limit)
+}
+
+// Widened returns the box in which the pieces of some kinds may be wherever moves can take them from this one.
+func (b Box) Widened(moves Moves, kinds ...Kind) Box {
+	motions := moves.Motions()
+	for piece := range Pieces {
+		if slices.Contains(kinds, piece.Kind()) {
+			b[piece] = b[piece].Reach(motions)
+		}
+	}
+	return b
+}
+
+// Reach returns the positions that motions can take these to.
+func (s Places) Reach(motions []Motion) Places {
+	for before := Places(0); s != before; {
+		before = s
+		for i := range motions {
+			s |= s.After(&motions[i])
+		}
+	}
+	return s
+}
+
+// Orbit returns what motions can make of some values, breadth first. It stops at a limit, and then reports false.
+func Orbit[T comparable](from []T, motions []Motion, after func(T, *Motion) T, limit int) (found []T, all bool) {
+	seen := make(map[T]bool, len(from))
+	for _, value := range from {
+		seen[value] = true
+	}
+	found = slices.Clone(from)
+	for i := 0; i < len(found); i++ {
+		for m := range motions {
+			next := after(found[i], &motions[m])
+			if seen[next] {
+				continue
+			}
+			if len(found) >= limit {
+				return found, false
+			}
+			seen[next] = true
+			found = append(found, next)
+		}
+	}
+	return found, true
+}
+
+// Look is a state as a box sees it: pieces that are allowed the same positions look alike, and a piece
+// that is allowed any way round shows no key. States that look alike are equally far from the box.
+type Look [cube.Positions]uint8
+
+// Viewer finds the looks of states for one box.
+type Viewer [Pieces]struct {
+	mark   uint8 // 0 for a piece that is ignored
+	turned bool  // whether it matters how the piece is turned
+}
+
+// Viewer returns the viewer of the box.
+func (b *Box) Viewer() (v Viewer) {
+	for piece, allowed := range b {
+		if !b.Ignores(Piece(piece)) {
+			v[piece].mark, v[piece].turned = uint8(1+slices.Index(b[:], allowed)), allowed != allowed.Slots()
+		}
+	}
+	return v
+}
+
+// Look returns how a state looks.
+func (v *Viewer) Look(s *State) (look Look) {
+	for piece, at := range s {
+		if !v[piece].turned {
+			at = SlotAt(at).Home()
+		}
+		look[at] |= v[piece].mark
+	}
+	return look
+}

@@ -1,0 +1,86 @@
+package target
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"github.com/cubemaze/cubemaze/cube"
+)
+
+// Dealer draws the states of a box, each as often as any other, whether or not turning can give them.
+//
+// It places one piece after another, the most confined first. Each draws among as many positions as can
+// be free for it at most, and if fewer are, a draw beyond them spoils the deal. So every state has the same chance.
+type Dealer struct {
+	box     Box
+	centers []State // the arrangements of the centres that the box allows
+	order   []Piece // the other pieces
+	choices [Pieces]int
+}
+
+// rotated has the states of the solved cube in each grip.
+var rotated = sync.OnceValue(func() (states []State) {
+	for _, grip := range AllGrips() {
+		s, _ := Colors{cube.Up, cube.Right, cube.Front, cube.Down, cube.Left, cube.Back}.Read(&grip.Solved)
+		states = append(states, s)
+	}
+	return states
+})
+
+// NewDealer returns the dealer of a box.
+func NewDealer(b Box) *Dealer {
+	d := &Dealer{box: b}
+	centers := b.Without(Edge).Without(Corner)
+	for _, s := range rotated() {
+		if centers.Has(&s) {
+			d.centers = append(d.centers, s)
+		}
+	}
+	for piece := range Pieces {
+		if piece.Kind() != Center {
+			d.order = append(d.order, piece)
+		}
+	}
+	slices.SortStableFunc(d.order, func(p, q Piece) int { return cmp.Compare(b[p].Slots().Count(), b[q].Slots().Count()) })
+	for i, piece := range d.order {
+		d.choices[piece] = b[piece].Count()
+		for _, earlier := range d.order[:i] {
+			// Wherever the earlier piece stands, it takes this many of the positions.
+			taken := int(Corner)
+			for p := range b[earlier].All() {
+				taken = min(taken, (SlotAt(p).Slot() & b[piece]).Count())
+			}
+			d.choices[piece] = max(d.choices[piece]-taken, 0)
+		}
+	}
+	return d
+}
+
+// Deals returns the number of different deals, the spoilt ones included.
+func (d *Dealer) Deals() float64 {
+	deals := float64(len(d.centers))
+	for _, piece := range d.order {
+		deals *= float64(d.choices[piece])
+	}
+	return deals
+}
+
+// Deal draws a state, or reports false for a spoilt deal. There must be deals.
+func (d *Dealer) Deal(rng *rand.Rand) (State, bool) {
+	s := d.centers[rng.IntN(len(d.centers))]
+	var taken Places
+	for _, piece := range d.order {
+		free := d.box[piece] &^ taken
+		for range rng.IntN(d.choices[piece]) {
+			free &= free - 1
+		}
+		if free == 0 {
+			return s, false
+		}
+		s[piece] = free.First()
+		taken |= SlotAt(s[piece]).Slot()
+	}
+	return s, true
+}

@@ -1,0 +1,118 @@
+package target
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/cubemaze/cubemaze/cube"
+)
+
+// Moves is a set of moves. It has three bits for each layer: for one, two and three quarters.
+type Moves uint64
+
+// Some sets of moves.
+const (
+	FaceTurns Moves = 1<<(3*cube.Uw) - 1
+	Turns     Moves = 1<<(3*cube.X) - 1
+	Rotations Moves = (1<<(3*cube.Layers) - 1) &^ Turns
+)
+
+// TurnsOf returns the three turns of a layer.
+func TurnsOf(layer cube.Layer) Moves { return 0b111 << (3 * layer) }
+
+func halfTurnOf(layer cube.Layer) Moves { return 0b010 << (3 * layer) }
+
+// List returns the moves in the order of their layers: U, U2, U', R and so on.
+func (s Moves) List() (moves cube.Sequence) {
+	for layer := range cube.Layers {
+		for i, quarters := range [...]int32{1, 2, -1} {
+			if s>>(3*int(layer)+i)&1 != 0 {
+				moves = append(moves, cube.Move{Layer: layer, Quarters: quarters})
+			}
+		}
+	}
+	return moves
+}
+
+// Motions returns what each move of the list does.
+func (s Moves) Motions() (motions []Motion) {
+	for _, m := range s.List() {
+		motions = append(motions, MotionOf(m))
+	}
+	return motions
+}
+
+// generators returns a move for each layer, of which its others are repetitions.
+func (s Moves) generators() (moves cube.Sequence) {
+	for _, m := range s.List() {
+		if len(moves) == 0 || moves[len(moves)-1].Layer != m.Layer {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
+// String returns the set as [ParseMoves] reads it.
+func (s Moves) String() string { return s.generators().String() }
+
+// IsSpace reports whether a character only stands between words. That includes the + that does so
+// inside a macro's argument, and the invisible characters that come along from a web page.
+func IsSpace(r rune) bool { return r == '+' || unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
+
+// ParseMoves reads text[from:to] as a set such as "R U F2", "RUF" or "<R, U>". A move that is not
+// among the allowed ones is refused with the reason given. An error is a [*cube.SyntaxError] in text.
+func ParseMoves(text string, from, to int, allowed Moves, otherwise string) (Moves, error) {
+	var set Moves
+	rest := text[from:to]
+	for {
+		rest = strings.TrimLeftFunc(rest, separatesMoves)
+		at := to - len(rest)
+		if rest == "" {
+			break
+		}
+		word := rest
+		if end := strings.IndexFunc(rest, separatesMoves); end >= 0 {
+			word = rest[:end]
+		}
+		rest = rest[len(word):]
+		moves, err := cube.Parse(word, nil)
+		if err != nil || strings.ContainsAny(word, "()[]|/") {
+			return 0, Mistake(text, at, "%s is not a move", Quote(word))
+		}
+		for _, m := range moves {
+			switch {
+			case TurnsOf(m.Layer)&allowed == 0:
+				return 0, Mistake(text, at, "%v %s", m.Layer, otherwise)
+			case m.Quarters == 1:
+				set |= TurnsOf(m.Layer)
+			case m.Quarters == 2:
+				set |= halfTurnOf(m.Layer)
+			default:
+				return 0, Mistake(text, at, "%v cannot be allowed by itself; write %[2]v for all three turns, or %[2]v2 for the half turn", m, m.Layer)
+			}
+		}
+	}
+	if set == 0 {
+		return 0, Mistake(text, from, "moves are missing here, such as %v", allowed.generators()[:2])
+	}
+	return set, nil
+}
+
+func separatesMoves(r rune) bool { return IsSpace(r) || strings.ContainsRune(",<>", r) }
+
+// Mistake returns an error at a byte offset of a text.
+func Mistake(text string, offset int, format string, args ...any) *cube.SyntaxError {
+	start := strings.LastIndexByte(text[:offset], '\n') + 1
+	line, _, _ := strings.Cut(text[start:], "\n")
+	return &cube.SyntaxError{
+		Line:   1 + strings.Count(text[:start], "\n"),
+		Column: 1 + utf8.RuneCountInString(text[start:offset]),
+		Source: line,
+		Reason: fmt.Sprintf(format, args...),
+	}
+}
+
+// Quote puts the start of a user's word in quotes.
+func Quote(word string) string { return fmt.Sprintf("%.40q", word) }

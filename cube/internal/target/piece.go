@@ -1,0 +1,134 @@
+package target
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/cubemaze/cubemaze/cube"
+)
+
+// Places is a set of positions.
+type Places uint64
+
+// Only returns the set of one position.
+func Only(p cube.Position) Places { return 1 << p }
+
+// Has reports whether the set has a position.
+func (s Places) Has(p cube.Position) bool { return s&Only(p) != 0 }
+
+// Count returns how many positions the set has.
+func (s Places) Count() int { return bits.OnesCount64(uint64(s)) }
+
+// First returns the lowest position of a set that is not empty.
+func (s Places) First() cube.Position { return cube.Position(bits.TrailingZeros64(uint64(s))) }
+
+// All yields the positions in order.
+func (s Places) All() iter.Seq[cube.Position] {
+	return func(yield func(cube.Position) bool) {
+		for s != 0 && yield(s.First()) {
+			s &= s - 1
+		}
+	}
+}
+
+// Slots returns every position of the slots that the set touches.
+func (s Places) Slots() (whole Places) {
+	for p := range s.All() {
+		whole |= SlotAt(p).Slot()
+	}
+	return whole
+}
+
+// Piece is an edge, a corner or a centre. It also names the slot that is its home.
+type Piece uint8
+
+// Pieces is the number of pieces.
+const Pieces Piece = 26
+
+// The first letter of a name is the face of the key. Edges and corners stand in the order of [cube.Pieces].
+var pieceNames = strings.Fields("UR UF UL UB DR DF DL DB FR FL BL BR  UFR UFL UBL UBR DFR DFL DBL DBR  U R F D L B")
+
+// Kind tells edges, corners and centres apart. It is how many stickers they have.
+type Kind int
+
+// The kinds of piece.
+const (
+	Center Kind = 1
+	Edge   Kind = 2
+	Corner Kind = 3
+)
+
+func (k Kind) String() string {
+	return [...]string{Center: "centre", Edge: "edge", Corner: "corner"}[k]
+}
+
+// Places returns the positions of all pieces of the kind.
+func (k Kind) Places() Places { return layout.kinds[k] }
+
+// Homes returns the positions on which the key of an oriented piece of the kind may lie.
+func (k Kind) Homes() Places { return layout.kinds[k] & layout.homes }
+
+// faceSet has a bit for each of a piece's faces, and so names it.
+type faceSet uint8
+
+var layout = func() (l struct {
+	stickers [Pieces][]cube.Position // of each slot, the key's home first
+	slots    [Pieces]Places
+	slotAt   [cube.Positions]Piece
+	byFaces  [1 << cube.Faces]Piece
+	kinds    [Corner + 1]Places
+	homes    Places
+}) {
+	for p := range cube.Positions {
+		var faces faceSet
+		for _, sticker := range p.Piece() {
+			faces |= 1 << sticker.Face()
+		}
+		piece := Piece(slices.IndexFunc(pieceNames, func(name string) bool { return facesNamed(name) == faces }))
+		l.slotAt[p], l.byFaces[faces] = piece, piece
+		l.slots[piece] |= Only(p)
+		l.kinds[piece.Kind()] |= Only(p)
+		if pieceNames[piece][:1] == p.Face().String() {
+			l.stickers[piece] = slices.Insert(l.stickers[piece], 0, p)
+			l.homes |= Only(p)
+		} else {
+			l.stickers[piece] = append(l.stickers[piece], p)
+		}
+	}
+	return l
+}()
+
+// facesNamed returns no faces unless every letter names another.
+func facesNamed(name string) (faces faceSet) {
+	for _, letter := range name {
+		face := strings.IndexRune("URFDLB", letter)
+		if face < 0 || faces&(1<<face) != 0 {
+			return 0
+		}
+		faces |= 1 << face
+	}
+	return faces
+}
+
+// PieceNamed returns the piece with these face letters, in any order.
+func PieceNamed(name string) (Piece, bool) {
+	faces := facesNamed(name)
+	piece := layout.byFaces[faces]
+	return piece, facesNamed(piece.String()) == faces
+}
+
+// SlotAt returns the slot that a position belongs to.
+func SlotAt(p cube.Position) Piece { return layout.slotAt[p] }
+
+func (p Piece) String() string { return pieceNames[p] }
+
+// Kind returns what kind of piece it is.
+func (p Piece) Kind() Kind { return Kind(len(pieceNames[p])) }
+
+// Home returns where the piece's key belongs.
+func (p Piece) Home() cube.Position { return layout.stickers[p][0] }
+
+// Slot returns the positions of the piece's home.
+func (p Piece) Slot() Places { return layout.slots[p] }

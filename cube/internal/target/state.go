@@ -1,0 +1,152 @@
+package target
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/cubemaze/cubemaze/cube"
+)
+
+// State says where each piece's key is.
+type State [Pieces]cube.Position
+
+// Motion says where the sticker on each position goes.
+type Motion [cube.Positions]cube.Position
+
+// MotionOf returns what moves do.
+func MotionOf(moves ...cube.Move) (m Motion) {
+	for to, from := range cube.Sequence(moves).Permutation() {
+		m[from] = cube.Position(to)
+	}
+	return m
+}
+
+var still = MotionOf()
+
+func (m *Motion) then(next *Motion) (both Motion) {
+	for from, to := range m {
+		both[from] = next[to]
+	}
+	return both
+}
+
+func (m *Motion) inverse() (back Motion) {
+	for from, to := range m {
+		back[to] = cube.Position(from)
+	}
+	return back
+}
+
+// After returns where a motion takes the stickers on these positions.
+func (s Places) After(m *Motion) (moved Places) {
+	for ; s != 0; s &= s - 1 {
+		moved |= Only(m[s.First()])
+	}
+	return moved
+}
+
+// After returns the state after a motion.
+func (s State) After(m *Motion) State {
+	for piece, at := range s {
+		s[piece] = m[at]
+	}
+	return s
+}
+
+// Grip is one of the 24 ways to hold the cube.
+type Grip struct {
+	// Rotations is a shortest way there.
+	Rotations cube.Sequence
+	// Solved is the solved cube held that way.
+	Solved cube.Cube
+}
+
+// Grips returns the grips that rotations can make, the nearest first.
+func Grips(rotations Moves) []Grip {
+	reached := []cube.Cube{cube.Solved()}
+	for i := 0; i < len(reached); i++ {
+		for _, m := range rotations.List() {
+			if next := reached[i].Turn(m); !slices.Contains(reached, next) {
+				reached = append(reached, next)
+			}
+		}
+	}
+	grips := make([]Grip, len(reached))
+	for i, c := range reached {
+		grips[i] = Grip{c.Upright().Inverse(), c}
+	}
+	slices.SortStableFunc(grips, func(a, b Grip) int { return len(a.Rotations) - len(b.Rotations) })
+	return grips
+}
+
+// AllGrips returns the 24 grips, which callers must not change.
+var AllGrips = sync.OnceValue(func() []Grip { return Grips(Rotations) })
+
+// Colors says which face each colour stands for.
+type Colors [cube.Faces]cube.Face
+
+// Anchor is the slots whose pieces fix the colours: they are home by definition.
+type Anchor Places
+
+// Colors returns the colours that make the anchor's pieces solved. It reports false for a cube that cannot exist.
+func (a Anchor) Colors(c *cube.Cube) (colors Colors, ok bool) {
+	grips := AllGrips()
+	for i := range grips {
+		solved, unlike := &grips[i].Solved, Places(a)
+		for unlike != 0 && solved[unlike.First()] == c[unlike.First()] {
+			unlike &= unlike - 1
+		}
+		if unlike == 0 {
+			for face := range cube.Faces {
+				colors[solved[face.Center()]] = face
+			}
+			return colors, true
+		}
+	}
+	return colors, false
+}
+
+// Read finds the pieces of a cube. It reports false if one is missing.
+func (colors Colors) Read(c *cube.Cube) (s State, ok bool) {
+	var found uint32
+	for _, stickers := range &layout.stickers {
+		var faces faceSet
+		for _, p := range stickers {
+			if c[p] >= cube.Faces {
+				return s, false
+			}
+			faces |= 1 << colors[c[p]]
+		}
+		piece := layout.byFaces[faces]
+		for _, p := range stickers {
+			if colors[c[p]] == piece.Home().Face() {
+				s[piece] = p
+				found |= 1 << piece
+			}
+		}
+	}
+	return s, found == 1<<Pieces-1
+}
+
+// placings[from][to] is a rotation of the whole cube that takes one sticker to another's position.
+var placings = sync.OnceValue(func() (table *[cube.Positions][cube.Positions]*Motion) {
+	table = new([cube.Positions][cube.Positions]*Motion)
+	for _, grip := range AllGrips() {
+		rotation := MotionOf(grip.Rotations...)
+		for from, to := range rotation {
+			table[from][to] = &rotation
+		}
+	}
+	return table
+})
+
+// Cube returns the cube in this state, which need not be one that turning can give.
+func (s State) Cube() (c cube.Cube) {
+	for piece, stickers := range &layout.stickers {
+		rotation := placings()[stickers[0]][s[piece]]
+		for _, p := range stickers {
+			c[rotation[p]] = p.Face()
+		}
+	}
+	return c
+}

@@ -1,0 +1,78 @@
+package target
+
+import (
+	"sync"
+
+	"github.com/cubemaze/cubemaze/cube"
+)
+
+// fewBoxes is as many as are worth going through one by one.
+const fewBoxes = 1000
+
+// Spec says what a target is. Targets with equal specs are the same.
+type Spec struct {
+	Box Box
+	// Upto is the moves that may be needed to get into the box.
+	Upto Moves
+	// Anchor is 0 where the terms give none.
+	Anchor Anchor
+}
+
+// Target is one way for a goal to hold.
+type Target struct {
+	// Spec has the centres as its anchor, and solved, where Written has no anchor.
+	Spec
+	Written Spec
+
+	upto   func() *Group
+	images func() ([]Box, bool)
+}
+
+// New returns the target of a spec.
+func New(spec Spec) *Target {
+	t := &Target{Spec: spec, Written: spec}
+	if spec.Anchor == 0 {
+		t.Anchor, t.Box = Anchor(Center.Places()), spec.Box.Home(Center.Places())
+	}
+	t.upto = sync.OnceValue(func() *Group { return NewGroup(t.Upto, &t.Box) })
+	t.images = sync.OnceValues(func() ([]Box, bool) { return t.Box.Images(t.Upto, fewBoxes) })
+	return t
+}
+
+// Has reports whether the target holds in a state.
+func (t *Target) Has(s *State) bool {
+	return t.Box.Has(s) || t.Upto != 0 && t.upto().Reaches(*s, &t.Box)
+}
+
+// Read finds the pieces of a cube, with the colours that an earlier cube fixed.
+// It reports false if either lacks a piece.
+func (t *Target) Read(start, c *cube.Cube) (State, bool) {
+	colors, ok := t.Anchor.Colors(start)
+	if !ok {
+		return State{}, false
+	}
+	return colors.Read(c)
+}
+
+// Cover returns boxes that hold every state of the target: exactly those if that takes few boxes, or else more.
+func (t *Target) Cover() (boxes []Box, exact bool) {
+	if boxes, all := t.images(); all {
+		return boxes, true
+	}
+	return []Box{t.Box.Widened(t.Upto, Center, Edge, Corner)}, false
+}
+
+// Union holds where one of its targets does.
+type Union struct {
+	text    string
+	targets []*Target
+}
+
+// NewUnion returns the union of some targets, and keeps the text that they were read from.
+func NewUnion(text string, targets []*Target) *Union { return &Union{text, targets} }
+
+// Text returns the union as it was written.
+func (u *Union) Text() string { return u.text }
+
+// Targets returns the targets, which callers must not change.
+func (u *Union) Targets() []*Target { return u.targets }

@@ -1,0 +1,145 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cubemaze/cubemaze/cube/internal/target"
+)
+
+// feature is one thing that a goal sees of a cube: the places of some pieces that it does not tell apart.
+type feature struct {
+	pieces []target.Piece
+	// turned is set if the places are those of the pieces' keys. Otherwise they are their whole slots.
+	turned bool
+}
+
+func (f *feature) read(s *target.State) (places target.Places) {
+	for _, piece := range f.pieces {
+		places |= target.Only(s[piece])
+	}
+	if !f.turned {
+		return places.Slots()
+	}
+	return places
+}
+
+// classesOf groups the pieces that a box does not ignore by what it allows them, the most confined first.
+func classesOf(box *target.Box) (classes []feature) {
+	for piece := range target.Pieces {
+		if box.Ignores(piece) {
+			continue
+		}
+		if i := slices.IndexFunc(classes, func(f feature) bool { return box[f.pieces[0]] == box[piece] }); i >= 0 {
+			classes[i].pieces = append(classes[i].pieces, piece)
+		} else {
+			classes = append(classes, feature{[]target.Piece{piece}, box[piece] != box[piece].Slots()})
+		}
+	}
+	slices.SortStableFunc(classes, func(a, b feature) int {
+		return cmp.Compare(box[a.pieces[0]].Slots().Count(), box[b.pieces[0]].Slots().Count())
+	})
+	return classes
+}
+
+// featuresOf returns features that together show all that a box sees.
+func featuresOf(box *target.Box) (features []feature) {
+	classes := classesOf(box)
+	for _, kind := range []target.Kind{target.Edge, target.Corner, target.Center} {
+		ofKind := slices.DeleteFunc(slices.Clone(classes), func(f feature) bool { return f.pieces[0].Kind() != kind })
+		turned := feature{turned: true}
+		for _, class := range ofKind {
+			if class.turned {
+				turned.pieces = append(turned.pieces, class.pieces...)
+			}
+		}
+		if len(turned.pieces) == kind.Homes().Count() {
+			// One feature shows how they are all turned, and the last class has the slots that the others leave.
+			features, ofKind = append(features, turned), ofKind[:len(ofKind)-1]
+			for i := range ofKind {
+				ofKind[i].turned = false
+			}
+		}
+		features = append(features, ofKind...)
+	}
+	return features
+}
+
+// statesIn returns a state for each look that is in a box, or reports false if there are more than a limit.
+// The pieces that the box ignores are all left on position 0.
+func statesIn(box *target.Box, limit int) (states []target.State, all bool) {
+	var (
+		pieces []target.Piece
+		s      target.State
+		place  func(i int, taken target.Places) bool
+	)
+	for _, class := range classesOf(box) {
+		pieces = append(pieces, class.pieces...)
+	}
+	place = func(i int, taken target.Places) bool {
+		if i == len(pieces) {
+			states = append(states, s)
+			return len(states) <= limit
+		}
+		piece := pieces[i]
+		free := box[piece] &^ taken
+		if box[piece] == box[piece].Slots() {
+			free &= piece.Kind().Homes()
+		}
+		if i > 0 && box[pieces[i-1]] == box[piece] {
+			free &^= target.Only(s[pieces[i-1]]) - 1 // pieces that look alike stand in order
+		}
+		for at := range free.All() {
+			s[piece] = at
+			if !place(i+1, taken|target.SlotAt(at).Slot()) {
+				return false
+			}
+		}
+		return true
+	}
+	all = place(0, 0)
+	return states, all
+}
+
+// aimOf returns a box that the tables for a target are to see, and a state for each look in which the target holds.
+//
+// An upto with many moves has too many of those. Then the box is widened until it has few enough, at first only
+// for the edges. The tables then aim at more than the target, and so prune less, but no less rightly.
+func aimOf(t *target.Target) (target.Box, []target.State) {
+	const few, most = 5000, 100_000
+	var (
+		edges      = t.Box.Widened(t.Upto, target.Edge)
+		everything = t.Box.Widened(t.Upto, target.Edge, target.Corner, target.Center)
+	)
+	for i, box := range []target.Box{t.Box, edges, everything} {
+		limit := most
+		if i == 0 && box != edges {
+			limit = few
+		}
+		if states, all := statesUpto(&box, t.Upto, limit); all {
+			return box, states
+		}
+	}
+	return target.Anything(), make([]target.State, 1)
+}
+
+// statesUpto returns a state for each look that moves can take into a box, or reports false if there are more than a limit.
+func statesUpto(box *target.Box, moves target.Moves, limit int) (states []target.State, all bool) {
+	states, all = statesIn(box, limit)
+	if !all || moves == 0 {
+		return states, all
+	}
+	// Each look keeps the state in which it was first met.
+	viewer, first := box.Viewer(), map[target.Look]target.State{}
+	plain := func(s target.State) target.State {
+		look := viewer.Look(&s)
+		if _, met := first[look]; !met {
+			first[look] = s
+		}
+		return first[look]
+	}
+	for i := range states {
+		plain(states[i])
+	}
+	return target.Orbit(states, moves.Motions(), func(s target.State, m *target.Motion) target.State { return plain(s.After(m)) }, limit)
+}

@@ -1,0 +1,70 @@
+package search
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/cubemaze/cubemaze/cube/internal/target"
+)
+
+// DefaultEffort makes a search give up after some ten seconds.
+const DefaultEffort = 1_000_000_000
+
+// leastEffort is far above what a walk can do in vain because it works in batches.
+// So a walk that ends within half its effort with a small ball would have ended with a large one.
+const leastEffort = 1_000_000
+
+// Options say how a goal may be reached. The zero value is the six faces, as the cube is held.
+type Options struct {
+	Moves Moves
+	Hold  Hold
+	// Effort is how many states a search looks at, among the sequences of one length, before it gives up.
+	// It is at least a million, and 0 means [DefaultEffort]. A hundred million take about a second.
+	Effort int
+}
+
+func (o Options) effort() int { return max(cmp.Or(o.Effort, DefaultEffort), leastEffort) }
+
+// Moves is the turns that a search may make, each of which counts 1. The zero value is those of the six faces.
+type Moves struct {
+	// toggled has the turns in which the set differs from the six faces, so that equal sets compare equal.
+	toggled target.Moves
+}
+
+// ParseMoves reads a set of turns, such as "R U F2 M r" or "RUF". A letter allows its three turns, and F2 only
+// the half turn. An error is a [*github.com/cubemaze/cubemaze/cube.SyntaxError].
+func ParseMoves(text string) (Moves, error) {
+	set, err := target.ParseMoves(text, 0, len(text), target.Turns, "is a rotation, not a turn; rotations go with HOLD (--hold)")
+	if err != nil {
+		return Moves{}, err
+	}
+	return Moves{set ^ target.FaceTurns}, nil
+}
+
+func (m Moves) set() target.Moves { return m.toggled ^ target.FaceTurns }
+
+// String returns the set as [ParseMoves] reads it.
+func (m Moves) String() string { return m.set().String() }
+
+// Hold is the rotations that a search may make before its first turn, free of cost. The zero value is none.
+type Hold struct {
+	rotations target.Moves
+}
+
+// ParseHold reads a set of rotations such as "x2 y", which allows every grip that they make, or "any" for all 24.
+// An error is a [*github.com/cubemaze/cubemaze/cube.SyntaxError].
+func ParseHold(text string) (Hold, error) {
+	if strings.EqualFold(strings.TrimFunc(text, target.IsSpace), "any") {
+		return Hold{target.Rotations}, nil
+	}
+	set, err := target.ParseMoves(text, 0, len(text), target.Rotations, "is not a rotation; write x, y, z, their half turns, or any")
+	return Hold{set}, err
+}
+
+// String returns the set as [ParseHold] reads it, or nothing for the zero value.
+func (h Hold) String() string {
+	if h.rotations == target.Rotations {
+		return "any"
+	}
+	return h.rotations.String()
+}

@@ -1,0 +1,89 @@
+package search
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/cubemaze/cubemaze/cube/internal/target"
+)
+
+// proof tells whether a set of moves can reach a target at all.
+type proof struct {
+	group   *target.Group
+	motions []target.Motion
+	// The group reaches one of the boxes if the moves reach the target.
+	boxes []target.Box
+}
+
+func newProof(t *target.Target, moves target.Moves) *proof {
+	p := &proof{group: target.NewGroup(moves, &t.Box), motions: moves.Motions(), boxes: []target.Box{t.Box}}
+	if p.group.Includes(t.Upto) {
+		return p
+	}
+	if boxes, exact := t.Cover(); exact {
+		p.boxes = boxes
+	} else {
+		// What both sets of moves together cannot do, one after the other cannot either.
+		p.group, p.motions = target.NewGroup(moves|t.Upto, &t.Box), (moves | t.Upto).Motions()
+	}
+	return p
+}
+
+// possible reports false only if no sequence of the moves takes a state to the target.
+func (p *proof) possible(s target.State) bool {
+	return slices.ContainsFunc(p.boxes, func(b target.Box) bool { return p.group.Reaches(s, &b) })
+}
+
+// obstacle says what keeps a state from the target: single pieces if there are such, or else their order.
+func (p *proof) obstacle(s target.State) string {
+	var still, astray, flipped, twisted []string
+	for piece := range target.Pieces {
+		var allowed target.Places
+		for i := range p.boxes {
+			allowed |= p.boxes[i][piece]
+		}
+		switch reach := target.Only(s[piece]).Reach(p.motions); {
+		case reach&allowed != 0:
+		case reach.Count() == 1:
+			still = append(still, piece.String())
+		case reach.Slots()&allowed == 0:
+			astray = append(astray, piece.String())
+		case piece.Kind() == target.Edge:
+			flipped = append(flipped, piece.String())
+		default:
+			twisted = append(twisted, piece.String())
+		}
+	}
+	switch {
+	case len(still) > 0:
+		return "they cannot move " + series(still)
+	case len(astray) > 0:
+		return "they cannot bring " + series(astray) + " where the goal wants " + english.PluralWord(len(astray), "it", "them")
+	case len(flipped) > 0:
+		return "they cannot flip " + series(flipped)
+	case len(twisted) > 0:
+		return "they cannot twist " + series(twisted)
+	}
+	for _, kind := range []target.Kind{target.Corner, target.Edge, target.Center} {
+		if !p.possibleFor(kind, s) {
+			return fmt.Sprintf("they can put each %v right, but not all of them at once", kind)
+		}
+	}
+	return "they can put the corners right, or the edges, but not the whole goal at once"
+}
+
+// possibleFor is like possible, for the pieces of one kind alone.
+func (p *proof) possibleFor(kind target.Kind, s target.State) bool {
+	return slices.ContainsFunc(p.boxes, func(b target.Box) bool {
+		for _, other := range []target.Kind{target.Corner, target.Edge, target.Center} {
+			if other != kind {
+				b = b.Without(other)
+			}
+		}
+		return p.group.Reaches(s, &b)
+	})
+}
+
+func series(pieces []string) string { return english.WordSeries(pieces, "or") }

@@ -1,0 +1,79 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
+)
+
+// Shortest returns the n shortest ways to a goal, the first of which is that of [Solve]. None passes the goal on
+// its way, and none is another with its parallel turns in a different order or made in a different grip.
+//
+// There are fewer if no more exist. If the search gives up, those that it has found come with the [*GaveUpError].
+func Shortest(ctx context.Context, c cube.Cube, g *goal.Goal, options Options, n int) ([]cube.Sequence, error) {
+	s, err := newSearch(ctx, c, g, options)
+	if err != nil || n < 1 {
+		return nil, err
+	}
+	var found []cube.Sequence
+	seen := map[string]bool{}
+	err = s.run(func(from *start, length int) ending {
+		held := c.Apply(from.rotations)
+		end, _ := s.walk(from, length, func(turns []turn) bool {
+			way := from.solution(turns)
+			if key := inOrder(way.WithoutRotations()).String(); !seen[key] && !passes(g, held, held, from.sequence(turns)) {
+				seen[key], found = true, append(found, way)
+			}
+			return len(found) == n || length == 0 // every way passes a goal that holds at the start
+		})
+		return end
+	})
+	if gaveUp, ok := errors.AsType[*GaveUpError](err); ok && gaveUp.RuledOut == maxLength && len(found) > 0 {
+		return found, nil
+	}
+	return found, err
+}
+
+// parallel returns how many turns at the start of a sequence are about one axis.
+func parallel(moves cube.Sequence) int {
+	n := 0
+	for n < len(moves) && axisOf(moves[n]) == axisOf(moves[0]) {
+		n++
+	}
+	return n
+}
+
+// inOrder sorts each run of parallel turns, and writes every half turn one way.
+func inOrder(moves cube.Sequence) cube.Sequence {
+	for i := range moves {
+		moves[i].Quarters &= 3
+	}
+	for rest := moves; len(rest) > 0; rest = rest[parallel(rest):] {
+		slices.SortFunc(rest[:parallel(rest)], func(a, b cube.Move) int { return cmp.Compare(a.Layer, b.Layer) })
+	}
+	return moves
+}
+
+// passes reports whether the goal holds before the last of the moves, in some order of the parallel ones.
+func passes(g *goal.Goal, start, c cube.Cube, moves cube.Sequence) bool {
+	for len(moves) > 0 {
+		run := moves[:parallel(moves)]
+		for made := range 1<<len(run) - 1 {
+			partly := c
+			for i, m := range run {
+				if made>>i&1 != 0 {
+					partly = partly.Turn(m)
+				}
+			}
+			if g.Reached(start, partly) {
+				return true
+			}
+		}
+		c, moves = c.Apply(run), moves[len(run):]
+	}
+	return false
+}

@@ -1,0 +1,73 @@
+package search
+
+import (
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/internal/target"
+)
+
+// turn is a move's index in its set.
+type turn uint8
+
+// maxTurns is a power of two above the size of any set, so that a turn can index a row without a check of bounds.
+const maxTurns = 64
+
+// run stands for the turns about one axis with which a sequence ends. Run 0 is that of the empty sequence.
+type run uint8
+
+// turnSet is a set of moves, and the sequences of them that are worth trying.
+//
+// Turns about one axis commute, and different runs of them can do the same: U D and D U, R R and R2, R M' and r.
+// Of those only the shortest and first is tried.
+type turnSet struct {
+	moves   cube.Sequence
+	motions []target.Motion
+	// followers[r] is the turns that may follow a run, and runs[r][t] the run that one makes of it.
+	followers [][]turn
+	runs      [][maxTurns]run
+}
+
+func axisOf(m cube.Move) cube.Face { return m.Layer.Face() % 3 }
+
+func newTurnSet(set target.Moves) *turnSet {
+	s := &turnSet{moves: set.List(), motions: set.Motions()}
+	words := []cube.Sequence{nil}
+	runOf := map[target.Motion]run{target.MotionOf(): 0}
+	for r := 0; r < len(words); r++ {
+		word := words[r]
+		s.followers, s.runs = append(s.followers, nil), append(s.runs, [maxTurns]run{})
+		for t, m := range s.moves {
+			next := s.runs[0][t]
+			if len(word) == 0 || axisOf(word[0]) == axisOf(m) {
+				longer := append(word[:len(word):len(word)], m)
+				effect := target.MotionOf(longer...)
+				if _, known := runOf[effect]; known {
+					continue
+				}
+				next = run(len(words))
+				runOf[effect], words = next, append(words, longer)
+			}
+			s.followers[r], s.runs[r][t] = append(s.followers[r], turn(t)), next
+		}
+	}
+	return s
+}
+
+// longer counts sequences by the run that they end with, given the counts of those one turn shorter.
+func (s *turnSet) longer(counts []int) (next []int, total int) {
+	next = make([]int, len(counts))
+	for r, count := range counts {
+		for _, t := range s.followers[r] {
+			next[s.runs[r][t]] += count
+			total += count
+		}
+	}
+	return next, total
+}
+
+func (s *turnSet) sequence(turns []turn) cube.Sequence {
+	moves := make(cube.Sequence, len(turns))
+	for i, t := range turns {
+		moves[i] = s.moves[t]
+	}
+	return moves
+}
