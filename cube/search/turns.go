@@ -1,6 +1,8 @@
 package search
 
 import (
+	"slices"
+
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/internal/target"
 )
@@ -38,7 +40,7 @@ func newTurnSet(set target.Moves) *turnSet {
 		for t, m := range s.moves {
 			next := s.runs[0][t]
 			if len(word) == 0 || axisOf(word[0]) == axisOf(m) {
-				longer := append(word[:len(word):len(word)], m)
+				longer := slices.Concat(word, cube.Sequence{m})
 				effect := target.MotionOf(longer...)
 				if _, known := runOf[effect]; known {
 					continue
