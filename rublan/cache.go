@@ -8,6 +8,18 @@ type invocation struct {
 	args  []string
 }
 
+// weight is the size of the arguments if they are very long, and else 0.
+func (i *invocation) weight() (bytes int) {
+	const longArguments = 256
+	for _, arg := range i.args {
+		bytes += len(arg)
+	}
+	if bytes < longArguments {
+		return 0
+	}
+	return bytes
+}
+
 // node is an instruction in one machine's copy of a macro, for one list of
 // arguments. The machine rewrites it as it goes: a line that is not compiled yet is
 // compiled the first time it is reached, and a call is linked to its callee.
@@ -46,6 +58,7 @@ const (
 	entrySize = 400 // a list of arguments or an action, with its small parts
 	moveSize  = 8
 	termSize  = 8
+	pieceSize = 32
 )
 
 // cache holds a machine's copies of macros. When it is full the machine drops
@@ -89,6 +102,8 @@ func copyPage(owner *invocation, first int) []node {
 		page[i] = node{op: in.op, action: in.action, address: address{owner, first + i}}
 		if in.op != opReturn {
 			page[i].next = link(first + i + 1)
+		} else if owner.weight() > 0 {
+			page[i].op = opLongReturn
 		}
 		if in.jump != noJump {
 			page[i].target = link(int(in.jump))
@@ -98,5 +113,8 @@ func copyPage(owner *invocation, first int) []node {
 }
 
 func (c *cache) charge(a *action) {
-	c.size += entrySize + len(a.text) + moveSize*cap(a.moves) + termSize*cap(a.condition)
+	c.size += entrySize + len(a.text) + termSize*cap(a.condition) + pieceSize*cap(a.shown)
+	if len(a.moves) <= longSequence { // see longLines
+		c.size += moveSize * cap(a.moves)
+	}
 }

@@ -49,7 +49,9 @@ func Compile(source Source, options Options) (*Program, Diagnostics) {
 	}
 	if !c.incomplete && len(source.Text) <= MaxScriptSize {
 		c.checkEntry()
-		warnOfUncalled(written[:len(c.own.tree.Macros)], written, program.entry, &c.report)
+		own := len(c.own.tree.Macros)
+		c.warnOfUncalled(written[:own], written[own:])
+		c.warnOfUnusedArguments(written[:own])
 	}
 	if c.report.errors > 0 {
 		program = nil
@@ -68,6 +70,9 @@ type compiler struct {
 	// incomplete is set if a used script is missing, so that its macros are unknown.
 	incomplete bool
 }
+
+// hintedFaults is how many faults of a kind get a search for a near miss.
+const hintedFaults = 20
 
 // maxCompiled is how many different lines are compiled before the run. Any
 // further ones are only checked, and a machine compiles them in its bounded cache.
@@ -92,12 +97,11 @@ func (c *compiler) compile(m *macro) {
 }
 
 func (c *compiler) line(line *sourceLine) instruction {
-	const hintedErrors = 20
-	c.noHints, c.checkOnly = c.report.errors >= hintedErrors, c.compiled == maxCompiled
+	c.noHints, c.checkOnly = c.report.errors >= hintedFaults, c.compiled == maxCompiled
 	op, a, f := c.translate(line.Line)
 	if f == nil {
 		if c.moves += len(a.moves); c.moves > maxScriptMoves {
-			f = syntax.Errorf(0, "the script's lines expand to more than the limit of 10,000,000 moves")
+			f = tooManyMoves()
 		}
 	}
 	if f != nil {

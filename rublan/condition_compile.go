@@ -74,7 +74,7 @@ func (c *conditionCompiler) stickers(test syntax.Test, logic truthTable) *syntax
 	word, ofPiece := cutPieceMark(test.Subject)
 	colors, ok := readColors(word.Text, c.program.puzzle.Scheme)
 	if !ok {
-		return cubeWording.BadSubject(c.text, test.Subject.Offset)
+		return c.adviseOnWord(cubeWording.BadSubject(c.text, test.Subject.Offset), test.Subject)
 	}
 	if f := c.checkPiece(colors, test.Subject.Offset, "this never holds"); f != nil {
 		return f
@@ -83,7 +83,7 @@ func (c *conditionCompiler) stickers(test syntax.Test, logic truthTable) *syntax
 		word, marked := cutPieceMark(place)
 		position, ok := cube.ParsePosition(word.Text)
 		if !ok {
-			return syntax.Expected(cubeWording.Place, c.text, word.Offset)
+			return c.badPlace(test.Subject, place)
 		}
 		t, have := term{logic: logic}, []cell{cellOf[position]}
 		if ofPiece || marked {

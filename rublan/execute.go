@@ -14,12 +14,23 @@ func (m *Machine) burst(n int64) error {
 			return m.fail(m.at, syntax.Errorf(0, "stopped at the limit of %d steps; --max-steps raises it", m.MaxSteps))
 		}
 	}
-	if err := m.prepare(); err != nil {
-		return err
+	m.prepare()
+	switch at := m.at; at.op {
+	case opFault:
+		return m.fail(at, at.fault)
+	case opSlowMove:
+		return m.slowMove(at)
+	case opLongCall:
+		return m.weighed(opCall, at.call.weight())
+	case opLongReturn:
+		return m.weighed(opReturn, -at.owner.weight())
+	default:
+		return m.quickSteps(n)
 	}
-	if m.at.op == opSlowMove {
-		return m.slowMove(m.at)
-	}
+}
+
+// quickSteps runs the hot loop, and explains why if that cannot make one step.
+func (m *Machine) quickSteps(n int64) error {
 	if made := n - m.execute(n); made > 0 {
 		m.steps += made
 		return nil
@@ -28,6 +39,20 @@ func (m *Machine) burst(n int64) error {
 		return m.fail(m.at.target, syntax.Errorf(0, "this loop never ends: it has come round to a cube that it has had before"))
 	}
 	return m.fail(m.at, syntax.Errorf(0, "more than %s calls are nested; does a macro call itself without end?", humanize.Comma(int64(m.MaxCalls))))
+}
+
+// weighed makes a call or a return that changes how much the running calls hold.
+func (m *Machine) weighed(op opcode, weight int) error {
+	if m.held+weight > MaxScriptSize {
+		return m.fail(m.at, syntax.Errorf(0, "the arguments of the running calls are together larger than the limit of 8 MiB"))
+	}
+	plain := *m.at
+	plain.op, m.at = op, &plain
+	err := m.quickSteps(1)
+	if err == nil {
+		m.held += weight
+	}
+	return err
 }
 
 // execute is the hot loop. It stops before a node that it cannot run, and
@@ -78,17 +103,21 @@ run:
 				if m.outer != nil {
 					break run
 				}
+				m.endMarks()
 				m.at = nil
 				return steps - 1
 			}
 			at, m.calls = m.calls[last].next, m.calls[:last]
-			if last == 0 && m.Sink != nil && m.outer == nil {
-				m.Sink.Stage(at.owner.macro.name)
+			if last == 0 && m.outer == nil {
+				m.endStage(at.owner.macro.name)
 			}
 		case opPrint:
 			if m.Sink != nil {
 				m.Sink.Print(at.printed)
 			}
+			at = at.next
+		case opShow:
+			m.show(at.shown)
 			at = at.next
 		default:
 			break run
@@ -103,6 +132,14 @@ func (n *node) branch(holds uint8) *node {
 		return n.next
 	}
 	return n.target
+}
+
+// endStage tells that the run is back in its first macro.
+func (m *Machine) endStage(first string) {
+	m.endMarks()
+	if m.Sink != nil {
+		m.Sink.Stage(first)
+	}
 }
 
 func (m *Machine) moved(at *node) (next *node) {
@@ -136,48 +173,6 @@ func (m *Machine) slowMove(at *node) error {
 	}
 	m.at = at.next
 	m.steps++
-	return nil
-}
-
-// prepare makes the next node ready to run: loaded, compiled and linked.
-func (m *Machine) prepare() error {
-	if m.cache.size > m.cache.limit {
-		m.cache = newCache(m.program)
-		m.Restore(m.Save())
-	}
-	if len(m.calls) == 0 && m.outer != nil {
-		m.resume(m.outer)
-	}
-	if m.at.op == opLoad {
-		*m.at = *m.cache.node(m.at.address) // in place, so that the way here needs no lookup again
-	}
-	at := m.at
-	if at.op == opExpand {
-		if f := m.expand(at); f != nil {
-			text := at.line().Text
-			f.Offset, f.Reason = syntax.NextArgument(text), syntax.MissingArguments(text, at.owner.args)+f.Reason
-			return m.fail(at, f)
-		}
-	}
-	if at.op == opLink {
-		at.op, at.target = opCall, m.cache.node(address{owner: at.call})
-	}
-	return nil
-}
-
-// expand compiles a line for the arguments of the running macro.
-func (m *Machine) expand(at *node) *syntax.Fault {
-	line, f := at.line().With(at.owner.args)
-	if f != nil {
-		return f
-	}
-	t := translator{program: m.program}
-	op, a, f := t.translate(line)
-	if f != nil {
-		return f
-	}
-	at.op, at.action = op, a
-	m.cache.charge(a)
 	return nil
 }
 

@@ -44,6 +44,7 @@ func TestTokens(t *testing.T) {
 		"if cW$0 ison cFR5 x 1":  "keyword(if) color(cW) argument($0) keyword(ison) position(cFR5) operator(x)",
 		"WHILENOT (NOT TO4ison)": "keyword(WHILENOT) operator(() keyword(NOT) position(TO4) keyword(ison) operator())",
 		"IF cBA$1 ison ri$0":     "keyword(IF) position(cBA) argument($1) keyword(ison) position(ri) argument($0)",
+		"show cW$0 cFR5":         "keyword(show) color(cW) argument($0) position(cFR5)",
 		"what $3":                "argument($3)",
 	} {
 		var got []string

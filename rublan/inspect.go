@@ -96,20 +96,15 @@ func (m *Machine) Next() Line {
 	if m.Done() {
 		return Line{}
 	}
-	_ = m.prepare() // a fault shows when the line runs
+	m.prepare()
 	at := m.at
-	line := Line{Place: at.place()}
-	if at.action == nil {
-		line.Text = syntax.Substitute(at.line().Text, at.owner.args)
-		return line
-	}
-	line.Text = at.text
+	line := Line{Place: at.place(), Text: at.text}
 	switch at.op {
 	case opTurn, opMove, opSlowMove:
 		line.Kind = MoveLine
-	case opPrint:
+	case opPrint, opShow:
 		line.Kind = PrintLine
-	case opCall:
+	case opCall, opLongCall:
 		line.Kind = CallLine
 	case opIf, opIfPair, opUntil:
 		line.Kind, line.Holds = ConditionLine, m.test(at.condition) == 1

@@ -24,12 +24,16 @@ const (
 	opCall                  // a call whose callee is ready
 	opReturn                // ENDMACRO
 	opPrint                 // a line of text
+	opShow
 
 	// The hot loop leaves these to its caller.
-	opSlowMove // moves under a rule, from a plan, or very many
-	opExpand   // a line that is yet to be compiled
-	opLink     // a call whose callee is yet to be looked up
-	opLoad     // a stand-in for code that is yet to be looked up
+	opSlowMove   // moves under a rule, from a plan, or very many
+	opLongCall   // a call with very long arguments
+	opLongReturn // the ENDMACRO of such a call
+	opFault      // a line that its arguments have spoilt
+	opExpand     // a line that is yet to be compiled
+	opLink       // a call whose callee is yet to be looked up
+	opLoad       // a stand-in for code that is yet to be looked up
 )
 
 // longSequence is where a line of moves takes long enough for a run to look
@@ -57,6 +61,8 @@ type action struct {
 	plan      cube.Plan
 	call      *invocation
 	printed   string
+	shown     []shownPiece
+	fault     *syntax.Fault
 	// text is the line after substitution.
 	text string
 }
@@ -96,10 +102,12 @@ func (t *translator) translate(line syntax.Line) (opcode, *action, *syntax.Fault
 			return opIfPair, a, f
 		}
 		return opIf, a, f
+	case syntax.ShowLine:
+		return opShow, a, t.show(line, a)
 	case syntax.WhileNotLine:
 		return opUntil, a, t.condition(line, a)
 	default:
-		return 0, nil, t.unknown(syntax.FirstWord(line.Text))
+		return 0, nil, t.unknown(line)
 	}
 }
 
@@ -170,21 +178,4 @@ func (t *translator) invoke(name string, args []string) (*invocation, *syntax.Fa
 		return nil, syntax.Errorf(0, "a call takes at most ten arguments, and this one has %d", len(args))
 	}
 	return &invocation{macro: m, args: args}, nil
-}
-
-// unknown explains a line that starts with no keyword or sign.
-func (t *translator) unknown(word string) *syntax.Fault {
-	advice := hint(word, syntax.Keywords())
-	moves, err := cube.Parse(word, nil)
-	switch {
-	case t.program.macros[word] != nil:
-		advice = "; to call the macro, write _" + syntax.Clip(word, 40)
-	case err == nil && len(moves) > 0:
-		advice = "; to make the move, write !" + syntax.Clip(word, 40)
-	case strings.EqualFold(word, "WHILE"):
-		advice = "; the only loop is WHILENOT"
-	case advice == "":
-		advice = ": a line starts with a keyword, !, _, : or #"
-	}
-	return syntax.Errorf(0, "unknown line %s%s", syntax.Quote(word), advice)
 }

@@ -45,9 +45,14 @@ type Machine struct {
 	steps int64
 	// changes counts how often the cube was changed from outside.
 	changes int
+	// held is the weight of the running calls.
+	held  int
+	shown Pieces
 
 	program *Program
 	cache   cache
+	long    longLines
+	names   pieceNames
 }
 
 // NewMachine returns a machine with a solved cube, waiting for [Machine.Start].
@@ -73,7 +78,7 @@ func (m *Machine) Start(c cube.Cube, name string, args ...string) error {
 	}
 	m.SetCube(c)
 	m.at, m.calls, m.steps = m.cache.node(address{owner: call}), m.calls[:0], 0
-	m.outer, m.base = nil, 0
+	m.outer, m.base, m.held, m.shown = nil, 0, 0, Pieces{}
 	return nil
 }
 

@@ -25,7 +25,7 @@ func lines(t *rapid.T, depth int) string {
 			fmt.Fprintf(&text, "WHILENOT %s;%sENDWHILE;", condition, lines(t, depth-1))
 		default:
 			text.WriteString(rapid.SampledFrom([]string{
-				"!R;", "!M';", "!y;", "!R U R' F2;", "!U $0;", ":$0 said ;", "# note;", "_a F;", "_b $0;", "_b D2;",
+				"!R;", "!M';", "!y;", "!R U R' F2;", "!U $0;", ":$0 said ;", "# note;", "SHOW cWFR4;", "_a F;", "_b $0;", "_b D2;",
 			}).Draw(t, "line"))
 		}
 	}

@@ -196,3 +196,35 @@ func TestAHugeScriptIsCheckedAndRunToItsEnd(t *testing.T) {
 		t.Errorf("got %v", diagnostics)
 	}
 }
+
+func TestArgumentsHaveTheLimitsOfLiteralLines(t *testing.T) {
+	var calls strings.Builder
+	for i := range 300 {
+		fmt.Fprintf(&calls, "_m %d;", 490_000+i)
+	}
+	long := strings.Repeat("a", 55_000)
+	for text, want := range map[string]string{
+		"MACRO main;" + calls.String() + "ENDMACRO;MACRO m;!(R U)$0;ENDMACRO": "t.rub:304:7: the script's lines expand to more than the limit of 10,000,000 moves",
+		"MACRO main;_m " + long + ";ENDMACRO;MACRO m;_m $0x;ENDMACRO":         "t.rub:5:1: the arguments of the running calls are together larger than the limit of 8 MiB",
+	} {
+		m, _ := start(t, script(text), rublan.Options{})
+		m.Sink = nil
+		if err := m.Run(t.Context()); fmt.Sprint(err) != want || m.Steps() > 200 {
+			t.Errorf("got %v after %d steps, want %s", err, m.Steps(), want)
+		}
+	}
+}
+
+// marks is a recorder that is also told of SHOW.
+type marks struct{ recorder }
+
+func (r *marks) Show(p rublan.Pieces) { r.items = append(r.items, fmt.Sprint(p.On(cube.Solved()))) }
+
+func TestMarksEndWithTheirStage(t *testing.T) {
+	m, _ := start(t, script("MACRO main;_a;_b;SHOW W;SHOW;ENDMACRO;MACRO a;_c;!R;ENDMACRO;MACRO b;ENDMACRO;MACRO c;SHOW cRG;ENDMACRO"), rublan.Options{})
+	got := &marks{}
+	m.Sink = got
+	if err := m.Run(t.Context()); err != nil || got.String() != "[RI3 FR5] <red-green edge> R [] [BO4] <white centre> []" {
+		t.Errorf("got %v, %v", got, err)
+	}
+}

@@ -14,6 +14,8 @@ type State struct {
 	// inner has the innermost calls, and leads to all others.
 	inner frames
 	steps int64
+	held  int
+	shown Pieces
 }
 
 // frames is a stretch of running calls with their loops, in a form that
@@ -34,7 +36,7 @@ const framesShared = 256
 // Save copies the run as it stands.
 func (m *Machine) Save() State {
 	m.shareOuterCalls()
-	s := State{cube: m.Cube(), inner: m.frames(m.calls, m.loops), steps: m.steps}
+	s := State{cube: m.Cube(), inner: m.frames(m.calls, m.loops), steps: m.steps, held: m.held, shown: m.shown}
 	if !m.Done() {
 		s.at = m.at.address
 	}
@@ -46,6 +48,7 @@ func (m *Machine) Restore(s State) {
 	m.board.set(&s.cube)
 	clear(m.calls[:cap(m.calls)]) // or they would keep a dropped cache alive
 	m.at, m.calls, m.loops, m.steps, m.changes = nil, m.calls[:0], m.loops[:0], s.steps, s.inner.changes
+	m.held, m.shown = s.held, s.shown
 	m.resume(&s.inner)
 	if s.at.owner != nil {
 		m.at = &node{op: opLoad, address: s.at}

@@ -49,11 +49,7 @@ func Tokens(line string) []Token {
 		t.add(plain, name, end)
 	case s.Kind.IsKeyword():
 		t.add(KeywordToken, start, start+len(syntax.TrimEnd(s.Text[:s.Body])))
-		if s.Kind.HasCondition() {
-			t.condition(body, end)
-		} else if s.Kind == syntax.MacroLine || s.Kind == syntax.UseLine {
-			t.emit(NameToken, body, end)
-		}
+		t.afterKeyword(s.Kind, body, end)
 	default:
 		t.add(plain, start, end)
 	}
@@ -87,6 +83,19 @@ func (t *tokenizer) add(kind TokenKind, start, end int) {
 		if start += len(literal); n != syntax.NoArgument {
 			t.emit(ArgumentToken, start, start+len("$0"))
 			start += len("$0")
+		}
+	}
+}
+
+func (t *tokenizer) afterKeyword(kind syntax.Kind, start, end int) {
+	switch {
+	case kind.HasCondition():
+		t.condition(start, end)
+	case kind == syntax.MacroLine || kind == syntax.UseLine:
+		t.emit(NameToken, start, end)
+	case kind == syntax.ShowLine:
+		for word := range syntax.Fields(t.line[:end], start) {
+			t.subject(word)
 		}
 	}
 }

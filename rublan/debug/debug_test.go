@@ -257,3 +257,34 @@ func BenchmarkBackFromAfar(b *testing.B) {
 	}
 	b.ReportMetric(slowest.Seconds()*1000, "ms/slowest")
 }
+
+func TestShownPiecesFollowTheRun(t *testing.T) {
+	s := session(t, "MACRO main\n_stage\nENDMACRO\nMACRO stage\nSHOW cRG\n!R\nENDMACRO", debug.Options{})
+	want := []string{"[]", "[]", "[RI3 FR5]", "[TO5 RI1]", "[]"}
+	for i, stickers := range want {
+		if got := fmt.Sprint(s.Shown()); got != stickers {
+			t.Errorf("after %d steps: %s, want %s", i, got, stickers)
+		}
+		finish(s.StepInto())
+	}
+	for i, stickers := range slices.Backward(want) {
+		if s.Back(); fmt.Sprint(s.Shown()) != stickers {
+			t.Errorf("back at %d steps: %v, want %s", i, s.Shown(), stickers)
+		}
+	}
+}
+
+func TestLongLinesDoNotFillTheHistory(t *testing.T) {
+	text := "MACRO main\n_m0\nENDMACRO\nMACRO m40\n!(R U)1000\nENDMACRO\n"
+	for level := range 40 {
+		text += fmt.Sprintf("MACRO m%d\n_m%d\n_m%[2]d\nENDMACRO\n", level, level+1)
+	}
+	s := session(t, text, debug.Options{})
+	s.Continue().Pursue(1_000_000)
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	if memory.HeapAlloc > 32<<20 || s.Steps() < 50_000 {
+		t.Errorf("%d MiB after %d steps", memory.HeapAlloc>>20, s.Steps())
+	}
+}

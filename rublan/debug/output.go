@@ -42,7 +42,7 @@ type Event struct {
 	at moment
 }
 
-// The least that is kept of each; at most it is twice as much.
+// How many of each are kept at least, unless they are large; at most it is twice as many.
 const (
 	keptEvents = 1000
 	keptNotes  = 300
@@ -56,9 +56,9 @@ const (
 
 // Output returns the latest events, oldest first.
 func (s *Session) Output() []Event {
-	events := slices.Clone(s.journal.events)
+	events := slices.Clone(s.journal.events.list)
 	if s.showNotes {
-		events = append(events, s.journal.notes...)
+		events = append(events, s.journal.notes.list...)
 		slices.SortFunc(events, func(a, b Event) int { return cmp.Compare(a.at, b.at) })
 	}
 	return slices.DeleteFunc(events, func(e Event) bool { return e.at < s.cleared })
@@ -76,7 +76,7 @@ type journal struct {
 	now moment
 	// work measures the time that a replay takes: a unit for each moment and for many moves.
 	work          int64
-	events, notes []Event
+	events, notes log
 	stage         string
 	// latest has the moves of the last moment.
 	latest cube.Sequence
@@ -90,7 +90,7 @@ func (j *journal) Moves(moves cube.Sequence) { j.record(Moved, moves) }
 
 // Print implements [rublan.Sink].
 func (j *journal) Print(text string) {
-	j.events = appendBounded(j.events, Event{Kind: Printed, Text: shorten(text), at: j.now}, keptEvents)
+	j.events.add(Event{Kind: Printed, Text: shorten(text), at: j.now}, keptEvents)
 }
 
 // Stage implements [rublan.Sink].
@@ -119,7 +119,7 @@ func (j *journal) record(kind EventKind, moves cube.Sequence) {
 	if len(moves) > keptMoves {
 		event.Moves, event.Omitted = slices.Clone(moves[:keptMoves]), int32(len(moves)-keptMoves)
 	}
-	j.events = appendBounded(j.events, event, keptEvents)
+	j.events.add(event, keptEvents)
 }
 
 func (j *journal) note(line rublan.Line) {
@@ -130,7 +130,7 @@ func (j *journal) note(line rublan.Line) {
 		return
 	}
 	event.Text = shorten(line.Text)
-	j.notes = appendBounded(j.notes, event, keptNotes)
+	j.notes.add(event, keptNotes)
 }
 
 // shorten keeps the checkpoints small when each line of a run is long and new.
@@ -141,11 +141,29 @@ func shorten(text string) string {
 	return strings.ToValidUTF8(text[:keptText], "") + "…"
 }
 
-// appendBounded moves the latest events to a new list when the old is full,
-// because checkpoints may still hold the old one.
-func appendBounded(events []Event, e Event, keep int) []Event {
-	if len(events) == 2*keep {
-		events = append(make([]Event, 0, 2*keep), events[keep:]...)
+// log is the latest events, within a bound on their number and on their size.
+type log struct {
+	list  []Event
+	bytes int
+}
+
+// keptBytes bounds the moves and text of a log, because each checkpoint may hold another.
+const keptBytes = 256 << 10
+
+func (e *Event) size() int {
+	const moveSize = 8
+	return moveSize*len(e.Moves) + len(e.Text)
+}
+
+// add moves the later half to a new list when the old is full, because
+// checkpoints may still hold the old one.
+func (l *log) add(e Event, keep int) {
+	if len(l.list) == 2*keep || l.bytes > keptBytes {
+		half := len(l.list) / 2
+		for i := range half {
+			l.bytes -= l.list[i].size()
+		}
+		l.list = append(make([]Event, 0, len(l.list)+1), l.list[half:]...)
 	}
-	return append(events, e)
+	l.list, l.bytes = append(l.list, e), l.bytes+e.size()
 }

@@ -84,6 +84,9 @@ func (s *Session) Next() rublan.Line { return s.machine.Next() }
 // Tested returns the stickers that the next line's condition looks at.
 func (s *Session) Tested() []cube.Position { return s.machine.Tested() }
 
+// Shown returns the stickers of the pieces that the script has marked with SHOW.
+func (s *Session) Shown() []cube.Position { return s.machine.Shown().On(s.Cube()) }
+
 // Calls returns the running macros, outermost first.
 func (s *Session) Calls() []rublan.Call { return s.machine.Calls() }
 

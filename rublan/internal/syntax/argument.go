@@ -23,7 +23,7 @@ func (l Line) With(args []string) (Line, *Fault) {
 		return Line{Kind: l.Kind, Text: text, Body: min(l.Body, len(text))}, nil
 	}
 	line := Scan(text)
-	if line.Kind.IsKeyword() {
+	if line.Kind >= UseLine {
 		return Line{}, Errorf(0, "%s must be written out: a keyword cannot come from an argument", line.Keyword())
 	}
 	return line, nil

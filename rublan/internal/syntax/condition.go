@@ -83,7 +83,11 @@ func (p *conditionParser) condition(depth int) (c Condition, f *Fault) {
 func (p *conditionParser) value(depth int) (Value, *Fault) {
 	switch p.next.Kind {
 	case FalseToken, TrueToken:
-		return Constant(p.take().Kind == TrueToken), nil
+		digit := p.take()
+		if digit.Kind == FalseToken && p.next.Kind == IsonToken {
+			return nil, Errorf(digit.Offset, "0 is a whole condition, and cannot stand before ison; did you mean the letter O?")
+		}
+		return Constant(digit.Kind == TrueToken), nil
 	case OpenToken:
 		return p.brackets(depth)
 	case WordToken:

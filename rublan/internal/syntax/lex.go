@@ -87,3 +87,17 @@ func wordLength(text string) int {
 	}
 	return len(text)
 }
+
+// Fields yields the words of text from an offset on, as white space parts them.
+func Fields(text string, offset int) iter.Seq[Token] {
+	return func(yield func(Token) bool) {
+		for {
+			offset += span(text[offset:], isSpace)
+			word := Token{WordToken, offset, FirstWord(text[offset:])}
+			if word.Text == "" || !yield(word) {
+				return
+			}
+			offset = word.End()
+		}
+	}
+}

@@ -10,13 +10,15 @@ import (
 // Kind is what a line is, judged by how it starts.
 type Kind uint8
 
-// The kinds of line. From UseLine on they start with a keyword.
+// The kinds of line. From ShowLine on they start with a keyword, and from UseLine on
+// they give a script its form.
 const (
 	EmptyLine Kind = iota // blank, or a comment
 	UnknownLine
 	PrintLine
 	MoveLine
 	CallLine
+	ShowLine
 	UseLine
 	MacroLine
 	EndMacroLine
@@ -32,13 +34,14 @@ var keywords = map[string]Kind{
 	"USE": UseLine, "MACRO": MacroLine, "ENDMACRO": EndMacroLine,
 	"IF": IfLine, "ELSEIF": ElseIfLine, "ELSE": ElseLine, "ENDIF": EndIfLine,
 	"WHILENOT": WhileNotLine, "ENDWHILE": EndWhileLine,
+	"SHOW": ShowLine,
 }
 
 // Keywords yields the words that start a line, in no order.
 func Keywords() iter.Seq[string] { return maps.Keys(keywords) }
 
 // IsKeyword reports whether such a line starts with a keyword.
-func (k Kind) IsKeyword() bool { return k >= UseLine }
+func (k Kind) IsKeyword() bool { return k >= ShowLine }
 
 // HasCondition reports whether a condition follows the keyword.
 func (k Kind) HasCondition() bool { return k == IfLine || k == ElseIfLine || k == WhileNotLine }

@@ -1,0 +1,166 @@
+package rublan
+
+import (
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
+)
+
+// This file warns of macros and arguments that nothing uses.
+
+// maxCompared bounds the work, in bytes, of matching names against calls that
+// have arguments in their name.
+const maxCompared = 200_000_000
+
+// mentions is what the calls of some macros may name.
+type mentions struct {
+	// names are called as they stand, and arguments are passed to a call.
+	names, arguments map[string]bool
+	// patterns are names with arguments in them, such as fix$2.
+	patterns []string
+	// anything has the scripts with a call whose whole name comes from arguments.
+	anything map[*Source]bool
+}
+
+func mentionsIn(macros []*macro) *mentions {
+	found := &mentions{names: map[string]bool{}, arguments: map[string]bool{}, anything: map[*Source]bool{}}
+	for _, m := range macros {
+		for line := range m.possibleCalls() {
+			words := syntax.Words(line.Text)
+			switch name := strings.TrimPrefix(words[0], "_"); {
+			case line.Kind != syntax.CallLine || name != "" && syntax.Substitute(name, nil) == "":
+				found.anything[m.file] = true
+			case syntax.HasArguments(name):
+				found.patterns = append(found.patterns, name)
+			default:
+				found.names[name] = true
+			}
+			for _, word := range words[1:] {
+				found.arguments[strings.TrimPrefix(word, "_")] = true
+			}
+		}
+	}
+	slices.Sort(found.patterns)
+	found.patterns = slices.Compact(found.patterns)
+	return found
+}
+
+// possibleCalls yields the calls, and the lines that an argument may make one.
+func (m *macro) possibleCalls() iter.Seq[*sourceLine] {
+	return func(yield func(*sourceLine) bool) {
+		for i, in := range m.code {
+			if in.op != opLink && in.op != opExpand {
+				continue
+			}
+			if line := m.line(i); (line.Kind == syntax.CallLine || syntax.NextArgument(line.Text) == 0) && !yield(line) {
+				return
+			}
+		}
+	}
+}
+
+// warnOfUncalled warns of each macro of the script's own that no call can name.
+//
+// A call such as _$0 can name any macro. In the script itself it may get the name from
+// the command line, so it excuses all but a near miss of a used macro. In a used script
+// it excuses only the macros that replace one, or whose names are passed as arguments.
+func (c *compiler) warnOfUncalled(own, used []*macro) {
+	found, usedNames := mentionsIn(slices.Concat(own, used)), map[string]bool{}
+	found.names["main"], found.names[c.program.entry] = true, true
+	for _, m := range used {
+		usedNames[m.name] = true
+	}
+	uncalled := slices.DeleteFunc(slices.Clone(own), func(m *macro) bool {
+		return found.names[m.name] || len(found.anything) > 0 && (found.arguments[m.name] || usedNames[m.name])
+	})
+	if workToMatch(uncalled, found.patterns) > maxCompared {
+		return
+	}
+	for i, m := range uncalled {
+		if slices.ContainsFunc(found.patterns, func(pattern string) bool { return syntax.CanBecome(pattern, m.name) }) {
+			continue
+		}
+		var advice string
+		if i < hintedFaults && len(used) <= maxHinted && !usedNames[m.name] {
+			advice = hint(m.name, maps.Keys(usedNames))
+		}
+		if advice != "" || !found.anything[m.file] {
+			header := m.file.line(m.header)
+			c.report.add(header, syntax.Warningf(header.Body, "macro %s is never called%s", syntax.Quote(m.name), advice))
+		}
+	}
+}
+
+func workToMatch(macros []*macro, patterns []string) (bytes int64) {
+	for _, m := range macros {
+		bytes += int64(len(m.name)) * int64(len(patterns))
+	}
+	for _, pattern := range patterns {
+		bytes += int64(len(pattern)) * int64(len(macros))
+	}
+	return bytes
+}
+
+// warnOfUnusedArguments warns of each call that gives more arguments than its macro reads.
+func (c *compiler) warnOfUnusedArguments(own []*macro) {
+	reads := map[*macro]int{}
+	for _, m := range own {
+		for line := range m.possibleCalls() {
+			callee := c.program.macros[syntax.FirstWord(line.Rest())]
+			if line.Kind != syntax.CallLine || callee == nil || syntax.CommentAt(line.Text) >= 0 {
+				continue
+			}
+			if _, known := reads[callee]; !known {
+				reads[callee] = callee.argumentsRead()
+			}
+			args := slices.Collect(syntax.Fields(line.Text, line.Body))[1:]
+			if n := reads[callee]; n < len(args) && len(args) <= maxArguments {
+				c.report.add(line, c.unusedArguments(line.Text, args, callee.name, n))
+			}
+		}
+	}
+}
+
+// argumentsRead returns one more than the highest argument in the macro's lines.
+func (m *macro) argumentsRead() (count int) {
+	for i := range m.code {
+		for _, n := range syntax.Pieces(m.line(i).Text) {
+			count = max(count, n+1)
+		}
+	}
+	return count
+}
+
+func (c *compiler) unusedArguments(text string, args []syntax.Token, callee string, read int) *syntax.Fault {
+	reads, advice := fmt.Sprintf("only $0 to $%d", read-1), ""
+	if read <= 2 {
+		reads = [...]string{"none", "only $0", "only $0 and $1"}[read]
+	}
+	if read > 0 {
+		last := text[args[read-1].Offset:]
+		if len(last) < 200 && looksLikeMoves(last) {
+			advice = "; moves in one argument take no spaces: " + strings.Join(syntax.Words(last), "")
+		}
+	}
+	return syntax.Warningf(args[read].Offset, "%s unused: macro %s reads %s%s",
+		english.Plural(len(args)-read, "argument goes", "arguments go"), syntax.Quote(callee), reads, advice)
+}
+
+// looksLikeMoves leaves out brackets and counts, so that no group is expanded.
+func looksLikeMoves(text string) bool {
+	_, err := cube.Parse(strings.Map(func(r rune) rune {
+		if strings.ContainsRune("()[],:0123456789", r) {
+			return ' '
+		}
+		return r
+	}, strings.ReplaceAll(text, "2'", "'")), nil)
+	return err == nil && strings.ContainsFunc(text, unicode.IsLetter)
+}
