@@ -24,6 +24,8 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
+const shortPatience, nap = time.Second, 3 * time.Second / 2
+
 func act(steps []string) {
 	replies := bufio.NewReader(os.Stdin)
 	for i := 0; i < len(steps); i++ {
@@ -42,6 +44,14 @@ func act(steps []string) {
 			os.Exit(3)
 		case "sleep":
 			time.Sleep(time.Minute)
+		case "nap":
+			time.Sleep(nap)
+		case "impatient": // is a simulator itself, to be suspended while its mouse naps
+			host := &program{words: []string{os.Args[0], "mouse", "tell:ready", "nap", "tell:awake"}, patience: shortPatience, log: os.Stderr}
+			for range 2 {
+				fmt.Println(host.read())
+			}
+			_ = host.stop()
 		case "fork":
 			child := exec.Command(os.Args[0], "mouse", "sleep")
 			child.Stdout, child.Stderr = os.Stdout, os.Stderr

@@ -9,7 +9,6 @@ import (
 	"os/exec"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
@@ -28,14 +27,14 @@ type program struct {
 	log      io.Writer
 
 	commands *bufio.Reader
-	watchdog *time.Timer
-	timedOut atomic.Bool
+	watchdog watchdog
 
 	mutex         sync.Mutex // guards starting against stopping
 	stopped       bool
 	family        *family
 	input, output *os.File
 	exited        chan struct{} // closed after status is set
+	closed        chan struct{} // closed by stop
 	status        error
 }
 
@@ -64,16 +63,14 @@ func (p *program) start() (err error) {
 		return errors.Join(fmt.Errorf("cannot start %q: %w", p.words[0], innermost(err)), input.Close(), output.Close())
 	}
 	p.input, p.output, p.commands, p.exited = input, output, bufio.NewReader(output), make(chan struct{})
+	p.closed = make(chan struct{})
 	go func() {
 		if status := cmd.Wait(); !errors.Is(status, exec.ErrWaitDelay) {
 			p.status = status
 		}
 		close(p.exited)
 	}()
-	p.watchdog = time.AfterFunc(p.patience, func() {
-		p.timedOut.Store(true)
-		_ = p.stop()
-	})
+	go p.watchdog.watch(p.patience, p.closed, func() { _ = p.stop() })
 	return nil
 }
 
@@ -92,15 +89,15 @@ func (p *program) read() (string, error) {
 			return "", err
 		}
 	}
-	p.watchdog.Reset(p.patience)
-	defer p.watchdog.Stop()
+	p.watchdog.begin()
+	defer p.watchdog.end()
 	chunk, err := p.commands.ReadSlice('\n')
 	line := string(chunk)
 	for errors.Is(err, bufio.ErrBufferFull) {
 		_, err = p.commands.ReadSlice('\n')
 	}
 	switch {
-	case p.timedOut.Load():
+	case p.watchdog.timedOut.Load():
 		return "", fmt.Errorf("stopped after %v of silence (does it flush its output?)", p.patience)
 	case err == nil:
 		return strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\r", ""), nil
@@ -116,10 +113,10 @@ func (p *program) read() (string, error) {
 
 // write sends a reply. A program that has gone is no error here, as its last commands may be unread.
 func (p *program) write(reply string) error {
-	p.watchdog.Reset(p.patience)
-	defer p.watchdog.Stop()
+	p.watchdog.begin()
+	defer p.watchdog.end()
 	_, _ = p.input.WriteString(reply + "\n")
-	if p.timedOut.Load() {
+	if p.watchdog.timedOut.Load() {
 		return fmt.Errorf("stopped after %v of not reading its replies", p.patience)
 	}
 	return nil
@@ -136,6 +133,7 @@ func (p *program) stop() error {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if !p.stopped && p.family != nil {
+		close(p.closed)
 		p.family.kill()
 		_, _ = p.input.Close(), p.output.Close()
 		<-p.exited
