@@ -183,14 +183,10 @@ func TestLineupRefusesAStranger(t *testing.T) {
 	}
 }
 
-// The time for a move should not depend on the size, except for floodfill.
+// The time for a move should not depend on the size.
 func BenchmarkWalk(b *testing.B) {
 	for _, name := range dwarf.Names() {
-		sides := []int{1265, 4001}
-		if name == "floodfill" {
-			sides = []int{101, 321}
-		}
-		for _, side := range sides {
+		for _, side := range []int{1265, 4001} {
 			b.Run(fmt.Sprint(name, "/", side), func(b *testing.B) {
 				m, moves := generated(generate.Options{Width: side, Height: side}, 1), 0
 				for b.Loop() {

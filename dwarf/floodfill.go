@@ -1,7 +1,8 @@
 package dwarf
 
 import (
-	"math"
+	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/cubemaze/cubemaze/maze"
@@ -13,112 +14,100 @@ import (
 // Each square has a level that is never more than its distance from F, and a route that goes down
 // by one at every step is a shortest one. A new wall leaves hollows; these are filled as the search
 // for a route meets them. When that has cost as much as flooding the whole maze from F, it floods.
+//
+// That work grows faster than the maze. So it has a budget, which only millions of squares use up,
+// and after that it goes on by Trémaux's marks, preferring the lowest square.
 type floodfill struct {
 	maze    *maze.Maze
-	level   []int32 // with a rim of walls, as a row is width+1 long and the first and last are spare
-	steps   [4]int  // how an index changes, by direction
-	route   []maze.Direction
-	walked  int // steps of the route already taken
+	terrain *terrain
+	route   []leg
+	walked  int // legs of the route that are done
 	heading maze.Direction
+
+	budget int      // the levels that it may still change
+	marks  *tremaux // set once the budget is spent
+	note   string
 }
 
-// blocked is the level of a known wall, and unflooded that of a square with no way to F.
-const (
-	blocked   = math.MaxInt32
-	unflooded = blocked - 1
-)
+const floodBudget = 200_000_000
+
+// A leg is a straight part of a route.
+type leg struct {
+	way   maze.Direction
+	steps int
+}
 
 func newFloodfill(s Setup) (Strategy, error) {
-	stride := s.Maze.Width() + 1
-	f := &floodfill{
-		maze:  s.Maze,
-		level: slices.Repeat([]int32{blocked}, stride*(s.Maze.Height()+2)),
-		steps: [4]int{maze.Up: -stride, maze.Right: 1, maze.Down: stride, maze.Left: -1},
-	}
-	for y := range s.Maze.Height() {
-		clear(f.level[f.index(maze.Point{Y: y}):][:s.Maze.Width()])
-	}
-	f.flood()
-	return f, nil
+	return &floodfill{maze: s.Maze, terrain: newTerrain(s.Maze), budget: floodBudget}, nil
 }
 
-func (f *floodfill) index(p maze.Point) int { return (p.Y+1)*f.steps[maze.Down] + p.X }
-
 func (f *floodfill) Next(at maze.Point) (maze.Point, error) {
-	here := f.index(at)
+	if f.marks != nil {
+		return f.marks.Next(at)
+	}
 	for _, d := range maze.Directions() {
 		if !f.maze.Open(at.Step(d)) {
-			f.level[here+f.steps[d]] = blocked
+			f.terrain.block(at.Step(d))
 		}
 	}
-	if f.walked == len(f.route) || !f.maze.Open(at.Step(f.route[f.walked])) {
-		for !f.plan(here) {
-			f.flood()
-			if f.level[here] == unflooded {
+	if f.walked == len(f.route) || !f.maze.Open(at.Step(f.route[f.walked].way)) {
+		if f.budget < 0 {
+			f.note = fmt.Sprintf("the maze is too large to flood again at %v; goes on by Trémaux's marks", at)
+			f.marks = startTremaux(f.maze, at, f.heading, f.lowestFirst)
+			return f.marks.Next(at)
+		}
+		for here := f.terrain.index(at); !f.plan(here); {
+			f.terrain.flood()
+			f.budget -= len(f.terrain.level)
+			if f.terrain.level[here] == unflooded {
 				return at, maze.ErrNoPath
 			}
 		}
 	}
-	f.heading = f.route[f.walked]
-	f.walked++
+	next := &f.route[f.walked]
+	f.heading = next.way
+	next.steps--
+	if next.steps == 0 {
+		f.walked++
+	}
 	return at.Step(f.heading), nil
+}
+
+func (f *floodfill) Note() string { return f.note }
+
+func (f *floodfill) lowestFirst(from pose) [4]maze.Direction {
+	t, ways := f.terrain, maze.Directions()
+	slices.SortFunc(ways[:], func(a, b maze.Direction) int {
+		return cmp.Or(cmp.Compare(t.level[t.index(from.at.Step(a))], t.level[t.index(from.at.Step(b))]), cmp.Compare(a, b))
+	})
+	return ways
 }
 
 // plan finds a route downhill from a square to F. It reports false if that takes too long.
 func (f *floodfill) plan(i int) bool {
+	t, heading := f.terrain, f.heading
 	f.route, f.walked = f.route[:0], 0
-	heading := f.heading
-	for effort := 0; f.level[i] > 0; effort++ {
-		way, lowest := f.lowestNeighbour(i, heading)
-		switch {
-		case effort > len(f.level) || lowest >= unflooded:
+	for left := len(t.level); t.level[i] > 0; {
+		way, lowest := t.lowestNeighbour(i, heading)
+		switch last := len(f.route) - 1; {
+		case left < 0 || lowest >= unflooded:
 			return false
-		case lowest < f.level[i]:
-			f.route, heading = append(f.route, way), way
-			i += f.steps[way]
-			continue
-		}
-		f.level[i] = lowest + 1
-		if last := len(f.route) - 1; last >= 0 {
-			f.route, heading = f.route[:last], f.route[last]
-			i -= f.steps[heading]
-		}
-	}
-	return true
-}
-
-// lowestNeighbour prefers straight on among equals, as a mouse does.
-func (f *floodfill) lowestNeighbour(i int, heading maze.Direction) (way maze.Direction, lowest int32) {
-	way, lowest = heading, f.level[i+f.steps[heading]]
-	if lowest < f.level[i] {
-		return way, lowest
-	}
-	for d, step := range f.steps {
-		if level := f.level[i+step]; level < lowest {
-			way, lowest = maze.Direction(d), level
-		}
-	}
-	return way, lowest
-}
-
-// flood sets every level to the distance from F past the known walls.
-func (f *floodfill) flood() {
-	for i, level := range f.level {
-		f.level[i] = max(level, unflooded)
-	}
-	var shore, next []int
-	for p := range f.maze.Finishes() {
-		shore = append(shore, f.index(p))
-		f.level[f.index(p)] = 0
-	}
-	for ; len(shore) > 0; shore, next = next, shore[:0] {
-		for _, i := range shore {
-			for _, step := range f.steps {
-				if f.level[i+step] == unflooded {
-					f.level[i+step] = f.level[i] + 1
-					next = append(next, i+step)
-				}
+		case lowest < t.level[i]:
+			steps := min(t.slope(i, way), left+1)
+			f.route, heading = append(f.route, leg{way, steps}), way
+			i, left = i+steps*t.steps[way], left-steps
+		case last < 0:
+			t.level[i], left = lowest+1, left-1
+		default:
+			t.level[i], heading = lowest+1, f.route[last].way
+			steps := 1 + t.retreat(i, heading, min(f.route[last].steps-1, left))
+			i, left = i-steps*t.steps[heading], left-steps
+			f.budget -= steps
+			f.route[last].steps -= steps
+			if f.route[last].steps == 0 {
+				f.route = f.route[:last]
 			}
 		}
 	}
+	return true
 }

@@ -15,7 +15,8 @@ const (
 )
 
 // choices returns the ways on in the order of liking: that side, ahead, the other side, back.
-func (h hand) choices(heading maze.Direction) [4]maze.Direction {
+func (h hand) choices(from pose) [4]maze.Direction {
+	heading := from.heading
 	return [4]maze.Direction{heading.Turn(int(h)), heading, heading.Turn(-int(h)), heading.Back()}
 }
 
@@ -64,7 +65,7 @@ func (f *follower) Next(at maze.Point) (maze.Point, error) {
 	case now == f.first[0] || now == f.first[1]:
 		return f.leaveWall(at)
 	}
-	for _, d := range f.hand.choices(f.heading) {
+	for _, d := range f.hand.choices(pose{at, f.heading}) {
 		if f.maze.Open(at.Step(d)) {
 			f.heading = d
 			return at.Step(d), nil

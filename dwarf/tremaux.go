@@ -9,11 +9,11 @@ type tremaux struct {
 	marked  *maze.Set
 	wayBack []maze.Direction // the steps that are marked only once
 	heading maze.Direction
-	choices func(heading maze.Direction) [4]maze.Direction // in the order of liking
+	choices func(from pose) [4]maze.Direction // in the order of liking
 }
 
 func newTremaux(s Setup) (Strategy, error) {
-	shuffled := func(maze.Direction) [4]maze.Direction {
+	shuffled := func(pose) [4]maze.Direction {
 		ways := maze.Directions()
 		s.Rand.Shuffle(len(ways), func(i, j int) { ways[i], ways[j] = ways[j], ways[i] })
 		return ways
@@ -21,14 +21,14 @@ func newTremaux(s Setup) (Strategy, error) {
 	return startTremaux(s.Maze, s.Maze.Start(), maze.Up, shuffled), nil
 }
 
-func startTremaux(m *maze.Maze, at maze.Point, heading maze.Direction, choices func(maze.Direction) [4]maze.Direction) *tremaux {
+func startTremaux(m *maze.Maze, at maze.Point, heading maze.Direction, choices func(pose) [4]maze.Direction) *tremaux {
 	t := &tremaux{maze: m, marked: maze.NewSet(m.Width(), m.Height()), heading: heading, choices: choices}
 	t.marked.Add(at)
 	return t
 }
 
 func (t *tremaux) Next(at maze.Point) (maze.Point, error) {
-	for _, d := range t.choices(t.heading) {
+	for _, d := range t.choices(pose{at, t.heading}) {
 		if next := at.Step(d); t.maze.Open(next) && !t.marked.Has(next) {
 			t.marked.Add(next)
 			t.wayBack, t.heading = append(t.wayBack, d.Back()), d
