@@ -27,9 +27,10 @@ type floodfill struct {
 	budget int      // the levels that it may still change
 	marks  *tremaux // set once the budget is spent
 	note   string
+	survey *survey // set once it shares what it knows
 }
 
-const floodBudget = 200_000_000
+const floodBudget = 125_000_000
 
 // A leg is a straight part of a route.
 type leg struct {
@@ -52,9 +53,7 @@ func (f *floodfill) Next(at maze.Point) (maze.Point, error) {
 	}
 	if f.walked == len(f.route) || !f.maze.Open(at.Step(f.route[f.walked].way)) {
 		if f.budget < 0 {
-			f.note = fmt.Sprintf("the maze is too large to flood again at %v; goes on by Trémaux's marks", at)
-			f.marks = startTremaux(f.maze, at, f.heading, f.lowestFirst)
-			return f.marks.Next(at)
+			return f.goOnByMarks(at)
 		}
 		for here := f.terrain.index(at); !f.plan(here); {
 			f.terrain.flood()
@@ -70,10 +69,31 @@ func (f *floodfill) Next(at maze.Point) (maze.Point, error) {
 	if next.steps == 0 {
 		f.walked++
 	}
+	if f.survey != nil {
+		f.survey.lookAround(at.Step(f.heading))
+	}
 	return at.Step(f.heading), nil
 }
 
+func (f *floodfill) goOnByMarks(at maze.Point) (maze.Point, error) {
+	f.note = fmt.Sprintf("the maze is too large to flood again at %v; goes on by Trémaux's marks", at)
+	f.marks = startTremaux(f.maze, at, f.heading, f.lowestFirst)
+	if f.survey != nil {
+		f.marks.Share(f.survey.note)
+	}
+	return f.marks.Next(at)
+}
+
 func (f *floodfill) Note() string { return f.note }
+
+func (f *floodfill) Share(note func(maze.Point, Mark)) { f.survey = newSurvey(f.maze, note) }
+
+func (f *floodfill) Facing() Heading {
+	if f.marks != nil {
+		return f.marks.Facing()
+	}
+	return HeadingOf(f.heading)
+}
 
 func (f *floodfill) lowestFirst(from pose) [4]maze.Direction {
 	t, ways := f.terrain, maze.Directions()

@@ -31,13 +31,15 @@ type pose struct {
 // repeats therefore repeats from its very beginning, and to notice that it circles the follower has
 // to remember only the poses before and after its first step along the wall.
 type follower struct {
+	notebook
 	maze    *maze.Maze
 	hand    hand
 	strict  bool
 	heading maze.Direction
 	first   []pose   // empty until it has found a wall
 	marks   *tremaux // set once it has circled
-	note    string
+	remark  string
+	touched maze.Point // the wall that was last noted as under its hand
 }
 
 func newLeft(s Setup) (Strategy, error) {
@@ -68,6 +70,7 @@ func (f *follower) Next(at maze.Point) (maze.Point, error) {
 	for _, d := range f.hand.choices(pose{at, f.heading}) {
 		if f.maze.Open(at.Step(d)) {
 			f.heading = d
+			f.noteHand(at)
 			return at.Step(d), nil
 		}
 	}
@@ -88,9 +91,33 @@ func (f *follower) leaveWall(at maze.Point) (maze.Point, error) {
 	if f.strict {
 		return at, fmt.Errorf("%w at %v: F is not on its wall", ErrCircling, at)
 	}
-	f.note = fmt.Sprintf("circling at %v; goes on by Trémaux's marks", at)
+	f.remark = fmt.Sprintf("circling at %v; goes on by Trémaux's marks", at)
 	f.marks = startTremaux(f.maze, at, f.heading, f.hand.choices)
+	f.write(f.touched, Mark{})
+	f.marks.Share(f.note)
 	return f.marks.Next(at)
 }
 
-func (f *follower) Note() string { return f.note }
+func (f *follower) Note() string { return f.remark }
+
+func (f *follower) Facing() Heading {
+	if f.marks != nil {
+		return f.marks.Facing()
+	}
+	return HeadingOf(f.heading)
+}
+
+// noteHand notes the wall under the hand after a step from a square. Beside an opening, that is the corner behind.
+func (f *follower) noteHand(from maze.Point) {
+	if f.note == nil {
+		return
+	}
+	side := f.heading.Turn(int(f.hand))
+	wall := from.Step(f.heading).Step(side)
+	if f.maze.Open(wall) {
+		wall = from.Step(side)
+	}
+	f.write(f.touched, Mark{})
+	f.write(wall, Mark{Touched: true})
+	f.touched = wall
+}

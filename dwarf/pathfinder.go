@@ -4,8 +4,9 @@ import "github.com/cubemaze/cubemaze/maze"
 
 // A pathfinder finds a shortest path before its first step, and follows it.
 type pathfinder struct {
-	maze  *maze.Maze
-	ahead []maze.Direction
+	maze    *maze.Maze
+	ahead   []maze.Direction
+	heading maze.Direction
 }
 
 func newPathfinder(s Setup) (Strategy, error) { return &pathfinder{maze: s.Maze}, nil }
@@ -18,7 +19,8 @@ func (p *pathfinder) Next(at maze.Point) (maze.Point, error) {
 		}
 		p.ahead = path.Steps
 	}
-	step := p.ahead[0]
-	p.ahead = p.ahead[1:]
-	return at.Step(step), nil
+	p.heading, p.ahead = p.ahead[0], p.ahead[1:]
+	return at.Step(p.heading), nil
 }
+
+func (p *pathfinder) Facing() Heading { return HeadingOf(p.heading) }

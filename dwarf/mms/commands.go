@@ -1,6 +1,7 @@
 package mms
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -60,7 +61,7 @@ func (r *robot) answer(name string) string {
 func (r *robot) answerWith(name, arg string) string {
 	n, _ := number(arg)
 	if side, ok := looks[name]; ok {
-		_, free := r.look(r.heading.turn(side), max(n, 1))
+		_, free := r.look(r.heading.Turn(side), max(n, 1))
 		return strconv.FormatBool(!free)
 	}
 	switch name {
@@ -78,10 +79,10 @@ func (r *robot) answerWith(name, arg string) string {
 func (r *robot) draw(name string, args []string, line string) bool {
 	switch {
 	case name == "clearAllColor" && len(args) == 0:
-		clear(r.notes.edit().colors)
+		wipe(&r.notes, r.notes.edit().colors)
 		return true
 	case name == "clearAllText" && len(args) == 0:
-		clear(r.notes.edit().texts)
+		wipe(&r.notes, r.notes.edit().texts)
 		return true
 	case len(args) < 2:
 		return false
@@ -93,23 +94,35 @@ func (r *robot) draw(name string, args []string, line string) bool {
 		return false
 	}
 	if x >= 0 && y >= 0 && x < r.maze.Width()/2 && y < r.maze.Height()/2 {
-		change(r.notes.edit(), Cell{x, y}.square(r.maze))
+		p := Cell{x, y}.square(r.maze)
+		if side := wallSide(name, args[2:]); side >= 0 {
+			p = p.Step(maze.Direction(side))
+		}
+		change(r.notes.edit(), p)
+		r.notes.share(p)
 	}
 	return true
 }
 
-// cellCommand returns what a command does to a cell, given the arguments after x and y, or nil.
+// wallSide returns the direction that a command about a wall names, or else -1.
+func wallSide(name string, rest []string) int {
+	if !strings.HasSuffix(name, "Wall") || len(rest) != 1 {
+		return -1
+	}
+	return slices.Index([]string{"n", "e", "s", "w"}, rest[0])
+}
+
+// cellCommand returns what a command does to a cell or a wall, given the arguments after x and y, or nil.
 func cellCommand(name string, rest []string, line string) func(*notes, maze.Point) {
 	letter := ""
 	if len(rest) == 1 && len(rest[0]) == 1 {
 		letter = rest[0]
 	}
-	side := strings.Index("nesw", letter)
 	switch {
-	case name == "setWall" && letter != "" && side >= 0:
-		return func(n *notes, p maze.Point) { n.walls[p.Step(maze.Direction(side))] = true }
-	case name == "clearWall" && letter != "" && side >= 0:
-		return func(n *notes, p maze.Point) { delete(n.walls, p.Step(maze.Direction(side))) }
+	case name == "setWall" && wallSide(name, rest) >= 0:
+		return func(n *notes, p maze.Point) { n.walls[p] = true }
+	case name == "clearWall" && wallSide(name, rest) >= 0:
+		return func(n *notes, p maze.Point) { delete(n.walls, p) }
 	case name == "setColor" && letter != "" && palette[letter[0]].A != 0:
 		return func(n *notes, p maze.Point) { n.colors[p] = palette[letter[0]] }
 	case name == "clearColor" && len(rest) == 0:

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
 )
 
@@ -56,16 +57,11 @@ func checkLattice(m *maze.Maze) error {
 }
 
 // A Heading is one of the eight ways that a mouse can face, in eighths clockwise from north.
-type Heading uint8
-
-// String returns the compass point, such as "NE".
-func (h Heading) String() string { return [...]string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}[h%8] }
-
-func (h Heading) turn(eighths int) Heading { return Heading((int(h) + eighths) & 7) }
+type Heading = dwarf.Heading
 
 // halfStep returns the squares that half a step from p leads over, and whether they are free. A
 // diagonal one goes from a door through a cell to its next door.
-func (h Heading) halfStep(m *maze.Maze, p maze.Point) (squares []maze.Point, free bool) {
+func halfStep(m *maze.Maze, h Heading, p maze.Point) (squares []maze.Point, free bool) {
 	first := maze.Direction(h / 2)
 	if h%2 == 0 {
 		return []maze.Point{p.Step(first)}, m.Open(p.Step(first))

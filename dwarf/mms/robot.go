@@ -76,7 +76,7 @@ func (r *robot) cameToRest() {
 // look returns the squares of up to n half steps in a heading, and whether all n are free.
 func (r *robot) look(h Heading, n int) (squares []maze.Point, free bool) {
 	for at := r.at; n > 0; n-- {
-		step, free := h.halfStep(r.maze, at)
+		step, free := halfStep(r.maze, h, at)
 		if !free {
 			return squares, false
 		}
@@ -103,7 +103,7 @@ func (r *robot) move(halfSteps int) string {
 }
 
 func (r *robot) turn(eighths int) {
-	r.heading = r.heading.turn(eighths)
+	r.heading = r.heading.Turn(eighths)
 	r.stats.addTurn()
 	r.cameToRest()
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
 )
 
@@ -27,6 +28,20 @@ func (m *Mouse) View() View {
 	return View{Cell: cellAt(r.maze, r.at), Heading: r.heading, Runs: slices.Clip(r.runs), ResetAsked: r.resetAsked, notes: r.notes}
 }
 
+// Facing makes a mouse a dwarf.Facer.
+func (m *Mouse) Facing() Heading {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return m.robot.heading
+}
+
+// Share makes a mouse a dwarf.Knower: note is told of all that its program draws, and must not call the mouse.
+func (m *Mouse) Share(note func(maze.Point, dwarf.Mark)) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.robot.notes.note = note
+}
+
 // Wall reports whether the program has declared a wall on the square p, rightly or not.
 func (v View) Wall(p maze.Point) bool { return v.notes.walls[p] }
 
@@ -45,15 +60,31 @@ type notes struct {
 	walls  map[maze.Point]bool
 	colors map[maze.Point]color.RGBA
 	texts  map[maze.Point]string
-	own    bool // no View shares the maps
+	own    bool                         // no View shares the maps
+	note   func(maze.Point, dwarf.Mark) // is told of each change, if it is set
 }
 
 // edit returns the notes ready to be changed.
 func (n *notes) edit() *notes {
 	if !n.own {
-		*n = notes{copyOf(n.walls), copyOf(n.colors), copyOf(n.texts), true}
+		*n = notes{copyOf(n.walls), copyOf(n.colors), copyOf(n.texts), true, n.note}
 	}
 	return n
+}
+
+// share tells of what is on a square now.
+func (n *notes) share(p maze.Point) {
+	if n.note != nil {
+		n.note(p, dwarf.Mark{Wall: n.walls[p], Color: n.colors[p], Text: n.texts[p]})
+	}
+}
+
+// wipe empties one of the notes' maps.
+func wipe[V any](n *notes, m map[maze.Point]V) {
+	for p := range m {
+		delete(m, p)
+		n.share(p)
+	}
 }
 
 func copyOf[V any](m map[maze.Point]V) map[maze.Point]V {
