@@ -45,8 +45,11 @@ func (c Cube) Permute(p *Permutation) Cube {
 	return next
 }
 
-// String returns the 54 face letters that other solvers read, in the order
-// U R F D L B.
+// Facelets is like String, but names each sticker for the side that its centre
+// is on now. Other solvers need that once a rotation or a slice has moved the centres.
+func (c Cube) Facelets() string { return c.relativeToCenters().String() }
+
+// String returns the 54 face letters, in the order U R F D L B.
 func (c Cube) String() string {
 	var letters [Positions]byte
 	for p, sticker := range c {

@@ -17,11 +17,12 @@ func IsMisplacedState(alg string) bool {
 	if letters < int(Positions)-slip || letters > int(Positions)+slip {
 		return false
 	}
-	_, _, err := ParseState(alg, Rubikarna)
+	_, err := ReadState(alg, Rubikarna)
 	return err == nil || len(strings.Fields(alg)) <= rows
 }
 
-// bareLetters counts the letters and question marks of a text. It is 0 if there is anything else, or a Rublan code.
+// bareLetters counts the letters and question marks of a text. It is 0 if there is anything else, a Rublan code,
+// or a move such as Mi or Rv.
 func bareLetters(text string) (letters int) {
 	for _, r := range text {
 		if unicode.IsLetter(r) && r != 'ʼ' || r == '?' {
@@ -31,7 +32,7 @@ func bareLetters(text string) (letters int) {
 		}
 	}
 	for word := range strings.FieldsSeq(text) {
-		if _, isCode := parseCode(word); isCode {
+		if _, isCode := parseCode(word); isCode || len(word) == 2 && strings.ContainsAny(word[1:], "iv") {
 			return 0
 		}
 	}

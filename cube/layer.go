@@ -71,3 +71,17 @@ func (l Layer) about(face Face) (Layer, int32) {
 	other, _ := l.about(face.Opposite())
 	return other, -1
 }
+
+// turnOfDepths returns the clockwise quarter turn of the pieces from one depth
+// below a face to another. It reports false if a cube has no such depths.
+func turnOfDepths(face Face, near, far int) (Move, bool) {
+	for layer, kind := range layerTable {
+		switch {
+		case kind.face == face && kind.near == near && kind.far == far:
+			return Move{Layer(layer), 1}, true
+		case kind.face == face.Opposite() && kind.near == 2-far && kind.far == 2-near:
+			return Move{Layer(layer), -1}, true
+		}
+	}
+	return Move{}, false
+}

@@ -2,6 +2,7 @@ package cube
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,25 +22,46 @@ type Names map[string]Sequence
 // is in names, which may be nil, stands for that sequence. An error is a
 // [*SyntaxError].
 func Parse(text string, names Names) (Sequence, error) {
-	p := notationParser{text: text, names: names}
-	if err := p.sequence(); err != nil {
-		return nil, err
-	}
-	if p.at < len(text) {
-		return nil, p.unexpected()
-	}
-	return p.moves, nil
+	moves, _, err := ReadMoves(text, names)
+	return moves, err
+}
+
+// ReadMoves is [Parse] for what a person typed or pasted. If some of it has
+// two meanings, the note says which was taken, and should be shown.
+func ReadMoves(text string, names Names) (moves Sequence, note string, err error) {
+	return (&notationParser{text: text, names: names}).read()
+}
+
+// ReadScriptMoves is [ReadMoves] for a line of a script, where x is always a
+// rotation, also in (R U)x3.
+func ReadScriptMoves(text string, names Names) (moves Sequence, note string, err error) {
+	return (&notationParser{text: text, names: names, xRotates: true}).read()
 }
 
 // notationParser expands in place at the end of moves, so that the limit on
 // their number also bounds its memory.
 type notationParser struct {
-	text    string
-	at      int
-	names   Names
-	moves   Sequence
-	nesting int // open brackets
-	squares int // open square brackets, inside which a comma has a meaning
+	text     string
+	names    Names
+	xRotates bool // even right after a group
+
+	at         int
+	moves      Sequence
+	made       int    // moves, also those that a count of 0 took back
+	note       string // on the first thing that was doubtful
+	nesting    int    // open brackets
+	squares    int    // open square brackets, inside which a comma has a meaning
+	lastSquare int    // the offset of the square bracket that was opened last
+}
+
+func (p *notationParser) read() (Sequence, string, error) {
+	if err := p.sequence(); err != nil {
+		return nil, "", err
+	}
+	if p.at < len(p.text) {
+		return nil, "", p.unexpected()
+	}
+	return p.moves, p.note, nil
 }
 
 // sequence reads up to a closing bracket, a separator or the end.
@@ -48,9 +70,11 @@ func (p *notationParser) sequence() error {
 		p.skipFiller()
 		var err error
 		switch {
-		case p.at == len(p.text) || strings.ContainsRune(")],:", p.peek()):
+		case p.at == len(p.text) || strings.ContainsRune(")]},:", p.peek()):
 			return nil
-		case p.peek() == '(' || p.peek() == '[':
+		case strings.HasPrefix(p.text[p.at:], "/*"):
+			err = p.comment()
+		case strings.ContainsRune("([{", p.peek()):
 			err = p.brackets()
 		default:
 			err = p.word()
@@ -64,7 +88,7 @@ func (p *notationParser) sequence() error {
 func (p *notationParser) skipFiller() {
 	for p.at < len(p.text) {
 		switch r := p.peek(); {
-		case isSpace(r), r == '|', r == ',' && p.squares == 0:
+		case isSpace(r), r == '|', r == '.', r == '…', r == ',' && p.squares == 0:
 			p.at += utf8.RuneLen(r)
 		case strings.HasPrefix(p.text[p.at:], "//"):
 			p.at = p.end(func(r rune) bool { return r == '\n' || r == '\r' })
@@ -74,64 +98,23 @@ func (p *notationParser) skipFiller() {
 	}
 }
 
-func (p *notationParser) brackets() error {
-	open, first := p.at, len(p.moves)
-	p.nesting++
-	if p.nesting > maxNesting {
-		return p.errorf(open, "brackets are nested more than %d deep", maxNesting)
-	}
-	p.at++
-	inside, closing := p.sequence, ")"
-	if p.text[open] == '[' {
-		inside, closing = p.pair, "]"
-	}
-	if err := inside(); err != nil {
-		return err
-	}
-	if p.at == len(p.text) {
-		return p.errorf(open, "this bracket is never closed: %q is missing", closing)
-	}
-	closed := p.accept(closing)
+func (p *notationParser) comment() error {
+	inside, _, closed := strings.Cut(p.text[p.at+len("/*"):], "*/")
 	if !closed {
-		return p.unexpected()
+		return p.errorf(p.at, `this comment is never closed: "*/" is missing`)
 	}
-	p.nesting--
-	return p.repeat(first, open)
-}
-
-// pair reads the inside of a commutator or a conjugate.
-func (p *notationParser) pair() error {
-	p.squares++
-	defer func() { p.squares-- }()
-	open, first := p.at-1, len(p.moves)
-	if err := p.sequence(); err != nil {
-		return err
-	}
-	second, commutator := len(p.moves), p.accept(",")
-	conjugate := !commutator && p.accept(":")
-	if !commutator && !conjugate {
-		return p.errorf(open, "square brackets need a comma, as in [R, U], or a colon, as in [R: U]")
-	}
-	if err := p.sequence(); err != nil {
-		return err
-	}
-	a, b := p.moves[first:second], p.moves[second:]
-	if !commutator {
-		b = nil
-	}
-	if err := p.add(open, a.Inverse()...); err != nil {
-		return err
-	}
-	return p.add(open, b.Inverse()...)
+	p.at += len("/*") + len(inside) + len("*/")
+	return nil
 }
 
 // word reads a name, a Rublan code, or moves written without spaces.
 func (p *notationParser) word() error {
-	start, end, first := p.at, p.end(endsWord), len(p.moves)
-	word := p.text[start:end]
+	start, first := p.at, len(p.moves)
+	word := strings.TrimRight(p.text[start:p.end(endsWord)], ".")
 	if word == "" {
 		return p.unexpected()
 	}
+	end := start + len(word)
 	named, ok := p.names[word]
 	if code, isCode := parseCode(word); !ok && isCode {
 		named, ok = Sequence{code}, true
@@ -144,21 +127,65 @@ func (p *notationParser) word() error {
 		return p.repeat(first, start)
 	}
 	for p.at < end {
-		layer, ok := p.layer()
-		if !ok {
-			err := p.errorf(p.at, "%q is not a move", clip(word))
-			err.Word = word
-			return err
+		if p.peek() == '.' {
+			p.at++
+			continue
 		}
-		quarters, err := p.amount()
+		quarter, err := p.quarterTurn(word)
 		if err != nil {
 			return err
 		}
-		if err := p.add(start, Move{layer, int32(quarters)}); err != nil {
+		n, err := p.amount(primes + "i")
+		if err == nil && n != 0 {
+			err = p.add(start, Move{quarter.Layer, quarter.Quarters * int32(n)})
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// layerNumbers is how the SiGN notation counts layers from a face: 2R is the
+// second, 2Rw the first two, and 2-3Rw the second and the third.
+var layerNumbers = regexp.MustCompile(`^(?:([1-9])-)?([1-9])[URFDLBurfdlb]`)
+
+// quarterTurn reads a move of a word up to its amount.
+func (p *notationParser) quarterTurn(word string) (Move, error) {
+	start := p.at
+	var numbers []string
+	if isDigit(p.peek()) {
+		numbers = layerNumbers.FindStringSubmatch(p.text[p.at:])
+	}
+	if numbers != nil {
+		p.at += len(numbers[0]) - 1
+	}
+	layer, ok := p.layer()
+	if !ok {
+		err := p.errorf(start, "%q is not a move", clip(word))
+		err.Word = word
+		return Move{}, err
+	}
+	if numbers == nil && layer <= B && p.peek() == 'v' { // the whole cube, as that face turns
+		p.at++
+		rotation, _ := turnOfDepths(layer.Face(), 0, 2)
+		return rotation, nil
+	}
+	if numbers == nil {
+		return Move{layer, 1}, nil
+	}
+	near, far := 0, int(numbers[2][0]-'1')
+	switch {
+	case numbers[1] != "":
+		near = int(numbers[1][0] - '1')
+	case layer <= B:
+		near = far
+	}
+	quarter, ok := turnOfDepths(layer.Face(), near, far)
+	if !ok {
+		return Move{}, p.errorf(start, "%q is not a move of a cube with three layers", p.text[start:p.at])
+	}
+	return quarter, nil
 }
 
 func (p *notationParser) layer() (Layer, bool) {
@@ -171,27 +198,25 @@ func (p *notationParser) layer() (Layer, bool) {
 	switch layer := Layer(i); {
 	case layer >= Layers:
 		return layer - Layers + X, true
-	case layer <= B && p.accept("w"):
+	case layer <= B && p.peek() == 'w':
+		p.at++
 		return layer + Uw, true
 	default:
 		return layer, true
 	}
 }
 
-// amount reads a number and a prime, each optional, in either order.
-func (p *notationParser) amount() (int, error) {
+// amount reads a number and one of some primes, each optional, in either order.
+func (p *notationParser) amount(primes string) (int, error) {
 	inverse, start, n := p.accept(primes), p.at, 0
-	for ; '0' <= p.peek() && p.peek() <= '9'; p.at++ {
+	for ; isDigit(p.peek()); p.at++ {
 		n = n*10 + int(p.peek()-'0')
 		if n > maxMoves {
 			return 0, p.errorf(start, "the amount is over the limit of 1,000,000")
 		}
 	}
-	switch {
-	case p.at == start:
+	if p.at == start {
 		n = 1
-	case n == 0:
-		return 0, p.errorf(start, "an amount is at least 1")
 	}
 	inverse = inverse || p.accept(primes)
 	if inverse {
@@ -200,27 +225,9 @@ func (p *notationParser) amount() (int, error) {
 	return n, nil
 }
 
-// repeat applies the amount that follows a group to the moves from first on.
-func (p *notationParser) repeat(first, offset int) error {
-	n, err := p.amount()
-	if err != nil {
-		return err
-	}
-	group := p.moves[first:]
-	if n < 0 {
-		group.invert()
-		n = -n
-	}
-	for ; n > 1 && len(group) > 0; n-- {
-		if err := p.add(offset, group...); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func (p *notationParser) add(offset int, moves ...Move) error {
-	if len(p.moves)+len(moves) > maxMoves {
+	p.made += len(moves)
+	if p.made > maxMoves {
 		return p.errorf(offset, "this expands to more than the limit of 1,000,000 moves")
 	}
 	p.moves = append(p.moves, moves...)
@@ -254,11 +261,19 @@ func (p *notationParser) unexpected() error {
 	return p.errorf(p.at, "%q does not belong here", string(p.peek()))
 }
 
+func (p *notationParser) notef(format string, args ...any) {
+	if p.note == "" {
+		p.note = fmt.Sprintf(format, args...)
+	}
+}
+
 func (p *notationParser) errorf(offset int, format string, args ...any) *SyntaxError {
 	return newSyntaxError(p.text, offset, fmt.Sprintf(format, args...))
 }
 
-func endsWord(r rune) bool { return isSpace(r) || strings.ContainsRune("()[],:|/"+primes, r) }
+func endsWord(r rune) bool { return isSpace(r) || strings.ContainsRune("()[]{},:|/…"+primes, r) }
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 // isSpace includes the invisible characters that come along when text is
 // copied from a web page.

@@ -33,6 +33,52 @@ func TestParse(t *testing.T) {
 	}
 }
 
+func TestMovesAsPasted(t *testing.T) {
+	const twice = "R U R U"
+	for _, test := range []struct{ text, want, note string }{
+		{"(R U)x2", twice, ""},
+		{"(R U)X2 F", twice + " F", ""},
+		{"(R U)*2", twice, ""},
+		{"(R U) * 2", twice, ""},
+		{"(R U)×2", twice, ""},
+		{"(R U)^2", twice, ""},
+		{"(R U) x 2", twice, ""},
+		{"(U' R')'x2", twice, ""},
+		{"[R: U]x2", "R U R' R U R'", ""},
+		{"(R U) x2", "R U x2", ""},
+		{"(R U)x F", "R U x F", ""},
+		{"(R U)x2'", "R U x2'", ""},
+		{"(R U) x 2R", "R U x M'", ""},
+		{"(R U)\nx3", "R U x3", ""},
+		{"(R U) x3", "R U x3", "write (…)3"},
+		{"(R U) x12", "R U x12", "write (…)12"},
+		{"2R 2L' 2U2 2D 2F 2B", "M' M' E2' E S S'", ""},
+		{"Rv Lv Uv' Dv Fv Bv2", "x x' y' y' z z2'", ""},
+		{"1R 3R 2Rw 2r' 3Rw 2-3Rw 1-2Uw", "R L' Rw Rw' x Lw' Uw", ""},
+		{"[R U]2 {F D}'", twice + " D' F'", ""},
+		{"[y] [U2 (R U)]", "y U2 R U", ""},
+		{"[U'] R", "U' R", "for a rotation write"},
+		{"R . U... TOaCW. F.D…", "R U U F D", ""},
+		{"R/*120*/ U /* (\n // */ F", "R U F", ""},
+		{"R U (21f)\nF (18f*) // best\nD (2f, 3q)\nB (12 HTM) ", "R U F D B", ""},
+		{"(2f) R (2F)", "Fw R S", ""},
+		{"R0 y0' (R U)0 F", "F", ""},
+		{"Mi Ei Si Xi Yi zi Rwi RiUi", "M' E' S' x' y' z' Rw' R' U'", ""},
+	} {
+		got, note, err := cube.ReadMoves(test.text, nil)
+		if err != nil || got.String() != test.want || !strings.Contains(note, test.note) || (note == "") != (test.note == "") {
+			t.Errorf("%q: got %v with the note %q, %v; want %s", test.text, got, note, err, test.want)
+		}
+	}
+}
+
+func TestInAScriptXRotates(t *testing.T) {
+	got, note, err := cube.ReadScriptMoves("(R U)x2 (F)*2", nil)
+	if err != nil || got.String() != "R U x2 F F" || !strings.Contains(note, "write (…)2") {
+		t.Errorf("got %v with the note %q, %v", got, note, err)
+	}
+}
+
 func TestParseErrors(t *testing.T) {
 	for text, want := range map[string]string{
 		"R Q":                    `column 3: "Q" is not a move`,
@@ -42,9 +88,20 @@ func TestParseErrors(t *testing.T) {
 		"R)":                     `column 2: ")" does not belong here`,
 		"(R]":                    `column 3: "]" does not belong here`,
 		"U (R":                   `column 3: this bracket is never closed`,
-		"[R U]":                  `column 1: square brackets need a comma`,
+		"[U2 [R, U]]":            `column 1: square brackets around others need a comma`,
+		"[r] U":                  `column 1: [r] may be an old way to write a rotation`,
+		"[u' f2]":                `column 1: [u' f2] may be`,
+		"[R U":                   `column 1: this bracket is never closed`,
+		"{R U)":                  `column 5: ")" does not belong here`,
+		"R /* U":                 `column 3: this comment is never closed`,
+		"4R":                     `column 1: "4R" is not a move of a cube with three layers`,
+		"3-2Rw":                  `column 1: "3-2Rw" is not a move of`,
+		"2M":                     `column 1: "2M" is not a move`,
+		"2Rv":                    `column 3: "2Rv" is not a move`,
+		"(21f) R":                `column 2: "21f" is not a move`,
+		"(R U)*":                 `column 6: "*" is not a move`,
+		"((R)999999)0 (R)9":      `column 14: this expands to more than`,
 		"[R, U, F]":              `column 6: "," does not belong here`,
-		"R0":                     `column 2: an amount is at least 1`,
 		"R1000001":               `column 2: the amount is over the limit`,
 		"((R U)999)999":          `column 1: this expands to more than`,
 		"[(R)500000, U]":         `column 1: this expands to more than`,
@@ -77,7 +134,7 @@ func TestCodes(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"R U2' Rw", "[R: [U, F2]]3 // x", "TOaCW (Ri)'", "R’|\n"} {
+	for _, seed := range []string{"R U2' Rw", "[R: [U, F2]]3 // x", "TOaCW (Ri)'", "R’|\n", "{2-3Rw Uv}x2 . /* a */ [Mi]*0 (4f*)"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -1,7 +1,9 @@
 package cube
 
 import (
+	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -21,9 +23,61 @@ func ParseState(text string, scheme Scheme) (Cube, Scheme, error) {
 		c, scheme = c.AsHeld(scheme)
 	}
 	if err := c.Validate(scheme); err != nil {
-		return Cube{}, scheme, err
+		return Cube{}, scheme, inLettersOf(text, scheme, err)
 	}
 	return c, scheme, nil
+}
+
+// State is a cube that was read from text.
+type State struct {
+	Cube   Cube
+	Scheme Scheme
+	// Note, unless it is empty, says in which order the stickers were read, and should be shown.
+	Note string
+}
+
+// ReadState is [ParseState] for what a person typed or pasted. It also knows
+// stickers that stand as a net, or in the order U L F R B D.
+func ReadState(text string, scheme Scheme) (State, error) {
+	return readState(text, scheme, hasColorLetters(text), func(s State) (State, error) { return s, s.Cube.Validate(s.Scheme) })
+}
+
+// ReadStickers is [ReadState] for a puzzle whose colours are fixed. Complete
+// fills in the [Unknown] stickers, or says why the puzzle cannot have the others.
+func ReadStickers(text string, scheme Scheme, complete func(Cube) (Cube, error)) (State, error) {
+	return readState(text, scheme, false, func(s State) (_ State, err error) {
+		s.Cube, err = complete(s.Cube)
+		return s, err
+	})
+}
+
+func readState(text string, scheme Scheme, asHeld bool, finish func(State) (State, error)) (State, error) {
+	written, err := ParseStickers(text, scheme)
+	if err != nil {
+		return State{Scheme: scheme}, err
+	}
+	state, err := finish(likeliestOrder(written, scheme, asHeld))
+	if fault, ok := errors.AsType[*StateError](err); ok && state.Note != "" {
+		fault.Reason += "; " + state.Note
+	}
+	if err != nil {
+		return State{Scheme: scheme}, inLettersOf(text, state.Scheme, err)
+	}
+	return state, nil
+}
+
+// colorName finds a colour in a [StateError], where its face may follow it.
+var colorName = regexp.MustCompile(`\b(red|green|orange|yellow|blue|white)\b( \([URFDLB]\))?`)
+
+// inLettersOf names faces instead of colours in an error about a text that has face letters.
+func inLettersOf(text string, scheme Scheme, err error) error {
+	if fault, ok := errors.AsType[*StateError](err); ok && !hasColorLetters(text) {
+		fault.Reason = colorName.ReplaceAllStringFunc(fault.Reason, func(name string) string {
+			color, _ := ParseColor(rune(name[0]))
+			return scheme.Face(color).String()
+		})
+	}
+	return err
 }
 
 // ParseStickers reads letters as [ParseState] does, but keeps the scheme,

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"sync"
 
@@ -40,7 +41,9 @@ func Run(ctx context.Context, options Options) (result string, err error) {
 		return rescue(root.Unsaved())
 	})
 	stopWatching := context.AfterFunc(screenCtx, func() { _ = rescued() })
+	ended := restoreIfStuck(screenCtx, os.Stdout)
 	_, err = tea.NewProgram(guarded, tea.WithContext(screenCtx), tea.WithoutSignalHandler()).Run()
+	ended()
 	undisturbed := stopWatching()
 	switch {
 	case undisturbed && err == nil:

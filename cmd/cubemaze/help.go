@@ -14,7 +14,7 @@ import (
 )
 
 // helpColors takes the terminal's own palette, which reads on any background.
-func helpColors(lipgloss.LightDarkFunc) fang.ColorScheme {
+func helpColors() fang.ColorScheme {
 	plain := lipgloss.NoColor{}
 	return fang.ColorScheme{
 		Base: plain, Description: plain, Codeblock: plain, Argument: plain, DimmedArgument: plain,

@@ -32,6 +32,9 @@ func runProgram() int {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softMemoryLimit)
 	}
+	if os.Getenv("NO_COLOR") != "" {
+		os.Setenv("NO_COLOR", "1") // any value counts (no-color.org), but the libraries know only those that mean true
+	}
 	ctx, cancel := context.WithCancelCause(context.Background())
 	defer cancel(nil)
 	cancelOnSignal(cancel)
@@ -42,11 +45,12 @@ func runProgram() int {
 		err = cause
 	}
 
+	if stop, ok := errors.AsType[interruption](err); ok {
+		stop.exit()
+	}
 	switch {
 	case err == nil || errors.Is(err, output.ErrPipeClosed):
 		return exitDone
-	case errors.Is(err, errInterrupted):
-		return exitInterrupted
 	case errors.Is(err, cli.ErrReported):
 		return exitFailed
 	}

@@ -60,7 +60,7 @@ func TestSignalsRestoreTheTerminalAndRescueEdits(t *testing.T) {
 			folder := t.TempDir()
 			c := startTerminal(t, folder, "--tab", "maze").waitFor("walking").send("i", keyDown, " ").waitFor("* · editing")
 			c.must(c.process.Process.Signal(sent))
-			c.wantExit(exitInterrupted).waitFor("the unsaved text of maze.dat is in")
+			c.wantExit(statusAfter(sent)).waitFor("the unsaved text of maze.dat is in")
 			var rescued []string
 			for _, cache := range []string{".cache", "Library/Caches"} {
 				found, _ := filepath.Glob(filepath.Join(folder, cache, "cubemaze/unsaved/*/maze.dat"))

@@ -2,17 +2,32 @@ package main
 
 import (
 	"context"
-	"errors"
 	"os"
 	"os/signal"
 	"syscall"
 	"time"
+
+	"github.com/cubemaze/cubemaze/tui"
 )
 
 // windUpTime is how long a command may take to stop after a signal. One whose output nobody takes never would.
 const windUpTime = 2 * time.Second
 
-var errInterrupted = errors.New("interrupted")
+// interruption is why the context ends when a signal comes.
+type interruption struct{ signal os.Signal }
+
+func (interruption) Error() string { return "interrupted" }
+
+// exit ends the program. After Ctrl+C it dies of that signal, because only then does a shell leave the loop that it is in.
+func (i interruption) exit() {
+	if self, err := os.FindProcess(os.Getpid()); err == nil && i.signal == os.Interrupt {
+		signal.Reset(os.Interrupt)
+		if err := self.Signal(os.Interrupt); err == nil { // Windows cannot
+			time.Sleep(time.Second / 10) // it comes at once, unless the program was started to ignore it
+		}
+	}
+	os.Exit(exitInterrupted)
+}
 
 // cancelOnSignal turns the first signal into a cancelled context, so that commands can clean up.
 func cancelOnSignal(cancel context.CancelCauseFunc) {
@@ -25,12 +40,15 @@ func cancelOnSignal(cancel context.CancelCauseFunc) {
 		signal.Notify(signals, syscall.SIGHUP)
 	}
 	go func() {
-		<-signals
-		cancel(errInterrupted)
+		stop := interruption{<-signals}
+		for (stop.signal == os.Interrupt || stop.signal == syscall.SIGQUIT) && tui.TerminalIsLent() {
+			stop.signal = <-signals // that key was meant for the editor
+		}
+		cancel(stop)
 		const slices = 20 // a suspended program uses up only one, and so still has time when it goes on
 		for range slices {
 			time.Sleep(windUpTime / slices)
 		}
-		os.Exit(exitInterrupted)
+		stop.exit()
 	}()
 }

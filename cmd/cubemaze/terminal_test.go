@@ -40,15 +40,22 @@ type terminal struct {
 	cooked  term.State // the terminal's settings before the program changed them
 	drained chan struct{}
 
-	mutex    sync.Mutex
-	emulator *vt.Emulator
-	modes    map[ansi.Mode]bool // those that the program has set and not reset
-	received int
-	queried  bool // the program has asked for the background colour
+	mutex         sync.Mutex
+	emulator      *vt.Emulator
+	modes         map[ansi.Mode]bool // those that the program has set and not reset
+	received      int
+	queried       bool // the program has asked for the background colour
+	wantsBaseKeys bool
 }
 
 // startTerminal starts cubemaze in a folder, which is also its home.
 func startTerminal(t *testing.T, folder string, args ...string) *terminal {
+	t.Helper()
+	return startTerminalWith(t, nil, folder, args...)
+}
+
+// startTerminalWith adds variables to the environment.
+func startTerminalWith(t *testing.T, env []string, folder string, args ...string) *terminal {
 	t.Helper()
 	const width, height = 80, 24
 	device, tty, err := pty.Open()
@@ -68,6 +75,7 @@ func startTerminal(t *testing.T, folder string, args ...string) *terminal {
 	c.process.Dir = folder
 	c.process.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "HOME=" + folder, "PATH=" + os.Getenv("PATH"),
 		"GORACE=atexit_sleep_ms=0", "GOCOVERDIR=" + os.Getenv("GOCOVERDIR")}
+	c.process.Env = append(c.process.Env, env...)
 	c.process.Stdin, c.process.Stdout, c.process.Stderr = tty, tty, tty
 	c.process.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	c.must(c.process.Start())
@@ -105,6 +113,7 @@ func (c *terminal) Write(p []byte) (int, error) {
 	defer c.mutex.Unlock()
 	c.received += len(p)
 	c.queried = c.queried || strings.Contains(string(p), ansi.RequestBackgroundColor)
+	c.wantsBaseKeys = c.wantsBaseKeys || strings.Contains(string(p), ansi.PushKittyKeyboard(1|ansi.KittyReportAlternateKeys))
 	return c.emulator.Write(p)
 }
 

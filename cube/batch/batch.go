@@ -8,8 +8,6 @@ import (
 	"io"
 	"iter"
 	"strings"
-
-	"github.com/cubemaze/cubemaze/cube"
 )
 
 const maxLine = 64 << 10 // bytes
@@ -19,22 +17,6 @@ type Line struct {
 	Number int
 	Text   string
 	Err    error // it is too long, or could not be read
-}
-
-// Cube reads the line as a state, or as a scramble of the puzzle. Either may end in a comment.
-func (l Line) Cube(puzzle cube.Puzzle, parseState func(string) (cube.Cube, cube.Scheme, error)) (cube.Cube, error) {
-	if l.Err != nil {
-		return cube.Cube{}, l.Err
-	}
-	if state, _, _ := strings.Cut(l.Text, "//"); cube.LooksLikeState(state) {
-		c, _, err := parseState(state)
-		return c, err
-	}
-	moves, err := cube.Parse(l.Text, puzzle.Names)
-	if err != nil {
-		return cube.Cube{}, err
-	}
-	return puzzle.Apply(cube.Solved(), moves)
 }
 
 // Lines yields lines that end in LF, CRLF or CR as they arrive.

@@ -35,6 +35,11 @@ func (g Grip) ParseState(text string) (cube.Cube, error) {
 	return g.Complete(c)
 }
 
+// ReadState is [Grip.ParseState] for what a person typed or pasted; see [cube.ReadState].
+func (g Grip) ReadState(text string) (cube.State, error) {
+	return cube.ReadStickers(text, g.Scheme(), g.Complete)
+}
+
 // Blank returns a puzzle to enter stickers on: the block and the centres are
 // given, and every other sticker is [cube.Unknown].
 func (g Grip) Blank() cube.Cube {

@@ -41,7 +41,7 @@ func (f *Frame) OwnActions() []tab.Action {
 		tab.Action{Keys: []string{"shift+tab"}, Name: "Previous tab", Run: shift(-1)},
 		tab.Action{Keys: []string{"a"}, Name: "Show or hide letters on stickers and dwarves", Run: flip(&f.mode.Letters)},
 		tab.Action{Name: "Swap the dark and the light theme", Run: flip(&f.mode.Light)},
-		tab.Action{Keys: []string{"ctrl+z"}, Name: "Suspend", Run: func() tea.Cmd { return tea.Suspend }},
+		tab.Action{Keys: []string{"ctrl+z"}, Name: "Suspend", Off: !canSuspend, Run: f.suspend},
 	)
 	quit := tab.Action{Keys: []string{"q", "ctrl+c"}, Name: "Quit", Hint: "quit", Run: f.quit}
 	if f.tabs[f.current].Capturing() {

@@ -60,7 +60,7 @@ func (f *Frame) catchUp() tea.Cmd {
 func (f *Frame) unseenKey(key string) tea.Cmd {
 	switch {
 	case key == "ctrl+z":
-		return tea.Suspend
+		return f.suspend()
 	case (key == "q" || key == "ctrl+c") && len(f.Unsaved()) == 0:
 		return tea.Quit
 	}

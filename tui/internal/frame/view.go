@@ -28,6 +28,7 @@ func (f *Frame) bodyHeight() int { return f.height - 2 }
 // View draws the window, exactly to its size.
 func (f *Frame) View() tea.View {
 	view := tea.View{AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+	view.KeyboardEnhancements.ReportAlternateKeys = true // so that Ctrl+C is that on a Cyrillic or Greek layout too
 	if f.tooSmall() {
 		view.Content = f.sizeNotice()
 		return view

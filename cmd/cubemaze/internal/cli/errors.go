@@ -17,6 +17,13 @@ func PrintError(cmd *cobra.Command, err error) {
 	fmt.Fprintln(cmd.ErrOrStderr(), userfile.Explain(err))
 }
 
+// PrintNote says on standard error how doubtful input at a place was read. An empty note is left out.
+func PrintNote(cmd *cobra.Command, place, note string) {
+	if note != "" {
+		fmt.Fprintln(cmd.ErrOrStderr(), userfile.Safe(place+": note: "+note))
+	}
+}
+
 // ForEachFile does a job for each name, and goes on past those that fail.
 func ForEachFile(cmd *cobra.Command, names []string, job func(name string) error) (status error) {
 	for _, name := range names {

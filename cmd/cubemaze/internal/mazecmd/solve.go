@@ -80,7 +80,7 @@ func savePicture(ctx context.Context, name string, m namedMaze, search *maze.Sea
 	if sameFile(name, m.name) {
 		return fmt.Errorf("%s: the picture would replace the maze; give --png another name", name)
 	}
-	return userfile.Write(ctx, name, func(w io.Writer) error { return writePicture(w, m, search) })
+	return userfile.WriteKind(ctx, name, userfile.PNG, func(w io.Writer) error { return writePicture(w, m, search) })
 }
 
 func sameFile(a, b string) bool {

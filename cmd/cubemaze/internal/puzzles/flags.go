@@ -67,20 +67,15 @@ func (f *Flags) Puzzle() cube.Puzzle {
 	return cube.Puzzle{Scheme: f.Scheme}
 }
 
-// parseState is cube.ParseState for the chosen puzzle.
-func (f *Flags) parseState(text string) (cube.Cube, cube.Scheme, error) {
-	if f.Kind != Puppet {
-		return cube.ParseState(text, f.Scheme)
+// ReadState is [cube.ReadState] for the chosen puzzle.
+func (f *Flags) ReadState(text string) (cube.State, error) {
+	switch {
+	case f.Kind != Puppet:
+		return cube.ReadState(text, f.Scheme)
+	case f.Goal == GoalShape:
+		return cube.ReadStickers(text, f.Grip.Scheme(), f.Grip.CompleteShape)
 	}
-	complete := f.Grip.Complete
-	if f.Goal == GoalShape {
-		complete = f.Grip.CompleteShape
-	}
-	c, err := cube.ParseStickers(text, f.Grip.Scheme())
-	if err == nil {
-		c, err = complete(c)
-	}
-	return c, f.Grip.Scheme(), err
+	return f.Grip.ReadState(text)
 }
 
 // StartFlags choose the puzzle and the state that it starts in.
@@ -124,14 +119,16 @@ func (f *StartFlags) Position() (Position, error) {
 	case f.random:
 		p.Cube = p.Puzzle.Random(f.Seed.Rand())
 	case f.cmd.Flags().Changed("state"):
-		state, err := readText(f.cmd.Context(), "--state", f.state)
+		source, err := readText(f.cmd.Context(), "--state", f.state)
 		if err != nil {
 			return p, err
 		}
-		p.Cube, p.Puzzle.Scheme, err = f.parseState(state.text)
-		return p, state.blame(err)
+		state, err := f.ReadState(source.text)
+		p.Cube, p.Puzzle.Scheme = state.Cube, state.Scheme
+		cli.PrintNote(f.cmd, source.name, state.Note)
+		return p, source.blame(err)
 	default:
-		_, err := p.turn(f.cmd.Context(), "--scramble", f.scramble)
+		_, err := p.turn(f.cmd, "--scramble", f.scramble)
 		return p, err
 	}
 	return p, nil
@@ -143,6 +140,6 @@ func (f *StartFlags) PositionAfter(args []string) (Position, cube.Sequence, erro
 	if err != nil {
 		return p, nil, err
 	}
-	moves, err := p.turn(f.cmd.Context(), "moves", strings.Join(args, " "))
+	moves, err := p.turn(f.cmd, "moves", strings.Join(args, " "))
 	return p, moves, err
 }

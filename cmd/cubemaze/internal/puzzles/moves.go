@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/spf13/cobra"
+
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/tui/userfile"
@@ -51,15 +53,16 @@ func (e lineError) Error() string {
 func (e lineError) Excerpt() (line string, column int) { return e.source, e.column }
 
 // turn makes the moves of an ALG from the command line.
-func (p *Position) turn(ctx context.Context, name, alg string) (cube.Sequence, error) {
-	source, err := readText(ctx, name, alg)
+func (p *Position) turn(cmd *cobra.Command, name, alg string) (cube.Sequence, error) {
+	source, err := readText(cmd.Context(), name, alg)
 	if err != nil {
 		return nil, err
 	}
 	if cube.IsMisplacedState(source.text) {
 		return nil, cli.UsageErrorf("that is a state and not moves: put --state before it")
 	}
-	moves, err := cube.Parse(source.text, p.Puzzle.Names)
+	moves, note, err := cube.ReadMoves(source.text, p.Puzzle.Names)
+	cli.PrintNote(cmd, source.name, note)
 	if err == nil {
 		p.Cube, err = p.Puzzle.Apply(p.Cube, moves)
 	}

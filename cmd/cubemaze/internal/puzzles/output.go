@@ -16,14 +16,15 @@ import (
 
 // StateJSON is the keys that describe a position.
 type StateJSON struct {
-	State  string `json:"state"`
-	Colors string `json:"colors"`
-	Solved bool   `json:"solved"`
+	State    string `json:"state"`
+	Facelets string `json:"facelets"`
+	Colors   string `json:"colors"`
+	Solved   bool   `json:"solved"`
 }
 
 // StateOf describes a position.
 func StateOf(p Position) StateJSON {
-	return StateJSON{p.Cube.String(), p.Cube.Colors(p.Puzzle.Scheme), p.Cube.IsSolved()}
+	return StateJSON{p.Cube.String(), p.Cube.Facelets(), p.Cube.Colors(p.Puzzle.Scheme), p.Cube.IsSolved()}
 }
 
 // EffectJSON is the keys that describe some moves, and the cycles that they leave.
@@ -68,9 +69,13 @@ func CycleWords(cycles []cube.Cycle) []string {
 // Fact is a line under a picture. One without a value is left out.
 type Fact struct{ Name, Value string }
 
-// StateFacts tell whether a position is solved, and its stickers.
+// StateFacts tell whether a position is solved, and its stickers. The facelets are left out if they are the state.
 func StateFacts(p Position) []Fact {
-	return []Fact{SolvedFact(p.Cube), {"state", p.Cube.String()}, {"colours", p.Cube.Colors(p.Puzzle.Scheme)}}
+	s := StateOf(p)
+	if s.Facelets == s.State {
+		s.Facelets = ""
+	}
+	return []Fact{SolvedFact(p.Cube), {"state", s.State}, {"facelets", s.Facelets}, {"colours", s.Colors}}
 }
 
 // SolvedFact says yes or no.

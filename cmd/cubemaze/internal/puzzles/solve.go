@@ -62,6 +62,7 @@ type batchAnswer struct {
 	batch.Line
 
 	solution cube.Sequence
+	note     string
 }
 
 // answerBatch prints a line for each line of the file: its solution, or "error:" and the cause.
@@ -78,13 +79,17 @@ func (s *SolveCommand) answerBatch(cmd *cobra.Command, solve SolveFunc) (status 
 
 	err = cli.InOrder(ctx, *s.threads, batch.Lines(file), func(line batch.Line) batchAnswer {
 		answer := batchAnswer{Line: line}
-		c, err := line.Cube(puzzle, s.Start.parseState)
+		state, err := line.Cube(puzzle, s.Start.ReadState)
 		if err == nil {
-			answer.solution, err = solve(ctx, c)
+			answer.solution, err = solve(ctx, state.Cube)
 		}
-		answer.Err = err
+		answer.note, answer.Err = state.Note, err
 		return answer
 	}, func(answer batchAnswer) {
+		if answer.note != "" {
+			bar.Clear()
+			cli.PrintNote(cmd, linePlace(s.batch, answer.Line), answer.note)
+		}
 		if answer.Err == nil {
 			fmt.Fprintln(out, answer.solution)
 		} else {
@@ -108,4 +113,8 @@ func batchError(file string, line batch.Line) lineError {
 		fault.column, fault.reason = syntax.Column, syntax.Reason
 	}
 	return fault
+}
+
+func linePlace(file string, line batch.Line) string {
+	return fmt.Sprintf("%s:%d", userfile.DisplayName(file), line.Number)
 }

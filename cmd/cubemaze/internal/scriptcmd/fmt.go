@@ -75,8 +75,12 @@ func rewriteFormatted(cmd *cobra.Command, name string) error {
 		return err
 	}
 	text, err := formatted(rublan.Source{Name: name, Text: file.Text})
-	if err == nil && text != file.Text {
-		_, err = file.Save(cmd.Context(), name, text)
+	if err != nil || text == file.Text {
+		return err
 	}
+	if err := userfile.Script.Guard(name); err != nil {
+		return fmt.Errorf("%w (a script has a MACRO line, or a name that ends in .rub)", err)
+	}
+	_, err = file.Save(cmd.Context(), name, text)
 	return err
 }
