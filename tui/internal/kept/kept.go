@@ -1,0 +1,115 @@
+// Package kept reads and writes the files that the screen keeps for a user from one start to the next:
+// settings, a painted cube, and drill times. docs/memory.md describes them.
+//
+// Every file has a version. One that cannot be read, or is of a later version, is never written to.
+package kept
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+// Store is a folder of such files. The zero Store keeps nothing, and has nothing.
+type Store struct{ folder string }
+
+// In returns the store in a folder, which is made when it is first written to.
+func In(folder string) Store { return Store{folder} }
+
+// UserFolder returns the usual folder of the user's store.
+func UserFolder() (string, error) {
+	parent, err := stateHome()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(parent, "cubemaze"), nil
+}
+
+func stateHome() (string, error) {
+	if folder := os.Getenv("XDG_STATE_HOME"); filepath.IsAbs(folder) { // its specification says to ignore a relative one
+		return folder, nil
+	}
+	if runtime.GOOS == "darwin" || runtime.GOOS == "windows" {
+		return os.UserConfigDir()
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "state"), err
+}
+
+// currentVersion is that of every file that this program writes.
+const currentVersion = 1
+
+var errLaterVersion = errors.New("it is from a later version of cubemaze")
+
+// version is the field of a JSON file that holds its version.
+type version struct{}
+
+func (version) MarshalJSON() ([]byte, error) { return json.Marshal(currentVersion) }
+
+func (*version) UnmarshalJSON(text []byte) error { return checkVersion(string(text)) }
+
+func checkVersion(text string) error {
+	switch number, err := strconv.Atoi(text); {
+	case err != nil || number < 1:
+		return fmt.Errorf("%q is not a version", text)
+	case number > currentVersion:
+		return errLaterVersion
+	}
+	return nil
+}
+
+func leftAlone(path string, cause error) error {
+	return fmt.Errorf("%s is not used, and is left as it is: %w", path, cause)
+}
+
+// absent also holds where the folder is a file.
+func absent(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) }
+
+// readJSON returns the zero value for a file that is absent or empty, or cannot be read.
+func readJSON[T any](s Store, name string) (none T, _ error) {
+	const largest = 1 << 20
+	if s.folder == "" {
+		return none, nil
+	}
+	path := filepath.Join(s.folder, name)
+	file, err := userfile.Read(path, largest)
+	switch {
+	case absent(err), err == nil && strings.TrimSpace(file.Text) == "":
+		return none, nil
+	case err != nil:
+		return none, fmt.Errorf("%w; it is not used, and is left as it is", err)
+	}
+	var value T
+	if err := json.Unmarshal([]byte(file.Text), &value); err != nil {
+		return none, leftAlone(path, err)
+	}
+	return value, nil
+}
+
+// changeJSON starts from the file as it is now, so that it keeps what another program has changed.
+func changeJSON[T any](s Store, name string, change func(*T)) error {
+	value, err := readJSON[T](s, name)
+	if err != nil || s.folder == "" {
+		return err
+	}
+	change(&value)
+	if err := os.MkdirAll(s.folder, 0o700); err != nil {
+		return err
+	}
+	return userfile.Write(context.Background(), filepath.Join(s.folder, name), func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(value)
+	})
+}

@@ -1,0 +1,102 @@
+package kept
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/cubemaze/cubemaze/cube"
+)
+
+func write(t testing.TB, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestSettingsComeBack(t *testing.T) {
+	s := In(filepath.Join(t.TempDir(), "new"))
+	for _, scheme := range []cube.Scheme{cube.Western, {cube.Red, cube.Green, cube.Orange, cube.Yellow, cube.Blue, cube.White}} {
+		err := errors.Join(
+			s.ChangeSettings(func(s *Settings) { s.Scheme = Scheme(scheme) }),
+			s.ChangeSettings(func(s *Settings) { s.Speeds = map[string]Interval{"maze": Interval(time.Second)} }),
+		)
+		got, readErr := s.Settings()
+		if err != nil || readErr != nil || got.Scheme != Scheme(scheme) || got.Speeds["maze"] != Interval(time.Second) {
+			t.Errorf("got %+v, %v, %v", got, err, readErr)
+		}
+	}
+}
+
+func TestSettingsThatCannotBeReadAreLeftAlone(t *testing.T) {
+	for text, want := range map[string]string{
+		`{"letters": "yes", "version": 2}`:     "a later version",
+		`{"version": 1, "letters": true`:       "unexpected end",
+		`{"version": 1, "scheme": "RRRRRR"}`:   "not a colour scheme",
+		`{"version": 1, "speeds": {"a": "0"}}`: "not a time",
+		"\x89PNG\r\n\x1a\n\x00":                "left as it is",
+	} {
+		s := In(t.TempDir())
+		path := filepath.Join(s.folder, settingsFile)
+		write(t, path, text)
+		got, err := s.Settings()
+		changeErr := s.ChangeSettings(func(s *Settings) { s.Still = true })
+		if now, _ := os.ReadFile(path); string(now) != text || got.Letters || !strings.Contains(fmt.Sprint(err), want) || changeErr == nil {
+			t.Errorf("%q is now %q, after %v and %v", text, now, err, changeErr)
+		}
+	}
+}
+
+func TestAFolderThatCannotBeMade(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file")
+	write(t, file, "")
+	s := In(filepath.Join(file, "cubemaze"))
+	if _, err := s.Settings(); err != nil {
+		t.Errorf("there are just no settings, but got %v", err)
+	}
+	if s.ChangeSettings(func(*Settings) {}) == nil || s.AddTime(solve(0)) == nil {
+		t.Error("a write succeeds")
+	}
+}
+
+func TestTheZeroStoreKeepsNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	var s Store
+	err := errors.Join(s.ChangeSettings(func(s *Settings) { s.Still = true }), s.AddTime(solve(0)))
+	if files, _ := os.ReadDir("."); err != nil || len(files) > 0 {
+		t.Errorf("got %v, %v", files, err)
+	}
+}
+
+func TestUserFolder(t *testing.T) {
+	folder := t.TempDir()
+	t.Setenv("XDG_STATE_HOME", folder)
+	if got, err := UserFolder(); err != nil || got != filepath.Join(folder, "cubemaze") {
+		t.Errorf("got %s, %v", got, err)
+	}
+	t.Setenv("XDG_STATE_HOME", "relative")
+	if got, _ := UserFolder(); strings.Contains(got, "relative") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func FuzzSettings(f *testing.F) {
+	f.Add(`{"version": 1, "scheme": "western", "speeds": {"maze": "1s"}}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		var first, again Settings
+		if json.Unmarshal([]byte(text), &first) != nil {
+			return
+		}
+		written, _ := json.Marshal(first)
+		if err := json.Unmarshal(written, &again); err != nil || again.Scheme != first.Scheme || !maps.Equal(again.Speeds, first.Speeds) {
+			t.Errorf("%s does not read back: %v", written, err)
+		}
+	})
+}

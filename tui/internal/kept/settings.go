@@ -1,0 +1,66 @@
+package kept
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/cubemaze/cubemaze/cube"
+)
+
+const settingsFile = "settings.json"
+
+// Settings are what a user has chosen on the screen. A zero field is one that was never chosen.
+type Settings struct {
+	Version version `json:"version"`
+	Scheme  Scheme  `json:"scheme,omitzero"`
+	Still   bool    `json:"still"`
+	Letters bool    `json:"letters"`
+	// Speeds has the time of a step, by what is played.
+	Speeds map[string]Interval `json:"speeds,omitempty"`
+}
+
+// Settings returns the settings. With an error they are the zero Settings.
+func (s Store) Settings() (Settings, error) { return readJSON[Settings](s, settingsFile) }
+
+// ChangeSettings changes some settings, and keeps the others as the file has them.
+func (s Store) ChangeSettings(change func(*Settings)) error {
+	return changeJSON(s, settingsFile, change)
+}
+
+// Scheme is a [cube.Scheme] that is kept by its name, or as the letters of its colours.
+type Scheme cube.Scheme
+
+// MarshalText implements [encoding.TextMarshaler].
+func (s Scheme) MarshalText() ([]byte, error) { return []byte(cube.Scheme(s).String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (s *Scheme) UnmarshalText(text []byte) error {
+	var lettered cube.Scheme
+	for face, letter := range text[:min(len(text), len(lettered))] {
+		lettered[face], _ = cube.ParseColor(rune(letter))
+	}
+	for _, scheme := range []cube.Scheme{cube.Rubikarna, cube.Western, lettered} {
+		if colors := slices.Compact(slices.Sorted(slices.Values(scheme[:]))); scheme.String() == string(text) && len(colors) == len(scheme) {
+			*s = Scheme(scheme)
+			return nil
+		}
+	}
+	return fmt.Errorf("%q is not a colour scheme", text)
+}
+
+// Interval is a [time.Duration] that is kept as text, such as "250ms".
+type Interval time.Duration
+
+// MarshalText implements [encoding.TextMarshaler].
+func (i Interval) MarshalText() ([]byte, error) { return []byte(time.Duration(i).String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (i *Interval) UnmarshalText(text []byte) error {
+	d, err := time.ParseDuration(string(text))
+	if err != nil || d <= 0 {
+		return fmt.Errorf("%q is not a time such as 250ms", text)
+	}
+	*i = Interval(d)
+	return nil
+}
