@@ -36,6 +36,21 @@ type State struct {
 	Note string
 }
 
+// In returns the same colours as a cube of another scheme. If no way of holding
+// such a cube shows them, it returns the cube as it is, and false.
+func (s State) In(scheme Scheme) (Cube, bool) {
+	c := s.Cube
+	for p, sticker := range c {
+		if sticker < Faces {
+			c[p] = scheme.Face(s.Scheme[sticker])
+		}
+	}
+	if _, ok := c.grip(); !ok {
+		return s.Cube, false
+	}
+	return c, true
+}
+
 // ReadState is [ParseState] for what a person typed or pasted. It also knows
 // stickers that stand as a net, or in the order U L F R B D.
 func ReadState(text string, scheme Scheme) (State, error) {

@@ -97,6 +97,17 @@ func TestErrorsKeepTheLettersOfTheState(t *testing.T) {
 	}
 }
 
+func TestAStateInAnotherScheme(t *testing.T) {
+	c := after(t, "R U x")
+	state, _ := cube.ReadState(c.Colors(cube.Western), cube.Rubikarna)
+	if got, ok := state.In(cube.Western); !ok || got != c {
+		t.Errorf("got %v, %v", got, ok)
+	}
+	if got, ok := state.In(cube.Rubikarna); ok || got != state.Cube {
+		t.Errorf("got %v, %v", got, ok)
+	}
+}
+
 func TestFaceletsFollowTheCentres(t *testing.T) {
 	for text, same := range map[string]string{"x y": "", "Rw": "L", "M": "R L'", "R U": "R U"} {
 		if got, want := after(t, text).Facelets(), after(t, same).String(); got != want {

@@ -1,4 +1,4 @@
-// Package compare runs several ways of solving on the same random cubes, and
+// Package compare runs several ways of solving on the same cubes, and
 // counts their moves.
 //
 // Each cube comes from the seed and its own number, and results are only ever
@@ -7,7 +7,10 @@
 package compare
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"sync"
@@ -33,6 +36,13 @@ type Options struct {
 	Puzzle cube.Puzzle
 	Cubes  int
 	Seed   uint64
+	// Starts, if there are any, are the cubes, and Cubes and Seed are not used.
+	// The puzzle must be able to reach each.
+	Starts []cube.Cube
+	// Goal, if not nil, says whether a cube counts as solved.
+	Goal func(cube.Cube) bool
+	// Cases asks for [Result.Cases], and KeepFailed for [Report.Failed]. Both cost time and memory.
+	Cases, KeepFailed bool
 	// Threads is the number of goroutines, or 0 for one on each core.
 	Threads int
 	// MaxSteps is the most steps of a script on one cube, or 0 for no limit.
@@ -45,6 +55,14 @@ type Options struct {
 // Run gives every entry the same cubes. If ctx ends first, it returns that
 // error with the report on the cubes that all entries have finished.
 func Run(ctx context.Context, entries []Entry, options Options) (Report, error) {
+	if len(options.Starts) > 0 {
+		options.Cubes = len(options.Starts)
+	}
+	for i, start := range options.Starts {
+		if err := start.Validate(cmp.Or(options.Puzzle.Scheme, cube.Rubikarna)); err != nil {
+			return Report{}, fmt.Errorf("cube %d: %w", i+1, err)
+		}
+	}
 	c := comparison{options: options, tallies: make([]tally, len(entries)), batch: scriptBatch}
 	for i, entry := range entries {
 		c.tallies[i].result.Name = entry.Name
@@ -61,7 +79,24 @@ func Run(ctx context.Context, entries []Entry, options Options) (Report, error) 
 		group.Go(func() error { return c.work(ctx, entries) })
 	}
 	err := group.Wait()
-	return c.report(), err
+	report := c.report()
+	for i := range report.Methods {
+		report.Methods[i].Cases = c.tallies[i].cases.list()
+	}
+	for _, number := range slices.Compact(slices.Sorted(slices.Values(c.failed))) {
+		report.Failed = append(report.Failed, options.start(number, new(rand.PCG)))
+	}
+	return report, err
+}
+
+// start returns the cube with a number. It uses source, whatever its state.
+func (o *Options) start(number int, source *rand.PCG) cube.Cube {
+	if len(o.Starts) > 0 {
+		return o.Starts[number]
+	}
+	const scatter = 0x9e3779b97f4a7c15 // keeps neighbouring numbers from being neighbouring seeds
+	source.Seed(o.Seed, uint64(number+1)*scatter)
+	return o.Puzzle.Random(rand.New(source))
 }
 
 // scriptBatch is how many cubes a worker takes at a time. A script is so quick
@@ -76,6 +111,7 @@ type comparison struct {
 	mutex    sync.Mutex
 	finished int
 	tallies  []tally
+	failed   []int // the numbers of the cubes, if they are kept
 }
 
 func (c *comparison) work(ctx context.Context, entries []Entry) error {
@@ -93,20 +129,31 @@ func (c *comparison) work(ctx context.Context, entries []Entry) error {
 		if err != nil {
 			return err
 		}
-		c.add(count, attempts)
+		if err := c.add(count, attempts); err != nil {
+			return err
+		}
 	}
 }
 
-func (c *comparison) add(cubes int, attempts []attempt) {
+func (c *comparison) add(cubes int, attempts []attempt) error {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	for i := range attempts {
-		c.tallies[attempts[i].entry].add(&attempts[i])
+		a := &attempts[i]
+		t := &c.tallies[a.entry]
+		t.add(a)
+		if len(t.cases) > maxCases {
+			return fmt.Errorf("%s prints more than the limit of 10,000 different texts", t.result.Name)
+		}
+		if a.failure != nil && c.options.KeepFailed {
+			c.failed = append(c.failed, a.number)
+		}
 	}
 	c.finished += cubes
 	if c.options.Progress != nil {
 		c.options.Progress(c.report())
 	}
+	return nil
 }
 
 func (c *comparison) report() Report {

@@ -43,9 +43,9 @@ func always(text string) cube.Puzzle {
 func TestAnyNumberOfThreadsGivesOneReport(t *testing.T) {
 	beginner, _ := methods.Find("beginner")
 	entries := []compare.Entry{entry(t, beginner.Text), entry(t, "MACRO main\nWHILENOT cRG ison cFR5\n!R\nENDWHILE\nENDMACRO")}
-	want := run(t, compare.Options{Cubes: 1000, Seed: 7, Threads: 1}, entries...)
+	want := run(t, compare.Options{Cubes: 1000, Seed: 7, Cases: true, KeepFailed: true, Threads: 1}, entries...)
 	for _, threads := range []int{0, 2, 7} {
-		if got := run(t, compare.Options{Cubes: 1000, Seed: 7, Threads: threads}, entries...); !reflect.DeepEqual(got, want) {
+		if got := run(t, compare.Options{Cubes: 1000, Seed: 7, Cases: true, KeepFailed: true, Threads: threads}, entries...); !reflect.DeepEqual(got, want) {
 			t.Errorf("%d threads give another report", threads)
 		}
 	}
@@ -76,6 +76,53 @@ func TestStagesAndMetrics(t *testing.T) {
 	got := fmt.Sprint(r.Stages, r.HTM, r.QTM, r.STM, r.Turns)
 	if want := "[{a 2} {b 2} {main 1}] [{5 3}] [{8 3}] [{4 3}] [{5 3}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestEachStageHasEveryMetric(t *testing.T) {
+	script := entry(t, "MACRO main\nIF TO4 ison TO0\n_a\nENDIF\n_b\nENDMACRO\nMACRO a\n!M2 M\nENDMACRO\nMACRO b\n!F2\nENDMACRO")
+	starts := []cube.Cube{cube.Solved(), always("L").Deal(nil)}
+	r := run(t, compare.Options{Starts: starts, Goal: func(cube.Cube) bool { return true }}, script).Methods[0]
+	got := fmt.Sprint(r.Stages, r.StageCounts)
+	if want := "[{a 1} {b 1}] [{[{0 1} {2 1}] [{0 1} {2 1}] [{0 1} {1 1}] [{0 1} {2 1}]} {[{1 2}] [{2 2}] [{1 2}] [{1 2}]}]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestCausesAndCases(t *testing.T) {
+	script := entry(t, `MACRO main
+:start
+IF FR4 ison FR5
+  :no R
+  WHILENOT TO4 ison TO0
+  ENDWHILE
+ELSE
+  :R
+  !R' U
+  :R
+  !U'
+ENDIF
+ENDMACRO`)
+	var starts []cube.Cube
+	for _, scramble := range []string{"R", "L", "R2", "R", "R'", ""} {
+		starts = append(starts, always(scramble).Deal(nil))
+	}
+	report := run(t, compare.Options{Starts: starts, Cases: true, KeepFailed: true}, script, script)
+	r := report.Methods[0]
+	if len(r.Causes) != 2 || r.Causes[0].Cubes != 2 || r.Causes[0].Cube != starts[2] || !strings.Contains(r.Causes[1].Reason, "never ends") {
+		t.Errorf("the causes are %v", r.Causes)
+	}
+	if got, want := fmt.Sprint(r.Cases), "[{start 6 0 3} {no R 2 0 1} {R 8 0.5 2}]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	if want := []cube.Cube{starts[1], starts[2], starts[4]}; !reflect.DeepEqual(report.Failed, want) {
+		t.Errorf("the failed cubes are %v", report.Failed)
+	}
+}
+
+func TestAnImpossibleStartIsRefused(t *testing.T) {
+	if _, err := compare.Run(t.Context(), nil, compare.Options{Starts: []cube.Cube{cube.Solved(), {}}}); !strings.HasPrefix(fmt.Sprint(err), "cube 2: impossible") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -12,12 +12,18 @@ type Histogram []Bin
 // Bin counts the cubes that took one number of moves.
 type Bin struct{ Moves, Cubes int }
 
-func (h *Histogram) add(moves int) {
+func (h *Histogram) add(moves, cubes int) {
+	if bins := *h; len(bins) > 0 { // most histograms have no gaps
+		if i := moves - bins[0].Moves; i >= 0 && i < len(bins) && bins[i].Moves == moves {
+			bins[i].Cubes += cubes
+			return
+		}
+	}
 	i, found := slices.BinarySearchFunc(*h, moves, func(b Bin, moves int) int { return b.Moves - moves })
 	if !found {
 		*h = slices.Insert(*h, i, Bin{Moves: moves})
 	}
-	(*h)[i].Cubes++
+	(*h)[i].Cubes += cubes
 }
 
 func (h Histogram) cubes() (total int) {

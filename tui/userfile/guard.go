@@ -40,6 +40,13 @@ func WriteKind(ctx context.Context, name string, kind Kind, fill func(io.Writer)
 	return Write(ctx, name, fill)
 }
 
+// Same reports whether two names are of one file. An output of the right kind must still not replace the input.
+func Same(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
 func startsWith(signature string) func(name string) bool {
 	return func(name string) bool {
 		file, err := os.Open(name)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
@@ -77,16 +76,10 @@ cubemaze maze gen | cubemaze maze solve - --start 1,1 --json`,
 }
 
 func savePicture(ctx context.Context, name string, m namedMaze, search *maze.Search) error {
-	if sameFile(name, m.name) {
+	if userfile.Same(name, m.name) {
 		return fmt.Errorf("%s: the picture would replace the maze; give --png another name", name)
 	}
 	return userfile.WriteKind(ctx, name, userfile.PNG, func(w io.Writer) error { return writePicture(w, m, search) })
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
 func writePicture(w io.Writer, m namedMaze, search *maze.Search) error {

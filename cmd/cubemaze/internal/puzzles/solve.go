@@ -106,15 +106,3 @@ func (s *SolveCommand) answerBatch(cmd *cobra.Command, solve SolveFunc) (status 
 	})
 	return errors.Join(err, status)
 }
-
-func batchError(file string, line batch.Line) lineError {
-	fault := lineError{userfile.DisplayName(file), line.Number, 1, line.Text, line.Err.Error()}
-	if syntax, ok := errors.AsType[*cube.SyntaxError](line.Err); ok {
-		fault.column, fault.reason = syntax.Column, syntax.Reason
-	}
-	return fault
-}
-
-func linePlace(file string, line batch.Line) string {
-	return fmt.Sprintf("%s:%d", userfile.DisplayName(file), line.Number)
-}

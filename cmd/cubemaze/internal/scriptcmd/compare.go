@@ -1,9 +1,11 @@
 package scriptcmd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 
 	"github.com/dustin/go-humanize/english"
@@ -30,6 +32,8 @@ type compareCommand struct {
 	threads       *int
 	maxSteps      *int64
 	asJSON, asCSV *bool
+	cases         bool
+	batch, failed string
 }
 
 func newCompareCommand() *cobra.Command {
@@ -41,38 +45,86 @@ func newCompareCommand() *cobra.Command {
 			"SCRIPT is a path, the name of a built-in script, or \"solver\". Without one it takes every method for the puzzle, and its solver.",
 		Example: `cubemaze compare -n 100
 cubemaze methods beginner > mine.rub
-cubemaze compare cfop mine.rub -n 10000 --csv`,
+cubemaze compare cfop mine.rub -n 10000 --csv
+# Count each case, and keep the cubes that fail to try them again
+cubemaze compare mine.rub --cases --failed hard.txt`,
 		ValidArgsFunction: CompleteScripts(cobra.CompletionWithDesc(solverName, "The solver of the puzzle")),
 		RunE:              c.run,
 	}
 	c.cubes, c.puzzle = cli.AddCountFlag(cmd, 1000, math.MaxInt32, "give each script `N` cubes"), puzzles.AddFlags(cmd)
+	cmd.Flags().BoolVar(&c.cases, "cases", false, "count each text that a script prints, with its moves and failures")
+	cmd.Flags().StringVar(&c.batch, "batch", "", "take the cubes from `FILE`, a state or a scramble on each line")
+	cmd.Flags().StringVar(&c.failed, "failed", "", "write the cubes that a script fails on to `FILE`, for --batch")
+	cli.CompleteFlag(cmd, "batch", cli.CompleteFiles)
+	cli.CompleteFlag(cmd, "failed", cli.CompleteFiles)
 	c.seed, c.threads, c.maxSteps = cli.AddSeedFlag(cmd), cli.AddThreadsFlag(cmd), AddMaxStepsFlag(cmd)
 	c.asJSON, c.asCSV = cli.AddTableFlags(cmd)
 	return cmd
 }
 
 func (c *compareCommand) run(cmd *cobra.Command, names []string) error {
-	puzzle := c.puzzle.Puzzle()
-	entries, err := c.entries(cmd.Context(), puzzle, names)
+	if err := c.checkFiles(cmd); err != nil {
+		return err
+	}
+	options := compare.Options{
+		Puzzle: c.puzzle.Puzzle(), Cubes: *c.cubes, Seed: uint64(*c.seed), Threads: *c.threads, MaxSteps: *c.maxSteps,
+		Cases: c.cases, KeepFailed: c.failed != "",
+	}
+	entries, err := c.entries(cmd.Context(), options.Puzzle, names)
 	if err != nil {
 		return err
 	}
-	options := compare.Options{Puzzle: puzzle, Cubes: *c.cubes, Seed: uint64(*c.seed), Threads: *c.threads, MaxSteps: *c.maxSteps}
+	var wrongLines error
+	if c.batch != "" {
+		options.Starts, wrongLines = puzzles.ReadBatch(cmd, c.puzzle, c.batch)
+		options.Cubes = len(options.Starts)
+		if options.Cubes == 0 {
+			return wrongLines
+		}
+	}
 	bar := output.NewProgress(cmd.ErrOrStderr(), "Comparing")
-	options.Progress = func(r compare.Report) { bar.Set(r.Cubes, *c.cubes) }
+	options.Progress = func(r compare.Report) { bar.Set(r.Cubes, options.Cubes) }
 	report, err := compare.Run(cmd.Context(), entries, options)
 	bar.Clear()
+	if err == nil && c.failed != "" {
+		err = puzzles.WriteBatch(cmd.Context(), c.failed, report.Failed)
+	}
 	if err != nil {
 		return err
 	}
-	switch out := cmd.OutOrStdout(); {
-	case *c.asJSON:
-		err = output.JSON(out, comparisonAsJSON(report, options.Seed))
-	case *c.asCSV:
-		output.CSV(out, comparisonAsCSV(report))
-	default:
-		printComparison(out, report, options.Seed)
+	return cmp.Or(c.print(cmd.OutOrStdout(), report), failures(report), wrongLines)
+}
+
+// checkFiles refuses before the work what would be refused after it.
+func (c *compareCommand) checkFiles(cmd *cobra.Command) error {
+	switch {
+	case c.batch == "" && cmd.Flags().Changed("batch"), c.failed == "" && cmd.Flags().Changed("failed"):
+		return cli.UsageErrorf("the name of the file is empty")
+	case c.failed == userfile.Stdin:
+		return cli.UsageErrorf("--failed needs a file: standard output has the figures")
+	case userfile.Same(c.batch, c.failed):
+		return fmt.Errorf("%s: the failed cubes would replace the batch; give --failed another name", c.failed)
 	}
+	return cmp.Or(cli.OnlyOne(cmd, "batch", "count"), puzzles.States.Guard(c.failed))
+}
+
+func (c *compareCommand) print(w io.Writer, report compare.Report) error {
+	switch {
+	case *c.asJSON:
+		return output.JSON(w, comparisonAsJSON(report, uint64(*c.seed), c.cases))
+	case *c.asCSV && c.cases:
+		output.CSV(w, caseRows(report, "name", "text", "count", "mean", "failed"))
+	case *c.asCSV:
+		output.CSV(w, comparisonAsCSV(report))
+	case c.batch != "":
+		printComparison(w, report, english.Plural(report.Cubes, "cube", "")+" from "+userfile.Safe(userfile.DisplayName(c.batch)))
+	default:
+		printComparison(w, report, fmt.Sprintf("%s, seed %d", english.Plural(report.Cubes, "random cube", ""), *c.seed))
+	}
+	return nil
+}
+
+func failures(report compare.Report) (err error) {
 	for _, result := range report.Methods {
 		if result.Failed > 0 {
 			err = errors.Join(err, fmt.Errorf("%s failed on %d of %s", result.Name, result.Failed, english.Plural(report.Cubes, "cube", "")))
