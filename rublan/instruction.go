@@ -128,12 +128,15 @@ func (t *translator) moves(line syntax.Line, a *action) (opcode, *syntax.Fault) 
 	if a.plan = puzzle.Plans[text]; a.plan != nil {
 		return opSlowMove, nil
 	}
-	moves, err := cube.Parse(line.Rest(), puzzle.Names)
+	moves, note, err := cube.ReadScriptMoves(line.Rest(), puzzle.Names)
 	if bad, ok := errors.AsType[*cube.SyntaxError](err); ok {
 		known := slices.Concat(cube.Codes(), strings.Fields("U D L R F B M E S Uw Dw Lw Rw Fw Bw"))
 		known = slices.AppendSeq(slices.AppendSeq(known, maps.Keys(puzzle.Names)), maps.Keys(puzzle.Plans))
 		before := string([]rune(line.Rest())[:bad.Column-1])
 		return 0, syntax.Errorf(line.Body+min(len(before), len(line.Rest())), "%s%s", bad.Reason, hint(bad.Word, slices.Values(known)))
+	}
+	if note != "" {
+		t.warnf(line.Body, "%s", note)
 	}
 	a.moves = moves
 	if puzzle.Rule != nil || t.checkOnly {
