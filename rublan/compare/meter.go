@@ -28,7 +28,8 @@ type meter struct {
 // start begins a run. It reuses the memory of an earlier attempt.
 func (m *meter) start(a *attempt) {
 	m.counter.Reset()
-	m.stages, m.current, m.charged = append(a.stages[:0], stageMoves{}), 0, cube.Counts{}
+	m.stages, m.current, m.charged = a.stages[:0], 0, cube.Counts{}
+	m.stages = append(m.stages, stageMoves{})
 	m.cases = a.cases
 	clear(m.cases)
 }
