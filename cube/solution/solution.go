@@ -1,6 +1,8 @@
-// Package solution makes moves fit for a person to follow: in rows, merged, and from a grip.
+// Package solution makes moves fit for a person to follow: in rows, each with its reason.
 //
 // A [Recorder] takes the rows from a script's run, and [Arrange] turns rows from any source into a [Solution].
+// A [Walk] is someone's way through one, with turns of their own. When their cube does not look as it should,
+// [FindSlips] tells what went wrong.
 package solution
 
 import (
@@ -10,10 +12,18 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-// A Row is moves that belong together.
+// A Row is a line of text and the moves that follow it. Any of its fields may be empty.
 type Row struct {
-	// Stage names the part of the method that the row is in, if there are parts.
+	// Stage is the heading of the part of the method that the row is in.
 	Stage string
+	// Note is a remark on the whole stage. That of the stage's first row counts.
+	Note string
+	// Aim names the pieces that this row works on, often together with its neighbours.
+	Aim string
+	// Shown are the stickers of those pieces, on the solved cube.
+	Shown []cube.Position
+	// Text is the reason for the moves, or their name.
+	Text  string
 	Moves cube.Sequence
 }
 
@@ -33,67 +43,68 @@ func (s Solution) Moves() cube.Sequence {
 	return moves
 }
 
-// Arrange makes rows that start from c fit to follow by hand. Neighbouring turns are merged, the rotations at the
-// start become the grip, those at the end go, and each half turn is written in a direction that the puzzle allows.
+// Arrange makes rows that start from c fit to follow by hand. Turns are merged within a row and never across two,
+// so an algorithm stays whole. The rotations at the start become the grip, and those at the end go, as do the
+// stages without a move and the rows after the last.
 func Arrange(puzzle cube.Puzzle, c cube.Cube, rows []Row) Solution {
-	var s Solution
-	steps := merge(rows)
-	for len(steps) > 0 && steps[len(steps)-1].move.Layer.IsRotation() {
-		steps = steps[:len(steps)-1]
+	s := Solution{Rows: slices.Clone(rows)}
+	for i, row := range s.Rows {
+		s.Rows[i].Moves = merge(puzzle, c, row.Moves)
+		c = c.Apply(row.Moves)
 	}
-	for len(steps) > 0 && steps[0].move.Layer.IsRotation() {
-		s.Grip, steps = append(s.Grip, steps[0].move), steps[1:]
+	s.dropLastRotations()
+	s.takeGrip()
+	moving := map[string]bool{}
+	for _, row := range s.Rows {
+		moving[row.Stage] = moving[row.Stage] || len(row.Moves) > 0
 	}
-	c = c.Apply(s.Grip)
-	for _, step := range steps {
-		s.Rows = appendMoves(s.Rows, step.stage, freeWay(puzzle, c, step.move))
-		c = c.Turn(step.move)
-	}
+	s.Rows = slices.DeleteFunc(s.Rows, func(row Row) bool { return !moving[row.Stage] })
 	return s
 }
 
-// freeWay returns a move, or its inverse if it is a half turn that the puzzle allows only the other way.
-func freeWay(puzzle cube.Puzzle, c cube.Cube, move cube.Move) cube.Move {
-	_, err := puzzle.Apply(c, cube.Sequence{move})
-	if refusal, ok := errors.AsType[*cube.MoveError](err); ok && refusal.OtherWay {
-		return move.Inverse()
-	}
-	return move
-}
+func isTurn(move cube.Move) bool { return !move.Layer.IsRotation() }
 
-// appendMoves adds moves to the last row, or to a new one if that is of another stage.
-func appendMoves(rows []Row, stage string, moves ...cube.Move) []Row {
-	if len(rows) == 0 || rows[len(rows)-1].Stage != stage {
-		rows = append(rows, Row{Stage: stage})
-	}
-	last := &rows[len(rows)-1]
-	last.Moves = append(last.Moves, moves...)
-	return rows
-}
-
-// A step is one move of a solution.
-type step struct {
-	move  cube.Move
-	stage string
-}
-
-// merge joins neighbouring turns, also across rows: the earlier row keeps such a turn.
-func merge(rows []Row) []step {
-	var (
-		moves cube.Sequence
-		steps []step
-	)
-	for _, row := range rows {
-		moves = slices.Concat(moves, row.Moves).Merged()
-		kept := 0
-		for kept < min(len(steps), len(moves)) && steps[kept].move.Layer == moves[kept].Layer {
-			steps[kept].move = moves[kept]
-			kept++
-		}
-		steps = steps[:kept]
-		for _, move := range moves[kept:] {
-			steps = append(steps, step{move, row.Stage})
+func (s *Solution) dropLastRotations() {
+	for len(s.Rows) > 0 {
+		switch last := &s.Rows[len(s.Rows)-1]; {
+		case len(last.Moves) == 0:
+			s.Rows = s.Rows[:len(s.Rows)-1]
+		case isTurn(last.Moves[len(last.Moves)-1]):
+			return
+		default:
+			last.Moves = last.Moves[:len(last.Moves)-1]
 		}
 	}
-	return steps
+}
+
+// takeGrip moves the first rotations to the grip. A row that had nothing else goes with them.
+func (s *Solution) takeGrip() {
+	for i := 0; i < len(s.Rows); {
+		switch moves := s.Rows[i].Moves; {
+		case len(moves) == 0:
+			i++
+		case slices.ContainsFunc(moves, isTurn):
+			first := slices.IndexFunc(moves, isTurn)
+			s.Grip, s.Rows[i].Moves = append(s.Grip, moves[:first]...).Merged(), moves[first:]
+			return
+		default:
+			s.Grip, s.Rows = append(s.Grip, moves...), slices.Delete(s.Rows, i, i+1)
+		}
+	}
+}
+
+// merge joins neighbouring turns, and writes each half turn in a direction that the puzzle allows from c.
+// If the puzzle refuses the shorter way round, the moves stay as they are.
+func merge(puzzle cube.Puzzle, c cube.Cube, moves cube.Sequence) cube.Sequence {
+	merged := slices.Clone(moves.Merged())
+	for i, move := range merged {
+		_, err := puzzle.Apply(c, cube.Sequence{move})
+		if refusal, ok := errors.AsType[*cube.MoveError](err); ok && refusal.OtherWay {
+			merged[i] = move.Inverse()
+		} else if ok {
+			return moves
+		}
+		c = c.Turn(move)
+	}
+	return merged
 }

@@ -6,23 +6,43 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-// InWords describes a move for someone who does not read notation.
-func InWords(move cube.Move) string {
-	face := move.Layer.Face().Name()
-	way := "clockwise"
+// viewpoints say from where a face's turn looks clockwise, and what someone in front sees of a quarter turn either way.
+var viewpoints = [cube.Faces]struct{ from, clockwise, anticlockwise string }{
+	cube.Up:    {"above", "its front goes left", "its front goes right"},
+	cube.Down:  {"below", "its front goes right", "its front goes left"},
+	cube.Right: {"the right", "its front goes up", "its front goes down"},
+	cube.Left:  {"the left", "its front goes down", "its front goes up"},
+	cube.Front: {"the front", "its top goes right", "its top goes left"},
+	cube.Back:  {"behind", "its top goes left", "its top goes right"},
+}
+
+// GripInWords says how a cube is held, as in "white on top, green in front".
+func GripInWords(c cube.Cube, scheme cube.Scheme) string {
+	name := func(face cube.Face) string { return scheme[c[face.Center()]].Name() }
+	return name(cube.Up) + " on top, " + name(cube.Front) + " in front"
+}
+
+// InWords tells someone who reads no notation how to make a move on c.
+func InWords(move cube.Move, c cube.Cube, scheme cube.Scheme) string {
+	face := move.Layer.Face()
+	view := viewpoints[face]
+	var part string
+	switch layer := move.Layer; {
+	case layer.IsRotation():
+		return "Turn the whole cube, to have " + GripInWords(c.Turn(move), scheme)
+	case layer >= cube.M:
+		part = map[cube.Layer]string{cube.M: "the layer between left and right", cube.E: "the layer between top and bottom", cube.S: "the layer behind the front"}[layer]
+	case layer >= cube.Uw:
+		part = "the two " + face.Name() + " layers"
+	default:
+		part = "the " + face.Name() + " face"
+	}
+	way, seen := "clockwise", view.clockwise
 	if move.Quarters < 0 {
-		way = "anticlockwise"
+		way, seen = "anticlockwise", view.anticlockwise
 	}
 	if move.Quarters%2 == 0 {
 		way = "twice " + way
 	}
-	switch layer := move.Layer; {
-	case layer.IsRotation():
-		return fmt.Sprintf("Turn the whole cube %s, as seen from the %s", way, face)
-	case layer >= cube.M:
-		return fmt.Sprintf("Turn the middle layer %s, as seen from the %s", way, face)
-	case layer >= cube.Uw:
-		return fmt.Sprintf("Turn the two %s layers %s", face, way)
-	}
-	return fmt.Sprintf("Turn the %s face %s", face, way)
+	return fmt.Sprintf("Turn %s %s, seen from %s: %s", part, way, view.from, seen)
 }

@@ -26,7 +26,7 @@ type optimalSolver struct {
 	table *solver.Table
 }
 
-func (o *optimalSolver) solve(ctx context.Context, c cube.Cube, report func(guide.Progress)) ([]solution.Row, error) {
+func (o *optimalSolver) solve(ctx context.Context, _ cube.Puzzle, c cube.Cube, report func(guide.Progress)) ([]solution.Row, error) {
 	if c.IsSolved() {
 		return nil, nil
 	}

@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"image"
-	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -26,6 +25,7 @@ const (
 	painting
 	solving
 	following
+	comparing // their puzzle with the one that the solution expects
 )
 
 // assistant serves the owner of a real puzzle: it is painted, solved, and the solution followed.
@@ -39,14 +39,14 @@ type assistant struct {
 
 	phase   phase
 	painter *paint.Painter // keeps what is half entered
-	solver  string         // who is solving, or has solved
+	checker *paint.Painter // while comparing
+	solver  Solver         // who is solving, or has solved
 	search  guide.Search
-	guide   *guide.Guide
+	guide   *guide.Guide // nil until there has been a solution
 }
 
 func newAssistant(host tab.Host, puzzle Puzzle, b *board, maxSteps int64, begun func()) *assistant {
 	a := &assistant{host: host, puzzle: puzzle, board: b, maxSteps: maxSteps, begun: begun}
-	a.guide = guide.New(host.Context(), puzzle.Rules, cube.Solved(), nil)
 	a.painter = paint.New(puzzle.Entry, func(c cube.Cube, scheme cube.Scheme) {
 		a.phase = idle
 		b.set(state{c, scheme}, "Painted by hand")
@@ -58,7 +58,7 @@ func newAssistant(host tab.Host, puzzle Puzzle, b *board, maxSteps int64, begun 
 // startActions returns the keys that lead in.
 func (a *assistant) startActions() []tab.Action {
 	actions := []tab.Action{
-		{Keys: []string{"w"}, Name: "Solve the cube as it stands", Hint: "solve", Run: func() tea.Cmd { return a.solve("the solver", a.puzzle.Solve) }},
+		{Keys: []string{"w"}, Name: "Solve the cube as it stands", Hint: "solve", Run: func() tea.Cmd { return a.solve(a.puzzle.quickest()) }},
 		{Keys: []string{"W"}, Name: "Solve by a method or by this script", Run: tab.Do(a.chooseMethod)},
 		{Keys: []string{"I"}, Name: "Enter a real cube by painting it", Hint: "enter a cube", Run: tab.Do(func() { a.begin(painting) })},
 		{Name: "Repaint the cube as it stands", Run: tab.Do(func() {
@@ -69,7 +69,7 @@ func (a *assistant) startActions() []tab.Action {
 	for _, solver := range a.puzzle.Solvers {
 		actions = append(actions, tab.Action{
 			Keys: []string{solver.Key}, Name: "Solve by " + solver.Name + ": " + solver.Summary, Hint: solver.Hint,
-			Run: func() tea.Cmd { return a.solve(solver.Name, solver.Solve) },
+			Run: func() tea.Cmd { return a.solve(solver) },
 		})
 	}
 	return actions
@@ -80,14 +80,56 @@ func (a *assistant) actions() []tab.Action {
 	leave := func(name, hint string) tab.Action {
 		return tab.Action{Keys: []string{"esc"}, Name: name, Hint: hint, Run: tab.Do(a.leave)}
 	}
-	copySolution := tab.Action{Keys: []string{"C"}, Name: "Copy the solution", Hint: "copy", Run: func() tea.Cmd {
-		return copyText(a.host, a.guide.Solution().String())
-	}}
-	return slices.Concat(
-		tab.Group("Painting", a.phase == painting, append(a.painter.Actions(), leave("Stop painting for now", "leave"))...),
-		tab.Group("Solution", a.phase == solving, leave("Stop solving", "stop")),
-		tab.Group("Solution", a.phase == following, append(a.guide.Actions(), leave("Leave the solution", "leave"), copySolution)...),
-	)
+	switch a.phase {
+	case painting:
+		return tab.Group("Painting", true, append(a.painter.Actions(), leave("Stop painting for now", "leave"))...)
+	case comparing:
+		back := tab.Action{Keys: []string{"esc"}, Name: "Back to the solution", Hint: "leave", Run: tab.Do(func() { a.phase = following })}
+		return tab.Group("Painting", true, append(a.checker.Actions(), back)...)
+	case solving:
+		return tab.Group("Solution", true, leave("Stop solving", "stop"))
+	case following:
+		return tab.Group("Solution", true, append(a.guide.Actions(),
+			tab.Action{Keys: []string{"I"}, Name: "My cube looks different", Hint: "mine differs", Run: tab.Do(a.compare)},
+			leave("Leave the solution", "leave"),
+			tab.Action{Keys: []string{"C"}, Name: "Copy the solution", Run: func() tea.Cmd { return copyText(a.host, a.guide.Solution().String()) }},
+		)...)
+	default:
+		return nil
+	}
+}
+
+// brush returns the painter that has the keys, or nil.
+func (a *assistant) brush() *paint.Painter {
+	return map[phase]*paint.Painter{painting: a.painter, comparing: a.checker}[a.phase]
+}
+
+// turn makes the user's turns: in the solution that they follow, or else on the board.
+func (a *assistant) turn(moves cube.Sequence) error {
+	if a.phase != following {
+		return a.board.turn(moves)
+	}
+	err := a.guide.Turn(moves)
+	a.board.blame(a.guide.Scene().Cube, err)
+	return err
+}
+
+// compare lets the user paint what they see. A slip is mended, and any other cube is solved afresh.
+func (a *assistant) compare() {
+	a.guide.Pause()
+	a.phase = comparing
+	explain := func(seen cube.Cube, faces int) (string, []cube.Cube) {
+		doubt, candidates := a.guide.Explain(seen, faces)
+		if doubt == "" {
+			a.phase = following
+		}
+		return doubt, candidates
+	}
+	a.checker = paint.Over(a.puzzle.Entry, a.guide.Scene().Cube, a.board.rules.Scheme, explain, func(c cube.Cube, scheme cube.Scheme) {
+		a.leave()
+		a.board.set(state{c, scheme}, "Painted by hand")
+		a.host.Start(a.solve(a.solver))
+	})
 }
 
 func (a *assistant) begin(next phase) {
@@ -103,7 +145,7 @@ func (a *assistant) leave() {
 	switch was {
 	case solving:
 		a.search.Stop()
-	case following:
+	case following, comparing:
 		if err := a.board.turn(a.guide.Close()); err != nil {
 			a.host.Fail("The solution was refused", err)
 		}
@@ -114,7 +156,7 @@ func (a *assistant) leave() {
 func (a *assistant) chooseMethod() {
 	item := func(name, detail string, source rublan.Source) dialog.Item {
 		return dialog.Item{Text: name, Detail: detail, Run: func() (tea.Cmd, error) {
-			return a.solve(source.Name, guide.Script(source, rublan.Options{Puzzle: a.board.rules, Load: userfile.LoadUsed}, a.maxSteps)), nil
+			return a.solve(Solver{Name: source.Name, Solve: guide.Script(source, a.maxSteps)}), nil
 		}}
 	}
 	items := []dialog.Item{item("this script", a.board.ide.Script.Name(), a.board.ide.Script.Source())}
@@ -123,18 +165,18 @@ func (a *assistant) chooseMethod() {
 	}
 	for _, solver := range a.puzzle.Solvers {
 		items = append(items, dialog.Item{Text: solver.Name, Detail: solver.Summary, Run: func() (tea.Cmd, error) {
-			return a.solve(solver.Name, solver.Solve), nil
+			return a.solve(solver), nil
 		}})
 	}
 	a.host.Show(dialog.Menu("Solve by", items))
 }
 
 // solve starts a solver off the update loop, and follows its answer.
-func (a *assistant) solve(name string, solver guide.Solver) tea.Cmd {
+func (a *assistant) solve(solver Solver) tea.Cmd {
 	a.begin(solving)
 	c := a.board.cube
-	a.solver = name
-	return a.search.Run(a.host.Context(), solver, c, func(rows []solution.Row, err error) {
+	a.solver = solver
+	return a.search.Run(a.host.Context(), solver.Solve, a.board.rules, c, func(rows []solution.Row, err error) {
 		a.leave()
 		a.follow(c, rows, err)
 		for _, warning := range a.search.Warnings() {
@@ -148,9 +190,9 @@ func (a *assistant) follow(c cube.Cube, rows []solution.Row, err error) {
 		a.host.Fail("No solution", err)
 		return
 	}
-	a.guide = guide.New(a.host.Context(), a.board.rules, c, rows)
-	switch {
-	case len(a.guide.Solution()) > 0:
+	switch arranged := solution.Arrange(a.board.rules, c, rows); {
+	case len(arranged.Rows) > 0:
+		a.guide = guide.New(a.host, a.board.rules, c, arranged, a.solver.Solve)
 		a.begin(following)
 	case c.IsSolved():
 		a.host.Notify("The cube is solved already")
@@ -162,8 +204,8 @@ func (a *assistant) follow(c cube.Cube, rows []solution.Row, err error) {
 // scene returns what the pictures show instead of the board, if anything.
 func (a *assistant) scene() (render.Scene, bool) {
 	switch a.phase {
-	case painting:
-		return a.painter.Scene(), true
+	case painting, comparing:
+		return a.brush().Scene(), true
 	case following:
 		return a.guide.Scene(), true
 	default:
@@ -174,8 +216,8 @@ func (a *assistant) scene() (render.Scene, bool) {
 // status says how far the phase has come.
 func (a *assistant) status() string {
 	switch a.phase {
-	case painting:
-		return a.painter.Status()
+	case painting, comparing:
+		return a.brush().Status()
 	case following:
 		return a.guide.Status()
 	default:
@@ -184,16 +226,20 @@ func (a *assistant) status() string {
 }
 
 func (a *assistant) title() string {
-	if a.phase == painting {
+	switch a.phase {
+	case painting:
 		return "Enter your cube"
+	case comparing:
+		return "My cube looks different"
+	default:
+		return "Solution by " + userfile.Safe(a.solver.Name)
 	}
-	return "Solution by " + userfile.Safe(a.solver)
 }
 
 func (a *assistant) view(look *theme.Theme, size image.Point) string {
 	switch a.phase {
-	case painting:
-		return a.painter.View(look, size.X, size.Y)
+	case painting, comparing:
+		return a.brush().View(look, size.X, size.Y)
 	case following:
 		return a.guide.View(look, size.X, size.Y)
 	default:

@@ -34,13 +34,13 @@ func (b *board) turn(moves cube.Sequence) error {
 	if err == nil && len(moves) > 0 {
 		b.do(change{state{after, b.rules.Scheme}, moves})
 	}
-	b.blame(err)
+	b.blame(b.cube, err)
 	return err
 }
 
-func (b *board) blame(err error) {
+func (b *board) blame(c cube.Cube, err error) {
 	if b.explain != nil {
-		b.refusal = b.explain(b.cube, err)
+		b.refusal = b.explain(c, err)
 	}
 }
 
@@ -153,7 +153,7 @@ func (b *board) Follow(session *debug.Session) {
 	if session != nil {
 		b.cube, failure = session.Cube(), session.Err()
 	}
-	b.blame(failure)
+	b.blame(b.cube, failure)
 }
 
 // Save implements ide.Subject.

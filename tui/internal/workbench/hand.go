@@ -25,6 +25,7 @@ type hand struct {
 	host    tab.Host
 	puzzle  Puzzle
 	board   *board
+	deliver func(cube.Sequence) error // turns to the board, or to the solution that is followed
 	rng     *rand.Rand
 	shuffle int // turns
 }
@@ -86,7 +87,7 @@ func (h *hand) turning(move cube.Move) func() tea.Cmd {
 
 // turn makes the moves, or says and shows why the puzzle refuses them.
 func (h *hand) turn(moves cube.Sequence) {
-	if err := h.board.turn(moves); err != nil {
+	if err := h.deliver(moves); err != nil {
 		h.host.Notify(cmp.Or(h.board.refusal.Brief, err.Error()))
 	}
 }

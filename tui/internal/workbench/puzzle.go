@@ -87,6 +87,8 @@ func Rubik(scheme cube.Scheme) Puzzle {
 	return puzzle
 }
 
+func (p Puzzle) quickest() Solver { return Solver{Name: "the solver", Solve: p.Solve} }
+
 // methods lists the built-in scripts that solve the puzzle.
 func (p Puzzle) methods() []methods.Method {
 	var all []methods.Method

@@ -50,8 +50,8 @@ func (m *Model) typed(msg tea.Msg, text string) tea.Cmd {
 	switch m.assistant.phase {
 	case idle:
 		return m.ide.Script.Update(msg)
-	case painting:
-		if err := m.assistant.painter.Type(text); err != nil {
+	case painting, comparing:
+		if err := m.assistant.brush().Type(text); err != nil {
 			m.host.Notify(err.Error())
 		}
 	case solving, following:
@@ -113,10 +113,10 @@ func (m *Model) point(msg tea.MouseMsg) tea.Cmd {
 
 func (m *Model) clickPuzzle(at image.Point) {
 	scene := m.scene(m.host.Theme())
-	if move, ok := m.pictures.MoveAt(scene, at); ok && m.assistant.phase == idle {
+	if move, ok := m.pictures.MoveAt(scene, at); ok && m.turnable() {
 		m.hand.turn(cube.Sequence{move})
-	} else if sticker, ok := m.pictures.StickerAt(scene, at); ok && m.assistant.phase == painting {
-		m.assistant.painter.Point(sticker)
+	} else if sticker, ok := m.pictures.StickerAt(scene, at); ok && m.assistant.brush() != nil {
+		m.assistant.brush().Point(sticker)
 	} else if ok && m.puzzle.Describe != nil {
 		m.host.Notify(m.puzzle.Describe(scene.Cube, sticker))
 	} else if ok {

@@ -84,7 +84,7 @@ func (m *Model) drawPuzzle(c *canvas, area image.Rectangle) {
 	look := c.look
 	scene := m.scene(look)
 	content := m.pictures.View(scene)
-	if m.puzzle.Facts != nil && m.assistant.phase != painting {
+	if m.puzzle.Facts != nil && m.assistant.brush() == nil {
 		content += "\n" + indent(m.puzzle.Facts(look, scene.Cube))
 	}
 	room := area.Dx() - lipgloss.Width("╭─ "+m.puzzle.Title+"  ─╮  ") - 1

@@ -66,12 +66,12 @@ func New(host tab.Host, puzzle Puzzle, options Options) *Model {
 		Noun:    "cube", Again: "h shuffles for another run", MaxSteps: options.MaxSteps,
 	})
 	m.board.ide = m.ide
-	m.hand = &hand{host: host, puzzle: puzzle, board: m.board, rng: rand.New(rand.NewPCG(options.Seed, 0)), shuffle: defaultShuffle}
 	m.assistant = newAssistant(host, puzzle, m.board, options.MaxSteps, func() {
 		m.wide = false
 		m.arrange()
 		m.ide.Pause()
 	})
+	m.hand = &hand{host: host, puzzle: puzzle, board: m.board, deliver: m.assistant.turn, rng: rand.New(rand.NewPCG(options.Seed, 0)), shuffle: defaultShuffle}
 	m.start(options)
 	return m
 }
@@ -116,7 +116,10 @@ func (m *Model) Status() string {
 }
 
 // Capturing implements tab.Tab.
-func (m *Model) Capturing() bool { return m.assistant.phase == painting || m.ide.Script.Editing() }
+func (m *Model) Capturing() bool { return m.assistant.brush() != nil || m.ide.Script.Editing() }
+
+// turnable reports whether the user's turns count now.
+func (m *Model) turnable() bool { return m.assistant.phase == idle || m.assistant.phase == following }
 
 // Unsaved implements tab.Tab.
 func (m *Model) Unsaved() *tab.Work { return m.ide.Script.Unsaved() }
@@ -152,7 +155,7 @@ func (m *Model) Actions() []tab.Action {
 		breakpoints,
 		tab.Group("View", !m.ide.Script.Editing(), m.viewActions()...),
 		tab.Group("View", scripting, tab.Action{Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back", Run: tab.Do(m.toggleWide)}),
-		tab.Group("Turn", turning, m.hand.turnActions()...),
+		tab.Group("Turn", turning || m.assistant.phase == following, m.hand.turnActions()...),
 		last,
 	)
 }

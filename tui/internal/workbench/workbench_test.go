@@ -242,7 +242,7 @@ func TestAnotherPuzzle(t *testing.T) {
 
 func TestSolvingShowsProgressAndStops(t *testing.T) {
 	stopped := make(chan struct{})
-	b := newBench(t, blocked(func(ctx context.Context, _ cube.Cube, report func(guide.Progress)) ([]solution.Row, error) {
+	b := newBench(t, blocked(func(ctx context.Context, _ cube.Puzzle, _ cube.Cube, report func(guide.Progress)) ([]solution.Row, error) {
 		report(guide.Progress{What: "Building tables", Share: 0.5})
 		<-ctx.Done()
 		close(stopped)

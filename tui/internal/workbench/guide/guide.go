@@ -1,10 +1,10 @@
-// Package guide leads the owner of a real puzzle through a solution, a move at a time.
+// Package guide leads the owner of a real puzzle through a solution: a move at a time, or with the moves hidden, for
+// them to find. What it shows is a [solution.Walk].
 package guide
 
 import (
-	"context"
 	"fmt"
-	"slices"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -19,33 +19,40 @@ import (
 // The speeds are those of hands, not of eyes.
 var intervals = []time.Duration{5 * time.Second, 3 * time.Second, 2 * time.Second, time.Second / 2, time.Second / 4}
 
-// A step is one move of a solution.
-type step struct {
-	move  cube.Move
-	stage string
-}
+// keptTrail is how many of the latest moves the pictures are told of.
+const keptTrail = 200
+
+// disclosure is how much of a task is told.
+type disclosure uint8
+
+const (
+	aimOnly disclosure = iota
+	withReasons
+	withMoves
+)
 
 // Guide is a solution and how far it has been followed.
 type Guide struct {
-	scheme cube.Scheme
-	grip   cube.Sequence // the rotations before the first step
-	start  cube.Cube     // after them
-	steps  []step
-	done   int
+	host   tab.Host
+	puzzle cube.Puzzle
+	walk   *solution.Walk
 	player *player.Player
+	trail  cube.Sequence // the latest changes to the cube
+	news   string        // of the last change
+
+	solver Solver // goes on from wherever the user has turned to
+	search Search
+
+	hidden bool // the user finds the moves
+	hints  disclosure
+	hinted int // the task that they are for, by its first row
 }
 
 // New returns a guide at the start of a solution for c.
-func New(ctx context.Context, puzzle cube.Puzzle, c cube.Cube, rows []solution.Row) *Guide {
-	arranged := solution.Arrange(puzzle, c, rows)
-	g := &Guide{scheme: puzzle.Scheme, grip: arranged.Grip, start: c.Apply(arranged.Grip)}
-	for _, row := range arranged.Rows {
-		for _, move := range row.Moves {
-			g.steps = append(g.steps, step{move, row.Stage})
-		}
-	}
-	g.player = player.New(ctx, time.Second, intervals, func(count int) tea.Cmd {
-		g.done = min(g.done+count, len(g.steps))
+func New(host tab.Host, puzzle cube.Puzzle, c cube.Cube, s solution.Solution, solver Solver) *Guide {
+	g := &Guide{host: host, puzzle: puzzle, walk: solution.NewWalk(puzzle, c, s), solver: solver}
+	g.player = player.New(host.Context(), time.Second, intervals, func(count int) tea.Cmd {
+		g.moved(g.walk.GoTo(g.walk.Done() + count))
 		if g.ended() {
 			g.player.Pause()
 		}
@@ -56,48 +63,175 @@ func New(ctx context.Context, puzzle cube.Puzzle, c cube.Cube, rows []solution.R
 
 // Actions returns the guide's keys.
 func (g *Guide) Actions() []tab.Action {
-	goTo := func(done int) func() tea.Cmd {
+	w, astray := g.walk, g.astray()
+	change := func(by func() cube.Sequence) func() tea.Cmd {
 		return tab.Do(func() {
-			g.player.Pause()
-			g.done = min(max(done, 0), len(g.steps))
+			g.Pause()
+			g.moved(by())
 		})
 	}
+	goTo := func(done int) func() tea.Cmd { return change(func() cube.Sequence { return w.GoTo(done) }) }
+	hintUnless := func(quiet bool, hint string) string {
+		if quiet {
+			return ""
+		}
+		return hint
+	}
+	hide := tab.Action{Keys: []string{"t"}, Name: "Try it yourself: hide the moves", Hint: "try it", Run: tab.Do(g.toggleHidden)}
+	if g.hidden {
+		hide.Name, hide.Hint = "Show the moves again", "show moves"
+	}
 	return []tab.Action{
-		{Keys: []string{"n", "right"}, Name: "Next move", Hint: "next", Run: goTo(g.done + 1)},
-		{Keys: []string{"p", "left"}, Name: "Previous move", Hint: "back", Run: goTo(g.done - 1)},
-		{Keys: []string{"space"}, Name: "Play or pause the moves", Hint: "play", Run: g.player.Toggle},
-		{Keys: []string{"enter", "end"}, Name: "Go to the end of the solution", Hint: "end", Run: goTo(len(g.steps))},
+		{Keys: []string{"h"}, Name: "Give a hint: the reason, and then the moves", Hint: "hint", Off: !g.hidden || g.ended(), Run: g.hint},
+		{Keys: []string{"backspace", "<"}, Name: "Take back the last turn", Hint: hintUnless(!astray, "take back"), Run: change(w.TakeBack)},
+		{Keys: []string{"enter"}, Name: "Start again from this cube, the same way", Hint: "go on from here", Off: !astray, Run: func() tea.Cmd { return g.goOn(nil) }},
+		{Keys: []string{"n", "right"}, Name: "Next move", Hint: hintUnless(g.hidden, "next"), Off: astray, Run: goTo(w.Done() + 1)},
+		{Keys: []string{"p", "left"}, Name: "Previous move", Hint: hintUnless(g.hidden || astray, "back"), Run: change(w.TakeBack)},
+		{Keys: []string{"down", "N"}, Name: "Next row", Label: "↓↑", Hint: hintUnless(g.hidden, "rows"), Off: astray, Run: goTo(w.Before(min(g.row()+1, len(w.Solution().Rows))))},
+		{Keys: []string{"up", "P"}, Name: "Previous row", Off: astray, Run: goTo(w.Before(w.RowOf(max(w.Done()-1, 0))))},
+		hide,
+		{Keys: []string{"space"}, Name: "Play or pause the moves", Off: astray, Run: g.player.Toggle},
+		{Keys: []string{"enter", "end"}, Name: "Go to the end of the solution", Off: astray, Run: goTo(w.Len())},
 		{Keys: []string{"home"}, Name: "Go to the start of the solution", Run: goTo(0)},
 		{Keys: []string{"+", "="}, Name: "Play the moves faster", Run: g.player.Faster},
 		{Keys: []string{"-"}, Name: "Play the moves slower", Run: g.player.Slower},
 	}
 }
 
-// Close stops playing, and returns the moves that have been followed.
-func (g *Guide) Close() cube.Sequence {
+// Pause stops playing, and any search for a way on.
+func (g *Guide) Pause() {
 	g.player.Pause()
-	if g.done == 0 {
+	g.search.Stop()
+}
+
+func (g *Guide) moved(by cube.Sequence) {
+	g.trail = append(g.trail, by...)
+	g.trail, g.news = g.trail[max(len(g.trail)-keptTrail, 0):], ""
+}
+
+// Turn makes turns of the user's own, all or none.
+func (g *Guide) Turn(moves cube.Sequence) error {
+	task := g.task()
+	if err := g.walk.Turn(moves); err != nil {
+		return err
+	}
+	g.Pause()
+	g.moved(moves)
+	praise := tab.Do(func() { g.news = "✓ " + g.aim(task) })
+	switch {
+	case g.walk.Achieved():
+		g.host.Start(g.goOn(praise))
+	case g.hidden && g.task() > task:
+		praise()
+	}
+	return nil
+}
+
+// goOn solves again from the cube as it stands, and then calls then, which may be nil.
+func (g *Guide) goOn(then func() tea.Cmd) tea.Cmd {
+	c := g.walk.Cube()
+	if c.IsSolved() {
+		g.walk.Continue(solution.Solution{})
 		return nil
 	}
-	return slices.Concat(g.grip, g.moves(g.done))
+	return g.search.Run(g.host.Context(), g.solver, g.puzzle, c, func(rows []solution.Row, err error) {
+		if err != nil {
+			g.host.Fail("No solution from here", err)
+			return
+		}
+		g.walk.Continue(solution.Arrange(g.puzzle, c, rows))
+		g.hints = aimOnly
+		if then != nil {
+			then()
+		}
+	})
+}
+
+func (g *Guide) toggleHidden() {
+	g.player.Pause()
+	g.hidden, g.hints = !g.hidden, aimOnly
+}
+
+// hint tells one thing more. It must be true of the cube as it stands, so after other turns it first solves again.
+func (g *Guide) hint() tea.Cmd {
+	next := min(g.told()+1, withMoves)
+	tell := tab.Do(func() {
+		g.hints, g.hinted, g.news = next, g.task(), ""
+		if g.reason() == "" {
+			g.hints = withMoves
+		}
+	})
+	if g.astray() {
+		return g.goOn(tell)
+	}
+	return tell()
+}
+
+// told returns how much of the present task is shown.
+func (g *Guide) told() disclosure {
+	switch {
+	case !g.hidden:
+		return withMoves
+	case g.hinted != g.task():
+		return aimOnly
+	}
+	return g.hints
+}
+
+// Explain looks for the slips that have made the puzzle look as seen. If it is sure of them, it puts in the moves
+// that mend them. Otherwise it says why not, with the cubes that it cannot choose between.
+func (g *Guide) Explain(seen cube.Cube, faces int) (doubt string, candidates []cube.Cube) {
+	found := solution.FindSlips(g.puzzle, g.walk.Cube(), g.walk.Made(), seen)
+	for _, d := range found {
+		candidates = append(candidates, d.Cube)
+	}
+	switch {
+	case len(found) == 0:
+		return "No slip or two in the last dozen moves would look like that.", nil
+	case len(found[0].Slips) == 0 && faces < int(cube.Faces):
+		return "So far it looks as it should.", nil
+	case len(found) > 1 || len(found[0].Slips) > faces: // among so many pairs of slips, one may fit a face by chance
+		return "That may be a slip, but it takes another face to tell.", candidates
+	}
+	g.walk.Mend(found[0])
+	g.trail, g.hidden, g.news = nil, false, "Your cube is as it should be."
+	if len(found[0].Slips) > 0 {
+		var slips []string
+		for _, slip := range found[0].Slips {
+			slips = append(slips, slip.String())
+		}
+		g.news = "It seems " + strings.Join(slips, ", and ") + ". The picture is now your cube."
+	}
+	return "", nil
+}
+
+// Close stops the guide's work, and returns the moves that have been made.
+func (g *Guide) Close() cube.Sequence {
+	g.Pause()
+	if g.walk.Done() == 0 && len(g.walk.Own()) == 0 {
+		return nil
+	}
+	return g.walk.Made()
 }
 
 // Solution returns every move, from the puzzle as it was held before the guide chose a grip.
-func (g *Guide) Solution() cube.Sequence { return slices.Concat(g.grip, g.moves(len(g.steps))) }
+func (g *Guide) Solution() cube.Sequence { return g.walk.Solution().Moves() }
 
-// Scene returns the puzzle as it now stands, with the move to make.
+// Scene returns the puzzle as it now stands, with the pieces in hand and the move to make.
 func (g *Guide) Scene() render.Scene {
-	scene := render.Scene{Cube: g.start.Apply(g.moves(g.done)), Scheme: g.scheme}
-	if !g.ended() {
-		scene.Next = g.steps[g.done].move
+	scene := render.Scene{Cube: g.walk.Cube(), Scheme: g.puzzle.Scheme, Marked: g.walk.Shown()}
+	if g.told() == withMoves {
+		scene.Next, _ = g.walk.Next()
 	}
 	return scene
 }
 
 // Status gives the number of the move to make, as in "12/20".
 func (g *Guide) Status() string {
-	status := fmt.Sprintf("%d/%d", min(g.done+1, len(g.steps)), len(g.steps))
+	status := fmt.Sprintf("%d/%d", min(g.walk.Done()+1, g.walk.Len()), g.walk.Len())
 	switch {
+	case g.search.Running():
+		return status + " · solving"
 	case g.ended():
 		return status + " · done"
 	case g.player.Playing():
@@ -106,12 +240,19 @@ func (g *Guide) Status() string {
 	return status
 }
 
-func (g *Guide) ended() bool { return g.done == len(g.steps) }
+// row returns the row of the move to make, or the number of rows at the end.
+func (g *Guide) row() int { return g.walk.RowOf(g.walk.Done()) }
 
-func (g *Guide) moves(count int) cube.Sequence {
-	moves := make(cube.Sequence, count)
-	for i := range moves {
-		moves[i] = g.steps[i].move
-	}
-	return moves
+// task returns the first row of the present task.
+func (g *Guide) task() int {
+	first, _ := g.walk.Task(g.row())
+	return first
+}
+
+func (g *Guide) ended() bool { return g.walk.Done() == g.walk.Len() && len(g.walk.Own()) == 0 }
+
+// astray reports whether the user's turns have left the solution.
+func (g *Guide) astray() bool {
+	_, onTheWay := g.walk.Next()
+	return !onTheWay && !g.ended()
 }

@@ -31,15 +31,18 @@ type Search struct {
 }
 
 // Run starts the solver, and calls done on the update loop unless the search is stopped first.
-func (s *Search) Run(ctx context.Context, solver Solver, c cube.Cube, done func([]solution.Row, error)) tea.Cmd {
+func (s *Search) Run(ctx context.Context, solver Solver, puzzle cube.Puzzle, c cube.Cube, done func([]solution.Row, error)) tea.Cmd {
 	s.progress = Progress{What: "Solving"}
 	return s.job.StartReporting(ctx, func(ctx context.Context, report job.Report) job.Finish {
-		rows, err := solver(ctx, c, func(p Progress) {
+		rows, err := solver(ctx, puzzle, c, func(p Progress) {
 			report(func() { s.progress = p })
 		})
 		return tab.Do(func() { done(rows, err) })
 	})
 }
+
+// Running reports whether the solver is at work.
+func (s *Search) Running() bool { return s.job.Running() }
 
 // Stop gives the search up.
 func (s *Search) Stop() { s.job.Stop() }

@@ -6,24 +6,25 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // A Solver finds the rows that solve a cube. It runs off the update loop, and stops when ctx is done.
 // One that takes long may call report, from any goroutine.
-type Solver func(ctx context.Context, c cube.Cube, report func(Progress)) ([]solution.Row, error)
+type Solver func(ctx context.Context, puzzle cube.Puzzle, c cube.Cube, report func(Progress)) ([]solution.Row, error)
 
 // Whole makes a Solver of one that knows no stages.
 func Whole(solve func(context.Context, cube.Cube) (cube.Sequence, error)) Solver {
-	return func(ctx context.Context, c cube.Cube, _ func(Progress)) ([]solution.Row, error) {
+	return func(ctx context.Context, _ cube.Puzzle, c cube.Cube, _ func(Progress)) ([]solution.Row, error) {
 		moves, err := solve(ctx, c)
 		return []solution.Row{{Moves: moves}}, err
 	}
 }
 
 // Script returns the Solver that compiles a script and runs it.
-func Script(source rublan.Source, options rublan.Options, maxSteps int64) Solver {
-	return func(ctx context.Context, c cube.Cube, _ func(Progress)) ([]solution.Row, error) {
-		program, diagnostics := rublan.Compile(source, options)
+func Script(source rublan.Source, maxSteps int64) Solver {
+	return func(ctx context.Context, puzzle cube.Puzzle, c cube.Cube, _ func(Progress)) ([]solution.Row, error) {
+		program, diagnostics := rublan.Compile(source, rublan.Options{Puzzle: puzzle, Load: userfile.LoadUsed})
 		if program == nil {
 			return nil, diagnostics.Err()
 		}

@@ -1,8 +1,7 @@
 package guide
 
 import (
-	"fmt"
-	"strings"
+	"cmp"
 
 	"charm.land/lipgloss/v2"
 
@@ -12,61 +11,86 @@ import (
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
-// View shows the grip, the move to make, and as much of the solution around it as fits.
+// instructionRows is the least height of the instruction, so that the rows below it stand still.
+const instructionRows = 4
+
+// View shows the grip, what to do next, and as much of the solution around that as fits.
 func (g *Guide) View(look *theme.Theme, width, height int) string {
-	// The instruction keeps its height, so that the moves below it stand still.
-	instruction := lipgloss.NewStyle().Width(width).Height(2).Render(g.instruction(look))
-	head := lipgloss.Wrap(g.hold(look), width, "") + "\n\n" + instruction + "\n"
-	rows, current := g.rows(look, width)
-	room := max(height-lipgloss.Height(head), 1)
-	first := max(min(current-room/2, len(rows)-room), 0)
-	return head + "\n" + strings.Join(rows[first:min(first+room, len(rows))], "\n")
+	// The grip is named as it is now, so that a user who has put the puzzle down can pick it up again.
+	head := lipgloss.Wrap("Hold "+look.Strong.Render(solution.GripInWords(g.walk.Cube(), g.puzzle.Scheme)), width, "") + "\n"
+	head += lipgloss.Wrap(look.Good.Render(userfile.Safe(g.news)), width, "") + "\n"
+	head += lipgloss.NewStyle().Width(width).Height(instructionRows).Render(g.instruction(look, width)) + "\n"
+	return head + "\n" + list{g, look, width}.view(max(height-lipgloss.Height(head), 1))
 }
 
-// hold names the grip as it is now, so that a user who has put the puzzle down can pick it up again.
-func (g *Guide) hold(look *theme.Theme) string {
-	c := g.Scene().Cube
-	name := func(face cube.Face) string { return g.scheme[c[face.Center()]].Name() }
-	return "Hold " + look.Strong.Render(name(cube.Up)+" on top, "+name(cube.Front)+" in front")
-}
-
-func (g *Guide) instruction(look *theme.Theme) string {
+func (g *Guide) instruction(look *theme.Theme, width int) string {
+	key := look.Key.Render
+	next, _ := g.walk.Next()
 	switch {
-	case !g.ended():
-		move := g.steps[g.done].move
-		return look.Selected.Bold(true).Render(" "+move.String()+" ") + " " + solution.InWords(move)
-	case g.Scene().Cube.IsSolved():
+	case g.ended() && g.walk.Cube().IsSolved():
 		return look.Good.Bold(true).Render("Solved.")
+	case g.ended():
+		return look.Good.Render("That was the last move.")
+	case g.astray() && !g.hidden:
+		return look.Warning.Render(g.deviation()) + "\n" + key("backspace") + " takes it back, and\n" + key("enter") + " goes on from here."
+	case g.astray() || g.told() < withMoves:
+		return g.challenge(look)
 	}
-	return look.Good.Render("That was the last move.")
+	const leastWords, leastLetters = 16, 8 // columns
+	big, words := large(next.String()), solution.InWords(next, g.walk.Cube(), g.puzzle.Scheme)
+	column := max(lipgloss.Width(big), leastLetters) + 2
+	if width-column < leastWords {
+		return look.Selected.Bold(true).Render(" "+next.String()+" ") + " " + words
+	}
+	return lipgloss.JoinHorizontal(lipgloss.Top, look.Accent.Width(column).Render(big), lipgloss.Wrap(words, width-column, ""))
 }
 
-// rows lays the moves out in columns under their stages' names, and finds the row of the move to make.
-func (g *Guide) rows(look *theme.Theme, width int) (rows []string, current int) {
-	const cell = 4
-	perRow, column := min(max(width/cell, 1), 10), 0
-	if perRow > 5 {
-		perRow -= perRow % 5 // rows of five or ten are easy to count
+// deviation says how the user has left the solution.
+func (g *Guide) deviation() string {
+	text := "You turned " + latest(g.walk.Own())
+	if rows := g.walk.Solution().Rows; g.row() < len(rows) {
+		text += ", not " + rows[g.row()].Moves[g.walk.Done()-g.walk.Before(g.row())].String()
 	}
-	for i, s := range g.steps {
-		if s.stage != "" && (i == 0 || s.stage != g.steps[i-1].stage) {
-			rows, column = append(rows, look.Accent.Render(userfile.Safe(s.stage))), 0
-		}
-		if column%perRow == 0 {
-			rows = append(rows, "")
-		}
-		text := fmt.Sprintf(" %-*s", cell-1, s.move)
-		switch {
-		case i < g.done:
-			text = look.Muted.Render(text)
-		case i == g.done:
-			text = look.Selected.Bold(true).Render(text)
-		}
-		if i <= g.done {
-			current = len(rows) - 1
-		}
-		rows[len(rows)-1] += text
-		column++
+	return text + "."
+}
+
+// latest writes the last few of some moves.
+func latest(moves cube.Sequence) string {
+	const written = 6
+	if len(moves) > written {
+		return "… " + moves[len(moves)-written:].String()
 	}
-	return rows, current
+	return moves.String()
+}
+
+// challenge sets the task for a user who finds the moves.
+func (g *Guide) challenge(look *theme.Theme) string {
+	text := "Your turn: " + look.Strong.Render(userfile.Safe(g.aim(g.row()))) + "\n"
+	switch own := g.walk.Own(); {
+	case len(own) > 0:
+		return text + look.Syntax.Move.Render(latest(own))
+	case g.told() == withReasons:
+		return text + look.Accent.Render(userfile.Safe(g.reason()))
+	}
+	return text + look.Muted.Render("Turn with u d l r f b, and with Shift the other way.")
+}
+
+// aim names what a row is for, and gives nothing away.
+func (g *Guide) aim(row int) string {
+	var r solution.Row
+	if rows := g.walk.Solution().Rows; row < len(rows) {
+		r = rows[row]
+	}
+	return cmp.Or(r.Aim, r.Stage, "solve the cube")
+}
+
+// reason returns the text of the present row, or of the next in its task that has one.
+func (g *Guide) reason() string {
+	_, end := g.walk.Task(g.row())
+	for _, row := range g.walk.Solution().Rows[g.row():end] {
+		if row.Text != "" {
+			return row.Text
+		}
+	}
+	return ""
 }

@@ -67,6 +67,8 @@ type Painter struct {
 	missing *MissingError
 	decided bool // the stickers make a state
 	accept  func(cube.Cube, cube.Scheme)
+
+	comparison *comparison // nil unless it was made by [Over]
 }
 
 // New returns a blank painter. It calls accept with a state that the user has confirmed.
@@ -138,8 +140,11 @@ func (p *Painter) Scene() render.Scene {
 	return render.Scene{Cube: p.cube, Scheme: p.scheme, Cursor: new(p.position()), Marked: p.suspects()}
 }
 
-// Status counts the stickers that have a colour.
+// Status counts the stickers that have a colour, or the faces that have been compared.
 func (p *Painter) Status() string {
+	if p.comparison != nil {
+		return fmt.Sprintf("%d/%d faces", int(cube.Faces)-len(p.unseen()), cube.Faces)
+	}
 	return fmt.Sprintf("%d/%d stickers", int(cube.Positions)-p.count(cube.Unknown), cube.Positions)
 }
 
@@ -221,6 +226,11 @@ func (p *Painter) turnFace() {
 		}
 		turned[face.At(i)] = p.cube[face.At(6-i%3*3+i/3)]
 	}
+	if p.comparison != nil { // the strokes go, but their faces have been seen
+		for _, s := range p.strokes {
+			p.comparison.checked = append(p.comparison.checked, s.at.Face())
+		}
+	}
 	p.cube, p.strokes = turned, nil
 	p.judge()
 }
@@ -228,7 +238,7 @@ func (p *Painter) turnFace() {
 // judge asks Finish about the stickers, unless it needs all of them and some are unknown: that would only nag.
 func (p *Painter) judge() {
 	p.fault, p.missing, p.decided = nil, nil, false
-	if p.count(cube.Unknown) > 0 && p.rules.Hidden == nil {
+	if p.count(cube.Unknown) > 0 && p.rules.Hidden == nil || len(p.unseen()) > 0 {
 		return
 	}
 	_, _, err := p.rules.Finish(p.cube, p.scheme)
@@ -238,6 +248,9 @@ func (p *Painter) judge() {
 }
 
 func (p *Painter) confirm() {
+	if p.comparison != nil && p.compare() {
+		return
+	}
 	if p.missing != nil {
 		p.Point(p.missing.Position)
 		return

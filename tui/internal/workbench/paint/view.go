@@ -40,6 +40,10 @@ func (p *Painter) paragraphs(look *theme.Theme, width int) []string {
 		about = slices.Insert(about, min(len(about), 3), palette)
 	}
 	switch {
+	case len(p.unseen()) > 0 && p.comparison.doubt != "":
+		return append([]string{look.Warning.Render(p.comparison.doubt) + " Paint this face too, or leave it if it is right, and press Enter."}, about...)
+	case len(p.unseen()) > 0:
+		return append([]string{"The picture is how your cube should look. Paint a face that differs, and press Enter. Tab goes to the next face."}, about...)
 	case p.fault != nil:
 		advice := "Paint over what is wrong."
 		if len(p.suspects()) > 0 {

@@ -1,0 +1,191 @@
+package solution
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cubemaze/cubemaze/cube"
+)
+
+// recentMoves is how far back slips are looked for. Past that, mending one costs more than solving afresh.
+const recentMoves = 12
+
+// A Slip is one move that was not made as it was meant.
+type Slip struct {
+	// Ago counts the moves that were meant from this one on: it is 1 for the last.
+	Ago int
+	// Meant is the zero Move for a turn too many, and Made for one that was left out.
+	Meant, Made cube.Move
+}
+
+// String tells the person what they did.
+func (s Slip) String() string {
+	when := map[int]string{0: "at the end", 1: "in the last move"}[s.Ago]
+	if when == "" {
+		when = fmt.Sprintf("%d moves ago", s.Ago)
+	}
+	switch {
+	case s.Made == cube.Move{}:
+		return fmt.Sprintf("you left out %v %s", s.Meant, when)
+	case s.Meant == cube.Move{}:
+		return fmt.Sprintf("you made an extra %v %s", s.Made, when)
+	}
+	return fmt.Sprintf("you turned %v for %v %s", s.Made, s.Meant, when)
+}
+
+// A Diagnosis is one way in which a cube may have come to look as it does.
+type Diagnosis struct {
+	// Slips are in the order in which they were made. There are none if the cube looks as it should.
+	Slips []Slip
+	// Cube is the whole cube after them, held as it was seen.
+	Cube cube.Cube
+	// Detour leads there from the cube as it should be.
+	Detour cube.Sequence
+}
+
+// FindSlips explains why some moves did not end in the cube that was expected. Seen has the six centres, and
+// whichever other stickers are known; the rest are [cube.Unknown].
+//
+// It tries no slip in the last dozen moves, then one, then two, and returns a diagnosis for each cube that the
+// fewest slips give and that looks like seen. One is an answer; with several, more stickers have to be seen.
+func FindSlips(puzzle cube.Puzzle, expected cube.Cube, moves cube.Sequence, seen cube.Cube) []Diagnosis {
+	s := slipSearch{puzzle: puzzle, seen: seen, moves: moves[max(len(moves)-recentMoves, 0):], holds: holdsLike(seen), known: map[cube.Cube]bool{}}
+	s.start = expected.Apply(s.moves.Inverse())
+	for i := range len(s.moves) + 1 {
+		s.rests = append(s.rests, s.moves[i:].Permutation())
+	}
+	s.slips = possibleSlips(s.moves)
+	for count := 0; count <= 2 && len(s.found) == 0; count++ {
+		s.try(s.start, 0, count, make([]Slip, 0, count))
+	}
+	return s.found
+}
+
+type slipSearch struct {
+	puzzle      cube.Puzzle
+	start, seen cube.Cube
+	moves       cube.Sequence
+	rests       []cube.Permutation // of the moves from each on
+	slips       []Slip
+	holds       map[hold]cube.Sequence
+
+	found []Diagnosis
+	known map[cube.Cube]bool
+}
+
+// possibleSlips lists what may go wrong, the likeliest first, since that is the one told of two with one effect:
+// a move is left out, turned by another amount or made with another layer, or there is a turn too many.
+func possibleSlips(moves cube.Sequence) (slips []Slip) {
+	for i, meant := range slices.Backward(moves) {
+		ago := len(moves) - i
+		slips = append(slips, Slip{Ago: ago, Meant: meant})
+		for _, layer := range append([]cube.Layer{meant.Layer}, mistakenFor(meant.Layer)...) {
+			for _, quarters := range []int32{1, -1, 2} {
+				if layer != meant.Layer || (quarters-meant.Quarters)%4 != 0 {
+					slips = append(slips, Slip{ago, meant, cube.Move{Layer: layer, Quarters: quarters}})
+				}
+			}
+		}
+	}
+	for ago := range len(moves) + 1 {
+		for _, layer := range []cube.Layer{cube.U, cube.R, cube.F, cube.D, cube.L, cube.B, cube.X, cube.Y, cube.Z} {
+			for _, quarters := range []int32{1, -1} {
+				slips = append(slips, Slip{Ago: ago, Made: cube.Move{Layer: layer, Quarters: quarters}})
+			}
+		}
+	}
+	return slips
+}
+
+// mistakenFor returns the layers that a person may turn in place of one.
+func mistakenFor(meant cube.Layer) []cube.Layer {
+	layers := []cube.Layer{cube.U, cube.R, cube.F, cube.D, cube.L, cube.B}
+	switch {
+	case meant.IsRotation():
+		layers = []cube.Layer{cube.X, cube.Y, cube.Z}
+	case meant >= cube.M:
+		layers = []cube.Layer{cube.M, cube.E, cube.S}
+	}
+	return slices.DeleteFunc(layers, func(l cube.Layer) bool { return l == meant })
+}
+
+// try makes so many more slips on c, which stands before a move.
+func (s *slipSearch) try(c cube.Cube, from, count int, made []Slip) {
+	if count == 0 {
+		s.compare(c.Permute(&s.rests[from]), made)
+		return
+	}
+	var before [recentMoves + 1]cube.Cube
+	before[from] = c
+	for i := from; i < len(s.moves); i++ {
+		before[i+1] = before[i].Turn(s.moves[i])
+	}
+	for _, slip := range s.slips {
+		at := len(s.moves) - slip.Ago
+		next := at
+		if slip.Meant != (cube.Move{}) {
+			next++
+		}
+		if at >= from {
+			s.try(before[at].Turn(slip.Made), next, count-1, append(made, slip))
+		}
+	}
+}
+
+// compare keeps slips if the cube that they end in looks like the one that was seen.
+func (s *slipSearch) compare(c cube.Cube, slips []Slip) {
+	rotations, ok := s.holds[holdOf(c)]
+	c = c.Apply(rotations)
+	for p, sticker := range s.seen {
+		if !ok || sticker != cube.Unknown && sticker != c[p] {
+			return
+		}
+	}
+	made := slices.Concat(withSlips(s.moves, slips), rotations)
+	if _, err := s.puzzle.Apply(s.start, made); err != nil || s.known[c] {
+		return
+	}
+	s.known[c] = true
+	first := len(s.moves)
+	if len(slips) > 0 {
+		first -= slips[0].Ago
+	}
+	s.found = append(s.found, Diagnosis{slices.Clone(slips), c, slices.Concat(s.moves[first:].Inverse(), made[first:])})
+}
+
+// withSlips returns the moves as they were made.
+func withSlips(moves cube.Sequence, slips []Slip) cube.Sequence {
+	made := slices.Clone(moves)
+	for _, slip := range slices.Backward(slips) {
+		i := len(moves) - slip.Ago
+		if slip.Meant != (cube.Move{}) {
+			made = slices.Delete(made, i, i+1)
+		}
+		if slip.Made != (cube.Move{}) {
+			made = slices.Insert(made, i, slip.Made)
+		}
+	}
+	return made
+}
+
+// A hold is the centres on top and in front.
+type hold [2]cube.Face
+
+func holdOf(c cube.Cube) hold { return hold{c[cube.Up.Center()], c[cube.Front.Center()]} }
+
+// holdsLike returns the fewest rotations from each way to hold a cube to the way that c is held.
+func holdsLike(c cube.Cube) map[hold]cube.Sequence {
+	holds := map[hold]cube.Sequence{holdOf(c): nil}
+	for ways := []cube.Sequence{nil}; len(ways) > 0; ways = ways[1:] {
+		for _, layer := range []cube.Layer{cube.X, cube.Y, cube.Z} {
+			for _, quarters := range []int32{1, -1, 2} {
+				way := append(slices.Clone(ways[0]), cube.Move{Layer: layer, Quarters: quarters})
+				held := holdOf(c.Apply(way))
+				if _, known := holds[held]; !known {
+					holds[held], ways = way.Inverse(), append(ways, way)
+				}
+			}
+		}
+	}
+	return holds
+}

@@ -1,0 +1,258 @@
+package solution
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/cubemaze/cubemaze/cube"
+)
+
+// A Walk is a solution and how far someone has come in it. They may leave it by turns of their own.
+//
+// Neighbouring rows that have one aim make a task, and any other row is a task by itself.
+type Walk struct {
+	puzzle   cube.Puzzle
+	solution Solution
+	moves    cube.Sequence // of all the rows
+	starts   []int         // the moves before each row, and then their total
+	cubes    []cube.Cube   // before each move, and then at the end
+
+	done int
+	own  cube.Sequence
+}
+
+// NewWalk returns a walk at the start of a solution for c, with the grip taken.
+func NewWalk(puzzle cube.Puzzle, c cube.Cube, s Solution) *Walk {
+	w := &Walk{puzzle: puzzle, solution: s}
+	w.index(c.Apply(s.Grip))
+	return w
+}
+
+func (w *Walk) index(c cube.Cube) {
+	w.moves, w.starts, w.cubes = nil, []int{0}, []cube.Cube{c}
+	for _, row := range w.solution.Rows {
+		w.moves = append(w.moves, row.Moves...)
+		w.starts = append(w.starts, len(w.moves))
+	}
+	for _, move := range w.moves {
+		c = c.Turn(move)
+		w.cubes = append(w.cubes, c)
+	}
+}
+
+// Solution returns the solution as it now stands.
+func (w *Walk) Solution() Solution { return w.solution }
+
+// Done counts the moves of the rows that have been made.
+func (w *Walk) Done() int { return w.done }
+
+// Before counts the moves before a row. For the number of rows it counts them all.
+func (w *Walk) Before(row int) int { return w.starts[row] }
+
+// Len counts the moves of the rows.
+func (w *Walk) Len() int { return len(w.moves) }
+
+// RowOf returns the row that has a move, counted from 0. Past the last move it is the number of rows.
+func (w *Walk) RowOf(move int) int { return sort.SearchInts(w.starts, move+1) - 1 }
+
+// Task returns the first row of the task that a row is in, and the row after its last.
+func (w *Walk) Task(row int) (first, end int) {
+	rows := w.solution.Rows
+	together := func(i int) bool {
+		return i > 0 && i < len(rows) && rows[i].Aim != "" && rows[i].Aim == rows[i-1].Aim && rows[i].Stage == rows[i-1].Stage
+	}
+	first, end = row, min(row+1, len(rows))
+	for together(first) {
+		first--
+	}
+	for together(end) {
+		end++
+	}
+	return first, end
+}
+
+// Cube returns the puzzle as it now stands.
+func (w *Walk) Cube() cube.Cube { return w.cubes[w.done].Apply(w.own) }
+
+// Made returns the moves that have led here, those of the grip first.
+func (w *Walk) Made() cube.Sequence { return slices.Concat(w.solution.Grip, w.moves[:w.done], w.own) }
+
+// Own returns the turns that have been made since the solution was left.
+func (w *Walk) Own() cube.Sequence { return w.own }
+
+// Next returns the move to make, or what is left of a half turn that has been begun. It reports false at the end,
+// and once the solution has been left.
+func (w *Walk) Next() (cube.Move, bool) {
+	switch {
+	case w.done == len(w.moves):
+		return cube.Move{}, false
+	case len(w.own) == 0:
+		return w.moves[w.done], true
+	case len(w.own) == 1 && w.Cube().Turn(w.own[0]) == w.cubes[w.done+1]:
+		return w.own[0], true
+	}
+	return cube.Move{}, false
+}
+
+// Shown returns the stickers of the pieces that the present row works on, where they are now.
+func (w *Walk) Shown() []cube.Position {
+	if w.done == len(w.moves) {
+		return nil
+	}
+	return locate(w.solution.Rows[w.RowOf(w.done)].Shown, w.Cube())
+}
+
+// GoTo goes to where so many of the moves are made, or as near as there is, and returns the moves that lead there.
+func (w *Walk) GoTo(done int) cube.Sequence {
+	done = min(max(done, 0), len(w.moves))
+	way := slices.Concat(w.own.Inverse(), w.moves[min(done, w.done):w.done].Inverse(), w.moves[w.done:max(done, w.done)])
+	if rest, begun := w.Next(); begun && len(w.own) > 0 && done > w.done {
+		way = append(cube.Sequence{rest}, way[2:]...)
+	}
+	w.done, w.own = done, nil
+	return way
+}
+
+// Turn makes moves, all or none. Whenever they lead to a cube on the way through the present task, or to the one
+// before the last move, the walk is at that place.
+func (w *Walk) Turn(moves cube.Sequence) error {
+	if _, err := w.puzzle.Apply(w.Cube(), moves); err != nil {
+		return err
+	}
+	c := w.Cube()
+	for _, move := range moves {
+		c, w.own = c.Turn(move), append(w.own, move)
+		_, end := w.Task(w.RowOf(w.done))
+		from := max(w.done-1, 0)
+		if i := slices.Index(w.cubes[from:w.starts[end]+1], c); i >= 0 {
+			w.done, w.own = from+i, nil
+		}
+	}
+	return nil
+}
+
+// TakeBack takes back the last turn of one's own or else the last move, and returns the moves that do so.
+func (w *Walk) TakeBack() cube.Sequence {
+	last := len(w.own) - 1
+	if last < 0 {
+		return w.GoTo(w.done - 1)
+	}
+	way := w.own[last:].Inverse()
+	w.own = w.own[:last]
+	return way
+}
+
+// Achieved reports whether turns of one's own have done the present task another way: its pieces are where its rows
+// leave them, and so are those that were finished before it. The rows that remain do not fit that cube, so the walk
+// needs [Walk.Continue].
+func (w *Walk) Achieved() bool {
+	if len(w.own) == 0 || w.done == len(w.moves) {
+		return false
+	}
+	first, end := w.Task(w.RowOf(w.done))
+	stickers := w.stakes(first, end)
+	wanted := upright(w.cubes[w.starts[end]])
+	achieves := func(c cube.Cube) bool {
+		c = upright(c)
+		return !slices.ContainsFunc(locate(stickers, wanted), func(p cube.Position) bool { return c[p] != wanted[p] })
+	}
+	return w.Cube().IsSolved() || achieves(w.Cube()) && !achieves(w.cubes[w.starts[first]])
+}
+
+// stakes returns the home stickers of the pieces that decide a task: those that it shows, and those that are at home
+// before it and after each task from it on. If it shows none, all pieces do.
+func (w *Walk) stakes(first, end int) []cube.Position {
+	var stickers []cube.Position
+	for p := range cube.Positions {
+		stickers = append(stickers, p)
+	}
+	shown := w.solution.Rows[first].Shown
+	if len(shown) == 0 {
+		return stickers
+	}
+	for row := first; ; row, end = end, w.taskEnd(end) {
+		c := upright(w.cubes[w.starts[row]])
+		stickers = slices.DeleteFunc(stickers, func(p cube.Position) bool {
+			return slices.ContainsFunc(p.Piece(), func(q cube.Position) bool { return c[q] != q.Face() })
+		})
+		if row == end {
+			return append(stickers, shown...)
+		}
+	}
+}
+
+func (w *Walk) taskEnd(row int) int {
+	_, end := w.Task(row)
+	return end
+}
+
+// Continue makes the turns of one's own a row, and goes on with another solution, which starts from the cube as it stands.
+func (w *Walk) Continue(with Solution) {
+	rows := slices.Clone(with.Rows)
+	if first := slices.IndexFunc(rows, hasMoves); first >= 0 {
+		rows[first].Moves = slices.Concat(with.Grip, rows[first].Moves)
+	}
+	past, _ := w.split()
+	w.rewrite(past, w.aside("your own way", w.own), rows)
+}
+
+// Mend puts the puzzle where a [Diagnosis] of [Walk.Made] has found it, before a row that leads back to the solution.
+func (w *Walk) Mend(d Diagnosis) {
+	past, rest := w.split()
+	detour := slices.Concat(w.own, d.Detour)
+	back := merge(w.puzzle, w.cubes[w.done].Apply(detour), detour.Inverse())
+	w.rewrite(past, w.aside("what the slip did", merge(w.puzzle, w.cubes[w.done], detour)), append(w.aside("mend the slip", back), rest...))
+}
+
+// aside returns a row that is put in at the present place, unless it has no moves.
+func (w *Walk) aside(text string, moves cube.Sequence) []Row {
+	if len(moves) == 0 {
+		return nil
+	}
+	row := Row{}
+	if rows := w.solution.Rows; len(rows) > 0 {
+		row = rows[min(w.RowOf(w.done), len(rows)-1)]
+	}
+	row.Text, row.Moves = text, moves
+	return []Row{row}
+}
+
+// split returns the rows that have been followed, and the rest. A row that has been begun is in both.
+func (w *Walk) split() (past, rest []Row) {
+	row := w.RowOf(w.done)
+	past, rest = slices.Clone(w.solution.Rows[:row]), slices.Clone(w.solution.Rows[row:])
+	if made := w.done - w.starts[row]; made > 0 {
+		past = append(past, rest[0])
+		past[row].Moves, rest[0].Moves = rest[0].Moves[:made], rest[0].Moves[made:]
+	}
+	return past, rest
+}
+
+// rewrite gives the solution new rows, and stands before those that are to come.
+func (w *Walk) rewrite(past, latest, toCome []Row) {
+	w.solution.Rows = slices.Concat(past, latest, toCome)
+	w.index(w.cubes[0])
+	w.done, w.own = w.starts[len(past)+len(latest)], nil
+}
+
+func upright(c cube.Cube) cube.Cube { return c.Apply(c.Upright()) }
+
+// locate returns the stickers on c of the pieces that own some stickers of the solved cube.
+func locate(home []cube.Position, c cube.Cube) (found []cube.Position) {
+	colours := func(c *cube.Cube, p cube.Position) (set uint8) {
+		for _, sticker := range p.Piece() {
+			set |= 1 << c[sticker]
+		}
+		return set
+	}
+	solved, wanted := cube.Solved(), map[uint8]bool{}
+	for _, p := range home {
+		wanted[colours(&solved, p)] = true
+	}
+	for p := range cube.Positions {
+		if wanted[colours(&c, p)] {
+			found = append(found, p)
+		}
+	}
+	return found
+}

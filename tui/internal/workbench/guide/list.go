@@ -1,0 +1,182 @@
+package guide
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/solution"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+// list draws the rows of a solution under their stages' headings.
+type list struct {
+	*Guide
+
+	look  *theme.Theme
+	width int
+}
+
+// A line is one line of the list.
+type line struct {
+	text    string
+	row     int  // that it belongs to
+	heading bool // of that row's stage
+	current bool // it has the move to make
+}
+
+// view draws the present task with what is done above it and what is to come below. It lays out only what is in view.
+func (l list) view(height int) string {
+	rows := l.walk.Solution().Rows
+	if len(rows) == 0 {
+		return ""
+	}
+	first, end := l.walk.Task(min(l.row(), len(rows)-1))
+	lines := l.taskLines(first, end)
+	at := slices.IndexFunc(lines, func(l line) bool { return l.current })
+	if at < 0 {
+		at = len(lines) - 1
+	}
+	for end < len(rows) && len(lines)-at < height && !l.hidden {
+		from := end
+		_, end = l.walk.Task(from)
+		lines = append(lines, l.taskLines(from, end)...)
+	}
+	for first > 0 && at < height {
+		to := first
+		first, _ = l.walk.Task(to - 1)
+		above := l.taskLines(first, to)
+		lines, at = append(above, lines...), at+len(above)
+	}
+	top := max(min(at-height/2, len(lines)-height), 0)
+	shown := make([]string, min(height, len(lines)-top))
+	for i := range shown {
+		shown[i] = lines[top+i].text
+	}
+	// The heading of the topmost rows stays in view.
+	if next := lines[min(top+1, len(lines)-1)]; top < at && !next.heading && rows[next.row].Stage != "" {
+		shown[0] = l.heading(next.row)
+	}
+	return strings.Join(shown, "\n")
+}
+
+// heading names a row's stage, and says which of how many it is.
+func (l list) heading(row int) string {
+	rows := l.walk.Solution().Rows
+	var number, count int
+	for i := range rows {
+		if startsStage(rows, i) {
+			count++
+		}
+		if i == row {
+			number = count
+		}
+	}
+	return theme.Spread(l.look.Accent.Bold(true).Render(userfile.Safe(rows[row].Stage)), l.look.Muted.Render(fmt.Sprintf(" %d of %d", number, count)), l.width)
+}
+
+func startsStage(rows []solution.Row, i int) bool {
+	return rows[i].Stage != "" && (i == 0 || rows[i].Stage != rows[i-1].Stage)
+}
+
+// taskLines lays out one task. Once it is done, the rows of an aim fold into one.
+func (l list) taskLines(first, end int) (lines []line) {
+	rows := l.walk.Solution().Rows
+	if startsStage(rows, first) {
+		lines = append(lines, line{text: l.heading(first), row: first, heading: true})
+		if note := rows[first].Note; note != "" {
+			lines = append(lines, l.textLines(first, " ", note, l.look.Muted)...)
+		}
+	}
+	mark, style, told := "   ", lipgloss.NewStyle(), withMoves
+	switch {
+	case end <= l.row():
+		mark, style = l.look.Good.Render(" ✓ "), l.look.Muted
+	case first <= l.row():
+		mark, style, told = l.look.Marker.Render(" ▶ "), l.look.Strong, l.told()
+	}
+	aim := rows[first].Aim
+	switch {
+	case told < withMoves:
+		return append(lines, l.textLines(first, mark, l.aim(first), style)...)
+	case aim == "":
+		return append(lines, l.rowLines(first, end, mark, rows[first].Text, style)...)
+	case end <= l.row():
+		return append(lines, l.rowLines(first, end, mark, aim, style)...)
+	}
+	if rows[first].Text == "" {
+		lines, first = append(lines, l.rowLines(first, first+1, mark, aim, style)...), first+1
+	} else {
+		lines = append(lines, l.textLines(first, mark, aim, style)...)
+	}
+	for row := first; row < end; row++ {
+		style := lipgloss.NewStyle()
+		if row < l.row() {
+			style = l.look.Muted
+		}
+		lines = append(lines, l.rowLines(row, row+1, "     ", rows[row].Text, style)...)
+	}
+	return lines
+}
+
+// textLines wraps a text behind a lead.
+func (l list) textLines(row int, lead, text string, style lipgloss.Style) (lines []line) {
+	indent := lipgloss.Width(lead)
+	for _, part := range theme.Wrap(userfile.Safe(text), l.width-indent) {
+		lines, lead = append(lines, line{text: lead + style.Render(part), row: row}), strings.Repeat(" ", indent)
+	}
+	return lines
+}
+
+// rowLines lays out a text and the moves of some rows, at the right: beside the text if there is room, or else below it.
+// Moves without a text stand at the left.
+func (l list) rowLines(first, end int, lead, text string, style lipgloss.Style) []line {
+	var moves cube.Sequence
+	for _, row := range l.walk.Solution().Rows[first:end] {
+		moves = append(moves, row.Moves...)
+	}
+	indent := lipgloss.Width(lead)
+	below := l.moveLines(moves, l.walk.Before(first), l.width-indent)
+	if text == "" {
+		for i := range below {
+			below[i].text, lead = lead+below[i].text, strings.Repeat(" ", indent)
+		}
+		return below
+	}
+	lines := l.textLines(first, lead, text, style)
+	if last := &lines[len(lines)-1]; len(below) == 1 && lipgloss.Width(last.text+"  "+below[0].text) <= l.width {
+		last.text, last.current = theme.Spread(last.text, below[0].text, l.width), below[0].current
+		return lines
+	}
+	for i := range below {
+		below[i].text = theme.Spread("", below[i].text, l.width)
+	}
+	return append(lines, below...)
+}
+
+// moveLines wraps moves, of which the first has a number in the solution.
+func (l list) moveLines(moves cube.Sequence, number, width int) (lines []line) {
+	used := width
+	for i, move := range moves {
+		text, style, done := move.String(), l.look.Syntax.Move, l.walk.Done()
+		switch {
+		case number+i < done:
+			style = l.look.Muted
+		case number+i == done:
+			style = l.look.Selected.Bold(true)
+		}
+		used += 1 + len(text)
+		if used > width {
+			lines, used = append(lines, line{row: l.walk.RowOf(number + i)}), len(text)
+		} else {
+			lines[len(lines)-1].text += " "
+		}
+		last := &lines[len(lines)-1]
+		last.text, last.current = last.text+style.Render(text), last.current || number+i == done
+	}
+	return lines
+}

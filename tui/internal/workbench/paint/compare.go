@@ -1,0 +1,74 @@
+package paint
+
+import (
+	"slices"
+
+	"github.com/cubemaze/cubemaze/cube"
+)
+
+// An Explainer is given the stickers that have been seen so far, on some faces. If that is not enough for it, it
+// says why, with any cubes that further faces should tell apart.
+type Explainer func(seen cube.Cube, faces int) (doubt string, candidates []cube.Cube)
+
+// comparison is the state of a painter that started from the puzzle as it should look.
+type comparison struct {
+	explain Explainer
+	checked []cube.Face // that the user was asked for, and has confirmed
+	asked   cube.Face   // cube.Unknown until Enter
+	doubt   string
+}
+
+// Over returns a painter on which the user paints over an expected puzzle what they really see. Enter hands the faces
+// so far to explain, and asks for another while that is in doubt. If all six leave it so, accept gets the state.
+func Over(rules Rules, expected cube.Cube, scheme cube.Scheme, explain Explainer, accept func(cube.Cube, cube.Scheme)) *Painter {
+	rules.Blank, rules.Scheme = expected, scheme
+	p := &Painter{rules: rules, accept: accept, comparison: &comparison{explain: explain, asked: cube.Unknown}}
+	p.clear()
+	return p
+}
+
+// unseen returns the faces that the user has neither painted on nor confirmed, in the order of entry.
+func (p *Painter) unseen() (faces []cube.Face) {
+	if p.comparison == nil {
+		return nil
+	}
+	for _, at := range p.rules.Order {
+		face := at.Face()
+		painted := slices.ContainsFunc(p.strokes, func(s stroke) bool { return s.at.Face() == face })
+		if !painted && !slices.Contains(p.comparison.checked, face) && !slices.Contains(faces, face) {
+			faces = append(faces, face)
+		}
+	}
+	return faces
+}
+
+// compare tries to explain what has been seen, or else asks for another face. It reports false if there is none left.
+func (p *Painter) compare() bool {
+	c := p.comparison
+	c.checked = append(c.checked, c.asked)
+	seen, unseen := p.cube, p.unseen()
+	for at := range cube.Positions {
+		if at != at.Face().Center() && (slices.Contains(unseen, at.Face()) || !p.inView(at)) {
+			seen[at] = cube.Unknown
+		}
+	}
+	doubt, candidates := c.explain(seen, int(cube.Faces)-len(unseen))
+	if doubt == "" || len(unseen) == 0 {
+		return doubt == ""
+	}
+	c.doubt, c.asked = doubt, mostTelling(unseen, candidates)
+	p.cursor = slices.IndexFunc(p.rules.Order, func(at cube.Position) bool { return at.Face() == c.asked })
+	return true
+}
+
+// mostTelling returns the first of the faces on which the most of some cubes differ.
+func mostTelling(faces []cube.Face, cubes []cube.Cube) cube.Face {
+	looks := func(face cube.Face) int {
+		distinct := map[[9]cube.Face]bool{}
+		for _, c := range cubes {
+			distinct[[9]cube.Face(c[face.At(0):])] = true
+		}
+		return len(distinct)
+	}
+	return slices.MaxFunc(faces, func(a, b cube.Face) int { return looks(a) - looks(b) })
+}
