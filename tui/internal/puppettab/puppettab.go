@@ -37,7 +37,7 @@ func New(host tab.Host, options workbench.Options, load TableLoader) *workbench.
 			{Key: "Q", Hint: "optimal", Name: "the optimal solver", Summary: "the fewest turns", Solve: optimal.solve},
 		},
 		Entry:       entryRules(host),
-		ParseState:  parseState,
+		ReadState:   func(text string, _ cube.Scheme) (cube.State, error) { return grip.ReadState(text) },
 		Facts:       facts,
 		FactRows:    factRows,
 		NamesAsHeld: namesAsHeld,
@@ -49,11 +49,6 @@ func New(host tab.Host, options workbench.Options, load TableLoader) *workbench.
 		puzzle.Solids = append(puzzle.Solids, picture)
 	}
 	return workbench.New(host, puzzle, options)
-}
-
-func parseState(text string, scheme cube.Scheme) (cube.Cube, cube.Scheme, error) {
-	c, err := grip.ParseState(text)
-	return c, scheme, err
 }
 
 func actions(host tab.Host, m *workbench.Model) []tab.Action {

@@ -1,7 +1,9 @@
 package workbench
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -42,11 +44,12 @@ type assistant struct {
 	checker *paint.Painter // while comparing
 	solver  Solver         // who is solving, or has solved
 	search  guide.Search
-	guide   *guide.Guide // nil until there has been a solution
+	guide   *guide.Guide
 }
 
 func newAssistant(host tab.Host, puzzle Puzzle, b *board, maxSteps int64, begun func()) *assistant {
 	a := &assistant{host: host, puzzle: puzzle, board: b, maxSteps: maxSteps, begun: begun}
+	a.guide = guide.New(host, puzzle.Rules, cube.Solved(), solution.Solution{}, nil)
 	a.painter = paint.New(puzzle.Entry, func(c cube.Cube, scheme cube.Scheme) {
 		a.phase = idle
 		b.set(state{c, scheme}, "Painted by hand")
@@ -80,23 +83,19 @@ func (a *assistant) actions() []tab.Action {
 	leave := func(name, hint string) tab.Action {
 		return tab.Action{Keys: []string{"esc"}, Name: name, Hint: hint, Run: tab.Do(a.leave)}
 	}
-	switch a.phase {
-	case painting:
-		return tab.Group("Painting", true, append(a.painter.Actions(), leave("Stop painting for now", "leave"))...)
-	case comparing:
-		back := tab.Action{Keys: []string{"esc"}, Name: "Back to the solution", Hint: "leave", Run: tab.Do(func() { a.phase = following })}
-		return tab.Group("Painting", true, append(a.checker.Actions(), back)...)
-	case solving:
-		return tab.Group("Solution", true, leave("Stop solving", "stop"))
-	case following:
-		return tab.Group("Solution", true, append(a.guide.Actions(),
-			tab.Action{Keys: []string{"I"}, Name: "My cube looks different", Hint: "mine differs", Run: tab.Do(a.compare)},
+	stopPainting := leave("Stop painting for now", "leave")
+	if a.phase == comparing {
+		stopPainting.Name, stopPainting.Run = "Back to the solution", tab.Do(func() { a.phase = following })
+	}
+	return slices.Concat(
+		tab.Group("Painting", a.brush() != nil, append(cmp.Or(a.brush(), a.painter).Actions(), stopPainting)...),
+		tab.Group("Solution", a.phase == solving, leave("Stop solving", "stop")),
+		tab.Group("Solution", a.phase == following, append(a.guide.Actions(),
+			tab.Action{Keys: []string{"I"}, Name: "My cube looks different", Hint: "differs", Run: tab.Do(a.compare)},
 			leave("Leave the solution", "leave"),
 			tab.Action{Keys: []string{"C"}, Name: "Copy the solution", Run: func() tea.Cmd { return copyText(a.host, a.guide.Solution().String()) }},
-		)...)
-	default:
-		return nil
-	}
+		)...),
+	)
 }
 
 // brush returns the painter that has the keys, or nil.

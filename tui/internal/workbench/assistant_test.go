@@ -87,7 +87,7 @@ func TestPaintingByClick(t *testing.T) {
 func TestFollowingTheSolver(t *testing.T) {
 	b := withScript(t, demo).do("k r u f f w")
 	b.WaitFor("1/3").Press("n").Golden("following")
-	b.do("u").wantCube("R U F2") // neither a key nor the guide has turned the cube yet
+	b.wantCube("R U F2") // the board waits until the solution is left
 	b.do("C").Want("Sent to the clipboard: F2 U' R'")
 	b.do("n p p p right esc").wantCube("R U")
 	b.do("w").WaitFor("1/2").Press("enter").Want("2/2 · done", "Solved.").Press("home").Want("1/2").Press("end", "esc")
@@ -97,7 +97,7 @@ func TestFollowingTheSolver(t *testing.T) {
 func TestFollowingAMethod(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := newBench(t, Rubik(cube.Western), Options{Seed: 3})
-		b.do(`W "beginner" enter`).WaitFor("1/").Want("Hold yellow on top", "cross", "corners")
+		b.do(`W "beginner" enter`).WaitFor("1/").Want("Hold yellow on top", "White cross", "1 of 7")
 		b.Press("space").Elapse(2*time.Second+time.Millisecond).Want("3/", "playing 1/s")
 		b.Press("+", "+").Elapse(10 * time.Second).WaitFor("Solved.").Press("esc").Want("· solved")
 	})

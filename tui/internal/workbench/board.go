@@ -50,6 +50,13 @@ func (b *board) set(to state, remark string) {
 	b.do(change{to: to})
 }
 
+// tell shows how a text was read, if there is anything to say. The output has room for all of it, and keeps it.
+func (b *board) tell(note string) {
+	if note != "" {
+		b.ide.Output.Remark("Note: " + note)
+	}
+}
+
 // setCube is set in the colours as they are.
 func (b *board) setCube(c cube.Cube, remark string) { b.set(state{c, b.rules.Scheme}, remark) }
 

@@ -16,61 +16,82 @@ import (
 const lineEnd = "↵"
 
 // linesPrompt is a prompt that keeps pasted lines apart, so that a comment ends with its line.
-type linesPrompt struct{ tab.Dialog }
+type linesPrompt struct {
+	tab.Dialog
 
-func askLines(title, help string, take func(text string) error) tab.Dialog {
-	return linesPrompt{dialog.Prompt(title, help, "", func(text string) (tea.Cmd, error) {
-		return nil, take(strings.ReplaceAll(text, lineEnd, "\n"))
-	})}
+	pasted bool
 }
 
-func (p linesPrompt) Update(msg tea.Msg) (tea.Cmd, bool) {
+func askLines(title, help string, take func(text string, pasted bool) error) tab.Dialog {
+	p := &linesPrompt{}
+	p.Dialog = dialog.Prompt(title, help, "", func(text string) (tea.Cmd, error) {
+		return nil, take(strings.ReplaceAll(text, lineEnd, "\n"), p.pasted)
+	})
+	return p
+}
+
+func (p *linesPrompt) Update(msg tea.Msg) (tea.Cmd, bool) {
 	if paste, ok := msg.(tea.PasteMsg); ok {
-		msg = tea.PasteMsg{Content: strings.ReplaceAll(paste.Content, "\n", lineEnd)}
+		msg, p.pasted = tea.PasteMsg{Content: strings.ReplaceAll(paste.Content, "\n", lineEnd)}, true
 	}
 	return p.Dialog.Update(msg)
 }
 
-func (h *hand) askMoves() {
-	h.host.Show(askLines("Moves", "Such as "+h.puzzle.Examples, h.typeMoves))
-}
+func (h *hand) askMoves() { h.host.Show(askLines("Moves", "Such as "+h.puzzle.Examples, h.takeMoves)) }
 
-func (h *hand) typeMoves(text string) error {
-	names := h.board.rules.Names
-	if h.puzzle.NamesAsHeld != nil {
-		names = h.puzzle.NamesAsHeld(h.board.cube)
+// takeMoves makes moves. Pasted onto the shuffle that the user was dealt, they can only be meant as a scramble.
+func (h *hand) takeMoves(text string, pasted bool) error {
+	b := h.board
+	scramble, from := pasted && b.cube == h.dealt, b.cube
+	if scramble {
+		from = cube.Solved()
 	}
-	moves, err := cube.Parse(text, names)
+	names := b.rules.Names
+	if h.puzzle.NamesAsHeld != nil {
+		names = h.puzzle.NamesAsHeld(from)
+	}
+	moves, note, err := cube.ReadMoves(text, names)
 	if err != nil {
 		return err
 	}
-	return h.board.turn(moves)
+	defer b.tell(note)
+	if !scramble || len(moves) == 0 {
+		return b.turn(moves)
+	}
+	if _, err := b.rules.Apply(from, moves); err != nil {
+		return err
+	}
+	b.setCube(from, "A scramble, from a solved cube")
+	h.host.Notify("The pasted moves are a scramble: they start from a solved cube")
+	err = b.turn(moves)
+	b.ide.Rewind()
+	b.ide.MarkStart(false)
+	return err
 }
 
 func (h *hand) askState() {
-	h.host.Show(askLines("State", "Face or colour letters, face by face in the order U R F D L B", h.typeState))
+	const help = "Face or colour letters, face by face in the order U R F D L B"
+	h.host.Show(askLines("State", help, func(text string, _ bool) error { return h.takeState(text) }))
 }
 
-func (h *hand) typeState(text string) error {
-	c, scheme, err := h.puzzle.ParseState(text, h.board.rules.Scheme)
+func (h *hand) takeState(text string) error {
+	read, err := h.puzzle.ReadState(text, h.board.rules.Scheme)
 	if err == nil {
-		h.board.set(state{c, scheme}, "A state from 54 letters")
+		h.board.set(state{read.Cube, read.Scheme}, "A state from 54 letters")
+		h.board.tell(read.Note)
 	}
 	return err
 }
 
 // paste takes a state or moves. Text that is wholly 54 stickers is a state even if it would also read as moves,
 // unless its letters stand apart as moves do and make no cube.
-func (h *hand) paste(text string) {
-	enter := h.typeMoves
+func (h *hand) paste(text string) error {
 	if _, err := cube.ParseStickers(text, h.board.rules.Scheme); err == nil {
-		if _, _, err := h.puzzle.ParseState(text, h.board.rules.Scheme); err == nil || len(strings.Fields(text)) < int(cube.Positions) {
-			enter = h.typeState
+		if _, err := h.puzzle.ReadState(text, h.board.rules.Scheme); err == nil || len(strings.Fields(text)) < int(cube.Positions) {
+			return h.takeState(text)
 		}
 	}
-	if err := enter(text); err != nil {
-		h.host.Fail("Not pasted", err)
-	}
+	return h.takeMoves(text, true)
 }
 
 func (h *hand) copyMoves() tea.Cmd {

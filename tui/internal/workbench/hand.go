@@ -27,7 +27,8 @@ type hand struct {
 	board   *board
 	deliver func(cube.Sequence) error // turns to the board, or to the solution that is followed
 	rng     *rand.Rand
-	shuffle int // turns
+	dealt   cube.Cube // at the start, if the user gave none
+	shuffle int       // turns
 }
 
 // keyedLayers are turned by their own letters.
@@ -77,6 +78,7 @@ func (h *hand) actions() []tab.Action {
 		{Keys: []string{"k"}, Name: "Switch the colour scheme", Off: len(h.puzzle.Schemes) == 0, Run: tab.Do(h.nextScheme)},
 		{Keys: []string{"c"}, Name: "Copy the state", Run: func() tea.Cmd { return copyText(h.host, b.cube.String()) }},
 		{Name: "Copy the state as colours", Run: func() tea.Cmd { return copyText(h.host, b.cube.Colors(b.rules.Scheme)) }},
+		{Name: "Copy the facelets, for other solvers", Run: func() tea.Cmd { return copyText(h.host, b.cube.Facelets()) }},
 		{Keys: []string{"C"}, Name: "Copy the moves so far", Run: h.copyMoves},
 	}
 }

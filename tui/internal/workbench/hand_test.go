@@ -115,3 +115,35 @@ func TestLinesPastedIntoThePromptKeepTheirComments(t *testing.T) {
 	b.Send(tea.PasteMsg{Content: "R U // first\r\nF // second\r\n"}).Want("first↵F")
 	b.do(`"D" enter`).wantCube("R U F D")
 }
+
+func TestMovesPastedOntoTheFirstShuffleAreAScramble(t *testing.T) {
+	paste := tea.PasteMsg{Content: "R U F"}
+	b := newBench(t, Rubik(cube.Western), Options{Seed: 1})
+	b.Send(paste).Want("are a scramble")
+	b.wantCube("R U F").do("enter ctrl+r").wantCube("R U F").Send(paste)
+	b.wantCube("R U F R U F")
+
+	b = newBench(t, Rubik(cube.Western), Options{Seed: 1})
+	dealt := b.model.Cube()
+	if b.do(`: "R~R'" enter`); b.model.Cube() != dealt {
+		t.Error("typed moves have replaced the shuffle")
+	}
+	b.Press(":").Send(paste).Press("enter")
+	b.wantCube("R U F")
+}
+
+func TestNotesOnPastedTextAreShown(t *testing.T) {
+	b := withScript(t, demo)
+	b.Send(tea.PasteMsg{Content: "(R U) x3"}).Want("Note: ")
+	letters := after(t, "R U").String()
+	var otherOrder string
+	for _, face := range []cube.Face{cube.Up, cube.Left, cube.Front, cube.Right, cube.Back, cube.Down} {
+		otherOrder += letters[face.At(0) : face.At(8)+1]
+	}
+	b.Press("K").Send(tea.PasteMsg{Content: otherOrder}).Want("Note: ")
+	b.wantCube("R U")
+}
+
+func TestCopiedFaceletsFollowTheCentres(t *testing.T) {
+	withScript(t, demo).do("x").choose("facelets").Want(cube.Solved().String())
+}

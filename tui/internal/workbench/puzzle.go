@@ -32,8 +32,8 @@ type Puzzle struct {
 	Solve guide.Solver
 	// Entry is how a real puzzle is painted.
 	Entry paint.Rules
-	// ParseState reads a state that is typed or pasted, and may change the scheme.
-	ParseState func(text string, scheme cube.Scheme) (cube.Cube, cube.Scheme, error)
+	// ReadState reads a state that is typed or pasted, and may change the scheme.
+	ReadState func(text string, scheme cube.Scheme) (cube.State, error)
 
 	// The rest may be left out.
 
@@ -71,15 +71,15 @@ type Refusal struct {
 // Rubik returns the ordinary cube.
 func Rubik(scheme cube.Scheme) Puzzle {
 	puzzle := Puzzle{
-		Title:      tab.Cube,
-		Welcome:    "Space plays the script, and w solves the cube. To turn it, press u d l r f b or click an arrow.",
-		Examples:   "R U R' U', (F2 M)3, [R, U] or TOaCW rLE",
-		Rules:      cube.Puzzle{Scheme: scheme},
-		Schemes:    []cube.Scheme{cube.Rubikarna, cube.Western},
-		Methods:    methods.Cube,
-		Solve:      guide.Whole(solver.Solve),
-		Entry:      paint.Rubik(),
-		ParseState: cube.ParseState,
+		Title:     tab.Cube,
+		Welcome:   "Space plays the script, and w solves the cube. To turn it, press u d l r f b or click an arrow.",
+		Examples:  "R U R' U', (F2 M)3, [R, U] or TOaCW rLE",
+		Rules:     cube.Puzzle{Scheme: scheme},
+		Schemes:   []cube.Scheme{cube.Rubikarna, cube.Western},
+		Methods:   methods.Cube,
+		Solve:     guide.Whole(solver.Solve),
+		Entry:     paint.Rubik(),
+		ReadState: cube.ReadState,
 	}
 	for scale := range render.SolidScales {
 		puzzle.Solids = append(puzzle.Solids, render.Solid{Scale: scale})

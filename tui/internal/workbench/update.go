@@ -35,7 +35,9 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		return m.typed(msg, msg.Text)
 	case tea.PasteMsg:
 		if m.assistant.phase == idle && !m.ide.Script.Editing() {
-			m.hand.paste(msg.Content)
+			if err := m.hand.paste(msg.Content); err != nil {
+				m.host.Fail("Not pasted", err)
+			}
 			return nil
 		}
 		return m.typed(msg, msg.Content)

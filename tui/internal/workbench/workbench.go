@@ -93,7 +93,8 @@ func (m *Model) start(options Options) {
 		case options.Cube != nil:
 			m.board.place(*options.Cube)
 		case options.Script == nil && method.Kind == m.puzzle.Methods:
-			m.board.place(m.puzzle.Rules.Random(m.hand.rng))
+			m.hand.dealt = m.puzzle.Rules.Random(m.hand.rng)
+			m.board.place(m.hand.dealt)
 		}
 		m.ide.Rewind()
 		m.ide.MarkStart(false)

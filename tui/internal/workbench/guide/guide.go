@@ -87,7 +87,7 @@ func (g *Guide) Actions() []tab.Action {
 		{Keys: []string{"enter"}, Name: "Start again from this cube, the same way", Hint: "go on from here", Off: !astray, Run: func() tea.Cmd { return g.goOn(nil) }},
 		{Keys: []string{"n", "right"}, Name: "Next move", Hint: hintUnless(g.hidden, "next"), Off: astray, Run: goTo(w.Done() + 1)},
 		{Keys: []string{"p", "left"}, Name: "Previous move", Hint: hintUnless(g.hidden || astray, "back"), Run: change(w.TakeBack)},
-		{Keys: []string{"down", "N"}, Name: "Next row", Label: "↓↑", Hint: hintUnless(g.hidden, "rows"), Off: astray, Run: goTo(w.Before(min(g.row()+1, len(w.Solution().Rows))))},
+		{Keys: []string{"down", "N"}, Name: "Next row", Hint: hintUnless(g.hidden, "row"), Off: astray, Run: goTo(w.Before(min(g.row()+1, len(w.Solution().Rows))))},
 		{Keys: []string{"up", "P"}, Name: "Previous row", Off: astray, Run: goTo(w.Before(w.RowOf(max(w.Done()-1, 0))))},
 		hide,
 		{Keys: []string{"space"}, Name: "Play or pause the moves", Off: astray, Run: g.player.Toggle},

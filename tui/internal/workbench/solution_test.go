@@ -1,0 +1,112 @@
+package workbench
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/cubemaze/cubemaze/cube"
+)
+
+// lesson solves a cube that is scrambled by the inverse of its moves, and no other.
+const lesson = `MACRO main
+  :First stage
+  _first
+  :Second stage
+  _second
+ENDMACRO
+MACRO first
+  :lift it out
+  !R U R'
+  :turn the top
+  !U
+  !U
+ENDMACRO
+MACRO second
+  :an algorithm with a name that is long
+  !U F R U R' U' F' D L2
+ENDMACRO
+`
+
+const lessonScramble = "L2 D' F U R U' R' F' U' U2 R U' R'"
+
+// inLesson is at the start of the lesson's solution.
+func inLesson(t *testing.T) *bench {
+	b := withScript(t, lesson).do(":")
+	b.Type(lessonScramble+"\n").Press("W", "enter").WaitFor("1/13")
+	return b
+}
+
+// wantShown fails unless the pictures show a solved cube after some moves.
+func (b *bench) wantShown(moves string) *bench {
+	b.t.Helper()
+	if got := b.model.scene(b.Frame.Theme()).Cube; got != after(b.t, moves) {
+		b.t.Fatalf("the picture is not of %q:\n%s", moves, b.Text())
+	}
+	return b
+}
+
+func TestRows(t *testing.T) {
+	b := inLesson(t).do("down")
+	b.Want("4/13").Golden("rows")
+	b.Press("down").Want("5/13").Press("n", "n", "up").Want("5/13").Press("up", "up", "up").Want("1/13")
+	b.Press("down", "down", "down", "down").Want("Solved.").Press("up").Want("5/13")
+}
+
+func TestTheUsersTurnsCount(t *testing.T) {
+	b := inLesson(t)
+	b.do("r u R").Want("4/13").Press("u").Want("4/13").WantNo("You turned").Press("u").Want("5/13")
+	b.do("d f").wantShown(lessonScramble + " R U R' U2 D F").Want("You turned D F, not U.")
+	b.do("n backspace").Want("You turned D, not U.").Press("backspace").Want("Turn the top face")
+	b.do("l esc").wantCube(lessonScramble + " R U R' U2 L")
+}
+
+func TestGoingOnFromAnotherTurn(t *testing.T) {
+	b := withScript(t, demo).do("r u w")
+	b.WaitFor("1/2").Press("f", "enter").WaitFor("your own way").Want("2/4")
+	b.do("enter esc").wantCube("")
+}
+
+func TestHiddenMovesAndHints(t *testing.T) {
+	b := inLesson(t).do("t")
+	b.Want("Your turn: First stage").WantNo("lift it out").WantNo("R U R'")
+	if next := b.model.scene(b.Frame.Theme()).Next; next != (cube.Move{}) {
+		t.Errorf("the picture gives %v away", next)
+	}
+	b.Press("h").Want("lift it out").WantNo("R U R'").Press("h").Want("R U R'").WantNo("turn the top")
+	b.do("r u R").Want("✓ First stage", "Your turn").WantNo("turn the top")
+	b.do("d").WantNo("You turned").Press("D", "t").Want("turn the top")
+}
+
+// faceOf returns the letters of one face, as its owner types them.
+func faceOf(c cube.Cube, face cube.Face) string {
+	return strings.ToLower(c.Colors(cube.Rubikarna)[face.At(0) : face.At(8)+1])
+}
+
+// paintWhatIsAsked paints face after face of a cube, and returns how many were asked for.
+func (b *bench) paintWhatIsAsked(c cube.Cube) (faces int) {
+	b.Press("I")
+	for ; strings.Contains(b.Text(), "My cube looks different") && faces < 7; faces++ {
+		b.Type(faceOf(c, b.model.scene(b.Frame.Theme()).Cursor.Face())).Press("enter")
+	}
+	return faces
+}
+
+func TestASlipIsNamedAndMended(t *testing.T) {
+	b, slipped := inLesson(t).do("down down n n n"), lessonScramble+" R U R' U2 U F' R"
+	if faces := b.paintWhatIsAsked(after(t, slipped)); faces > 2 {
+		t.Errorf("it took %d faces", faces)
+	}
+	b.wantShown(slipped).Want("you turned F' for F 2 moves", "mend the slip", "R' F2 R")
+	b.do("enter esc").wantCube("")
+}
+
+func TestAnotherCubeIsSolvedAfresh(t *testing.T) {
+	const other = "F2 D B' L U2 R D' F L2 B"
+	b := withScript(t, demo).do("r u w")
+	b.WaitFor("1/2").Press("I", "enter").Want("as it should").Press("esc").Want("1/2")
+	if faces := b.paintWhatIsAsked(after(t, other)); faces != 6 {
+		t.Errorf("it took %d faces", faces)
+	}
+	b.WaitFor("Hold ")
+	b.wantShown(other).do("enter esc").wantCube("")
+}
