@@ -110,3 +110,33 @@ func TestAnotherCubeIsSolvedAfresh(t *testing.T) {
 	b.WaitFor("Hold ")
 	b.wantShown(other).do("enter esc").wantCube("")
 }
+
+// edge brings the white front edge down from the top right, where the scramble F2 U' leaves it.
+const edge = `MACRO main
+  :Cross
+  _cross
+  :Rest
+  _rest
+ENDMACRO
+MACRO cross
+  IF NOT W ison BO1
+    SHOW cWFR4
+    :bring it over its place
+    !U
+    :turn it down
+    !F2
+  ENDIF
+ENDMACRO
+MACRO rest
+  :anything
+  !B
+ENDMACRO
+`
+
+func TestARowIsDoneByWhicheverMoves(t *testing.T) {
+	b := withScript(t, edge).do("f f U W enter")
+	b.WaitFor("1/3").Want("▶ white-red edge", "     bring it over its place")
+	b.do("t").Want("Your turn: white-red edge").WantNo("bring it")
+	b.do("u f u f").WaitFor("Your turn: Rest").Want("✓ white-red edge")
+	b.do("enter esc").wantCube("F2 U' U F U F B")
+}

@@ -31,7 +31,7 @@ func Script(source rublan.Source, maxSteps int64) Solver {
 		ctx, stop := context.WithCancelCause(ctx)
 		defer stop(nil)
 		machine, record := rublan.NewMachine(program), solution.NewRecorder(stop)
-		machine.Sink, machine.MaxSteps = record, maxSteps
+		machine.Sink, machine.MaxSteps = sink{record}, maxSteps
 		if err := machine.Start(c, ""); err != nil {
 			return nil, err
 		}
@@ -42,3 +42,8 @@ func Script(source rublan.Source, maxSteps int64) Solver {
 		return record.Rows(), err
 	}
 }
+
+// sink is a recorder that hears SHOW too.
+type sink struct{ *solution.Recorder }
+
+func (s sink) Show(pieces rublan.Pieces) { s.Recorder.Show(pieces.On(cube.Solved())) }
