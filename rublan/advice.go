@@ -15,13 +15,18 @@ func (t *translator) unknown(line syntax.Line) *syntax.Fault {
 	word, text := words[0], syntax.Clip(line.Text, 40)
 	advice := hint(word, syntax.Keywords())
 	moves, err := cube.Parse(line.Text, t.program.puzzle.Names)
+	world := t.program.world
 	switch joined := syntax.Scan(strings.Join(words[:min(2, len(words))], "")); {
 	case t.program.macros[word] != nil:
 		advice = "; to call the macro, write _" + text
-	case err == nil && len(moves) > 0:
+	case world != nil && indexOf(world.Actions, word) >= 0:
+		advice = "; to do it, write !" + text
+	case world == nil && err == nil && len(moves) > 0:
 		advice = "; to make the move, write !" + text
 	case len(words) > 1 && joined.Kind.IsKeyword() && len(joined.Keyword()) > len(word):
 		advice = "; " + joined.Keyword() + " is one word"
+	case strings.EqualFold(word, "GOAL"):
+		advice = "; GOAL is written in capitals, outside any macro"
 	case strings.EqualFold(word, "WHILE"):
 		advice = "; the only loop is WHILENOT"
 	case strings.EqualFold(line.Text, "END"):
@@ -62,8 +67,12 @@ func (c *conditionCompiler) badPlace(subject, place syntax.Token) *syntax.Fault 
 	f := syntax.Expected(cubeWording.Place, c.text, right.Offset)
 	_, leftIsPosition := cube.ParsePosition(left.Text)
 	if _, rightIsColors := readColors(right.Text, c.program.puzzle.Scheme); leftIsPosition && rightIsColors && !strings.EqualFold(right.Text, "BOO") {
-		f.Reason += "; the sides are swapped: write " + syntax.Clip(place.Text, 20) + " ison " + subject.Text
-		return f
+		return swapped(f, subject, place)
 	}
 	return c.adviseOnWord(f, place)
+}
+
+func swapped(f *syntax.Fault, subject, place syntax.Token) *syntax.Fault {
+	f.Reason += "; the sides are swapped: write " + syntax.Clip(place.Text, 20) + " ison " + subject.Text
+	return f
 }

@@ -59,6 +59,7 @@ const (
 	moveSize  = 8
 	termSize  = 8
 	pieceSize = 32
+	goalSize  = 2000
 )
 
 // cache holds a machine's copies of macros. When it is full the machine drops
@@ -113,7 +114,7 @@ func copyPage(owner *invocation, first int) []node {
 }
 
 func (c *cache) charge(a *action) {
-	c.size += entrySize + len(a.text) + termSize*cap(a.condition) + pieceSize*cap(a.shown)
+	c.size += entrySize + len(a.text) + termSize*cap(a.terms) + pieceSize*(cap(a.shown)+cap(a.actions)) + goalSize*len(a.goals())
 	if len(a.moves) <= longSequence { // see longLines
 		c.size += moveSize * cap(a.moves)
 	}

@@ -3,6 +3,7 @@ package rublan
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
@@ -17,35 +18,23 @@ type Options struct {
 	Load Loader
 	// Entry is the macro that will be run, if not main.
 	Entry string
+	// Worlds are what USE may name besides scripts. A script wins: Load must first
+	// answer with an error that is [io/fs.ErrNotExist].
+	Worlds []*Vocabulary
 }
 
 // Compile checks a script and those it uses, and reports all that is wrong at
 // once. The program is nil if there is an error; warnings do not stop it.
 func Compile(source Source, options Options) (*Program, Diagnostics) {
-	if options.Puzzle.Scheme == (cube.Scheme{}) {
-		options.Puzzle.Scheme = cube.Rubikarna
+	c := newCompiler(source, options)
+	// Every name must be known before the first line is compiled.
+	written, running := c.layOutMacros()
+	if slices.ContainsFunc(c.scripts, func(s *Script) bool { return len(s.tree.Goals) > 0 }) {
+		c.defineGoals(c.program.world != nil || needGoals(running))
 	}
-	program := &Program{puzzle: options.Puzzle, entry: cmp.Or(options.Entry, "main"), macros: map[string]*macro{}}
-	c := compiler{translator: translator{program: program}, own: Parse(source), known: map[string]instruction{}}
-	scripts, complete := gather(c.own, options.Load, &c.report)
-	c.incomplete = !complete
-
-	// Every name must be known before the first call is compiled.
-	var written, macros []*macro
-	for _, script := range scripts {
-		program.sources = append(program.sources, *script.source)
-		for _, tree := range script.tree.Macros {
-			m := layOut(script.source, tree)
-			written = append(written, m)
-			// A script's own macro that is defined twice is still worth checking.
-			if program.macros[m.name] == nil || script == c.own {
-				program.macros[m.name], macros = m, append(macros, m)
-			}
-		}
-	}
-	for _, m := range macros {
+	for _, m := range running {
 		c.compile(m)
-		program.size += len(m.code)
+		c.program.size += len(m.code)
 	}
 	if !c.incomplete && len(source.Text) <= MaxScriptSize {
 		c.checkEntry()
@@ -54,21 +43,51 @@ func Compile(source Source, options Options) (*Program, Diagnostics) {
 		c.warnOfUnusedArguments(written[:own])
 	}
 	if c.report.errors > 0 {
-		program = nil
+		return nil, c.report.sorted(source.Name)
 	}
-	return program, c.report.sorted(source.Name)
+	return c.program, c.report.sorted(source.Name)
 }
 
 type compiler struct {
 	translator
-	own    *Script
-	report report
+	own *Script
+	// scripts are that one and all that it uses, in the order in which their macros win.
+	scripts []*Script
+	report  report
 	// known holds the clean lines seen so far, by their text.
 	known map[string]instruction
 	// compiled counts the actions that are kept, and moves the moves of all that were made.
 	compiled, moves int
-	// incomplete is set if a used script is missing, so that its macros are unknown.
-	incomplete bool
+	// incomplete is set if a used script is missing, and goalsBroken if a goal is at fault.
+	// Lines that may depend on that are then left unchecked.
+	incomplete, goalsBroken bool
+}
+
+// newCompiler reads a script and those that it uses.
+func newCompiler(source Source, options Options) *compiler {
+	options.Puzzle.Scheme = cmp.Or(options.Puzzle.Scheme, cube.Rubikarna)
+	program := &Program{puzzle: options.Puzzle, entry: cmp.Or(options.Entry, "main"), worlds: options.Worlds, macros: map[string]*macro{}}
+	c := &compiler{translator: translator{program: program}, own: Parse(source), known: map[string]instruction{}}
+	c.gather(options.Load)
+	for _, script := range c.scripts {
+		program.sources = append(program.sources, *script.source)
+	}
+	return c
+}
+
+// layOutMacros returns all macros, the script's own first, and those of them that no other replaces.
+func (c *compiler) layOutMacros() (written, running []*macro) {
+	for _, script := range c.scripts {
+		for _, tree := range script.tree.Macros {
+			m := layOut(script.source, tree)
+			written = append(written, m)
+			// A script's own macro that is defined twice is still worth checking.
+			if c.program.macros[m.name] == nil || script == c.own {
+				c.program.macros[m.name], running = m, append(running, m)
+			}
+		}
+	}
+	return written, running
 }
 
 // hintedFaults is how many faults of a kind get a search for a near miss.
@@ -81,11 +100,15 @@ const maxCompiled = 50_000
 func (c *compiler) compile(m *macro) {
 	for i := range m.code {
 		in := &m.code[i]
+		if in.op == opRepeat && c.program.world != nil {
+			in.op = opRound
+		}
 		if in.op != opExpand || c.moves > maxScriptMoves || c.report.full() {
 			continue
 		}
 		line := m.line(i)
-		if syntax.HasArguments(line.Text) || c.incomplete && line.Kind == syntax.CallLine {
+		c.program.searches = c.program.searches || line.Kind == syntax.SolveLine
+		if syntax.HasArguments(line.Text) || c.dependsOnAFault(line.Line) {
 			continue
 		}
 		known, ok := c.known[line.Text]
@@ -94,6 +117,10 @@ func (c *compiler) compile(m *macro) {
 		}
 		in.op, in.action = known.op, known.action
 	}
+}
+
+func (c *compiler) dependsOnAFault(line syntax.Line) bool {
+	return c.incomplete && line.Kind == syntax.CallLine || (c.incomplete || c.goalsBroken) && namesGoal(line)
 }
 
 func (c *compiler) line(line *sourceLine) instruction {

@@ -1,9 +1,6 @@
 package rublan
 
-import (
-	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
-)
+import "github.com/cubemaze/cubemaze/cube"
 
 // condition is a list of terms, folded from the left. It is evaluated whole:
 // a test costs less than the mispredicted branch that would skip it.
@@ -107,7 +104,7 @@ func bit(set bool) uint8 {
 
 // tested returns the positions that the condition looks at, in order.
 func (c condition) tested() []cube.Position {
-	var looked [spare]bool
+	var looked [len(board{})]bool
 	for _, t := range c {
 		for _, at := range []cell{t.want.a, t.want.b, t.want.c, t.have.a, t.have.b, t.have.c} {
 			looked[at] = looked[at] || t.kind <= pieceTerm
@@ -120,27 +117,4 @@ func (c condition) tested() []cube.Position {
 		}
 	}
 	return positions
-}
-
-// Condition is a condition that stands outside a script, such as a breakpoint's.
-type Condition struct {
-	terms condition
-	// pattern is the text of a condition that has arguments in it.
-	pattern string
-}
-
-// ParseCondition reads a condition whose colours are those of a scheme. One
-// with $0 to $9 in it is read only when it is tested. An error is an [*Error]
-// in a file called "condition".
-func ParseCondition(text string, scheme cube.Scheme) (Condition, error) {
-	if syntax.HasArguments(text) {
-		return Condition{pattern: text}, nil
-	}
-	t := translator{program: &Program{puzzle: cube.Puzzle{Scheme: scheme}}}
-	terms, f := t.compileCondition(text, 0)
-	if f != nil {
-		line := sourceLine{place: Place{"condition", 1}, source: text}
-		return Condition{}, line.locate(f)
-	}
-	return Condition{terms: terms}, nil
 }

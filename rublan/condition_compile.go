@@ -8,28 +8,38 @@ import (
 )
 
 // compileCondition reads text from an offset to its end.
-func (t *translator) compileCondition(text string, offset int) (condition, *syntax.Fault) {
-	c := conditionCompiler{translator: t, text: text}
-	tree, badForm := syntax.ParseCondition(text, offset, cubeWording)
+func (t *translator) compileCondition(text string, offset int) (question, *syntax.Fault) {
+	c := conditionCompiler{translator: t, text: text, test: (*conditionCompiler).stickers}
+	wording := cubeWording
+	if world := t.program.world; world != nil {
+		c.test, wording = (*conditionCompiler).senses, world.wording()
+	}
+	tree, badForm := syntax.ParseCondition(text, offset, wording)
 	if f := cmp.Or(c.chain(tree), badForm); f != nil {
 		t.warnings = nil
-		return nil, f
+		return question{}, f
 	}
-	return c.terms, nil
+	return c.question, nil
 }
 
 // conditionCompiler flattens a condition's tree into terms.
 type conditionCompiler struct {
 	*translator
-	text  string
-	terms condition
+	text string
+	// test adds the terms of an ison, in the words of the script's world.
+	test func(*conditionCompiler, syntax.Test, truthTable) *syntax.Fault
+	// negated is set under an odd number of NOTs.
+	negated bool
+	question
 }
 
 var operators = [...]truthTable{0: takeOperand, syntax.AndToken: and, syntax.OrToken: or, syntax.XorToken: xor}
 
 func (c *conditionCompiler) chain(tree syntax.Condition) *syntax.Fault {
+	negated := c.negated
 	for _, operand := range tree {
 		logic := operators[operand.Operator]
+		c.negated = negated != operand.Negated
 		if operand.Negated {
 			logic = logic.negated()
 		}
@@ -49,11 +59,17 @@ func (c *conditionCompiler) value(value syntax.Value, logic truthTable) *syntax.
 		c.terms = append(c.terms, term{logic: logic, want: cellsOf(firstColor), have: cellsOf(firstColor)})
 	case syntax.Condition:
 		return c.bracket(logic, func() *syntax.Fault { return c.chain(value) })
+	case syntax.Solved:
+		if c.program.world != nil {
+			return c.notOfThisWorld(value.Offset, "SOLVED")
+		}
+		g, f := c.goal(value.Goal)
+		return cmp.Or(f, c.addProbe(probe{goal: g, negated: c.negated}, logic, value.Offset))
 	case syntax.Test:
 		if logic == and || len(value.Places) == 1 {
-			return c.stickers(value, logic)
+			return c.test(c, value, logic)
 		}
-		return c.bracket(logic, func() *syntax.Fault { return c.stickers(value, takeOperand) })
+		return c.bracket(logic, func() *syntax.Fault { return c.test(c, value, takeOperand) })
 	}
 	return nil
 }
@@ -74,7 +90,7 @@ func (c *conditionCompiler) stickers(test syntax.Test, logic truthTable) *syntax
 	word, ofPiece := cutPieceMark(test.Subject)
 	colors, ok := readColors(word.Text, c.program.puzzle.Scheme)
 	if !ok {
-		return c.adviseOnWord(cubeWording.BadSubject(c.text, test.Subject.Offset), test.Subject)
+		return cmp.Or(c.ofAnotherWorld(test.Subject), c.adviseOnWord(cubeWording.BadSubject(c.text, test.Subject.Offset), test.Subject))
 	}
 	if f := c.checkPiece(colors, test.Subject.Offset, "this never holds"); f != nil {
 		return f
@@ -83,7 +99,7 @@ func (c *conditionCompiler) stickers(test syntax.Test, logic truthTable) *syntax
 		word, marked := cutPieceMark(place)
 		position, ok := cube.ParsePosition(word.Text)
 		if !ok {
-			return c.badPlace(test.Subject, place)
+			return cmp.Or(c.ofAnotherWorld(place), c.badPlace(test.Subject, place))
 		}
 		t, have := term{logic: logic}, []cell{cellOf[position]}
 		if ofPiece || marked {

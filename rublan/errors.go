@@ -31,10 +31,13 @@ type Error struct {
 	Source string
 	// Expanded is the line after substitution, if it has arguments in it.
 	Expanded string
-	// Calls led to the line during a run, outermost first.
+	// Calls led to the line during a run, outermost first. Of more than
+	// 10,000, only those at the two ends are kept.
 	Calls []Call
 
 	cause error
+	// omitted counts the calls that are not kept.
+	omitted int
 }
 
 func (e *Error) Error() string {
@@ -45,8 +48,9 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("%v:%d: %s", e.Place, e.Column, reason)
 }
 
-// Unwrap returns the error of the puzzle's rule or plan, or of the [Loader],
-// if that is the cause.
+// Unwrap returns the error of the puzzle's rule or plan, of a search, a [World] or
+// the [Loader], or [ErrNeverEnds], if that is the cause. For an EXPECT line it is
+// the reason without the pieces, which is the same for every cube.
 func (e *Error) Unwrap() error { return e.cause }
 
 // Excerpt returns the line at fault and the column in it.
@@ -66,7 +70,7 @@ func (e *Error) Details() []string {
 		case depth < atEachEnd || depth >= len(e.Calls)-atEachEnd:
 			lines = append(lines, fmt.Sprintf("in %s, called at %v", syntax.Clip(call.String(), 80), call.From))
 		case depth == atEachEnd:
-			lines = append(lines, fmt.Sprintf("… %d more", len(e.Calls)-2*atEachEnd))
+			lines = append(lines, fmt.Sprintf("… %d more", len(e.Calls)+e.omitted-2*atEachEnd))
 		}
 	}
 	return lines

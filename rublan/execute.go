@@ -1,17 +1,17 @@
 package rublan
 
 import (
-	"github.com/dustin/go-humanize"
+	"context"
 
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
 // burst runs between one and n steps, or fails. It does itself whatever takes
 // long or may fail, and leaves the rest to the hot loop.
-func (m *Machine) burst(n int64) error {
+func (m *Machine) burst(ctx context.Context, n int64) error {
 	if m.MaxSteps > 0 {
 		if n = min(n, m.MaxSteps-m.steps); n <= 0 {
-			return m.fail(m.at, syntax.Errorf(0, "stopped at the limit of %d steps; --max-steps raises it", m.MaxSteps))
+			return m.outOfSteps()
 		}
 	}
 	m.prepare()
@@ -20,6 +20,8 @@ func (m *Machine) burst(n int64) error {
 		return m.fail(at, at.fault)
 	case opSlowMove:
 		return m.slowMove(at)
+	case opSolve:
+		return m.solve(ctx, at)
 	case opLongCall:
 		return m.weighed(opCall, at.call.weight())
 	case opLongReturn:
@@ -31,14 +33,13 @@ func (m *Machine) burst(n int64) error {
 
 // quickSteps runs the hot loop, and explains why if that cannot make one step.
 func (m *Machine) quickSteps(n int64) error {
-	if made := n - m.execute(n); made > 0 {
-		m.steps += made
+	ticks := m.ticks
+	made := n - m.execute(n)
+	m.steps += made
+	if made > 0 || m.pausing && m.ticks != ticks {
 		return nil
 	}
-	if m.at.op == opRepeat {
-		return m.fail(m.at.target, syntax.Errorf(0, "this loop never ends: it has come round to a cube that it has had before"))
-	}
-	return m.fail(m.at, syntax.Errorf(0, "more than %s calls are nested; does a macro call itself without end?", humanize.Comma(int64(m.MaxCalls))))
+	return m.stuck(m.at)
 }
 
 // weighed makes a call or a return that changes how much the running calls hold.
@@ -71,18 +72,13 @@ run:
 			m.board.shuffle(&at.shuffle)
 			at = m.moved(at)
 		case opIf:
-			at = at.branch(m.test(at.condition))
+			at = at.branch(m.test(at.terms))
 		case opIfPair:
 			at = at.branch(m.board.testPair(&at.pair))
 		case opJump:
 			at = at.target
 		case opUntil:
-			if m.test(at.condition) == 0 {
-				at = at.next
-				continue
-			}
-			m.loops.leave(loopID{m.depth(), at.index})
-			at = at.target
+			at = m.until(at, m.test(at.terms))
 		case opRepeat:
 			if m.loops.repeats(loopID{m.depth(), at.target.index}, m.board.stickers()) {
 				break run
@@ -100,7 +96,7 @@ run:
 		case opReturn:
 			last := len(m.calls) - 1
 			if last < 0 {
-				if m.outer != nil {
+				if m.outer != nil || m.world != nil {
 					break run
 				}
 				m.endMarks()
@@ -119,6 +115,27 @@ run:
 		case opShow:
 			m.show(at.shown)
 			at = at.next
+		case opAskIf:
+			at = at.branch(m.answer(&at.question))
+		case opAskUntil:
+			at = m.until(at, m.answer(&at.question))
+		case opExpect:
+			if m.answer(&at.question) == 0 {
+				break run
+			}
+			at = at.next
+		case opAct:
+			next, goOn := m.act(at)
+			if !goOn {
+				m.at = next
+				return steps - int64(bit(next != at))
+			}
+			at = next
+		case opRound:
+			if m.comesRound(loopID{m.depth(), at.target.index}) {
+				break run
+			}
+			at = at.target
 		default:
 			break run
 		}
@@ -132,6 +149,15 @@ func (n *node) branch(holds uint8) *node {
 		return n.next
 	}
 	return n.target
+}
+
+// until goes into a loop or, if its condition holds, past it.
+func (m *Machine) until(at *node, holds uint8) *node {
+	if holds == 0 {
+		return at.next
+	}
+	m.loops.leave(loopID{m.depth(), at.index})
+	return at.target
 }
 
 // endStage tells that the run is back in its first macro.
@@ -174,14 +200,4 @@ func (m *Machine) slowMove(at *node) error {
 	m.at = at.next
 	m.steps++
 	return nil
-}
-
-// fail describes a fault at a node of the running macro.
-func (m *Machine) fail(at *node, f *syntax.Fault) error {
-	e := at.line().locate(f)
-	if syntax.HasArguments(at.line().Text) {
-		e.Expanded = syntax.Substitute(at.line().Text, at.owner.args)
-	}
-	e.Calls = m.Calls()
-	return e
 }

@@ -34,18 +34,22 @@ func TestIndent(t *testing.T) {
 }
 
 func TestTokens(t *testing.T) {
-	kinds := strings.Fields("- comment keyword name move text argument color position operator")
+	kinds := strings.Fields("- comment keyword name move text argument color position operator goal")
 	for line, want := range map[string]string{
-		"  # why ":               "comment(# why)",
-		"MACRO #1 # odd":         "keyword(MACRO) name(#1) comment(# odd)",
-		"\t!$0CW # a":            "move(!) argument($0) move(CW) comment(# a)",
-		":a # b":                 "text(:a # b)",
-		"_fix$2 W $1":            "name(_fix) argument($2) argument($1)",
-		"if cW$0 ison cFR5 x 1":  "keyword(if) color(cW) argument($0) keyword(ison) position(cFR5) operator(x)",
-		"WHILENOT (NOT TO4ison)": "keyword(WHILENOT) operator(() keyword(NOT) position(TO4) keyword(ison) operator())",
-		"IF cBA$1 ison ri$0":     "keyword(IF) position(cBA) argument($1) keyword(ison) position(ri) argument($0)",
-		"show cW$0 cFR5":         "keyword(show) color(cW) argument($0) position(cFR5)",
-		"what $3":                "argument($3)",
+		"  # why ":                         "comment(# why)",
+		"MACRO #1 # odd":                   "keyword(MACRO) name(#1) comment(# odd)",
+		"\t!$0CW # a":                      "move(!) argument($0) move(CW) comment(# a)",
+		":a # b":                           "text(:a # b)",
+		"_fix$2 W $1":                      "name(_fix) argument($2) argument($1)",
+		"if cW$0 ison cFR5 x 1":            "keyword(if) color(cW) argument($0) keyword(ison) position(cFR5) operator(x)",
+		"WHILENOT (NOT TO4ison)":           "keyword(WHILENOT) operator(() keyword(NOT) position(TO4) keyword(ison) operator())",
+		"IF cBA$1 ison ri$0":               "keyword(IF) position(cBA) argument($1) keyword(ison) position(ri) argument($0)",
+		"show cW$0 cFR5":                   "keyword(show) color(cW) argument($0) position(cFR5)",
+		"GOAL left = eo DL # c":            "keyword(GOAL) name(left) goal(eo DL) comment(# c)",
+		" solve f2l $0 with R U HOLD y":    "keyword(solve) goal(f2l ) argument($0) keyword(with) move(R U) keyword(HOLD) move(y)",
+		"EXPECT NOT SOLVED(among(FR)) x 1": "keyword(EXPECT) keyword(NOT) keyword(SOLVED) goal(among(FR)) operator(x)",
+		"IF WALL ison AHEAD,LEFT":          "keyword(IF) color(WALL) keyword(ison) position(AHEAD) operator(,) position(LEFT)",
+		"what $3":                          "argument($3)",
 	} {
 		var got []string
 		for _, token := range rublan.Tokens(line) {
@@ -53,6 +57,22 @@ func TestTokens(t *testing.T) {
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%q: got %s, want %s", line, got, want)
+		}
+	}
+}
+
+func TestGoalWord(t *testing.T) {
+	const none = "none"
+	for line, want := range map[string]string{
+		"  SOLVE ": "", "SOLVE eo first-b": "first-b", "GOAL a = (2x": "2x", "IF 1 & SOLVED(cr": "cr", "EXPECT SOLVED(": "", "SOLVE $0+e": "e",
+		"SOLVE": none, "SOLVE eo WITH R": none, "GOAL a": none, "IF SOLVED(eo) & ": none, "SOLVE eo # cr": none, "_call cr": none, "": none,
+	} {
+		got, ok := rublan.GoalWord(line)
+		if !ok {
+			got = none
+		}
+		if got != want {
+			t.Errorf("%q: got %q, want %q", line, got, want)
 		}
 	}
 }

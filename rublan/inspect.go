@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
 // Call is a macro that is running.
@@ -21,33 +20,59 @@ type Call struct {
 func (c Call) String() string { return strings.Join(append([]string{c.Macro}, c.Args...), " ") }
 
 // Calls returns the running macros, outermost first.
-func (m *Machine) Calls() []Call {
-	if m.Done() {
-		return nil
+func (m *Machine) Calls() []Call { return m.InnerCalls(m.Depth()) }
+
+// InnerCalls returns the last n of [Machine.Calls], and costs no more in a very deep run.
+func (m *Machine) InnerCalls(n int) (calls []Call) {
+	for i, call := range m.running() {
+		if i >= n {
+			break
+		}
+		calls = append(calls, call.describe())
 	}
-	calls := make([]Call, m.Depth())
-	last := len(calls) - 1
-	calls[last] = m.at.owner.describe()
-	for from := range m.callers() {
-		calls[last].From = from.place()
-		last--
-		calls[last] = from.owner.describe()
-	}
+	slices.Reverse(calls)
 	return calls
 }
 
-func (i *invocation) describe() Call { return Call{Macro: i.macro.name, Args: slices.Clone(i.args)} }
+// runningCall is a macro that is running, and the line that called it, if one did.
+type runningCall struct {
+	*invocation
+	from address
+}
 
-// callers yields the lines of the running calls, innermost first.
-func (m *Machine) callers() iter.Seq[address] {
-	return func(yield func(address) bool) {
-		for f := new(m.frames(m.calls, nil)); f != nil; f = f.outer {
+func (r runningCall) describe() Call {
+	call := Call{Macro: r.macro.name, Args: slices.Clone(r.args)}
+	if r.from.owner != nil {
+		call.From = r.from.place()
+	}
+	return call
+}
+
+// running yields the running macros, counted from the innermost.
+func (m *Machine) running() iter.Seq2[int, runningCall] {
+	return func(yield func(int, runningCall) bool) {
+		if m.Done() {
+			return
+		}
+		i, callee := 0, m.at.owner
+		visit := func(from address) bool {
+			call := runningCall{callee, from}
+			i, callee = i+1, from.owner
+			return yield(i-1, call)
+		}
+		for _, call := range slices.Backward(m.calls) {
+			if !visit(call.address) {
+				return
+			}
+		}
+		for f := m.outer; f != nil; f = f.outer {
 			for _, call := range slices.Backward(f.calls) {
-				if !yield(call) {
+				if !visit(call) {
 					return
 				}
 			}
 		}
+		visit(address{})
 	}
 }
 
@@ -100,14 +125,14 @@ func (m *Machine) Next() Line {
 	at := m.at
 	line := Line{Place: at.place(), Text: at.text}
 	switch at.op {
-	case opTurn, opMove, opSlowMove:
+	case opTurn, opMove, opSlowMove, opSolve, opAct:
 		line.Kind = MoveLine
 	case opPrint, opShow:
 		line.Kind = PrintLine
 	case opCall, opLongCall:
 		line.Kind = CallLine
-	case opIf, opIfPair, opUntil:
-		line.Kind, line.Holds = ConditionLine, m.test(at.condition) == 1
+	case opIf, opIfPair, opUntil, opAskIf, opAskUntil, opExpect:
+		line.Kind, line.Holds = ConditionLine, m.answer(&at.question) == 1
 	default:
 	}
 	return line
@@ -118,15 +143,5 @@ func (m *Machine) Tested() []cube.Position {
 	if m.Next().Kind != ConditionLine {
 		return nil
 	}
-	return m.at.condition.tested()
-}
-
-// Holds reports whether a condition holds for the cube as it stands and the
-// arguments of the running macro. One that those arguments spoil does not.
-func (m *Machine) Holds(c Condition) bool {
-	if c.pattern != "" && !m.Done() {
-		t := translator{program: m.program}
-		c.terms, _ = t.compileCondition(syntax.Substitute(c.pattern, m.at.owner.args), 0)
-	}
-	return m.test(c.terms) == 1
+	return m.at.terms.tested()
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -20,6 +21,18 @@ type Sink interface {
 	// one, and the name of the first one when that call returns.
 	Stage(name string)
 }
+
+// PrintFunc is a [Sink] for a run's text alone.
+type PrintFunc func(text string)
+
+// Moves does nothing.
+func (PrintFunc) Moves(cube.Sequence) {}
+
+// Print calls the function.
+func (f PrintFunc) Print(text string) { f(text) }
+
+// Stage does nothing.
+func (PrintFunc) Stage(string) {}
 
 // Machine runs a [Program]. Use one machine for many runs, because it keeps
 // what it has compiled. It is not safe for concurrent use.
@@ -42,18 +55,32 @@ type Machine struct {
 	loops loopProof
 	outer *frames
 	base  int
-	steps int64
-	// changes counts how often the cube was changed from outside.
-	changes int
-	// held is the weight of the running calls.
-	held  int
-	shown Pieces
+	progress
+	world World
+	// pausing makes the hot loop stop at each tick, and refusal is why the world has stopped it.
+	pausing bool
+	refusal error
 
 	program *Program
 	cache   cache
 	long    longLines
 	names   pieceNames
 }
+
+// progress is the part of a run's state that is plain values.
+type progress struct {
+	steps int64
+	// changes counts how often the cube was changed from outside.
+	changes int
+	// held is the weight of the running calls.
+	held  int
+	shown Pieces
+	// ticks counts the actions that took time, and acted those of the next line that are done.
+	ticks, acted int
+}
+
+// stepsBetweenLooks is how often a run sees whether it has been cancelled.
+const stepsBetweenLooks = 1 << 14
 
 // NewMachine returns a machine with a solved cube, waiting for [Machine.Start].
 func NewMachine(p *Program) *Machine {
@@ -65,6 +92,20 @@ func NewMachine(p *Program) *Machine {
 // Start begins a run on a cube. An empty name means the program's entry,
 // which is usually main. An impossible cube is refused with a [*cube.StateError].
 func (m *Machine) Start(c cube.Cube, name string, args ...string) error {
+	if p := m.program; p.world != nil {
+		return fmt.Errorf("%v: the line USE %s puts this script in %s, so it cannot run on a cube", p.worldUsed, p.world.Name, p.world.Where)
+	}
+	if err := c.Validate(m.program.puzzle.Scheme); err != nil {
+		return err
+	}
+	if err := m.start(name, args); err != nil {
+		return err
+	}
+	m.SetCube(c)
+	return nil
+}
+
+func (m *Machine) start(name string, args []string) error {
 	t := translator{program: m.program}
 	call, f := t.invoke(cmp.Or(name, m.program.entry), slices.Clone(args))
 	if f != nil {
@@ -73,32 +114,28 @@ func (m *Machine) Start(c cube.Cube, name string, args ...string) error {
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.ContainsAny(arg, "\r\n") }) {
 		return errors.New("an argument cannot hold a line break")
 	}
-	if err := c.Validate(m.program.puzzle.Scheme); err != nil {
-		return err
-	}
-	m.SetCube(c)
-	m.at, m.calls, m.steps = m.cache.node(address{owner: call}), m.calls[:0], 0
-	m.outer, m.base, m.held, m.shown = nil, 0, 0, Pieces{}
+	m.at, m.calls, m.loops = m.cache.node(address{owner: call}), m.calls[:0], m.loops[:0]
+	m.outer, m.base, m.progress = nil, 0, progress{}
 	return nil
 }
 
 // Step runs one line. An error is an [*Error]; the machine then stays before
-// the line, with nothing changed.
+// the line, with nothing changed but by the line's earlier actions in a [World].
+// A SOLVE line can take long; see [Machine.Work].
 func (m *Machine) Step() error {
 	if m.Done() {
 		return nil
 	}
-	return m.burst(1)
+	return m.burst(context.Background(), 1)
 }
 
 // Run runs to the end, to an [*Error], or until ctx is done.
 func (m *Machine) Run(ctx context.Context) error {
-	const stepsBetweenLooks = 1 << 14
 	for !m.Done() {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if err := m.burst(stepsBetweenLooks); err != nil {
+		if err := m.burst(ctx, stepsBetweenLooks); err != nil {
 			return err
 		}
 	}

@@ -4,16 +4,26 @@ import (
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
 )
 
-// Program is a compiled script. It never changes, so any number of machines
-// may run it at once.
+// Program is a compiled script. What it does never changes, and any number
+// of machines may run it at once.
 type Program struct {
 	puzzle  cube.Puzzle
 	entry   string
 	macros  map[string]*macro
 	sources []Source // the script itself comes first
 	size    int      // instructions in all macros
+
+	goals    goal.Names
+	searches bool
+	answers  answers
+
+	// world is the one among worlds that the line worldUsed has chosen, if any has.
+	worlds    []*Vocabulary
+	world     *Vocabulary
+	worldUsed Place
 }
 
 // Puzzle returns the puzzle that the program was compiled for.

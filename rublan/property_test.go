@@ -84,6 +84,7 @@ func TestEveryWayOfRunningAgrees(t *testing.T) {
 func FuzzScript(f *testing.F) {
 	for _, seed := range []string{
 		"IF cW$0 ison cFR5,TO1 x NOT (1);!R U';ELSEIF 0;:a;ELSE;_main G;ENDIF",
+		"GOAL a = DF | among(FR FL);MACRO main;EXPECT NOT SOLVED(a+UF) x 1;SHOW cWFR4 FR2;ENDMACRO",
 		"USE left;MACRO two # c;WHILENOT FR4 ison TO7;$0;!y;ENDWHILE;ENDMACRO",
 	} {
 		f.Add(script(seed).Text)
@@ -94,6 +95,7 @@ func FuzzScript(f *testing.F) {
 			t.Error("formatting twice differs from once")
 		}
 		for line := range strings.Lines(text) {
+			rublan.GoalWord(line)
 			end := 0
 			for _, token := range rublan.Tokens(line) {
 				if token.Start < end || token.End <= token.Start || token.End > len(line) {
@@ -106,6 +108,9 @@ func FuzzScript(f *testing.F) {
 			program, diagnostics := rublan.Compile(rublan.Source{Text: text}, rublan.Options{Load: library})
 			if program == nil {
 				return fmt.Sprint(len(diagnostics), " messages")
+			}
+			if program.Searches() {
+				return "a search may take too long"
 			}
 			m := rublan.NewMachine(program)
 			m.MaxSteps = 50

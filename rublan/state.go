@@ -13,9 +13,8 @@ type State struct {
 	at   address // without an owner when the run has ended
 	// inner has the innermost calls, and leads to all others.
 	inner frames
-	steps int64
-	held  int
-	shown Pieces
+	world World
+	progress
 }
 
 // frames is a stretch of running calls with their loops, in a form that
@@ -23,7 +22,7 @@ type State struct {
 type frames struct {
 	calls []address
 	loops loopProof
-	// changes tells whether the loops are still proof; see Machine.changes.
+	// changes tells whether the loops are still proof; see progress.changes.
 	changes int
 	// outer has the calls that led here, and base counts them all.
 	outer *frames
@@ -36,7 +35,7 @@ const framesShared = 256
 // Save copies the run as it stands.
 func (m *Machine) Save() State {
 	m.shareOuterCalls()
-	s := State{cube: m.Cube(), inner: m.frames(m.calls, m.loops), steps: m.steps, held: m.held, shown: m.shown}
+	s := State{cube: m.Cube(), inner: m.frames(m.calls, m.loops), world: clone(m.world), progress: m.progress}
 	if !m.Done() {
 		s.at = m.at.address
 	}
@@ -47,12 +46,18 @@ func (m *Machine) Save() State {
 func (m *Machine) Restore(s State) {
 	m.board.set(&s.cube)
 	clear(m.calls[:cap(m.calls)]) // or they would keep a dropped cache alive
-	m.at, m.calls, m.loops, m.steps, m.changes = nil, m.calls[:0], m.loops[:0], s.steps, s.inner.changes
-	m.held, m.shown = s.held, s.shown
+	m.at, m.calls, m.loops, m.world, m.progress = nil, m.calls[:0], m.loops[:0], clone(s.world), s.progress
 	m.resume(&s.inner)
 	if s.at.owner != nil {
 		m.at = &node{op: opLoad, address: s.at}
 	}
+}
+
+func clone(w World) World {
+	if w == nil {
+		return nil
+	}
+	return w.Clone()
 }
 
 // frames copies the first of the machine's own calls and loops.

@@ -2,6 +2,7 @@ package rublan
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
@@ -24,6 +25,8 @@ const (
 	ColorToken
 	PositionToken
 	OperatorToken
+	// GoalToken is a goal's name or its terms.
+	GoalToken
 )
 
 // Token is a stretch of a line, in bytes.
@@ -49,7 +52,7 @@ func Tokens(line string) []Token {
 		t.add(plain, name, end)
 	case s.Kind.IsKeyword():
 		t.add(KeywordToken, start, start+len(syntax.TrimEnd(s.Text[:s.Body])))
-		t.afterKeyword(s.Kind, body, end)
+		t.afterKeyword(syntax.Line{Kind: s.Kind, Text: line[:end], Body: body})
 	default:
 		t.add(plain, start, end)
 	}
@@ -57,6 +60,18 @@ func Tokens(line string) []Token {
 		t.emit(CommentToken, end+i, len(syntax.TrimEnd(line)))
 	}
 	return t.tokens
+}
+
+// GoalWord is given a line up to the cursor. If a goal's name may stand there, it
+// returns what has been typed of it.
+func GoalWord(line string) (typed string, ok bool) {
+	tokens := Tokens(line + "a") // so that there is a word, even if nothing has been typed
+	if len(tokens) == 0 || tokens[len(tokens)-1].Kind != GoalToken || tokens[len(tokens)-1].End <= len(line) {
+		return "", false
+	}
+	terms := line[tokens[len(tokens)-1].Start:]
+	inName := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '_' }
+	return terms[len(strings.TrimRightFunc(terms, inName)):], true
 }
 
 const plain TokenKind = 0
@@ -87,12 +102,25 @@ func (t *tokenizer) add(kind TokenKind, start, end int) {
 	}
 }
 
-func (t *tokenizer) afterKeyword(kind syntax.Kind, start, end int) {
+func (t *tokenizer) afterKeyword(line syntax.Line) {
+	kind, start, end := line.Kind, line.Body, len(line.Text)
 	switch {
 	case kind.HasCondition():
 		t.condition(start, end)
 	case kind == syntax.MacroLine || kind == syntax.UseLine:
 		t.emit(NameToken, start, end)
+	case kind == syntax.GoalLine:
+		if name, terms, ok := syntax.ScanGoal(line); ok {
+			t.emit(NameToken, name.Offset, name.End())
+			t.emit(GoalToken, terms.Offset, terms.End())
+		}
+	case kind == syntax.SolveLine:
+		terms, clauses := syntax.ScanSolve(line)
+		t.add(GoalToken, terms.Offset, terms.End())
+		for _, clause := range clauses {
+			t.emit(KeywordToken, clause.Keyword.Offset, clause.Keyword.End())
+			t.add(MoveToken, clause.Value.Offset, clause.Value.End())
+		}
 	case kind == syntax.ShowLine:
 		for word := range syntax.Fields(t.line[:end], start) {
 			t.subject(word)
@@ -112,6 +140,10 @@ func (t *tokenizer) condition(start, end int) {
 			}
 		case syntax.NotToken, syntax.IsonToken:
 			t.emit(KeywordToken, token.Offset, token.End())
+		case syntax.SolvedToken:
+			terms, _ := token.Goal()
+			t.emit(KeywordToken, token.Offset, token.Offset+len("SOLVED"))
+			t.add(GoalToken, terms.Offset, terms.End())
 		case syntax.FalseToken, syntax.TrueToken, syntax.StrayToken:
 		default:
 			t.emit(OperatorToken, token.Offset, token.End())

@@ -2,6 +2,8 @@ package rublan
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -12,24 +14,20 @@ import (
 // script that has the line. One script must always be given the same name.
 type Loader func(from, name string) (Source, error)
 
-// gather returns a script and all that it uses, in the order in which their
-// macros win: a script before those it uses, and an earlier USE before a later.
-func gather(root *Script, load Loader, r *report) (scripts []*Script, complete bool) {
-	g := gatherer{root: root, load: load, report: r, seen: map[string]visit{}, complete: true}
-	g.visit(root)
-	slices.Reverse(g.finished)
-	return g.finished, g.complete
+// gather finds all that the script uses. A script's macros win over those of
+// the scripts that it uses, and those of an earlier USE over those of a later.
+func (c *compiler) gather(load Loader) {
+	g := gatherer{compiler: c, load: load, seen: map[string]visit{}}
+	g.visit(c.own)
+	slices.Reverse(c.scripts)
 }
 
 type gatherer struct {
-	root     *Script
-	load     Loader
-	report   *report
-	path     []string // the scripts being visited
-	seen     map[string]visit
-	loaded   int // bytes
-	finished []*Script
-	complete bool
+	*compiler
+	load   Loader
+	path   []string // the scripts being visited
+	seen   map[string]visit
+	loaded int // bytes
 }
 
 type visit uint8
@@ -42,7 +40,7 @@ const (
 
 func (g *gatherer) visit(script *Script) {
 	for _, e := range script.report.found {
-		if !e.Warning || script == g.root {
+		if !e.Warning || script == g.own {
 			g.report.addError(e)
 		}
 	}
@@ -50,24 +48,29 @@ func (g *gatherer) visit(script *Script) {
 	g.path = append(g.path, script.source.Name)
 	for _, line := range slices.Backward(script.differentUses()) {
 		if g.loaded > MaxScriptSize || g.report.full() {
-			g.complete = false
+			g.incomplete = true
 		} else if err := g.use(line); err != nil {
 			g.report.add(line, syntax.Wrap(line.Body, err))
-			g.complete = false
+			g.incomplete = true
 		}
 	}
 	g.seen[script.source.Name], g.path = visited, g.path[:len(g.path)-1]
-	g.finished = append(g.finished, script)
+	g.scripts = append(g.scripts, script)
 }
 
 func (g *gatherer) use(line *sourceLine) error {
-	switch {
-	case line.Rest() == "":
+	name := line.Rest()
+	if name == "" {
 		return errors.New("USE needs the name of a file or of a built-in script")
-	case g.load == nil:
-		return errors.New("no other script can be used here")
 	}
-	source, err := g.load(line.place.File, line.Rest())
+	source, err := Source{}, errNoLoader
+	if g.load != nil {
+		source, err = g.load(line.place.File, name)
+	}
+	worlds := g.program.worlds
+	if i := slices.IndexFunc(worlds, func(v *Vocabulary) bool { return v.Name == name }); i >= 0 && (g.load == nil || errors.Is(err, fs.ErrNotExist)) {
+		return g.enter(worlds[i], line.place)
+	}
 	if err != nil {
 		return err
 	}
@@ -82,6 +85,18 @@ func (g *gatherer) use(line *sourceLine) error {
 		return errors.New("the scripts use each other in a circle: " + syntax.Clip(circle, 400) + " → " + source.Name)
 	case visited:
 	}
+	return nil
+}
+
+var errNoLoader = errors.New("no other script can be used here")
+
+// enter puts the script in a world.
+func (g *gatherer) enter(world *Vocabulary, at Place) error {
+	p := g.program
+	if p.world != nil && p.world != world {
+		return fmt.Errorf("the line USE %s (%v) has already put this script in %s", p.world.Name, p.worldUsed, p.world.Where)
+	}
+	p.world, p.worldUsed = world, at
 	return nil
 }
 

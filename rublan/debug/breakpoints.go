@@ -17,7 +17,7 @@ type Breakpoints map[rublan.Place]string
 func (s *Session) SetBreakpoints(breakpoints Breakpoints) error {
 	parsed := map[rublan.Place][]rublan.Condition{}
 	for place, text := range breakpoints {
-		condition, err := rublan.ParseCondition(cmp.Or(strings.TrimSpace(text), "1"), s.program.Puzzle().Scheme)
+		condition, err := s.program.ParseCondition(cmp.Or(strings.TrimSpace(text), "1"))
 		if err != nil {
 			return err
 		}

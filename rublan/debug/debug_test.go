@@ -1,6 +1,7 @@
 package debug_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"runtime"
@@ -12,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/search"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/debug"
 )
@@ -286,5 +288,34 @@ func TestLongLinesDoNotFillTheHistory(t *testing.T) {
 	runtime.ReadMemStats(&memory)
 	if memory.HeapAlloc > 32<<20 || s.Steps() < 50_000 {
 		t.Errorf("%d MiB after %d steps", memory.HeapAlloc>>20, s.Steps())
+	}
+}
+
+func TestASearchIsLeftToTheCallerAndNeverRepeated(t *testing.T) {
+	s := session(t, "MACRO main\n!F R\nSOLVE cross\n!F\nSOLVE cross WITH U\nENDMACRO", debug.Options{Background: true})
+	run := func() (searches int) {
+		goal := s.Continue()
+		for ; finish(goal) == debug.Waiting; searches++ {
+			if len(s.Ignored()) != 54-6-8 {
+				t.Errorf("the cross ignores %v", s.Ignored())
+			}
+			cancelled, cancel := context.WithCancel(t.Context())
+			cancel()
+			if s.Work()(cancelled) == nil || s.Work()(t.Context()) != nil {
+				t.Fatal("a search must fail with its context, and only then")
+			}
+		}
+		return searches
+	}
+	if searches := run(); searches != 2 || !errors.As(s.Err(), new(*search.ImpossibleError)) {
+		t.Fatalf("%d searches, and then %v", searches, s.Err())
+	}
+	want := view(s)
+	finish(s.RunBack())
+	if s.Ignored() != nil {
+		t.Error("a line without a goal ignores stickers")
+	}
+	if searches := run(); searches != 0 || view(s) != want {
+		t.Errorf("%d more searches lead to %s\nwant %s", searches, view(s), want)
 	}
 }

@@ -18,6 +18,9 @@ const (
 	Failed
 	// AtStart means that a run backwards met no breakpoint.
 	AtStart
+	// Waiting means that the next line needs a search: do [Session.Work], and pursue
+	// the goal again. It comes only with [Options.Background].
+	Waiting
 )
 
 // Goal is somewhere to run to. It is pursued in slices, so that a caller can
@@ -66,6 +69,8 @@ func (g *Goal) Pursue(budget int) Stop {
 	}
 	for limit := s.journal.work + int64(budget); s.journal.work < limit; {
 		switch {
+		case s.background && s.Work() != nil:
+			return Waiting
 		case !s.step():
 			return Failed
 		case s.Done():

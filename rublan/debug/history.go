@@ -2,6 +2,7 @@ package debug
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 
@@ -32,10 +33,16 @@ type change struct {
 func (s *Session) step() bool {
 	line := s.machine.Next()
 	s.journal.latest = nil
+	if work := s.Work(); work != nil {
+		_ = work(context.Background()) // so that a replay finds the answer; only its context can fail it
+	}
 	if s.failure = s.machine.Step(); s.failure != nil {
 		return false
 	}
 	s.journal.note(line)
+	if line.Kind == rublan.MoveLine && s.World() != nil {
+		s.journal.acted(line.Text)
+	}
 	s.passMoment()
 	return true
 }

@@ -12,7 +12,7 @@ import (
 // EventKind says what an [Event] is.
 type EventKind uint8
 
-// The kinds of event. The last two are the interpreter's notes.
+// The kinds of event. Called and Tested are the interpreter's notes.
 const (
 	// Moved is a line of moves in the script.
 	Moved EventKind = iota
@@ -26,6 +26,8 @@ const (
 	Called
 	// Tested is a condition, with its line as Text.
 	Tested
+	// Acted is a line of actions in a [rublan.World], with that line as Text.
+	Acted
 )
 
 // Event is one item of a run's output.
@@ -95,6 +97,10 @@ func (j *journal) Print(text string) {
 
 // Stage implements [rublan.Sink].
 func (j *journal) Stage(name string) { j.stage = name }
+
+func (j *journal) acted(line string) {
+	j.events.add(Event{Kind: Acted, Text: shorten(line), at: j.now}, keptEvents)
+}
 
 func (j *journal) byHand(moves cube.Sequence) {
 	if len(moves) > 0 {

@@ -8,6 +8,8 @@
 package debug
 
 import (
+	"cmp"
+	"context"
 	"errors"
 
 	"github.com/cubemaze/cubemaze/cube"
@@ -22,6 +24,10 @@ type Options struct {
 	// MaxSteps is the most steps, or 0 for no limit.
 	MaxSteps    int64
 	Breakpoints Breakpoints
+	// MaxCalls is the most nested calls, or 0 for the usual limit.
+	MaxCalls int
+	// Background leaves searches to the caller; see [Waiting].
+	Background bool
 }
 
 // moment counts what has happened since the start: steps, and changes by hand.
@@ -39,20 +45,40 @@ type Session struct {
 	changes     []change
 	breakpoints map[rublan.Place][]rublan.Condition
 
-	showNotes bool
-	cleared   moment // output from before it is hidden
+	background bool
+	showNotes  bool
+	cleared    moment // output from before it is hidden
 }
 
 // New starts a run on a cube, before its first line.
 func New(program *rublan.Program, c cube.Cube, options Options) (*Session, error) {
-	s := &Session{program: program, machine: rublan.NewMachine(program)}
-	s.machine.Sink, s.machine.MaxSteps = &s.journal, options.MaxSteps
-	if err := errors.Join(s.machine.Start(c, options.Macro, options.Args...), s.SetBreakpoints(options.Breakpoints)); err != nil {
+	return newSession(program, options, func(m *rublan.Machine) error { return m.Start(c, options.Macro, options.Args...) })
+}
+
+// NewIn starts a run in a world. What the session says of a cube then means nothing.
+func NewIn(program *rublan.Program, world rublan.World, options Options) (*Session, error) {
+	return newSession(program, options, func(m *rublan.Machine) error { return m.StartIn(world, options.Macro, options.Args...) })
+}
+
+func newSession(program *rublan.Program, options Options, start func(*rublan.Machine) error) (*Session, error) {
+	m := rublan.NewMachine(program)
+	s := &Session{program: program, machine: m, background: options.Background}
+	m.Sink, m.MaxSteps, m.MaxCalls = &s.journal, options.MaxSteps, cmp.Or(options.MaxCalls, m.MaxCalls)
+	if err := errors.Join(start(m), s.SetBreakpoints(options.Breakpoints)); err != nil {
 		return nil, err
 	}
 	s.checkpoint()
 	return s, nil
 }
+
+// Work returns the search that the next line waits for, or nil. It may run on any
+// goroutine while the session is used. No step forwards or back will repeat it.
+func (s *Session) Work() func(context.Context) error {
+	return s.machine.Work()
+}
+
+// World returns the world as it stands, or nil for a cube. Going back replaces it.
+func (s *Session) World() rublan.World { return s.machine.World() }
 
 // Cube returns the cube as it stands.
 func (s *Session) Cube() cube.Cube { return s.machine.Cube() }
@@ -68,7 +94,8 @@ func (s *Session) Err() error { return s.failure }
 func (s *Session) Steps() int64 { return s.machine.Steps() }
 
 // Turns counts the turns, by script or by hand, since the start or the last [Session.Set].
-func (s *Session) Turns() int { return s.journal.turns }
+// In a world it counts the actions that took time.
+func (s *Session) Turns() int { return s.journal.turns + s.machine.Ticks() }
 
 // Stage returns the running macro that was called directly from the first one, if any.
 func (s *Session) Stage() string {
@@ -84,11 +111,23 @@ func (s *Session) Next() rublan.Line { return s.machine.Next() }
 // Tested returns the stickers that the next line's condition looks at.
 func (s *Session) Tested() []cube.Position { return s.machine.Tested() }
 
+// Sensed returns what the next line's condition asks the world.
+func (s *Session) Sensed() []rublan.Sense { return s.machine.Sensed() }
+
+// Ignored returns the stickers that the next line's goal does not look at, or nil if it has none.
+func (s *Session) Ignored() []cube.Position { return s.machine.Ignored() }
+
 // Shown returns the stickers of the pieces that the script has marked with SHOW.
 func (s *Session) Shown() []cube.Position { return s.machine.Shown().On(s.Cube()) }
 
 // Calls returns the running macros, outermost first.
 func (s *Session) Calls() []rublan.Call { return s.machine.Calls() }
+
+// Depth returns the number of running macros.
+func (s *Session) Depth() int { return s.machine.Depth() }
+
+// InnerCalls returns the last n of [Session.Calls], and costs no more in a very deep run.
+func (s *Session) InnerCalls(n int) []rublan.Call { return s.machine.InnerCalls(n) }
 
 // Turn makes moves by hand. If the puzzle's rule refuses one, none is made.
 func (s *Session) Turn(moves cube.Sequence) error {
@@ -105,7 +144,7 @@ func (s *Session) Set(c cube.Cube) { s.change(c, nil) }
 // Back takes back one step or one change by hand, and reports whether there was one.
 func (s *Session) Back() bool {
 	if s.journal.now == 0 {
-		s.failure = nil
+		s.rewind(0) // a line that failed may have done some of its actions
 		return false
 	}
 	s.rewind(s.journal.now - 1)

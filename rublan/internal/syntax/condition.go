@@ -15,7 +15,7 @@ type Operand struct {
 	Value    Value
 }
 
-// Value is a [Constant], a [Test], or a [Condition] in brackets.
+// Value is a [Constant], a [Test], a [Solved], or a [Condition] in brackets.
 type Value interface{ value() }
 
 // Constant is 0 or 1.
@@ -27,6 +27,13 @@ type Test struct {
 	Places  []Token
 }
 
+// Solved is "SOLVED(goal)", which starts at Offset.
+type Solved struct {
+	Offset int
+	Goal   Token
+}
+
+func (Solved) value()    {}
 func (Constant) value()  {}
 func (Test) value()      {}
 func (Condition) value() {}
@@ -90,6 +97,13 @@ func (p *conditionParser) value(depth int) (Value, *Fault) {
 		return Constant(digit.Kind == TrueToken), nil
 	case OpenToken:
 		return p.brackets(depth)
+	case SolvedToken:
+		token := p.take()
+		goal, f := token.Goal()
+		if f != nil {
+			return nil, f
+		}
+		return Solved{token.Offset, goal}, nil
 	case WordToken:
 		return p.test()
 	default:

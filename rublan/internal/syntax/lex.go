@@ -17,6 +17,8 @@ const (
 	WordToken
 	FalseToken
 	TrueToken
+	// SolvedToken is SOLVED with its goal in brackets.
+	SolvedToken
 	NotToken
 	IsonToken
 	AndToken
@@ -40,7 +42,7 @@ type Token struct {
 func (t Token) End() int { return t.Offset + len(t.Text) }
 
 var symbols = [...]string{
-	FalseToken: "0", TrueToken: "1", NotToken: "NOT", IsonToken: "ison",
+	FalseToken: "0", TrueToken: "1", SolvedToken: "SOLVED", NotToken: "NOT", IsonToken: "ison",
 	AndToken: "&", OrToken: "|", XorToken: "x", OpenToken: "(", CloseToken: ")", CommaToken: ",",
 }
 
@@ -59,6 +61,9 @@ func tokenAt(text string, offset int) Token {
 	rest := text[offset:]
 	if rest == "" {
 		return Token{EndToken, offset, ""}
+	}
+	if startsWith(rest, SolvedToken) {
+		return Token{SolvedToken, offset, rest[:solvedLength(rest)]}
 	}
 	for kind := FalseToken; kind < StrayToken; kind++ {
 		if startsWith(rest, kind) {

@@ -19,7 +19,10 @@ const (
 	MoveLine
 	CallLine
 	ShowLine
+	SolveLine
+	ExpectLine
 	UseLine
+	GoalLine
 	MacroLine
 	EndMacroLine
 	IfLine
@@ -34,7 +37,7 @@ var keywords = map[string]Kind{
 	"USE": UseLine, "MACRO": MacroLine, "ENDMACRO": EndMacroLine,
 	"IF": IfLine, "ELSEIF": ElseIfLine, "ELSE": ElseLine, "ENDIF": EndIfLine,
 	"WHILENOT": WhileNotLine, "ENDWHILE": EndWhileLine,
-	"SHOW": ShowLine,
+	"SHOW": ShowLine, "SOLVE": SolveLine, "EXPECT": ExpectLine, "GOAL": GoalLine,
 }
 
 // Keywords yields the words that start a line, in no order.
@@ -44,7 +47,9 @@ func Keywords() iter.Seq[string] { return maps.Keys(keywords) }
 func (k Kind) IsKeyword() bool { return k >= ShowLine }
 
 // HasCondition reports whether a condition follows the keyword.
-func (k Kind) HasCondition() bool { return k == IfLine || k == ElseIfLine || k == WhileNotLine }
+func (k Kind) HasCondition() bool {
+	return k == IfLine || k == ElseIfLine || k == WhileNotLine || k == ExpectLine
+}
 
 // Opens reports whether the lines after such a line stand a level deeper.
 func (k Kind) Opens() bool {
@@ -102,7 +107,8 @@ func (l *Line) scanKeyword() {
 	kind, known := keywords[strings.ToUpper(word)]
 	body := len(word) + span(l.Text[len(word):], isSpace)
 	spaced := body > len(word) || body == len(l.Text)
-	if !known || kind == UseLine && word != "USE" || !spaced && !kind.HasCondition() {
+	// The keywords that stand outside macros count only in capitals, because titles stand there too.
+	if !known || (kind == UseLine || kind == GoalLine) && word != strings.ToUpper(word) || !spaced && !kind.HasCondition() {
 		l.Kind, l.Body = UnknownLine, 0
 		return
 	}

@@ -48,6 +48,8 @@ func (p *parser) addLine() {
 		m.End, p.open = p.at, p.open[:len(p.open)-1]
 	case kind == UseLine:
 		p.errorf(0, "USE belongs before the first macro")
+	case kind == GoalLine:
+		p.errorf(0, "GOAL belongs outside any macro")
 	default:
 		p.inside(p.open[len(p.open)-1])
 	}
@@ -78,7 +80,11 @@ func (p *parser) beginMacro() {
 func (p *parser) outside() {
 	kind, advice := p.line.Kind, ""
 	isBlockEnd := kind == EndIfLine || kind == EndWhileLine
+	name, terms, defines := ScanGoal(p.line)
 	switch {
+	case kind == GoalLine && defines:
+		p.file.Goals = append(p.file.Goals, Goal{p.at, name, terms})
+		return
 	case kind == UseLine && len(p.file.Macros) == 0:
 		p.file.Uses = append(p.file.Uses, p.at)
 		return
@@ -89,6 +95,10 @@ func (p *parser) outside() {
 		advice = ": USE counts only before the first macro"
 	case strings.EqualFold(FirstWord(p.line.Text), "USE") && len(Words(p.line.Text)) == 2:
 		advice = ": USE counts only in capitals"
+	case kind == GoalLine:
+		advice = ": a goal is written GOAL name = terms"
+	case strings.EqualFold(FirstWord(p.line.Text), "GOAL") && strings.Contains(p.line.Text, "="):
+		advice = ": GOAL counts only in capitals"
 	case isBlockEnd:
 		p.idleBlocks--
 	case kind == IfLine || kind == WhileNotLine:

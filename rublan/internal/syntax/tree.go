@@ -3,6 +3,7 @@ package syntax
 // File is the tree of a script.
 type File struct {
 	Uses   []Ref
+	Goals  []Goal
 	Macros []*Macro
 }
 

@@ -1,0 +1,179 @@
+package rublan
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
+)
+
+// Goals returns the goals that a script defines or gets from those it uses. The
+// script needs no main, and its macros are not checked. They are nil if there is an error.
+func Goals(source Source, options Options) (goal.Names, Diagnostics) {
+	c := newCompiler(source, options)
+	c.defineGoals(true)
+	if c.report.errors > 0 {
+		c.program.goals = nil
+	}
+	return c.program.Goals(), c.report.sorted(source.Name)
+}
+
+// Goals returns the goals of the script and of those it uses, without the built-in ones.
+func (p *Program) Goals() goal.Names { return maps.Clone(p.goals) }
+
+// Goals lists the names of the script's own goals, in the order of its lines.
+func (s *Script) Goals() []string {
+	names := make([]string, len(s.tree.Goals))
+	for i, g := range s.tree.Goals {
+		names[i] = g.Name.Text
+	}
+	return names
+}
+
+// maxGoals bounds the memory of a script's goals.
+const maxGoals = 10_000
+
+// goalLine is a goal's definition in its script.
+type goalLine struct {
+	script *Script
+	syntax.Goal
+}
+
+// defineGoals reads the GOAL lines of all scripts. Text outside macros is free, so
+// unless goals are needed, such a line with a mistake is only worth a warning.
+func (c *compiler) defineGoals(needed bool) {
+	complain := func(line goalLine, f *syntax.Fault) {
+		f.Warning, c.goalsBroken = !needed, true
+		if needed || line.script == c.own {
+			c.report.add(line.script.source.line(line.Line), f)
+		}
+	}
+	var (
+		lines       []goalLine
+		definitions []goal.Definition
+		used        goal.Names
+	)
+	for _, script := range slices.Backward(c.scripts) { // of two definitions, the later counts
+		if script == c.own && len(script.tree.Goals) > 0 {
+			used, _ = goal.Define(definitions, nil) // what the script's own may extend
+		}
+		first := map[string]syntax.Ref{}
+		for _, g := range script.tree.Goals {
+			line := goalLine{script, g}
+			if f := c.checkGoalLine(g, first[g.Name.Text], len(lines)); f != nil {
+				complain(line, f)
+				continue
+			}
+			first[g.Name.Text] = g.Line
+			lines, definitions = append(lines, line), append(definitions, goal.Definition{Name: g.Name.Text, Text: g.Terms.Text})
+		}
+	}
+	var errs []error
+	c.program.goals, errs = goal.Define(definitions, used)
+	for i, err := range errs {
+		if err != nil && !c.incomplete {
+			complain(lines[i], faultIn(lines[i].Terms, err))
+		}
+	}
+}
+
+func (c *compiler) checkGoalLine(g syntax.Goal, earlier syntax.Ref, count int) *syntax.Fault {
+	switch err := goal.CheckName(g.Name.Text); {
+	case c.program.world != nil:
+		return c.notOfThisWorld(0, "GOAL")
+	case err != nil:
+		return syntax.Wrap(g.Name.Offset, err)
+	case earlier.Number > 0:
+		return syntax.Errorf(g.Name.Offset, "goal %s is defined twice: first on line %d", syntax.Quote(g.Name.Text), earlier.Number)
+	case g.Terms.End() > syntax.MaxLineSize:
+		return syntax.TooLong()
+	case count == maxGoals:
+		return syntax.Errorf(0, "the scripts have more than the limit of 10,000 goals")
+	default:
+		return nil
+	}
+}
+
+// faultIn places an error that a part of a line has caused.
+func faultIn(part syntax.Token, err error) *syntax.Fault {
+	bad, ok := errors.AsType[*cube.SyntaxError](err)
+	if !ok {
+		return syntax.Wrap(part.Offset, err)
+	}
+	characters := []rune(part.Text)
+	before := string(characters[:min(bad.Column-1, len(characters))])
+	return syntax.Errorf(part.Offset+min(len(before), len(part.Text)), "%s", bad.Reason)
+}
+
+// needGoals reports whether some line of the macros names a goal.
+func needGoals(macros []*macro) bool {
+	for _, m := range macros {
+		for i := range m.code {
+			if namesGoal(m.line(i).Line) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func namesGoal(line syntax.Line) bool {
+	if line.Kind.HasCondition() {
+		for token := range syntax.Lex(line.Text, line.Body) {
+			if token.Kind == syntax.SolvedToken {
+				return true
+			}
+		}
+	}
+	return line.Kind == syntax.SolveLine
+}
+
+func (t *translator) goal(terms syntax.Token) (*goal.Goal, *syntax.Fault) {
+	g, err := goal.Parse(terms.Text, t.program.goals)
+	if err != nil {
+		return nil, faultIn(terms, err)
+	}
+	return g, nil
+}
+
+// Ignored returns the stickers that the next line's goal does not look at, or nil if it has none.
+func (m *Machine) Ignored() (stickers []cube.Position) {
+	if m.Done() {
+		return nil
+	}
+	m.prepare()
+	goals := m.at.goals()
+	if len(goals) == 0 {
+		return nil
+	}
+	var seen [cube.Positions]bool
+	for _, g := range goals {
+		for p, ignored := range g.Ignored(m.Cube()) {
+			seen[p] = seen[p] || !ignored
+		}
+	}
+	for _, p := range m.Tested() {
+		seen[p] = true
+	}
+	for p := range cube.Positions {
+		if !seen[p] {
+			stickers = append(stickers, p)
+		}
+	}
+	return stickers
+}
+
+func (a *action) goals() (goals []*goal.Goal) {
+	if a.solve != nil {
+		return []*goal.Goal{a.solve.goal}
+	}
+	for _, p := range a.probes {
+		if p.goal != nil {
+			goals = append(goals, p.goal)
+		}
+	}
+	return goals
+}

@@ -1,0 +1,49 @@
+package rublan_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan"
+)
+
+func TestASolveInMainIsAStage(t *testing.T) {
+	m, got := start(t, script("MACRO main;!F R;SOLVE  cross WITH R F;_a;ENDMACRO;MACRO a;SOLVE all;ENDMACRO"), rublan.Options{})
+	if err := m.Run(t.Context()); err != nil || fmt.Sprint(got.stages) != "[cross main a main]" || !m.Cube().IsSolved() {
+		t.Errorf("got %v, %v", got.stages, err)
+	}
+}
+
+func TestASearchStopsWithItsContext(t *testing.T) {
+	m, _ := start(t, script("!D2 F' L2 U R B' D F2 L' U2 B R' U F D' L B2 R;SOLVE all"), rublan.Options{})
+	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+	defer cancel()
+	err := m.Run(ctx)
+	if _, isFault := errors.AsType[*rublan.Error](err); isFault || !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestSolveIsRefusedUnderARule(t *testing.T) {
+	puzzle := cube.Puzzle{Rule: func(*cube.Cube, cube.Move) error { return nil }}
+	_, diagnostics := rublan.Compile(script("EXPECT SOLVED(all);SOLVE cross"), rublan.Options{Puzzle: puzzle})
+	if len(diagnostics) != 1 || !strings.HasPrefix(diagnostics[0].Error(), "t.rub:3:1: SOLVE cannot be used on a puzzle that blocks turns") {
+		t.Errorf("got %v", diagnostics)
+	}
+}
+
+func TestGoalsNeedNoMain(t *testing.T) {
+	names, diagnostics := rublan.Goals(rublan.Source{Name: "g", Text: "GOAL b = a DB\nGOAL a = DF"}, rublan.Options{})
+	if len(diagnostics) > 0 || len(names) != 2 || names["b"].String() != "a DB" {
+		t.Errorf("got %v, %v", names, diagnostics)
+	}
+	names, diagnostics = rublan.Goals(rublan.Source{Name: "g", Text: "GOAL a = DF\nGOAL b = corss"}, rublan.Options{})
+	if names != nil || !strings.HasPrefix(fmt.Sprint(diagnostics.Err()), "g:2:10: ") {
+		t.Errorf("got %v, %v", names, diagnostics)
+	}
+}

@@ -1,0 +1,154 @@
+package rublan
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
+)
+
+// translator compiles single lines, both before a run and during it.
+type translator struct {
+	program *Program
+	// warnings are those of the last line.
+	warnings []*syntax.Fault
+	// noHints saves the search for near misses when there are many faults.
+	noHints bool
+	// checkOnly saves the work on actions that will not be run.
+	checkOnly bool
+}
+
+func (t *translator) translate(line syntax.Line) (opcode, *action, *syntax.Fault) {
+	t.warnings = nil
+	a := &action{text: line.Text}
+	if len(line.Text) > syntax.MaxLineSize {
+		return 0, nil, syntax.TooLong()
+	}
+	switch line.Kind {
+	case syntax.EmptyLine:
+		return opNothing, a, nil
+	case syntax.PrintLine:
+		a.printed = strings.ReplaceAll(line.Rest(), "\u00a0", " ")
+		return opPrint, a, nil
+	case syntax.MoveLine:
+		if t.program.world != nil {
+			return opAct, a, t.actions(line, a)
+		}
+		op, f := t.moves(line, a)
+		return op, a, f
+	case syntax.CallLine:
+		return opLink, a, t.call(line, a)
+	case syntax.IfLine, syntax.ElseIfLine, syntax.WhileNotLine, syntax.ExpectLine:
+		op, f := t.condition(line, a)
+		return op, a, f
+	case syntax.ShowLine, syntax.SolveLine:
+		op, f := t.cubeLine(line, a)
+		return op, a, f
+	default:
+		return 0, nil, t.unknown(line)
+	}
+}
+
+func (t *translator) cubeLine(line syntax.Line, a *action) (opcode, *syntax.Fault) {
+	switch {
+	case t.program.world != nil:
+		return 0, t.notOfThisWorld(0, line.Keyword())
+	case line.Kind == syntax.ShowLine:
+		return opShow, t.show(line, a)
+	default:
+		return opSolve, t.solve(line, a)
+	}
+}
+
+func (t *translator) warnf(offset int, format string, args ...any) {
+	t.warnings = append(t.warnings, syntax.Warningf(offset, format, args...))
+}
+
+// condition chooses the cheapest instruction that can test a line's condition.
+func (t *translator) condition(line syntax.Line, a *action) (op opcode, f *syntax.Fault) {
+	a.question, f = t.compileCondition(line.Text, line.Body)
+	isLoop, asks := line.Kind == syntax.WhileNotLine, len(a.probes) > 0
+	switch p, isPair := a.terms.asPair(); {
+	case line.Kind == syntax.ExpectLine:
+		return opExpect, f
+	case isLoop && asks:
+		return opAskUntil, f
+	case isLoop:
+		return opUntil, f
+	case asks:
+		return opAskIf, f
+	case isPair:
+		a.pair = p
+		return opIfPair, f
+	default:
+		return opIf, f
+	}
+}
+
+func (t *translator) moves(line syntax.Line, a *action) (opcode, *syntax.Fault) {
+	puzzle, text := t.program.puzzle, syntax.Trim(line.Rest())
+	if text == "" {
+		return 0, syntax.Errorf(0, "! needs a move after it")
+	}
+	if a.plan = puzzle.Plans[text]; a.plan != nil {
+		return opSlowMove, nil
+	}
+	moves, note, err := cube.ReadScriptMoves(line.Rest(), puzzle.Names)
+	if bad, ok := errors.AsType[*cube.SyntaxError](err); ok {
+		known := slices.Concat(cube.Codes(), strings.Fields("U D L R F B M E S Uw Dw Lw Rw Fw Bw"))
+		known = slices.AppendSeq(slices.AppendSeq(known, maps.Keys(puzzle.Names)), maps.Keys(puzzle.Plans))
+		f := faultIn(syntax.Token{Offset: line.Body, Text: line.Rest()}, bad)
+		f.Reason += hint(bad.Word, slices.Values(known))
+		return 0, cmp.Or(t.wordOfAnotherWorld(line), f)
+	}
+	if note != "" {
+		t.warnf(line.Body, "%s", note)
+	}
+	a.moves = moves
+	if puzzle.Rule != nil || t.checkOnly {
+		return opSlowMove, nil
+	}
+	if turn, ok := asFaceTurn(moves); ok {
+		a.turn = turn
+		return opTurn, nil
+	}
+	if a.shuffle = newShuffle(moves); len(moves) > longSequence {
+		return opSlowMove, nil
+	}
+	return opMove, nil
+}
+
+func (t *translator) call(line syntax.Line, a *action) *syntax.Fault {
+	name := syntax.FirstWord(line.Rest())
+	if name == "" {
+		return syntax.Errorf(0, "_ needs a macro's name right after it")
+	}
+	if i := syntax.CommentAt(line.Text); i >= 0 {
+		t.warnf(i, "on a call, # starts no comment: these words are arguments")
+	}
+	var f *syntax.Fault
+	if a.call, f = t.invoke(name, syntax.Words(line.Rest())[1:]); f != nil {
+		f.Offset = line.Body
+	}
+	return f
+}
+
+// maxHinted is the most macros that are searched for a near miss.
+const maxHinted = 5000
+
+func (t *translator) invoke(name string, args []string) (*invocation, *syntax.Fault) {
+	m := t.program.macros[name]
+	switch {
+	case m == nil && (t.noHints || len(t.program.macros) > maxHinted):
+		return nil, syntax.Errorf(0, "there is no macro %s", syntax.Quote(name))
+	case m == nil:
+		return nil, syntax.Errorf(0, "there is no macro %s%s", syntax.Quote(name), hint(name, maps.Keys(t.program.macros)))
+	case len(args) > maxArguments:
+		return nil, syntax.Errorf(0, "a call takes at most ten arguments, and this one has %d", len(args))
+	}
+	return &invocation{macro: m, args: args}, nil
+}

@@ -1,0 +1,148 @@
+package rublan
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
+)
+
+// A World is what a script acts on in place of the cube. Its actions, things and
+// places are numbered as its [Vocabulary] lists them.
+type World interface {
+	// Act does one action. After an error it must be as it was.
+	Act(action int) (Effect, error)
+	// Sense tells whether "THING ison PLACE" holds.
+	Sense(s Sense) bool
+	// Key is the same for two states of the world only if no script can tell them apart.
+	Key() Key
+	// Clone returns a copy that later changes to either leave alone.
+	Clone() World
+}
+
+// Sense is a test "THING ison PLACE".
+type Sense struct{ Thing, Place int }
+
+// Key stands for the state of a [World] in the proof that a loop never ends.
+type Key [24]byte
+
+// Effect is what an action means for the run.
+type Effect uint8
+
+// The effects.
+const (
+	// Instant takes no time.
+	Instant Effect = iota
+	// Tick takes one tick of the world's time.
+	Tick
+	// LastTick does so too, and ends the run, even in the middle of a line.
+	LastTick
+)
+
+// Vocabulary is the words of a [World]. A script may write them in any letter case.
+type Vocabulary struct {
+	// Name is what stands after USE.
+	Name string
+	// Actions stand after !, Things before ison and Places after it. Spaces are optional
+	// in a condition, so the last two must have neither x nor ison in them.
+	Actions, Things, Places []string
+	// Where, Aim and State are for messages: "the maze", "the dwarf reaches F", "square and heading".
+	Where, Aim, State string
+}
+
+// World returns the vocabulary that a USE line has chosen, or nil for a script that turns the cube.
+func (p *Program) World() *Vocabulary { return p.world }
+
+// StartIn is [Machine.Start] for a program that has a [World]. The run ends with an
+// action's [LastTick]; it is an error if the macro ends before that.
+func (m *Machine) StartIn(world World, name string, args ...string) error {
+	if m.program.world == nil {
+		return fmt.Errorf("%s turns the cube: it has no USE line for another world", m.program.sources[0].Name)
+	}
+	if err := m.start(name, args); err != nil {
+		return err
+	}
+	m.world = world
+	return nil
+}
+
+// World returns the world as it stands, or nil. [Machine.Restore] replaces it.
+func (m *Machine) World() World { return m.world }
+
+// Ticks returns how many actions have taken time.
+func (m *Machine) Ticks() int { return m.ticks }
+
+// Advance runs until an action has taken time, which may be in the middle of a line.
+// It is an [*Error] if that takes more than [DefaultMaxSteps] steps.
+func (m *Machine) Advance(ctx context.Context) error {
+	m.pausing = true
+	err := m.advance(ctx)
+	m.pausing = false
+	return err
+}
+
+func (m *Machine) advance(ctx context.Context) error {
+	ticks, limit := m.ticks, m.steps+DefaultMaxSteps
+	for !m.Done() {
+		if err := m.burst(ctx, min(stepsBetweenLooks, limit-m.steps)); err != nil || m.ticks != ticks {
+			return err
+		}
+		if m.steps == limit {
+			return m.fail(m.at, syntax.Errorf(0, "stopped at the limit of 10,000,000 steps without a move"))
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// act does what is left of a line's actions. It returns the node to go on
+// from, which is the same if the line is unfinished, and whether the hot loop may.
+func (m *Machine) act(at *node) (next *node, goOn bool) {
+	for goOn = true; goOn && m.acted < len(at.actions); m.acted++ {
+		effect, err := m.world.Act(at.actions[m.acted].number)
+		if err != nil {
+			m.refusal = err
+			return at, false
+		}
+		if effect != Instant {
+			m.ticks++
+			goOn = !m.pausing
+		}
+		if effect == LastTick {
+			return nil, false
+		}
+	}
+	if m.acted < len(at.actions) {
+		return at, false
+	}
+	m.acted = 0
+	return at.next, goOn
+}
+
+// refused explains the action that the world has refused.
+func (m *Machine) refused(at *node) error {
+	offset := at.actions[m.acted].offset
+	if syntax.HasArguments(at.line().Text) {
+		offset = 0
+	}
+	return m.fail(at, syntax.Wrap(offset, m.refusal))
+}
+
+// comesRound is told of each finished round of a loop in a world, and reports that it never ends.
+func (m *Machine) comesRound(id loopID) bool {
+	var now stickers
+	*(*Key)(now[:]) = m.world.Key()
+	return m.loops.repeats(id, &now)
+}
+
+// Sensed returns what the next line's condition asks the world.
+func (m *Machine) Sensed() (senses []Sense) {
+	if m.world != nil && m.Next().Kind == ConditionLine {
+		for _, p := range m.at.probes {
+			senses = append(senses, p.Sense)
+		}
+	}
+	return senses
+}
