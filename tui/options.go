@@ -15,6 +15,7 @@ import (
 type Options struct {
 	Tab          string // the title of the first tab shown, in any letter case; empty for the first in the bar
 	ExitWhenDone bool   // end when a script or the dwarves have finished
+	Still        bool   // cubes jump from state to state, and are not seen turning
 	Seed         uint64 // of everything random
 	MaxSteps     int64  // of a script's run; 0 is no limit
 

@@ -26,6 +26,7 @@ func Run(ctx context.Context, options Options) (result string, err error) {
 
 	root := frame.New(screenCtx)
 	root.ExitWhenDone = options.ExitWhenDone
+	root.SetStill(options.Still)
 	root.Add(newTabs(root, options)...)
 	defer root.Close()
 	found := root.StartOn(options.Tab)

@@ -8,10 +8,12 @@ package draw
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/picture"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan/compare"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
@@ -39,31 +41,46 @@ func (o Options) finish(picture string) string {
 
 // Net draws a cube unfolded, in 33x13 to 81x31 cells.
 func Net(c cube.Cube, scheme cube.Scheme, options Options) string {
-	return largest(c, scheme, options, render.NetScales, func(scale int) picture { return render.Net{Scale: scale} })
+	net := render.Net{Scale: render.NetScales - 1}
+	for net.Scale > 1 && !options.fits(net.Size()) {
+		net.Scale--
+	}
+	return options.finish(net.Draw(options.scene(c, scheme)))
 }
 
 // Solid draws a cube as it looks from above its front right edge, in 25x13 to 61x32 cells.
 func Solid(c cube.Cube, scheme cube.Scheme, options Options) string {
-	return largest(c, scheme, options, render.SolidScales, func(scale int) picture { return render.Solid{Scale: scale} })
+	size := options.largest([]image.Point{{25, 13}, {37, 20}, {49, 26}, {61, 32}})
+	sheet := render.Sheet{Size: size, Camera: picture.Usual(), Near: image.Rectangle{Max: size}}
+	return options.finish(sheet.Draw(options.scene(c, scheme), render.Pose{}))
 }
 
 // Puppet draws a Puppet Cube in its true shape, from above and from below, in 38x13 to 122x33 cells.
 // The scheme is that of the grip.
 func Puppet(c cube.Cube, scheme cube.Scheme, options Options) string {
-	return largest(c, scheme, options, render.PuppetScales, func(scale int) picture { return render.Puppet{Scale: scale} })
-}
-
-type picture interface {
-	Size() image.Point
-	Draw(render.Scene) string
-}
-
-func largest(c cube.Cube, scheme cube.Scheme, options Options, scales int, at func(scale int) picture) string {
-	scale := scales - 1
-	for scale > 0 && !options.fits(at(scale).Size()) {
-		scale--
+	size := options.largest([]image.Point{{38, 13}, {62, 15}, {82, 20}, {102, 28}, {122, 33}})
+	sheet := render.Sheet{
+		Size: size, Shape: render.PuppetShape, Camera: picture.Usual(), Captions: true,
+		Near: image.Rect(0, 0, size.X/2, size.Y), Far: image.Rect(size.X/2, 0, size.X, size.Y),
 	}
-	return options.finish(at(scale).Draw(render.Scene{Cube: c, Scheme: scheme, Plain: options.Plain}))
+	return options.finish(sheet.Draw(options.scene(c, scheme), render.Pose{}))
+}
+
+func (o Options) scene(c cube.Cube, scheme cube.Scheme) render.Scene {
+	if o.Plain {
+		return render.Scene{Cube: c, Scheme: scheme, Palette: render.NoColors}
+	}
+	return render.Scene{Cube: c, Scheme: scheme}
+}
+
+// largest returns the last of some sizes that fits, or else the first.
+func (o Options) largest(sizes []image.Point) image.Point {
+	for _, size := range slices.Backward(sizes) {
+		if o.fits(size) {
+			return size
+		}
+	}
+	return sizes[0]
 }
 
 // Maze draws a whole maze with a path, which may be the zero Path. A square takes two cells, or else half of one.

@@ -50,7 +50,7 @@ func (m *Model) drawSpecimens(look *theme.Theme, width, height int) string {
 		cause = cause[:room]
 	}
 	room := height - border - len(cause)
-	if least := (render.Net{}).Size(); least.X <= inner && least.Y <= room && room < least.Y+len(state) {
+	if least := (render.Net{Scale: 1}).Size(); least.X <= inner && least.Y <= room && room < least.Y+len(state) {
 		state = nil // the picture says more, and a key copies the state
 	}
 	lines := slices.Concat(cause, m.net(look, s.cube, inner, room-len(state)), state)
@@ -60,11 +60,11 @@ func (m *Model) drawSpecimens(look *theme.Theme, width, height int) string {
 
 // net returns the rows of the largest picture of a cube that fits, or else an empty row if one does.
 func (m *Model) net(look *theme.Theme, c cube.Cube, width, height int) []string {
-	scene := render.Scene{Cube: c, Scheme: m.contest().run.puzzle.Scheme, Plain: look.Colourless()}
+	scene := render.Scene{Cube: c, Scheme: m.contest().run.puzzle.Scheme, Palette: render.PaletteOf(look.Profile)}
 	if look.Letters {
 		scene.Labels = render.Letters
 	}
-	for _, net := range []render.Net{{Scale: 1}, {Scale: 0}} {
+	for _, net := range []render.Net{{Scale: 2}, {Scale: 1}, {Scale: 0}} {
 		if size := net.Size(); size.X <= width && size.Y <= height {
 			return rows(lipgloss.Place(width, height, lipgloss.Center, lipgloss.Center, net.Draw(scene)))
 		}

@@ -261,7 +261,7 @@ func TestMouse(t *testing.T) {
 }
 
 func TestOnlyEditingScrollsSidewaysToTheCursor(t *testing.T) {
-	m := editing(strings.Repeat("long ", 20) + "¦")
+	m := editing(strings.Repeat("long ", 200) + "¦")
 	if press(m, "x"); m.window.left == 0 {
 		t.Error("the cursor is out of view while editing")
 	}

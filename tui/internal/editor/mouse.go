@@ -58,8 +58,8 @@ func (m *Model) wheel(mouse tea.Mouse) {
 
 func (m *Model) widestInView() int {
 	widest := 0
-	for n := m.window.top; n < min(m.window.top+m.window.height, m.text.Len()); n++ {
-		widest = max(widest, columnOf(m.text.Line(n), len(m.text.Line(n))))
+	for _, p := range m.rowsInView() {
+		widest = max(widest, columnOf(m.textOf(p), p.to-p.from))
 	}
 	return widest
 }
@@ -75,8 +75,8 @@ func (m *Model) click(mouse tea.Mouse) {
 	m.pointer = pointer{x: mouse.X, y: mouse.Y, clicks: clicks}
 	switch {
 	case mouse.X < m.gutterWidth():
-		m.ToggleBreakpoint(m.window.top + mouse.Y + 1)
-	case mouse.X == m.window.width-1 && m.text.Len() > m.window.height:
+		m.ToggleBreakpoint(m.rowAt(mouse.Y).line + 1)
+	case mouse.X == m.window.width-1 && m.lastTop() > 0:
 		m.pointer.drag = dragScrollBar
 		m.dragTo(mouse)
 	default:
@@ -107,12 +107,12 @@ func (m *Model) dragTo(mouse tea.Mouse) {
 	w := m.window
 	switch m.pointer.drag {
 	case dragScrollBar:
-		m.scrollTo((m.text.Len() - w.height) * mouse.Y / max(1, w.height-1))
+		m.scrollTo(m.lastTop() * mouse.Y / max(1, w.height-1))
 	case dragText:
 		m.pointer.clicks = 0
 		m.text.Select(buffer.Selection{Anchor: m.text.Selection().Anchor, Cursor: m.under(mouse)})
 		line := m.text.Cursor().Line
-		m.scrollTo(min(max(w.top, line+1-w.height), line)) // only past the edge, so the text holds still under the mouse
+		m.scrollTo(min(max(w.top, m.topFor(line, w.height)), line)) // only past the edge, so the text holds still under the mouse
 		m.revealColumn()
 	case noDrag:
 	}
@@ -120,9 +120,14 @@ func (m *Model) dragTo(mouse tea.Mouse) {
 
 // under returns the place in the text that is nearest to the mouse.
 func (m *Model) under(mouse tea.Mouse) buffer.Pos {
-	line := m.window.top + mouse.Y
-	if line < 0 || line >= m.text.Len() {
-		return m.text.Clamp(buffer.Pos{Line: line})
+	p := m.rowAt(mouse.Y)
+	if p.line < 0 || p.line >= m.text.Len() {
+		return m.text.Clamp(buffer.Pos{Line: p.line})
 	}
-	return buffer.Pos{Line: line, Byte: byteAt(m.text.Line(line), m.window.left+mouse.X-m.gutterWidth())}
+	text := m.textOf(p)
+	column := m.window.left + mouse.X - m.gutterWidth() - p.indent
+	if !p.last { // its end is the start of the next row
+		column = min(column, columnOf(text, len(text))-1)
+	}
+	return buffer.Pos{Line: p.line, Byte: p.from + byteAt(text, column)}
 }

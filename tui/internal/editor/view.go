@@ -22,9 +22,13 @@ func (m *Model) View(look *theme.Theme) string {
 	if m.textWidth() == 0 {
 		return theme.Fit("", w.width, w.height)
 	}
-	rows := make([]string, w.height)
+	rows, pieces, lastTop := make([]string, w.height), m.rowsInView(), m.lastTop()
 	for y := range rows {
-		rows[y] = m.drawLine(look, w.top+y) + m.scrollBar(look, y)
+		rows[y] = spaces(w.width - 1)
+		if y < len(pieces) {
+			rows[y] = m.drawRow(look, pieces[y])
+		}
+		rows[y] += m.scrollBar(look, y, lastTop)
 	}
 	footer := m.footer(look)
 	copy(rows[max(0, len(rows)-len(footer)):], footer)
@@ -34,7 +38,7 @@ func (m *Model) View(look *theme.Theme) string {
 // Cursor returns the terminal's cursor, counted from the view's top left, or nil if it is hidden.
 func (m *Model) Cursor() *tea.Cursor {
 	w := m.window
-	x, y := m.gutterWidth()+m.cursorColumn()-w.left, m.text.Cursor().Line-w.top
+	x, y := m.cursorCell()
 	switch {
 	case m.prompt != nil:
 		left, _ := m.promptWindow()
@@ -50,23 +54,34 @@ func (m *Model) Cursor() *tea.Cursor {
 	return cursor
 }
 
-// drawLine draws the gutter, the text and the note of a line.
-func (m *Model) drawLine(look *theme.Theme, n int) string {
-	end := m.window.width - 1
-	if n >= m.text.Len() {
-		return spaces(end)
+// cursorCell returns where the text's cursor is in the view. Its row is -1 if that is not in view.
+func (m *Model) cursorCell() (x, y int) {
+	at := m.text.Cursor()
+	for y, p := range m.rowsInView() {
+		if p.line == at.Line && (at.Byte < p.to || p.last) {
+			return m.gutterWidth() + p.indent + columnOf(m.textOf(p), at.Byte-p.from) - m.window.left, y
+		}
 	}
+	return 0, -1
+}
+
+// drawRow draws a piece of a line, with the line's gutter or note if that belongs to it.
+func (m *Model) drawRow(look *theme.Theme, p piece) string {
+	end, n := m.window.width-1, p.line
 	var r row
 	if m.focused && n == m.text.Cursor().Line && m.text.Selection().Empty() || !m.focused && n+1 == m.remarks.marker {
 		r.ground = look.Highlight
 	}
-	m.drawGutter(&r, look, n)
-	note, style := m.noteOf(look, n)
-	room := m.textWidth()
+	if p.first {
+		m.drawGutter(&r, look, n)
+	}
+	r.padTo(m.gutterWidth() + p.indent)
+	note, style := m.noteOf(look, p)
+	room := m.textWidth() - p.indent
 	if note != "" {
 		room -= lipgloss.Width(note) + noteGap
 	}
-	r.paint(look, m.text.Line(n), m.spansOf(look, n), m.window.left, room)
+	r.paint(look, m.textOf(p), m.spansOf(look, n).shifted(p.from), m.window.left, room)
 	r.padTo(end - lipgloss.Width(note))
 	r.write(&style, note)
 	return r.String()
@@ -100,11 +115,13 @@ func (m *Model) drawGutter(r *row, look *theme.Theme, n int) {
 
 // noteOf returns what stands at the right of a line, cut to its room. The marker's note may cover the
 // end of a long line unless that is being edited; a problem or a breakpoint's condition never does.
-func (m *Model) noteOf(look *theme.Theme, n int) (string, lipgloss.Style) {
+func (m *Model) noteOf(look *theme.Theme, p piece) (string, lipgloss.Style) {
 	var text string
-	style, covers := look.Muted, 0
+	style, covers, n := look.Muted, 0, p.line
 	noted := n+1 == m.remarks.marker && m.remarks.note.Text != ""
 	switch problem, condition := m.remarks.problems[n+1], m.text.Marks()[n]; {
+	case !p.last:
+		return "", style
 	case problem != nil && !problem.Warning, problem != nil && !noted:
 		text, style = problem.Reason, problemStyle(look, problem)
 	case noted:
@@ -117,16 +134,16 @@ func (m *Model) noteOf(look *theme.Theme, n int) (string, lipgloss.Style) {
 	default:
 		return "", style
 	}
-	room := max(m.roomBeside(n), covers)
+	room := max(m.roomBeside(p), covers)
 	if note := shorten(text, m.textWidth()); room < min(shortestNote, lipgloss.Width(note)) {
 		return "", style
 	}
 	return shorten(text, room), style
 }
 
-// roomBeside returns the cells that a line leaves free for a note.
-func (m *Model) roomBeside(n int) int {
-	line, right := m.text.Line(n), m.window.left+m.textWidth()
+// roomBeside returns the cells that a piece leaves free for a note.
+func (m *Model) roomBeside(p piece) int {
+	line, right := m.textOf(p), m.window.left+m.textWidth()-p.indent
 	return min(right-columnOf(line, byteAt(line, right)), m.textWidth()) - noteGap
 }
 
@@ -135,13 +152,13 @@ func (t Tone) style(look *theme.Theme) lipgloss.Style {
 }
 
 // scrollBar draws a row of the last column, whose thumb shows what part of the text is in view.
-func (m *Model) scrollBar(look *theme.Theme, y int) string {
-	w, lines := m.window, m.text.Len()
-	if lines <= w.height {
+func (m *Model) scrollBar(look *theme.Theme, y, lastTop int) string {
+	if lastTop == 0 {
 		return " "
 	}
-	length := max(1, w.height*w.height/lines)
-	start := min(w.top, lines-w.height) * (w.height - length) / (lines - w.height)
+	w := m.window
+	length := max(1, w.height*(m.text.Len()-lastTop)/m.text.Len())
+	start := min(w.top, lastTop) * (w.height - length) / lastTop
 	if y < start || y >= start+length {
 		return " "
 	}
@@ -152,13 +169,13 @@ func (m *Model) scrollBar(look *theme.Theme, y int) string {
 // cursor's line and did not fit beside it.
 func (m *Model) footer(look *theme.Theme) []string {
 	n := m.text.Cursor().Line
-	problem := m.remarks.problems[n+1]
+	problem, pieces := m.remarks.problems[n+1], m.pieces(n)
 	switch {
 	case m.prompt != nil:
 		return []string{m.drawPrompt(look)}
 	case m.remarks.notice != "":
 		return m.banner(look, look.Warning, m.remarks.notice)
-	case m.focused && problem != nil && lipgloss.Width(shorten(problem.Reason, m.window.width)) > m.roomBeside(n):
+	case m.focused && problem != nil && lipgloss.Width(shorten(problem.Reason, m.window.width)) > m.roomBeside(pieces[len(pieces)-1]):
 		return m.banner(look, problemStyle(look, problem), problem.Reason)
 	}
 	return nil

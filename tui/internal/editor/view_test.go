@@ -55,7 +55,7 @@ func TestViews(t *testing.T) {
 		"finding":    {script, func(m *Model) { press(m, "ctrl+f ison enter") }},
 		"not-found":  {script, func(m *Model) { press(m, "ctrl+f "+strings.Repeat("long", 12)) }},
 		"scrolled":   {numbered(200), func(m *Model) { m.Jump(Position{Line: 120}); press(m, "pgdown pgdown pgup") }},
-		"sideways":   {script, func(m *Model) { press(m, "ctrl+g 6 enter end") }},
+		"sideways":   {strings.Replace(script, "FR3", strings.Repeat("FR3 | G ison ", 20)+"FR5", 1), func(m *Model) { press(m, "ctrl+g 6 enter end") }},
 		"read-only":  {script, func(m *Model) { m.SetReadOnly(true); press(m, "x") }},
 		"characters": {"a\tb\n漢字e\u0301¦x\n\x1b[2J\a\u202e\xff\n\u0301a\u200b👩‍🚀\n" + strings.Repeat("漢", 30), func(*Model) {}},
 	}

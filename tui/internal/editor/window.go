@@ -34,34 +34,38 @@ func (m *Model) gutterWidth() int { return signsWidth + m.numberWidth() + 1 }
 // textWidth is what the gutter and the scroll bar leave.
 func (m *Model) textWidth() int { return max(0, m.window.width-m.gutterWidth()-1) }
 
+// lastTop returns the first line in view when the text's end is at the bottom.
+func (m *Model) lastTop() int { return m.topFor(m.text.Len()-1, m.window.height) }
+
 // scrollTo makes a line the first in view, as far as the text reaches.
 func (m *Model) scrollTo(top int) {
-	last := m.text.Len() - m.window.height
+	rows := m.window.height
 	if m.focused {
-		last += m.window.margin() // room for the footer below the last line
+		rows -= m.window.margin() // room for the footer below the last line
 	}
-	m.window.top = max(0, min(top, last, m.text.Len()-1))
+	m.window.top = max(0, min(top, m.topFor(m.text.Len()-1, rows)))
 }
 
 // reveal scrolls to the cursor: by as little as will do if it is near, else so that it is central.
 func (m *Model) reveal() {
+	m.revealColumn()
 	w, line := m.window, m.text.Cursor().Line
-	top := min(max(w.top, line+w.margin()+1-w.height), line-w.margin())
-	if line < w.top-1 || line > w.top+w.height {
-		top = line - (w.height-1)/2
+	lowest := m.topFor(line, w.height-w.margin())
+	top := max(min(w.top, line-w.margin()), lowest)
+	if line < w.top-1 || line > m.rowAt(w.height).line {
+		top = max(m.topFor(line, (w.height+1)/2), lowest)
 	}
 	m.scrollTo(top)
-	m.revealColumn()
 }
 
 func (m *Model) revealColumn() {
-	column, width := m.cursorColumn(), m.textWidth()
+	left, column, width := m.window.left, m.cursorColumn(), m.textWidth()
 	margin := min(sideMargin, (width-1)/2)
-	if column < width-margin || !m.focused { // unless the user is editing, the lines' starts matter most
-		m.window.left = 0
-		return
+	m.window.left = 0
+	// Unless the user is editing, the lines' starts matter most.
+	if p := m.pieces(m.text.Cursor().Line); m.focused && len(p) == 1 && byteAt(m.textOf(p[0]), width) < p[0].to && column >= width-margin {
+		m.window.left = max(0, min(max(left, column+margin+1-width), column-margin))
 	}
-	m.window.left = max(0, min(max(m.window.left, column+margin+1-width), column-margin))
 }
 
 func (m *Model) cursorColumn() int {
@@ -72,8 +76,8 @@ func (m *Model) cursorColumn() int {
 // bringCursorIntoView moves the cursor, not the window, so that editing starts where the user looks.
 func (m *Model) bringCursorIntoView() {
 	w, line := m.window, m.text.Cursor().Line
-	if w.height > 0 && (line < w.top || line >= w.top+w.height) {
-		m.text.Select(buffer.At(m.locate(Position{Line: w.top + w.height/2 + 1})))
+	if w.height > 0 && (line < w.top || line > m.rowAt(w.height-1).line) {
+		m.text.Select(buffer.At(m.locate(Position{Line: m.rowAt(w.height/2).line + 1})))
 	}
 	m.reveal()
 }

@@ -40,6 +40,7 @@ func (f *Frame) OwnActions() []tab.Action {
 		tab.Action{Keys: []string{"tab"}, Name: "Next tab", Run: shift(1)},
 		tab.Action{Keys: []string{"shift+tab"}, Name: "Previous tab", Run: shift(-1)},
 		tab.Action{Keys: []string{"a"}, Name: "Show or hide letters on stickers and dwarves", Run: flip(&f.mode.Letters)},
+		tab.Action{Name: "Switch the turning motion off or on", Run: flip(&f.mode.Still)},
 		tab.Action{Name: "Swap the dark and the light theme", Run: flip(&f.mode.Light)},
 		tab.Action{Keys: []string{"ctrl+z"}, Name: "Suspend", Off: !canSuspend, Run: f.suspend},
 	)

@@ -56,6 +56,12 @@ func (f *Frame) Add(tabs ...tab.Tab) { f.tabs = append(f.tabs, tabs...) }
 // Tabs returns the tabs in their order.
 func (f *Frame) Tabs() []tab.Tab { return f.tabs }
 
+// SetStill switches the motion of pictures off, or on again.
+func (f *Frame) SetStill(still bool) {
+	f.mode.Still = still
+	f.restyle()
+}
+
 // StartOn chooses the tab that is shown first, and reports whether there is one with that title.
 func (f *Frame) StartOn(title string) bool {
 	i := f.index(title)
@@ -84,6 +90,9 @@ func (f *Frame) Init() tea.Cmd { return tea.RequestBackgroundColor }
 // Update routes a message: input to what is on top, and the rest to every tab.
 func (f *Frame) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	f.Start(f.route(msg))
+	if shown, ok := f.tabs[f.current].(tab.Animator); ok {
+		f.Start(shown.Animate())
+	}
 	cmd := tea.Batch(f.commands...)
 	f.commands = nil
 	return f, cmd

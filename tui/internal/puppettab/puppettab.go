@@ -25,13 +25,13 @@ const (
 func New(host tab.Host, options workbench.Options, load TableLoader) *workbench.Model {
 	optimal := &optimalSolver{load: load}
 	puzzle := workbench.Puzzle{
-		Title:      "Puppet",
-		Welcome:    welcome,
-		Examples:   examples,
-		Rules:      grip.Puzzle(),
-		SolidFirst: true,
-		Methods:    methods.Puppet,
-		Solve:      guide.Whole(Solve),
+		Title:    "Puppet",
+		Welcome:  welcome,
+		Examples: examples,
+		Rules:    grip.Puzzle(),
+		Shape:    render.PuppetShape,
+		Methods:  methods.Puppet,
+		Solve:    guide.Whole(Solve),
 		Solvers: []workbench.Solver{
 			{Key: "@", Hint: "to the shape", Name: "the shape solver", Summary: "only as far as the cube shape", Solve: guide.Whole(toShape)},
 			{Key: "Q", Hint: "optimal", Name: "the optimal solver", Summary: "the fewest turns", Solve: optimal.solve},
@@ -44,9 +44,6 @@ func New(host tab.Host, options workbench.Options, load TableLoader) *workbench.
 		Describe:    grip.Describe,
 		Blame:       blame,
 		Actions:     func(m *workbench.Model) []tab.Action { return actions(host, m) },
-	}
-	for _, picture := range render.Puppets() {
-		puzzle.Solids = append(puzzle.Solids, picture)
 	}
 	return workbench.New(host, puzzle, options)
 }

@@ -178,7 +178,9 @@ func TestPastedState(t *testing.T) {
 }
 
 func TestAClickNamesThePiece(t *testing.T) {
-	openOn(t, cube.Solved()).Click(29, 9).Want("green-white-orange corner: the only full cube")
+	s := openOn(t, cube.Solved())
+	s.Press("shift+right", "shift+right", "shift+right", "shift+right", "shift+right", "shift+right")
+	s.Press("shift+down", "shift+down", "shift+down", "shift+down").Click(21, 10).Want("green-white-orange corner: the only full cube")
 }
 
 func TestRotationsReachBothGrips(t *testing.T) {

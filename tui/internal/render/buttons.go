@@ -13,7 +13,8 @@ type button struct {
 	move  cube.Move
 }
 
-var up, down, left, right = image.Pt(0, -1), image.Pt(0, 1), image.Pt(-1, 0), image.Pt(1, 0)
+// buttonGlyphs are small, and unlike the arrows that show a move.
+var buttonGlyphs = map[image.Point]string{up: "▴", down: "▾", left: "◂", right: "▸"}
 
 // buttonRails are the sides of faces along which the layers' arrows stand,
 // each pointing away from its face.
@@ -23,29 +24,18 @@ var buttonRails = []struct {
 	way      image.Point
 }{
 	{cube.Up, [3]int{0, 1, 2}, up},
-	{cube.Down, [3]int{6, 7, 8}, down},
+	{cube.Front, [3]int{6, 7, 8}, down},
 	{cube.Left, [3]int{0, 3, 6}, left},
 	{cube.Back, [3]int{2, 5, 8}, right},
-	{cube.Up, [3]int{0, 3, 6}, left},
-	{cube.Up, [3]int{2, 5, 8}, right},
+	{cube.Down, [3]int{0, 3, 6}, left},
+	{cube.Down, [3]int{2, 5, 8}, right},
 }
 
-// rotationPad is placed relative to its centre.
-var rotationPad = []button{
-	{image.Pt(-2, -1), "↶", cube.Move{Layer: cube.Z, Quarters: -1}},
-	{image.Pt(0, -1), "⇑", cube.Move{Layer: cube.X, Quarters: 1}},
-	{image.Pt(2, -1), "↷", cube.Move{Layer: cube.Z, Quarters: 1}},
-	{image.Pt(-2, 0), "⇐", cube.Move{Layer: cube.Y, Quarters: 1}},
-	{image.Pt(0, 0), "⇓", cube.Move{Layer: cube.X, Quarters: -1}},
-	{image.Pt(2, 0), "⇒", cube.Move{Layer: cube.Y, Quarters: -1}},
-}
-
-func arrowGlyph(way image.Point, double bool) string {
-	if double {
-		return map[image.Point]string{up: "⇈", down: "⇊", left: "⇇", right: "⇉"}[way]
-	}
-	return map[image.Point]string{up: "↑", down: "↓", left: "←", right: "→"}[way]
-}
+// rotationPad has a row for each rotation: its name, between the arrow that makes it and the one that takes it back.
+var rotationPad = []struct {
+	layer       cube.Layer
+	forth, back string
+}{{cube.X, "▴", "▾"}, {cube.Y, "◂", "▸"}, {cube.Z, "↷", "↶"}}
 
 // layerTurn returns the quarter turn of one layer that carries a sticker one way.
 func layerTurn(p cube.Position, way image.Point) cube.Move {
@@ -60,6 +50,11 @@ func layerTurn(p cube.Position, way image.Point) cube.Move {
 	return cube.Move{}
 }
 
+// padCell returns where the name of a rotation stands: under the back face, beside the bottom one.
+func (n Net) padCell(row int) image.Point {
+	return image.Pt(middle(n.sticker(cube.Back.Center(), false)).X, middle(n.sticker(cube.Down.Center(), false)).Y+row-1)
+}
+
 func (n Net) buttons(s Scene) []button {
 	var all []button
 	for _, rail := range buttonRails {
@@ -71,46 +66,44 @@ func (n Net) buttons(s Scene) []button {
 			case up:
 				at.Y = 0
 			case down:
-				at.Y = n.Size().Y - 1
+				at.Y = n.corner(netPlaces[cube.Down]).Y/2 - 1
 			case left:
-				at.X = sticker.Min.X - 2
+				at.X = sticker.Min.X - netScales[n.Scale].margin.X
 			case right:
 				at.X = sticker.Max.X + 1
 			}
-			all = append(all, button{at, arrowGlyph(rail.way, false), layerTurn(p, rail.way)})
+			all = append(all, button{at, buttonGlyphs[rail.way], layerTurn(p, rail.way)})
 		}
 	}
-	pad := image.Pt(middle(n.sticker(cube.Back.Center(), false)).X, middle(n.sticker(cube.Down.At(7), false)).Y)
-	for _, b := range rotationPad {
-		all = append(all, button{b.at.Add(pad), b.glyph, b.move})
+	for row, r := range rotationPad {
+		at, move := n.padCell(row), cube.Move{Layer: r.layer, Quarters: 1}
+		all = append(all, button{at.Add(left.Mul(2)), r.forth, move}, button{at.Add(right.Mul(2)), r.back, move.Inverse()})
 	}
 	return all
 }
 
 func (n Net) drawButtons(c *canvas, s Scene) {
 	for _, b := range n.buttons(s) {
-		with := s.tint(captionColor)
-		if b.move.Layer == s.Next.Layer && b.move.Quarters*s.Next.Quarters > 0 {
-			with = s.pointerInk()
-		}
-		c.write(b.at.X, b.at.Y, b.glyph, with)
+		c.write(b.at.X, b.at.Y, b.glyph, s.tint(greyColor))
+	}
+	for row, r := range rotationPad {
+		c.write(n.padCell(row).X, n.padCell(row).Y, r.layer.String(), s.tint(greyColor))
 	}
 }
 
-// MoveAt returns the move of the button in a cell of a scene's net. A click
-// may miss by a column where that leaves no doubt.
+// MoveAt returns the move of the button in a cell of a scene's net. A click may miss by a column, unless
+// it falls on a sticker; between two buttons it is the left one's, whose sticker reaches that far.
 func (n Net) MoveAt(s Scene, at image.Point) (cube.Move, bool) {
-	if !n.Buttons {
+	if _, onSticker := n.StickerAt(s, at); !n.Guides || onSticker {
 		return cube.Move{}, false
 	}
-	var near []cube.Move
-	for _, b := range n.buttons(s) {
-		if miss := b.at.Sub(at); miss == (image.Point{}) || miss == left || miss == right {
-			near = append(near, b.move)
+	buttons := n.buttons(s)
+	for _, miss := range []image.Point{{}, left, right} {
+		for _, b := range buttons {
+			if b.at == at.Add(miss) {
+				return b.move, true
+			}
 		}
 	}
-	if len(near) != 1 {
-		return cube.Move{}, false
-	}
-	return near[0], true
+	return cube.Move{}, false
 }

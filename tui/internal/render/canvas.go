@@ -10,14 +10,17 @@ import (
 
 // ink is how a cell is coloured. A nil colour is the terminal's own.
 type ink struct {
-	fore, back    color.Color
-	bold, reverse bool
+	fore, back           color.Color
+	bold, faint, reverse bool
 }
 
 func (i ink) sequence() string {
 	style := ansi.Style{}.Reset()
 	if i.bold {
 		style = style.Bold()
+	}
+	if i.faint {
+		style = style.Faint()
 	}
 	if i.reverse {
 		style = style.Reverse(true)
@@ -80,6 +83,27 @@ func (c *canvas) write(column, row int, text string, with ink) {
 		target.char, target.ink = char, with
 		column++
 	}
+}
+
+// paste lays what is drawn on another canvas over this one, with its top left in a cell.
+func (c *canvas) paste(other *canvas, at image.Point) {
+	for i, drawn := range other.cells {
+		if drawn != (cell{}) {
+			*c.cell(at.X+i%other.columns, at.Y+i/other.columns) = drawn
+		}
+	}
+}
+
+// free reports whether some cells are on the canvas, and nothing is drawn in them.
+func (c *canvas) free(area image.Rectangle) bool {
+	for row := area.Min.Y; row < area.Max.Y; row++ {
+		for column := area.Min.X; column < area.Max.X; column++ {
+			if *c.cell(column, row) != (cell{}) {
+				return false
+			}
+		}
+	}
+	return area.In(image.Rect(0, 0, c.columns, c.rows))
 }
 
 // glyph shows a cell. Pixels are always the glyph and never a coloured space,

@@ -7,24 +7,32 @@ import (
 	"unicode/utf8"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/picture"
 )
 
 // Net draws a cube unfolded.
 type Net struct {
-	// Scale is from 0 to NetScales-1: 33x13, 45x16, 57x22 or 81x31 cells.
+	// Scale is from 0 to NetScales-1: 29x12, 33x13, 45x16, 57x22 or 81x31 cells.
 	Scale int
-	// Buttons adds an arrow to click for each layer turn and rotation.
-	Buttons bool
+	// Guides adds the faces' names, and an arrow to click for each layer turn and rotation.
+	Guides bool
 }
 
 // NetScales is the number of sizes in which a Net comes.
 const NetScales = len(netScales)
 
-// The side of a sticker and the gap between faces, in pixels. Stickers lie one pixel apart.
+// In pixels: the side of a sticker, the gap between faces, and the margins left of and below them.
+// Stickers lie one pixel apart; those of one pixel spread over that gap, and so fill two cells.
 var netScales = [...]struct {
-	sticker int
-	gap     image.Point
-}{{1, image.Pt(3, 3)}, {2, image.Pt(3, 2)}, {3, image.Pt(3, 3)}, {5, image.Pt(3, 3)}}
+	sticker     int
+	gap, margin image.Point
+}{
+	{1, image.Pt(2, 3), image.Pt(1, 0)},
+	{1, image.Pt(3, 3), image.Pt(2, 2)},
+	{2, image.Pt(3, 2), image.Pt(2, 2)},
+	{3, image.Pt(3, 3), image.Pt(2, 2)},
+	{5, image.Pt(3, 3), image.Pt(2, 2)},
+}
 
 // netPlaces says where each face lies in the cross.
 var netPlaces = [cube.Faces]image.Point{
@@ -33,7 +41,7 @@ var netPlaces = [cube.Faces]image.Point{
 	cube.Down: {1, 2},
 }
 
-// netMargin is the room around the faces, in pixels.
+// netMargin is the room above the faces and right of them, in pixels.
 const netMargin = 2
 
 func (n Net) side() int { return netScales[n.Scale].sticker }
@@ -41,14 +49,21 @@ func (n Net) side() int { return netScales[n.Scale].sticker }
 // corner returns the first pixel of the face at a place in the cross. Faces
 // are an even number of pixels below each other, so all lie alike in their cells.
 func (n Net) corner(place image.Point) image.Point {
-	face, gap := 3*n.side()+2, netScales[n.Scale].gap
-	return image.Pt(netMargin+place.X*(face+gap.X), netMargin+place.Y*(face+gap.Y))
+	face, scale := 3*n.side()+2, netScales[n.Scale]
+	return image.Pt(scale.margin.X+place.X*(face+scale.gap.X), netMargin+place.Y*(face+scale.gap.Y))
 }
 
 // Size returns the columns and rows that the net takes.
 func (n Net) Size() image.Point {
 	end := n.corner(image.Pt(4, 3)).Sub(netScales[n.Scale].gap)
-	return image.Pt(end.X+netMargin, (end.Y+netMargin+1)/2)
+	return image.Pt(end.X+netMargin, (end.Y+netScales[n.Scale].margin.Y+1)/2)
+}
+
+// Notch returns the cell at which the empty corner above the right and back faces ends.
+// Another picture may reach into that corner.
+func (n Net) Notch() image.Point {
+	corner := n.corner(netPlaces[cube.Right])
+	return image.Pt(corner.X-1, corner.Y/2-1)
 }
 
 // sticker returns the pixels of a sticker. A label needs a whole cell, so
@@ -68,9 +83,9 @@ func middle(sticker image.Rectangle) image.Point {
 	return image.Pt((sticker.Min.X+sticker.Max.X-1)/2, (sticker.Min.Y+sticker.Max.Y-1)/4)
 }
 
-// StickerAt returns the sticker that a scene's net shows in a cell.
+// StickerAt returns the sticker that a scene's net shows in a cell. The gap at its right counts too.
 func (n Net) StickerAt(s Scene, at image.Point) (cube.Position, bool) {
-	clicked := image.Rect(at.X, 2*at.Y, at.X+1, 2*at.Y+2)
+	clicked := image.Rect(at.X-1, 2*at.Y, at.X+1, 2*at.Y+2)
 	for p := range cube.Positions {
 		if n.sticker(p, s.labelled()).Overlaps(clicked) {
 			return p, true
@@ -80,88 +95,107 @@ func (n Net) StickerAt(s Scene, at image.Point) (cube.Position, bool) {
 }
 
 // Draw returns the net as lines of styled text, all of one width.
-func (n Net) Draw(s Scene) string {
-	c := s.canvas(n.Size())
-	n.drawRings(c, s)
-	for p := range cube.Positions {
-		if !s.Plain {
-			c.fill(n.sticker(p, s.labelled()), s.color(p))
-		}
-		if s.labelled() {
-			n.writeOn(c, s, p, s.label(p, n.side()))
-		} else if way := heading(s.Next, p); way != (image.Point{}) {
-			n.writeOn(c, s, p, arrowGlyph(way, s.Next.Quarters%2 == 0))
-		}
-	}
-	n.drawSmallMarks(c, s)
-	if s.Labels == Numbers && n.side() < 3 {
+func (n Net) Draw(s Scene) string { return n.paint(s).String() }
+
+func (n Net) paint(s Scene) *canvas {
+	c, marks := s.canvas(n.Size()), s.marks()
+	if n.Guides {
 		n.nameFaces(c, s)
 	}
-	if n.Buttons && s.Cursor == nil { // a cube that is being entered does not turn
+	if n.Guides && s.Cursor == nil { // a cube that is being entered does not turn
 		n.drawButtons(c, s)
 	}
-	return c.String()
-}
-
-func (n Net) drawRings(c *canvas, s Scene) {
-	if s.Plain { // marks are then reversed labels
-		if s.Cursor != nil {
-			at := middle(n.sticker(*s.Cursor, true))
-			reach := utf8.RuneCountInString(s.label(*s.Cursor, n.side())) / 2
-			c.write(at.X-reach-1, at.Y, "["+strings.Repeat(" ", 2*reach+1)+"]", ink{bold: true})
-		}
-		return
-	}
-	if n.side() >= leastRinged {
-		for _, p := range s.Marked {
-			c.fill(n.sticker(p, s.labelled()).Inset(-1), markColor)
-		}
-	}
 	if s.Cursor != nil {
-		c.fill(n.sticker(*s.Cursor, s.labelled()).Inset(-1), pointerColor)
+		marks[*s.Cursor] = picture.Pointed
 	}
-}
-
-// leastRinged is the side of the smallest sticker that is marked by a ring. Around smaller ones, rings would
-// outweigh the stickers and run together.
-const leastRinged = 3
-
-// drawSmallMarks marks the stickers that are too small for a ring.
-func (n Net) drawSmallMarks(c *canvas, s Scene) {
-	if s.Plain || n.side() >= leastRinged {
-		return
-	}
-	for _, p := range s.Marked {
-		switch sticker := n.sticker(p, s.labelled()); {
-		case s.labelled():
-			c.write(sticker.Min.X-1, middle(sticker).Y, "▸", s.tint(markColor))
+	for p, mark := range marks {
+		switch p := cube.Position(p); {
+		case s.plain():
+			n.spell(c, s, p, mark)
 		case n.side() == 1:
-			n.writeOn(c, s, p, "◆")
-		default: // it may straddle two rows, so it takes pixels and no character
-			c.set(sticker.Min.X, sticker.Min.Y, markColor)
-			c.set(sticker.Max.X-1, sticker.Max.Y-1, markColor)
+			n.fillCells(c, s, p, mark)
+		default:
+			n.fillPixels(c, s, p, mark)
 		}
 	}
+	return c
 }
 
-// writeOn writes in the middle of a sticker, unless that would cover its neighbour's gap.
-func (n Net) writeOn(c *canvas, s Scene, p cube.Position, text string) {
-	sticker := n.sticker(p, s.labelled())
-	if sticker.Min.Y%2 == 1 {
+// spell draws a sticker as its label, with the next move's arrow beside it.
+func (n Net) spell(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
+	at, label := middle(n.sticker(p, true)), s.label(p, n.side())
+	width := utf8.RuneCountInString(label)
+	at.X -= width / 2
+	if s.atCursor(p) {
+		c.write(at.X-1, at.Y, "["+strings.Repeat(" ", width)+"]", ink{bold: true})
+	}
+	c.write(at.X, at.Y, label, s.labelInk(black, mark))
+	c.write(at.X+width, at.Y, arrowGlyph(s.Next, heading(s.Next, p)), ink{bold: true})
+}
+
+// fillCells draws a sticker in two cells, which have room for two of its label, its arrow and its mark.
+func (n Net) fillCells(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
+	at, paint := middle(n.sticker(p, true)), s.color(p, mark)
+	text := arrowGlyph(s.Next, heading(s.Next, p)) + markGlyph(mark)
+	if !s.labelled() && p.Index()%3 == 1 && (s.Cube[p] == s.Cube[p-1] || s.Cube[p] == s.Cube[p+1]) {
+		paint = darker(paint) // no character has a seam both ways, so a shade parts like stickers in a row
+	}
+	with := s.labelInk(paint, mark)
+	switch {
+	case s.atCursor(p) && s.labelled():
+		text, with = s.label(p, 1)+"◀", s.labelInk(picture.PointerColor, mark)
+	case s.atCursor(p):
+		text, with.fore = "▐▌", picture.PointerColor
+	case s.labelled():
+		text = s.label(p, 1) + text
+	}
+	if text == "" {
+		c.write(at.X, at.Y, "▇▇", ink{fore: paint})
 		return
 	}
-	at := middle(sticker)
-	c.write(at.X-utf8.RuneCountInString(text)/2, at.Y, text, s.labelInk(p, s.color(p)))
+	c.write(at.X+1, at.Y, "▉", ink{fore: paint})
+	c.write(at.X, at.Y, string([]rune(text)[:min(utf8.RuneCountInString(text), 2)]), with)
 }
 
-// nameFaces names the faces whose stickers only have room for a digit.
+// fillPixels draws a sticker that is large enough to have a gap round it, and its ring in that gap.
+func (n Net) fillPixels(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
+	sticker, paint := n.sticker(p, s.labelled()), s.color(p, mark)
+	if ring := ringColor(mark); ring != nil {
+		c.fill(sticker.Inset(-1).Intersect(n.ringRoom(p, s)), ring)
+	}
+	c.fill(sticker, paint)
+	if sticker.Min.Y%2 == 1 { // a character would cover the gap above it
+		return
+	}
+	at, text := middle(sticker), arrowGlyph(s.Next, heading(s.Next, p))
+	if s.labelled() {
+		text = s.label(p, n.side()) + text
+	}
+	c.write(at.X-(utf8.RuneCountInString(text)-1)/2, at.Y, text, s.labelInk(paint, mark))
+}
+
+// ringRoom returns the pixels that a sticker's ring may take: not those of neighbours that have closed up.
+func (n Net) ringRoom(p cube.Position, s Scene) image.Rectangle {
+	room := n.sticker(p, s.labelled()).Inset(-1)
+	if s.labelled() && n.side()%2 == 0 {
+		room.Min.Y, room.Max.Y = room.Min.Y+1, room.Max.Y-1
+	}
+	return room
+}
+
+// nameFaces names the faces in words or, where the stickers only have room for a digit, as scripts do.
 func (n Net) nameFaces(c *canvas, s Scene) {
 	for face := range cube.Faces {
-		at := middle(n.sticker(face.At(0), true))
-		if face == cube.Up { // the row above it belongs to the buttons
-			at.X -= 4
+		name := face.Name()
+		if s.Labels == Numbers && n.side() < 3 {
+			name = face.Code()
 		}
-		c.write(at.X, at.Y-1, face.Code(), s.tint(captionColor))
+		corner := n.corner(netPlaces[face])
+		at := image.Pt(corner.X+(3*n.side()+3-len(name))/2, corner.Y/2-1)
+		if netPlaces[face].Y != 1 { // the row above it belongs to the buttons
+			at = image.Pt(corner.X-netScales[n.Scale].margin.X-1-len(name), middle(n.sticker(face.Center(), s.labelled())).Y)
+		}
+		c.write(at.X, at.Y, name, s.tint(captionColor))
 	}
 }
 

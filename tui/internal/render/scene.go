@@ -3,9 +3,11 @@ package render
 import (
 	"image"
 	"image/color"
-	"slices"
+
+	"github.com/charmbracelet/colorprofile"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/picture"
 )
 
 // Labels says what is written on the stickers.
@@ -20,68 +22,106 @@ const (
 	Numbers
 )
 
+// Palette is the colours that a picture may use.
+type Palette uint8
+
+// The palettes. With the last two nothing is blended, and every sticker has a label.
+const (
+	AllColors Palette = iota
+	Colors256
+	Colors16
+	NoColors
+)
+
+// PaletteOf returns the palette of a terminal.
+func PaletteOf(profile colorprofile.Profile) Palette {
+	switch profile {
+	case colorprofile.TrueColor:
+		return AllColors
+	case colorprofile.ANSI256:
+		return Colors256
+	case colorprofile.ANSI:
+		return Colors16
+	default:
+		return NoColors
+	}
+}
+
 // Scene is a cube and what is to be pointed out on it.
 type Scene struct {
 	// Cube may have stickers that are cube.Unknown.
-	Cube   cube.Cube
-	Scheme cube.Scheme
-	Labels Labels
-	// Plain is for a terminal without colours: every sticker is its label, by default its letter.
-	Plain bool
-	// Marked stickers are ringed.
-	Marked []cube.Position
+	Cube    cube.Cube
+	Scheme  cube.Scheme
+	Labels  Labels
+	Palette Palette
+	// Marked stickers are looked at or in the way, Shown ones are the pieces in hand, and Dimmed ones do not matter.
+	Marked, Shown, Dimmed []cube.Position
 	// Cursor, if not nil, is the sticker being entered.
 	Cursor *cube.Position
 	// Next, unless it is the zero Move, is shown by an arrow.
 	Next cube.Move
+	// Trail is the latest moves that led to Cube, oldest first. It is not drawn: a display turns its picture by them.
+	Trail cube.Sequence
 }
 
-// Plate is the background of every picture of a cube. It is dark, so that
-// white stickers show on a light terminal too.
-var Plate color.Color = color.RGBA{0x1c, 0x1c, 0x1c, 0xff}
-
-// These stay distinct when a terminal reduces them to 256 or to 16 colours.
-var stickerColors = [cube.Colors]color.RGBA{
-	cube.Red:    {0xc2, 0x1a, 0x24, 0xff},
-	cube.Green:  {0x1f, 0xb8, 0x4f, 0xff},
-	cube.Orange: {0xff, 0x87, 0x00, 0xff},
-	cube.Yellow: {0xff, 0xee, 0x22, 0xff},
-	cube.Blue:   {0x24, 0x68, 0xff, 0xff},
-	cube.White:  {0xf8, 0xf8, 0xf8, 0xff},
-}
+// Plate is the background of every picture of a cube.
+var Plate color.Color = picture.PlateColor
 
 var (
-	unknownColor = color.RGBA{0x58, 0x58, 0x58, 0xff}
-	plasticColor = color.RGBA{0x00, 0x00, 0x00, 0xff}
+	black        = color.RGBA{0x00, 0x00, 0x00, 0xff}
 	captionColor = color.RGBA{0x94, 0x94, 0x94, 0xff}
-	markColor    = color.RGBA{0x5f, 0xff, 0xff, 0xff}
-	pointerColor = color.RGBA{0xff, 0x3c, 0xe6, 0xff} // the cursor, and the next move
+	greyColor    = color.RGBA{0x6c, 0x6c, 0x6c, 0xff}
+	dimmedColor  = color.RGBA{0x44, 0x44, 0x4c, 0xff} // the darkest that 16 colours tell from the plate
 )
 
 // StickerColor returns the colour in which a sticker is drawn.
-func StickerColor(c cube.Color) color.Color { return stickerColors[c] }
+func StickerColor(c cube.Color) color.Color { return picture.StickerColor(c, picture.Unmarked) }
 
-// shaded returns a colour in a share of the full light.
-func shaded(c color.RGBA, light float64) color.RGBA {
-	dim := func(channel uint8) uint8 { return uint8(float64(channel) * light) }
-	return color.RGBA{dim(c.R), dim(c.G), dim(c.B), c.A}
+// marks holds a mark for each sticker.
+type marks = [cube.Positions]picture.Mark
+
+// marks returns each sticker's strongest mark.
+func (s Scene) marks() (all marks) {
+	for mark, stickers := range [...][]cube.Position{picture.Dimmed: s.Dimmed, picture.Ringed: s.Marked, picture.Pointed: s.Shown} {
+		for _, p := range stickers {
+			all[p] = picture.Mark(mark)
+		}
+	}
+	return all
 }
 
+// ringColor returns the colour of a mark's ring, or nil if it has none.
+func ringColor(mark picture.Mark) color.Color {
+	return [...]color.Color{picture.Ringed: picture.RingColor, picture.Pointed: picture.PointerColor}[mark]
+}
+
+// markGlyph returns what stands for a ring where there is no room for one, or nothing.
+func markGlyph(mark picture.Mark) string {
+	return [...]string{picture.Ringed: "◆", picture.Pointed: "●"}[mark]
+}
+
+func (s Scene) plain() bool { return s.Palette == NoColors }
+
 func (s Scene) canvas(size image.Point) *canvas {
-	if s.Plain {
+	if s.plain() {
 		return newCanvas(size.X, size.Y, nil)
 	}
 	return newCanvas(size.X, size.Y, Plate)
 }
 
-func (s Scene) color(p cube.Position) color.RGBA {
-	if s.Cube[p] >= cube.Unknown {
-		return unknownColor
+// color returns a sticker's colour in full light.
+func (s Scene) color(p cube.Position, mark picture.Mark) color.RGBA {
+	switch {
+	case s.Cube[p] >= cube.Unknown:
+		return picture.StickerColor(cube.Colors, mark)
+	case mark == picture.Dimmed && s.Palette != AllColors:
+		return dimmedColor
 	}
-	return stickerColors[s.Scheme[s.Cube[p]]]
+	return picture.StickerColor(s.Scheme[s.Cube[p]], mark)
 }
 
-func (s Scene) labelled() bool { return s.Plain || s.Labels != NoLabels }
+// labelled is always true with 16 colours, where orange is a second red.
+func (s Scene) labelled() bool { return s.Palette >= Colors16 || s.Labels != NoLabels }
 
 // label returns the sticker's label in at most a width of columns.
 func (s Scene) label(p cube.Position, width int) string {
@@ -96,35 +136,28 @@ func (s Scene) label(p cube.Position, width int) string {
 	return s.Scheme[s.Cube[p]].String()
 }
 
-// labelInk returns an ink that can be read on a sticker of some colour.
-func (s Scene) labelInk(p cube.Position, on color.RGBA) ink {
-	if s.Plain {
-		return ink{reverse: s.marked(p)}
+// labelInk returns an ink that can be read on a sticker of some colour. Without colours it shows the mark.
+func (s Scene) labelInk(on color.RGBA, mark picture.Mark) ink {
+	switch {
+	case s.plain():
+		return ink{faint: mark == picture.Dimmed, reverse: mark >= picture.Ringed, bold: mark == picture.Pointed}
+	case color.GrayModel.Convert(on).(color.Gray).Y < 0x70:
+		return ink{fore: StickerColor(cube.White), back: on}
 	}
-	if color.GrayModel.Convert(on).(color.Gray).Y < 0x70 {
-		return ink{fore: stickerColors[cube.White], back: on}
-	}
-	return ink{fore: plasticColor, back: on}
+	return ink{fore: black, back: on}
 }
 
 // tint returns an ink of one colour, where there are colours.
 func (s Scene) tint(c color.Color) ink {
-	if s.Plain {
+	if s.plain() {
 		return ink{}
 	}
 	return ink{fore: c}
 }
 
-// pointerInk returns the ink of an arrow that shows the next move.
-func (s Scene) pointerInk() ink {
-	with := s.tint(pointerColor)
-	with.bold, with.reverse = true, true
-	return with
-}
-
-func (s Scene) marked(p cube.Position) bool { return slices.Contains(s.Marked, p) }
-
 func (s Scene) atCursor(p cube.Position) bool { return s.Cursor != nil && *s.Cursor == p }
+
+var up, down, left, right = image.Pt(0, -1), image.Pt(0, 1), image.Pt(-1, 0), image.Pt(1, 0)
 
 // heading returns the way in which a move carries a sticker across its face,
 // with x to the right and y down as on the net. It is zero for a sticker that
@@ -140,4 +173,17 @@ func heading(m cube.Move, p cube.Position) image.Point {
 		return clockwise.Mul(-1)
 	}
 	return clockwise
+}
+
+// arrowGlyph returns the arrow of a move that carries a sticker one way, or nothing for no way.
+func arrowGlyph(m cube.Move, way image.Point) string {
+	if m.Quarters%2 == 0 {
+		return map[image.Point]string{up: "⇈", down: "⇊", left: "⇇", right: "⇉"}[way]
+	}
+	return map[image.Point]string{up: "↑", down: "↓", left: "←", right: "→"}[way]
+}
+
+// darker returns a shade that can just be told from a colour.
+func darker(c color.RGBA) color.RGBA {
+	return color.RGBA{c.R - c.R/8, c.G - c.G/8, c.B - c.B/8, c.A}
 }

@@ -3,157 +3,241 @@ package render
 import (
 	"image"
 	"image/color"
+	"maps"
 	"math"
+	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/picture"
 )
 
-// Solid draws a cube as it looks from above its front right edge.
-//
-// Its edges run straight down or climb one pixel in two, which are the slopes
-// that stay crisp in so few pixels.
-type Solid struct {
-	// Scale is from 0 to SolidScales-1: 25x13, 37x20, 49x26 or 61x32 cells.
-	Scale int
+// Shape is the kind of body that a cube's stickers belong to.
+type Shape uint8
+
+// The shapes.
+const (
+	CubeShape Shape = iota
+	PuppetShape
+)
+
+// Pose is a solid on its way to the state of its scene. The zero Pose has arrived.
+type Pose struct {
+	// Earlier takes the scene's stickers back to where they were before the turn.
+	Earlier *cube.Permutation
+	Turn    picture.Turn
 }
 
-// SolidScales is the number of sizes in which a Solid comes.
-const SolidScales = len(solidScales)
+// solid is a scene as one camera sees it in some cells.
+type solid struct {
+	Scene
 
-// The width and height in pixels of a piece's side.
-var solidScales = [...]image.Point{{4, 4}, {6, 7}, {8, 9}, {10, 11}}
-
-// Size returns the columns and rows that the cube takes.
-func (v Solid) Size() image.Point {
-	piece := solidScales[v.Scale]
-	return image.Pt(6*piece.X+1, (3*piece.X+3*piece.Y+2)/2)
+	shape Shape
+	seen  picture.Scene
+	area  image.Rectangle
+	frame *picture.Frame
 }
 
-// spot is a pixel of a face, counted from the corner of its sticker 0.
-type spot struct {
-	face  cube.Face
-	at    image.Point
-	piece image.Point // the size of one piece in the same units
-}
+// frames are large, and needed fifty times a second.
+var frames = sync.Pool{New: func() any { return new(picture.Frame) }}
 
-// locate returns what the pixel x, y shows.
-func (v Solid) locate(x, y int) (spot, bool) {
-	piece := solidScales[v.Scale]
-	edge := 3 * piece.X
-	x, y = x-edge, y-edge // from the corner nearest to the viewer
-	climb := (x + 1) >> 1
-	fromFront, fromRight := climb-y, -climb-y
-	var s spot
-	switch {
-	case fromFront >= 0 && fromRight >= 0:
-		s = spot{cube.Up, image.Pt(edge-fromRight, edge-fromFront), image.Pt(piece.X, piece.X)}
-	case x <= 0:
-		s = spot{cube.Front, image.Pt(edge+x, -fromFront), piece}
-	default:
-		s = spot{cube.Right, image.Pt(x, -fromRight), piece}
-	}
-	return s, s.at.In(image.Rect(0, 0, 3*s.piece.X+1, 3*s.piece.Y+1))
-}
-
-// onSeam reports whether the spot lies between stickers.
-func (s spot) onSeam() bool { return s.at.X%s.piece.X == 0 || s.at.Y%s.piece.Y == 0 }
-
-func (s spot) position() cube.Position {
-	return s.face.At(3*min(s.at.Y/s.piece.Y, 2) + min(s.at.X/s.piece.X, 2))
-}
-
-// arrowFace returns where a move's arrow is drawn: on the front, or else on
-// the right, which every other layer crosses.
-func arrowFace(m cube.Move) cube.Face {
-	if m.Layer.Face().Normal().Dot(cube.Front.Normal()) == 0 {
-		return cube.Front
-	}
-	return cube.Right
-}
-
-// onArrow reports whether the spot lies on the arrow along a turning row or column.
-func (s spot) onArrow(m cube.Move) bool {
-	const tail, neck, tip, shaft = -1.1, 0.6, 1.3, 0.13 // in pieces, from the middle of the row
-	if s.face != arrowFace(m) {
-		return false
-	}
-	for strip := range 3 {
-		way := heading(m, s.face.At(4*strip)) // the diagonal meets every row and column
-		x, y := float64(s.at.X)/float64(s.piece.X), float64(s.at.Y)/float64(s.piece.Y)
-		along, across := (x-1.5)*float64(way.X), y
-		if way.X == 0 {
-			along, across = (y-1.5)*float64(way.Y), x
+// newSolid photographs a scene. Its frame goes back to the pool with release.
+func newSolid(s Scene, shape Shape, pose Pose, camera picture.Camera, area image.Rectangle) *solid {
+	v := &solid{Scene: s, shape: shape, area: area, frame: frames.Get().(*picture.Frame)}
+	v.seen = picture.Scene{Camera: camera, Turn: pose.Turn, Marks: s.marks(), Flat: s.Palette != AllColors}
+	if pose.Earlier != nil {
+		marks := v.seen.Marks
+		for to, from := range pose.Earlier {
+			v.seen.Marks[to] = marks[from]
 		}
-		reach := shaft
-		if along >= neck {
-			reach = tip - along
-		}
-		if way != (image.Point{}) && along >= tail && math.Abs(across-float64(strip)-0.5) <= reach {
-			return true
+		v.Cube, v.Cursor, v.Next = s.Cube.Permute(pose.Earlier), nil, cube.Move{}
+	}
+	if shape == PuppetShape {
+		// Only one corner reaches as far as a frame allows for, and seldom sideways, so the frame may overhang.
+		overhang := image.Pt((min(area.Dx(), 2*area.Dy())+10)/20, (area.Dy()+10)/20)
+		v.area = image.Rectangle{area.Min.Sub(overhang), area.Max.Add(overhang)}
+		v.seen.Body = picture.Puppet(v.Cube, s.Scheme)
+	} else {
+		v.seen.Body = picture.Cube(v.Cube, s.Scheme)
+	}
+	for p, mark := range v.seen.Marks {
+		if shown := v.seen.Body.ShownAs(cube.Position(p)); mark >= picture.Ringed && shown != picture.NoSticker {
+			v.seen.Marks[shown] = max(mark, v.seen.Marks[shown])
 		}
 	}
-	return false
+	if v.Cursor != nil {
+		v.Cursor = new(v.seen.Body.ShownAs(*v.Cursor))
+		v.seen.Marks[*v.Cursor] = picture.Pointed
+	}
+	if shape == CubeShape && !s.labelled() && !v.small() {
+		v.seen.Arrow, v.Next = v.Next, cube.Move{}
+	}
+
+	per := image.Pt(fine, fine) // samples in a cell
+	if s.plain() {
+		per = image.Pt(2, 4)
+	}
+	v.frame.Width, v.frame.Height, v.frame.Tall = v.area.Dx()*per.X, v.area.Dy()*per.Y, 2*float64(per.X)/float64(per.Y)
+	v.frame.Draw(&v.seen)
+	return v
 }
 
-// Draw returns the cube as lines of styled text, all of one width.
-func (v Solid) Draw(s Scene) string {
-	size := v.Size()
-	c := s.canvas(size)
-	glyphs := s.Plain || v.Scale == 0 // an arrow of so few pixels would have no clear head
-	var covered [cube.Positions]image.Rectangle
-	for y := range 2 * size.Y {
-		for x := range size.X {
-			at, ok := v.locate(x, y)
-			if !ok {
-				continue
+func (v *solid) release() { frames.Put(v.frame) }
+
+func (v *solid) draw(c *canvas) {
+	if v.plain() {
+		traceDots(c, v.frame, v.area.Min)
+	} else {
+		fitBlocks(c, v.frame, v.area.Min, v.Palette)
+	}
+	if v.labelled() || v.Next.Quarters != 0 || v.Cursor != nil || v.small() && len(v.Marked)+len(v.Shown) > 0 {
+		v.annotate(c)
+	}
+}
+
+// small reports whether a ring or a painted arrow would be too thin to be seen.
+func (v *solid) small() bool { return v.area.Dy() < [...]int{CubeShape: 16, PuppetShape: 26}[v.shape] }
+
+// probes are points spread over a cell, in eighths.
+var probes = [...]image.Point{{2, 3}, {6, 5}, {6, 3}, {2, 5}, {2, 1}, {6, 1}, {2, 7}, {6, 7}}
+
+// probe returns the sample at a point of a cell, which is counted from the area's corner.
+func (v *solid) probe(cell, eighths image.Point) picture.Sample {
+	at := cell.Mul(8).Add(eighths)
+	return v.frame.At(at.X*v.frame.Width/(8*v.area.Dx()), at.Y*v.frame.Height/(8*v.area.Dy()))
+}
+
+// stickerIn returns the sticker that has most of a cell, and at how many probes.
+func (v *solid) stickerIn(cell image.Point) (most cube.Position, count int) {
+	var counts [picture.NoSticker + 1]uint8
+	for _, point := range probes {
+		p := v.probe(cell, point).Sticker
+		if counts[p]++; p != picture.NoSticker && int(counts[p]) > count {
+			most, count = p, int(counts[p])
+		}
+	}
+	return most, count
+}
+
+// labelCells returns, for each sticker that has room for a character, the cell that lies best within it.
+func (v *solid) labelCells() map[cube.Position]image.Point {
+	type claim struct {
+		cell  image.Point
+		count int
+	}
+	var claims [cube.Positions][]claim
+	for y := range v.area.Dy() {
+		for x := range v.area.Dx() {
+			if p, count := v.stickerIn(image.Pt(x, y)); count >= len(probes)/2 {
+				claims[p] = append(claims[p], claim{image.Pt(x, y), count})
 			}
-			c.set(x, y, s.solidColor(at))
-			if !glyphs && at.onArrow(s.Next) {
-				c.set(x, y, pointerColor)
-			}
-			if !at.onSeam() {
-				covered[at.position()] = covered[at.position()].Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	cells := map[cube.Position]image.Point{}
+	for p, all := range claims {
+		var sum image.Point
+		var weight float64
+		for _, k := range all {
+			sum, weight = sum.Add(k.cell.Mul(k.count)), weight+float64(k.count)
+		}
+		best := math.Inf(-1)
+		for _, k := range all {
+			offCentre := math.Hypot(float64(k.cell.X)-float64(sum.X)/weight, 2*(float64(k.cell.Y)-float64(sum.Y)/weight))
+			if score := float64(k.count) - offCentre; score > best {
+				cells[cube.Position(p)], best = k.cell, score
 			}
 		}
 	}
-	for p, pixels := range covered {
-		p, at := cube.Position(p), middle(pixels)
-		if way := heading(s.Next, p); glyphs && way != (image.Point{}) && p.Face() == arrowFace(s.Next) {
-			c.write(at.X, at.Y, arrowGlyph(way, s.Next.Quarters%2 == 0), s.pointerInk())
-		} else if !pixels.Empty() {
-			s.labelSolid(c, p, at)
+	return cells
+}
+
+// annotate writes labels, arrows, marks and the cursor on the stickers.
+func (v *solid) annotate(c *canvas) {
+	cells := v.labelCells()
+	if v.Cursor != nil {
+		v.showThrough(c, cells)
+	}
+	for p, cell := range cells {
+		mark := v.seen.Marks[p]
+		text, with := v.arrowOn(p), v.labelInk(v.colorIn(cell, p), mark)
+		switch {
+		case v.atCursor(p) && (!v.labelled() || v.Cube[p] >= cube.Unknown):
+			text = "◆"
+		case text != "":
+		case v.labelled():
+			text = v.label(p, 1)
+		case v.small():
+			text = markGlyph(mark)
+		}
+		c.write(v.area.Min.X+cell.X, v.area.Min.Y+cell.Y, text, with)
+	}
+}
+
+// showThrough points to the cursor's sticker if that has no cell, because a bulge covers it or it is too small.
+func (v *solid) showThrough(c *canvas, cells map[cube.Position]image.Point) {
+	_, seen := cells[*v.Cursor]
+	if at, facing := v.frame.Locate(&v.seen, *v.Cursor); facing && !seen {
+		cell := image.Pt(at.X*v.area.Dx()/v.frame.Width, at.Y*v.area.Dy()/v.frame.Height)
+		maps.DeleteFunc(cells, func(_ cube.Position, other image.Point) bool { return other == cell })
+		c.write(v.area.Min.X+cell.X, v.area.Min.Y+cell.Y, "◇", v.labelInk(picture.PointerColor, picture.Pointed))
+	}
+}
+
+// colorIn returns the colour that a sticker has in a cell: as it is lit, where pictures have light.
+func (v *solid) colorIn(cell image.Point, p cube.Position) color.RGBA {
+	if !v.seen.Flat {
+		for _, point := range probes {
+			sample := v.probe(cell, point)
+			if paint := sample.Color; sample.Sticker == p && paint != black && paint != picture.PointerColor && paint != picture.RingColor {
+				return paint
+			}
 		}
 	}
-	return c.String()
+	return v.color(p, v.seen.Marks[p])
 }
 
-func (s Scene) solidColor(at spot) color.Color {
-	switch p := at.position(); {
-	case s.Plain && at.onSeam():
-		return captionColor
-	case s.Plain:
-		return nil
-	case at.onSeam():
-		return plasticColor
-	default:
-		return s.litColor(p)
+// arrowOn returns the arrow along which the next move carries a sticker across the screen, or nothing.
+func (v *solid) arrowOn(p cube.Position) string {
+	way := heading(v.Next, p)
+	if way == (image.Point{}) {
+		return ""
 	}
+	face := p.Face()
+	x, y, _ := v.seen.Camera.Sees(face.At(4 + way.X + 3*way.Y).Place().Plus(face.Normal().Times(-1)))
+	if v.Next.Quarters%2 == 0 {
+		return string([]rune("⇉⇈⇇⇊")[sector(x, y, 4)])
+	}
+	return string([]rune("→↗↑↖←↙↓↘")[sector(x, y, 8)])
 }
 
-func (s Scene) labelSolid(c *canvas, p cube.Position, at image.Point) {
-	with := s.labelInk(p, s.litColor(p))
-	switch {
-	case s.labelled():
-		c.write(at.X, at.Y, s.label(p, 1), with)
-	case s.marked(p) || s.atCursor(p):
-		c.write(at.X, at.Y, "◆", with)
-	}
+// sector returns which of some directions is nearest, counted anticlockwise from the right.
+func sector(x, y float64, count int) int {
+	return (int(math.Round(math.Atan2(y, x)/(2*math.Pi)*float64(count))) + count) % count
 }
 
-// litColor puts the right face in shade.
-func (s Scene) litColor(p cube.Position) color.RGBA {
-	if p.Face() == cube.Right {
-		return shaded(s.color(p), 0.82)
+// caption names the faces that a camera sees, in the corners of its area, if they all are free.
+func caption(c *canvas, s Scene, camera picture.Camera, area image.Rectangle) {
+	const out, aside = 0.88, 0.5 // a point on the circle that holds the body
+	centre, radius := area.Min.Add(area.Max).Div(2), min(float64(area.Dx())/2, float64(area.Dy()))
+	names := map[image.Point]string{}
+	for face := range cube.Faces {
+		x, y, toward := camera.Sees(face.Normal())
+		if toward < 0.15 {
+			continue
+		}
+		at, inset := image.Pt(centre.X+int(aside*radius), 0), int((float64(area.Dy())-out*radius)/2)
+		if x < -0.01 {
+			at.X = centre.X - int(aside*radius) - len(face.Name())
+		}
+		if at.Y = area.Max.Y - 1 - inset; y > 0.01 {
+			at.Y = area.Min.Y + inset
+		}
+		at.X = min(max(at.X, area.Min.X), area.Max.X-len(face.Name()))
+		if !c.free(image.Rect(at.X, at.Y, at.X+len(face.Name()), at.Y+1)) {
+			return
+		}
+		names[at] = face.Name()
 	}
-	return s.color(p)
+	for at, name := range names {
+		c.write(at.X, at.Y, name, s.tint(greyColor))
+	}
 }

@@ -37,6 +37,13 @@ type Tab interface {
 	Close()
 }
 
+// An Animator is a tab with a picture that moves of its own accord.
+type Animator interface {
+	// Animate is called after every message while the tab is shown. It returns the command that brings the
+	// next frame, or nil.
+	Animate() tea.Cmd
+}
+
 // View is what a tab or a dialog shows.
 type View struct {
 	Content string

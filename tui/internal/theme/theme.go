@@ -14,6 +14,7 @@ type Mode struct {
 	Light   bool                 // the terminal's background is light
 	Profile colorprofile.Profile // the colours that it has
 	Letters bool                 // stickers and dwarves show letters; always so without colours
+	Still   bool                 // a cube jumps to its next state, and is not seen turning
 }
 
 // Colourless reports whether only bold, underline and reverse can set text apart.

@@ -40,9 +40,10 @@ type Screen struct {
 	running       sync.WaitGroup
 }
 
-// New returns a colourless screen of 80x24, so with letters, holding the tabs that build makes.
+// New returns a still and colourless screen of 80x24, so with letters, holding the tabs that build makes.
 func New(t testing.TB, build func(tab.Host) []tab.Tab) *Screen {
 	s := &Screen{Frame: frame.New(t.Context()), t: t, messages: make(chan tea.Msg)}
+	s.Frame.SetStill(true)
 	s.Frame.Add(build(s.Frame)...)
 	t.Cleanup(func() {
 		s.Frame.Close()

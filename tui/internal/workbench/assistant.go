@@ -180,6 +180,7 @@ func (a *assistant) solve(solver Solver) tea.Cmd {
 		a.follow(c, rows, err)
 		for _, warning := range a.search.Warnings() {
 			a.board.ide.Output.Remark(warning)
+			a.host.Notify(warning) // a low window shows no output beside a solution
 		}
 	})
 }

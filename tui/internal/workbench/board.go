@@ -1,23 +1,29 @@
 package workbench
 
 import (
+	"errors"
 	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/debug"
 	"github.com/cubemaze/cubemaze/tui/internal/ide"
+	"github.com/cubemaze/cubemaze/tui/internal/render"
 )
 
 // board is the puzzle as it stands, and the [ide.Subject] of its scripts. Every change that a script does not
 // make goes through it, and can be undone.
 type board struct {
-	cube    cube.Cube
-	rules   cube.Puzzle
-	history history
-	explain func(cube.Cube, error) Refusal // may be nil
-	refusal Refusal                        // of the last turn
+	cube      cube.Cube
+	rules     cube.Puzzle
+	history   history
+	explain   func(cube.Cube, error) Refusal // may be nil
+	refusal   Refusal                        // of the last turn
+	refusedOn cube.Cube
+	// For the picture: the latest moves that led to the cube, and moves that were refused since it last looked.
+	trail, refused cube.Sequence
+	failure        error // of the script, as last seen
 
 	ide     *ide.Model
 	session *debug.Session // nil while the script cannot run
@@ -40,7 +46,7 @@ func (b *board) turn(moves cube.Sequence) error {
 
 func (b *board) blame(c cube.Cube, err error) {
 	if b.explain != nil {
-		b.refusal = b.explain(c, err)
+		b.refusal, b.refusedOn = b.explain(c, err), c
 	}
 }
 
@@ -88,7 +94,7 @@ func (b *board) apply(c change) {
 	case len(c.moves) == 0:
 		b.startOn(c.to)
 	case b.session == nil:
-		b.cube, b.loose = c.to.cube, append(b.loose, c.moves...)
+		b.cube, b.loose, b.trail = c.to.cube, append(b.loose, c.moves...), c.moves
 		b.ide.Output.Add(debug.Event{Kind: debug.TurnedByHand, Moves: c.moves})
 	default:
 		_ = b.session.Turn(c.moves) // they were tried, and a move that was free is free backwards too
@@ -107,7 +113,22 @@ func (b *board) startOn(s state) {
 }
 
 // place sets the cube at a stroke, so that no moves lead to it.
-func (b *board) place(c cube.Cube) { b.cube, b.session, b.loose, b.earlier = c, nil, nil, nil }
+func (b *board) place(c cube.Cube) {
+	b.cube, b.session, b.loose, b.earlier, b.trail = c, nil, nil, nil, nil
+}
+
+// scene returns the puzzle with the script's marks. While that plays, those of its next line would only flicker.
+func (b *board) scene(playing bool) render.Scene {
+	scene := render.Scene{Cube: b.cube, Scheme: b.rules.Scheme, Trail: b.trail}
+	if b.session == nil {
+		return scene
+	}
+	scene.Shown = b.session.Shown()
+	if !playing {
+		scene.Marked = b.session.Tested()
+	}
+	return scene
+}
 
 // turns counts the turns of the present run.
 func (b *board) turns() int {
@@ -158,9 +179,31 @@ func (b *board) Follow(session *debug.Session) {
 	}
 	var failure error
 	if session != nil {
-		b.cube, failure = session.Cube(), session.Err()
+		if session.Cube() != b.cube {
+			b.cube, b.trail = session.Cube(), latestMoves(session.Output())
+		}
+		failure = session.Err()
 	}
+	if blocked, ok := errors.AsType[*cube.MoveError](failure); ok && b.failure == nil {
+		b.refused = cube.Sequence{blocked.Move}
+	}
+	b.failure = failure
 	b.blame(b.cube, failure)
+}
+
+// latestMoves returns the last few hundred moves of some events, as far back as none is missing.
+func latestMoves(events []debug.Event) cube.Sequence {
+	const enough = 300
+	var parts []cube.Sequence
+	count := 0
+	for _, e := range slices.Backward(events) {
+		if count >= enough || e.Omitted > 0 {
+			break
+		}
+		parts, count = append(parts, e.Moves), count+len(e.Moves)
+	}
+	slices.Reverse(parts)
+	return slices.Concat(parts...)
 }
 
 // Save implements ide.Subject.
@@ -180,8 +223,8 @@ func (*board) Describe(e debug.Event) string {
 	switch {
 	case len(e.Moves) > written:
 		return fmt.Sprintf("%v … and %d more", e.Moves[:written], len(e.Moves)-written+int(e.Omitted))
-	case e.Kind == debug.TurnedByHand && len(e.Moves) == 1:
-		return strings.TrimSpace(e.Moves[0].Code() + " " + e.Moves.String())
+	case e.Kind == debug.TurnedByHand && len(e.Moves) == 1 && e.Moves[0].Code() != "":
+		return fmt.Sprintf("%v  (%s)", e.Moves, e.Moves[0].Code())
 	}
 	return e.Moves.String()
 }

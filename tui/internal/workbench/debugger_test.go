@@ -38,7 +38,7 @@ func TestDebugging(t *testing.T) {
 		{name: "run to the cursor", keys: toLoop + "g", cube: "R", want: texts("▶ 9")},
 		{name: "turn while paused", keys: "n n n U n", cube: "R U'", want: texts("▶11")},
 		{name: "restart", keys: "d enter ctrl+r", cube: "D", want: texts("▶ 2", "Restarted")},
-		{name: "restart after an edit", keys: `d enter i ctrl+end "#" ctrl+r`, cube: "D", want: texts("▶ 2")},
+		{name: "restart after an edit", keys: `d enter i ctrl+end "#" ctrl+r`, cube: "D", want: texts("0 steps")},
 		{name: "an edit during a run", keys: `d n n i ctrl+end "#" esc enter`, cube: "D R U'"},
 		{name: "an edit that breaks the script for a while", keys: `d n n i end "Q" backspace esc`, cube: "D", want: texts("▶ 2")},
 		{name: "an edit after a run", keys: `d enter i ctrl+end "#"`, cube: "D", want: texts("The script changed")},

@@ -90,6 +90,7 @@ func (h *hand) turning(move cube.Move) func() tea.Cmd {
 // turn makes the moves, or says and shows why the puzzle refuses them.
 func (h *hand) turn(moves cube.Sequence) {
 	if err := h.deliver(moves); err != nil {
+		h.board.refused = moves
 		h.host.Notify(cmp.Or(h.board.refusal.Brief, err.Error()))
 	}
 }

@@ -12,12 +12,12 @@ import (
 
 func TestTurningByHand(t *testing.T) {
 	runKeyCases(t, demo, []keyCase{
-		{name: "a key names its turn", keys: "u R", cube: "U R'", want: texts("TOaCW U", "LEcCW R'", "2 moves")},
+		{name: "a key names its turn", keys: "u R", cube: "U R'", want: texts("U  (TOaCW)", "R'  (LEcCW)", "2 moves")},
 		{name: "every layer", keys: "u d l r f b m e s x y z U D L R F B M E S X Y Z", cube: "U D L R F B M E S x y z U' D' L' R' F' B' M' E' S' x' y' z'"},
 		{name: "either notation", keys: `: "[R,~U]~TOaCW" enter`, cube: "R U R' U' U", want: texts("R U R' U' U")},
 		{name: "bad moves stay to be mended", keys: `: "R~Q" enter`, want: texts("Moves", "^")},
 		{name: "reset", keys: "r u 0", want: texts("Reset", "solved")},
-		{name: "undo", keys: "r u f < backspace", cube: "R", want: texts("TOaCC U'")},
+		{name: "undo", keys: "r u f < backspace", cube: "R", want: texts("U'  (TOaCC)")},
 		{name: "redo", keys: "r u < < >", cube: "R"},
 		{name: "undo a reset", keys: "r 0 <", cube: "R"},
 		{name: "undo a shuffle and a random state", keys: "f h J j < < <", cube: "F"},
@@ -26,10 +26,10 @@ func TestTurningByHand(t *testing.T) {
 		{name: "a turn ends redo", keys: "r < u >", cube: "U", want: texts("nothing to redo")},
 		{name: "nothing to undo", keys: "<", want: texts("nothing to undo")},
 		{name: "back over a turn", keys: "r u p", cube: "R", wantNo: "TOaCW"},
-		{name: "the scheme", keys: "k", want: texts("western", "O O O   G G G   R R R   B B B")},
-		{name: "undo the scheme", keys: "k <", want: texts("Y Y Y   R R R   G G G   O O O")},
-		{name: "numbers", keys: "#", want: texts("FR", "6 7 8   6 7 8")},
-		{name: "the solid and back", keys: "v v", want: texts("Y Y Y   R R R")},
+		{name: "the scheme", keys: "k", want: texts("western", "O O O  G G G  R R R  B B B")},
+		{name: "undo the scheme", keys: "k <", want: texts("Y Y Y  R R R  G G G  O O O")},
+		{name: "numbers", keys: "#", want: texts("FR", "6 7 8  6 7 8")},
+		{name: "the net alone", keys: "v v", want: texts("Y Y Y   R R R")},
 		{name: "copy the state", keys: "c", want: texts("Sent to the clipboard: UUUUUUUUURRR")},
 		{name: "copy the moves", keys: "f n C", cube: "F R", want: texts("Sent to the clipboard: F R")},
 		{name: "copy the last run's moves", keys: "f G C", cube: "F", want: texts("Sent to the clipboard: F")},
@@ -37,7 +37,7 @@ func TestTurningByHand(t *testing.T) {
 		{name: "no moves to copy", keys: "f 0 C", want: texts("no moves")},
 		{name: "a bad shuffle length", keys: `H "x" enter`, want: texts("from 1 to 10000")},
 		{name: "clear the output", keys: "r 0 u K", cube: "U", wantNo: "CW"},
-		{name: "scroll the output", keys: "r u u u u u u u u [ [ [", cube: "R", want: texts("LEcCC R", "↓ 4 more")},
+		{name: "scroll the output", keys: "r u u u u u u u u [ [ [", cube: "R", want: texts("R  (LEcCC)", "↓ 6 more")},
 		{name: "scroll it forward", keys: "r u u u u u u u u [ ]", cube: "R", wantNo: "more"},
 	})
 }
@@ -55,7 +55,7 @@ func TestEveryArrowCanBeClicked(t *testing.T) {
 	var codes []string
 	for y, row := range strings.Split(b.Text(), "\n") {
 		for x, glyph := range []rune(row) {
-			if strings.ContainsRune("↑↓←→↶↷⇑⇓⇐⇒", glyph) {
+			if strings.ContainsRune("▴▾◂▸↶↷", glyph) {
 				b.Press("0").Click(x, y)
 				moves, _ := b.model.board.movesSoFar()
 				codes = append(codes, moves[0].Code())

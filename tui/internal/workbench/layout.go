@@ -9,16 +9,16 @@ import (
 )
 
 const (
-	border         = 2  // cells that a pane's two borders take
-	minScriptWidth = 44 // the pictures grow only beyond it
-	minOutputRows  = 5
+	border = 2 // cells that a pane's two borders take
+	// The script has half of a narrow tab, and else two fifths, but no more than a long line needs.
+	leastScriptWidth, mostScriptWidth = 44, 110
+	// A tab of leastStripHeight has room for the output and the calls under the pictures.
+	leastStripHeight = 28
+	leastPaneWidth   = 35 // of each of those two, side by side
 )
 
-// roomForTwo is the least room under the pictures that the output shares with the calls.
-var roomForTwo = image.Pt(72, 9)
-
-// layout is where the panes lie: the puzzle over the output, and the script beside them. The calls stand
-// beside the output where that has room to spare, and else under the script. A pane that has no room is empty.
+// layout is where the panes lie: the puzzle at the left, and the script at the right. The output and the calls
+// stand under the puzzle or, where it needs the whole height, under the script. A pane that has no room is empty.
 type layout struct {
 	puzzle, output, script, calls image.Rectangle
 }
@@ -26,40 +26,52 @@ type layout struct {
 // arrange fits the pictures into a tab's size, with rows for facts below them, and the panes around those.
 // Wide gives the script the whole width.
 func arrange(size image.Point, pictures *display.Display, facts int, wide bool) layout {
-	scriptWidth := max(minScriptWidth, size.X/3)
-	pictures.Fit(image.Pt(size.X-scriptWidth-border, size.Y-minOutputRows-border-facts))
+	scriptWidth := min(max(size.X*2/5, min(size.X/2, leastScriptWidth)), mostScriptWidth)
+	strip := 0
+	if size.Y >= leastStripHeight {
+		strip = border + size.Y/7
+	}
+	pictures.Fit(image.Pt(size.X-scriptWidth-border, size.Y-strip-border-facts))
 	corner := pictures.Size().Add(image.Pt(border, border+facts))
-	if size.Y-corner.Y <= border {
-		corner.Y = size.Y
-	}
-	if wide {
-		corner.X = 0
-	}
-	l := layout{
-		puzzle: image.Rectangle{Max: corner},
-		output: image.Rect(0, corner.Y, corner.X, size.Y),
-		script: image.Rect(corner.X, 0, size.X, size.Y),
-	}
-	if l.output.Dx() >= roomForTwo.X && l.output.Dy() >= roomForTwo.Y {
-		l.calls = l.output
-		l.output.Max.X /= 2
-		l.calls.Min.X = l.output.Max.X
-	} else {
-		l.calls = l.script
-		l.script.Max.Y -= border + min(max(size.Y/7, 2), 8)
-		l.calls.Min.Y = l.script.Max.Y
+	l := layout{puzzle: image.Rectangle{Max: corner}, script: image.Rect(corner.X, 0, size.X, size.Y)}
+	switch {
+	case wide:
+		l = layout{script: image.Rectangle{Max: size}}
+		l.calls = cutBottom(&l.script, border+max(size.Y/7, 2))
+	case size.Y-corner.Y <= border:
+		l.puzzle.Max.Y = size.Y
+		l.output = cutBottom(&l.script, border+size.Y/7)
+		l.calls = cutBottom(&l.script, border+2)
+	default:
+		l.output = image.Rect(0, corner.Y, corner.X, size.Y)
+		if corner.X < 2*leastPaneWidth {
+			l.calls = cutBottom(&l.script, border+max(size.Y/7, 2))
+		} else {
+			l.calls = l.output
+			l.output.Max.X /= 2
+			l.calls.Min.X = l.output.Max.X
+		}
 	}
 	return l
 }
 
-// withoutCalls gives the calls' room to the pane that it was taken from.
-func (l layout) withoutCalls() layout {
-	if l.calls.Min.X == l.script.Min.X {
-		l.script = l.script.Union(l.calls)
-	} else {
+// cutBottom takes some rows off a pane, and returns them.
+func cutBottom(pane *image.Rectangle, rows int) image.Rectangle {
+	bottom := *pane
+	pane.Max.Y -= rows
+	bottom.Min.Y = pane.Max.Y
+	return bottom
+}
+
+// withoutDebugger gives the script's place the whole height, and the output what the calls had beside it.
+func (l layout) withoutDebugger() layout {
+	if l.calls.Min.X < l.script.Min.X {
 		l.output = l.output.Union(l.calls)
 	}
-	l.calls = image.Rectangle{}
+	if l.output.Min.X == l.script.Min.X {
+		l.output = image.Rectangle{}
+	}
+	l.script.Max.Y, l.calls = max(l.puzzle.Max.Y, l.output.Max.Y, l.calls.Max.Y), image.Rectangle{}
 	return l
 }
 

@@ -7,7 +7,6 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/display"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/paint"
 )
@@ -24,8 +23,8 @@ type Puzzle struct {
 	Rules cube.Puzzle
 	// Schemes are the colour schemes to switch between, if there is a choice.
 	Schemes []cube.Scheme
-	// Solids is the picture beside the net in each of its sizes, smallest first.
-	Solids []display.Picture
+	// Shape is the body of its solid picture.
+	Shape render.Shape
 	// Methods is the kind of built-in script that solves the puzzle. The first of them is open at the start.
 	Methods methods.Kind
 	// Solve finds a short solution.
@@ -39,8 +38,6 @@ type Puzzle struct {
 
 	// Solvers are further ways to solve it.
 	Solvers []Solver
-	// SolidFirst gives the solid picture the room before the net.
-	SolidFirst bool
 	// NamesAsHeld rewrites the named moves for the way that the puzzle is held. It serves typed moves, not scripts.
 	NamesAsHeld func(cube.Cube) cube.Names
 	// Describe says more of the piece under a click.
@@ -70,9 +67,9 @@ type Refusal struct {
 
 // Rubik returns the ordinary cube.
 func Rubik(scheme cube.Scheme) Puzzle {
-	puzzle := Puzzle{
+	return Puzzle{
 		Title:     tab.Cube,
-		Welcome:   "Space plays the script, and w solves the cube. To turn it, press u d l r f b or click an arrow.",
+		Welcome:   "Space plays the script, and w solves the cube. u d l r f b turn it, and a drag looks round it.",
 		Examples:  "R U R' U', (F2 M)3, [R, U] or TOaCW rLE",
 		Rules:     cube.Puzzle{Scheme: scheme},
 		Schemes:   []cube.Scheme{cube.Rubikarna, cube.Western},
@@ -81,10 +78,6 @@ func Rubik(scheme cube.Scheme) Puzzle {
 		Entry:     paint.Rubik(),
 		ReadState: cube.ReadState,
 	}
-	for scale := range render.SolidScales {
-		puzzle.Solids = append(puzzle.Solids, render.Solid{Scale: scale})
-	}
-	return puzzle
 }
 
 func (p Puzzle) quickest() Solver { return Solver{Name: "the solver", Solve: p.Solve} }

@@ -5,7 +5,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/handoff"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -96,32 +95,22 @@ func (m *Model) debug(msg handoff.Debug) tea.Cmd {
 	return m.openScript(msg.Script, setCube)
 }
 
-// point hands a mouse event to the pane under it. A drag stays with the script wherever it goes.
+// point hands a mouse event to the pane under it. A drag stays with the picture or the script wherever it goes.
 func (m *Model) point(msg tea.MouseMsg) tea.Cmd {
-	mouse := msg.Mouse()
+	mouse, panes := msg.Mouse(), m.panes()
 	at := image.Pt(mouse.X, mouse.Y)
 	_, click := msg.(tea.MouseClickMsg)
 	_, wheel := msg.(tea.MouseWheelMsg)
+	if click { // the release of an earlier grab may have gone to a dialog
+		m.grab = nil
+	}
 	switch {
-	case click && mouse.Button == tea.MouseLeft && at.In(m.layout.puzzle):
-		m.clickPuzzle(at.Sub(body(m.layout.puzzle).Min))
-	case wheel && at.In(m.panes().output):
+	case click && mouse.Button == tea.MouseLeft && at.In(panes.puzzle), m.grab != nil && !wheel:
+		m.pointAtPicture(msg, at.Sub(body(panes.puzzle).Min))
+	case wheel && at.In(panes.output):
 		m.ide.Output.Scroll(map[tea.MouseButton]int{tea.MouseWheelUp: wheelRows, tea.MouseWheelDown: -wheelRows}[mouse.Button])
-	case m.assistant.phase == idle && (at.In(m.layout.script) || !click && !wheel):
-		return m.ide.Script.Update(tab.Relative(msg, body(m.layout.script).Min))
+	case m.assistant.phase == idle && (at.In(panes.script) || !click && !wheel):
+		return m.ide.Script.Update(tab.Relative(msg, body(panes.script).Min))
 	}
 	return nil
-}
-
-func (m *Model) clickPuzzle(at image.Point) {
-	scene := m.scene(m.host.Theme())
-	if move, ok := m.pictures.MoveAt(scene, at); ok && m.turnable() {
-		m.hand.turn(cube.Sequence{move})
-	} else if sticker, ok := m.pictures.StickerAt(scene, at); ok && m.assistant.brush() != nil {
-		m.assistant.brush().Point(sticker)
-	} else if ok && m.puzzle.Describe != nil {
-		m.host.Notify(m.puzzle.Describe(scene.Cube, sticker))
-	} else if ok {
-		m.host.Notify(sticker.String() + " is " + scene.Scheme[scene.Cube[sticker]].Name())
-	}
 }

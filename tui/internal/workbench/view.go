@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
-	"github.com/charmbracelet/colorprofile"
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/tui/internal/render"
@@ -19,17 +18,12 @@ func (m *Model) arrange() {
 	m.ide.Script.SetSize(body(m.layout.script).Size())
 }
 
-// panes returns the layout as it is shown: the assistant takes the script's place, and has no calls.
+// panes returns the layout as it is shown: the assistant takes the script's place, and needs no calls.
 func (m *Model) panes() layout {
 	if m.assistant.phase != idle {
-		return m.layout.withoutCalls()
+		return m.layout.withoutDebugger()
 	}
 	return m.layout
-}
-
-func (m *Model) swapPictures() {
-	m.pictures.Swap()
-	m.arrange()
 }
 
 func (m *Model) toggleWide() {
@@ -46,8 +40,8 @@ func (m *Model) View(look *theme.Theme) tab.View {
 	}
 	if !panes.puzzle.Empty() {
 		m.drawPuzzle(c, panes.puzzle)
-		c.put(panes.output, m.ide.ViewOutput(look, panes.output.Size(), welcome))
 	}
+	c.put(panes.output, m.ide.ViewOutput(look, panes.output.Size(), welcome))
 	if a.phase != idle {
 		c.pane(panes.script, theme.Pane{Title: a.title(), Focused: true}, indent(a.view(look, textSize(panes.script))))
 		return tab.View{Content: strings.Join(c.rows, "\n")}
@@ -66,15 +60,15 @@ func (m *Model) View(look *theme.Theme) tab.View {
 func (m *Model) scene(look *theme.Theme) render.Scene {
 	scene, ok := m.assistant.scene()
 	if !ok {
-		scene = render.Scene{Cube: m.Cube(), Scheme: m.board.rules.Scheme, Marked: m.board.refusal.Stickers}
-		if scene.Marked == nil && m.board.session != nil && !m.ide.Busy() { // while it plays, marks would only flicker
-			scene.Marked = m.board.session.Tested()
-		}
+		scene = m.board.scene(m.ide.Busy())
 	}
-	scene.Plain = look.Colourless()
+	if b := m.board; b.refusal.Stickers != nil && b.refusedOn == scene.Cube && scene.Cursor == nil {
+		scene.Marked = b.refusal.Stickers
+	}
+	scene.Palette = render.PaletteOf(look.Profile)
 	if m.numbers {
 		scene.Labels = render.Numbers
-	} else if look.Letters || look.Profile == colorprofile.ANSI { // with 16 colours, orange is a second red
+	} else if look.Letters {
 		scene.Labels = render.Letters
 	}
 	return scene

@@ -51,15 +51,16 @@ type Model struct {
 
 	size    image.Point
 	layout  layout
-	wide    bool // the script has the whole width
-	numbers bool // stickers show their positions' names
+	wide    bool  // the script has the whole width
+	numbers bool  // stickers show their positions' names
+	grab    *grab // of the picture, while the mouse button is down
 	// firstShown is what is left of starting, and nil once the tab has been shown.
 	firstShown func() tea.Cmd
 }
 
 // New returns a workbench for a puzzle. It does no slow work until it is shown.
 func New(host tab.Host, puzzle Puzzle, options Options) *Model {
-	m := &Model{host: host, puzzle: puzzle, pictures: display.New(puzzle.Solids, puzzle.SolidFirst)}
+	m := &Model{host: host, puzzle: puzzle, pictures: display.New(puzzle.Shape)}
 	m.board = &board{cube: cube.Solved(), rules: puzzle.Rules, explain: puzzle.Blame}
 	m.ide = ide.New(host, m.board, ide.Options{
 		Options: script.Options{Condition: "W ison TO7", BuiltIns: methods.All(), Divert: m.divert},
@@ -154,16 +155,9 @@ func (m *Model) Actions() []tab.Action {
 		tab.Group("Real cube", turning, m.assistant.startActions()...),
 		tab.Group(m.puzzle.Title, turning, append(m.hand.actions(), extra...)...),
 		breakpoints,
-		tab.Group("View", !m.ide.Script.Editing(), m.viewActions()...),
+		tab.Group("View", !m.ide.Script.Editing(), append(m.pictureActions(), m.ide.Output.Actions(m.host)...)...),
 		tab.Group("View", scripting, tab.Action{Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back", Run: tab.Do(m.toggleWide)}),
 		tab.Group("Turn", turning || m.assistant.phase == following, m.hand.turnActions()...),
 		last,
 	)
-}
-
-func (m *Model) viewActions() []tab.Action {
-	return append([]tab.Action{
-		{Keys: []string{"v"}, Name: "Swap the net and the solid cube", Hint: "view", Run: tab.Do(m.swapPictures)},
-		{Keys: []string{"#"}, Name: "Show or hide the stickers' numbers", Run: tab.Do(func() { m.numbers = !m.numbers })},
-	}, m.ide.Output.Actions(m.host)...)
 }

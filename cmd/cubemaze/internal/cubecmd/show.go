@@ -6,6 +6,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
+	"github.com/cubemaze/cubemaze/cube/picture"
 )
 
 type cubeJSON struct {
@@ -22,12 +23,17 @@ func newShowCommand() *cobra.Command {
 		Long: "Draw the cube after ALG, with the counts of the moves, the cycles of the pieces and the order. " +
 			"A cycle marked * brings its pieces back twisted or flipped.",
 		Example: `cubemaze cube show "R U R' U'"
-cubemaze cube show --random --scheme western`,
+cubemaze cube show --random --scheme western
+cubemaze cube show "R U R' U'" --picture moves.gif`,
 	}
 	start, asJSON := puzzles.AddStartFlags(cmd, puzzles.AddFlags(cmd)), cli.AddJSONFlag(cmd)
+	file := puzzles.AddPictureFlag(cmd, picture.Cube)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, moves, err := start.PositionAfter(args)
 		if err != nil {
+			return err
+		}
+		if err := file.Write(cmd.Context(), p, moves); err != nil {
 			return err
 		}
 		result := cubeJSON{puzzles.StateOf(p), puzzles.EffectOf(p.Cube, moves), puzzles.CycleWords(p.Cube.Cycles().Centers)}

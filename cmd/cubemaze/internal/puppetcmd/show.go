@@ -11,6 +11,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
+	"github.com/cubemaze/cubemaze/cube/picture"
 	"github.com/cubemaze/cubemaze/tui/draw"
 )
 
@@ -32,12 +33,17 @@ func newShowCommand() *cobra.Command {
 			"Grip rdb has the block at front-up-left, and ruf at back-down-left. " +
 			"ALG may use the names that 'cubemaze puppet algs' lists. In --state, ? stands for a sticker that the others decide.",
 		Example: `cubemaze puppet show "R D B"
-cubemaze puppet show "e0 b2 e0 d0" --grip ruf`,
+cubemaze puppet show "e0 b2 e0 d0" --grip ruf
+cubemaze puppet show "R D B" --picture puppet.png`,
 	}
 	start, asJSON := puzzles.AddStartFlags(cmd, puzzles.AddGripFlag(cmd)), cli.AddJSONFlag(cmd)
+	file := puzzles.AddPictureFlag(cmd, picture.Puppet)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, moves, err := start.PositionAfter(args)
 		if err != nil {
+			return err
+		}
+		if err := file.Write(cmd.Context(), p, moves); err != nil {
 			return err
 		}
 		out, distance, free := cmd.OutOrStdout(), start.Grip.ShapeDistance(p.Cube), strings.Fields(start.Grip.FreeTurns(p.Cube).String())

@@ -60,6 +60,7 @@ cubemaze --puzzle puppet`,
 	}
 	cli.AddChoiceFlag(cmd, &s.options.Tab, "tab", "start on the tab `NAME`", cubeTab, mazeTab, compareTab, puppetTab)
 	cmd.Flags().BoolVar(&s.options.ExitWhenDone, "exit-when-done", false, "quit when the script or the dwarves have finished")
+	cmd.Flags().BoolVar(&s.options.Still, "still", false, "show no turning motion")
 	s.start, s.maxSteps = puzzles.AddStartFlags(cmd, puzzles.AddFlags(cmd)), scriptcmd.AddMaxStepsFlag(cmd)
 	s.mazes, s.dwarves = mazecmd.AddReadingFlags(cmd), mazecmd.AddPacedDwarfFlags(cmd)
 	return cmd

@@ -1,193 +1,164 @@
-// Package display shows the puzzle: its net and its solid picture, as large as the room allows.
+// Package display shows the puzzle: its net and its solid, as large as the room allows.
+//
+// The net shows each scene at once. The solid follows by turning, and nothing waits for it: the display
+// is shown scene after scene, and finds the moves between them in their trails.
 package display
 
 import (
 	"image"
-	"slices"
-	"strings"
+	"math"
+	"reflect"
+	"time"
 
-	"charm.land/lipgloss/v2"
+	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/picture"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// A Picture draws a scene in a fixed number of cells.
-type Picture interface {
-	Size() image.Point
-	Draw(render.Scene) string
-}
-
-// A stickerFinder is a Picture whose stickers can be clicked.
-type stickerFinder interface {
-	StickerAt(render.Scene, image.Point) (cube.Position, bool)
-}
+// frameTime is the least time between two frames of a turn.
+const frameTime = time.Second / 60
 
 // choice is which pictures the user wants.
 type choice uint8
 
 const (
-	both choice = iota // the first alone where there is no room for both
-	secondOnly
-	firstOnly
+	all choice = iota // where they do not fit, the net of a cube and the solid of a Puppet Cube
+	solids
+	net
+	choices
 )
 
-// gap is the columns around and between two pictures.
-const gap = 1
-
-// placed is a picture and its top left cell.
-type placed struct {
-	Picture
-	at image.Point
-}
-
-// arrangement is pictures in a box.
-type arrangement struct {
-	size  image.Point
-	shown []placed
-}
-
-// Display chooses, places and draws the pictures.
+// Display chooses, places, turns and draws the pictures.
 type Display struct {
-	arrangement
+	sheet  render.Sheet
+	choice choice
 
-	nets, solids []Picture // smallest first
-	solidFirst   bool
-	choice       choice
-	room         image.Point
+	last    render.Scene // as Follow saw it
+	motion  motion
+	movedAt time.Time // when the motion was last brought up to date
+	ticking bool
+
+	drawn drawing
 }
 
-// New returns a display of the net and of a solid picture, which is given in each of its sizes, smallest first.
-// The net is the first picture, which gets its room before the second, unless solidFirst is set.
-func New(solids []Picture, solidFirst bool) *Display {
-	d := &Display{solids: solids, solidFirst: solidFirst}
-	for scale := range render.NetScales {
-		d.nets = append(d.nets, render.Net{Scale: scale, Buttons: true})
-	}
-	return d
+// drawing is the last view and what it shows. Most messages change nothing of that.
+type drawing struct {
+	sheet render.Sheet
+	scene render.Scene
+	pose  render.Pose
+	text  string
+}
+
+// New returns a display for puzzles of one shape.
+func New(shape render.Shape) *Display {
+	return &Display{sheet: render.Sheet{Shape: shape, Camera: picture.Usual()}}
 }
 
 // Size returns the cells that View takes. It may exceed a room that is too small for any picture.
-func (d *Display) Size() image.Point { return d.size }
+func (d *Display) Size() image.Point { return d.sheet.Size }
 
 // Fit chooses the largest pictures that the room holds.
 func (d *Display) Fit(room image.Point) {
-	d.room = room
-	if pair, ok := d.pair(); ok && d.choice == both {
-		d.arrangement = pair
-		return
-	}
-	// The box holds either picture, so that swapping them moves nothing else.
-	net, solid := largest(d.nets, room), largest(d.solids, room)
-	d.size = image.Pt(max(net.Size().X, solid.Size().X), max(net.Size().Y, solid.Size().Y))
-	if d.size.X+2*gap <= room.X {
-		d.size.X += 2 * gap
-	}
-	alone := net
-	if (d.choice == secondOnly) != d.solidFirst {
-		alone = solid
-	}
-	d.shown = []placed{{alone, d.size.Sub(alone.Size()).Div(2)}}
+	d.sheet.Size = usefulSize(room)
+	d.sheet = d.arranged(d.choice)
 }
 
-// pair returns the largest size of the first picture that leaves room for the second.
-func (d *Display) pair() (arrangement, bool) {
-	const taller = 4 // rows by which the second may outgrow the first
-	firsts, seconds := d.nets, d.solids
-	layouts := []func(a, b Picture) arrangement{beside(gap), beside(0)}
-	if d.solidFirst { // its smallest size is too coarse to give up a larger one for the net
-		firsts, seconds, layouts = seconds[1:], firsts, append(layouts, above)
-	}
-	for _, first := range slices.Backward(firsts) {
-		for _, second := range slices.Backward(seconds) {
-			for _, layout := range layouts {
-				if pair := layout(first, second); second.Size().Y <= first.Size().Y+taller && fits(pair.size, d.room) {
-					return pair, true
-				}
-			}
-		}
-	}
-	return arrangement{}, false
-}
-
-// beside puts two pictures side by side, with a margin of some columns at the outer ends.
-func beside(margin int) func(a, b Picture) arrangement {
-	return func(a, b Picture) arrangement {
-		size := image.Pt(a.Size().X+b.Size().X+2*gap+2*margin, max(a.Size().Y, b.Size().Y))
-		return arrangement{size, []placed{
-			{a, image.Pt(margin, (size.Y-a.Size().Y)/2)},
-			{b, image.Pt(size.X-margin-b.Size().X, (size.Y-b.Size().Y)/2)},
-		}}
+func (d *Display) arranged(c choice) render.Sheet {
+	blank := render.Sheet{Size: d.sheet.Size, Shape: d.sheet.Shape, Camera: d.sheet.Camera, Captions: true}
+	switch full, fits := everything(blank); {
+	case c == all && fits:
+		return full
+	case c == net || c == all && blank.Shape == render.CubeShape:
+		return netAlone(blank)
+	case c == all && d.last.Cursor == nil: // a cursor may be on any face
+		return solidAlone(blank)
+	default:
+		return solidsAlone(blank)
 	}
 }
 
-func above(a, b Picture) arrangement {
-	size := image.Pt(max(a.Size().X, b.Size().X)+2*gap, a.Size().Y+b.Size().Y)
-	return arrangement{size, []placed{
-		{a, image.Pt((size.X-a.Size().X)/2, 0)},
-		{b, image.Pt((size.X-b.Size().X)/2, a.Size().Y)},
-	}}
-}
-
-func fits(size, room image.Point) bool { return size.X <= room.X && size.Y <= room.Y }
-
-func largest(pictures []Picture, room image.Point) Picture {
-	for _, p := range slices.Backward(pictures) {
-		if fits(p.Size(), room) {
-			return p
-		}
-	}
-	return pictures[0]
-}
-
-// Swap goes on to the next choice: both pictures where they fit, the second, the first.
+// Swap goes on to the next choice that looks different: every picture, the solids, the net.
 func (d *Display) Swap() {
-	d.choice = (d.choice + 1) % (firstOnly + 1)
-	if _, ok := d.pair(); !ok && d.choice == firstOnly {
-		d.choice = both
+	for was := d.sheet; d.sheet == was; {
+		d.choice = (d.choice + 1) % choices
+		d.sheet = d.arranged(d.choice)
 	}
-	d.Fit(d.room)
+}
+
+// Look takes the camera round the puzzle and up, by some degrees.
+func (d *Display) Look(round, up float64) {
+	camera := &d.sheet.Camera
+	camera.Yaw, camera.Pitch = math.Mod(camera.Yaw+round, 360), min(max(camera.Pitch+up, -90), 90)
+}
+
+// Drag looks round so that the solid follows the mouse for some cells.
+func (d *Display) Drag(by image.Point) {
+	degrees := 60 / float64(max(d.sheet.Near.Dy(), 1)) // for a column
+	d.Look(-degrees*float64(by.X), 2*degrees*float64(by.Y))
+}
+
+// LookAsUsual sets the camera back.
+func (d *Display) LookAsUsual() { d.sheet.Camera = picture.Usual() }
+
+// Follow must see every scene. It sets the solid turning towards it.
+func (d *Display) Follow(scene render.Scene) {
+	now := time.Now()
+	d.motion.advance(now.Sub(d.movedAt))
+	if d.last.Cube != scene.Cube {
+		moves := movesBetween(d.last, scene)
+		if len(moves) == 0 || d.last.Scheme != scene.Scheme {
+			d.motion.stop()
+		} else {
+			d.motion.add(strokesOf(moves))
+		}
+	}
+	entering := d.last.Cursor != nil
+	d.last, d.movedAt = scene, now
+	if entering != (scene.Cursor != nil) {
+		d.sheet = d.arranged(d.choice)
+	}
+}
+
+// Refuse shows moves being tried on the last scene's cube, and swinging back because the rules block one.
+func (d *Display) Refuse(rules cube.Puzzle, moves cube.Sequence) {
+	d.motion.add(attempt(rules, d.last.Cube, moves))
+}
+
+// NextFrame returns the command that brings the next frame while the solid turns, and else nil. A still display
+// arrives at once. A frame is asked for only when the last has come, so frames never queue up.
+func (d *Display) NextFrame(still bool) tea.Cmd {
+	if still || d.sheet.Near.Empty() {
+		d.motion.stop()
+	}
+	if !d.motion.moving() || d.ticking {
+		return nil
+	}
+	d.ticking = true
+	return tea.Tick(frameTime, func(time.Time) tea.Msg {
+		return tab.CallMsg(tab.Do(func() { d.ticking = false }))
+	})
 }
 
 // View draws the scene.
 func (d *Display) View(scene render.Scene) string {
-	plate := lipgloss.NewStyle()
-	if !scene.Plain {
-		plate = plate.Background(render.Plate)
+	scene.Trail = nil
+	next := drawing{d.sheet, scene, d.motion.pose(), d.drawn.text}
+	if !reflect.DeepEqual(next, d.drawn) {
+		next.text = d.sheet.Draw(scene, next.pose)
 	}
-	blank := func(width int) string { return plate.Render(strings.Repeat(" ", width)) }
-	rows, widths := make([]string, d.size.Y), make([]int, d.size.Y)
-	for _, p := range d.shown {
-		for i, line := range strings.Split(p.Draw(scene), "\n") {
-			y := p.at.Y + i
-			rows[y] += blank(p.at.X-widths[y]) + line
-			widths[y] = p.at.X + p.Size().X
-		}
-	}
-	for y := range rows {
-		rows[y] += blank(d.size.X - widths[y])
-	}
-	return strings.Join(rows, "\n")
+	d.drawn = next
+	return next.text
 }
 
 // MoveAt returns the move of the arrow in a cell of the view.
 func (d *Display) MoveAt(scene render.Scene, at image.Point) (cube.Move, bool) {
-	for _, p := range d.shown {
-		if net, ok := p.Picture.(render.Net); ok {
-			return net.MoveAt(scene, at.Sub(p.at))
-		}
-	}
-	return cube.Move{}, false
+	return d.sheet.MoveAt(scene, at)
 }
 
 // StickerAt returns the sticker in a cell of the view.
 func (d *Display) StickerAt(scene render.Scene, at image.Point) (cube.Position, bool) {
-	for _, p := range d.shown {
-		if finder, ok := p.Picture.(stickerFinder); ok {
-			if position, ok := finder.StickerAt(scene, at.Sub(p.at)); ok {
-				return position, true
-			}
-		}
-	}
-	return 0, false
+	return d.sheet.StickerAt(scene, at)
 }

@@ -219,7 +219,7 @@ func (g *Guide) Solution() cube.Sequence { return g.walk.Solution().Moves() }
 
 // Scene returns the puzzle as it now stands, with the pieces in hand and the move to make.
 func (g *Guide) Scene() render.Scene {
-	scene := render.Scene{Cube: g.walk.Cube(), Scheme: g.puzzle.Scheme, Marked: g.walk.Shown()}
+	scene := render.Scene{Cube: g.walk.Cube(), Scheme: g.puzzle.Scheme, Shown: g.walk.Shown(), Trail: g.trail}
 	if g.told() == withMoves {
 		scene.Next, _ = g.walk.Next()
 	}

@@ -1,0 +1,102 @@
+package editor
+
+import (
+	"strings"
+
+	"charm.land/lipgloss/v2"
+)
+
+const (
+	// mostRows is how many rows a line may wrap to. A longer one takes one row, and scrolls sideways.
+	mostRows = 6
+	// hang is the cells by which a line's later rows are indented beyond its first.
+	hang = 2
+)
+
+// piece is the part of a line that one row shows.
+type piece struct {
+	line     int
+	from, to int // bytes
+	indent   int // blank cells before it
+	// first and last tell which of the line's rows it is. The first has the gutter, and the last the note.
+	first, last bool
+}
+
+// pieces returns the rows of a line. Nothing wraps while the view is scrolled sideways.
+func (m *Model) pieces(n int) []piece {
+	line, width := m.text.Line(n), m.textWidth()
+	whole := []piece{{line: n, to: len(line), first: true, last: true}}
+	if m.window.left > 0 {
+		return whole
+	}
+	indent := min(columnOf(line, min(len(line)-len(strings.TrimLeft(line, " \t")), width))+hang, width/3)
+	most := min(mostRows, m.window.height/2)
+	rows := []piece{{line: n, to: breakAt(line, width), first: true}}
+	for end := rows[0].to; end < len(line); end = rows[len(rows)-1].to {
+		if len(rows) >= most {
+			return whole
+		}
+		rows = append(rows, piece{line: n, from: end, to: end + breakAt(line[end:], width-indent), indent: indent})
+	}
+	// The marker's note gets a row of its own sooner than it covers the line that it is about.
+	if note := m.remarks.note.Text; n+1 == m.remarks.marker && note != "" && !m.focused && len(rows) < most &&
+		m.roomBeside(rows[len(rows)-1]) < min(shortestNote, lipgloss.Width(note)) {
+		rows = append(rows, piece{line: n, from: len(line), to: len(line), indent: indent})
+	}
+	rows[len(rows)-1].last = true
+	return rows
+}
+
+// breakAt returns how many bytes of a text go into a row: all, or up to a space if that is not too early.
+func breakAt(text string, width int) int {
+	fits := byteAt(text, width)
+	if space := strings.LastIndexAny(text[:fits], " \t"); fits < len(text) && space > fits/2 {
+		return space + 1
+	}
+	return fits
+}
+
+func (m *Model) textOf(p piece) string { return m.text.Line(p.line)[p.from:p.to] }
+
+// rowsInView returns the pieces from the top of the window, as far as the window and the text reach.
+func (m *Model) rowsInView() []piece {
+	var rows []piece
+	for n := m.window.top; n < m.text.Len() && len(rows) < m.window.height; n++ {
+		rows = append(rows, m.pieces(n)...)
+	}
+	return rows[:min(len(rows), m.window.height)]
+}
+
+// rowAt returns the piece in a row of the view. Above the view and below its pieces, every row is a whole line.
+func (m *Model) rowAt(y int) piece {
+	rows, n := m.rowsInView(), m.window.top+y
+	switch {
+	case y >= 0 && y < len(rows):
+		return rows[y]
+	case y >= 0 && len(rows) > 0:
+		n = rows[len(rows)-1].line + 1 + y - len(rows)
+	}
+	if n < 0 || n >= m.text.Len() {
+		return piece{line: n, last: true}
+	}
+	return piece{line: n, to: len(m.text.Line(n)), first: true, last: true}
+}
+
+// topFor returns the first line in view when a line ends as low as some rows from the top allow.
+func (m *Model) topFor(line, rows int) int {
+	rows -= len(m.pieces(line))
+	for ; line > 0; line-- {
+		if rows -= len(m.pieces(line - 1)); rows < 0 {
+			break
+		}
+	}
+	return line
+}
+
+// shifted returns the spans of a line for a piece that starts at a byte.
+func (s spans) shifted(by int) spans {
+	for i := range s {
+		s[i].from, s[i].to = s[i].from-by, s[i].to-by
+	}
+	return s
+}

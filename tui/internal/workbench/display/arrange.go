@@ -1,0 +1,127 @@
+package display
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/cubemaze/cubemaze/tui/internal/render"
+)
+
+// The sizes of solids, in rows.
+const (
+	mostRows     = 40 // a larger one would cost more than it shows
+	leastFarRows = 10
+)
+
+// leastRowsWithNet is the smallest solid that is worth sharing the room with the net. The Puppet Cube's
+// stickers are smaller, and its net tells less.
+var leastRowsWithNet = [...]int{render.CubeShape: 13, render.PuppetShape: 17}
+
+// usefulSize returns as much of a room as pictures can fill.
+func usefulSize(room image.Point) image.Point {
+	least := render.Net{}.Size()
+	rows := min(room.Y, mostRows)
+	width := min(room.X, 2*rows+netFor(room).Size().X+3)
+	return image.Pt(max(width, least.X), max(min(rows, width/2+least.Y), least.Y))
+}
+
+// netFor returns the net that leaves most of a room to the solid.
+func netFor(room image.Point) render.Net {
+	return largestNet(image.Pt(room.X*2/5, room.Y/2))
+}
+
+func largestNet(room image.Point) render.Net {
+	net := render.Net{Scale: render.NetScales - 1, Guides: true}
+	for net.Scale > 0 && (net.Size().X > room.X || net.Size().Y > room.Y) {
+		net.Scale--
+	}
+	return net
+}
+
+// netAlone fills a sheet with the net.
+func netAlone(h render.Sheet) render.Sheet {
+	h.Net, h.HasNet = largestNet(h.Size), true
+	h.NetAt = h.Size.Sub(h.Net.Size()).Div(2)
+	return h
+}
+
+// everything puts the net at the bottom left, the solid at the top right, where it may reach into the net's
+// empty corner, and the far side in what is left at the top left. It reports whether the solid is large enough.
+func everything(h render.Sheet) (render.Sheet, bool) {
+	h.Net, h.HasNet = netFor(h.Size), true
+	size, notch := h.Net.Size(), h.Net.Notch()
+	h.NetAt = image.Pt(min((h.Size.X-size.X)/30, 2), h.Size.Y-size.Y)
+	net := []image.Rectangle{image.Rect(0, 0, notch.X, size.Y).Add(h.NetAt), image.Rect(0, notch.Y, size.X, size.Y).Add(h.NetAt)}
+	missesNet := func(solid image.Rectangle) bool {
+		return !slices.ContainsFunc(net, func(part image.Rectangle) bool { return distance(centre(solid), part) < clearance(solid) })
+	}
+
+	for rows := min(h.Size.Y, h.Size.X/2); h.Near.Empty(); rows-- {
+		if rows < leastRowsWithNet[h.Shape] {
+			return h, false
+		}
+		left := h.Size.X - 2*rows + 1 // a body at rest does not reach the last column
+		h.Near = first(missesNet, square(left, (h.Size.Y-rows)/2, rows), square(left, 0, rows))
+	}
+	for rows := min(h.Near.Dy()*2/3, h.NetAt.Y); rows >= leastFarRows && h.Far.Empty(); rows-- {
+		h.Far = first(func(far image.Rectangle) bool { return missesNet(far) && apart(far, h.Near) },
+			square(max(h.NetAt.X+size.X/2-rows, 0), (h.NetAt.Y-rows)/2, rows), square(0, 0, rows))
+	}
+	return h, true
+}
+
+// solidAlone fills a sheet with the solid.
+func solidAlone(h render.Sheet) render.Sheet {
+	rows := min(h.Size.Y, h.Size.X/2)
+	h.Near = square(h.Size.X/2-rows, (h.Size.Y-rows)/2, rows)
+	return h
+}
+
+// solidsAlone puts the solid at the top left, and its far side at the bottom right or, where there is room, beside it.
+func solidsAlone(h render.Sheet) render.Sheet {
+	for rows := min(h.Size.Y, h.Size.X/2); ; rows-- {
+		farRows := rows * 2 / 3
+		if h.Shape == render.PuppetShape { // the faces that turn are on the far side
+			farRows = rows
+		}
+		spare := max(h.Size.X-2*rows-2*farRows, 0) / 3
+		h.Near, h.Far = square(spare, 0, rows), square(h.Size.X-spare-2*farRows, h.Size.Y-farRows, farRows)
+		if near, far := h.Near.Add(image.Pt(0, (h.Size.Y-rows)/2)), h.Far.Sub(image.Pt(0, (h.Size.Y-farRows)/2)); apart(near, far) {
+			h.Near, h.Far = near, far
+		}
+		if apart(h.Near, h.Far) {
+			return h
+		}
+	}
+}
+
+// square returns cells that look square.
+func square(x, y, rows int) image.Rectangle { return image.Rect(x, y, x+2*rows, y+rows) }
+
+// first returns the first area that suits, or an empty one.
+func first(suits func(image.Rectangle) bool, areas ...image.Rectangle) image.Rectangle {
+	if i := slices.IndexFunc(areas, suits); i >= 0 {
+		return areas[i]
+	}
+	return image.Rectangle{}
+}
+
+// centre returns the middle of a solid in columns and half rows, which are alike in length.
+func centre(solid image.Rectangle) image.Point {
+	return image.Pt((solid.Min.X+solid.Max.X)/2, solid.Min.Y+solid.Max.Y)
+}
+
+// clearance returns how far from its centre a solid keeps others. A small one cannot afford room for the
+// corners that it swings out in a turn.
+func clearance(solid image.Rectangle) float64 { return 1.15*float64(solid.Dy()) - 4 }
+
+// distance returns how far a centre is from some cells.
+func distance(from image.Point, to image.Rectangle) float64 {
+	return math.Hypot(float64(max(to.Min.X-from.X, from.X-to.Max.X, 0)), float64(max(2*to.Min.Y-from.Y, from.Y-2*to.Max.Y, 0)))
+}
+
+func apart(a, b image.Rectangle) bool {
+	between := centre(a).Sub(centre(b))
+	return math.Hypot(float64(between.X), float64(between.Y)) >= clearance(a)+clearance(b)+1
+}

@@ -1,0 +1,213 @@
+package display
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/puppet"
+	"github.com/cubemaze/cubemaze/tui/internal/render"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+)
+
+func parse(t *testing.T, text string) cube.Sequence {
+	t.Helper()
+	moves, err := cube.Parse(text, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return moves
+}
+
+// after returns the scene that some moves lead to, with those as its trail.
+func after(t *testing.T, text string) render.Scene {
+	t.Helper()
+	moves := parse(t, text)
+	return render.Scene{Cube: cube.Solved().Apply(moves), Scheme: cube.Western, Trail: moves}
+}
+
+func TestMovesBetweenScenes(t *testing.T) {
+	for _, test := range []struct{ before, after, want string }{
+		{"R", "R U2' F", "U2' F"},
+		{"R U2 F", "R", "F' U2'"},
+		{"R2", "R2 R2", "R2"},
+		{"R U U U", "R U U U U", "U"},
+		{"R U", "F", ""},
+	} {
+		if got := movesBetween(after(t, test.before), after(t, test.after)).String(); got != test.want {
+			t.Errorf("from %s to %s: %q, want %q", test.before, test.after, got, test.want)
+		}
+	}
+	untraced := after(t, "F M'")
+	untraced.Trail = nil
+	if got := movesBetween(after(t, "F"), untraced).String(); got != "M'" {
+		t.Errorf("without a trail: %q", got)
+	}
+}
+
+func newDisplay(shape render.Shape, scene render.Scene) *Display {
+	d := New(shape)
+	d.Fit(image.Pt(38, 20))
+	d.Follow(scene)
+	return d
+}
+
+// play draws no frames, but takes them until the display rests. It returns the turns that they show.
+func play(d *Display, scene render.Scene) (poses []render.Pose) {
+	d.Follow(scene)
+	for next := d.NextFrame(false); next != nil; next = d.NextFrame(false) {
+		poses = append(poses, d.motion.pose())
+		next().(tab.CallMsg)()
+		d.Follow(scene)
+	}
+	return poses
+}
+
+func TestHowLongTurningTakes(t *testing.T) {
+	for moves, want := range map[string]time.Duration{"R": quarterTime, "R2": halfTime, "R U F": 3 * quarterTime, "(R U)50": batchTime} {
+		synctest.Test(t, func(t *testing.T) {
+			frames := len(play(newDisplay(render.CubeShape, after(t, "")), after(t, moves)))
+			if took := time.Duration(frames) * frameTime; took < want || took > want+frameTime {
+				t.Errorf("%s takes %v, want %v", moves, took, want)
+			}
+		})
+	}
+}
+
+func TestATurnStartsFromTheStateBeforeAndGoesOneWay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		before, now := after(t, "F"), after(t, "F R2'")
+		last := 1.0
+		for _, pose := range play(newDisplay(render.CubeShape, before), now) {
+			if now.Cube.Permute(pose.Earlier) != before.Cube || pose.Turn.Layer != cube.R || pose.Turn.Quarters >= last {
+				t.Fatalf("%v follows %v", pose.Turn, last)
+			}
+			last = pose.Turn.Quarters
+		}
+		if last > -1.9 {
+			t.Errorf("it got to %v", last)
+		}
+	})
+}
+
+func TestTheSolidKeepsUpWithQuickTurns(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d, text := newDisplay(render.CubeShape, after(t, "")), ""
+		for range 100 {
+			text += "R U "
+			d.Follow(after(t, text))
+			time.Sleep(10 * time.Millisecond)
+		}
+		if frames := len(play(d, after(t, text))); time.Duration(frames)*frameTime > hurriedMoves*hurriedTime+2*quarterTime+frameTime {
+			t.Errorf("it is %d frames behind", frames)
+		}
+	})
+}
+
+func TestFramesNeverQueueUp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDisplay(render.CubeShape, after(t, ""))
+		d.Follow(after(t, "R"))
+		first := d.NextFrame(false)
+		d.Follow(after(t, "R U"))
+		if first == nil || d.NextFrame(false) != nil {
+			t.Fatal("want one frame, and no second before it has come")
+		}
+		time.Sleep(time.Second) // a slow terminal
+		first().(tab.CallMsg)()
+		if late := play(d, after(t, "R U")); len(late) > 0 {
+			t.Errorf("%d frames are made up for", len(late))
+		}
+	})
+}
+
+func TestNothingTurnsWhenStillOrSetAtAStroke(t *testing.T) {
+	d := newDisplay(render.CubeShape, after(t, ""))
+	d.Follow(after(t, "R"))
+	if d.NextFrame(true) != nil || d.motion.moving() {
+		t.Error("a still display turns")
+	}
+	d.Follow(after(t, "R U"))
+	d.Follow(render.Scene{Cube: after(t, "F B2 L").Cube, Scheme: cube.Western})
+	if d.NextFrame(false) != nil {
+		t.Error("it goes on turning a cube that has been replaced")
+	}
+}
+
+func TestABlockedTurnSwingsBack(t *testing.T) {
+	rules := puppet.RDB.Puzzle()
+	for moves, want := range map[string]string{"U": "U!", "U2'": "U'!", "R U": "R U! R'", "R4 U": "", "R": ""} {
+		var got []string
+		for _, s := range attempt(rules, cube.Solved(), parse(t, moves)) {
+			got = append(got, s.move.String()+map[bool]string{true: "!"}[s.blocked])
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: %v, want %s", moves, got, want)
+		}
+	}
+	synctest.Test(t, func(t *testing.T) {
+		scene := render.Scene{Cube: cube.Solved(), Scheme: rules.Scheme}
+		d := newDisplay(render.PuppetShape, scene)
+		d.Refuse(rules, parse(t, "U'"))
+		furthest, last := 0.0, 0.0
+		for _, pose := range play(d, scene) {
+			furthest, last = min(furthest, pose.Turn.Quarters), pose.Turn.Quarters
+		}
+		if furthest != -swingReach || last < -0.02 {
+			t.Errorf("it swings to %v, and back to %v", furthest, last)
+		}
+	})
+}
+
+func TestPicturesFollowTheirRoom(t *testing.T) {
+	for _, test := range []struct {
+		shape render.Shape
+		room  image.Point
+		want  string // the rows of the solid, its far side and the net, for each choice
+	}{
+		{render.CubeShape, image.Pt(28, 16), "0 0 12, 11 7 0"},
+		{render.CubeShape, image.Pt(38, 20), "13 0 12, 14 9 0, 0 0 13"},
+		{render.CubeShape, image.Pt(70, 25), "22 13 12, 22 14 0, 0 0 22"},
+		{render.CubeShape, image.Pt(94, 33), "31 17 13, 29 19 0, 0 0 31"},
+		{render.CubeShape, image.Pt(400, 200), "40 24 16, 40 26 0, 0 0 31"},
+		{render.PuppetShape, image.Pt(38, 18), "18 0 0, 11 11 0, 0 0 13"},
+		{render.PuppetShape, image.Pt(70, 23), "21 11 12, 18 18 0, 0 0 22"},
+	} {
+		d := New(test.shape)
+		d.Fit(test.room)
+		var got []string
+		for first := d.sheet; got == nil || d.sheet != first; d.Swap() {
+			netRows := 0
+			if d.sheet.HasNet {
+				netRows = d.sheet.Net.Size().Y
+			}
+			got = append(got, fmt.Sprint(d.sheet.Near.Dy(), d.sheet.Far.Dy(), netRows))
+		}
+		if strings.Join(got, ", ") != test.want {
+			t.Errorf("shape %d in %v: %q, want %q", test.shape, test.room, strings.Join(got, ", "), test.want)
+		}
+	}
+}
+
+func TestLookingRound(t *testing.T) {
+	scene := after(t, "")
+	d := newDisplay(render.CubeShape, scene)
+	usual, middle := d.View(scene), d.sheet.Near.Min.Add(d.sheet.Near.Max).Div(2).Add(image.Pt(-2, 1))
+	for _, test := range []struct {
+		drag image.Point
+		want cube.Face
+	}{{image.Pt(0, 0), cube.Front}, {image.Pt(20, 0), cube.Left}, {image.Pt(-20, 0), cube.Right}, {image.Pt(0, 99), cube.Up}, {image.Pt(0, -99), cube.Down}} {
+		d.Drag(test.drag)
+		if got, ok := d.StickerAt(scene, middle); !ok || got.Face() != test.want {
+			t.Errorf("a drag by %v brings %v to the middle", test.drag, got)
+		}
+		d.LookAsUsual()
+	}
+	if d.View(scene) != usual {
+		t.Error("the view is not set back")
+	}
+}

@@ -1,0 +1,64 @@
+package workbench
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// solid returns the rows of an 80x24 screen that hold the solid and nothing else.
+func solid(b *bench) string {
+	var rows []string
+	for _, row := range strings.Split(b.Text(), "\n")[2:10] {
+		rows = append(rows, string([]rune(row)[:40]))
+	}
+	return strings.Join(rows, "\n")
+}
+
+func TestEveryTurnIsSeenTurning(t *testing.T) {
+	for name, test := range map[string]struct{ before, keys string }{
+		"by key": {"", "r"}, "typed": {"", `: "R2" enter`}, "by the script": {"", "n"}, "a step back": {"n", "p"},
+		"undone": {"u", "<"}, "shuffled": {"", "h"}, "in a script with errors": {`i "IF" esc`, "r"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				b := withScript(t, demo).do(test.before).choose("turning motion")
+				b.do(test.keys)
+				net := b.Text()[strings.Index(b.Text(), "◂"):]
+				var seen []string
+				for range 100 {
+					seen = append(seen, solid(b))
+					b.Elapse(10 * time.Millisecond)
+				}
+				if frames := len(slices.Compact(seen)); frames < 6 {
+					t.Errorf("%d frames", frames)
+				}
+				if !strings.HasSuffix(b.Text(), net) {
+					t.Errorf("the net waited for the solid:\n%s", net)
+				}
+				if rested := solid(b); solid(b.choose("turning motion")) != rested {
+					t.Errorf("it came to rest on\n%s", rested)
+				}
+			})
+		})
+	}
+}
+
+func TestADragLooksRoundAndAKeySetsTheViewBack(t *testing.T) {
+	b := withScript(t, demo)
+	usual := solid(b)
+	at := func(x int) tea.Mouse { return tea.Mouse{X: x, Y: 7, Button: tea.MouseLeft} }
+	b.Send(tea.MouseClickMsg(at(22))).Send(tea.MouseMotionMsg(at(30))).Send(tea.MouseMotionMsg(at(48))).Send(tea.MouseReleaseMsg(at(48)))
+	if dragged := solid(b); !strings.Contains(dragged, "Y") || b.model.ide.Script.Editing() {
+		t.Errorf("the left face has not come into sight:\n%s", dragged)
+	}
+	b.wantCube("").WantNo(" is red")
+	if solid(b.do(",")) != usual || solid(b.do("shift+up")) == usual || solid(b.do("shift+down")) != usual {
+		t.Errorf("the keys lead to\n%s", solid(b))
+	}
+	b.Click(22, 7).Want("FR1 is red")
+}
