@@ -14,6 +14,7 @@ type Error struct {
 
 	excerpt string // the line, or the part of a long one around the column
 	skipped int    // characters of the line before the excerpt
+	details []string
 }
 
 // Error returns "name:line:column: cause".
@@ -27,13 +28,16 @@ func (e *Error) Error() string {
 // Excerpt returns the faulty line, cut down if it is long, and the column of the fault in that text.
 func (e *Error) Excerpt() (line string, column int) { return e.excerpt, e.Column - e.skipped }
 
+// Details says what the file was taken for and what was assumed, where that may explain the fault.
+func (e *Error) Details() []string { return e.details }
+
 // faultf returns an error without a place. Read fills in the name.
 func faultf(format string, args ...any) *Error { return &Error{Cause: fmt.Sprintf(format, args...)} }
 
 // faultf returns an error at a column of the line, counted from 0.
 func (l line) faultf(column int, format string, args ...any) *Error {
 	const reach = 200
-	column = min(column, utf8.RuneCount(l.text)) // a padded row ends before its squares do
+	column = min(l.inText(column), utf8.RuneCount(l.text)) // a padded row ends before its squares do
 	e := faultf(format, args...)
 	e.Line, e.Column, e.skipped = l.number, column+1, max(0, column-reach)
 	rest := skipRunes(l.text, e.skipped)

@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"iter"
 	"maps"
 	"math"
 	"slices"
@@ -12,59 +13,57 @@ import (
 //	#   F
 //	#####
 
-func readBlocks(whole text, opts Options) (*Draft, error) {
-	t := whole.body()
-	if t.head().isMargin() {
-		return nil, whole.head().faultf(0, "no maze: the file is empty or holds only words (a wall is #)")
+func readBlocks(r *reading, p page) error { return r.readRows(p, p.lines(), r.legendFor(p.text)) }
+
+// takeAsBlocks starts again, and reads the page as a maze.dat with both its ends, if it is one. A drawing
+// of cells may be that as well, and positions that a user wrote down for it then count characters.
+func (r *reading) takeAsBlocks(p page) bool {
+	again := reading{origin: origin{format: blockText}, opts: r.opts, used: r.used}
+	err := again.readRows(p, p.lines(), plainLegend())
+	if err != nil || p.header.count > 0 || again.shortRow != nil || !again.hasStart() || !again.hasFinish() || r.opts.check(again.draft) != nil {
+		return false
 	}
-	left, right := columnsOf(t, opts.Pad)
-	d, err := newDraftAt(t.head(), right-left, t.count)
-	if err != nil {
-		return nil, err
-	}
-	ends := marks{draft: d, opts: opts}
-	for l := range t.lines() {
-		if err := readBlockRow(&ends, l, left, right, l.number-t.first); err != nil {
-			return nil, err
-		}
-	}
-	return d, ends.require(t.head())
+	*r = again
+	return true
 }
 
-// readBlockRow reads the columns from left to right as row y.
-func readBlockRow(ends *marks, l line, left, right, y int) error {
-	_, stop := l.span()
-	if !ends.opts.Pad {
-		stop = max(stop, min(len(l.cells), right))
-	}
-	// A tab or a stray character is the likely cause of a wrong length, so it is reported first.
-	if err := readSquares(ends, l, left, stop, y); err != nil {
+// readRows reads the rows of the page, in which each cell is a square.
+func (r *reading) readRows(p page, rows iter.Seq[line], legend *legend) error {
+	left, right := columnsOf(rows, r.opts.Pad)
+	if err := r.begin(p.head(), right-left, p.count); err != nil {
 		return err
 	}
-	if err := checkLength(l, left, right, ends.opts.Pad); err != nil {
-		return err
-	}
-	for column := max(stop, left); column < right; column++ {
-		ends.draft.floor.Add(Point{column - left, y})
+	for l := range rows {
+		y := l.number - p.first
+		_, stop := l.span()
+		if !r.opts.Pad {
+			stop = max(stop, min(len(l.cells), right))
+		}
+		// A tab or a stray character is the likely cause of a wrong length, so it is reported first.
+		if err := r.readSquares(l, left, stop, y, legend); err != nil {
+			return err
+		}
+		if err := r.checkLength(l, left, right); err != nil {
+			return err
+		}
+		for column := max(stop, left); column < right; column++ {
+			r.draft.floor.Add(Point{column - left, y})
+		}
 	}
 	return nil
 }
 
 // readSquares reads the columns from left up to stop into row y. It checks those past the width too.
-func readSquares(ends *marks, l line, left, stop, y int) error {
+func (r *reading) readSquares(l line, left, stop, y int, legend *legend) error {
+	floor := r.draft.floor
 	for column := left; column < stop; column++ {
-		switch p := (Point{column - left, y}); l.cells[column] {
-		case '#', '+', '-', '|':
-		case ' ', '.':
-			ends.draft.floor.Add(p)
-		default:
-			isMark, err := ends.add(l, column, p)
-			if err != nil {
+		p, means := Point{column - left, y}, legend.meanings[l.cells[column]]
+		if means > meansFloor {
+			if err := r.readSign(l, column, p, legend); err != nil {
 				return err
 			}
-			if !isMark {
-				return l.unknown(column, "a maze has # for wall, a space for floor, S and F")
-			}
+		} else if p.X < floor.width {
+			floor.words.setIf(floor.index(p), uint64(means))
 		}
 	}
 	return nil
@@ -72,25 +71,25 @@ func readSquares(ends *marks, l line, left, stop, y int) error {
 
 // columnsOf returns the columns between which the rows lie. White space outside them is margin.
 // Where the rows disagree, and are not to be padded, the right one is that of most rows.
-func columnsOf(t text, pad bool) (left, right int) {
+func columnsOf(rows iter.Seq[line], pad bool) (left, right int) {
 	left, shortest := math.MaxInt, math.MaxInt
-	for l := range t.lines() {
+	for l := range rows {
 		if from, to := l.span(); to > 0 {
 			left, right = min(left, from), max(right, to)
 		}
 		shortest = min(shortest, len(l.cells))
 	}
 	if shortest < right && !pad {
-		right = commonEnd(t)
+		right = commonEnd(rows)
 	}
-	return left, right
+	return min(left, right), right
 }
 
 // commonEnd returns the column where most rows can end. White space at the end of a row may be floor
 // or margin, so a row fits any column from its last character to the end of its line.
-func commonEnd(t text) int {
+func commonEnd(rows iter.Seq[line]) int {
 	change := map[int]int{} // in the number of rows that fit, by column
-	for l := range t.lines() {
+	for l := range rows {
 		if _, to := l.span(); to > 0 {
 			change[to]++
 			change[len(l.cells)+1]--
@@ -104,17 +103,4 @@ func commonEnd(t text) int {
 		}
 	}
 	return best
-}
-
-// checkLength refuses a row that does not end in column right.
-func checkLength(l line, left, right int, pad bool) error {
-	_, end := l.span()
-	if end <= right && (pad || right <= len(l.cells)) {
-		return nil
-	}
-	if end < right {
-		end = len(l.cells)
-	}
-	return l.faultf(min(end, right), "this row is %d long, but most are %d (--pad fills short rows with floor)",
-		max(end-left, 0), right-left)
 }

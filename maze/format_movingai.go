@@ -14,8 +14,8 @@ import (
 //	..@.
 //	T...
 
-func isMovingAI(t text) bool {
-	_, ok := movingAIHeader(t)
+func isMovingAI(p page) bool {
+	_, ok := movingAIHeader(p.whole)
 	return ok
 }
 
@@ -39,13 +39,12 @@ func headerWords(l line) []string {
 	return strings.Fields(strings.ToLower(string(l.cells[from:min(to, from+100)])))
 }
 
-func readMovingAI(whole text, opts Options) (*Draft, error) {
-	t, _ := movingAIHeader(whole)
-	d, err := readMovingAISize(t)
-	if err != nil {
-		return nil, err
+func readMovingAI(r *reading, p page) error {
+	t, _ := movingAIHeader(p.whole)
+	if err := readMovingAISize(r, t); err != nil {
+		return err
 	}
-	y := 0
+	d, y := r.draft, 0
 	previous := t.after(3).head()
 	for l := range t.after(4).lines() {
 		_, end := l.span()
@@ -53,41 +52,42 @@ func readMovingAI(whole text, opts Options) (*Draft, error) {
 		case y == d.Height() && !isMapRow(l) && l.isMargin(), end == 0:
 			continue
 		case y == d.Height():
-			return nil, l.faultf(0, "a row too many: the header says height %d", d.Height())
+			return l.faultf(0, "a row too many: the header says height %d", d.Height())
 		}
-		if err := readMovingAIRow(d, l, y, opts.Pad); err != nil {
-			return nil, err
+		if err := readMovingAIRow(d, l, y, r.opts.Pad); err != nil {
+			return err
 		}
 		y, previous = y+1, l
 	}
 	if y < d.Height() {
-		return nil, previous.faultf(0, "the map is cut off: it has %d of the %d rows that its header says", y, d.Height())
+		return previous.faultf(0, "the map is cut off: it has %d of the %d rows that its header says", y, d.Height())
 	}
-	if opts.Start == nil || opts.Finish == nil {
-		return nil, t.head().faultf(0, "a Moving AI map marks no start or finish: give --start X,Y and --finish X,Y")
+	if r.opts.Start == nil || r.opts.Finish == nil {
+		return t.head().faultf(0, "a Moving AI map marks no start or finish: give --start X,Y and --finish X,Y")
 	}
-	return d, nil
+	r.used = t.between(t.first, previous.number)
+	return nil
 }
 
-// readMovingAISize reads the header, and returns a draft of the size that it claims.
-func readMovingAISize(t text) (*Draft, error) {
+// readMovingAISize reads the header, and begins a draft of the size that it claims.
+func readMovingAISize(r *reading, t text) error {
 	size := map[string]int{}
 	for i := 1; i <= 2; i++ {
 		l := t.after(i).head()
 		words := headerWords(l)
 		if len(words) != 2 || words[0] != "height" && words[0] != "width" || size[words[0]] != 0 {
-			return nil, l.faultf(0, `the header needs the lines "height N" and "width N" here`)
+			return l.faultf(0, `the header needs the lines "height N" and "width N" here`)
 		}
 		n, err := strconv.Atoi(words[1])
 		if err != nil || n < 1 {
-			return nil, l.faultf(0, "the %s must be a number from 1 up to %s", words[0], theLimit)
+			return l.faultf(0, "the %s must be a number from 1 up to %s", words[0], theLimit)
 		}
 		size[words[0]] = n
 	}
 	if l := t.after(3).head(); strings.Join(headerWords(l), " ") != "map" {
-		return nil, l.faultf(0, `the header must end with the line "map"`)
+		return l.faultf(0, `the header must end with the line "map"`)
 	}
-	return newDraftAt(t.after(2).head(), size["width"], size["height"])
+	return r.begin(t.after(2).head(), size["width"], size["height"])
 }
 
 func isMapRow(l line) bool {

@@ -14,22 +14,37 @@ type numCell struct {
 	columns [4]int // where each wall is written
 }
 
-func isNum(t text) bool {
-	cells := numBody(t).head().cells
-	return len(bytes.Trim(cells, "0123456789"+whiteSpace)) == 0 && bytes.ContainsAny(bytes.TrimSpace(cells), whiteSpace)
+// isNum tells the format from a grid of digits that is six wide. That has only 0 and 1, or at least
+// repeats what would be the positions of its cells.
+func isNum(p page) bool {
+	const sample = 64
+	t := numRows(p.text)
+	if top := t.head().trimmed(); len(top) > 100 || len(bytes.Trim(top, "0123456789"+whiteSpace)) > 0 || len(bytes.Fields(top)) != 6 {
+		return false
+	}
+	positions, lines, isBinary := map[string]bool{}, 0, true
+	for l := range t.between(t.first, min(t.first+sample, t.lastNumber())).lines() {
+		if fields := bytes.Fields(l.cells); len(fields) > 1 {
+			positions[string(fields[0])+" "+string(fields[1])] = true
+			lines, isBinary = lines+1, isBinary && len(bytes.Trim(l.cells, "01"+whiteSpace)) == 0
+		}
+	}
+	if isBinary {
+		return t.count <= sample && readNum(&reading{}, p) == nil
+	}
+	return 4*len(positions) > 3*lines
 }
 
-// numBody also leaves out a heading that names the columns.
-func numBody(whole text) text {
-	t := whole.body()
+// numRows leaves out a heading that names the columns.
+func numRows(t text) text {
 	if head := t.head().cells; len(head) < 100 && bytes.EqualFold(bytes.Join(bytes.Fields(head), nil), []byte("XYNESW")) {
-		return t.after(1).body()
+		return bodyOf(t.after(1))
 	}
 	return t
 }
 
-func readNum(whole text, _ Options) (*Draft, error) {
-	t := numBody(whole)
+func readNum(r *reading, p page) error {
+	t := numRows(p.text)
 	var columns, rows int
 	err := eachNumCell(t, func(l line, c numCell) error {
 		columns, rows = max(columns, c.x+1), max(rows, c.y+1)
@@ -39,24 +54,23 @@ func readNum(whole text, _ Options) (*Draft, error) {
 		return nil
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	d, err := newDraftAt(t.head(), 2*columns+1, 2*rows+1)
-	if err != nil {
-		return nil, err
+	if err := r.begin(t.head(), 2*columns+1, 2*rows+1); err != nil {
+		return err
 	}
-	if err := eachNumCell(t, func(l line, c numCell) error { return c.carve(d, l) }); err != nil {
-		return nil, err
+	if err := eachNumCell(t, func(l line, c numCell) error { return c.carve(r.draft, l) }); err != nil {
+		return err
 	}
 	for x := range columns {
 		for y := range rows {
-			if !d.Open(numCell{x: x, y: y}.square(d)) {
-				return nil, t.last().faultf(0, "the file ends without cell %d %d of its %dx%d", x, y, columns, rows)
+			if !r.draft.Open(numCell{x: x, y: y}.square(r.draft)) {
+				return t.last().faultf(0, "the file ends without cell %d %d of its %dx%d", x, y, columns, rows)
 			}
 		}
 	}
-	d.MarkContest()
-	return d, nil
+	r.assumeContest()
+	return nil
 }
 
 func eachNumCell(t text, visit func(line, numCell) error) error {

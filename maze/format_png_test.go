@@ -6,7 +6,9 @@ import (
 	"hash/crc32"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
+	"math"
 	"strings"
 	"testing"
 
@@ -41,15 +43,107 @@ func TestReadPNG(t *testing.T) {
 	binary.BigEndian.PutUint32(huge[20:], 20_000)
 	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
 	for text, want := range map[string]string{
-		file[:20]:              "m: the picture is damaged or cut off",
-		file[:50]:              "m: the picture is damaged or cut off",
-		string(huge):           "m: a maze of 20000x20000 is past the limit",
-		picture(t, "##", "# "): "m: no start",
-		picture(t, "# ", "##"): "m: no finish",
+		file[:20]:                          "m: the picture is damaged or cut off",
+		file[:50]:                          "m: the picture is damaged or cut off",
+		string(huge):                       "m: a maze of 20000x20000 is past the limit",
+		picture(t, "###", "# #", "# #"):    "m: no start",
+		picture(t, "#   ", " ## ", "   #"): "m: no closed border",
 	} {
 		if _, err := read(text, maze.Options{}); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+// A style is how a generator draws its mazes.
+type style struct {
+	wall, corridor, margin float64 // in pixels; fractions are smoothed
+	ink, paper             color.RGBA
+}
+
+func (s style) draw(m *maze.Maze) *image.RGBA {
+	square := func(at float64) int {
+		if at < s.margin {
+			return -1
+		}
+		cells, within := math.Modf((at - s.margin) / (s.wall + s.corridor))
+		return 2*int(cells) + int(min(within*(s.wall+s.corridor)/s.wall, 1))
+	}
+	side := func(squares int) int {
+		return int(math.Ceil(2*s.margin + float64(squares/2)*(s.wall+s.corridor) + s.wall))
+	}
+	pixels := image.NewRGBA(image.Rect(0, 0, side(m.Width()), side(m.Height())))
+	for y := range pixels.Rect.Dy() {
+		for x := range pixels.Rect.Dx() {
+			walls := 0
+			for i := range 9 {
+				p := maze.Point{X: square(float64(x) + (float64(i%3)+0.5)/3), Y: square(float64(y) + (float64(i/3)+0.5)/3)}
+				if m.Contains(p) && !m.Open(p) {
+					walls++
+				}
+			}
+			mix := func(ink, paper uint8) uint8 { return uint8((int(ink)*walls + int(paper)*(9-walls)) / 9) }
+			pixels.SetRGBA(x, y, color.RGBA{mix(s.ink.R, s.paper.R), mix(s.ink.G, s.paper.G), mix(s.ink.B, s.paper.B), 255})
+		}
+	}
+	return pixels
+}
+
+func encode(t testing.TB, pixels image.Image) string {
+	t.Helper()
+	var file strings.Builder
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, pixels); err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
+}
+
+var black, white = color.RGBA{A: 255}, color.RGBA{255, 255, 255, 255}
+
+func TestPicturesGiveTheGridThatAPersonSees(t *testing.T) {
+	for name, s := range map[string]style{
+		"a margin":               {1, 1, 3, black, white},
+		"grey walls":             {1, 1, 0, color.RGBA{190, 190, 190, 255}, white},
+		"a dark floor":           {2, 2, 0, black, color.RGBA{90, 90, 90, 255}},
+		"blocks":                 {5, 5, 7, black, white},
+		"blocks of no even size": {4.4, 4.4, 2.5, black, white},
+		"thin walls":             {2, 14, 0, black, white},
+		"hairlines":              {1, 2, 1, black, white},
+		"smoothed hairlines":     {1, 9, 4.5, black, white},
+		"cells of no even size":  {1.7, 8.6, 3.2, black, white},
+		"thick walls":            {7, 3, 2, black, white},
+		"blue on cream":          {3, 8, 5, color.RGBA{20, 40, 220, 255}, color.RGBA{255, 250, 220, 255}},
+		"white on black":         {2, 9, 6, white, black},
+	} {
+		t.Run(name, func(t *testing.T) {
+			for seed := range uint64(12) {
+				m := generated(t, seed)
+				wantSameMaze(t, mustRead(t, encode(t, s.draw(m)), maze.Options{}), m)
+			}
+		})
+	}
+}
+
+func TestWhatIsDrawnOnAPictureIsLeftOut(t *testing.T) {
+	m := generated(t, 5)
+	pixels := style{2, 10, 12, black, white}.draw(m)
+	path, _ := m.ShortestPath()
+	for p := range path.Points() {
+		draw.Draw(pixels, image.Rect(-3, -3, 3, 3).Add(image.Point(p).Mul(6)).Add(image.Pt(13, 13)), image.NewUniform(color.RGBA{R: 255, A: 255}), image.Point{}, draw.Src)
+	}
+	draw.Draw(pixels, image.Rect(14, 2, 24, 8), image.Black, image.Point{}, draw.Src) // a caption
+	got := mustRead(t, encode(t, pixels), maze.Options{})
+	wantSameMaze(t, got, m)
+	wantNote(t, got, "other colours")
+}
+
+func TestGivenEndsCountPixelsWhereTheyCan(t *testing.T) {
+	file := encode(t, style{2, 6, 4, black, white}.draw(mustRead(t, "#S###\n#   #\n###F#", maze.Options{})))
+	inPixels := mustRead(t, file, maze.Options{Start: &maze.Point{X: 8, Y: 8}, Finish: &maze.Point{X: 16, Y: 8}})
+	wantNote(t, inPixels, "each pixel is a square")
+	inSquares := mustRead(t, file, maze.Options{Start: &maze.Point{X: 1, Y: 1}})
+	if inPixels.Width() != 26 || inSquares.String() != "# ###\n#S  #\n###F#\n" {
+		t.Errorf("got a width of %d, and\n%v", inPixels.Width(), inSquares)
 	}
 }
 

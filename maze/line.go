@@ -13,12 +13,22 @@ type line struct {
 	number int
 	text   []byte // as written
 	cells  []byte // one byte for each character: see narrow
+	// written, if set, gives the column in text of each of the cells, which leave out what is between squares.
+	written func(column int) int
 }
 
-const whiteSpace = " \t\f\v"
+const (
+	whiteSpace = " \t\f\v"
+	brackets   = "[]{}()"
+)
 
-// narrow appends a byte for each character of text, so that an index is a column. A full block
-// becomes '#', any wider kind of space ' ', and the rest beyond ASCII a byte that no format knows.
+// What cells hold for characters beyond ASCII. Between the two lie the box lines: see armsOf.
+const (
+	foreign byte = 0x80
+	shaded  byte = 0x90
+)
+
+// narrow appends a byte for each character of text, so that an index is a column.
 func narrow(cells, text []byte) []byte {
 	for len(text) > 0 {
 		r, size := utf8.DecodeRune(text)
@@ -28,13 +38,27 @@ func narrow(cells, text []byte) []byte {
 			cells = append(cells, byte(r))
 		case r == '█':
 			cells = append(cells, '#')
+		case r >= firstBoxLine && r < firstBoxLine+rune(len(boxArms)):
+			cells = append(cells, foreign|byte(boxArms[r-firstBoxLine]))
 		case unicode.Is(unicode.Zs, r):
 			cells = append(cells, ' ')
+		case strings.ContainsRune("▓▒■⬛", r):
+			cells = append(cells, shaded)
+		case strings.ContainsRune("·□⬜", r):
+			cells = append(cells, '.')
 		default:
-			cells = append(cells, utf8.RuneSelf)
+			cells = append(cells, foreign)
 		}
 	}
 	return cells
+}
+
+// at returns the cell in a column. Past its end a line is blank.
+func (l line) at(column int) byte {
+	if column < 0 || column >= len(l.cells) || isSpace(l.cells[column]) {
+		return ' '
+	}
+	return l.cells[column]
 }
 
 // span returns the columns where the line's first character stands and its last one ends, white
@@ -49,34 +73,34 @@ func (l line) span() (from, to int) {
 	return from, to
 }
 
+// trimmed returns the cells of the span.
+func (l line) trimmed() []byte {
+	from, to := l.span()
+	return l.cells[from:to]
+}
+
 func isSpace(c byte) bool { return c == ' ' || c < ' ' && strings.IndexByte(whiteSpace, c) >= 0 }
 
-// isMargin reports whether the line is blank or a title.
-func (l line) isMargin() bool { return len(bytes.TrimSpace(l.text)) == 0 || hasWord(l.text) }
-
-// hasWord looks for two different letters side by side that cannot be a maze's marks, as those in
-// "#SF#" can. One letter repeated, as in "+xxx+", is a wall or a slip, and no word.
-func hasWord(text []byte) bool {
-	var previous rune
-	for len(text) > 0 {
-		r, size := utf8.DecodeRune(text)
-		text = text[size:]
-		if r < 'A' || !unicode.IsLetter(r) {
-			previous = 0
-			continue
-		}
-		r = unicode.ToUpper(r)
-		if previous != 0 && r != previous && !marksAgree(previous, r) {
-			return true
-		}
-		previous = r
+// checkTabs refuses a tab between the column left and the line's last character.
+func (l line) checkTabs(left int) error {
+	_, end := l.span()
+	if tab := bytes.IndexByte(l.cells[min(left, end):end], '\t'); tab >= 0 {
+		return l.unknown(left+tab, "")
 	}
-	return false
+	return nil
+}
+
+// inText returns the column of the text in which a cell was written.
+func (l line) inText(column int) int {
+	if l.written == nil {
+		return column
+	}
+	return l.written(column)
 }
 
 // runeAt returns the character in a column, counted from 0.
 func (l line) runeAt(column int) rune {
-	r, _ := utf8.DecodeRune(skipRunes(l.text, column))
+	r, _ := utf8.DecodeRune(skipRunes(l.text, l.inText(column)))
 	return r
 }
 

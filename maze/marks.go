@@ -24,13 +24,6 @@ func marksAgree(a, b rune) bool {
 	return finishA >= 0 && (finishB == finishA || rankOf(b, startRanks) >= 0) || finishB >= 0 && rankOf(a, startRanks) >= 0
 }
 
-// marks puts the start and the finishes of a text in a draft, and checks that they agree.
-type marks struct {
-	draft         *Draft
-	opts          Options
-	start, finish mark // the first of each
-}
-
 // A mark is a letter in a file. The zero value is none.
 type mark struct {
 	letter rune
@@ -39,38 +32,38 @@ type mark struct {
 	column int
 }
 
-// add takes the character in a column of l as the mark of p. It reports whether that is a mark.
-func (m *marks) add(l line, column int, p Point) (bool, error) {
-	letter := unicode.ToUpper(rune(l.cells[column]))
+// isMark reports whether c is a letter for the start or the finish.
+func isMark(c byte) bool { return c >= 'A' && strings.IndexByte("SAFEGBsafegb", c) >= 0 }
+
+// addMark makes p the start or a finish, by a letter in a column of l, and checks that the marks agree.
+func (r *reading) addMark(c byte, l line, column int, p Point) error {
+	letter := unicode.ToUpper(rune(c))
 	if rank := rankOf(letter, startRanks); rank >= 0 {
-		m.draft.Set(p, Start)
-		return true, m.addStart(mark{letter, rank, l, column})
+		r.draft.Set(p, Start)
+		return r.addStart(mark{letter, rank, l, column})
 	}
-	if rank := rankOf(letter, finishRanks); rank >= 0 {
-		m.draft.Set(p, Finish)
-		return true, m.addFinish(mark{letter, rank, l, column})
-	}
-	return false, nil
+	r.draft.Set(p, Finish)
+	return r.addFinish(mark{letter, rankOf(letter, finishRanks), l, column})
 }
 
-func (m *marks) addStart(found mark) error {
+func (r *reading) addStart(found mark) error {
 	switch {
-	case m.start.letter == 0 || m.opts.Start != nil:
-		m.start = found
+	case r.start.letter == 0 || r.opts.Start != nil:
+		r.start = found
 		return nil
-	case m.start.rank != found.rank:
-		return clash("start", m.start, found)
+	case r.start.rank != found.rank:
+		return clash("start", r.start, found)
 	}
 	return found.line.faultf(found.column, "a second start (%c): the first is on line %d, column %d",
-		found.letter, m.start.line.number, m.start.column+1)
+		unicode.ToUpper(found.line.runeAt(found.column)), r.start.line.number, r.start.line.inText(r.start.column)+1)
 }
 
-func (m *marks) addFinish(found mark) error {
-	if m.finish.letter == 0 || m.opts.Finish != nil {
-		m.finish = found
+func (r *reading) addFinish(found mark) error {
+	if r.finish.letter == 0 || r.opts.Finish != nil {
+		r.finish = found
 	}
-	if m.finish.rank != found.rank {
-		return clash("finish", m.finish, found)
+	if r.finish.rank != found.rank {
+		return clash("finish", r.finish, found)
 	}
 	return nil
 }
@@ -82,18 +75,4 @@ func clash(end string, high, low mark) error {
 	}
 	return low.line.faultf(low.column, "unknown character %q: it is the %s only in a maze without %c",
 		low.line.runeAt(low.column), end, high.letter)
-}
-
-func (m *marks) hasStart() bool  { return m.start.letter != 0 || m.opts.Start != nil }
-func (m *marks) hasFinish() bool { return m.finish.letter != 0 || m.opts.Finish != nil }
-
-// require returns an error, placed on l, unless both ends are marked or given.
-func (m *marks) require(l line) error {
-	switch {
-	case !m.hasStart():
-		return l.faultf(0, "no start: mark a square with S, or give --start X,Y")
-	case !m.hasFinish():
-		return l.faultf(0, "no finish: mark a square with F, or give --finish X,Y")
-	}
-	return nil
 }

@@ -74,11 +74,19 @@ func (g *grid) At(p Point) Square {
 	return Floor
 }
 
+func (g *grid) isBorder(p Point) bool {
+	return p.X == 0 || p.Y == 0 || p.X == g.Width()-1 || p.Y == g.Height()-1
+}
+
 func (g *grid) clone() grid { return grid{g.floor.clone(), g.finishes.clone(), g.start} }
 
 // A Maze is a grid of walls and floor with a start and at least one finish. There need not be a way
 // between them.
-type Maze struct{ grid }
+type Maze struct {
+	grid
+
+	origin origin
+}
 
 // Edit returns a copy of the maze that can be changed.
 func (m *Maze) Edit() *Draft { return &Draft{m.clone()} }
@@ -101,11 +109,19 @@ func CheckSize(width, height int) error {
 		return fmt.Errorf("a maze of %dx%d has no squares", width, height)
 	case width > MaxSquares/height:
 		return fmt.Errorf("a maze of %dx%d is past %s", width, height, theLimit)
+	case height > maxRows:
+		return fmt.Errorf("a maze of %dx%d is past %s", width, height, theRowLimit)
 	}
 	return nil
 }
 
-const theLimit = "the limit of 2^28 (268,435,456) squares"
+// maxRows keeps a very thin maze from costing far more than its squares, since each row has a cost of its own.
+const maxRows = 1 << 24
+
+const (
+	theLimit    = "the limit of 2^28 (268,435,456) squares"
+	theRowLimit = "the limit of 2^24 (16,777,216) rows"
+)
 
 // Set puts s at p, in place of what was there. Setting a Start turns the old one into floor, while
 // there may be many a Finish. Outside the grid it does nothing.
@@ -136,10 +152,10 @@ func (d *Draft) Maze() (*Maze, error) {
 	if d.start == nowhere {
 		return nil, errors.New("the maze has no start (S)")
 	}
-	if _, ok := d.finishes.first(); !ok {
+	if d.finishes.isEmpty() {
 		return nil, errors.New("the maze has no finish (F)")
 	}
-	return &Maze{d.clone()}, nil
+	return &Maze{grid: d.clone()}, nil
 }
 
 // MarkContest puts the start and the finishes where micromouse contests have them: in the bottom

@@ -181,7 +181,7 @@ func TestDraft(t *testing.T) {
 func TestCheckSize(t *testing.T) {
 	for size, fits := range map[[2]int]bool{
 		{1 << 14, 1 << 14}: true, {maze.MaxSquares, 1}: true,
-		{1 << 14, 1<<14 + 1}: false, {1 << 30, 1 << 30}: false, {0, 5}: false, {5, -1}: false,
+		{1 << 14, 1<<14 + 1}: false, {1 << 30, 1 << 30}: false, {0, 5}: false, {5, -1}: false, {16, 1 << 24}: true, {1, 1<<24 + 1}: false,
 	} {
 		if err := maze.CheckSize(size[0], size[1]); (err == nil) != fits {
 			t.Errorf("%v: got %v", size, err)

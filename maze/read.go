@@ -16,58 +16,96 @@ type Options struct {
 
 // A format is one way to write a maze as text.
 type format struct {
-	matches func(text) bool
-	// read returns the grid, with the start and finishes of the file if it has any.
-	read func(text, Options) (*Draft, error)
+	name    string
+	matches func(page) bool
+	// read gives the reading its draft, with the start and finishes that the file marks.
+	read func(*reading, page) error
 }
 
-// formats are tried in order. What none of them claims is read as blocks, the format of maze.dat.
+const blockText = "block text"
+
+// formats are tried in order. The last is that of maze.dat, and takes whatever is left.
 var formats = []format{
-	{isMovingAI, readMovingAI},
-	{isNum, readNum},
-	{isLattice, readLattice},
+	{"Moving AI map", isMovingAI, readMovingAI},
+	{"mms num", isNum, readNum},
+	{"micromouse text", isMicromouse, readMicromouse},
+	{"underscores", isUnderscores, readUnderscores},
+	{"lattice", hasPosts, readPosts},
+	{"box lines", isBoxLines, readBoxLines},
+	{"mms map", isLooseMap, readLooseMap},
+	{"spaced grid", isSpaced, readSpaced},
+	{blockText, func(page) bool { return true }, readBlocks},
 }
 
-// Read reads a maze in any of the formats, which it tells apart by content: maze.dat and other block
-// text, micromouse text, mms num, Moving AI and PNG. Text is UTF-8. A fault in the file is an *Error
-// that carries name. Read does not check that there is a path.
-func Read(name string, r io.Reader, opts Options) (*Maze, error) {
-	d, err := readDraft(r, opts)
+// Read reads a maze from a PNG, or from UTF-8 text in any of the formats, which it tells apart by content:
+// maze.dat and other grids of characters, lattices of many kinds, mms num and Moving AI. [Maze.Format] and
+// [Maze.Notes] say what it took the file for. A fault in the file is an *Error that carries name. Read does
+// not check that there is a path.
+func Read(name string, file io.Reader, opts Options) (*Maze, error) {
+	r := &reading{opts: opts}
+	err := r.readFile(name, file)
 	if err == nil {
-		err = opts.place(d)
+		err = r.opts.place(r.draft)
 	}
 	if fault, ok := errors.AsType[*Error](err); ok {
-		fault.Name = name
+		fault.Name, fault.details = name, r.details()
 	}
 	if err != nil {
 		return nil, err
 	}
-	return &Maze{d.grid}, nil
+	return &Maze{r.draft.grid, r.origin}, nil
 }
 
-func readDraft(r io.Reader, opts Options) (*Draft, error) {
-	buffered, size := bufio.NewReader(r), sizeOf(r)
-	head, err := buffered.Peek(len(pngSignature))
-	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
+func (r *reading) readFile(name string, file io.Reader) error {
+	buffered, size := bufio.NewReader(file), sizeOf(file)
+	head, err := buffered.Peek(signatureSize)
+	rest := io.Reader(buffered)
+	switch {
+	case errors.Is(err, io.EOF): // a terminal would wait for its end a second time
+		rest = io.LimitReader(buffered, int64(len(head)))
+	case err != nil:
+		return err
+	}
+	if err := CheckKind(name, head); err != nil {
+		return err
 	}
 	if isPNG(head) {
-		return readPNG(buffered, opts)
+		r.format = "PNG"
+		return readPNG(r, rest)
 	}
-	d, whole, err := readClean(&lineEnds{r: buffered}, size)
-	if d != nil || err != nil {
-		return d, err
+	r.draft, rest, err = readClean(&lineEnds{r: rest}, size)
+	if r.draft != nil || err != nil {
+		r.format = blockText
+		return err
 	}
-	t, err := readText(whole, size)
+	whole, err := readText(rest, size)
 	if err != nil {
-		return nil, err
+		return err
 	}
+	return r.readPage(whole)
+}
+
+func (r *reading) readPage(whole text) error {
+	p, err := newPage(whole)
+	if err != nil {
+		return err
+	}
+	r.used = p.withHeader()
 	for _, f := range formats {
-		if f.matches(t) {
-			return f.read(t, opts)
+		if f.matches(p) {
+			r.format = f.name
+			err = f.read(r, p)
+			break
 		}
 	}
-	return readBlocks(t, opts)
+	if err != nil {
+		return r.firstFault(err)
+	}
+	r.noteTitles(whole)
+	if err := r.checkHeader(p); err != nil {
+		return r.firstFault(err)
+	}
+	return r.findEnds(p.head())
 }
 
 // sizeOf returns how many bytes to expect from r, or 0 if it does not say.
@@ -78,39 +116,38 @@ func sizeOf(r io.Reader) int {
 	return 0
 }
 
+func (o Options) placesAnEnd() bool { return o.Start != nil || o.Finish != nil }
+
+// check returns an error unless the start and the finish, where they are set, are floor in d.
+func (o Options) check(d *Draft) error {
+	if err := checkFloor(d, "start", o.Start); err != nil {
+		return err
+	}
+	return checkFloor(d, "finish", o.Finish)
+}
+
 // place puts the start and the finish where the options want them.
 func (o Options) place(d *Draft) error {
+	if err := o.check(d); err != nil {
+		return err
+	}
 	if o.Start != nil {
-		if err := checkFloor(d, "start", *o.Start); err != nil {
-			return err
-		}
 		d.start = *o.Start
 	}
 	if o.Finish != nil {
-		if err := checkFloor(d, "finish", *o.Finish); err != nil {
-			return err
-		}
 		clear(d.finishes.words)
 		d.finishes.Add(*o.Finish)
 	}
 	return nil
 }
 
-func checkFloor(d *Draft, what string, p Point) error {
+func checkFloor(d *Draft, what string, p *Point) error {
 	switch {
-	case !d.Contains(p):
+	case p == nil:
+	case !d.Contains(*p):
 		return faultf("the %s %v is outside the maze, which runs from 0,0 to %v", what, p, Point{d.Width() - 1, d.Height() - 1})
-	case !d.Open(p):
+	case !d.Open(*p):
 		return faultf("the %s %v is a wall", what, p)
 	}
 	return nil
-}
-
-// newDraftAt is NewDraft with its error placed on a line.
-func newDraftAt(l line, width, height int) (*Draft, error) {
-	d, err := NewDraft(width, height)
-	if err != nil {
-		return nil, l.faultf(0, "%v", err)
-	}
-	return d, nil
 }

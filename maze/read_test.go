@@ -100,7 +100,10 @@ func TestReadAsPeopleSaveIt(t *testing.T) {
 	}
 	wall := strings.Repeat("#", 150) + "\n"
 	tall := "S" + wall[1:] + strings.Repeat(strings.Repeat("# #", 50)+"\n"+wall, 1000) + "F" + wall[1:]
-	for text, opts := range map[string]maze.Options{small: {}, tall: {}, lattice: {}, num: {}, arena: arenaEnds} {
+	for text, opts := range map[string]maze.Options{small: {}, tall: {}, lattice: {}, num: {}, arena: arenaEnds,
+		"+--+--+\n|S    |\n+--+  +\n|F    |\n+--+--+\n": {}, "4 3\n# # # #\n# S . F\n# # # #\n": {}, "1,0,1\n1,0,0\n1,1,1\n": {},
+		"XXXXXX\nXS  FX\nXXXXXX\n": {}, " _ _ _\n  |   |\n|_ _| |\n": {}, "┌─┬───┐\n│ ╵ ╷ │\n└───┴─┘\n": {},
+	} {
 		want := mustRead(t, text, opts).String()
 		for name, change := range forms {
 			m, err := maze.Read("m", iotest.HalfReader(strings.NewReader(change(text))), opts)
@@ -122,6 +125,8 @@ func TestReadRefuses(t *testing.T) {
 	}{
 		{text: "", want: "m:1:1: no maze"},
 		{text: strings.Repeat("\n", 250_000), want: "m:1:1: no maze"},
+		{text: strings.Repeat("\n", 100_001) + small, want: "m:100002:1: the maze is past the limit of 100,000 blank lines or titles above it"},
+		{text: small + strings.Repeat("\n", 100_001), want: "m:4:1: the maze is past the limit of 100,000 blank lines or titles below it"},
 		{text: "MACRO main\nENDMACRO", want: "m:1:1: no maze"},
 		{text: "#S#\n#\x00F", want: "m:2:2: this is binary data"},
 		{text: "#####\n#S F#\n###\n#####", want: "m:3:4: this row is 3 long, but most are 5 (--pad"},
@@ -143,8 +148,33 @@ func TestReadRefuses(t *testing.T) {
 		{text: small, opts: maze.Options{Start: &maze.Point{}}, want: "m: the start 0,0 is a wall"},
 		{text: small, opts: maze.Options{Finish: &maze.Point{X: 5}}, want: "m: the finish 5,0 is outside the maze, which runs from 0,0 to 4,3"},
 
+		{text: "..kd...\nS.###.F\n.......", want: "m:1:3: unknown character 'k'"},
+		{text: "S.###.F\n.......\n..kd...", want: "m:3:3: unknown character 'k'"},
+		{text: "SFFF\nFHFH\nFFFH\nHFFG", want: "m:2:2: unknown character 'H'"},
+		{text: "SFHF\nFHFH\nHFFG", want: "m:1:3: unknown character 'H'"},
+		{text: "maze = [[1, 0, 1],\n[1, 0, 1]]", want: "m:1:1: unknown character 'm'"},
+		{text: "# # # #\n# S ? F\n# # # #", want: "m:2:5: unknown character '?'"},
+		{text: "#,#,#\nS,..,F", want: "m:2:4: a square is one character"},
+		{text: "#,#,#,#\nS,.,S,F", want: "m:2:5: a second start (S): the first is on line 2, column 1"},
+		{text: "1 1 1\n1 2 1\n1 1 1", want: "m:2:3: unknown character '2': a grid of digits"},
+		{text: "7 5\n" + small, want: "m:1:1: this header is not the size of the maze below it, which is 5 wide and 4 high"},
+		{text: "5 3\n0 1\n4 1\n#####\n.....\n#####", want: "m:3:1: of a header only the size is read"},
+		{text: "# # #\n#   #\n## ##", want: "m:1:1: no start"},
+		{text: "%%%%%\n%P..%\n%%%%%", want: "m:1:1: no finish"},
+		{text: "+--+--+\n|S  x |\n+--+--+", want: "m:2:5: unknown mark 'x'"},
+		{text: " _ _\n|_|?|\n|_ _|", want: "m:2:4: '?' is out of place"},
+		{text: "┌─┬─┐\n│?╵ │\n└───┘", want: "m:2:2: unknown character '?'"},
+		{text: "┌───┬───┐\n│   │   │\n│   ╵   │\n│       │", want: "m:4:1: the maze is cut off"},
+
+		{text: "\xff\xd8\xff\xe0\x00\x10JFIF", want: "m: this is a JPEG picture; a maze is read from a PNG or from text"},
+		{text: "GIF89a\x07\x00", want: "m: this is a GIF picture"},
+		{text: "BM\xae\x00\x00\x00", want: "m: this is a BMP picture"},
+		{text: "<?xml version='1.0'?>\n<svg>", want: "m: this is an SVG picture"},
+		{text: strings.Repeat("\x0e\x0a\x09\x0c", 64), want: "m: this is a binary micromouse .maz file"},
+		{text: "version 1\n0\troom.map\t9\t9\t1\t1\t2\t2\t1.41\n", want: "m: this is a Moving AI .scen file"},
+
 		{text: strings.Replace(lattice, "G", "x", 1), want: "m:2:7: unknown mark 'x'"},
-		{text: strings.Replace(lattice, "G ", " G", 1), want: "m:2:8: unknown mark 'G'"},
+		{text: strings.Replace(lattice, "G ", "GG", 1), want: "m:2:8: a second mark in one cell"},
 		{text: strings.Replace(lattice, "G", "S", 1), want: "m:4:3: a second start"},
 		{text: strings.Replace(lattice, "G ", "G\t", 1), want: "m:2:8: a tab"},
 		{text: lattice[:45], want: "m:5:6: this row is 5 long"},
@@ -163,7 +193,7 @@ func TestReadRefuses(t *testing.T) {
 		{text: num + "2 1 1 1 0 0", want: "m:7:1: cell 2 1 is listed twice"},
 		{text: strings.Replace(num, "0 0 0 0", "0 0 0 1", 1), want: "m:2:11: cell 1 0 and the cell to its west disagree"},
 		{text: "0 0 1 1 2 1", want: "m:1:9: a side is 1"},
-		{text: "0 0 1 1 1 1 1", want: "m:1:13: the line goes on"},
+		{text: num + "3 0 1 1 1 1 1", want: "m:7:13: the line goes on"},
 		{text: num + "-1 0 1 1 1 1", want: "m:7:1: unknown character '-'"},
 		{text: num + "99999999999999999999999 0 1 1 1 1", want: "past the limit"},
 
@@ -238,6 +268,12 @@ func FuzzBlocks(f *testing.F) {
 func FuzzLattice(f *testing.F) {
 	fuzzRead(f, maze.Options{}, lattice, "+---+---+\n|       |\n+---+---+")
 }
+func FuzzDrawings(f *testing.F) {
+	fuzzRead(f, maze.Options{}, "+--+--+\n|S   F|\n+--+--+", " _ _\n  | |\n|_ _ ", "┌─┬─┐\n│ ╵ │\n└───┘", "#####\n#   #\n#   #####\n#       #\n#########")
+}
+func FuzzSpaced(f *testing.F) {
+	fuzzRead(f, maze.Options{}, "2 3\nS . #\n# . F", "[[1, 0, 1],\n [1, 0, 1]]", "%%%%\n%P.%")
+}
 func FuzzNum(f *testing.F)      { fuzzRead(f, maze.Options{}, num) }
 func FuzzMovingAI(f *testing.F) { fuzzRead(f, arenaEnds, arena) }
-func FuzzPNG(f *testing.F)      { fuzzRead(f, maze.Options{}, picture(f, "# #", "#  ", "## ")) }
+func FuzzPNG(f *testing.F)      { fuzzRead(f, maze.Options{}, picture(f, "# ##", "#  #", "## #")) }

@@ -148,10 +148,19 @@ func (s *Search) Frontier() iter.Seq[Point] {
 func (s *Search) Finish() (Point, error) {
 	for s.finish == nowhere {
 		if !s.Step() {
-			return Point{}, fmt.Errorf("%w from S at %v to F", ErrNoPath, s.maze.start)
+			return Point{}, s.noPath()
 		}
 	}
 	return s.finish, nil
+}
+
+// noPath also names what was assumed of the file, since that may be the cause.
+func (s *Search) noPath() error {
+	err := fmt.Errorf("%w from S at %v to F", ErrNoPath, s.maze.start)
+	for _, doubt := range s.maze.origin.doubts {
+		err = fmt.Errorf("%w; %s", err, doubt)
+	}
+	return err
 }
 
 // Path runs the search to its end and returns a shortest path. The error wraps ErrNoPath.

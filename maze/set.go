@@ -40,11 +40,8 @@ func (s *Set) All() iter.Seq[Point] {
 	}
 }
 
-func (s *Set) first() (Point, bool) {
-	for p := range s.All() {
-		return p, true
-	}
-	return Point{}, false
+func (s *Set) isEmpty() bool {
+	return !slices.ContainsFunc(s.words, func(word uint64) bool { return word != 0 })
 }
 
 func (s *Set) clone() *Set { return &Set{s.width, s.height, slices.Clone(s.words)} }
@@ -60,6 +57,9 @@ type bitmap []uint64
 func (b bitmap) bit(i uint32) uint64 { return b[i/64] >> (i % 64) & 1 }
 func (b bitmap) set(i uint32)        { b[i/64] |= 1 << (i % 64) }
 func (b bitmap) clear(i uint32)      { b[i/64] &^= 1 << (i % 64) }
+
+// setIf sets a bit to 1 if one is 1, without a branch that a maze's walls would make the processor guess wrong.
+func (b bitmap) setIf(i uint32, one uint64) { b[i/64] |= one << (i % 64) }
 
 // setWord sets those of the 64 bits from i on that are set in word.
 func (b bitmap) setWord(i uint32, word uint64) {

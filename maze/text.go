@@ -16,6 +16,8 @@ const (
 	maxLine = MaxSquares + 1<<20
 	// maxMargin is how many blank lines and titles are passed over, above a maze and below it.
 	maxMargin = 100_000
+	// maxLines leaves room for a line for each cell, as mms num has.
+	maxLines = MaxSquares/4 + 2*maxMargin
 )
 
 // A text is a run of lines.
@@ -46,10 +48,15 @@ func readText(r io.Reader, size int) (text, error) {
 		switch {
 		case isBinary:
 			return text{}, current.faultf(utf8.RuneCount(current.text), "this is binary data, not a maze")
-		case len(t.data) > maxText || len(current.text) > maxLine || t.count > MaxSquares+2*maxMargin:
+		case t.count > maxLines:
+			return text{}, current.faultf(0, "the maze is past %s", theRowLimit)
+		case len(t.data) > maxText || len(current.text) > maxLine:
 			return text{}, current.faultf(0, "the file is too large for %s", theLimit)
 		case errors.Is(err, io.EOF):
-			t.data, t.count = append(bytes.TrimPrefix(t.data, []byte("\ufeff")), '\n'), t.count+1
+			if len(current.text) > 0 {
+				t.data, t.count = append(t.data, '\n'), t.count+1
+			}
+			t.data = bytes.TrimPrefix(t.data, []byte("\ufeff"))
 			return t, nil
 		case err != nil:
 			return text{}, err
@@ -100,19 +107,19 @@ func (t text) after(n int) text {
 
 // before returns the text without its last n lines.
 func (t text) before(n int) text {
-	for range min(n, t.count) {
+	if keep := max(t.count-n, 0); keep < n { // nearer from the top
+		t.data, t.count = t.data[:len(t.data)-len(t.after(keep).data)], keep
+		return t
+	}
+	for range n {
 		t.data, t.count = t.data[:bytes.LastIndexByte(t.data[:len(t.data)-1], '\n')+1], t.count-1
 	}
 	return t
 }
 
-// body returns the text without the blank lines and titles above and below it.
-func (t text) body() text {
-	for above := 0; above < maxMargin && t.count > 0 && t.head().isMargin(); above++ {
-		t = t.after(1)
-	}
-	for below := 0; below < maxMargin && t.count > 0 && t.last().isMargin(); below++ {
-		t = t.before(1)
-	}
-	return t
+// between returns the lines with the numbers from first to last.
+func (t text) between(first, last int) text {
+	return t.after(first - t.first).before(t.lastNumber() - last)
 }
+
+func (t text) lastNumber() int { return t.first + t.count - 1 }

@@ -30,6 +30,11 @@ func (m *Maze) writeRows(w io.Writer) error {
 	right, bottom := m.Width()-1, m.Height()-1
 	// A side that is all floor would be read as margin, unless it is written in dots.
 	dotLeft, dotRight := m.allFloor(Point{0, 0}, Down), m.allFloor(Point{right, 0}, Down)
+	// And every second column all floor would be read as the spaces between squares.
+	dotSecond := m.Width() >= 5
+	for x := 1; x < m.Width() && dotSecond; x += 2 {
+		dotSecond = m.allFloor(Point{x, 0}, Down)
+	}
 	row := make([]byte, m.Width()+1)
 	row[m.Width()] = '\n'
 	for y := range m.Height() {
@@ -40,6 +45,9 @@ func (m *Maze) writeRows(w io.Writer) error {
 		m.fillRow(row[:m.Width()], y, floor)
 		if dotLeft {
 			row[0] = '.'
+		}
+		if dotSecond {
+			row[1] = '.'
 		}
 		if dotRight {
 			row[right] = '.'

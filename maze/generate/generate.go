@@ -7,14 +7,20 @@ package generate
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/cubemaze/cubemaze/maze"
 )
+
+// ErrLimit is wrapped by the error for a maze that is too large for its algorithm, though not for others.
+var ErrLimit = errors.New("past the limit")
 
 // Options describe a maze.
 type Options struct {
@@ -32,15 +38,16 @@ type Options struct {
 type algorithm struct {
 	name  string
 	carve func(*carver)
+	limit int // the most squares, as a power of two
 }
 
 var algorithms = []algorithm{
-	{"backtracker", backtracker},
-	{"prim", prim},
-	{"kruskal", kruskal},
-	{"wilson", wilson},
-	{"eller", eller},
-	{"division", division},
+	{"backtracker", backtracker, 28},
+	{"prim", prim, 28},
+	{"kruskal", kruskal, 26}, // it works all over the maze at once, so it slows as that outgrows the caches
+	{"wilson", wilson, 28},
+	{"eller", eller, 28},
+	{"division", division, 28},
 }
 
 // Algorithms returns the names of the algorithms.
@@ -65,7 +72,13 @@ func (o Options) Check() error {
 	case !(o.Braid >= 0 && o.Braid <= 1): // also refuses NaN
 		return fmt.Errorf("the braid is %v, but must be from 0 to 1", o.Braid)
 	}
-	return maze.CheckSize(o.Width, o.Height)
+	if err := maze.CheckSize(o.Width, o.Height); err != nil {
+		return err
+	}
+	if a := algorithms[o.algorithm()]; o.Width*o.Height > 1<<a.limit {
+		return fmt.Errorf("a maze of %dx%d is %w of 2^%d (%s) squares for %s", o.Width, o.Height, ErrLimit, a.limit, humanize.Comma(1<<a.limit), a.name)
+	}
+	return nil
 }
 
 func (o Options) algorithm() int {

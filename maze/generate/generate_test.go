@@ -149,12 +149,13 @@ func TestStepsEndInTheSameMazeAndCanBeStopped(t *testing.T) {
 
 func TestNewRefuses(t *testing.T) {
 	for want, opts := range map[string]generate.Options{
-		"must be odd":      {Width: 4, Height: 5},
-		"at least 3":       {Width: 1, Height: 5},
-		"a contest maze":   {Width: 5, Height: 5, Contest: true},
-		"no algorithm":     {Width: 5, Height: 5, Algorithm: "best"},
-		"the braid is NaN": {Width: 5, Height: 5, Braid: math.NaN()},
-		"past the limit":   {Width: 16385, Height: 16385},
+		"must be odd":                           {Width: 4, Height: 5},
+		"at least 3":                            {Width: 1, Height: 5},
+		"a contest maze":                        {Width: 5, Height: 5, Contest: true},
+		"no algorithm":                          {Width: 5, Height: 5, Algorithm: "best"},
+		"the braid is NaN":                      {Width: 5, Height: 5, Braid: math.NaN()},
+		"2^26 (67,108,864) squares for kruskal": {Width: 8193, Height: 8193, Algorithm: "kruskal"},
+		"past the limit":                        {Width: 16385, Height: 16385},
 	} {
 		if _, err := generate.New(t.Context(), opts, seeded(1)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want %s", opts, err, want)

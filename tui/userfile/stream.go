@@ -3,12 +3,15 @@ package userfile
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/transform"
+
+	"github.com/cubemaze/cubemaze/maze"
 )
 
 const (
@@ -56,7 +59,7 @@ func decodeStream(name string, source *bufio.Reader) (io.Reader, error) {
 	if bytes.HasPrefix(head, []byte(pngSignature)) {
 		return source, nil
 	}
-	if err := refuseBinary(name, head); err != nil {
+	if err := cmp.Or(maze.CheckKind(DisplayName(name), head), refuseBinary(name, head)); err != nil {
 		return nil, err
 	}
 	c := detect(head)

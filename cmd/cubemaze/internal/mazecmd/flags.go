@@ -165,8 +165,9 @@ func (f *generatorFlags) options() (generate.Options, error) {
 	if err := maze.CheckSize(max(opts.Width, 1), max(opts.Height, 1)); err != nil {
 		return opts, err
 	}
-	if err := opts.Check(); err != nil {
-		return opts, cli.UsageError{Err: err}
+	err := opts.Check()
+	if err != nil && !errors.Is(err, generate.ErrLimit) {
+		err = cli.UsageError{Err: err}
 	}
-	return opts, nil
+	return opts, err
 }

@@ -7,14 +7,16 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/spf13/cobra"
 
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // aboutMazeFile ends the help of the commands that read one maze.
-const aboutMazeFile = "FILE is block text such as maze.dat, a micromouse or mms file, a Moving AI map or a PNG. " +
+const aboutMazeFile = "FILE is a grid of characters such as maze.dat, a drawing of cells, a micromouse or mms file, a Moving AI map or a PNG. " +
 	"Without one it takes maze.dat from the working folder or from beside the program, or else a built-in maze."
 
 // pointJSON is [x, y].
@@ -23,7 +25,17 @@ type pointJSON [2]int
 func pair(p maze.Point) pointJSON { return pointJSON{p.X, p.Y} }
 
 func (m namedMaze) heading() string {
-	return fmt.Sprintf("%s, %dx%d", userfile.Safe(m.name), m.Width(), m.Height())
+	heading := fmt.Sprintf("%s, %dx%d", userfile.Safe(m.name), m.Width(), m.Height())
+	if m.name == userfile.BuiltinMaze {
+		return heading
+	}
+	return heading + ", read as " + m.Format()
+}
+
+func printNotes(cmd *cobra.Command, name string, notes []string) {
+	for _, note := range notes {
+		cli.PrintNote(cmd, name, note)
+	}
 }
 
 // fitsOutput reports whether the maze can be shown without wrapping, and without endless scrolling.

@@ -33,6 +33,7 @@ cubemaze maze run new.dat --dwarves tremaux,floodfill --fast`,
 		if err != nil {
 			return err
 		}
+		printNotes(cmd, m.name, m.Notes())
 		sim, err := dwarf.NewSimulation(m.Maze, entrants, dwarf.Options{Seed: uint64(*seed), Strict: dwarves.Strict})
 		if err != nil {
 			return fmt.Errorf("%s: %w", m.name, err)

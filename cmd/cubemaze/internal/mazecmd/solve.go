@@ -21,6 +21,8 @@ type mazeSolutionJSON struct {
 	Start  pointJSON `json:"start"`
 	Finish pointJSON `json:"finish"`
 	Steps  int       `json:"steps"`
+	Format string    `json:"format"`
+	Notes  []string  `json:"notes"`
 }
 
 func newSolveCommand() *cobra.Command {
@@ -47,6 +49,7 @@ cubemaze maze gen | cubemaze maze solve - --start 1,1 --json`,
 		}
 		search := maze.NewSearch(m.Maze)
 		finish, err := cli.Interruptible(cmd.Context(), search.Finish)
+		printNotes(cmd, m.name, m.Notes())
 		switch {
 		case err != nil:
 			return fmt.Errorf("%s: %w", m.name, err)
@@ -57,7 +60,7 @@ cubemaze maze gen | cubemaze maze solve - --start 1,1 --json`,
 				return err
 			}
 		}
-		result := mazeSolutionJSON{m.name, m.Width(), m.Height(), pair(m.Start()), pair(finish), search.Distance()}
+		result := mazeSolutionJSON{m.name, m.Width(), m.Height(), pair(m.Start()), pair(finish), search.Distance(), m.Format(), output.OrEmpty(m.Notes())}
 		if *asJSON {
 			return output.JSON(out, result)
 		}

@@ -1,0 +1,55 @@
+package maze
+
+import (
+	"bytes"
+	"errors"
+)
+
+// Generators draw cells of any size between posts:
+//
+//	+--+--+    +-----+-----+
+//	|S    |    |           |
+//	+--+  +    |           |
+//	|F    |    +-----+     +
+
+func hasPosts(p page) bool {
+	top := p.head().trimmed()
+	across := postDistance(top)
+	if across < 3 || !bytes.ContainsAny(top[:1], posts) || isDottedFloor(top) {
+		return false
+	}
+	down := linesBetweenPosts(p, top[0])
+	isOneBox := len(top) < 2*across && p.count <= down+1
+	// Walls that are no lines, between dots or stars, are likelier a grid with those for floor.
+	return down > 0 && !isOneBox && (top[0] != '.' && top[0] != '*' || bytes.ContainsAny(top, "-_="))
+}
+
+// linesBetweenPosts returns how far below the top the next row of posts is, or 0.
+func linesBetweenPosts(p page, post byte) int {
+	for l := range p.after(2).lines() {
+		if bytes.IndexByte(l.cells, post) >= 0 || bytes.Contains(l.cells, []byte("--")) {
+			return l.number - p.first
+		}
+	}
+	return 0
+}
+
+func readPosts(r *reading, p page) error {
+	top := p.head().trimmed()
+	left, right := columnsOf(p.lines(), r.opts.Pad)
+	return r.readLatticeOrBlocks(p, lattice{left: left, right: right, across: postDistance(top), down: linesBetweenPosts(p, top[0]), posts: posts + ":'-"})
+}
+
+// readLatticeOrBlocks reads a lattice that is drawn in characters which block text has too.
+func (r *reading) readLatticeOrBlocks(p page, g lattice) error {
+	if r.opts.placesAnEnd() && r.takeAsBlocks(p) {
+		r.note("with --start or --finish each character is a square; without them this file is read as cells")
+		return nil
+	}
+	err := r.readLattice(p, g)
+	if fault, ok := errors.AsType[*Error](err); ok && r.takeAsBlocks(p) {
+		r.note("each character is a square, since this is no lattice of cells (line %d: %s)", fault.Line, fault.Cause)
+		return nil
+	}
+	return err
+}

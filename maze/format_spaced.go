@@ -1,0 +1,152 @@
+package maze
+
+import (
+	"bytes"
+	"iter"
+	"math"
+	"strings"
+)
+
+// A spaced grid is block text with something between all its squares: a space, or what a spreadsheet or
+// a program's list has there.
+//
+//	# S . #    #,S,,#    [[1, 0, 0, 1],
+//	# # F #    #,#,F,#    [1, 1, 0, 1]]
+
+// A spacing is what stands between squares. For spaces, left is the column of the first square.
+type spacing struct {
+	separator byte
+	left      int
+}
+
+func isSpaced(p page) bool {
+	_, ok := spacingOf(p)
+	return ok
+}
+
+func spacingOf(p page) (spacing, bool) {
+	top := p.head()
+	for _, separator := range []byte{',', ';', '\t'} {
+		if s := (spacing{separator: separator}); bytes.IndexByte(top.trimmed(), separator) >= 0 && s.strayIn(top) < 0 {
+			return s, true
+		}
+	}
+	// Spaces may be floor as well, so every row must agree.
+	left, right := math.MaxInt, 0
+	for l := range p.lines() {
+		for column, c := range l.cells {
+			if isPadding(c) {
+				continue
+			}
+			if right > 0 && (column-left)%2 != 0 {
+				return spacing{}, false
+			}
+			left, right = min(left, column), max(right, column+1)
+		}
+	}
+	hasOtherFloor := bytes.ContainsAny(p.data, ".01")
+	return spacing{' ', left}, right-left >= 5 && (p.count > 1 || hasOtherFloor) || right-left == 3 && bytes.ContainsAny(p.data, "01")
+}
+
+// isPadding reports whether c may stand around a square.
+func isPadding(c byte) bool { return isSpace(c) || strings.IndexByte(brackets+`'"`, c) >= 0 }
+
+// squares yields the column and the character of each square in a row.
+func (s spacing) squares(cells []byte) iter.Seq2[int, byte] {
+	return func(yield func(int, byte) bool) {
+		for from := s.left; from < len(cells) || from == len(cells) && s.separator != ' '; {
+			to := from + 1
+			if s.separator != ' ' {
+				field, _, _ := bytes.Cut(cells[from:], []byte{s.separator})
+				to = from + len(field)
+			}
+			column, c := from, byte(' ')
+			for i := to - 1; i >= from; i-- {
+				if !isPadding(cells[i]) {
+					column, c = i, cells[i]
+				}
+			}
+			if !yield(column, c) {
+				return
+			}
+			from = to + 1
+		}
+	}
+}
+
+// strayIn returns the column of a second character in one square, or -1.
+func (s spacing) strayIn(l line) int {
+	taken := false
+	for column, c := range l.cells {
+		switch {
+		case c == s.separator:
+			taken = false
+		case isPadding(c):
+		case taken:
+			return column
+		default:
+			taken = true
+		}
+	}
+	return -1
+}
+
+// rows yields the lines with only their squares.
+func (s spacing) rows(t text) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		var squares []byte
+		for l := range t.lines() {
+			squares = squares[:0]
+			for _, c := range s.squares(l.cells) {
+				squares = append(squares, c)
+			}
+			l.cells, l.written = squares, func(n int) int { return s.columnOf(l.text, n) }
+			if !yield(l) {
+				return
+			}
+		}
+	}
+}
+
+// columnOf returns the column of a row's n-th square, or of its end.
+func (s spacing) columnOf(row []byte, n int) int {
+	cells := narrow(nil, row)
+	for column := range s.squares(cells) {
+		if n == 0 {
+			return column
+		}
+		n--
+	}
+	return len(cells)
+}
+
+func readSpaced(r *reading, p page) error {
+	s, _ := spacingOf(p)
+	for l := range p.lines() {
+		if column := s.strayIn(l); column >= 0 && s.separator != ' ' {
+			return l.faultf(column, "a square is one character, and %q stands between two squares", s.separator)
+		}
+	}
+	if err := r.readRows(p, s.rows(p.text), r.legendFor(p.text)); err != nil {
+		return err
+	}
+	if s.separator == ' ' && r.opts.check(r.draft) != nil {
+		r.countColumns(p)
+	}
+	return nil
+}
+
+// countColumns takes a start and a finish that name no squares for columns of the file, if they can be.
+func (r *reading) countColumns(p page) {
+	halve := func(at *Point) *Point {
+		if at == nil || at.X%2 != 0 {
+			return at
+		}
+		return &Point{at.X / 2, at.Y}
+	}
+	asBlocks, opts := *r, Options{halve(r.opts.Start), halve(r.opts.Finish), r.opts.Pad}
+	if asBlocks.takeAsBlocks(p) && opts.check(r.draft) == nil {
+		r.opts = opts
+		r.note("the given positions fit only as columns of the file, spaces and all, and were taken as that")
+	}
+}

@@ -1,0 +1,219 @@
+package maze_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/maze/generate"
+)
+
+// generated returns a small maze with a gap at the top left and one at the bottom right.
+func generated(t testing.TB, seed uint64) *maze.Maze {
+	t.Helper()
+	random, algorithms := rand.New(rand.NewPCG(seed, 0)), []string{"backtracker", "prim", "wilson", "division"}
+	opts := generate.Options{Width: 9 + 2*random.IntN(8), Height: 9 + 2*random.IntN(5), Algorithm: algorithms[seed%4], Braid: float64(seed % 3 / 2)}
+	m, err := generate.New(t.Context(), opts, random)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func wantNote(t *testing.T, m *maze.Maze, words string) {
+	t.Helper()
+	if notes := strings.Join(m.Notes(), "\n"); !strings.Contains(notes, words) || words == "" && notes != "" {
+		t.Errorf("the notes are %q, want %q", notes, words)
+	}
+}
+
+// drawRows draws each row some number of times, with what square gives for each of its squares.
+func drawRows(m *maze.Maze, times func(y int) int, square func(x, y int, isWall bool) string) string {
+	var text strings.Builder
+	for y := range m.Height() {
+		row := ""
+		for x := range m.Width() {
+			row += square(x, y, !m.Open(maze.Point{X: x, Y: y}))
+		}
+		text.WriteString(strings.Repeat(row+"\n", times(y)))
+	}
+	return text.String()
+}
+
+func once(int) int { return 1 }
+
+func either(isWall bool, wall, floor string) string {
+	if isWall {
+		return wall
+	}
+	return floor
+}
+
+func asGrid(wall, floor string) func(*maze.Maze) string {
+	return func(m *maze.Maze) string {
+		return drawRows(m, once, func(_, _ int, isWall bool) string { return either(isWall, wall, floor) })
+	}
+}
+
+func asLattice(post, level, upright string, lines int) func(*maze.Maze) string {
+	blank := strings.Repeat(" ", len([]rune(level)))
+	return func(m *maze.Maze) string {
+		return drawRows(m, func(y int) int { return 1 + y%2*(lines-1) }, func(x, y int, isWall bool) string {
+			return either(isWall, [2][2]string{{post, level}, {upright, blank}}[y%2][x%2], either(x%2 == 0, " ", blank))
+		})
+	}
+}
+
+func asBoxLines(width, lines int) func(*maze.Maze) string {
+	return func(m *maze.Maze) string {
+		return drawRows(m, func(y int) int { return 1 + y%2*(lines-1) }, func(x, y int, isWall bool) string {
+			if x%2 == 1 {
+				return strings.Repeat(either(isWall, "─", " "), width)
+			}
+			arms := 0
+			for _, d := range maze.Directions() {
+				if p := (maze.Point{X: x, Y: y}).Step(d); isWall && m.Contains(p) && !m.Open(p) {
+					arms |= 1 << d
+				}
+			}
+			return string([]rune(" ╵╶└╷│┌├╴┘─┴┐┤┬┼")[arms])
+		})
+	}
+}
+
+func asUnderscores(post, floor string) func(*maze.Maze) string {
+	return func(m *maze.Maze) string {
+		return drawRows(m, func(y int) int { return 1 - y%2 }, func(x, y int, isWall bool) string {
+			if x%2 == 1 {
+				return either(isWall, floor, strings.Repeat(" ", len(floor)))
+			}
+			return either(y > 0 && !m.Open(maze.Point{X: x, Y: y - 1}), "|", post)
+		})
+	}
+}
+
+func TestEveryDrawingOfAMazeIsThatMaze(t *testing.T) {
+	for _, test := range []struct {
+		name, format string
+		draw         func(*maze.Maze) string
+	}{
+		{"#", "block text", asGrid("#", " ")},
+		{"X", "block text", asGrid("X", ".")},
+		{"stars", "block text", asGrid("*", " ")},
+		{"shades", "block text", asGrid("▓", " ")},
+		{"digits", "block text", asGrid("1", "0")},
+		{"spaced", "spaced grid", asGrid("# ", ". ")},
+		{"spaced spaces", "spaced grid", asGrid("# ", "  ")},
+		{"spaced digits", "spaced grid", asGrid("1 ", "0 ")},
+		{"commas", "spaced grid", asGrid("1, ", "0, ")},
+		{"a spreadsheet", "spaced grid", asGrid("#;", ";")},
+		{"tabs", "spaced grid", asGrid("#\t", ".\t")},
+		{"quotes", "spaced grid", asGrid(`"#",`, `" ",`)},
+		{"+---+", "micromouse text", asLattice("+", "---", "|", 1)},
+		{"+--+", "lattice", asLattice("+", "--", "|", 1)},
+		{"o----o", "lattice", asLattice("o", "----", "|", 1)},
+		{"tall cells", "lattice", asLattice("+", "-----", "|", 2)},
+		{"tall narrow cells", "lattice", asLattice("+", "---", "|", 2)},
+		{"all #", "mms map", asLattice("#", "###", "#", 1)},
+		{"no posts", "mms map", asLattice(" ", "---", "|", 1)},
+		{"dashes for posts", "mms map", asLattice("-", "--", "|", 1)},
+		{"box lines", "box lines", asBoxLines(3, 1)},
+		{"narrow box lines", "box lines", asBoxLines(1, 1)},
+		{"tall box lines", "box lines", asBoxLines(5, 2)},
+		{"box lines without cell rows", "box lines", asBoxLines(1, 0)},
+		{"box lines without cells", "box lines", asBoxLines(0, 0)},
+		{"underscores", "underscores", asUnderscores(" ", "_")},
+		{"joined underscores", "underscores", asUnderscores("_", "_")},
+		{"wide underscores", "underscores", asUnderscores(".", "__")},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			for seed := range uint64(40) {
+				m := generated(t, seed)
+				text := test.draw(m)
+				trimmed := strings.Split(text, "\n")
+				for i, row := range trimmed {
+					trimmed[i] = strings.TrimRight(row, " ")
+				}
+				for _, text := range []string{text, strings.Join(trimmed, "\n")} {
+					got, err := read(text, maze.Options{})
+					if err != nil || got.Format() != test.format || got.String() != m.String() {
+						t.Fatalf("%s gives %v\n%v", text, err, got)
+					}
+					wantNote(t, got, "two gaps")
+				}
+			}
+		})
+	}
+}
+
+func TestReadSaysWhatItAssumed(t *testing.T) {
+	const narrow, wide = "+--+--+\n|     |\n+--+--+", "#########\n#S  #   #\n#   #   #\n#      F#\n#########\n"
+	at := func(x, y int) *maze.Point { return &maze.Point{X: x, Y: y} }
+	for _, test := range []struct {
+		name, text, want, note string
+		opts                   maze.Options
+	}{
+		{name: "a clean file", text: small, want: small},
+		{name: "a title", text: "My maze\n" + small, want: small, note: `line 1, "My maze", was left out as a title`},
+		{name: "a title as wide as the maze", text: "Maze #3\n#S   F#", want: "#S   F#\n", note: "left out as a title"},
+		{name: "comments", text: small + "\n// by me\n// today", want: small, note: "2 lines from line 6"},
+		{name: "rows and columns", text: "4 5\n" + small, want: small, note: "header on line 1"},
+		{name: "one number", text: "4\n" + small, want: small, note: "header on line 1"},
+		{name: "a number a line", text: "5\n4\n" + small, want: small, note: "header on line 1"},
+		{name: "a size in cells", text: "2x2\n" + lattice, want: cells, note: "header on line 1"},
+		{name: "a size above digits", text: "3 3\n101\n100\n111", want: "#S#\n# F\n###\n", note: "1 was taken for wall"},
+		{name: "ends in a header and in the maze", text: "5 4\n1 0\n4 2\n" + small, want: small, note: "other numbers were left out"},
+		{name: "a list of lists", text: "maze = [\n  [1, 0, 1],\n  [1, 0, 1]\n]", want: "#S#\n#F#\n", note: "two gaps"},
+		{name: "an array", text: "[[1 0 1]\n [1 0 1]]", want: "#S#\n#F#\n", note: "two gaps"},
+		{name: "digits six wide", text: "1 0 1 1 1 1\n1 0 0 0 0 1\n1 1 1 1 0 1", want: "#S####\n#    #\n####F#\n", note: "two gaps"},
+		{name: "num of only 0 and 1", text: "0 0 1 0 1 1\n1 0 1 1 1 0", want: "#####\n#S F#\n#####\n"},
+		{name: "X with marks against it", text: "XsXX\nX.eX\nXXXX", want: "#S##\n# F#\n####\n", note: "X was taken for wall"},
+		{name: "Pac-Man", text: "%%%%%%\n%P G.%\n%%%%%%", want: "######\n#S  F#\n######\n", note: "ghosts"},
+		{name: "a way in stars", text: "#S**F#", want: "#S  F#\n", note: "drawn way"},
+		{name: "a way in dashes", text: "#S--F#\n#    #", want: "#S##F#\n#    #\n", note: "'-' at 1:3, were taken for walls"},
+		{name: "narrow doors", text: "+---+\n| S |\n+- -+\n| G |\n+---+", want: "###\n#S#\n# #\n#F#\n###\n"},
+		{name: "marks in the border", text: "+ S +---+\n|       E\n+---+---+", want: "#S###\n#   F\n#####\n"},
+		{name: "a mark over an underscore", text: " _ _\n|S  |\n|_ F|", want: "#####\n#S  #\n# # #\n#  F#\n#####\n", note: "hides whether"},
+		{name: "box lines as blocks", text: "┌────┐\n│S │F│\n│    │\n└────┘", want: "######\n#S #F#\n#    #\n######\n"},
+		{name: "a closed lattice", text: "+--+--+--+\n|        |\n+--+--+--+", want: "#######\n#S F  #\n#######\n", note: "the centre was assumed"},
+		{name: "wide corridors with marks", text: wide, want: wide},
+		{name: "a wide gap", text: "#  ##\n#   #\n##  #", want: "#S ##\n#   #\n##FF#\n", note: "two gaps"},
+		{name: "the start in the second gap", text: "# #\n# #", opts: maze.Options{Start: at(1, 1)}, want: "#F#\n#S#\n", note: "two gaps"},
+		{name: "one end in cells", text: narrow, opts: maze.Options{Finish: at(3, 1)}, want: "#####\n#S F#\n#####\n", note: "bottom-left"},
+		{name: "both ends in characters", text: narrow, opts: maze.Options{Start: at(1, 1), Finish: at(5, 1)}, want: "#######\n#S   F#\n#######\n", note: "each character is a square"},
+		{name: "ends in columns of the file", text: ". . .\n# # .", opts: maze.Options{Start: at(0, 0), Finish: at(4, 1)}, want: "S  \n##F\n", note: "columns of the file"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			m := mustRead(t, test.text, test.opts)
+			if m.String() != test.want {
+				t.Errorf("as %s, got\n%vwant\n%s", m.Format(), m, test.want)
+			}
+			wantNote(t, m, test.note)
+		})
+	}
+}
+
+func TestNoPathNamesWhatWasAssumed(t *testing.T) {
+	for text, want := range map[string]string{
+		"o---o---o---o\n|   |       |\no---o---o---o": "the centre was assumed: give --finish",
+		"1 0 1 1 1 1\n0 0 1 1 1 1\n2 0 1 1 1 1":       "the centre was assumed: give --finish",
+		"S--#\n#--F":                                  "taken for walls",
+		"S1F\n010":                                    "1 was taken for wall",
+	} {
+		_, err := mustRead(t, text, maze.Options{}).ShortestPath()
+		if !errors.Is(err, maze.ErrNoPath) || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestAnErrorSaysWhatTheFileWasTakenFor(t *testing.T) {
+	_, err := read("1 1 1\n1 0 1\n1 1 1", maze.Options{})
+	fault, ok := errors.AsType[*maze.Error](err)
+	if want := []string{"read as spaced grid", "1 was taken for wall, and 0 for floor"}; !ok || !slices.Equal(fault.Details(), want) {
+		t.Errorf("got %#v", err)
+	}
+}

@@ -1,0 +1,138 @@
+package raster
+
+import (
+	"image"
+	"slices"
+)
+
+// A mask has a bit for each pixel that is wall. It may be a part of another, or that with x and y swapped.
+type mask struct {
+	bits                []uint64
+	size                image.Point
+	first, stepX, stepY int
+}
+
+func newMask(size image.Point, isWall func(x, y int) bool) *mask {
+	m := &mask{bits: make([]uint64, size.X*size.Y/64+1), size: size, stepX: 1, stepY: size.X}
+	for y := range size.Y {
+		for x := range size.X {
+			if i := uint(y*size.X + x); isWall(x, y) {
+				m.bits[i/64] |= 1 << (i % 64)
+			}
+		}
+	}
+	return m
+}
+
+func (m *mask) bit(x, y int) int {
+	i := uint(m.first + x*m.stepX + y*m.stepY)
+	return int(m.bits[i/64] >> (i % 64) & 1)
+}
+
+func (m *mask) at(x, y int) bool { return m.bit(x, y) != 0 }
+
+func (m *mask) within(r image.Rectangle) *mask {
+	return &mask{m.bits, r.Size(), m.first + r.Min.X*m.stepX + r.Min.Y*m.stepY, m.stepX, m.stepY}
+}
+
+func (m *mask) swapped() *mask {
+	return &mask{m.bits, image.Pt(m.size.Y, m.size.X), m.first, m.stepY, m.stepX}
+}
+
+// mirrored returns the mask with its columns from right to left.
+func (m *mask) mirrored() *mask {
+	return &mask{m.bits, m.size, m.first + (m.size.X-1)*m.stepX, -m.stepX, m.stepY}
+}
+
+// share returns how much of a rectangle is wall.
+func (m *mask) share(r image.Rectangle) float64 {
+	walls := 0
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			walls += m.bit(x, y)
+		}
+	}
+	return float64(walls) / float64(r.Dx()*r.Dy())
+}
+
+// frame returns the rectangle of the border, if there is one that is closed but for some gaps.
+func (m *mask) frame() (image.Rectangle, bool) {
+	columns, rows := make([]int32, m.size.X), make([]int32, m.size.Y)
+	for y := range rows {
+		for x := range columns {
+			wall := int32(m.bit(x, y))
+			columns[x] += wall
+			rows[y] += wall
+		}
+	}
+	var r image.Rectangle
+	r.Min.X, r.Max.X = extent(columns)
+	r.Min.Y, r.Max.Y = extent(rows)
+	if r.Dx() < 3 || r.Dy() < 3 {
+		return r, false
+	}
+	inside, sum := m.within(r), 0.0
+	for _, side := range inside.fromEachSide() {
+		share := side.share(image.Rect(0, 0, 1, side.size.Y))
+		if share < 0.5 {
+			return r, false
+		}
+		sum += share
+	}
+	return r, sum/4 >= 0.7 && inside.share(image.Rectangle{Max: inside.size}) < 1
+}
+
+// extent returns the lines from the first long one to the last, given the wall in each. That leaves out
+// a caption or an arrow, but nothing that the maze goes on into.
+func extent(walls []int32) (from, to int) {
+	longest := slices.Max(walls)
+	for to = len(walls); 2*walls[to-1] < longest; {
+		to--
+	}
+	for 2*walls[from] < longest {
+		from++
+	}
+	for from > 0 && 8*walls[from-1] > longest {
+		from--
+	}
+	for to < len(walls) && 8*walls[to] > longest {
+		to++
+	}
+	return from, to
+}
+
+// fromEachSide returns the mask turned so that its left, top, right and bottom side is at the left.
+func (m *mask) fromEachSide() [4]*mask {
+	return [4]*mask{m, m.swapped(), m.mirrored(), m.swapped().mirrored()}
+}
+
+// sampledLines is how many rows or columns are enough to learn the usual widths from.
+const sampledLines = 400
+
+// borderWidth returns how thick the wall at the left is, where no other wall meets it.
+func (m *mask) borderWidth() int {
+	var widths []int
+	for y := 0; y < m.size.Y; y += m.size.Y/sampledLines | 1 {
+		x := 0
+		for x < m.size.X && m.at(x, y) {
+			x++
+		}
+		if x > 0 {
+			widths = append(widths, x)
+		}
+	}
+	if len(widths) == 0 {
+		return 1
+	}
+	slices.Sort(widths)
+	return widths[len(widths)/8]
+}
+
+// interior returns what lies within the border.
+func (m *mask) interior() image.Rectangle {
+	var widths [4]int
+	for i, side := range m.fromEachSide() {
+		widths[i] = side.borderWidth()
+	}
+	return image.Rectangle{image.Pt(widths[0], widths[1]), m.size.Sub(image.Pt(widths[2], widths[3]))}
+}

@@ -1,0 +1,98 @@
+package raster
+
+import (
+	"cmp"
+	"image"
+	"maps"
+	"slices"
+)
+
+type colour struct{ r, g, b int }
+
+// apart is how far two colours must be to count as two.
+const apart = 32
+
+// onWhite returns the colour of each pixel, when the picture lies on white.
+func onWhite(picture image.Image) func(x, y int) colour {
+	blend := func(r, g, b, a uint32) colour {
+		return colour{int(r+0xffff-a) >> 8, int(g+0xffff-a) >> 8, int(b+0xffff-a) >> 8}
+	}
+	switch picture := picture.(type) {
+	case *image.Paletted:
+		var colours [256]colour
+		for i, c := range picture.Palette {
+			colours[i] = blend(c.RGBA())
+		}
+		return func(x, y int) colour { return colours[picture.Pix[y*picture.Stride+x]] }
+	case image.RGBA64Image: // spares an allocation for each pixel
+		return func(x, y int) colour { return blend(picture.RGBA64At(x, y).RGBA()) }
+	}
+	return func(x, y int) colour { return blend(picture.At(x, y).RGBA()) }
+}
+
+func (c colour) lightness() int { return (299*c.r + 587*c.g + 114*c.b) / 1000 }
+
+func (c colour) isVivid() bool { return max(c.r, c.g, c.b)-min(c.r, c.g, c.b) >= 100 }
+
+func (c colour) distance(to colour) int {
+	return max(c.r-to.r, to.r-c.r, c.g-to.g, to.g-c.g, c.b-to.b, to.b-c.b)
+}
+
+// An ink is a guess at the colours of a picture.
+type ink struct {
+	wall, floor colour
+	hasOthers   bool
+}
+
+// isWall holds from a third of the way to the wall's lightness on, since a thin smoothed line gets no
+// darker than that. A vivid colour that is not the wall's is a mark or a drawn way.
+func (i ink) isWall(c colour) bool {
+	floor := i.floor.lightness()
+	whole, part := i.wall.lightness()-floor, c.lightness()-floor
+	return 3*part*whole > whole*whole && (!c.isVivid() || i.wall.isVivid() && c.distance(i.wall) < 128)
+}
+
+// inksOf returns the guesses with dark walls, the likeliest first, and the one with light walls.
+func inksOf(at func(x, y int) colour, size image.Point) (dark []ink, light ink) {
+	main, hasOthers := mainColours(at, size)
+	against := func(wall colour, sign int) ink {
+		for _, floor := range main {
+			if sign*(floor.lightness()-wall.lightness()) > apart/2 {
+				return ink{wall, floor, hasOthers}
+			}
+		}
+		return ink{}
+	}
+	byLightness := slices.SortedFunc(slices.Values(main), func(a, b colour) int { return a.lightness() - b.lightness() })
+	for _, vivid := range []bool{false, true} {
+		for _, wall := range byLightness {
+			if wall.isVivid() == vivid {
+				dark = append(dark, against(wall, +1))
+			}
+		}
+	}
+	return dark, against(byLightness[len(main)-1], -1)
+}
+
+// mainColours returns the commonest colours first, and whether there are more than two.
+func mainColours(at func(x, y int) colour, size image.Point) (main []colour, hasOthers bool) {
+	const samples, most = 1 << 18, 4
+	count, pixels := map[colour]int{}, size.X*size.Y
+	taken := min(pixels, samples)
+	for n := range taken {
+		i := n
+		if taken < pixels {
+			i = int(uint64(n) * 2654435761 % uint64(pixels)) // a large prime, which falls in with no pattern
+		}
+		c := at(i%size.X, i/size.X)
+		count[colour{c.r | 7, c.g | 7, c.b | 7}]++
+	}
+	common := slices.SortedFunc(maps.Keys(count), func(a, b colour) int { return cmp.Or(count[b]-count[a], a.r-b.r, a.g-b.g, a.b-b.b) })
+	for _, c := range common {
+		isNew := !slices.ContainsFunc(main, func(known colour) bool { return c.distance(known) <= apart*3/4 })
+		if isNew && len(main) < most && (len(main) < 2 || count[c]*500 >= taken) {
+			main = append(main, c)
+		}
+	}
+	return main, len(common) > 2
+}
