@@ -122,7 +122,10 @@ func (c *compiler) warnOfUnusedArguments(own []*macro) {
 				reads[callee] = callee.argumentsRead()
 			}
 			args := slices.Collect(syntax.Fields(line.Text, line.Body))[1:]
-			if n := reads[callee]; n < len(args) && len(args) <= maxArguments {
+			// A word such as $0 may be empty, and the next one is then its default.
+			n := reads[callee]
+			shifts := slices.ContainsFunc(args[:min(n, len(args))], func(t syntax.Token) bool { return len(t.Text) == 2 && t.Text[0] == '$' })
+			if n < len(args) && len(args) <= maxArguments && !shifts {
 				c.report.add(line, c.unusedArguments(line.Text, args, callee.name, n))
 			}
 		}

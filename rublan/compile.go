@@ -14,7 +14,7 @@ type Options struct {
 	// Puzzle gives the colours, the rule and the named moves. Without a scheme
 	// it has [cube.Rubikarna].
 	Puzzle cube.Puzzle
-	// Load finds the scripts of USE lines. Without it, USE is an error.
+	// Load finds the scripts of USE lines. Without it, only the built-in ones can be used.
 	Load Loader
 	// Entry is the macro that will be run, if not main.
 	Entry string

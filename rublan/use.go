@@ -8,15 +8,28 @@ import (
 	"strings"
 
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
+	"github.com/cubemaze/cubemaze/rublan/methods"
 )
 
 // Loader finds the script that a USE line names. From is the name of the
 // script that has the line. One script must always be given the same name.
 type Loader func(from, name string) (Source, error)
 
+// loadBuiltIn is the loader of a program that gives none.
+func loadBuiltIn(_, name string) (Source, error) {
+	method, ok := methods.Find(name)
+	if !ok {
+		return Source{}, fmt.Errorf("only a built-in script can be used here: %w", fs.ErrNotExist)
+	}
+	return Source{Name: name, Text: method.Text}, nil
+}
+
 // gather finds all that the script uses. A script's macros win over those of
 // the scripts that it uses, and those of an earlier USE over those of a later.
 func (c *compiler) gather(load Loader) {
+	if load == nil {
+		load = loadBuiltIn
+	}
 	g := gatherer{compiler: c, load: load, seen: map[string]visit{}}
 	g.visit(c.own)
 	slices.Reverse(c.scripts)
@@ -63,12 +76,9 @@ func (g *gatherer) use(line *sourceLine) error {
 	if name == "" {
 		return errors.New("USE needs the name of a file or of a built-in script")
 	}
-	source, err := Source{}, errNoLoader
-	if g.load != nil {
-		source, err = g.load(line.place.File, name)
-	}
+	source, err := g.load(line.place.File, name)
 	worlds := g.program.worlds
-	if i := slices.IndexFunc(worlds, func(v *Vocabulary) bool { return v.Name == name }); i >= 0 && (g.load == nil || errors.Is(err, fs.ErrNotExist)) {
+	if i := slices.IndexFunc(worlds, func(v *Vocabulary) bool { return v.Name == name }); i >= 0 && errors.Is(err, fs.ErrNotExist) {
 		return g.enter(worlds[i], line.place)
 	}
 	if err != nil {
@@ -87,8 +97,6 @@ func (g *gatherer) use(line *sourceLine) error {
 	}
 	return nil
 }
-
-var errNoLoader = errors.New("no other script can be used here")
 
 // enter puts the script in a world.
 func (g *gatherer) enter(world *Vocabulary, at Place) error {
