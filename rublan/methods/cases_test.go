@@ -1,12 +1,15 @@
 package methods_test
 
 import (
+	"fmt"
 	"iter"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan"
 )
 
 // The cases are built here from pieces, so they owe nothing to the scripts.
@@ -134,10 +137,10 @@ func TestEveryCase(t *testing.T) {
 					continue
 				}
 				legal++
-				if end := r.run(state.Cube(), stage.macro); !stage.done(end) || len(r.prints) > 1 {
+				if end := r.run(state.Cube(), stage.macro); !stage.done(end) || len(r.cases()) > 1 {
 					t.Errorf("%v is taken for %q, and ends as %v", state.Cube(), r.prints, end)
 				}
-				for _, name := range r.prints {
+				for _, name := range r.cases() {
 					cases[name] = true
 				}
 			}
@@ -170,8 +173,66 @@ func TestCasesHaveTheirUsualNames(t *testing.T) {
 	} {
 		r := open(t, test.method, cube.Western)
 		r.run(cube.Solved().Apply(moves(t, test.algorithm).Inverse()), test.macro)
-		if !slices.Equal(r.prints, []string{test.name}) {
+		if !slices.Equal(r.cases(), []string{test.name}) {
 			t.Errorf("%s is called %q", test.name, r.prints)
+		}
+	}
+}
+
+func TestEveryPairIsNamed(t *testing.T) {
+	r, rng := open(t, "cfop", cube.Western), rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		start := r.run(inAnyGrip(rng), "cross")
+		r.run(start, "f2l")
+		if len(r.shown) < 3 || len(r.shown) != len(r.cases()) {
+			t.Fatalf("%v: it prints %q", start, r.prints)
+		}
+	}
+}
+
+func TestAnAlgorithmOfOnesOwn(t *testing.T) {
+	for _, test := range []struct{ method, macro, algorithm string }{
+		{"cfop", "f2l.32", "(U R U' R')3"},
+		{"cfop", "oll.27", "R U R' U R U2 R'"},
+		{"cfop", "pll.Ua", "M2 U M U2 M' U M2"},
+		{"cfop", "pll.Ra", "L U2 L' U2 L F' L' U' L U L F L2"},
+		{"cfop-2look", "pll.Y", "F R U' R' U' R U R' F' R U R' U' R' F R F'"},
+		{"roux", "cmll.H.rows", "F (R U R' U')3 F'"},
+	} {
+		r := compile(t, fmt.Sprintf("USE %s\nMACRO %s\n:mine\n!%s\nENDMACRO", test.method, test.macro, test.algorithm), cube.Western)
+		end := r.run(cube.Solved().Apply(moves(t, test.algorithm).Inverse()), "main")
+		if i := slices.Index(r.prints, "mine"); !end.IsSolved() || i < 0 || slices.Contains(r.prints[i+1:], "mine") {
+			t.Errorf("%s: it prints %q, and leaves %v", test.macro, r.prints, end)
+		}
+	}
+}
+
+// A name without a dot could be one that a user's script has for something else.
+func TestOnlyTheseNamesHaveNoDot(t *testing.T) {
+	for name, want := range map[string]string{
+		"beginner":          "main cross crossEdge corners corner middle middleEdge topCross topFace topCorners topEdges",
+		"beginner-tools":    "until eachSide lift holdForSune",
+		"cfop-2look":        "main orientEdges orientCorners permuteCorners permuteEdges",
+		"cfop-cross":        "cross",
+		"cfop-f2l":          "f2l",
+		"cfop-oll":          "oll",
+		"cfop-pll":          "pll",
+		"roux-first-block":  "firstBlock",
+		"roux-second-block": "secondBlock",
+		"roux-cmll":         "cmll",
+		"roux-lse":          "orientEdges sideEdges lastEdges",
+		"head-start":        "",
+		"common":            "",
+	} {
+		source, _ := builtIn("", name)
+		var plain []string
+		for _, macro := range rublan.Parse(source).Macros() {
+			if !strings.Contains(macro.Name, ".") {
+				plain = append(plain, macro.Name)
+			}
+		}
+		if got := strings.Join(plain, " "); got != want {
+			t.Errorf("%s has %q, want %q", name, got, want)
 		}
 	}
 }

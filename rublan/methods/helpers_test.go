@@ -3,6 +3,8 @@ package methods_test
 import (
 	"io/fs"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cubemaze/cubemaze/cube"
@@ -24,21 +26,45 @@ type runner struct {
 	machine *rublan.Machine
 	moves   cube.Sequence
 	prints  []string
+	shown   []string // those of the prints that name pieces
+	showing bool
+	stage   string
+	turned  map[string]bool // the stages that made a turn
 }
 
-func (r *runner) Moves(moves cube.Sequence) { r.moves = append(r.moves, moves...) }
-func (r *runner) Print(text string)         { r.prints = append(r.prints, text) }
-func (r *runner) Stage(string)              {}
+func (r *runner) Show(pieces rublan.Pieces) { r.showing = pieces != rublan.Pieces{} }
+func (r *runner) Stage(name string)         { r.stage = name }
+
+func (r *runner) Moves(moves cube.Sequence) {
+	r.moves = append(r.moves, moves...)
+	if slices.ContainsFunc(moves, func(m cube.Move) bool { return !m.Layer.IsRotation() }) {
+		r.turned[r.stage] = true
+	}
+}
+
+func (r *runner) Print(text string) {
+	r.prints = append(r.prints, text)
+	if r.showing {
+		r.shown, r.showing = append(r.shown, text), false
+	}
+}
+
+// cases returns the printed lines that name a case.
+func (r *runner) cases() []string {
+	return slices.DeleteFunc(slices.Clone(r.prints), func(text string) bool {
+		return slices.Contains(r.shown, text) || strings.HasPrefix(text, "Line up")
+	})
+}
 
 // compile fails the test on a warning as on an error.
 func compile(t testing.TB, text string, scheme cube.Scheme) *runner {
 	t.Helper()
 	program, faults := rublan.Compile(rublan.Source{Name: "test.rub", Text: text},
-		rublan.Options{Puzzle: cube.Puzzle{Scheme: scheme}, Load: builtIn})
+		rublan.Options{Puzzle: cube.Puzzle{Scheme: scheme}})
 	if len(faults) > 0 {
 		t.Fatal(faults)
 	}
-	r := &runner{t: t, machine: rublan.NewMachine(program)}
+	r := &runner{t: t, machine: rublan.NewMachine(program), turned: map[string]bool{}}
 	r.machine.Sink = r
 	return r
 }
@@ -54,7 +80,8 @@ func open(t testing.TB, name string, scheme cube.Scheme) *runner {
 
 // run returns the cube that the macro leaves.
 func (r *runner) run(start cube.Cube, macro string) cube.Cube {
-	r.moves, r.prints = r.moves[:0], nil
+	r.moves, r.prints, r.shown = r.moves[:0], nil, nil
+	clear(r.turned)
 	err := r.machine.Start(start, macro)
 	if err == nil {
 		err = r.machine.Run(r.t.Context())

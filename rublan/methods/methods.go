@@ -67,6 +67,8 @@ var catalogue = withTexts([]Method{
 	{Name: "roux-second-block", Kind: Part, Summary: "The matching block on the right"},
 	{Name: "roux-cmll", Kind: Part, Summary: "The 42 cases that solve the top corners"},
 	{Name: "roux-lse", Kind: Part, Summary: "The last six edges"},
+	{Name: "head-start", Kind: Part, Summary: "Holds the cube so as to keep what is solved"},
+	{Name: "beginner-tools", Kind: Part, Summary: "General macros for scripts that use beginner"},
 	{Name: "common", Kind: Part, Summary: "Small macros that several methods use"},
 })
 

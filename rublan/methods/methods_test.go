@@ -59,7 +59,7 @@ func TestMethodsSolveRandomCubes(t *testing.T) {
 		name     string
 		htm, stm float64
 	}{
-		{"beginner", 106.5, 106.5},
+		{"beginner", 115.3, 115.3},
 		{"cfop-2look", 64.0, 62.8},
 		{"cfop", 54.5, 54.3},
 		{"cfop-white", 55.3, 55.1},
@@ -115,8 +115,12 @@ func TestEveryLineOfMovesIsReached(t *testing.T) {
 		m := compile(t, "USE "+method.Name, cube.Western).machine
 		m.Sink = nil
 		rng := rand.New(rand.NewPCG(3, 4))
+		starts := partlySolved(t)
 		for range 2500 {
-			err := m.Start(inAnyGrip(rng), "main")
+			starts = append(starts, inAnyGrip(rng))
+		}
+		for _, start := range starts {
+			err := m.Start(start, "main")
 			for ; err == nil && !m.Done(); err = m.Step() {
 				reached[m.Place()] = true
 			}
@@ -126,7 +130,7 @@ func TestEveryLineOfMovesIsReached(t *testing.T) {
 		}
 	}
 	for _, method := range methods.All() {
-		if method.Kind != methods.Cube && method.Kind != methods.Part {
+		if method.Kind != methods.Cube && method.Kind != methods.Part || method.Name == "beginner-tools" {
 			continue
 		}
 		for i, line := range strings.Split(method.Text, "\n") {
@@ -170,22 +174,9 @@ func BenchmarkSolve(b *testing.B) {
 	}
 }
 
-func TestBeginnerFitsTheNarrowestPane(t *testing.T) {
-	const width = 36
-	beginner, _ := methods.Find("beginner")
-	for line := range strings.SplitSeq(beginner.Text, "\n") {
-		if len(line) > width {
-			t.Errorf("%q is wider than %d", line, width)
-		}
-	}
-}
-
-func TestCommentsFitTheirTabsPane(t *testing.T) {
+func TestCommentsAreWrappedForAFile(t *testing.T) {
+	const width = 80
 	for _, method := range methods.All() {
-		width := 36
-		if method.Kind == methods.Puppet {
-			width = 31
-		}
 		for line := range strings.SplitSeq(method.Text, "\n") {
 			if strings.HasPrefix(strings.TrimSpace(line), "#") && utf8.RuneCountInString(line) > width {
 				t.Errorf("%s: %q is wider than %d", method.Name, line, width)

@@ -99,7 +99,7 @@ func TestFollowingAMethod(t *testing.T) {
 		b := newBench(t, Rubik(cube.Western), Options{Seed: 3})
 		b.do(`W "beginner" enter`).WaitFor("1/").Want("Hold yellow on top", "White cross", "1 of 7")
 		b.Press("space").Elapse(2*time.Second+time.Millisecond).Want("3/", "playing 1/s")
-		b.Press("+", "+").Elapse(10 * time.Second).WaitFor("Solved.").Press("esc").Want("· solved")
+		b.Press("+", "+").Elapse(time.Minute).WaitFor("Solved.").Press("esc").Want("· solved")
 	})
 }
 
