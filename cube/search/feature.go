@@ -45,7 +45,7 @@ func classesOf(box *target.Box) (classes []feature) {
 // featuresOf returns features that together show all that a box sees.
 func featuresOf(box *target.Box) (features []feature) {
 	classes := classesOf(box)
-	for _, kind := range []target.Kind{target.Edge, target.Corner, target.Center} {
+	for _, kind := range target.Kinds {
 		ofKind := slices.DeleteFunc(slices.Clone(classes), func(f feature) bool { return f.pieces[0].Kind() != kind })
 		turned := feature{turned: true}
 		for _, class := range ofKind {
@@ -65,42 +65,6 @@ func featuresOf(box *target.Box) (features []feature) {
 	return features
 }
 
-// statesIn returns a state for each look that is in a box, or reports false if there are more than a limit.
-// The pieces that the box ignores are all left on position 0.
-func statesIn(box *target.Box, limit int) (states []target.State, all bool) {
-	var (
-		pieces []target.Piece
-		s      target.State
-		place  func(i int, taken target.Places) bool
-	)
-	for _, class := range classesOf(box) {
-		pieces = append(pieces, class.pieces...)
-	}
-	place = func(i int, taken target.Places) bool {
-		if i == len(pieces) {
-			states = append(states, s)
-			return len(states) <= limit
-		}
-		piece := pieces[i]
-		free := box[piece] &^ taken
-		if box[piece] == box[piece].Slots() {
-			free &= piece.Kind().Homes()
-		}
-		if i > 0 && box[pieces[i-1]] == box[piece] {
-			free &^= target.Only(s[pieces[i-1]]) - 1 // pieces that look alike stand in order
-		}
-		for at := range free.All() {
-			s[piece] = at
-			if !place(i+1, taken|target.SlotAt(at).Slot()) {
-				return false
-			}
-		}
-		return true
-	}
-	all = place(0, 0)
-	return states, all
-}
-
 // aimOf returns a box that the tables for a target are to see, and a state for each look in which the target holds.
 //
 // An upto with many moves has too many of those. Then the box is widened until it has few enough, at first only
@@ -109,7 +73,7 @@ func aimOf(t *target.Target) (target.Box, []target.State) {
 	const few, most = 5000, 100_000
 	var (
 		edges      = t.Box.Widened(t.Upto, target.Edge)
-		everything = t.Box.Widened(t.Upto, target.Edge, target.Corner, target.Center)
+		everything = t.Box.Widened(t.Upto, target.Kinds...)
 	)
 	for i, box := range []target.Box{t.Box, edges, everything} {
 		limit := most
@@ -125,12 +89,13 @@ func aimOf(t *target.Target) (target.Box, []target.State) {
 
 // statesUpto returns a state for each look that moves can take into a box, or reports false if there are more than a limit.
 func statesUpto(box *target.Box, moves target.Moves, limit int) (states []target.State, all bool) {
-	states, all = statesIn(box, limit)
+	viewer := target.ViewerOf(*box)
+	states, all = viewer.States(box, limit, target.Kinds...)
 	if !all || moves == 0 {
 		return states, all
 	}
 	// Each look keeps the state in which it was first met.
-	viewer, first := box.Viewer(), map[target.Look]target.State{}
+	first := map[target.Look]target.State{}
 	plain := func(s target.State) target.State {
 		look := viewer.Look(&s)
 		if _, met := first[look]; !met {

@@ -3,7 +3,9 @@ package search
 import (
 	"cmp"
 	"strings"
+	"sync"
 
+	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/internal/target"
 )
 
@@ -32,7 +34,7 @@ type Moves struct {
 }
 
 // ParseMoves reads a set of turns, such as "R U F2 M r" or "RUF". A letter allows its three turns, and F2 only
-// the half turn. An error is a [*github.com/cubemaze/cubemaze/cube.SyntaxError].
+// the half turn. An error is a [*cube.SyntaxError].
 func ParseMoves(text string) (Moves, error) {
 	set, err := target.ParseMoves(text, 0, len(text), target.Turns, "is a rotation, not a turn; rotations go with HOLD (--hold)")
 	if err != nil {
@@ -52,7 +54,7 @@ type Hold struct {
 }
 
 // ParseHold reads a set of rotations such as "x2 y", which allows every grip that they make, or "any" for all 24.
-// An error is a [*github.com/cubemaze/cubemaze/cube.SyntaxError].
+// An error is a [*cube.SyntaxError].
 func ParseHold(text string) (Hold, error) {
 	if strings.EqualFold(strings.TrimFunc(text, target.IsSpace), "any") {
 		return Hold{target.Rotations}, nil
@@ -67,4 +69,19 @@ func (h Hold) String() string {
 		return "any"
 	}
 	return h.rotations.String()
+}
+
+var gripsOf sync.Map // from a Hold to its grips
+
+// grips returns the shortest way into each grip that the rotations make.
+func (h Hold) grips() []cube.Sequence {
+	if known, ok := gripsOf.Load(h); ok {
+		return known.([]cube.Sequence)
+	}
+	var ways []cube.Sequence
+	for _, grip := range target.Grips(h.rotations) {
+		ways = append(ways, grip.Rotations)
+	}
+	gripsOf.Store(h, ways)
+	return ways
 }

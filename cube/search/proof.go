@@ -66,24 +66,12 @@ func (p *proof) obstacle(s target.State) string {
 	case len(twisted) > 0:
 		return "they cannot twist " + series(twisted)
 	}
-	for _, kind := range []target.Kind{target.Corner, target.Edge, target.Center} {
-		if !p.possibleFor(kind, s) {
+	for _, kind := range target.Kinds {
+		if !slices.ContainsFunc(p.boxes, func(b target.Box) bool { return p.group.Reaches(s, new(b.Only(kind))) }) {
 			return fmt.Sprintf("they can put each %v right, but not all of them at once", kind)
 		}
 	}
 	return "they can put the corners right, or the edges, but not the whole goal at once"
-}
-
-// possibleFor is like possible, for the pieces of one kind alone.
-func (p *proof) possibleFor(kind target.Kind, s target.State) bool {
-	return slices.ContainsFunc(p.boxes, func(b target.Box) bool {
-		for _, other := range []target.Kind{target.Corner, target.Edge, target.Center} {
-			if other != kind {
-				b = b.Without(other)
-			}
-		}
-		return p.group.Reaches(s, &b)
-	})
 }
 
 func series(pieces []string) string { return english.WordSeries(pieces, "or") }

@@ -3,7 +3,6 @@ package search
 import (
 	"context"
 	"slices"
-	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
@@ -19,29 +18,22 @@ const proveAfter = 50_000
 //
 // Any number of goroutines may solve at once. They share their tables, which take about 200 MB at most.
 func Solve(ctx context.Context, c cube.Cube, g *goal.Goal, options Options) (cube.Sequence, error) {
-	s, err := newSearch(ctx, c, g, options)
+	s, err := newSearch(ctx, c, options.Hold.grips(), g, options)
 	if err != nil {
 		return nil, err
 	}
-	var found cube.Sequence
-	err = s.run(func(from *start, length int) ending {
-		a := s.firstWay(from, length)
-		if a.ending == satisfied {
-			found = from.solution(a.way)
-		}
-		return a.ending
-	})
-	return found, err
+	opening, turns, err := s.first()
+	return slices.Concat(opening, turns), err
 }
 
-// start is the cube in one grip, on its way to one of the goal's targets.
+// start is the cube after some moves that are free, on its way to one of the goal's targets.
 type start struct {
 	*tables
 
-	target    *target.Target
-	rotations cube.Sequence
-	state     target.State
-	look      target.Look
+	target  *target.Target
+	opening cube.Sequence
+	state   target.State
+	look    target.Look
 	// root is the state's values, or nil if it is known that it has no way.
 	root []value
 }
@@ -55,42 +47,29 @@ func (s *start) arrives(turns []turn) bool {
 	return s.target.Has(&state)
 }
 
-func (s *start) solution(turns []turn) cube.Sequence {
-	return slices.Concat(s.rotations, s.sequence(turns))
-}
-
 // search is the work on one cube.
 type search struct {
-	ctx    context.Context
-	moves  Moves
-	starts []start
-	limits limits
-	walker *walker
-	spent  int
+	ctx     context.Context
+	options Options
+	starts  []start
+	limits  limits
+	walker  *walker
+	spent   int
 }
 
-var gripsOf sync.Map // from a Hold to its []target.Grip
-
-func (h Hold) grips() []target.Grip {
-	grips, ok := gripsOf.Load(h)
-	if !ok {
-		grips, _ = gripsOf.LoadOrStore(h, target.Grips(h.rotations))
-	}
-	return grips.([]target.Grip)
-}
-
-func newSearch(ctx context.Context, c cube.Cube, g *goal.Goal, options Options) (*search, error) {
+// newSearch returns the search for a goal from a cube after any one of some openings.
+func newSearch(ctx context.Context, c cube.Cube, openings []cube.Sequence, g *goal.Goal, options Options) (*search, error) {
 	if err := c.Validate(cube.Rubikarna); err != nil {
 		return nil, err
 	}
-	s, targets := &search{ctx: ctx, moves: options.Moves}, (*target.Union)(g).Targets()
-	for _, grip := range options.Hold.grips() {
-		held := c.Apply(grip.Rotations)
+	s, targets := &search{ctx: ctx, options: options}, targetsOf(g)
+	for _, opening := range openings {
+		held := c.Apply(opening)
 		for _, t := range targets {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
-			next := start{tables: shared.tablesFor(t, options.Moves), target: t, rotations: grip.Rotations}
+			next := start{tables: shared.tablesFor(t, options.Moves), target: t, opening: opening}
 			next.state, _ = t.Read(&held, &held)
 			next.look = next.viewer.Look(&next.state)
 			next.root, _ = next.read(&next.state)
@@ -102,6 +81,18 @@ func newSearch(ctx context.Context, c cube.Cube, g *goal.Goal, options Options) 
 		ball:   min(options.effort(), largestBall) / len(targets),
 	}
 	return s, nil
+}
+
+// first returns the first of the shortest ways.
+func (s *search) first() (opening, turns cube.Sequence, err error) {
+	err = s.run(func(from *start, length int) ending {
+		a := s.firstWay(from, length)
+		if a.ending == satisfied {
+			opening, turns = from.opening, from.sequence(a.way)
+		}
+		return a.ending
+	})
+	return opening, turns, err
 }
 
 // run has each start try each length in turn, until one is satisfied.
@@ -162,10 +153,13 @@ func (s *search) hopeful() bool {
 func (s *search) impossible() error {
 	first := &s.starts[0]
 	reason := first.proof().obstacle(first.state)
-	if len(s.starts) > 1 {
-		reason += ", and no other grip or alternative does better"
+	if slices.ContainsFunc(s.starts, func(other start) bool { return other.target != first.target }) {
+		reason += "; the goal's other alternatives are out of reach too"
 	}
-	return &ImpossibleError{Moves: s.moves, Reason: reason}
+	if s.options.Hold != (Hold{}) {
+		reason += "; no other grip does better"
+	}
+	return &ImpossibleError{Moves: s.options.Moves, Reason: reason}
 }
 
 // walk tries the sequences of one length from a start, and passes those that arrive to enough, until that says so.

@@ -185,7 +185,7 @@ func TestRandomGoalsAgainstTryingEverything(t *testing.T) {
 func TestImpossible(t *testing.T) {
 	for _, test := range []struct{ goal, moves, hold, scramble, want string }{
 		{"all", "R U", "", tPerm, "impossible with the moves U R: they can put each corner right, but not all of them at once"},
-		{"all upto(U)", "R U", "y", tPerm, "and no other grip or alternative does better"},
+		{"all upto(U)", "R U", "y", tPerm, "no other grip does better"},
 		{"cross", "R U", "", "D", "they cannot move DR, DL or DB"},
 		{"eo", "R U L D", "", "F", "they cannot flip UF, DF, FR or FL"},
 		{"dr", "U D R2 L2 F2 B2", "", "R", "they cannot bring FR or BR where the goal wants them"},

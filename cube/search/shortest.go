@@ -15,16 +15,16 @@ import (
 //
 // There are fewer if no more exist. If the search gives up, those that it has found come with the [*GaveUpError].
 func Shortest(ctx context.Context, c cube.Cube, g *goal.Goal, options Options, n int) ([]cube.Sequence, error) {
-	s, err := newSearch(ctx, c, g, options)
+	s, err := newSearch(ctx, c, options.Hold.grips(), g, options)
 	if err != nil || n < 1 {
 		return nil, err
 	}
 	var found []cube.Sequence
 	seen := map[string]bool{}
 	err = s.run(func(from *start, length int) ending {
-		held := c.Apply(from.rotations)
+		held := c.Apply(from.opening)
 		end, _ := s.walk(from, length, func(turns []turn) bool {
-			way := from.solution(turns)
+			way := slices.Concat(from.opening, from.sequence(turns))
 			if key := inOrder(way.WithoutRotations()).String(); !seen[key] && !passes(g, held, held, from.sequence(turns)) {
 				seen[key], found = true, append(found, way)
 			}

@@ -33,7 +33,7 @@ func newTables(t *target.Target, moves Moves) *tables {
 	}
 	made := &tables{
 		space:   s,
-		viewer:  t.Box.Viewer(),
+		viewer:  target.ViewerOf(t.Box),
 		proof:   sync.OnceValue(func() *proof { return newProof(t, moves.set()) }),
 		growing: make(chan struct{}, 1),
 	}

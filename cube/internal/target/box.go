@@ -48,11 +48,11 @@ func (b Box) And(other *Box) Box {
 	return b
 }
 
-// Without returns the box that ignores a kind of piece.
-func (b Box) Without(kind Kind) Box {
+// Only returns the box that ignores all pieces but those of one kind.
+func (b Box) Only(kind Kind) Box {
 	for piece := range Pieces {
-		if piece.Kind() == kind {
-			b[piece] = kind.Places()
+		if piece.Kind() != kind {
+			b[piece] = piece.Kind().Places()
 		}
 	}
 	return b
@@ -123,35 +123,4 @@ func Orbit[T comparable](from []T, motions []Motion, after func(T, *Motion) T, l
 		}
 	}
 	return found, true
-}
-
-// Look is a state as a box sees it: pieces that are allowed the same positions look alike, and a piece
-// that is allowed any way round shows no key. States that look alike are equally far from the box.
-type Look [cube.Positions]uint8
-
-// Viewer finds the looks of states for one box.
-type Viewer [Pieces]struct {
-	mark   uint8 // 0 for a piece that is ignored
-	turned bool  // whether it matters how the piece is turned
-}
-
-// Viewer returns the viewer of the box.
-func (b *Box) Viewer() (v Viewer) {
-	for piece, allowed := range b {
-		if !b.Ignores(Piece(piece)) {
-			v[piece].mark, v[piece].turned = uint8(1+slices.Index(b[:], allowed)), allowed != allowed.Slots()
-		}
-	}
-	return v
-}
-
-// Look returns how a state looks.
-func (v *Viewer) Look(s *State) (look Look) {
-	for piece, at := range s {
-		if !v[piece].turned {
-			at = SlotAt(at).Home()
-		}
-		look[at] |= v[piece].mark
-	}
-	return look
 }

@@ -1,9 +1,7 @@
 package target
 
 import (
-	"cmp"
 	"math/rand/v2"
-	"slices"
 	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
@@ -20,8 +18,8 @@ type Dealer struct {
 	choices [Pieces]int
 }
 
-// rotated has the states of the solved cube in each grip.
-var rotated = sync.OnceValue(func() (states []State) {
+// Rotated returns the states of the solved cube in each grip, as it is first.
+var Rotated = sync.OnceValue(func() (states []State) {
 	for _, grip := range AllGrips() {
 		s, _ := Colors{cube.Up, cube.Right, cube.Front, cube.Down, cube.Left, cube.Back}.Read(&grip.Solved)
 		states = append(states, s)
@@ -31,19 +29,13 @@ var rotated = sync.OnceValue(func() (states []State) {
 
 // NewDealer returns the dealer of a box.
 func NewDealer(b Box) *Dealer {
-	d := &Dealer{box: b}
-	centers := b.Without(Edge).Without(Corner)
-	for _, s := range rotated() {
+	d := &Dealer{box: b, order: b.ByRoom(Edge, Corner)}
+	centers := b.Only(Center)
+	for _, s := range Rotated() {
 		if centers.Has(&s) {
 			d.centers = append(d.centers, s)
 		}
 	}
-	for piece := range Pieces {
-		if piece.Kind() != Center {
-			d.order = append(d.order, piece)
-		}
-	}
-	slices.SortStableFunc(d.order, func(p, q Piece) int { return cmp.Compare(b[p].Slots().Count(), b[q].Slots().Count()) })
 	for i, piece := range d.order {
 		d.choices[piece] = b[piece].Count()
 		for _, earlier := range d.order[:i] {

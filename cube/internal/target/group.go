@@ -119,7 +119,7 @@ func (g *Group) Reaches(s State, b *Box) bool {
 		link int
 		look Look
 	}
-	viewer, failed := b.Viewer(), map[attempt]bool{}
+	viewer, failed := ViewerOf(*b), map[attempt]bool{}
 	var try func(first int, s State) bool
 	try = func(first int, s State) bool {
 		if b.Has(&s) {

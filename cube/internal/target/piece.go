@@ -60,6 +60,9 @@ const (
 	Corner Kind = 3
 )
 
+// Kinds lists them.
+var Kinds = []Kind{Corner, Edge, Center}
+
 func (k Kind) String() string {
 	return [...]string{Center: "centre", Edge: "edge", Corner: "corner"}[k]
 }

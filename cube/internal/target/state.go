@@ -140,13 +140,58 @@ var placings = sync.OnceValue(func() (table *[cube.Positions][cube.Positions]*Mo
 	return table
 })
 
+// Paint puts a piece on a cube, with its key at a position.
+func (p Piece) Paint(c *cube.Cube, key cube.Position) {
+	rotation := placings()[p.Home()][key]
+	for _, sticker := range layout.stickers[p] {
+		c[rotation[sticker]] = sticker.Face()
+	}
+}
+
 // Cube returns the cube in this state, which need not be one that turning can give.
 func (s State) Cube() (c cube.Cube) {
-	for piece, stickers := range &layout.stickers {
-		rotation := placings()[stickers[0]][s[piece]]
-		for _, p := range stickers {
-			c[rotation[p]] = p.Face()
-		}
+	for piece := range Pieces {
+		piece.Paint(&c, s[piece])
 	}
 	return c
+}
+
+// Laws returns what no turn changes about the pieces of one kind: whether their twists or flips add up to
+// whole turns, and, summed over the kinds, whether their order is odd. A real cube is whole and even.
+func (s *State) Laws(kind Kind) (whole, odd bool) {
+	turned := 0
+	for piece := range Pieces {
+		if piece.Kind() != kind {
+			continue
+		}
+		turned += turnsAt[s[piece]]
+		for earlier := range piece {
+			odd = odd != (earlier.Kind() == kind && SlotAt(s[earlier]) > SlotAt(s[piece]))
+		}
+	}
+	return turned%int(kind) == 0, odd
+}
+
+// turnsAt says how far a piece is turned, clockwise, when its key is at a position.
+var turnsAt = func() (turns [cube.Positions]int) {
+	for p := range cube.Positions {
+		place, onSide := p.Place(), p.Face().Normal()[0] != 0
+		switch {
+		case p == SlotAt(p).Home():
+		case SlotAt(p).Kind() == Edge || onSide == (place[0]*place[1]*place[2] > 0):
+			turns[p] = 1
+		default:
+			turns[p] = 2
+		}
+	}
+	return turns
+}()
+
+// Take puts the pieces of one kind where another state has them.
+func (s *State) Take(from *State, kind Kind) {
+	for piece := range Pieces {
+		if piece.Kind() == kind {
+			s[piece] = from[piece]
+		}
+	}
 }

@@ -59,7 +59,7 @@ func (t *Target) Cover() (boxes []Box, exact bool) {
 	if boxes, all := t.images(); all {
 		return boxes, true
 	}
-	return []Box{t.Box.Widened(t.Upto, Center, Edge, Corner)}, false
+	return []Box{t.Box.Widened(t.Upto, Kinds...)}, false
 }
 
 // Union holds where one of its targets does.
