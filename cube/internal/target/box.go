@@ -2,8 +2,6 @@ package target
 
 import (
 	"slices"
-
-	"github.com/cubemaze/cubemaze/cube"
 )
 
 // Box says where each piece's key may be.
