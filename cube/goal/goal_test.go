@@ -186,7 +186,7 @@ func TestRandomIsUniform(t *testing.T) {
 		{"dr", "FR", 1.0 / 4},
 		{"oriented(UF) among(UF UR)", "UR", 1.0 / 4},
 		{"all upto(U)", "all", 1.0 / 4},
-		{"DF | among(DF DB)", "DF", 22.0 / 29},
+		{"DF | among(DF DB)", "DF", 22.0 / 28},
 		{"two-blocks", "first-block", 1.0 / 24},
 		{"all upto(U2 D2 R2 L2 F2 B2)", "UFR", 1.0 / 4},
 	} {

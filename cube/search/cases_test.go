@@ -24,7 +24,7 @@ func TestCaseCounts(t *testing.T) {
 		{"f2l", "all", 3915, 1.0 / 15552},
 		{"f2l", "eo", 3, 1.0 / 8},
 		{"f2l corners upto(U)", "all", 29, 1.0 / 96},
-		{"DF | among(DF DB)", "DF", 2, 22.0 / 29},
+		{"DF | among(DF DB)", "DF", 3, 22.0 / 28},
 		{"all", "cross", 0, 1},
 	} {
 		l, err := ListCases(mustGoal(t, test.from), mustGoal(t, test.to))
@@ -51,8 +51,8 @@ func TestCaseAlgorithms(t *testing.T) {
 		turns, without  int
 	}{
 		{"f2l", "oll", "", 534, 0},
-		{"oll", "all", "R U F", 271, 0},
-		{"oll", "all", "R U", 11 + 11 + 11 + 14, 17},
+		{"oll", "all", "R U F", 266, 0},
+		{"oll", "all", "R U", 11 + 11 + 11 + 15, 17},
 	} {
 		l, err := ListCases(mustGoal(t, test.from), mustGoal(t, test.to))
 		if err != nil {

@@ -69,7 +69,7 @@ func tabulate(f *feature, goals []target.State, motions []target.Motion) *coordi
 	for i := range goals {
 		number(f.read(&goals[i]), 0)
 	}
-	for v := 0; v < c.size(); v++ { // which grows meanwhile
+	for v := value(0); int(v) < len(found); v++ {
 		for t := range motions {
 			c.after = append(c.after, number(found[v].After(&motions[t]), c.distances[v]+1))
 		}
@@ -113,7 +113,7 @@ func join(a, b *coordinate, goals []target.State) *coordinate {
 		y, _ := readB(&goals[i])
 		number(x, y, 0)
 	}
-	for v := 0; v < c.size(); v++ { // which grows meanwhile
+	for v := value(0); int(v) < len(found); v++ {
 		xs, ys := a.row(found[v][0]), b.row(found[v][1])
 		for t := range c.turns {
 			c.after = append(c.after, number(xs[t], ys[t], c.distances[v]+1))

@@ -39,6 +39,12 @@ func (t namedText) blame(err error) error {
 	return nil
 }
 
+// ParseFlag reads a flag's text. A mistake in it is shown with the flag's name and a caret.
+func ParseFlag[T any](name, text string, parse func(string) (T, error)) (T, error) {
+	value, err := parse(text)
+	return value, namedText{"--" + name, text}.blame(err)
+}
+
 // lineError is an error at a place in a text. [userfile.Explain] shows it with its line and a caret.
 type lineError struct {
 	name           string

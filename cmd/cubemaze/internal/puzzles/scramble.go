@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -12,7 +13,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-// PrintsScrambles makes cmd print -n scrambles. Scramble may fail only with its context.
+// PrintsScrambles makes cmd print -n scrambles. The first that fails ends it.
 func PrintsScrambles(cmd *cobra.Command, scramble func(context.Context, *rand.Rand) (cube.Sequence, error)) *cobra.Command {
 	count, seed, threads := cli.AddCountFlag(cmd, 1, math.MaxInt32, "print `N` scrambles"), cli.AddSeedFlag(cmd), cli.AddThreadsFlag(cmd)
 	cmd.Args = cli.AtMost(0)
@@ -26,12 +27,20 @@ func PrintsScrambles(cmd *cobra.Command, scramble func(context.Context, *rand.Ra
 				}
 			}
 		}
-		return cli.InOrder(cmd.Context(), *threads, sources, func(rng *rand.Rand) cube.Sequence {
-			moves, _ := scramble(cmd.Context(), rng) // InOrder reports the context's error
+		ctx, fail := context.WithCancelCause(cmd.Context())
+		defer fail(nil)
+		err := cli.InOrder(ctx, *threads, sources, func(rng *rand.Rand) cube.Sequence {
+			moves, err := scramble(ctx, rng)
+			if err != nil {
+				fail(err)
+			}
 			return moves
 		}, func(moves cube.Sequence) {
-			fmt.Fprintln(cmd.OutOrStdout(), moves)
+			if ctx.Err() == nil {
+				fmt.Fprintln(cmd.OutOrStdout(), moves)
+			}
 		})
+		return cmp.Or(context.Cause(ctx), err)
 	}
 	return cmd
 }

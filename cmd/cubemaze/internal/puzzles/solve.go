@@ -20,6 +20,9 @@ const longestSolution = 1000
 // SolveFunc solves one cube. Several threads may call it at once.
 type SolveFunc func(context.Context, cube.Cube) (cube.Sequence, error)
 
+// ListFunc finds several solutions of one cube. If it fails on the way, it returns those that it has.
+type ListFunc func(context.Context, cube.Cube) ([]cube.Sequence, error)
+
 // SolveCommand is what "cube solve" and "puppet solve" have in common.
 type SolveCommand struct {
 	Start     *StartFlags
@@ -40,33 +43,44 @@ func NewSolveCommand(cmd *cobra.Command, puzzle *Flags, maxLengthUsage string) *
 
 // Run prints the solution of the cube after args, or of each line of the batch.
 func (s *SolveCommand) Run(cmd *cobra.Command, args []string, solve SolveFunc) error {
+	return s.List(cmd, args, "", func(ctx context.Context, c cube.Cube) ([]cube.Sequence, error) {
+		solution, err := solve(ctx, c)
+		if err != nil {
+			return nil, err
+		}
+		return []cube.Sequence{solution}, nil
+	})
+}
+
+// List is like Run for several solutions, one a line. In a batch, the ending follows those of each cube.
+func (s *SolveCommand) List(cmd *cobra.Command, args []string, ending string, solve ListFunc) error {
 	if cmd.Flags().Changed("batch") {
 		if s.Start.Given() || len(args) > 0 {
 			return cli.UsageErrorf("--batch takes its cubes from the file: give no ALG, --scramble, --state or --random")
 		}
-		return s.answerBatch(cmd, solve)
+		return s.answerBatch(cmd, ending, solve)
 	}
 	p, _, err := s.Start.PositionAfter(args)
 	if err != nil {
 		return err
 	}
-	solution, err := solve(cmd.Context(), p.Cube)
-	if err == nil {
+	solutions, err := solve(cmd.Context(), p.Cube)
+	for _, solution := range solutions {
 		fmt.Fprintln(cmd.OutOrStdout(), solution)
 	}
 	return err
 }
 
-// batchAnswer is a line of a batch file with its solution, unless it has an error.
+// batchAnswer is a line of a batch file with its solutions, or an error.
 type batchAnswer struct {
 	batch.Line
 
-	solution cube.Sequence
-	note     string
+	solutions []cube.Sequence
+	note      string
 }
 
 // answerBatch prints a line for each line of the file: its solution, or "error:" and the cause.
-func (s *SolveCommand) answerBatch(cmd *cobra.Command, solve SolveFunc) (status error) {
+func (s *SolveCommand) answerBatch(cmd *cobra.Command, ending string, solve ListFunc) (status error) {
 	ctx, out, puzzle := cmd.Context(), cmd.OutOrStdout(), s.Start.Puzzle()
 	file, err := cli.Interruptible(ctx, func() (*userfile.Stream, error) { return userfile.Open(s.batch) })
 	if err != nil {
@@ -81,7 +95,7 @@ func (s *SolveCommand) answerBatch(cmd *cobra.Command, solve SolveFunc) (status 
 		answer := batchAnswer{Line: line}
 		state, err := line.Cube(puzzle, s.Start.ReadState)
 		if err == nil {
-			answer.solution, err = solve(ctx, state.Cube)
+			answer.solutions, err = solve(ctx, state.Cube)
 		}
 		answer.note, answer.Err = state.Note, err
 		return answer
@@ -90,14 +104,18 @@ func (s *SolveCommand) answerBatch(cmd *cobra.Command, solve SolveFunc) (status 
 			bar.Clear()
 			cli.PrintNote(cmd, linePlace(s.batch, answer.Line), answer.note)
 		}
-		if answer.Err == nil {
-			fmt.Fprintln(out, answer.solution)
-		} else {
+		for _, solution := range answer.solutions {
+			fmt.Fprintln(out, solution)
+		}
+		if answer.Err != nil {
 			status = cli.ErrReported
 			bar.Clear()
 			fault := batchError(s.batch, answer.Line)
 			fmt.Fprintln(out, "error:", userfile.Safe(fault.reason))
 			cli.PrintError(cmd, fault)
+		}
+		if ending != "" {
+			fmt.Fprint(out, ending)
 		}
 		read += len(answer.Text) + 1
 		if !answersShow {

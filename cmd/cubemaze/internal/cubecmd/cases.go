@@ -1,0 +1,134 @@
+package cubecmd
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/dustin/go-humanize/english"
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/scriptcmd"
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/search"
+)
+
+type casesCommand struct {
+	*cobra.Command
+
+	goals   *scriptcmd.GoalFlags
+	scheme  cube.Scheme
+	macro   string
+	asJSON  *bool
+	threads *int
+}
+
+func newCasesCommand() *cobra.Command {
+	c := casesCommand{scheme: cube.Rubikarna, Command: &cobra.Command{
+		Use:   "cases --from GOAL --goal GOAL",
+		Short: "List every case between two goals, each with a shortest algorithm",
+		Long: "List every case that can stand between two goals, with its chance and a shortest algorithm. " +
+			"Turns of U before and after are free, and the solved case is left out. " +
+			"With --rublan, print a script whose macro recognises and solves each case.",
+		Example: `cubemaze cube cases --from f2l --goal oll
+cubemaze cube cases --from oll --goal all --moves RUF --rublan mypll`,
+		Args: cli.AtMost(0),
+	}}
+	c.goals = scriptcmd.AddUseFlag(c.Command)
+	c.goals.Add("from", "", "start from the cubes where `GOAL` holds")
+	c.goals.Add("goal", "all", "end where `GOAL` holds")
+	addMovesFlag(c.Command)
+	c.Flags().Var(cli.Optional(&c.macro, macroName), "rublan", "print a script with the macro `NAME`")
+	cli.AddChoiceFlag(c.Command, &c.scheme, "scheme", "draw in the colour scheme `NAME`", cube.Rubikarna, cube.Western)
+	c.asJSON, c.threads = cli.AddJSONFlag(c.Command), cli.AddThreadsFlag(c.Command)
+	c.RunE = func(*cobra.Command, []string) error { return c.run() }
+	return c.Command
+}
+
+func macroName(text string) (string, error) {
+	if text == "" || strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) || unicode.IsSpace(r) || r == '#' || r == '$' }) {
+		return "", errors.New("want a macro's name: one word, without # or $")
+	}
+	return text, nil
+}
+
+func (c *casesCommand) run() error {
+	if !c.Flags().Changed("from") {
+		return cli.UsageErrorf("give --from GOAL: what holds already, such as f2l")
+	}
+	if err := cli.OnlyOne(c.Command, "rublan", "json"); err != nil {
+		return err
+	}
+	from, err := c.goals.Goal("from")
+	if err != nil {
+		return err
+	}
+	to, err := c.goals.Goal("goal")
+	if err != nil {
+		return err
+	}
+	options, err := optionsOf(c.Command)
+	if err != nil {
+		return err
+	}
+	list, err := search.ListCases(from, to)
+	if err != nil {
+		return err
+	}
+	if err := c.solve(list, options); err != nil {
+		return err
+	}
+	switch {
+	case c.macro != "":
+		err = c.printScript(list)
+	case *c.asJSON:
+		err = output.JSON(c.OutOrStdout(), casesOf(list.Cases))
+	default:
+		printCases(c.OutOrStdout(), list.Cases, to, c.scheme)
+	}
+	return errors.Join(err, unsolved(list.Cases))
+}
+
+// solve finds the algorithms, and sorts the cases by them.
+func (c *casesCommand) solve(list *search.CaseList, options search.Options) error {
+	bar := output.NewProgress(c.ErrOrStderr(), "Solving")
+	defer bar.Clear()
+	var solved []search.Case
+	err := cli.InOrder(c.Context(), *c.threads, slices.Values(list.Cases), func(one search.Case) search.Case {
+		return list.Solve(c.Context(), one, options)
+	}, func(one search.Case) {
+		solved = append(solved, one)
+		bar.Set(len(solved), len(list.Cases))
+	})
+	if err != nil {
+		return err
+	}
+	list.Cases = solved
+	list.Sort()
+	return nil
+}
+
+func (c *casesCommand) printScript(list *search.CaseList) error {
+	macro, err := list.Macro(c.macro)
+	if err != nil {
+		return err
+	}
+	if c.goals.Use != "" {
+		fmt.Fprintf(c.OutOrStdout(), "USE %s\n\n", c.goals.Use)
+	}
+	fmt.Fprint(c.OutOrStdout(), macro)
+	return nil
+}
+
+// unsolved returns an error if some cases have no algorithm.
+func unsolved(cases []search.Case) error {
+	first := slices.IndexFunc(cases, func(c search.Case) bool { return c.Err != nil })
+	if first < 0 {
+		return nil
+	}
+	return fmt.Errorf("no algorithm for %s; case %d: %w", english.Plural(len(cases)-first, "case", ""), first+1, cases[first].Err)
+}

@@ -1,0 +1,135 @@
+package cubecmd
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
+	"github.com/cubemaze/cubemaze/cube/search"
+	"github.com/cubemaze/cubemaze/tui/draw"
+)
+
+type casesJSON struct {
+	Cases []caseJSON `json:"cases"`
+}
+
+// caseJSON has an error in place of the moves and their length, if none were found.
+type caseJSON struct {
+	Moves  string  `json:"moves,omitempty"`
+	Length int     `json:"length,omitempty"`
+	Chance float64 `json:"chance"`
+	State  string  `json:"state"`
+	Error  string  `json:"error,omitempty"`
+}
+
+func casesOf(cases []search.Case) casesJSON {
+	list := make([]caseJSON, len(cases))
+	for i, c := range cases {
+		list[i] = caseJSON{Moves: c.Moves.String(), Length: len(c.Moves), Chance: c.Chance, State: c.State.String()}
+		if c.Err != nil {
+			list[i].Error = c.Err.Error()
+		}
+	}
+	return casesJSON{list}
+}
+
+// textWidth is the room for the words beside a case's picture.
+const textWidth = 23
+
+// printCases prints cards with pictures on a terminal that has room for them, and otherwise a table.
+func printCases(w io.Writer, cases []search.Case, to *goal.Goal, scheme cube.Scheme) {
+	if len(cases) == 0 {
+		fmt.Fprintf(w, "No cases: %v holds already, but for a turn of U.\n", to)
+		return
+	}
+	picture := pictureFor(cases, to, scheme, draw.Options{Plain: !output.HasColor(w)})
+	if abreast := output.Width(w) / (lipgloss.Width(picture(cases[0])) + textWidth + 2); abreast > 0 {
+		printCards(w, cases, picture, abreast)
+	} else {
+		rows := [][]string{{"case", "chance", "turns", "algorithm"}}
+		for i, c := range cases {
+			rows = append(rows, []string{strconv.Itoa(i + 1), chanceOf(c), strconv.Itoa(len(c.Moves)), algorithmOf(c)})
+		}
+		output.Table(w, rows)
+	}
+	fmt.Fprintln(w, summary(cases))
+}
+
+func printCards(w io.Writer, cases []search.Case, picture func(search.Case) string, abreast int) {
+	words := lipgloss.NewStyle().Width(textWidth+2).Padding(0, 1)
+	cards := make([]string, len(cases))
+	for i, c := range cases {
+		heading := fmt.Sprintf("Case %d, chance %s\n", i+1, chanceOf(c))
+		if c.Err == nil {
+			heading += english.Plural(len(c.Moves), "turn", "") + ":\n"
+		}
+		cards[i] = lipgloss.JoinHorizontal(lipgloss.Center, picture(c), words.Render(heading+algorithmOf(c)))
+	}
+	styled := output.Styled(w)
+	for row := range slices.Chunk(cards, abreast) {
+		for line := range strings.Lines(lipgloss.JoinHorizontal(lipgloss.Top, row...)) {
+			fmt.Fprintln(styled, strings.TrimRight(line, " \n"))
+		}
+		fmt.Fprintln(styled)
+	}
+}
+
+// pictureFor returns a way to draw what a goal sees of the cases: from above if they differ only there, or else unfolded.
+func pictureFor(cases []search.Case, to *goal.Goal, scheme cube.Scheme, options draw.Options) func(search.Case) string {
+	seen := func(c search.Case) cube.Cube {
+		for p, ignored := range to.Ignored(c.State) {
+			if ignored {
+				c.State[p] = cube.Unknown
+			}
+		}
+		return c.State
+	}
+	paint := draw.Top
+	if slices.ContainsFunc(cases, func(c search.Case) bool { return !solvedBelowU(seen(c)) }) {
+		paint = draw.Net
+	}
+	return func(c search.Case) string { return paint(seen(c), scheme, options) }
+}
+
+func solvedBelowU(c cube.Cube) bool {
+	for p := range cube.Positions {
+		if !cube.U.Holds(p) && c[p] != p.Face() && c[p] != cube.Unknown {
+			return false
+		}
+	}
+	return true
+}
+
+func chanceOf(c search.Case) string { return "1/" + humanize.FtoaWithDigits(1/c.Chance+1e-9, 1) }
+
+func algorithmOf(c search.Case) string {
+	if gaveUp, ok := errors.AsType[*search.GaveUpError](c.Err); ok {
+		return fmt.Sprintf("gave up: more than %d turns", gaveUp.RuledOut)
+	}
+	if c.Err != nil {
+		return "impossible"
+	}
+	return c.Moves.String()
+}
+
+// summary counts the cases, and gives the mean length over all cubes if each case has one.
+func summary(cases []search.Case) string {
+	text, mean := english.Plural(len(cases), "case", ""), 0.0
+	for _, c := range cases {
+		if c.Err != nil {
+			return text
+		}
+		mean += c.Chance * float64(len(c.Moves))
+	}
+	return fmt.Sprintf("%s; %.2f turns a cube on average, without U before and after", text, mean)
+}
