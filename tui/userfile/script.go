@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/dwarf/script"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 )
@@ -44,7 +46,21 @@ func LoadUsed(from, name string) (rublan.Source, error) {
 	if method, ok := methods.Find(name); ok {
 		return rublan.Source{Name: name, Text: method.Text}, nil
 	}
-	return rublan.Source{}, fmt.Errorf("%q is neither a file beside this script nor a built-in script", name)
+	return rublan.Source{}, unknownScript(name)
+}
+
+// unknownScript is a name after USE that nothing has.
+type unknownScript string
+
+func (name unknownScript) Error() string {
+	return fmt.Sprintf("%q is neither a file beside this script nor a built-in script", string(name))
+}
+
+func (unknownScript) Unwrap() error { return fs.ErrNotExist }
+
+// ScriptOptions are those for compiling a user's script, with all that USE may name.
+func ScriptOptions(puzzle cube.Puzzle) rublan.Options {
+	return rublan.Options{Puzzle: puzzle, Load: LoadUsed, Worlds: script.Worlds()}
 }
 
 func readScriptFile(path string) (rublan.Source, error) {

@@ -149,6 +149,6 @@ func compileStored(script string, puzzle cube.Puzzle) (*rublan.Program, error) {
 }
 
 func compile(source rublan.Source, puzzle cube.Puzzle) (*rublan.Program, error) {
-	program, diagnostics := rublan.Compile(source, rublan.Options{Puzzle: puzzle, Load: userfile.LoadUsed})
+	program, diagnostics := rublan.Compile(source, userfile.ScriptOptions(puzzle))
 	return program, diagnostics.Err()
 }

@@ -29,7 +29,9 @@ func Compile(ctx context.Context, name string, puzzle cube.Puzzle, entry string)
 	if method, ok := methods.Find(source.Name); ok && method.Kind == methods.Puppet && puzzle.Rule == nil {
 		return nil, nil, fmt.Errorf("%s solves the Puppet Cube: add --puzzle puppet", name)
 	}
-	program, diagnostics := rublan.Compile(source, rublan.Options{Puzzle: puzzle, Load: userfile.LoadUsed, Entry: entry})
+	options := userfile.ScriptOptions(puzzle)
+	options.Entry = entry
+	program, diagnostics := rublan.Compile(source, options)
 	return program, diagnostics, diagnostics.Err()
 }
 

@@ -24,7 +24,7 @@ func Whole(solve func(context.Context, cube.Cube) (cube.Sequence, error)) Solver
 // Script returns the Solver that compiles a script and runs it.
 func Script(source rublan.Source, maxSteps int64) Solver {
 	return func(ctx context.Context, puzzle cube.Puzzle, c cube.Cube, _ func(Progress)) ([]solution.Row, error) {
-		program, diagnostics := rublan.Compile(source, rublan.Options{Puzzle: puzzle, Load: userfile.LoadUsed})
+		program, diagnostics := rublan.Compile(source, userfile.ScriptOptions(puzzle))
 		if program == nil {
 			return nil, diagnostics.Err()
 		}
