@@ -23,11 +23,13 @@ const (
 	Example
 	// Part has no main: it holds macros for other scripts to USE.
 	Part
+	// Dwarf walks a maze; see [Dwarves].
+	Dwarf
 )
 
 // String returns the kind's name in words.
 func (k Kind) String() string {
-	return [...]string{Cube: "method", Puppet: "puppet method", Example: "example", Part: "part"}[k]
+	return [...]string{Cube: "method", Puppet: "puppet method", Example: "example", Part: "part", Dwarf: "dwarf"}[k]
 }
 
 // Method is a built-in script.
@@ -83,16 +85,17 @@ func withTexts(methods []Method) []Method {
 	return methods
 }
 
-// All returns every built-in script, ordered by kind.
+// All returns every built-in script for a cube, ordered by kind.
 func All() []Method {
 	return slices.Clone(catalogue)
 }
 
 // Find returns the built-in script with a name, and whether there is one.
 func Find(name string) (Method, bool) {
-	i := slices.IndexFunc(catalogue, func(m Method) bool { return m.Name == name })
+	all := slices.Concat(catalogue, Dwarves())
+	i := slices.IndexFunc(all, func(m Method) bool { return m.Name == name })
 	if i < 0 {
 		return Method{}, false
 	}
-	return catalogue[i], true
+	return all[i], true
 }

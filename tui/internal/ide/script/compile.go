@@ -82,10 +82,15 @@ func (p *Pane) ProgramFor(macro string) (*rublan.Program, error) {
 	if program := p.Program(); program != nil {
 		return program, nil
 	}
-	options := p.world.Options()
-	options.Load, options.Entry = userfile.LoadUsed, macro
+	options := p.compileOptions()
+	options.Entry = macro
 	program, diagnostics := rublan.Compile(p.Source(), options)
 	return program, diagnostics.Err()
+}
+
+// compileOptions let a script USE any world, so that one of the wrong world can be told so.
+func (p *Pane) compileOptions() rublan.Options {
+	return userfile.ScriptOptions(p.world.Options().Puzzle)
 }
 
 func (p *Pane) compileEdits() {
@@ -103,7 +108,7 @@ func (p *Pane) Compile() {
 func (p *Pane) compile() {
 	p.StopAwaiting()
 	p.compiler.Stop()
-	o := order{version: p.own.Version(), source: p.Source(), options: p.world.Options()}
+	o := order{version: p.own.Version(), source: p.Source(), options: p.compileOptions()}
 	p.ordered = o
 	if len(o.source.Text)+p.compiled.usedSize <= largeScript {
 		p.take(o.compile())
