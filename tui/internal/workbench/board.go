@@ -125,7 +125,7 @@ func (b *board) scene(playing bool) render.Scene {
 	}
 	scene.Shown = b.session.Shown()
 	if !playing {
-		scene.Marked = b.session.Tested()
+		scene.Marked, scene.Dimmed = b.session.Tested(), b.session.Ignored()
 	}
 	return scene
 }
