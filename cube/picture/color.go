@@ -10,10 +10,10 @@ import (
 var (
 	// PlateColor lies behind a body. It is dark, so that white stickers show on a light page too.
 	PlateColor = color.RGBA{0x1c, 0x1c, 0x1c, 0xff}
-	// RingColor marks stickers that are looked at, or are in the way.
-	RingColor = color.RGBA{0x5f, 0xff, 0xff, 0xff}
-	// PointerColor marks what is in hand: a piece, a cursor, or the next move.
-	PointerColor = color.RGBA{0xff, 0x3c, 0xe6, 0xff}
+	// RingColor marks stickers that are looked at, or are in the way. Arrows have it too.
+	RingColor = color.RGBA{0xff, 0x32, 0xff, 0xff}
+	// PointerColor marks what is in hand: a piece, or the sticker being entered.
+	PointerColor = color.RGBA{0x5f, 0xff, 0xff, 0xff}
 
 	plasticColor = color.RGBA{0x00, 0x00, 0x00, 0xff}
 	bareColor    = color.RGBA{0x44, 0x44, 0x4c, 0xff} // a side without a sticker

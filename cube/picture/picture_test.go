@@ -186,7 +186,7 @@ func TestMarksAndArrowsColourOnlyTheirStickers(t *testing.T) {
 	}{
 		"ringed":  {marked(picture.Ringed), picture.RingColor, "[FR2]"},
 		"pointed": {marked(picture.Pointed), picture.PointerColor, "[FR2]"},
-		"arrow":   {func(s *picture.Scene) { s.Arrow = cube.Move{Layer: cube.R, Quarters: 1} }, picture.PointerColor, "[TO2 TO5 TO8 FR2 FR5 FR8]"},
+		"arrow":   {func(s *picture.Scene) { s.Arrow = cube.Move{Layer: cube.R, Quarters: 1} }, picture.RingColor, "[FR2 FR5 FR8]"},
 	} {
 		scene := picture.Scene{Body: picture.Cube(cube.Solved(), cube.Western), Camera: picture.Usual()}
 		test.change(&scene)
@@ -202,7 +202,7 @@ func TestAnArrowsHeadIsWhereItsLayerGoes(t *testing.T) {
 	for text, head := range map[string]int{"R": 2, "R'": 8, "U": 0, "D": 8, "M": 7, "E'": 3} {
 		moves, _ := cube.Parse(text, nil)
 		frame := shoot(picture.Scene{Body: picture.Cube(cube.Solved(), cube.Western), Arrow: moves[0]})
-		frame.Samples = slices.DeleteFunc(frame.Samples, func(s picture.Sample) bool { return s.Color != picture.PointerColor })
+		frame.Samples = slices.DeleteFunc(frame.Samples, func(s picture.Sample) bool { return s.Color != picture.RingColor })
 		counts := stickersIn(frame)
 		if most := slices.Max(slices.Collect(maps.Values(counts))); counts[cube.Front.At(head)] != most {
 			t.Errorf("%s: %v", text, counts)

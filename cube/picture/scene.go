@@ -13,7 +13,7 @@ type Scene struct {
 	Turn   Turn
 	// Marks single out stickers, by their positions before the turn.
 	Marks [cube.Positions]Mark
-	// Arrow, unless it is the zero Move, is painted round its layer.
+	// Arrow, unless it is the zero Move, is painted on its layer.
 	Arrow cube.Move
 	// Flat leaves out the shading, and makes dimmed stickers grey, for a screen with few colours.
 	Flat bool

@@ -11,7 +11,8 @@ import (
 const (
 	seamWidth    = 0.065 // of the plastic at each edge
 	cornerRadius = 0.11
-	ringWidth    = 0.1 // beyond the seam, which it covers too
+	ringWidth    = 0.07  // beyond the seam, which it covers too
+	outlineWidth = 0.045 // round an arrow
 )
 
 // side is one square of a box. Its points are u and v, from -0.5 to 0.5.
@@ -39,6 +40,7 @@ func tangents(face cube.Face) (u, v cube.Vector) {
 func (s *Scene) sides(distance float64) func(func(*side) bool) {
 	still := s.Camera.axes()
 	carried := s.Turn.carried(still)
+	arrowFace := s.arrowFace()
 	turns := func(k box) bool { return s.Turn.Quarters != 0 && s.Turn.Layer.Holds(k.mover) }
 	return func(yield func(*side) bool) {
 		var d side
@@ -57,6 +59,9 @@ func (s *Scene) sides(distance float64) func(func(*side) bool) {
 				}
 				d.uAxis, d.vAxis = camera.measure(vectorOf(u)), camera.measure(vectorOf(v))
 				s.dress(&d, cell, face)
+				if face == arrowFace && s.bearsArrow(cell, k) {
+					d.arrow = newArrow(s.Arrow, cell, face)
+				}
 				if !yield(&d) {
 					return
 				}
@@ -65,7 +70,7 @@ func (s *Scene) sides(distance float64) func(func(*side) bool) {
 	}
 }
 
-// dress gives the side of a cell its sticker, seam and arrow.
+// dress gives the side of a cell its sticker and its seam.
 func (s *Scene) dress(d *side, cell cube.Vector, face cube.Face) {
 	k := *s.Body.at(cell)
 	sticker := k.sticker(face)
@@ -103,9 +108,6 @@ func (s *Scene) dress(d *side, cell cube.Vector, face cube.Face) {
 			d.notches[i][j] = runsOn(along) && runsOn(across) && !runsOn(along.Plus(across))
 		}
 	}
-	if s.Arrow.Quarters != 0 && s.Arrow.Layer.Holds(k.mover) {
-		d.arrow = newArrow(s.Arrow, cell, face)
-	}
 }
 
 // markOf returns the mark of a sticker or, for a bare side, the one that its whole piece has.
@@ -124,8 +126,8 @@ func (s *Scene) markOf(k box, sticker cube.Position) Mark {
 func (d *side) colorAt(u, v float64) color.RGBA {
 	if d.arrow.heads > 0 {
 		if outside := d.arrow.outside(u, v); outside < 0 {
-			return PointerColor
-		} else if outside < seamWidth {
+			return RingColor
+		} else if outside < outlineWidth {
 			return plasticColor
 		}
 	}
@@ -147,35 +149,4 @@ func beyond(x, low, high float64) float64 {
 		return x - high
 	}
 	return 0
-}
-
-// arrow is the part of a move's arrow that lies on one side. The whole runs along a row of three.
-type arrow struct {
-	heads  int     // two for a half turn; none where there is no arrow
-	du, dv float64 // the way that it points
-	start  float64 // how far along the row the side's centre lies
-}
-
-func newArrow(m cube.Move, cell cube.Vector, face cube.Face) arrow {
-	way := vectorOf(face.Normal()).cross(vectorOf(m.Layer.Face().Normal()))
-	if way == (vector{}) { // the face only spins
-		return arrow{}
-	}
-	if m.Quarters < 0 {
-		way = way.times(-1)
-	}
-	u, v := tangents(face)
-	return arrow{2 - int(m.Quarters&1), way.dot(vectorOf(u)), way.dot(vectorOf(v)), way.dot(vectorOf(cell))}
-}
-
-// outside returns about how far a point lies outside the arrow; it is negative within.
-func (a arrow) outside(u, v float64) float64 {
-	const tail, tip, headLength, headWidth, shaft = -1.15, 1.3, 0.6, 0.36, 0.09
-	along, across := a.start+u*a.du+v*a.dv, math.Abs(u*a.dv-v*a.du)
-	nearest := max(tail-along, along-(tip-headLength), across-shaft)
-	for head := range a.heads {
-		point := tip - float64(head)*headLength
-		nearest = min(nearest, max(point-headLength-along, across-(point-along)*headWidth/headLength))
-	}
-	return nearest
 }

@@ -161,7 +161,7 @@ func (n Net) fillCells(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
 func (n Net) fillPixels(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
 	sticker, paint := n.sticker(p, s.labelled()), s.color(p, mark)
 	if ring := ringColor(mark); ring != nil {
-		c.fill(sticker.Inset(-1).Intersect(n.ringRoom(p, s)), ring)
+		c.fill(sticker.Inset(-1), ring)
 	}
 	c.fill(sticker, paint)
 	if sticker.Min.Y%2 == 1 { // a character would cover the gap above it
@@ -172,15 +172,6 @@ func (n Net) fillPixels(c *canvas, s Scene, p cube.Position, mark picture.Mark) 
 		text = s.label(p, n.side()) + text
 	}
 	c.write(at.X-(utf8.RuneCountInString(text)-1)/2, at.Y, text, s.labelInk(paint, mark))
-}
-
-// ringRoom returns the pixels that a sticker's ring may take: not those of neighbours that have closed up.
-func (n Net) ringRoom(p cube.Position, s Scene) image.Rectangle {
-	room := n.sticker(p, s.labelled()).Inset(-1)
-	if s.labelled() && n.side()%2 == 0 {
-		room.Min.Y, room.Max.Y = room.Min.Y+1, room.Max.Y-1
-	}
-	return room
 }
 
 // nameFaces names the faces in words or, where the stickers only have room for a digit, as scripts do.

@@ -40,16 +40,16 @@ func (h Sheet) Draw(s Scene, pose Pose) string {
 	if h.HasNet {
 		c.paste(h.Net.paint(s), h.NetAt)
 	}
-	for area, camera := range h.views {
-		if h.Captions && !h.Far.Inset(1).Overlaps(h.Near.Inset(1)) { // else it is not plain whose they are
-			caption(c, s, camera, area)
-		}
+	if h.Captions {
+		caption(c, s, h.Camera, h.Near, h.Far)
+		caption(c, s, h.Camera.Opposite(), h.Far, h.Near)
 	}
 	solids := s.canvas(h.Size)
 	for area, camera := range h.views {
 		v := newSolid(s, h.Shape, pose, camera, area)
 		v.draw(solids)
 		v.release()
+		s.Next = cube.Move{} // from behind, an arrow would seem to say the opposite
 	}
 	solids.paste(c, image.Point{})
 	return solids.String()

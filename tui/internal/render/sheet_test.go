@@ -162,7 +162,7 @@ func TestACellTakesTheCharacterThatFitsIt(t *testing.T) {
 
 func TestFewColoursAreNeverBlended(t *testing.T) {
 	scene := sceneAfter(t, "R U F' L2")
-	exact := []color.Color{Plate, black, dimmedColor}
+	exact := []color.Color{Plate, black, dimmedColor, picture.RingColor, picture.PointerColor}
 	for c := range cube.Colors {
 		exact = append(exact, StickerColor(c))
 	}

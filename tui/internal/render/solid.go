@@ -68,8 +68,11 @@ func newSolid(s Scene, shape Shape, pose Pose, camera picture.Camera, area image
 		v.Cursor = new(v.seen.Body.ShownAs(*v.Cursor))
 		v.seen.Marks[*v.Cursor] = picture.Pointed
 	}
-	if shape == CubeShape && !s.labelled() && !v.small() {
-		v.seen.Arrow, v.Next = v.Next, cube.Move{}
+	if !s.labelled() && !v.small() {
+		v.seen.Arrow = v.Next
+		if shape == CubeShape { // bulges may hide most of a painted arrow, so they keep their characters too
+			v.Next = cube.Move{}
+		}
 	}
 
 	per := image.Pt(fine, fine) // samples in a cell
@@ -214,8 +217,12 @@ func sector(x, y float64, count int) int {
 	return (int(math.Round(math.Atan2(y, x)/(2*math.Pi)*float64(count))) + count) % count
 }
 
-// caption names the faces that a camera sees, in the corners of its area, if they all are free.
-func caption(c *canvas, s Scene, camera picture.Camera, area image.Rectangle) {
+// caption names the faces that a camera sees, in the corners of its area, if they all are free and
+// could not be taken for those of another solid.
+func caption(c *canvas, s Scene, camera picture.Camera, area, other image.Rectangle) {
+	if area.Empty() {
+		return
+	}
 	const out, aside = 0.88, 0.5 // a point on the circle that holds the body
 	centre, radius := area.Min.Add(area.Max).Div(2), min(float64(area.Dx())/2, float64(area.Dy()))
 	names := map[image.Point]string{}
@@ -232,7 +239,7 @@ func caption(c *canvas, s Scene, camera picture.Camera, area image.Rectangle) {
 			at.Y = area.Min.Y + inset
 		}
 		at.X = min(max(at.X, area.Min.X), area.Max.X-len(face.Name()))
-		if !c.free(image.Rect(at.X, at.Y, at.X+len(face.Name()), at.Y+1)) {
+		if cells := image.Rect(at.X, at.Y, at.X+len(face.Name()), at.Y+1); !c.free(cells) || cells.Overlaps(other.Inset(other.Dy()/5)) {
 			return
 		}
 		names[at] = face.Name()

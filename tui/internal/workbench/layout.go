@@ -15,42 +15,59 @@ const (
 	// A tab of leastStripHeight has room for the output and the calls under the pictures.
 	leastStripHeight = 28
 	leastPaneWidth   = 35 // of each of those two, side by side
+	leastCallRows    = 2
 )
+
+// plan is all that a layout depends on.
+type plan struct {
+	size  image.Point
+	facts int  // rows under the pictures
+	wide  bool // the script has the whole width
+	// assisted means that something else has the script's place, and needs neither its calls nor its output.
+	assisted bool
+}
 
 // layout is where the panes lie: the puzzle at the left, and the script at the right. The output and the calls
 // stand under the puzzle or, where it needs the whole height, under the script. A pane that has no room is empty.
 type layout struct {
+	plan
 	puzzle, output, script, calls image.Rectangle
 }
 
-// arrange fits the pictures into a tab's size, with rows for facts below them, and the panes around those.
-// Wide gives the script the whole width.
-func arrange(size image.Point, pictures *display.Display, facts int, wide bool) layout {
+// arrange fits the pictures into a tab, and the panes around them.
+func (p plan) arrange(pictures *display.Display) layout {
+	size := p.size
 	scriptWidth := min(max(size.X*2/5, min(size.X/2, leastScriptWidth)), mostScriptWidth)
-	strip := 0
-	if size.Y >= leastStripHeight {
-		strip = border + size.Y/7
+	textRows := size.Y / 7 // of the output, and of the calls where there is room
+	room := size.Sub(image.Pt(scriptWidth+border, border+p.facts))
+	if size.Y >= leastStripHeight && !p.assisted {
+		room.Y -= border + textRows
 	}
-	pictures.Fit(image.Pt(size.X-scriptWidth-border, size.Y-strip-border-facts))
-	corner := pictures.Size().Add(image.Pt(border, border+facts))
-	l := layout{puzzle: image.Rectangle{Max: corner}, script: image.Rect(corner.X, 0, size.X, size.Y)}
+	pictures.Fit(room)
+	corner := pictures.Size().Add(image.Pt(border, border+p.facts))
+	if size.Y-corner.Y <= border {
+		corner.Y = size.Y
+	}
+	l := layout{
+		plan:   p,
+		puzzle: image.Rectangle{Max: corner},
+		output: image.Rect(0, corner.Y, corner.X, size.Y),
+		script: image.Rect(corner.X, 0, size.X, size.Y),
+	}
 	switch {
-	case wide:
-		l = layout{script: image.Rectangle{Max: size}}
-		l.calls = cutBottom(&l.script, border+max(size.Y/7, 2))
-	case size.Y-corner.Y <= border:
-		l.puzzle.Max.Y = size.Y
-		l.output = cutBottom(&l.script, border+size.Y/7)
-		l.calls = cutBottom(&l.script, border+2)
+	case p.assisted:
+	case p.wide:
+		l = layout{plan: p, script: image.Rectangle{Max: size}}
+		l.calls = cutBottom(&l.script, border+textRows)
+	case l.output.Empty():
+		l.output = cutBottom(&l.script, border+textRows)
+		l.calls = cutBottom(&l.script, border+leastCallRows)
+	case l.output.Dx() < 2*leastPaneWidth:
+		l.calls = cutBottom(&l.script, border+textRows)
 	default:
-		l.output = image.Rect(0, corner.Y, corner.X, size.Y)
-		if corner.X < 2*leastPaneWidth {
-			l.calls = cutBottom(&l.script, border+max(size.Y/7, 2))
-		} else {
-			l.calls = l.output
-			l.output.Max.X /= 2
-			l.calls.Min.X = l.output.Max.X
-		}
+		l.calls = l.output
+		l.output.Max.X /= 2
+		l.calls.Min.X = l.output.Max.X
 	}
 	return l
 }
@@ -61,18 +78,6 @@ func cutBottom(pane *image.Rectangle, rows int) image.Rectangle {
 	pane.Max.Y -= rows
 	bottom.Min.Y = pane.Max.Y
 	return bottom
-}
-
-// withoutDebugger gives the script's place the whole height, and the output what the calls had beside it.
-func (l layout) withoutDebugger() layout {
-	if l.calls.Min.X < l.script.Min.X {
-		l.output = l.output.Union(l.calls)
-	}
-	if l.output.Min.X == l.script.Min.X {
-		l.output = image.Rectangle{}
-	}
-	l.script.Max.Y, l.calls = max(l.puzzle.Max.Y, l.output.Max.Y, l.calls.Max.Y), image.Rectangle{}
-	return l
 }
 
 // body returns the inside of a pane.

@@ -25,8 +25,9 @@ func (m *Model) pictureActions() []tab.Action {
 	}
 }
 
-// Animate implements tab.Animator.
+// Animate implements tab.Animator. The layout and the pictures catch up here with whatever a message has changed.
 func (m *Model) Animate() tea.Cmd {
+	m.arrange()
 	look := m.host.Theme()
 	m.pictures.Follow(m.scene(look))
 	if refused := m.board.refused; refused != nil {

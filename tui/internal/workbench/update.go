@@ -97,7 +97,7 @@ func (m *Model) debug(msg handoff.Debug) tea.Cmd {
 
 // point hands a mouse event to the pane under it. A drag stays with the picture or the script wherever it goes.
 func (m *Model) point(msg tea.MouseMsg) tea.Cmd {
-	mouse, panes := msg.Mouse(), m.panes()
+	mouse, panes := msg.Mouse(), m.layout
 	at := image.Pt(mouse.X, mouse.Y)
 	_, click := msg.(tea.MouseClickMsg)
 	_, wheel := msg.(tea.MouseWheelMsg)

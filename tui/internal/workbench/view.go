@@ -13,27 +13,24 @@ import (
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
+// arrange brings the layout up to date with the window, and with what the user is at.
 func (m *Model) arrange() {
-	m.layout = arrange(m.size, m.pictures, m.puzzle.FactRows, m.wide)
-	m.ide.Script.SetSize(body(m.layout.script).Size())
-}
-
-// panes returns the layout as it is shown: the assistant takes the script's place, and needs no calls.
-func (m *Model) panes() layout {
-	if m.assistant.phase != idle {
-		return m.layout.withoutDebugger()
+	p := plan{size: m.size, wide: m.wide, assisted: m.assistant.phase != idle}
+	if m.assistant.brush() == nil { // there are no facts about half a puzzle
+		p.facts = m.puzzle.FactRows
 	}
-	return m.layout
-}
-
-func (m *Model) toggleWide() {
-	m.wide = !m.wide
-	m.arrange()
+	if p == m.layout.plan || m.size == (image.Point{}) {
+		return
+	}
+	m.layout = p.arrange(m.pictures)
+	if !p.assisted {
+		m.ide.Script.SetSize(body(m.layout.script).Size())
+	}
 }
 
 // View implements tab.Tab.
 func (m *Model) View(look *theme.Theme) tab.View {
-	c, panes := &canvas{look: look, rows: make([]string, m.size.Y)}, m.panes()
+	c, panes := &canvas{look: look, rows: make([]string, m.size.Y)}, m.layout
 	a, welcome := m.assistant, m.puzzle.Welcome
 	if a.phase != idle {
 		welcome = ""
@@ -78,7 +75,7 @@ func (m *Model) drawPuzzle(c *canvas, area image.Rectangle) {
 	look := c.look
 	scene := m.scene(look)
 	content := m.pictures.View(scene)
-	if m.puzzle.Facts != nil && m.assistant.brush() == nil {
+	if m.layout.facts > 0 {
 		content += "\n" + indent(m.puzzle.Facts(look, scene.Cube))
 	}
 	room := area.Dx() - lipgloss.Width("╭─ "+m.puzzle.Title+"  ─╮  ") - 1

@@ -69,7 +69,6 @@ func New(host tab.Host, puzzle Puzzle, options Options) *Model {
 	m.board.ide = m.ide
 	m.assistant = newAssistant(host, puzzle, m.board, options.MaxSteps, func() {
 		m.wide = false
-		m.arrange()
 		m.ide.Pause()
 	})
 	m.hand = &hand{host: host, puzzle: puzzle, board: m.board, deliver: m.assistant.turn, rng: rand.New(rand.NewPCG(options.Seed, 0)), shuffle: defaultShuffle}
@@ -156,7 +155,7 @@ func (m *Model) Actions() []tab.Action {
 		tab.Group(m.puzzle.Title, turning, append(m.hand.actions(), extra...)...),
 		breakpoints,
 		tab.Group("View", !m.ide.Script.Editing(), append(m.pictureActions(), m.ide.Output.Actions(m.host)...)...),
-		tab.Group("View", scripting, tab.Action{Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back", Run: tab.Do(m.toggleWide)}),
+		tab.Group("View", scripting, tab.Action{Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back", Run: tab.Do(func() { m.wide = !m.wide })}),
 		tab.Group("Turn", turning || m.assistant.phase == following, m.hand.turnActions()...),
 		last,
 	)

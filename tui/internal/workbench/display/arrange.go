@@ -10,7 +10,7 @@ import (
 
 // The sizes of solids, in rows.
 const (
-	mostRows     = 40 // a larger one would cost more than it shows
+	mostRows     = 44 // a larger one would cost more than it shows
 	leastFarRows = 10
 )
 
@@ -22,21 +22,23 @@ var leastRowsWithNet = [...]int{render.CubeShape: 13, render.PuppetShape: 17}
 func usefulSize(room image.Point) image.Point {
 	least := render.Net{}.Size()
 	rows := min(room.Y, mostRows)
-	width := min(room.X, 2*rows+netFor(room).Size().X+3)
+	width := min(room.X, 2*rows+netFor(image.Pt(room.X, rows)).Size().X+3)
 	return image.Pt(max(width, least.X), max(min(rows, width/2+least.Y), least.Y))
 }
 
 // netFor returns the net that leaves most of a room to the solid.
 func netFor(room image.Point) render.Net {
-	return largestNet(image.Pt(room.X*2/5, room.Y/2))
+	return largestNet(room.Div(2))
 }
 
+// largestNet leaves out the net of 45x16 cells, whose stickers straddle rows and so have no room for an arrow.
 func largestNet(room image.Point) render.Net {
-	net := render.Net{Scale: render.NetScales - 1, Guides: true}
-	for net.Scale > 0 && (net.Size().X > room.X || net.Size().Y > room.Y) {
-		net.Scale--
+	for _, scale := range []int{4, 3, 1} {
+		if net := (render.Net{Scale: scale, Guides: true}); net.Size().X <= room.X && net.Size().Y <= room.Y {
+			return net
+		}
 	}
-	return net
+	return render.Net{Guides: true}
 }
 
 // netAlone fills a sheet with the net.

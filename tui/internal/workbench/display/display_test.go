@@ -173,7 +173,7 @@ func TestPicturesFollowTheirRoom(t *testing.T) {
 		{render.CubeShape, image.Pt(38, 20), "13 0 12, 14 9 0, 0 0 13"},
 		{render.CubeShape, image.Pt(70, 25), "22 13 12, 22 14 0, 0 0 22"},
 		{render.CubeShape, image.Pt(94, 33), "31 17 13, 29 19 0, 0 0 31"},
-		{render.CubeShape, image.Pt(400, 200), "40 24 16, 40 26 0, 0 0 31"},
+		{render.CubeShape, image.Pt(400, 200), "44 22 22, 43 28 0, 0 0 31"},
 		{render.PuppetShape, image.Pt(38, 18), "18 0 0, 11 11 0, 0 0 13"},
 		{render.PuppetShape, image.Pt(70, 23), "21 11 12, 18 18 0, 0 0 22"},
 	} {
