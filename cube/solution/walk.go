@@ -142,50 +142,6 @@ func (w *Walk) TakeBack() cube.Sequence {
 	return way
 }
 
-// Achieved reports whether turns of one's own have done the present task another way: its pieces are where its rows
-// leave them, and so are those that were finished before it. The rows that remain do not fit that cube, so the walk
-// needs [Walk.Continue].
-func (w *Walk) Achieved() bool {
-	if len(w.own) == 0 || w.done == len(w.moves) {
-		return false
-	}
-	first, end := w.Task(w.RowOf(w.done))
-	stickers := w.stakes(first, end)
-	wanted := upright(w.cubes[w.starts[end]])
-	achieves := func(c cube.Cube) bool {
-		c = upright(c)
-		return !slices.ContainsFunc(locate(stickers, wanted), func(p cube.Position) bool { return c[p] != wanted[p] })
-	}
-	return w.Cube().IsSolved() || achieves(w.Cube()) && !achieves(w.cubes[w.starts[first]])
-}
-
-// stakes returns the home stickers of the pieces that decide a task: those that it shows, and those that are at home
-// before it and after each task from it on. If it shows none, all pieces do.
-func (w *Walk) stakes(first, end int) []cube.Position {
-	var stickers []cube.Position
-	for p := range cube.Positions {
-		stickers = append(stickers, p)
-	}
-	shown := w.solution.Rows[first].Shown
-	if len(shown) == 0 {
-		return stickers
-	}
-	for row := first; ; row, end = end, w.taskEnd(end) {
-		c := upright(w.cubes[w.starts[row]])
-		stickers = slices.DeleteFunc(stickers, func(p cube.Position) bool {
-			return slices.ContainsFunc(p.Piece(), func(q cube.Position) bool { return c[q] != q.Face() })
-		})
-		if row == end {
-			return append(stickers, shown...)
-		}
-	}
-}
-
-func (w *Walk) taskEnd(row int) int {
-	_, end := w.Task(row)
-	return end
-}
-
 // Continue makes the turns of one's own a row, and goes on with another solution, which starts from the cube as it stands.
 func (w *Walk) Continue(with Solution) {
 	rows := slices.Clone(with.Rows)
@@ -233,26 +189,4 @@ func (w *Walk) rewrite(past, latest, toCome []Row) {
 	w.solution.Rows = slices.Concat(past, latest, toCome)
 	w.index(w.cubes[0])
 	w.done, w.own = w.starts[len(past)+len(latest)], nil
-}
-
-func upright(c cube.Cube) cube.Cube { return c.Apply(c.Upright()) }
-
-// locate returns the stickers on c of the pieces that own some stickers of the solved cube.
-func locate(home []cube.Position, c cube.Cube) (found []cube.Position) {
-	colours := func(c *cube.Cube, p cube.Position) (set uint8) {
-		for _, sticker := range p.Piece() {
-			set |= 1 << c[sticker]
-		}
-		return set
-	}
-	solved, wanted := cube.Solved(), map[uint8]bool{}
-	for _, p := range home {
-		wanted[colours(&solved, p)] = true
-	}
-	for p := range cube.Positions {
-		if wanted[colours(&c, p)] {
-			found = append(found, p)
-		}
-	}
-	return found
 }

@@ -149,3 +149,20 @@ func BenchmarkFindSlips(b *testing.B) {
 		solution.FindSlips(cube.Puzzle{}, cube.Solved().Apply(moves), moves, cube.Solved())
 	}
 }
+
+func TestALastLayerIsOrientedByAnyAlgorithm(t *testing.T) {
+	const tPerm = "RUR'U'R'FR2U'R'U'RUR'F'"
+	s := solution.Solution{Rows: record(t, "_oll :align !U :Sune !RUR'URU2R' _main _pll :align !U :T !"+tPerm)}
+	for turns, want := range map[string]bool{
+		"y L U L' U L U2 L'":          false,
+		"y R U R' U R U2 R'":          true, // the cube is turned in place of its top
+		"y R U R' U R U2 R' U2":       true,
+		"y R U R' U R U2 R' U2 F2":    false,
+		"y R U R' U R U2 R' " + tPerm: true,
+	} {
+		w := solution.NewWalk(cube.Puzzle{}, cube.Solved().Apply(s.Moves().Inverse()), s)
+		if err := w.Turn(parsed(t, turns)); err != nil || w.Achieved() != want {
+			t.Errorf("after %s it is achieved: %t (%v)", turns, w.Achieved(), err)
+		}
+	}
+}

@@ -157,7 +157,7 @@ func (g *Guide) hint() tea.Cmd {
 	next := min(g.told()+1, withMoves)
 	tell := tab.Do(func() {
 		g.hints, g.hinted, g.news = next, g.task(), ""
-		if g.reason() == "" {
+		if !g.hasReason() {
 			g.hints = withMoves
 		}
 	})

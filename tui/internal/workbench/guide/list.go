@@ -102,7 +102,13 @@ func (l list) taskLines(first, end int) (lines []line) {
 	aim := rows[first].Aim
 	switch {
 	case told < withMoves:
-		return append(lines, l.textLines(first, mark, l.aim(first), style)...)
+		lines = append(lines, l.textLines(first, mark, l.aim(first), style)...)
+		for row := first; row < end && told == withReasons; row++ {
+			if rows[row].Text != "" {
+				lines = append(lines, l.textLines(row, "     ", rows[row].Text, l.look.Accent)...)
+			}
+		}
+		return lines
 	case aim == "":
 		return append(lines, l.rowLines(first, end, mark, rows[first].Text, style)...)
 	case end <= l.row():

@@ -2,6 +2,7 @@ package guide
 
 import (
 	"cmp"
+	"slices"
 
 	"charm.land/lipgloss/v2"
 
@@ -66,11 +67,8 @@ func latest(moves cube.Sequence) string {
 // challenge sets the task for a user who finds the moves.
 func (g *Guide) challenge(look *theme.Theme) string {
 	text := "Your turn: " + look.Strong.Render(userfile.Safe(g.aim(g.row()))) + "\n"
-	switch own := g.walk.Own(); {
-	case len(own) > 0:
+	if own := g.walk.Own(); len(own) > 0 {
 		return text + look.Syntax.Move.Render(latest(own))
-	case g.told() == withReasons:
-		return text + look.Accent.Render(userfile.Safe(g.reason()))
 	}
 	return text + look.Muted.Render("Turn with u d l r f b, and with Shift the other way.")
 }
@@ -84,13 +82,8 @@ func (g *Guide) aim(row int) string {
 	return cmp.Or(r.Aim, r.Stage, "solve the cube")
 }
 
-// reason returns the text of the present row, or of the next in its task that has one.
-func (g *Guide) reason() string {
-	_, end := g.walk.Task(g.row())
-	for _, row := range g.walk.Solution().Rows[g.row():end] {
-		if row.Text != "" {
-			return row.Text
-		}
-	}
-	return ""
+// hasReason reports whether the present task has a text to give as a hint.
+func (g *Guide) hasReason() bool {
+	first, end := g.walk.Task(g.row())
+	return slices.ContainsFunc(g.walk.Solution().Rows[first:end], func(row solution.Row) bool { return row.Text != "" })
 }
