@@ -5,10 +5,11 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/editor/buffer"
 )
 
-// completion is a round of offers for the name of a call. It lasts until the text or the cursor changes.
+// completion is a round of offers for a name. It lasts until the text or the cursor changes.
 type completion struct {
 	names   []string
 	next    int
@@ -16,24 +17,47 @@ type completion struct {
 	end     buffer.Pos
 }
 
-// completeOrIndent completes the name of a call, and anywhere else indents.
+// Names says how to list what a script may name.
+type Names struct{ Macros, Goals func() []string }
+
+// CompleteFrom gives the editor the names to complete.
+func (m *Model) CompleteFrom(names Names) { m.names = names }
+
+// A nameSite is a place in a line where a name is being typed.
+type nameSite struct {
+	noun  string
+	typed string // of the name, before the cursor
+	end   int    // of the word that stands there
+	names func() []string
+}
+
+func (m *Model) nameSite(p buffer.Pos) (nameSite, bool) {
+	line := m.text.Line(p.Line)
+	if typed, ok := rublan.GoalWord(line[:p.Byte]); ok {
+		inName := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '_' }
+		return nameSite{"goal", typed, len(line) - len(strings.TrimLeftFunc(line[p.Byte:], inName)), m.names.Goals}, true
+	}
+	typed, isCall := strings.CutPrefix(strings.TrimLeft(line[:p.Byte], " \t"), "_")
+	return nameSite{"macro", typed, wordEnd(line, p.Byte), m.names.Macros}, isCall && !strings.ContainsFunc(typed, unicode.IsSpace)
+}
+
+// completeOrIndent completes the name of a call or a goal, and anywhere else indents.
 func (m *Model) completeOrIndent() {
 	p := m.text.Cursor()
-	start, isCall := strings.CutPrefix(strings.TrimLeft(m.text.Line(p.Line)[:p.Byte], " \t"), "_")
-	if !isCall || !m.text.Selection().Empty() || strings.ContainsFunc(start, unicode.IsSpace) {
+	site, ok := m.nameSite(p)
+	if !ok || site.names == nil || !m.text.Selection().Empty() {
 		m.indent()
 		return
 	}
 	c := &m.completion
 	if c.names == nil || c.version != m.Version() || c.end != p {
-		*c = completion{names: m.macrosFrom(start)}
+		*c = completion{names: startingAlike(site.names(), site.typed)}
 	}
 	if len(c.names) == 0 {
-		m.remarks.notice = "No macro's name starts like that."
+		m.remarks.notice = "No " + site.noun + "'s name starts like that."
 		return
 	}
-	end := buffer.Pos{Line: p.Line, Byte: wordEnd(m.text.Line(p.Line), p.Byte)}
-	m.text.Edit(buffer.Typing, buffer.Pos{Line: p.Line, Byte: p.Byte - len(start)}, end, c.names[c.next])
+	m.text.Edit(buffer.Typing, buffer.Pos{Line: p.Line, Byte: p.Byte - len(site.typed)}, buffer.Pos{Line: p.Line, Byte: site.end}, c.names[c.next])
 	if len(c.names) > 1 {
 		coming := slices.Concat(c.names[c.next+1:], c.names[:c.next])
 		m.remarks.notice = "Tab offers next: " + strings.Join(coming, " ")
@@ -41,13 +65,10 @@ func (m *Model) completeOrIndent() {
 	c.next, c.version, c.end = (c.next+1)%len(c.names), m.Version(), m.text.Cursor()
 }
 
-// CompleteFrom tells the editor how to list the macros that a call may name.
-func (m *Model) CompleteFrom(macros func() []string) { m.macros = macros }
-
-// macrosFrom returns the names of the macros that start alike, in any letter case, each once.
-func (m *Model) macrosFrom(start string) (names []string) {
+// startingAlike returns the names that have a start, in any letter case, each once.
+func startingAlike(all []string, start string) (names []string) {
 	seen := map[string]bool{}
-	for _, name := range m.macros() {
+	for _, name := range all {
 		if !seen[name] && strings.HasPrefix(strings.ToLower(name), strings.ToLower(start)) {
 			names, seen[name] = append(names, name), true
 		}

@@ -30,7 +30,7 @@ type Model struct {
 	search     search
 	pointer    pointer
 	completion completion
-	macros     func() []string // for completion
+	names      Names
 	clip       *clip
 	trail      []Position // where jumps started
 	goal       goal
@@ -40,7 +40,7 @@ type Model struct {
 
 // New returns a blurred editor of text, whose lines end in \n.
 func New(text string) *Model {
-	return &Model{text: buffer.New(text), clip: new(clip), macros: func() []string { return nil }}
+	return &Model{text: buffer.New(text), clip: new(clip)}
 }
 
 // Text returns the whole text.

@@ -18,7 +18,7 @@ func editing(text string) *Model {
 	before, after, _ := strings.Cut(text, "¦")
 	m := New(before + after)
 	m.SetSize(40, 8)
-	m.CompleteFrom(func() []string { return []string{"toTop", "x", "Top", "toTop"} })
+	m.CompleteFrom(Names{Macros: func() []string { return []string{"toTop", "x", "Top", "toTop"} }})
 	m.Focus()
 	if strings.Contains(text, "¦") {
 		m.text.Select(buffer.At(buffer.New(before).End()))

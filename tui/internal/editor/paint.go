@@ -81,7 +81,7 @@ func syntaxStyle(look *theme.Theme, kind rublan.TokenKind) *lipgloss.Style {
 		return &s.Text
 	case rublan.ArgumentToken:
 		return &s.Argument
-	case rublan.ColorToken, rublan.PositionToken:
+	case rublan.ColorToken, rublan.PositionToken, rublan.GoalToken:
 		return &s.Value
 	default:
 		return nil

@@ -34,7 +34,7 @@ func (m *Model) viewCalls(look *theme.Theme, size image.Point) string {
 		line[i] = look.Strong.Render(row)
 	}
 	line[len(line)-1] = theme.Spread(line[len(line)-1], value, size.X)
-	return strings.Join(append(callRows(look, r.Calls(), size.X, size.Y-len(line)), line...), "\n")
+	return strings.Join(append(callRows(look, r.InnerCalls(size.X*size.Y), size.X, size.Y-len(line)), line...), "\n")
 }
 
 // callRows gives each call a row where there is room, and else strings the innermost ones together.

@@ -1,6 +1,7 @@
 package ide
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"time"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/debug"
+	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
@@ -55,11 +57,14 @@ func (m *Model) runActions() []tab.Action {
 }
 
 // Busy reports whether the script is running or playing.
-func (m *Model) Busy() bool { return m.goal != nil || m.player.Playing() || m.Script.Awaited() }
+func (m *Model) Busy() bool {
+	return m.goal != nil || m.player.Playing() || m.search.Running() || m.Script.Awaited()
+}
 
 // Pause stops the run where it is.
 func (m *Model) Pause() {
 	m.player.Pause()
+	m.search.Stop()
 	m.Script.StopAwaiting()
 	m.goal, m.stop = nil, debug.Reached
 }
@@ -70,6 +75,8 @@ func (m *Model) activity() string {
 		return "checking"
 	case m.session == nil:
 		return "has errors"
+	case m.search.Running():
+		return "searching"
 	case m.goal != nil:
 		return fmt.Sprintf("running, step %d", m.session.Steps())
 	case m.player.Playing():
@@ -138,6 +145,10 @@ func (m *Model) toggle() tea.Cmd {
 
 func (m *Model) running(aim func(*debug.Session) *debug.Goal) func() tea.Cmd {
 	return func() tea.Cmd {
+		if m.search.Running() { // it is the same line's, so it need not start again
+			m.goal, m.least = aim(m.session), sliceSteps
+			return nil
+		}
 		return m.forward(func() tea.Cmd { return m.seek(aim(m.session), sliceSteps) })
 	}
 }
@@ -198,6 +209,9 @@ func (m *Model) pursue(goal *debug.Goal, steps int) tea.Cmd {
 }
 
 func (m *Model) arrive(stop debug.Stop) tea.Cmd {
+	if stop == debug.Waiting {
+		return m.await()
+	}
 	if stop != debug.Unfinished {
 		m.Pause()
 		m.stop = stop
@@ -212,6 +226,22 @@ func (m *Model) arrive(stop debug.Stop) tea.Cmd {
 	default:
 		return nil
 	}
+}
+
+// await does the search that the next line needs, and then goes on as before: to the goal, or playing.
+func (m *Model) await() tea.Cmd {
+	m.player.Pause()
+	m.show(true)
+	work := m.session.Work()
+	return m.search.Start(m.host.Context(), func(ctx context.Context) job.Finish {
+		_ = work(ctx) // it fails only when it is stopped, and then nothing follows
+		return func() tea.Cmd {
+			if m.goal == nil {
+				return m.player.Play()
+			}
+			return m.pursue(m.goal, m.least)
+		}
+	})
 }
 
 func (m *Model) back() {

@@ -9,6 +9,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/debug"
 	"github.com/cubemaze/cubemaze/tui/internal/ide/output"
 	"github.com/cubemaze/cubemaze/tui/internal/ide/script"
+	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/player"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
@@ -60,6 +61,7 @@ type Model struct {
 	player *player.Player
 	goal   *debug.Goal // being pursued at full speed, or nil
 	least  int         // steps in one slice of that
+	search job.Job     // that the next line waits for
 	stop   debug.Stop  // why the run last stopped
 }
 

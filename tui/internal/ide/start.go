@@ -42,7 +42,7 @@ func (m *Model) MarkStart(follow bool) {
 }
 
 func (m *Model) start(program *rublan.Program, c call) error {
-	session, err := m.subject.Start(program, debug.Options{Macro: c.macro, Args: c.args, MaxSteps: m.options.MaxSteps})
+	session, err := m.subject.Start(program, debug.Options{Macro: c.macro, Args: c.args, MaxSteps: m.options.MaxSteps, Background: true})
 	if err == nil {
 		m.replace(session, c)
 	}

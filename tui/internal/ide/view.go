@@ -32,6 +32,8 @@ func (m *Model) ViewCalls(look *theme.Theme, size image.Point) string {
 	switch {
 	case m.Script.Checking():
 		text = look.Muted.Render("Checking the script…")
+	case m.search.Running():
+		text = lipgloss.Wrap(look.Muted.Render("Searching for the shortest way. Esc stops it."), room.X, "")
 	case m.session == nil:
 		pane.Title, pane.Note = "Errors", "f8 goes there"
 		text = viewErrors(look, m.Script.Diagnostics(), m.Script.Name(), room)

@@ -9,8 +9,6 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
-	"github.com/cubemaze/cubemaze/rublan"
-	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
@@ -43,6 +41,7 @@ type assistant struct {
 	painter *paint.Painter // keeps what is half entered
 	checker *paint.Painter // while comparing
 	solver  Solver         // who is solving, or has solved
+	goal    string         // that was last asked for
 	search  guide.Search
 	guide   *guide.Guide
 }
@@ -63,6 +62,7 @@ func (a *assistant) startActions() []tab.Action {
 	actions := []tab.Action{
 		{Keys: []string{"w"}, Name: "Solve the cube as it stands", Hint: "solve", Run: func() tea.Cmd { return a.solve(a.puzzle.quickest()) }},
 		{Keys: []string{"W"}, Name: "Solve by a method or by this script", Run: tab.Do(a.chooseMethod)},
+		{Name: "Solve as far as a goal", Off: !a.puzzle.ordinary(), Run: tab.Do(a.askGoal)},
 		{Keys: []string{"I"}, Name: "Enter a real cube by painting it", Hint: "enter a cube", Run: tab.Do(func() { a.begin(painting) })},
 		{Name: "Repaint the cube as it stands", Run: tab.Do(func() {
 			a.painter.Load(a.board.cube, a.board.rules.Scheme)
@@ -150,24 +150,6 @@ func (a *assistant) leave() {
 		}
 	case idle, painting:
 	}
-}
-
-func (a *assistant) chooseMethod() {
-	item := func(name, detail string, source rublan.Source) dialog.Item {
-		return dialog.Item{Text: name, Detail: detail, Run: func() (tea.Cmd, error) {
-			return a.solve(Solver{Name: source.Name, Solve: guide.Script(source, a.maxSteps)}), nil
-		}}
-	}
-	items := []dialog.Item{item("this script", a.board.ide.Script.Name(), a.board.ide.Script.Source())}
-	for _, method := range a.puzzle.methods() {
-		items = append(items, item(method.Name, method.Summary, rublan.Source{Name: method.Name, Text: method.Text}))
-	}
-	for _, solver := range a.puzzle.Solvers {
-		items = append(items, dialog.Item{Text: solver.Name, Detail: solver.Summary, Run: func() (tea.Cmd, error) {
-			return a.solve(solver), nil
-		}})
-	}
-	a.host.Show(dialog.Menu("Solve by", items))
 }
 
 // solve starts a solver off the update loop, and follows its answer.

@@ -123,7 +123,7 @@ func (b *board) scene(playing bool) render.Scene {
 	if b.session == nil {
 		return scene
 	}
-	scene.Shown = b.session.Shown()
+	scene.Shown, scene.Dimmed = b.session.Shown(), b.session.Ignored()
 	if !playing {
 		scene.Marked, scene.Dimmed = b.session.Tested(), b.session.Ignored()
 	}

@@ -80,6 +80,9 @@ func Rubik(scheme cube.Scheme) Puzzle {
 	}
 }
 
+// ordinary reports whether every turn is free, as goals and reviews take it to be.
+func (p Puzzle) ordinary() bool { return p.Rules.Rule == nil }
+
 func (p Puzzle) quickest() Solver { return Solver{Name: "the solver", Solve: p.Solve} }
 
 // methods lists the built-in scripts that solve the puzzle.

@@ -17,6 +17,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/handoff"
 	"github.com/cubemaze/cubemaze/tui/internal/ide"
@@ -63,7 +64,7 @@ func New(host tab.Host, puzzle Puzzle, options Options) *Model {
 	m := &Model{host: host, puzzle: puzzle, pictures: display.New(puzzle.Shape)}
 	m.board = &board{cube: cube.Solved(), rules: puzzle.Rules, explain: puzzle.Blame}
 	m.ide = ide.New(host, m.board, ide.Options{
-		Options: script.Options{Condition: "W ison TO7", BuiltIns: methods.All(), Divert: m.divert},
+		Options: script.Options{Condition: "W ison TO7", Goals: goal.Words(), BuiltIns: methods.All(), Divert: m.divert},
 		Noun:    "cube", Again: "h shuffles for another run", MaxSteps: options.MaxSteps,
 	})
 	m.board.ide = m.ide

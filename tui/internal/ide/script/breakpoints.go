@@ -42,11 +42,20 @@ func (p *Pane) askCondition() {
 	p.host.Show(dialog.Prompt("Stop at "+place.String()+" if", help, view.Breakpoints()[place.Line], func(text string) (tea.Cmd, error) {
 		text = strings.TrimSpace(text)
 		if text != "" {
-			if err := p.world.CheckCondition(text); err != nil {
+			if err := p.checkCondition(text); err != nil {
 				return nil, err
 			}
 		}
 		view.SetBreakpoint(place.Line, text)
 		return nil, nil
 	}))
+}
+
+// checkCondition asks the program, which knows the script's goals, or the world while there is none.
+func (p *Pane) checkCondition(text string) error {
+	if program := p.Program(); program != nil {
+		_, err := program.ParseCondition(text)
+		return err
+	}
+	return p.world.CheckCondition(text)
 }

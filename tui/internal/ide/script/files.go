@@ -29,7 +29,7 @@ func (p *Pane) load(file userfile.File, builtIn string) {
 	p.doc.Suggested = cmp.Or(builtIn, "untitled") + ".rub"
 	p.own, p.used, p.shown = editor.New(file.Text), nil, ""
 	p.own.SetSize(p.size.X, p.size.Y)
-	p.own.CompleteFrom(p.macroNames)
+	p.own.CompleteFrom(editor.Names{Macros: p.macroNames, Goals: p.goalNames})
 	p.compiled = result{}
 	p.watch()
 	p.compile()

@@ -33,6 +33,8 @@ type Options struct {
 	Preamble string
 	// Condition is an example of a breakpoint's condition.
 	Condition string
+	// Goals are the words that any script may use in a goal.
+	Goals []string
 	// BuiltIns are offered beside the user's files.
 	BuiltIns []methods.Method
 	// Divert hands a picked file that belongs in another tab to that tab, and reports whether it did.

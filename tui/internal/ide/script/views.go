@@ -151,6 +151,15 @@ func (p *Pane) macroNames() []string {
 	return names
 }
 
+// goalNames is what a goal is completed from: the scripts' own goals first.
+func (p *Pane) goalNames() []string {
+	names := rublan.Parse(p.Source()).Goals()
+	for _, name := range slices.Sorted(maps.Keys(p.compiled.used)) {
+		names = append(names, rublan.Parse(rublan.Source{Name: name, Text: p.compiled.used[name]}).Goals()...)
+	}
+	return append(names, p.options.Goals...)
+}
+
 func (p *Pane) definition(name string) (rublan.Place, bool) {
 	if program := p.Program(); program != nil {
 		return program.Definition(name)

@@ -22,9 +22,11 @@ func Whole(solve func(context.Context, cube.Cube) (cube.Sequence, error)) Solver
 }
 
 // Script returns the Solver that compiles a script and runs it.
-func Script(source rublan.Source, maxSteps int64) Solver {
+func Script(source rublan.Source, load rublan.Loader, maxSteps int64) Solver {
 	return func(ctx context.Context, puzzle cube.Puzzle, c cube.Cube, _ func(Progress)) ([]solution.Row, error) {
-		program, diagnostics := rublan.Compile(source, userfile.ScriptOptions(puzzle))
+		options := userfile.ScriptOptions(puzzle)
+		options.Load = load
+		program, diagnostics := rublan.Compile(source, options)
 		if program == nil {
 			return nil, diagnostics.Err()
 		}
