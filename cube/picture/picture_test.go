@@ -192,7 +192,7 @@ func TestMarksAndArrowsColourOnlyTheirStickers(t *testing.T) {
 		test.change(&scene)
 		frame := shoot(scene)
 		frame.Samples = slices.DeleteFunc(frame.Samples, func(s picture.Sample) bool { return s.Color != test.color })
-		if got := fmt.Sprint(slices.Sorted(maps.Keys(stickersIn(frame)))); got != test.want {
+		if got := fmt.Sprintf("%v", slices.Sorted(maps.Keys(stickersIn(frame)))); got != test.want {
 			t.Errorf("%s: on %s, want %s", name, got, test.want)
 		}
 	}

@@ -30,7 +30,7 @@ func (m *Model) pieces(n int) []piece {
 		return whole
 	}
 	indent := min(columnOf(line, min(len(line)-len(strings.TrimLeft(line, " \t")), width))+hang, width/3)
-	most := min(mostRows, m.window.height/2)
+	most := min(mostRows, m.window.height-m.window.margin())
 	rows := []piece{{line: n, to: breakAt(line, width), first: true}}
 	for end := rows[0].to; end < len(line); end = rows[len(rows)-1].to {
 		if len(rows) >= most {

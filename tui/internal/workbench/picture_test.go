@@ -28,7 +28,7 @@ func TestEveryTurnIsSeenTurning(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				b := withScript(t, demo).do(test.before).choose("turning motion")
 				b.do(test.keys)
-				net := b.Text()[strings.Index(b.Text(), "◂"):]
+				_, net, _ := strings.Cut(b.Text(), "◂")
 				var seen []string
 				for range 100 {
 					seen = append(seen, solid(b))
