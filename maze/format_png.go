@@ -130,12 +130,13 @@ func (r *reading) readDrawing(picture image.Image) (frame image.Rectangle) {
 }
 
 // takeAsPixels reads a pixel for each square, if the given ends count pixels. They are taken to, unless
-// they lie outside the frame and do fit the grid that was seen in it.
+// they fit the grid that was seen and make no sense as pixels: in the margin, or both in one small corner.
 func (r *reading) takeAsPixels(picture image.Image, seen *Draft, frame image.Rectangle) bool {
-	size := picture.Bounds().Size()
+	size, start, finish := picture.Bounds().Size(), r.opts.Start, r.opts.Finish
 	if seen != nil && r.opts.check(seen) == nil {
-		isOutside := func(p *Point) bool { return p != nil && !image.Point(*p).In(frame) }
-		if seen.Width() == size.X && seen.Height() == size.Y || isOutside(r.opts.Start) || isOutside(r.opts.Finish) {
+		inMargin := func(p *Point) bool { return p != nil && !image.Point(*p).In(frame) }
+		inCorner := start != nil && finish != nil && size.X >= 4*seen.Width()
+		if seen.Width() == size.X && seen.Height() == size.Y || inMargin(start) || inMargin(finish) || inCorner {
 			return false
 		}
 	}

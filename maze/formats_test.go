@@ -102,6 +102,7 @@ func TestEveryDrawingOfAMazeIsThatMaze(t *testing.T) {
 	}{
 		{"#", "block text", asGrid("#", " ")},
 		{"X", "block text", asGrid("X", ".")},
+		{"noughts", "block text", asGrid("0", " ")},
 		{"stars", "block text", asGrid("*", " ")},
 		{"shades", "block text", asGrid("▓", " ")},
 		{"digits", "block text", asGrid("1", "0")},

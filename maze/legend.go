@@ -68,7 +68,10 @@ func (r *reading) legendFor(t text) *legend {
 	if count['0']+count['1'] > most {
 		wall, most = '1', count['0']+count['1']
 	}
-	for _, c := range []byte{'X', 'x', '%', '*', '@', 'W', shaded} {
+	if wall == '1' && count['1'] == 0 && count[' '] > count['0']/4 && r.format == blockText {
+		wall = '0' // the floor is spaces
+	}
+	for _, c := range []byte{'X', 'x', '%', '*', '@', 'W', 'O', shaded} {
 		if count[c] > most {
 			wall, most = c, count[c]
 		}

@@ -179,8 +179,8 @@ func (l line) hasNumbersLike(row line) bool {
 	from, to := l.span()
 	rowFrom, rowTo := row.span()
 	isSeparator := func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
-	return to-from == rowTo-rowFrom && bytes.ContainsAny(row.cells, "01") &&
-		len(bytes.FieldsFunc(l.cells, isSeparator)) == len(bytes.FieldsFunc(row.cells, isSeparator))
+	isAlike := len(bytes.Trim(l.trimmed(), "01 ")) == 0 || len(bytes.FieldsFunc(l.cells, isSeparator)) == len(bytes.FieldsFunc(row.cells, isSeparator))
+	return to-from == rowTo-rowFrom && bytes.ContainsAny(row.cells, "01") && isAlike
 }
 
 func (l line) numbers() (numbers []int) {

@@ -22,13 +22,19 @@ type format struct {
 	read func(*reading, page) error
 }
 
-const blockText = "block text"
+// The formats that are written as well.
+const (
+	blockText      = "block text"
+	micromouseText = "micromouse text"
+	mmsNum         = "mms num"
+	pngPicture     = "PNG"
+)
 
 // formats are tried in order. The last is that of maze.dat, and takes whatever is left.
 var formats = []format{
 	{"Moving AI map", isMovingAI, readMovingAI},
-	{"mms num", isNum, readNum},
-	{"micromouse text", isMicromouse, readMicromouse},
+	{mmsNum, isNum, readNum},
+	{micromouseText, isMicromouse, readMicromouse},
 	{"underscores", isUnderscores, readUnderscores},
 	{"lattice", hasPosts, readPosts},
 	{"box lines", isBoxLines, readBoxLines},
@@ -70,7 +76,7 @@ func (r *reading) readFile(name string, file io.Reader) error {
 		return err
 	}
 	if isPNG(head) {
-		r.format = "PNG"
+		r.format = pngPicture
 		return readPNG(r, rest)
 	}
 	r.draft, rest, err = readClean(&lineEnds{r: rest}, size)

@@ -7,56 +7,81 @@ import (
 	"strings"
 )
 
+var errEndsMeet = errors.New("S and F are one square")
+
 // Write writes the maze as a maze.dat, which Read turns into the same maze.
 func (m *Maze) Write(w io.Writer) error {
 	if m.IsFinish(m.start) {
 		return errors.New("a maze.dat cannot have S and F on one square")
 	}
-	out := bufio.NewWriterSize(w, 64<<10)
-	if err := m.writeRows(out); err != nil {
-		return err
-	}
-	return out.Flush()
+	return m.writeDat(w, Path{})
 }
 
 // String returns the maze as a maze.dat.
 func (m *Maze) String() string {
 	var text strings.Builder
-	_ = m.writeRows(&text) // a Builder does not fail
+	_ = m.writeDat(&text, Path{}) // a Builder does not fail
 	return text.String()
 }
 
-func (m *Maze) writeRows(w io.Writer) error {
-	right, bottom := m.Width()-1, m.Height()-1
-	// A side that is all floor would be read as margin, unless it is written in dots.
-	dotLeft, dotRight := m.allFloor(Point{0, 0}, Down), m.allFloor(Point{right, 0}, Down)
-	// And every second column all floor would be read as the spaces between squares.
-	dotSecond := m.Width() >= 5
-	for x := 1; x < m.Width() && dotSecond; x += 2 {
-		dotSecond = m.allFloor(Point{x, 0}, Down)
+func (m *Maze) checkMarks() ([]string, error) {
+	if m.IsFinish(m.start) {
+		return nil, errEndsMeet
 	}
+	return nil, nil
+}
+
+// writeDat draws the path in dots, which are floor.
+func (m *Maze) writeDat(w io.Writer, path Path) error {
+	out := bufio.NewWriterSize(w, min(64<<10, (m.Width()+1)*m.Height()))
+	dotted, walked := m.dottedColumns(), m.squaresOf(path)
 	row := make([]byte, m.Width()+1)
 	row[m.Width()] = '\n'
 	for y := range m.Height() {
 		floor := byte(' ')
-		if (y == 0 || y == bottom) && m.allFloor(Point{0, y}, Right) {
+		if (y == 0 || y == m.Height()-1) && m.allFloor(Point{0, y}, Right) { // or it would be read as margin
 			floor = '.'
 		}
 		m.fillRow(row[:m.Width()], y, floor)
-		if dotLeft {
-			row[0] = '.'
+		for _, x := range dotted {
+			row[x] = '.'
 		}
-		if dotSecond {
-			row[1] = '.'
+		for x := 0; x < m.Width() && len(path.Steps) > 0; x++ {
+			if row[x] == ' ' && walked.Has(Point{x, y}) {
+				row[x] = '.'
+			}
 		}
-		if dotRight {
-			row[right] = '.'
-		}
-		if _, err := w.Write(row); err != nil {
+		if _, err := out.Write(row); err != nil {
 			return err
 		}
 	}
-	return nil
+	return out.Flush()
+}
+
+// dottedColumns returns the columns of floor that would be misread as spaces: a side for margin, and every
+// second one for what stands between the squares of a spaced grid.
+func (m *Maze) dottedColumns() (columns []int) {
+	looksSpaced := m.Width() >= 5
+	for x := 1; x < m.Width() && looksSpaced; x += 2 {
+		looksSpaced = m.allFloor(Point{x, 0}, Down)
+	}
+	if looksSpaced {
+		columns = append(columns, 1)
+	}
+	for _, x := range []int{0, m.Width() - 1} {
+		if m.allFloor(Point{x, 0}, Down) {
+			columns = append(columns, x)
+		}
+	}
+	return columns
+}
+
+// squaresOf returns the squares of a path, which are none if it has no steps.
+func (m *Maze) squaresOf(path Path) *Set {
+	if len(path.Steps) == 0 {
+		return NewSet(m.Width(), m.Height())
+	}
+	return path.Squares(m)
 }
 
 func (g *grid) fillRow(row []byte, y int, floor byte) {

@@ -24,15 +24,18 @@ func isOwnPalette(colours color.Palette) bool { return slices.Equal(colours, pal
 // WritePNG draws the maze with a path on it, which may be empty. A square is scale pixels wide.
 func (m *Maze) WritePNG(w io.Writer, path Path, scale int) error {
 	const large = 1 << 24 // pixels; packing more of them tightly takes ten times as long
-	picture := &drawing{maze: m, walked: NewSet(m.Width(), m.Height()), scale: max(scale, 1), y: -1}
-	if len(path.Steps) > 0 {
-		picture.walked = path.Squares(m)
-	}
+	picture := &drawing{maze: m, walked: m.squaresOf(path), scale: max(scale, 1), y: -1}
 	encoder := png.Encoder{}
 	if size := picture.Bounds().Size(); size.X*size.Y > large {
 		encoder.CompressionLevel = png.BestSpeed
 	}
 	return encoder.Encode(w, picture)
+}
+
+// writePicture is WritePNG at a size that is good to look at.
+func (m *Maze) writePicture(w io.Writer, path Path) error {
+	const goodSize, largestSquare = 1200, 16 // in pixels
+	return m.WritePNG(w, path, min(goodSize/max(m.Width(), m.Height()), largestSquare))
 }
 
 // A drawing is a maze as a picture. It holds only the row that the encoder is at.

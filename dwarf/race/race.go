@@ -23,6 +23,9 @@ type Course struct {
 	Load func(context.Context, *rand.Rand) (*maze.Maze, error)
 }
 
+// Source returns the random source that a race with this seed gives to its course at an index.
+func Source(seed uint64, index int) *rand.Rand { return rand.New(rand.NewPCG(seed, uint64(index))) }
+
 // Options are the settings of a race. The result does not depend on Threads.
 type Options struct {
 	Seed    uint64
@@ -61,7 +64,7 @@ func Run(ctx context.Context, courses []Course, entrants []dwarf.Entrant, opts O
 				if i >= int64(len(courses)) {
 					break
 				}
-				heats[i] = runHeat(ctx, courses[i], starters, rand.New(rand.NewPCG(opts.Seed, uint64(i))), opts.Strict)
+				heats[i] = runHeat(ctx, courses[i], starters, Source(opts.Seed, int(i)), opts.Strict)
 				if opts.Progress != nil {
 					opts.Progress(int(done.Add(1)))
 				}

@@ -14,7 +14,7 @@ func braid(c *carver, share float64) {
 		for _, d := range maze.Directions() {
 			if c.draft.Open(cell.Step(d)) {
 				doors++
-			} else if c.draft.Contains(beyond(cell, d)) {
+			} else if c.draft.Contains(beyond(cell, d)) && (c.mayOpen == nil || c.mayOpen(cell.Step(d))) {
 				shut |= 1 << d
 			}
 		}

@@ -13,7 +13,8 @@ type carver struct {
 	rand          *rand.Rand
 	columns, rows int // of cells
 	yield         func(maze.Point) bool
-	stopped       bool // nobody wants more steps, so the algorithm should return
+	mayOpen       func(door maze.Point) bool // if set, it keeps braiding from breaking the algorithm's rules
+	stopped       bool                       // nobody wants more steps, so the algorithm should return
 }
 
 // set changes a square, as one step.

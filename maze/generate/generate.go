@@ -1,11 +1,12 @@
 // Package generate makes random mazes.
 //
 // A maze of w x h cells has 2w+1 x 2h+1 squares: the cells are the squares whose x and y are both
-// odd, and the squares between them are walls or doors. Every algorithm joins the cells into a tree,
+// odd, and the squares between them are walls or doors. Each of [Algorithms] joins the cells into a tree,
 // so that there is exactly one way between any two, and none of them recurses.
 package generate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,7 +27,7 @@ var ErrLimit = errors.New("past the limit")
 type Options struct {
 	// Width and Height count squares. Both are odd and at least 3.
 	Width, Height int
-	// Algorithm is one of Algorithms; the empty string means the first.
+	// Algorithm is one of Algorithms, or Micromouse; the empty string means the first.
 	Algorithm string
 	// Braid is the share of dead ends, from 0 to 1, that are opened to make loops.
 	Braid float64
@@ -50,7 +51,11 @@ var algorithms = []algorithm{
 	{"division", division, 28},
 }
 
-// Algorithms returns the names of the algorithms.
+// Micromouse is the algorithm that follows the rules of the contests. It is not among [Algorithms], since
+// its mazes have loops, and are always as [Options.Contest] makes them.
+const Micromouse = "micromouse"
+
+// Algorithms returns the names of the algorithms that make a tree, of any size.
 func Algorithms() []string {
 	names := make([]string, len(algorithms))
 	for i, a := range algorithms {
@@ -61,31 +66,41 @@ func Algorithms() []string {
 
 // Check returns an error if no maze fits the options.
 func (o Options) Check() error {
-	const smallestContest = 7 // below it the start would lie in the central room
+	const (
+		smallestContest = 7  // below it the start would lie in the central room
+		smallestByRules = 11 // below it no way leads round that room
+	)
+	a, isKnown := o.algorithm()
 	switch {
 	case o.Width < 3 || o.Height < 3 || o.Width%2 == 0 || o.Height%2 == 0:
 		return fmt.Errorf("the size %dx%d will not do: width and height count squares, and must be odd and at least 3", o.Width, o.Height)
+	case a.name == Micromouse && min(o.Width, o.Height) < smallestByRules:
+		return fmt.Errorf("the contest's rules need a width and a height of at least %d; 33x33 is the classic size", smallestByRules)
 	case o.Contest && max(o.Width, o.Height) < smallestContest:
 		return fmt.Errorf("a contest maze needs a width or height of at least %d", smallestContest)
-	case o.algorithm() < 0:
-		return fmt.Errorf("no algorithm is called %q: there are %s", o.Algorithm, strings.Join(Algorithms(), ", "))
+	case !isKnown:
+		return fmt.Errorf("no algorithm is called %q: there are %s, %s", o.Algorithm, strings.Join(Algorithms(), ", "), Micromouse)
 	case !(o.Braid >= 0 && o.Braid <= 1): // also refuses NaN
 		return fmt.Errorf("the braid is %v, but must be from 0 to 1", o.Braid)
 	}
 	if err := maze.CheckSize(o.Width, o.Height); err != nil {
 		return err
 	}
-	if a := algorithms[o.algorithm()]; o.Width*o.Height > 1<<a.limit {
+	if o.Width*o.Height > 1<<a.limit {
 		return fmt.Errorf("a maze of %dx%d is %w of 2^%d (%s) squares for %s", o.Width, o.Height, ErrLimit, a.limit, humanize.Comma(1<<a.limit), a.name)
 	}
 	return nil
 }
 
-func (o Options) algorithm() int {
-	if o.Algorithm == "" {
-		return 0
+func (o Options) algorithm() (_ algorithm, isKnown bool) {
+	name := cmp.Or(strings.ToLower(o.Algorithm), algorithms[0].name)
+	if name == Micromouse {
+		return algorithm{Micromouse, micromouse, 22}, true
 	}
-	return slices.Index(Algorithms(), strings.ToLower(o.Algorithm))
+	if i := slices.Index(Algorithms(), name); i >= 0 {
+		return algorithms[i], true
+	}
+	return algorithm{}, false
 }
 
 // Steps returns a draft and the steps that turn it into a maze. Each step changes the draft and
@@ -101,9 +116,10 @@ func Steps(opts Options, random *rand.Rand) (*maze.Draft, iter.Seq[maze.Point], 
 	}
 	return draft, func(yield func(maze.Point) bool) {
 		c := &carver{draft: draft, rand: random, columns: opts.Width / 2, rows: opts.Height / 2, yield: yield}
-		algorithms[opts.algorithm()].carve(c)
+		a, _ := opts.algorithm()
+		a.carve(c)
 		braid(c, opts.Braid)
-		if opts.Contest {
+		if opts.Contest || a.name == Micromouse {
 			markContest(c)
 		} else {
 			c.set(maze.Point{X: 1, Y: 0}, maze.Start)

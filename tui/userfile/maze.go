@@ -1,6 +1,8 @@
 package userfile
 
 import (
+	"bytes"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -62,4 +64,26 @@ func ReadMaze(name string, opts maze.Options) (m *maze.Maze, label string, err e
 	defer stream.Close()
 	m, err = maze.Read(label, stream, opts)
 	return m, label, err
+}
+
+// MazeKind returns the kind of the files that an output writes, for [WriteKind].
+func MazeKind(output maze.Output) Kind {
+	if output.Format == "PNG" {
+		return PNG
+	}
+	if output.Format == "" {
+		return Kind{"an SVG picture", func(name string) bool {
+			file, err := os.Open(name)
+			if err != nil {
+				return false
+			}
+			defer file.Close()
+			head, _ := io.ReadAll(io.LimitReader(file, 1<<10))
+			return bytes.Contains(head, []byte("<svg")) && (bytes.HasPrefix(head, []byte("<svg")) || bytes.HasPrefix(head, []byte("<?xml")))
+		}}
+	}
+	return Kind{"a maze in " + output.Format, func(name string) bool {
+		old, _, err := ReadMaze(name, maze.Options{})
+		return err == nil && old.Format() == output.Format
+	}}
 }

@@ -1,37 +1,113 @@
 package mazecmd
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/dwarf/race"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
+	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
+// contestSize is the classic 16x16 cells, and the size of a race's mazes.
+var contestSize = size{33, 33}
+
+type genCommand struct {
+	generator     *generatorFlags
+	seed          *cli.Seed
+	count, number int
+	target        string
+}
+
 func newGenCommand() *cobra.Command {
+	var g genCommand
 	cmd := &cobra.Command{
 		Use:   "gen",
-		Short: "Print a random maze as a maze.dat",
+		Short: "Print a random maze as a maze.dat, or make a set of them",
+		Long: "Print a random maze as a maze.dat. With -n or --number the mazes are those of 'maze race' with the same flags. " +
+			"For those, and for --algorithm micromouse, the size is 33x33 unless it is given.",
 		Example: `cubemaze maze gen > new.dat
-cubemaze maze gen --size 33x33 --algorithm wilson --contest --seed 7`,
+cubemaze maze gen --algorithm micromouse --seed 7
+cubemaze maze gen -n 20 -o class --seed 7
+cubemaze maze gen --seed 7 --number 12`,
 		Args: cli.AtMost(0),
+		RunE: g.run,
 	}
-	flags, seed := addGeneratorFlags(cmd, size{41, 21}), cli.AddSeedFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		opts, err := flags.options()
-		if err != nil {
-			return err
-		}
-		m, err := generateShowingProgress(cmd, opts, seed.Rand())
-		if err != nil {
-			return err
-		}
-		return m.Write(cmd.OutOrStdout())
-	}
+	g.generator, g.seed = addGeneratorFlags(cmd, size{41, 21}), cli.AddSeedFlag(cmd)
+	cmd.Flags().VarP(cli.Optional(&g.count, cli.WholeNumber(1, maxRaceMazes)), "count", "n", "make a set of `N` mazes, in the folder that -o names")
+	cmd.Flags().Var(cli.Optional(&g.number, cli.WholeNumber(1, maxRaceMazes)), "number", "make maze number `K` of the race or set with this --seed")
+	cmd.Flags().StringVarP(&g.target, "output", "o", "", "write to this `FILE`, whose ending picks the format; with -n, into this folder")
+	cli.CompleteFlag(cmd, "output", cli.CompleteFiles)
 	return cmd
+}
+
+func (g *genCommand) run(cmd *cobra.Command, _ []string) error {
+	if !cmd.Flags().Changed("size") && (g.count > 0 || g.number > 0 || g.generator.algorithm == generate.Micromouse) {
+		g.generator.size = contestSize
+	}
+	opts, err := g.generator.options()
+	switch {
+	case err != nil:
+		return err
+	case g.count > 0 && g.number > 0:
+		return cli.UsageErrorf("--number picks one maze, and -n makes a set: give only one of them")
+	case g.count > 0 && (g.target == "" || g.target == "-"):
+		return cli.UsageErrorf("-n needs -o FOLDER for its mazes")
+	case g.number > 0 && !cmd.Flags().Changed("seed"):
+		return cli.UsageErrorf("--number needs the --seed of its race or set")
+	case g.count > 0:
+		return g.makeSet(cmd, opts)
+	}
+	format, known := maze.OutputFor(g.target)
+	if !known {
+		format = maze.Outputs()[0]
+	}
+	to := destination{g.target, format}
+	if err := to.check(cmd); err != nil {
+		return err
+	}
+	m, err := generateShowingProgress(cmd, opts, race.Source(uint64(*g.seed), max(g.number-1, 0)))
+	if err != nil {
+		return err
+	}
+	return to.write(cmd, namedMaze{m, "the maze"}, maze.Path{})
+}
+
+func (g *genCommand) makeSet(cmd *cobra.Command, opts generate.Options) error {
+	kind, names := userfile.MazeKind(maze.Outputs()[0]), make([]string, g.count)
+	for i := range names {
+		names[i] = filepath.Join(g.target, fmt.Sprintf("maze-%0*d.dat", len(strconv.Itoa(g.count)), i+1))
+		if err := kind.Guard(names[i]); err != nil {
+			return err
+		}
+	}
+	if err := os.MkdirAll(g.target, 0o777); err != nil {
+		return fmt.Errorf("cannot make the folder: %w", err)
+	}
+	bar := output.NewProgress(cmd.ErrOrStderr(), "Generating")
+	defer bar.Clear()
+	for i, name := range names {
+		m, err := generate.New(cmd.Context(), opts, race.Source(uint64(*g.seed), i))
+		if err != nil {
+			return err
+		}
+		if err := userfile.Write(cmd.Context(), name, m.Write); err != nil {
+			return err
+		}
+		bar.Set(i+1, g.count)
+	}
+	bar.Clear()
+	fmt.Fprintf(cmd.OutOrStdout(), "%s in %s, seed %d\n", english.Plural(g.count, "maze", ""), userfile.Safe(g.target), *g.seed)
+	return nil
 }
 
 // generateShowingProgress is generate.New with a bar.

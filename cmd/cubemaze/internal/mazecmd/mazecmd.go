@@ -9,6 +9,6 @@ import (
 
 // Command returns "maze" with the commands below it.
 func Command() *cobra.Command {
-	return cli.NewGroup("maze", "Run, solve, generate and race mazes", "cubemaze maze solve",
-		newRunCommand(), newSolveCommand(), newGenCommand(), newRaceCommand())
+	return cli.NewGroup("maze", "Run, solve, generate, convert and race mazes", "cubemaze maze solve",
+		newRunCommand(), newSolveCommand(), newGenCommand(), newConvertCommand(), newRaceCommand())
 }

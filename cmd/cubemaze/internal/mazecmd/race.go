@@ -42,7 +42,7 @@ cubemaze maze race new.dat --dwarves left,floodfill --csv`,
 		RunE:              r.run,
 	}
 	r.dwarves, r.reading = addDwarfFlags(cmd, "all"), AddReadingFlags(cmd)
-	r.count, r.generator = cli.AddCountFlag(cmd, 100, maxRaceMazes, "without files, race on `N` generated mazes"), addGeneratorFlags(cmd, size{33, 33})
+	r.count, r.generator = cli.AddCountFlag(cmd, 100, maxRaceMazes, "without files, race on `N` generated mazes"), addGeneratorFlags(cmd, contestSize)
 	r.seed, r.threads = cli.AddSeedFlag(cmd), cli.AddThreadsFlag(cmd)
 	r.asJSON, r.asCSV = cli.AddTableFlags(cmd)
 	return cmd

@@ -86,10 +86,10 @@ func savePicture(ctx context.Context, name string, m namedMaze, search *maze.Sea
 }
 
 func writePicture(w io.Writer, m namedMaze, search *maze.Search) error {
-	const goodSize, largestSquare = 1200, 16 // in pixels
 	path, err := search.Path()
 	if err != nil {
 		return err
 	}
-	return m.WritePNG(w, path, min(goodSize/max(m.Width(), m.Height()), largestSquare))
+	picture, _ := maze.OutputFor(".png")
+	return picture.Write(w, m.Maze, path)
 }
