@@ -15,7 +15,6 @@ import (
 
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/vt"
-	"github.com/creack/pty"
 )
 
 var pictures = flag.Bool("pictures", false, "redraw the README's pictures")
@@ -38,11 +37,7 @@ func TestPictures(t *testing.T) {
 	} {
 		t.Run(tab, func(t *testing.T) {
 			c := startTerminal(t, repository, "testdata/mazes/large.dat", "--tab", tab, "--seed", "1").waitFor("quit")
-			c.mutex.Lock()
-			c.emulator.Resize(width, height)
-			c.mutex.Unlock()
-			c.must(pty.Setsize(c.device, &pty.Winsize{Cols: width, Rows: height}))
-			use(c)
+			use(c.resize(width, height))
 			time.Sleep(2 * time.Second) // for the last frame, and for the last dwarf to leave S
 
 			c.mutex.Lock()

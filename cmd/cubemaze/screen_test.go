@@ -30,9 +30,16 @@ func TestExitWhenDonePrintsTheResult(t *testing.T) {
 }
 
 func TestATickSendsOnlyWhatChanged(t *testing.T) {
+	for name, size := range map[string][2]int{"small": {80, 24}, "large": {200, 55}} {
+		t.Run(name, func(t *testing.T) { countTicksBytes(t, size[0], size[1]) })
+	}
+}
+
+func countTicksBytes(t *testing.T, width, height int) {
 	t.Parallel()
 	const ticks, limit = 20, 600
 	c := startTerminal(t, t.TempDir(), "--tab", "maze", "--step", "1h", "--spawn", "2h", "--seed", "2").waitFor("walking")
+	c.resize(width, height).send("e").waitFor("everyone ✓")
 	stepTo := func(moves int) {
 		line := regexp.MustCompile(fmt.Sprintf(`left +\d+,\d+ +%d +walking`, moves))
 		c.send("n").wait(line.String(), line.MatchString)

@@ -101,6 +101,14 @@ func (c *terminal) must(err error) {
 	}
 }
 
+func (c *terminal) resize(width, height int) *terminal {
+	c.mutex.Lock()
+	c.emulator.Resize(width, height)
+	c.mutex.Unlock()
+	c.must(pty.Setsize(c.device, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}))
+	return c
+}
+
 func (c *terminal) settings() term.State {
 	state, err := term.GetState(c.device.Fd())
 	c.must(err)

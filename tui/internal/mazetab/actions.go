@@ -16,14 +16,14 @@ var directionNames = [...]string{maze.Up: "up", maze.Right: "right", maze.Down: 
 
 // Actions implements tab.Tab.
 func (m *Model) Actions() []tab.Action {
-	return slices.Concat(m.runActions(), m.mouseActions(), tab.Group("Editor", m.Capturing(), m.editActions()...), m.exploreActions())
+	return slices.Concat(m.runActions(), m.mouseActions(), tab.Group("Editor", m.editing(), m.editActions()...), m.exploreActions())
 }
 
 func (m *Model) mouseActions() []tab.Action {
 	w := m.watching
 	mouse, _ := w.watchedMouse()
-	ask := tab.Do(func() { w.askForMouse(m.host, m.sheet.maze, m.restart) })
-	return tab.Group("Mouse", !m.Capturing(),
+	ask := tab.Do(func() { w.askForMouse(m.host, m.sheet.maze, m.regroup) })
+	return tab.Group("Mouse", !m.editing(),
 		tab.Action{Keys: keys("m"), Name: "Reset the mouse", Hint: "reset mouse", Off: mouse == nil || !w.live(), Run: tab.Do(w.resetMouse)},
 		tab.Action{Keys: keys("l"), Name: "Show the mouse's log", Off: mouse == nil, Run: tab.Do(w.showLog)},
 		tab.Action{Keys: keys("M"), Name: "Run a mouse, a program written for mms", Off: !m.idle(), Run: ask},
@@ -51,9 +51,10 @@ func (m *Model) runActions() []tab.Action {
 	}
 	calm := !m.task.Running() && m.mode == m.watching && !m.watching.hurrying
 	return tab.Group("Run", plays,
-		tab.Action{Keys: keys("esc"), Name: "Stop long work, or go back to the dwarves", Hint: "back", Off: calm, Run: m.back},
+		tab.Action{Keys: keys("esc"), Name: "Stop long work, or go back to the dwarves", Hint: "leave", Off: calm, Run: m.back},
 		tab.Action{Keys: keys("space"), Name: "Play or pause", Hint: play, Off: over, Run: toggle},
 		tab.Action{Keys: keys("n"), Name: "Step forward", Hint: "step", Off: over, Run: p.stepOnce},
+		tab.Action{Keys: keys("p"), Name: "Step back", Hint: "back", Off: m.mode != m.watching, Run: tab.Do(m.watching.stepBack)},
 		tab.Action{Keys: keys("enter"), Name: "Run to the end at full speed", Hint: "run", Off: over, Run: p.hurry},
 		tab.Action{Keys: keys("+", "="), Name: "Play faster", Hint: "speed", Label: "+ -", Off: over, Run: p.Faster},
 		tab.Action{Keys: keys("-"), Name: "Play slower", Off: over, Run: p.Slower},
@@ -65,45 +66,59 @@ func (m *Model) mazeActions(idle bool) []tab.Action {
 	unlessEdited := func(then func() tea.Cmd) func() tea.Cmd { return func() tea.Cmd { return m.sheet.Leave(then) } }
 	// A maze.dat, and so the editor, cannot have S and F on one square.
 	plain := !m.sheet.maze.IsFinish(m.sheet.maze.Start())
-	savable := plain && (idle || m.Capturing())
+	strict := &m.watching.options.Strict
+	savable := plain && (idle || m.editing())
 	return []tab.Action{
 		{Keys: keys("g"), Name: "Generate a maze", Hint: "generate", Off: !idle, Run: unlessEdited(m.chooseAlgorithm)},
-		{Keys: keys("G"), Name: "Generate another like the last", Off: !idle, Run: unlessEdited(func() tea.Cmd { return m.generate(m.lastRecipe()) })},
+		{Keys: keys("G"), Name: "Generate another like the last", Off: !idle, Run: unlessEdited(func() tea.Cmd { return m.generate(m.lastRecipe(), m.newSeed()) })},
+		{Keys: keys("#"), Name: "Generate from a seed", Off: !idle, Run: unlessEdited(tab.Do(m.askSeed))},
 		{Keys: keys("o"), Name: "Open a file or the built-in maze", Hint: "open", Off: !idle, Run: m.pickFile},
 		{Keys: keys("i"), Name: "Edit the maze", Hint: "edit", Off: !idle || !plain, Run: m.startEditing},
-		{Keys: keys("d"), Name: "Choose the dwarves", Hint: "dwarves", Off: !idle, Run: tab.Do(func() { m.watching.choose(m.host, m.restart) })},
+		{Keys: keys("d"), Name: "Choose the dwarves", Hint: "dwarves", Off: !idle, Run: tab.Do(func() { m.watching.choose(m.host, m.regroup) })},
+		{Keys: keys("x"), Name: "Make wall followers strict, so that they stop when they circle, or not", Hint: ticked("strict", *strict), Off: !idle, Run: func() tea.Cmd {
+			*strict = !*strict
+			return m.restart()
+		}},
 		{Keys: keys("ctrl+s"), Name: "Save", Hint: "save", Off: !savable, Run: func() tea.Cmd { return m.sheet.Save(nil) }},
 		{Name: "Save as", Off: !savable, Run: func() tea.Cmd { return m.sheet.SaveAs(nil) }},
 	}
 }
 
-func (m *Model) viewActions(idle bool) []tab.Action {
-	flip := func(overlay *bool) func() tea.Cmd { return tab.Do(func() { *overlay = !*overlay }) }
-	ticked := func(hint string, on bool) string {
-		if on {
-			return hint + " ✓"
-		}
-		return hint
+func ticked(hint string, on bool) string {
+	if on {
+		return hint + " ✓"
 	}
-	l, mice, show := m.layout(), m.watching.mice(), &m.watching.overlays
-	zoom, follow := "zoom", "follow"
-	if mice > 0 && l.scale.HalfRows && !m.Capturing() {
+	return hint
+}
+
+func (m *Model) viewActions(idle bool) []tab.Action {
+	flip := func(setting *bool) func() tea.Cmd { return tab.Do(func() { *setting = !*setting }) }
+	l, w, show := m.layout(), m.watching, &m.watching.overlays
+	zoom, next, alone := "zoom", "next dwarf", len(w.entrants) < 2
+	if w.mice() > 0 && !l.scale.ShowsNotes() && !m.editing() {
 		zoom = "cell texts"
 	}
-	if !l.cropped() {
-		follow = "next mouse"
+	step := 1
+	if m.camera.free && l.cropped() {
+		next, step = "follow", 0
 	}
 	actions := []tab.Action{
-		{Keys: keys("t"), Name: "Show or hide the trails", Hint: ticked("trails", show.trails && !show.heat), Off: !idle, Run: tab.Do(show.flipTrails)},
+		{Keys: keys("f", "j"), Name: "Select and follow the next dwarf", Hint: next, Off: !idle || alone && step > 0, Run: tab.Do(func() { m.selectDwarf(w.selected + step) })},
+		{Keys: keys("k"), Name: "Select the previous dwarf", Off: !idle || alone, Run: tab.Do(func() { m.selectDwarf(w.selected - 1) })},
+		{Keys: keys("z"), Name: "Zoom in", Hint: zoom, Run: tab.Do(func() { m.zoom(1) })},
+		{Keys: keys("Z"), Name: "Zoom out", Run: tab.Do(func() { m.zoom(-1) })},
+		{Keys: keys("t"), Name: "Show or hide the trail", Hint: ticked("trails", show.trails && !show.heat), Off: !idle, Run: tab.Do(show.flipTrails)},
 		{Keys: keys("h"), Name: "Show or hide the heat map of visits", Hint: ticked("heat", show.heat), Off: !idle, Run: flip(&show.heat)},
 		{Keys: keys("s"), Name: "Show or hide the shortest path", Hint: ticked("shortest", show.shortest), Off: !idle, Run: flip(&show.shortest)},
 		{Keys: keys("b"), Name: "Watch the breadth-first search spread", Hint: "search", Off: !idle, Run: m.showSearch},
-		{Keys: keys("z"), Name: "Zoom", Hint: zoom, Run: tab.Do(m.zoom)},
-		{Keys: keys("f"), Name: "Follow the next dwarf", Hint: follow, Off: !idle || !l.cropped() && mice < 2, Run: tab.Do(m.followNext)},
+		{Keys: keys("e"), Name: "Trails and heat of all dwarves, or of the selected one", Hint: ticked("everyone", show.everyone), Off: !idle || alone, Run: flip(&show.everyone)},
+		{Keys: keys("K"), Name: "Show or hide what the selected dwarf knows", Off: !idle, Run: flip(&show.knowledge)},
+		{Keys: keys("v"), Name: "Hide or show the side panes", Hint: ticked("panes", !m.sideHidden), Run: flip(&m.sideHidden)},
+		{Keys: keys("w"), Name: "Draw the walls thin or thick", Off: m.editing(), Run: flip(&m.otherWalls)},
 	}
 	for _, far := range []bool{false, true} {
 		for d, name := range directionNames {
-			action := tab.Action{Keys: keys(name), Name: "Pan " + name, Off: m.Capturing() || !l.cropped(), Run: tab.Do(func() {
+			action := tab.Action{Keys: keys(name), Name: "Pan " + name, Off: m.editing() || !l.cropped(), Run: tab.Do(func() {
 				unit, reach := maze.Point{}.Step(maze.Direction(d)), image.Pt(4, 2)
 				if far {
 					reach = l.window.Size().Mul(3).Div(4)

@@ -93,21 +93,11 @@ func (g *generating) leave() {
 	g.release()
 }
 
-// searching is the mode in which the breadth-first search of the path dwarf spreads. Its result stays on show.
-type searching struct {
-	animation
-	behind *watching
-	search *maze.Search
+func (g *generating) paint(s *scene) {
+	s.addFloor(func(p maze.Point) bool { return p == g.head }, startShade)
 }
 
-func (s *searching) grid() maze.Grid { return s.behind.maze }
-
-func (m *Model) showSearch() tea.Cmd {
-	search, steps := maze.NewSearch(m.sheet.maze), 0
-	if simulation := m.watching.run.simulation; simulation != nil {
-		steps = simulation.Shortest()
-	}
-	s := &searching{animation{label: "searching", step: search.Step, finish: func() tea.Cmd { return nil }}, m.watching, search}
-	m.enter(s)
-	return s.start(m.host.Context(), steps)
+func (g *generating) fill(b *sidebar) {
+	b.add(section{title: "Maze", note: size(g.draft), lines: []string{"Carving by " + g.algorithm}})
+	b.offerKeys("Explore", b.model.exploreActions())
 }

@@ -4,15 +4,11 @@ import (
 	"image"
 	"slices"
 
-	tea "charm.land/bubbletea/v2"
-
+	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 )
 
-// mouseScales make cells wide and walls thin, so that a mouse's texts fit: three characters, or all ten.
-var mouseScales = []render.MazeScale{{Even: 1, Odd: 3}, {Even: 1, Odd: 11}}
-
-// A camera chooses the part of the maze that is in view. The zero camera picks its scale and follows the focus.
+// A camera chooses the part of the maze that is in view. The zero camera fills its room and follows the focus.
 type camera struct {
 	scale  render.MazeScale // the user's choice, if not zero
 	shown  render.MazeScale // the scale that centre is in
@@ -24,37 +20,84 @@ type camera struct {
 // A layout is where the maze and the side panes are.
 type layout struct {
 	scale  render.MazeScale
-	whole  image.Point     // the size of the maze in cells
-	window image.Rectangle // the part of those that is in view
-	corner image.Point     // where in the tab that is drawn
-	side   int             // the width of the panes at the right
+	zooms  []render.MazeScale // what the user can choose from, smallest first
+	whole  image.Point        // the size of the maze in cells
+	window image.Rectangle    // the part of those that is in view
+	corner image.Point        // where in the tab that is drawn
+	side   int                // the width of the panes at the right
 }
 
 func (l layout) cropped() bool { return l.window.Size() != l.whole }
 
-func (m *Model) scales() []render.MazeScale {
-	if m.watching.mice() > 0 && !m.Capturing() {
-		return append(slices.Clone(mouseScales), render.HalfBlocks)
+// A drawing is a way to draw a maze, at any size.
+type drawing struct {
+	cells []int // the pixels across a cell that it may take to fill its room, smallest first
+	zooms []int // those that are offered beside the one that does
+	thin  bool  // walls are one pixel
+}
+
+var (
+	// The zooms of a lattice hold three, five and all ten characters of a mouse's text.
+	thinWalls = drawing{[]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13}, []int{1, 3, 5, 10}, true}
+	blocks    = drawing{[]int{1, 2, 3, 4, 5, 6, 8}, []int{1, 2, 4, 6}, false}
+	// wholeRows is for the editor, because a click cannot tell the halves of a row apart.
+	wholeRows = drawing{[]int{2, 4, 6, 8}, []int{1, 2, 4}, false}
+)
+
+func (d drawing) scale(cell int) render.MazeScale {
+	if d.thin {
+		return render.MazeScale{Even: 1, Odd: cell}
 	}
-	return []render.MazeScale{render.TwoColumns, render.HalfBlocks}
+	return render.MazeScale{Even: cell, Odd: cell}
+}
+
+// scales returns the largest scale at which a maze fits a room, or else the smallest, and all that are on offer.
+// Without colours the floor is marked by dots, which a scale must have room for.
+func (d drawing) scales(g maze.Grid, room image.Point, dots bool) (fitting render.MazeScale, zooms []render.MazeScale) {
+	largest := d.cells[0]
+	for _, cell := range d.cells {
+		if scale := d.scale(cell); scale.Size(g).In(image.Rectangle{Max: room.Add(image.Pt(1, 1))}) && (scale.Roomy() || !dots) {
+			largest = cell
+		}
+	}
+	for _, cell := range slices.Compact(slices.Sorted(slices.Values(append([]int{largest}, d.zooms...)))) {
+		zooms = append(zooms, d.scale(cell))
+	}
+	return d.scale(largest), zooms
+}
+
+// isLattice reports whether a maze is cells with walls between them, going by its top left. A few posts may
+// be missing, as is the one in the middle of a contest maze.
+func isLattice(g maze.Grid) bool {
+	const sample, postsForOneMissing = 129, 20
+	posts, missing := 0, 0
+	for y := 0; y < min(g.Height(), sample); y += 2 {
+		for x := 0; x < min(g.Width(), sample); x += 2 {
+			posts++
+			if g.At(maze.Point{X: x, Y: y}) != maze.Wall {
+				missing++
+			}
+		}
+	}
+	return g.Width()%2 == 1 && g.Height()%2 == 1 && min(g.Width(), g.Height()) > 1 && missing*postsForOneMissing <= posts
 }
 
 // layout fits the maze into the tab, and moves the window if what it follows comes near its edge.
 func (m *Model) layout() layout {
-	const gap, widestSide = 1, 48
-	least := m.watching.leastSide()
-	room := image.Pt(m.size.Width-least-gap, m.size.Height)
-	l := layout{scale: m.camera.scale}
-	if scales := m.scales(); !slices.Contains(scales, l.scale) {
-		l.scale = scales[0]
-		// The editor stays large, because a click cannot tell the halves of a cell apart.
-		if size := l.scale.Size(m.mode.grid()); !m.Capturing() && (size.X > room.X || size.Y > room.Y) {
-			l.scale = render.HalfBlocks
-		}
+	const margins = 3 // columns around the maze, if the side can spare them
+	grid, room := m.mode.grid(), image.Pt(m.size.Width, m.size.Height)
+	least, most := m.sideWidths()
+	if least > 0 {
+		room.X -= least + 1
 	}
-	l.whole = l.scale.Size(m.mode.grid())
+	var l layout
+	l.scale, l.zooms = m.drawing().scales(grid, room, m.host.Theme().Colourless())
+	if m.camera.scale != (render.MazeScale{}) && slices.Contains(l.zooms, m.camera.scale) {
+		l.scale = m.camera.scale
+	}
+	l.whole = l.scale.Size(grid)
 	size := image.Pt(min(l.whole.X, room.X), min(l.whole.Y, room.Y))
-	l.side = max(min(m.size.Width-size.X-3*gap, widestSide), least)
+	l.side = max(min(m.size.Width-size.X-margins, most), least)
 	l.corner = image.Pt((m.size.Width-l.side-size.X)/2, (room.Y-size.Y)/2)
 
 	m.camera.rescale(l.scale)
@@ -66,6 +109,25 @@ func (m *Model) layout() layout {
 	l.window = image.Rectangle{corner, corner.Add(size)}
 	m.camera.centre = corner.Add(size.Div(2))
 	return l
+}
+
+// sideWidths returns the least and the most columns of the panes at the side.
+func (m *Model) sideWidths() (least, most int) {
+	const widest = 48
+	if m.sideHidden {
+		return 0, 0
+	}
+	return m.watching.roster().width(), widest
+}
+
+func (m *Model) drawing() drawing {
+	switch {
+	case m.editing():
+		return wholeRows
+	case isLattice(m.mode.grid()) != m.otherWalls:
+		return thinWalls
+	}
+	return blocks
 }
 
 // rescale keeps the same square in the middle at another scale.
@@ -97,53 +159,12 @@ func (m *Model) pan(by image.Point) {
 	}
 }
 
-// followNext turns to the next dwarf, or with the whole maze in view to the next mouse.
-func (m *Model) followNext() {
-	w := m.watching
-	switch {
-	case !m.layout().cropped():
-		w.chosen = w.run.nextMouse(w.run.nextMouse(w.chosen) + 1)
-	case !m.camera.free:
-		w.chosen = (w.chosen + 1) % len(w.entrants)
-	}
-	m.camera.free = false
-}
-
-func (m *Model) zoom() {
-	scales := m.scales()
-	m.camera.scale = scales[(slices.Index(scales, m.layout().scale)+1)%len(scales)]
-}
-
-// pointer handles the terminal's mouse: it pans, or in the editor it paints.
-func (m *Model) pointer(msg tea.MouseMsg) {
-	l, mouse := m.layout(), msg.Mouse()
-	at := image.Pt(mouse.X, mouse.Y)
-	cell := at.Sub(l.corner).Add(l.window.Min)
-	switch msg.(type) {
-	case tea.MouseWheelMsg:
-		m.pan(map[tea.MouseButton]image.Point{
-			tea.MouseWheelUp: {0, -3}, tea.MouseWheelDown: {0, 3}, tea.MouseWheelLeft: {-6, 0}, tea.MouseWheelRight: {6, 0},
-		}[mouse.Button])
-	case tea.MouseClickMsg:
-		m.camera.grip = nil
-		if !cell.In(l.window) || mouse.Button != tea.MouseLeft {
-			return
-		}
-		m.camera.grip = &at
-		if m.Capturing() {
-			m.pan(image.Point{}) // the maze must not move under the pointer
-			m.sheet.editor.Press(l.scale.Square(cell))
-		}
-	case tea.MouseMotionMsg:
-		switch {
-		case m.camera.grip == nil:
-		case !m.Capturing():
-			m.pan(m.camera.grip.Sub(at))
-			m.camera.grip = &at
-		case cell.In(l.window):
-			m.sheet.editor.Drag(l.scale.Square(cell))
-		}
-	default:
-		m.camera.grip = nil
+// zoom goes to the next larger scale, or to the next smaller one if by is -1, and from the last to the first.
+func (m *Model) zoom(by int) {
+	l := m.layout()
+	next := l.zooms[(slices.Index(l.zooms, l.scale)+by+len(l.zooms))%len(l.zooms)]
+	m.camera.scale = render.MazeScale{} // so that the scale that fits goes on following the window's size
+	if m.layout().scale != next {
+		m.camera.scale = next
 	}
 }

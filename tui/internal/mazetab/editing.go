@@ -1,6 +1,8 @@
 package mazetab
 
 import (
+	"fmt"
+
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/maze"
@@ -51,6 +53,26 @@ func (e *editor) state() string             { return "editing" }
 func (e *editor) grid() maze.Grid           { return e.Grid() }
 func (e *editor) focus() (maze.Point, bool) { return e.Cursor(), true }
 func (e *editor) leave()                    {}
+
+func (e *editor) paint(s *scene) {
+	cursor := s.figure(e.Cursor(), s.look.SeriesColour(0), "")
+	if s.lettered() {
+		cursor.Text = [...]string{maze.Wall: "##", maze.Floor: "[]", maze.Start: "S", maze.Finish: "F"}[e.Grid().At(e.Cursor())]
+	}
+	cursor.Reverse = s.look.Colourless()
+	s.figures = append(s.figures, cursor)
+}
+
+func (e *editor) fill(b *sidebar) {
+	square := [...]string{maze.Wall: "wall", maze.Floor: "floor", maze.Start: "start", maze.Finish: "finish"}[e.Grid().At(e.Cursor())]
+	lines := []string{fact(b.look, "Cursor", fmt.Sprintf("%v (%s)", e.Cursor(), square)), ""}
+	help := "Move with the arrows. Click or drag to build and remove walls, or drag S and F."
+	b.add(section{title: "Editor", focused: true, lines: append(lines, paragraph(b.look.Muted, help, b.width)...)})
+	b.add(b.mazeSection())
+	b.offerKeys("Keys", b.model.editActions(), b.model.exploreActions())
+}
+
+func (m *Model) editing() bool { return m.mode == m.sheet.editor }
 
 func (m *Model) startEditing() tea.Cmd {
 	if m.sheet.editor == nil {

@@ -89,7 +89,7 @@ func (m *Model) askRecipe(algorithm string) {
 		if err != nil {
 			return nil, err
 		}
-		return m.generate(r), nil
+		return m.generate(r, m.newSeed()), nil
 	}))
 }
 
@@ -103,15 +103,35 @@ func (m *Model) lastRecipe() recipe {
 	})
 }
 
-func (m *Model) generate(r recipe) tea.Cmd {
+// newSeed returns a seed that is short enough to be read out to a class.
+func (m *Model) newSeed() uint64 { return m.random.Uint64N(1_000_000) }
+
+func (m *Model) askSeed() {
+	r, offer := m.lastRecipe(), ""
+	if m.sheet.seed != nil {
+		offer = fmt.Sprint(*m.sheet.seed)
+	}
+	help := fmt.Sprintf("The maze is %s %v, and the same as maze gen makes with this --seed. g chooses another kind.", r.Algorithm, r)
+	m.host.Show(dialog.Prompt("Generate from a seed", help, offer, func(text string) (tea.Cmd, error) {
+		seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+		if err != nil {
+			return nil, errors.New("a seed is a whole number, such as 42")
+		}
+		return m.generate(r, seed), nil
+	}))
+}
+
+func (m *Model) generate(r recipe, seed uint64) tea.Cmd {
 	m.recipe = r
-	random := rand.New(rand.NewPCG(m.random.Uint64(), 0))
+	random := rand.New(rand.NewPCG(seed, 0))
 	adopt := func(made *maze.Maze, err error) tea.Cmd {
 		if err != nil {
 			m.host.Fail("Cannot generate", err)
 			return nil
 		}
-		return m.replaceMaze(made, r.Algorithm+" "+r.String())
+		cmd := m.replaceMaze(made, r.Algorithm+" "+r.String())
+		m.sheet.seed = &seed
+		return cmd
 	}
 	draft, steps, err := generate.Steps(generate.Options(r), random)
 	if err != nil {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -85,24 +84,4 @@ func (l *lineup) askForMouse(host tab.Host, m *maze.Maze, then func() tea.Cmd) {
 		l.entrants = append(only(l.entrants, isGuest), added...)
 		return then(), nil
 	}))
-}
-
-// watchedMouse returns the mouse whose marks and log are shown, with its name: the chosen dwarf, or else the next mouse.
-func (w *watching) watchedMouse() (*mms.Mouse, string) {
-	i := w.run.nextMouse(w.chosen)
-	return w.run.mouse(i), w.entrants[i].Name
-}
-
-func (w *watching) resetMouse() {
-	if mouse, name := w.watchedMouse(); mouse != nil {
-		mouse.Reset()
-		w.host.Notify(name + " goes back to S when its program answers the reset")
-	}
-}
-
-func (w *watching) showLog() {
-	const lines = 1000
-	if mouse, name := w.watchedMouse(); mouse != nil {
-		w.host.Show(dialog.Log("Log of "+name, strings.Join(mouse.Log(lines), "\n")))
-	}
 }

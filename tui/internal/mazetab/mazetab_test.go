@@ -2,6 +2,7 @@ package mazetab
 
 import (
 	"errors"
+	"image"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -68,7 +69,7 @@ func TestRun(t *testing.T) {
 	inBubble(t, "dwarves appear five seconds apart", func(t *testing.T) {
 		s, _ := start(t, generated(t, 41))
 		s.Want("waiting  5s", "waiting 15s").Elapse(7*time.Second + halfTick).Golden("half-blocks")
-		s.Resize(160, 45).Press("t", "s").Golden("two-columns")
+		s.Resize(160, 45).Press("t", "s").Golden("thin-walls")
 		s.Press("s", "t").Resize(60, 20).Golden("smallest")
 		s.Resize(80, 24).Press("enter").WaitFor("All 4 dwarves reached F").Elapse(time.Minute).Golden("done")
 		s.Press("r").WaitFor("waiting 15s")
@@ -77,7 +78,7 @@ func TestRun(t *testing.T) {
 		s, m := start(t, generated(t, 41))
 		wantTick := func(want int) {
 			t.Helper()
-			if got := m.watching.run.snapshot.Tick; got != want {
+			if got := m.watching.run.tape.Frame().Tick; got != want {
 				t.Fatalf("at tick %d, want %d", got, want)
 			}
 		}
@@ -92,13 +93,14 @@ func TestRun(t *testing.T) {
 		options := parse(t, room)
 		options.Entrants, _ = dwarf.Lineup([]string{"path", "path", "path"}, 0)
 		s, _ := start(t, options)
-		s.Want("██3 ██").Press("enter").WaitFor("All 3 dwarves reached F").Press("h").Want("3 3 3", "3F", "Visits")
+		s.Want("█    3  ").Press("enter").WaitFor("All 3 dwarves reached F").Press("h").Want("1     1").Press("e").Want("3     3", "3F", "Visits")
 	})
 	inBubble(t, "a strict follower stops", func(t *testing.T) {
 		options := parse(t, "#S#####\n#     #\n#     #\n#  F  #\n#     #\n#######\n")
 		options.Strict = true
 		s, _ := start(t, options)
 		s.Press("enter").WaitFor("2 of 4 dwarves reached F").Want("circling")
+		s.Press("x", "enter").WaitFor("All 4 dwarves reached F")
 	})
 	inBubble(t, "notes make way for the dwarves' lines", func(t *testing.T) {
 		options := parse(t, "#S#####\n#     #\n#     #\n#  F  #\n#     #\n#######\n")
@@ -109,7 +111,7 @@ func TestRun(t *testing.T) {
 	inBubble(t, "only keys that do something are offered", func(t *testing.T) {
 		s, _ := start(t, parse(t, room))
 		s.Want("trails ✓").WantNo("→ pan").WantNo("f follow").WantNo("heat ✓").Press("h").Want("heat ✓").WantNo("trails ✓")
-		s.Resize(120, 35).Want("keeps its left hand on the wall")
+		s.Resize(140, 35).Want("keeps its left hand on the wall")
 	})
 	inBubble(t, "choosing dwarves", func(t *testing.T) {
 		s, _ := start(t, parse(t, room))
@@ -126,6 +128,56 @@ func TestRun(t *testing.T) {
 	})
 }
 
+func TestSteppingBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		options := generated(t, 21)
+		options.Entrants, _ = dwarf.Lineup([]string{"floodfill", "tremaux", "teleport"}, 2)
+		s, _ := start(t, options)
+		picture := func() string {
+			_, below, _ := strings.Cut(s.Elapse(time.Second).Text(), "\n")
+			return below
+		}
+		s.Resize(120, 35).Press("space", "p").Want("This is the start of the run").Press("e")
+		pictures := []string{picture()}
+		for range 12 {
+			s.Press("n")
+			pictures = append(pictures, picture())
+		}
+		for tick, want := range slices.Backward(pictures[:12]) {
+			s.Press("p")
+			if got := picture(); got != want {
+				t.Fatalf("back at tick %d:\n%s\nwant\n%s", tick, got, want)
+			}
+		}
+		s.Want("12 ticks back").Press("enter").WaitFor("All 3").Press("p").WantNo("All 3").Press("n").Want("All 3")
+	})
+}
+
+func TestTheSelectedDwarf(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		options := generated(t, 15)
+		options.Entrants, _ = dwarf.Lineup([]string{"left", "tremaux", "floodfill"}, 0)
+		s, _ := start(t, options)
+		s.Elapse(2*time.Second + halfTick).Press("space").Golden("hand")
+		s.Press("f").Golden("chalk").ClickOn("floodfill").Golden("distances")
+		s.Press("K").WantNo("▒").Press("v").WantNo("Dwarves").Press("w").Want("██████████████████████████████")
+	})
+}
+
+func TestTheMazeFillsItsPane(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		for _, options := range []Options{{}, generated(t, 41), parse(t, "####\n#S #\n#  #\n# F#\n####\n")} {
+			s, m := start(t, options)
+			for _, size := range []image.Point{{80, 24}, {120, 35}, {160, 45}, {200, 55}} {
+				s.Colours(colorprofile.ANSI256).Resize(size.X, size.Y)
+				if l := m.layout(); l.cropped() || l.whole.Y < min(m.size.Height*3/4, 20) {
+					t.Errorf("at %v the maze takes %v:\n%s", size, l.whole, s.Text())
+				}
+			}
+		}
+	})
+}
+
 func TestAnimations(t *testing.T) {
 	inBubble(t, "generating", func(t *testing.T) {
 		s, m := start(t, parse(t, room))
@@ -138,6 +190,15 @@ func TestAnimations(t *testing.T) {
 		s.Elapse(time.Second)
 		if m.sheet.maze != before {
 			t.Error("a stopped task replaced the maze")
+		}
+	})
+	inBubble(t, "a seed makes its maze again", func(t *testing.T) {
+		s, m := start(t, generated(t, 11))
+		s.Type("#x\n").Want("a whole number").Press("ctrl+u").Type("42\n\n").WaitFor("Seed     42")
+		want, err := generate.New(t.Context(), generate.Options{Width: 11, Height: 11}, rand.New(rand.NewPCG(42, 0)))
+		must(t, err)
+		if got := m.sheet.Text(); got != want.String() {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}
 	})
 	inBubble(t, "searching", func(t *testing.T) {
@@ -156,7 +217,7 @@ func TestWindowPansAndFollows(t *testing.T) {
 		s.Press("f").Want("from 0,0").Press("f", "f", "z", "+", "+", "+", "space")
 		for range 100 {
 			s.Elapse(50 * time.Millisecond)
-			if l, at := m.layout(), m.watching.dwarves()[2].At; !l.scale.Cell(at).In(l.window) {
+			if l, at := m.layout(), m.watching.walkers()[2].At; !l.scale.Cell(at).In(l.window) {
 				t.Fatalf("the followed dwarf at %v is outside %v", at, l.window)
 			}
 		}
@@ -201,8 +262,8 @@ func TestFiles(t *testing.T) {
 		s, m := start(t, parse(t, room))
 		s.Press("i")
 		at := func(x, y int) tea.Mouse {
-			corner := m.layout().corner
-			return tea.Mouse{X: corner.X + 2*x, Y: 1 + corner.Y + y, Button: tea.MouseLeft}
+			cell := m.layout().corner.Add(m.layout().scale.Cell(maze.Point{X: x, Y: y}))
+			return tea.Mouse{X: cell.X, Y: 1 + cell.Y, Button: tea.MouseLeft}
 		}
 		s.Send(tea.MouseClickMsg(at(3, 1))).Send(tea.MouseMotionMsg(at(6, 1))).Send(tea.MouseReleaseMsg(at(6, 1)))
 		s.Send(tea.MouseClickMsg(at(8, 3))).Send(tea.MouseMotionMsg(at(4, 3))).Send(tea.MouseMotionMsg(at(2, 3)))

@@ -74,8 +74,10 @@ type Model struct {
 	random *rand.Rand // for generated mazes
 	recipe recipe     // of the last one
 
-	size   tab.SizeMsg
-	camera camera
+	size       tab.SizeMsg
+	camera     camera
+	sideHidden bool
+	otherWalls bool // a lattice has thick walls, or another maze thin ones
 }
 
 // New returns the tab. Its dwarves start when it is first shown.
@@ -85,8 +87,9 @@ func New(host tab.Host, options Options, seed uint64) *Model {
 	}
 	w := &watching{
 		host: host, maze: options.Maze, run: &run{}, lineup: newLineup(options.Entrants, options.Gap),
-		options: dwarf.Options{Seed: seed, Strict: options.Strict},
+		options: dwarf.Options{Seed: seed, Strict: options.Strict}, overlays: overlays{knowledge: true},
 	}
+	w.selectGuest()
 	w.Player = player.New(host.Context(), cmp.Or(options.Step, dwarf.DefaultStep), speeds, w.tick)
 	return &Model{
 		host: host, options: options, sheet: newSheet(host, options.Maze, options.Name), mode: w, watching: w,
@@ -98,7 +101,7 @@ func New(host tab.Host, options Options, seed uint64) *Model {
 func (m *Model) Title() string { return tab.Maze }
 
 // Capturing implements tab.Tab.
-func (m *Model) Capturing() bool { return m.mode == m.sheet.editor }
+func (m *Model) Capturing() bool { return m.editing() }
 
 // Unsaved implements tab.Tab.
 func (m *Model) Unsaved() *tab.Work { return m.sheet.Unsaved() }
@@ -132,7 +135,8 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	case tab.ShownMsg:
 		if !m.shown {
 			m.shown = true
-			m.watching.overlays.trails = !m.layout().scale.HalfRows // in half blocks they would blur the walls
+			// At a small scale trails would blur the walls, and a mouse draws its own.
+			m.watching.overlays.trails = m.layout().scale.Roomy() && m.watching.mice() == 0
 			if m.options.Problem != nil {
 				m.host.Fail("Cannot open the maze", m.options.Problem)
 			}
@@ -160,8 +164,21 @@ func (m *Model) restart() tea.Cmd {
 
 // replaceMaze starts the dwarves on another maze.
 func (m *Model) replaceMaze(with *maze.Maze, origin string) tea.Cmd {
-	m.sheet, m.camera, m.watching.chosen = newSheet(m.host, with, origin), camera{}, 0
+	m.sheet, m.camera = newSheet(m.host, with, origin), camera{}
 	return m.restart()
+}
+
+// regroup is restart after the dwarves have changed.
+func (m *Model) regroup() tea.Cmd {
+	m.watching.selectGuest()
+	return m.restart()
+}
+
+// selectDwarf turns the camera and the overlays to a dwarf.
+func (m *Model) selectDwarf(i int) {
+	count := len(m.watching.entrants)
+	m.watching.selected = (i + count) % count
+	m.camera.follow()
 }
 
 // back stops long work, or else leaves an animation for the dwarves, or else ends their hurry.

@@ -72,7 +72,7 @@ func TestTwoMice(t *testing.T) {
 	options.Entrants, _ = dwarf.Lineup([]string{"left", "right"}, 0)
 	options.Entrants = append(options.Entrants, mice...)
 	s, _ := start(t, options)
-	s.Want("Log of mouse ").Press("f").Want("Log of mouse2").Press("f").Want("Log of mouse ")
+	s.Want("Log of mouse ", "›M").Press("f").Want("Log of mouse2").Press("f").Want("Log of mouse ", "›L")
 }
 
 func TestAskingForAMouse(t *testing.T) {

@@ -6,64 +6,79 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
-	"github.com/dustin/go-humanize/english"
+	"github.com/charmbracelet/x/ansi"
 
-	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
-func (e *editor) fill(b *sidebar) {
-	square := [...]string{maze.Wall: "wall", maze.Floor: "floor", maze.Start: "start", maze.Finish: "finish"}[e.Grid().At(e.Cursor())]
-	lines := []string{fact(b.look, "Cursor", fmt.Sprintf("%v (%s)", e.Cursor(), square)), ""}
-	help := "Move with the arrows. Click or drag to build and remove walls, or drag S and F."
-	b.add(section{title: "Editor", lines: append(lines, paragraph(b.look.Muted, help, b.width)...)})
-	b.add(b.mazeSection())
-	b.offer(b.keySection("Keys", b.model.editActions(), b.model.exploreActions()))
+// A section is one of the panes at the side.
+type section struct {
+	title, note string
+	lines       []string
+	focused     bool
+	pointer     int         // the line, from 1, that has a pointer before it
+	dwarves     map[int]int // whose line each is
 }
 
-func (g *generating) fill(b *sidebar) {
-	b.add(section{title: "Maze", note: size(g.draft), lines: []string{"Carving by " + g.algorithm}})
-	b.offer(b.keySection("Explore", b.model.exploreActions()))
-}
+// frameRows are the rows that the frame of a pane takes.
+const frameRows = 2
 
-func (s *searching) fill(b *sidebar) {
-	s.behind.fillWith(b, fact(b.look, "Search", swatch(b.look, reachedShade, fmt.Sprintf("%d from S", s.search.Distance()))))
-}
+func (s section) height() int { return len(s.lines) + frameRows }
 
-func (w *watching) fill(b *sidebar) {
-	if !w.overlays.heat {
-		w.fillWith(b)
-		return
+func (s section) draw(look *theme.Theme, width, height int) string {
+	var body strings.Builder
+	for i, line := range s.lines {
+		margin := " "
+		if i+1 == s.pointer {
+			margin = look.Key.Render("›")
+		}
+		body.WriteString(margin + line + "\n")
 	}
-	var scale []string
-	for i, label := range []string{"1", "2", "3", "5", "9+"} {
-		scale = append(scale, strings.Replace(swatch(b.look, heatShades[i], label), " ", "", 1))
-	}
-	w.fillWith(b, fact(b.look, "Visits", strings.Join(scale, " ")))
+	return look.Pane(theme.Pane{Title: userfile.Safe(s.title), Note: s.note, Width: width, Height: height, Focused: s.focused}, body.String())
 }
 
-// fillWith adds the panes of the run, with a legend for what is painted on the floor.
-func (w *watching) fillWith(b *sidebar, legend ...string) {
-	const leastLog = 3 + frameRows
-	b.add(w.dwarfSection(b.look, b.width, b.left))
-	mouse, name := w.watchedMouse()
-	if mouse == nil {
-		b.offer(w.mazeSection(b, legend))
-		b.offer(b.keySection("Explore", b.model.exploreActions()))
-		b.offer(w.aboutSection(b.look, b.width))
-		return
-	}
-	b.left -= leastLog
-	b.offer(w.mazeSection(b, legend))
-	b.offer(b.keySection("Explore", b.model.exploreActions(), b.model.mouseActions()))
-	b.add(w.logSection(mouse, name, b.width, max(b.left+leastLog-frameRows, 1)))
+// A sidebar is the panes at the side, from the top, as a mode fills it.
+type sidebar struct {
+	look        *theme.Theme
+	model       *Model
+	layout      layout
+	width, left int // the columns inside a pane, and the rows that are still free
+	sections    []section
 }
 
-// keySection shows the keys for which the help line seldom has room.
-func (b *sidebar) keySection(title string, groups ...[]tab.Action) section {
+func (m *Model) sidebar(look *theme.Theme, l layout) *sidebar {
+	b := &sidebar{look: look, model: m, layout: l, width: l.side - 4, left: m.size.Height}
+	m.mode.fill(b)
+	return b
+}
+
+func (b *sidebar) add(s section) { b.sections, b.left = append(b.sections, s), b.left-s.height() }
+
+// offer adds a pane that is only a help, if it fits whole.
+func (b *sidebar) offer(s section) {
+	if len(s.lines) > 0 && s.height() <= b.left {
+		b.add(s)
+	}
+}
+
+// draw stacks the panes. The last one takes the room that is left.
+func (b *sidebar) draw() string {
+	var panes []string
+	for i, left := 0, b.model.size.Height; left > 0; i++ {
+		height := b.sections[i].height()
+		if i == len(b.sections)-1 || left-height <= frameRows {
+			height = left
+		}
+		panes, left = append(panes, b.sections[i].draw(b.look, b.layout.side, height)), left-height
+	}
+	return strings.Join(panes, "\n")
+}
+
+// offerKeys shows as many as fit of the keys for which the help line seldom has room.
+func (b *sidebar) offerKeys(title string, groups ...[]tab.Action) {
 	const leastColumn = 14
 	s, columns := section{title: title}, max(b.width/leastColumn, 1)
 	actions := slices.DeleteFunc(slices.Concat(groups...), func(a tab.Action) bool { return a.Off || a.Hint == "" })
@@ -72,23 +87,30 @@ func (b *sidebar) keySection(title string, groups ...[]tab.Action) section {
 		for _, action := range row {
 			line.WriteString(theme.Fit(b.look.Key.Render(action.HintLabel())+" "+action.Hint, b.width/columns, 1))
 		}
-		s.lines = append(s.lines, line.String())
+		if s.height() < b.left {
+			s.lines = append(s.lines, line.String())
+		}
 	}
-	return s
+	b.offer(s)
 }
 
-// logSection shows the end of a mouse's log. Long lines wrap, as the cause of an error stands last.
-func (w *watching) logSection(mouse *mms.Mouse, name string, width, rows int) section {
-	var lines []string
-	for _, line := range mouse.Log(rows) {
-		lines = append(lines, paragraph(lipgloss.NewStyle(), line, width)...)
+func (b *sidebar) mazeSection(facts ...string) section {
+	sheet := b.model.sheet
+	lines := []string{theme.ShortenStart(userfile.Safe(sheet.origin), b.width)}
+	if sheet.seed != nil {
+		lines = append(lines, fact(b.look, "Seed", fmt.Sprint(*sheet.seed)))
 	}
-	s := section{title: "Log of " + name, note: "l: all", lines: lines[max(len(lines)-rows, 0):]}
-	if w.mice() > 1 {
-		s.note = "f: next · " + s.note
+	if !b.layout.scale.Roomy() { // where they may have no letters
+		lines = append(lines, fact(b.look, "Ends", swatch(b.look, startShade, "S")+"  "+swatch(b.look, finishShade, "F")))
 	}
-	return s
+	lines = append(lines, facts...)
+	if l := b.layout; l.cropped() {
+		lines = append(lines, fact(b.look, "View", fmt.Sprintf("from %v", l.scale.Square(l.window.Min))))
+	}
+	return section{title: "Maze", note: size(sheet.maze), lines: lines}
 }
+
+func size(g maze.Grid) string { return fmt.Sprintf("%dx%d", g.Width(), g.Height()) }
 
 func fact(look *theme.Theme, name, value string) string {
 	return look.Muted.Render(fmt.Sprintf("%-9s", name)) + value
@@ -101,35 +123,10 @@ func swatch(look *theme.Theme, shade theme.Shade, text string) string {
 	return lipgloss.NewStyle().Foreground(look.Colour(shade)).Render("■") + " " + text
 }
 
-func size(g maze.Grid) string { return fmt.Sprintf("%dx%d", g.Width(), g.Height()) }
-
-func (b *sidebar) mazeSection(facts ...string) section {
-	sheet := b.model.sheet
-	lines := append([]string{
-		theme.ShortenStart(userfile.Safe(sheet.origin), b.width),
-		fact(b.look, "Ends", swatch(b.look, startShade, "S")+"  "+swatch(b.look, finishShade, "F")),
-	}, facts...)
-	if l := b.layout; l.cropped() {
-		lines = append(lines, fact(b.look, "View", fmt.Sprintf("from %v", l.scale.Square(l.window.Min))))
+func paragraph(style lipgloss.Style, text string, width int) []string {
+	lines := strings.Split(ansi.Wrap(userfile.Safe(text), width, ""), "\n")
+	for i, line := range lines {
+		lines[i] = style.Render(line)
 	}
-	return section{title: "Maze", note: size(sheet.maze), lines: lines}
-}
-
-func (w *watching) mazeSection(b *sidebar, legend []string) section {
-	if w.run.simulation == nil {
-		return b.mazeSection()
-	}
-	shortest := english.Plural(w.run.simulation.Shortest(), "move", "")
-	if w.overlays.shortest {
-		shortest = swatch(b.look, shortestShade, shortest)
-	}
-	s := b.mazeSection(append([]string{fact(b.look, "Shortest", shortest)}, legend...)...)
-	if b.layout.cropped() {
-		follows := w.entrants[w.chosen%len(w.entrants)].Name
-		if b.model.camera.free {
-			follows = "nobody"
-		}
-		s.lines = append(s.lines, fact(b.look, "Follows", follows))
-	}
-	return s
+	return lines
 }

@@ -1,8 +1,8 @@
 package mazetab
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -11,70 +11,128 @@ import (
 
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/tui/internal/mazetab/replay"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
+	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
-// columns returns the widths of the name, the position and the moves in a dwarf's line.
-func (w *watching) columns() (name, position, moves int) {
-	for _, e := range w.entrants {
-		name = max(name, len(e.Name))
+// A walker is a dwarf as it is shown.
+type walker struct {
+	dwarf.State
+	replay.Pose
+	traces // nil while its run is prepared
+
+	letter, about string
+	wait          time.Duration // until it appears
+}
+
+// traces are where a dwarf has been, and what it knows.
+type traces interface {
+	Visits(maze.Point) int
+	Mark(maze.Point) dwarf.Mark
+	KnowsWalls() bool
+}
+
+// A roster is the dwarves in a maze, of which one is selected.
+type roster struct {
+	maze     maze.Grid
+	walkers  []walker
+	selected int
+}
+
+// newRoster gives each dwarf a letter of its name that no other has, and that is neither S nor F.
+func newRoster(g maze.Grid, walkers []walker, selected int) roster {
+	taken := "SF"
+	for i, w := range walkers {
+		walkers[i].letter = "@"
+		for _, r := range strings.ToUpper(w.Name) + "ABCDEGHIJKLMNOPQRTUVWXYZ" {
+			if r >= 'A' && r <= 'Z' && !strings.ContainsRune(taken, r) {
+				walkers[i].letter = string(r)
+				break
+			}
+		}
+		taken += walkers[i].letter
 	}
-	g := w.maze
+	return roster{g, walkers, min(selected, len(walkers)-1)}
+}
+
+// focus returns the square of the selected dwarf.
+func (r roster) focus() (maze.Point, bool) { return r.walkers[r.selected].At, true }
+
+// columns returns the widths of the name, the position and the moves in a dwarf's line.
+func (r roster) columns() (name, position, moves int) {
+	const longestName = 16
+	for _, w := range r.walkers {
+		name = max(name, min(lipgloss.Width(userfile.Safe(w.Name)), longestName))
+	}
+	g := r.maze
 	return name, len(maze.Point{X: g.Width() - 1, Y: g.Height() - 1}.String()), max(len(strconv.Itoa(g.Width()*g.Height())), 4)
 }
 
-// leastSide returns the width that the panes need for a dwarf's line.
-func (w *watching) leastSide() int {
-	const least = 33
-	name, position, moves := w.columns()
-	return max(len("| L ")+name+1+position+1+moves+len(" walking |"), least)
+// width returns the columns that a pane needs for the dwarves' lines.
+func (r roster) width() int {
+	const least = 34
+	name, position, moves := r.columns()
+	return max(len("| L> ")+name+1+position+1+moves+len(" walking |"), least)
 }
 
-// dwarfSection gives each dwarf its line. Where room is short the details go, and the verdict comes first.
-func (w *watching) dwarfSection(look *theme.Theme, width, height int) section {
-	s := section{title: "Dwarves", note: "x,y · moves"}
-	switch {
-	case w.run.problem != nil:
-		return section{title: s.title, lines: paragraph(look.Error, w.run.problem.Error(), width)}
-	case len(w.dwarves()) == 0: // keep their room while the run is prepared
-		s.lines = make([]string, len(w.entrants))
-		return s
+// section gives each dwarf its line. Where room is short the details go, and the verdict comes first.
+func (r roster) section(look *theme.Theme, width, height int) section {
+	var end dwarf.Snapshot
+	end.Done = true
+	for _, w := range r.walkers {
+		end.Dwarves, end.Done = append(end.Dwarves, w.State), end.Done && w.Done
 	}
-	var brief []string
-	for i, letter := range letters(w.dwarves()) {
-		line := w.dwarfLine(look, i, letter, width)
-		brief, s.lines = append(brief, line), append(s.lines, line)
-		for _, detail := range w.details(look, i, width-2) {
-			s.lines = append(s.lines, "  "+detail)
-		}
-	}
-	if end := w.run.snapshot; end.Done {
-		style := look.Good
+	var verdict []string
+	if style := look.Good; end.Done {
 		if end.Arrivals() < len(end.Dwarves) {
 			style = look.Error
 		}
-		verdict := style.Bold(true).Render(end.Outcome())
-		brief, s.lines = slices.Insert(brief, 0, verdict), append(s.lines, "", verdict)
+		verdict = []string{style.Bold(true).Render(end.Outcome())}
 	}
-	if s.height() > height {
-		s.lines = brief
+
+	s := section{title: "Dwarves", note: "x,y · moves", dwarves: map[int]int{}}
+	for i, w := range r.walkers {
+		r.addLine(&s, look, i, width)
+		for _, detail := range w.details(look, width-3) {
+			s.lines = append(s.lines, "   "+detail)
+		}
+	}
+	if end.Done {
+		s.lines = append(s.lines, "", verdict[0])
+	}
+	if s.height() <= height {
+		return s
+	}
+	s.lines, s.dwarves = verdict, map[int]int{}
+	rows := max(height-s.height(), 1)
+	for i := max(r.selected+1-rows, 0); i < len(r.walkers) && s.height() < height; i++ {
+		r.addLine(&s, look, i, width)
 	}
 	return s
 }
 
-func badge(look *theme.Theme, i int, letter string) string {
-	return lipgloss.NewStyle().Foreground(look.SeriesColour(i)).Reverse(!look.Colourless()).Render(letter)
+func (r roster) addLine(s *section, look *theme.Theme, i, width int) {
+	s.dwarves[len(s.lines)] = i
+	s.lines = append(s.lines, r.line(look, i, width))
+	if i == r.selected && len(r.walkers) > 1 {
+		s.pointer = len(s.lines)
+	}
 }
 
-func (w *watching) dwarfLine(look *theme.Theme, i int, letter string, width int) string {
-	d := w.run.snapshot.Dwarves[i]
-	nameWidth, positionWidth, movesWidth := w.columns()
-	left := fmt.Sprintf("%s %-*s", badge(look, i, letter), nameWidth, d.Name)
-	status := d.Status.String()
-	switch d.Status {
+func (r roster) badge(look *theme.Theme, i int, text string) string {
+	return lipgloss.NewStyle().Foreground(look.SeriesColour(i)).Reverse(!look.Colourless()).Render(text)
+}
+
+func (r roster) line(look *theme.Theme, i, width int) string {
+	w := r.walkers[i]
+	nameWidth, positionWidth, movesWidth := r.columns()
+	name := look.Strong.Bold(i == r.selected).Render(theme.Shorten(userfile.Safe(w.Name), nameWidth))
+	left := r.badge(look, i, w.letter+cmp.Or(w.arrow(), " ")) + " " + name
+	status := w.Status.String()
+	switch w.Status {
 	case dwarf.Waiting:
-		wait := time.Duration(d.Spawn-w.run.snapshot.Tick) * w.Interval()
-		return theme.Spread(left, look.Muted.Render(fmt.Sprintf("%s %2ds", status, (wait+time.Second-1)/time.Second)), width)
+		return theme.Spread(left, look.Muted.Render(fmt.Sprintf("%s %2ds", status, (w.wait+time.Second-1)/time.Second)), width)
 	case dwarf.Arrived:
 		status = look.Good.Render(status)
 	case dwarf.Circling, dwarf.Failed:
@@ -82,62 +140,36 @@ func (w *watching) dwarfLine(look *theme.Theme, i int, letter string, width int)
 	case dwarf.Walking:
 	}
 	gap := " "
-	if width >= w.leastSide() { // there is room to spare
+	if width >= r.width() { // there is room to spare
 		gap = "  "
 	}
-	return theme.Spread(left, fmt.Sprintf("%*s%s%*d%s%s", positionWidth, d.At, gap, movesWidth, d.Moves, gap, status), width)
+	return theme.Spread(left, fmt.Sprintf("%*s%s%*d%s%s", positionWidth, w.At, gap, movesWidth, w.Moves, gap, status), width)
 }
 
 // details returns what there is to say under a dwarf's line.
-func (w *watching) details(look *theme.Theme, i, width int) []string {
+func (w walker) details(look *theme.Theme, width int) []string {
 	var details []string
-	if mouse := w.run.mouse(i); mouse != nil {
-		const runsShown = 4
-		view := mouse.View()
-		place := fmt.Sprintf("cell %d,%d facing %v", view.Cell.X, view.Cell.Y, view.Heading)
-		if view.ResetAsked {
-			place += ", reset asked"
-		}
-		details = paragraph(look.Muted, place, width)
-		if runs := view.Runs; len(runs) > 0 {
-			latest := strings.Trim(fmt.Sprint(runs[max(len(runs)-runsShown, 0):]), "[]")
-			details = append(details, paragraph(look.Muted, "runs "+latest, width)...)
-		}
+	if w.Mouse != nil {
+		details = w.mouseDetails(look, width)
 	}
-	if d := w.run.snapshot.Dwarves[i]; d.Note != "" {
+	if w.Note != "" {
 		style := look.Muted
-		if d.Err != nil {
+		if w.Err != nil {
 			style = look.Error
 		}
-		details = append(details, paragraph(style, strings.TrimPrefix(d.Note, d.Name+": "), width)...)
+		details = append(details, paragraph(style, strings.TrimPrefix(w.Note, w.Name+": "), width)...)
 	}
 	return details
 }
 
-// aboutSection tells how each dwarf walks.
-func (w *watching) aboutSection(look *theme.Theme, width int) section {
+// rules tells how each dwarf walks.
+func (r roster) rules(look *theme.Theme, width int) section {
 	s := section{title: "Rules"}
-	for i, letter := range letters(w.dwarves()) {
-		lead := badge(look, i, letter) + " "
-		for _, line := range paragraph(look.Muted, w.entrants[i].About, width-2) {
+	for i, w := range r.walkers {
+		lead := r.badge(look, i, w.letter) + " "
+		for _, line := range paragraph(look.Muted, w.about, width-2) {
 			s.lines, lead = append(s.lines, lead+line), "  "
 		}
 	}
 	return s
-}
-
-// letters gives each dwarf a letter of its name that no other has, and that is neither S nor F.
-func letters(dwarves []dwarf.State) []string {
-	taken, letters := "SF", make([]string, len(dwarves))
-	for i, d := range dwarves {
-		letters[i] = "@"
-		for _, r := range strings.ToUpper(d.Name) + "ABCDEGHIJKLMNOPQRTUVWXYZ" {
-			if r >= 'A' && r <= 'Z' && !strings.ContainsRune(taken, r) {
-				letters[i] = string(r)
-				break
-			}
-		}
-		taken += letters[i]
-	}
-	return letters
 }

@@ -2,84 +2,95 @@ package mazetab
 
 import (
 	"image/color"
-	"math/bits"
-	"strconv"
 
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/cubemaze/cubemaze/dwarf"
-	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
-// overlays are what is painted on the floor. The heat map covers the trails.
-type overlays struct{ trails, heat, shortest bool }
-
-func (o *overlays) flipTrails() { o.trails, o.heat = !o.trails || o.heat, false }
-
-var (
-	wallShade     = theme.Shade{Dark: 243, Light: 243, Basic: 8}
-	startShade    = theme.Shade{Dark: 41, Light: 34, Basic: 2}
-	finishShade   = theme.Shade{Dark: 196, Light: 160, Basic: 1}
-	shortestShade = theme.Shade{Dark: 35, Light: 114, Basic: 10}
-	reachedShade  = theme.Shade{Dark: 24, Light: 153, Basic: 4}
-	brightShade   = theme.Shade{Dark: 231, Light: 16, Basic: 7}  // the cursor, a crowd, the front of a search
-	knownShade    = theme.Shade{Dark: 253, Light: 235, Basic: 7} // a wall that the mouse has declared
-	letterShade   = theme.Shade{Dark: 16, Light: 231, Basic: 0}
-
-	// trailShades are the theme's series, dimmed.
-	trailShades = []theme.Shade{
-		{Dark: 24, Light: 153, Basic: 4}, {Dark: 94, Light: 223, Basic: 9}, {Dark: 54, Light: 183, Basic: 5},
-		{Dark: 58, Light: 229, Basic: 3}, {Dark: 23, Light: 158, Basic: 6}, {Dark: 89, Light: 218, Basic: 2},
-		{Dark: 22, Light: 151, Basic: 13}, {Dark: 52, Light: 217, Basic: 1},
-	}
-	// heatShades are for 1, 2, 3 to 4, 5 to 8 and more visits.
-	heatShades = []theme.Shade{
-		{Dark: 53, Light: 229, Basic: 4}, {Dark: 125, Light: 221, Basic: 5}, {Dark: 167, Light: 214, Basic: 1},
-		{Dark: 208, Light: 202, Basic: 9}, {Dark: 227, Light: 124, Basic: 11},
-	}
-)
-
-// Where two texts share a cell, the later of these shows.
-const (
-	endRank = iota + 1
-	dwarfRank
-	cursorRank
-)
-
-// A scene is what one frame shows of the maze.
+// A scene is what one frame shows of the maze. A mode paints it with layers and figures.
 type scene struct {
 	look    *theme.Theme
 	grid    maze.Grid
-	large   bool // a square has room for text of its own
+	scale   render.MazeScale
 	wall    render.Tile
-	figures map[maze.Point]render.Tile     // over everything else
-	floors  []func(maze.Point) render.Tile // the first that is not bare wins
-	mouse   *mms.View
+	walls   []layer // each changes what those before it have made
+	floors  []layer
+	notes   func(maze.Point) string // may be nil
+	figures []render.Figure
 }
 
+// A layer changes the tile of a square, or leaves it.
+type layer func(maze.Point, *render.Tile)
+
 func newScene(look *theme.Theme, scale render.MazeScale, of mode) *scene {
-	s := &scene{look: look, grid: of.grid(), large: !scale.HalfRows, figures: map[maze.Point]render.Tile{}}
-	s.wall = render.Tile{Fill: look.Colour(wallShade), Wall: true}
+	s := &scene{look: look, grid: of.grid(), scale: scale, wall: render.Tile{Fill: look.Colour(wallShade), Wall: true}}
 	of.paint(s)
 	return s
 }
 
-func (g *generating) paint(s *scene) { s.figures[g.head] = s.marking(startShade) }
-
-func (w *watching) paint(s *scene) {
-	if w.run.simulation == nil {
-		return
+func (s *scene) tile(p maze.Point) (tile render.Tile) {
+	if p.X >= s.grid.Width() || p.Y >= s.grid.Height() {
+		return tile
 	}
-	s.addDwarves(w.dwarves())
-	if mouse, _ := w.watchedMouse(); mouse != nil {
-		s.mouse = new(mouse.View())
+	var layers []layer
+	switch s.grid.At(p) {
+	case maze.Wall:
+		tile, layers = s.wall, s.walls
+	case maze.Start:
+		tile = s.end(p, "S", startShade, startTint)
+	case maze.Finish:
+		tile = s.end(p, "F", finishShade, finishTint)
+	case maze.Floor:
+		layers = s.floors
+		if !s.fewColours() && s.scale.Even < s.scale.Odd && s.joinsFinishes(p) {
+			return render.Tile{Fill: s.end(maze.Point{X: 1, Y: 1}, "", finishShade, finishTint).Fill}
+		}
 	}
-	s.addOverlays(w.overlays, w.run)
+	for _, layer := range layers {
+		layer(p, &tile)
+	}
+	if s.notes != nil {
+		tile.Note = s.notes(p)
+	}
+	if tile.Note != "" && tile.Ink == nil {
+		tile.Ink = s.inkOn(floorOf(tile))
+	}
+	return tile
 }
+
+// beside returns the two cells that a door of a lattice lies between.
+func beside(door maze.Point) (one, other maze.Point, isDoor bool) {
+	across := maze.Direction(1 - door.X%2)
+	return door.Step(across), door.Step(across.Back()), (door.X+door.Y)%2 == 1
+}
+
+// joinsFinishes reports whether p is a door within a goal of several cells, which is shown as one room.
+func (s *scene) joinsFinishes(p maze.Point) bool {
+	one, other, isDoor := beside(p)
+	return isDoor && s.grid.At(one) == maze.Finish && s.grid.At(other) == maze.Finish
+}
+
+func (s *scene) end(p maze.Point, letter string, shade, tint theme.Shade) render.Tile {
+	const large = 4 // pixels
+	switch {
+	case s.look.Colourless():
+		return render.Tile{Text: letter}
+	case !s.lettered():
+		return render.Tile{Fill: s.look.Colour(shade)}
+	case s.scale.Odd >= large && (s.scale.Even >= large || p.X%2 == 1 && p.Y%2 == 1):
+		return render.Tile{Fill: s.look.Colour(tint), Text: letter, Ink: s.inkOn(s.look.Colour(tint))}
+	}
+	return render.Tile{Fill: s.look.Colour(shade), Text: letter, Ink: s.contrast(letterShade)}
+}
+
+func (s *scene) fewColours() bool { return s.look.Profile <= colorprofile.ANSI }
+
+// lettered reports whether dwarves and ends have letters: where those fit, or are needed.
+func (s *scene) lettered() bool { return s.scale.Roomy() || s.look.Letters || s.fewColours() }
 
 // contrast returns the colour of a shade. Among 16 colours, black and white change places on a light background.
 func (s *scene) contrast(shade theme.Shade) color.Color {
@@ -93,167 +104,45 @@ func (s *scene) contrast(shade theme.Shade) color.Color {
 	return colour
 }
 
+// inkOn returns the colour of text on a floor, which is nil if that is bare.
+func (s *scene) inkOn(floor color.Color) color.Color {
+	if floor == nil || s.look.Colourless() {
+		return nil
+	}
+	if color.GrayModel.Convert(floor).(color.Gray).Y > 130 {
+		return s.look.Colour(theme.Shade{Dark: 16, Light: 16, Basic: 0})
+	}
+	return s.look.Colour(theme.Shade{Dark: 231, Light: 231, Basic: 15})
+}
+
+func floorOf(tile render.Tile) color.Color {
+	if tile.Dotted {
+		return tile.Under
+	}
+	return tile.Fill
+}
+
 // marking returns a coloured floor. With few colours it is a dot, so as not to pass for a wall or a dwarf.
 func (s *scene) marking(shade theme.Shade) render.Tile {
-	return render.Tile{Fill: s.contrast(shade), Dotted: s.look.Colourless() || (s.large && s.look.Profile == colorprofile.ANSI)}
+	return render.Tile{Fill: s.contrast(shade), Dotted: s.look.Colourless() || s.scale.Roomy() && s.fewColours()}
 }
 
-// figure returns a square of colour, with its letter where that fits or is needed.
-func (s *scene) figure(fill color.Color, letter string, rank int) render.Tile {
-	if !s.large && !s.look.Letters && s.look.Profile > colorprofile.ANSI {
-		return render.Tile{Fill: fill}
-	}
-	return s.lettered(fill, letter, rank)
-}
-
-func (s *scene) lettered(fill color.Color, letter string, rank int) render.Tile {
-	return render.Tile{Fill: fill, Text: letter, Ink: s.contrast(letterShade), Rank: rank}
-}
-
-// addDwarves places the dwarves. Several on one square show as their number.
-func (s *scene) addDwarves(dwarves []dwarf.State) {
-	crowds := map[maze.Point]int{}
-	for i, letter := range letters(dwarves) {
-		d := dwarves[i]
-		if d.Status == dwarf.Waiting {
-			continue
-		}
-		under := ""
-		if s.large && s.grid.At(d.At) == maze.Finish { // the others still have to find it
-			under = "F"
-		}
-		s.figures[d.At] = s.figure(s.look.SeriesColour(i), letter+under, dwarfRank)
-		crowds[d.At]++
-		if crowds[d.At] > 1 {
-			s.figures[d.At] = s.lettered(s.contrast(brightShade), strconv.Itoa(crowds[d.At])+under, dwarfRank)
-		}
-	}
-}
-
-func (e *editor) paint(s *scene) {
-	text := [...]string{maze.Wall: "##", maze.Floor: "[]", maze.Start: "S", maze.Finish: "F"}[s.grid.At(e.Cursor())]
-	cursor := s.figure(s.look.SeriesColour(0), text, cursorRank)
-	cursor.Reverse = s.look.Colourless()
-	s.figures[e.Cursor()] = cursor
-}
-
-func (a *searching) paint(s *scene) {
-	if r := a.behind.run; a.over && r.shortest != nil {
-		s.addFloor(r.shortest.Has, shortestShade)
-		if s.look.Colourless() {
-			return // one dot is like another
-		}
-	} else {
-		front := s.marking(brightShade)
-		for p := range a.search.Frontier() {
-			s.figures[p] = front
-		}
-	}
-	s.addFloor(a.search.Reached, reachedShade)
-}
-
+// addFloor marks the squares of a set.
 func (s *scene) addFloor(has func(maze.Point) bool, shade theme.Shade) {
-	tile := s.marking(shade)
-	s.floors = append(s.floors, func(p maze.Point) render.Tile {
+	marking := s.marking(shade)
+	s.floors = append(s.floors, func(p maze.Point, tile *render.Tile) {
 		if has(p) {
-			return tile
+			*tile = marking
 		}
-		return render.Tile{}
 	})
 }
 
-func (s *scene) addOverlays(show overlays, r *run) {
-	if show.shortest {
-		s.addFloor(r.shortest.Has, shortestShade)
-	}
-	if show.heat {
-		s.floors = append(s.floors, func(p maze.Point) render.Tile { return s.heat(r.trails.at(p).visits()) })
-		return
-	}
-	if s.mouse != nil {
-		s.floors = append(s.floors, s.mouseMarks)
-	}
-	if show.trails {
-		s.floors = append(s.floors, func(p maze.Point) render.Tile {
-			switch square := r.trails.at(p); {
-			case square.visits() == 0:
-				return render.Tile{}
-			case s.large:
-				return render.Tile{Fill: s.look.SeriesColour(square.lastDwarf()), Dotted: true}
-			default:
-				return s.marking(trailShades[square.lastDwarf()%len(trailShades)])
-			}
-		})
-	}
+// standOut returns the tile of a wall that is not like the others.
+func (s *scene) standOut(fill color.Color) render.Tile {
+	return render.Tile{Fill: fill, Hatched: s.look.Colourless() && s.scale.Roomy()}
 }
 
-func (s *scene) heat(visits int) render.Tile {
-	switch {
-	case visits == 0:
-		return render.Tile{}
-	case s.large && s.look.Colourless():
-		return render.Tile{Text: strconv.Itoa(min(visits, 9))}
-	}
-	shade := heatShades[min(bits.Len(uint(visits-1)), len(heatShades)-1)]
-	return render.Tile{Fill: s.look.Colour(shade), Dotted: s.look.Colourless()}
-}
-
-// mouseMarks returns what the mouse has drawn on a floor square: a wall that is not there, a colour, a text.
-func (s *scene) mouseMarks(p maze.Point) (tile render.Tile) {
-	if s.mouse.Wall(p) {
-		return s.figure(s.look.Colour(finishShade), "x", 0)
-	}
-	if paint, ok := s.mouse.Color(p); ok {
-		tile = render.Tile{Fill: paint, Ink: color.White, Dotted: s.look.Colourless()}
-		if int(paint.R)+int(paint.G) > 300 {
-			tile.Ink = color.Black
-		}
-	}
-	if s.large {
-		tile.Text = s.mouse.Text(p)
-	}
-	return tile
-}
-
-// known reports whether the mouse has declared the wall on p, or one that ends at the post p.
-func (s *scene) known(p maze.Point) bool {
-	for _, d := range maze.Directions() {
-		if p.X%2 == 0 && p.Y%2 == 0 && s.mouse.Wall(p.Step(d)) {
-			return true
-		}
-	}
-	return s.mouse.Wall(p)
-}
-
-func (s *scene) tile(p maze.Point) render.Tile {
-	if figure, ok := s.figures[p]; ok {
-		return figure
-	}
-	switch s.grid.At(p) {
-	case maze.Start:
-		return s.figure(s.look.Colour(startShade), "S", endRank)
-	case maze.Finish:
-		return s.figure(s.look.Colour(finishShade), "F", endRank)
-	case maze.Wall:
-		return s.wallTile(p)
-	case maze.Floor:
-		for _, floor := range s.floors {
-			if tile := floor(p); tile.Fill != nil || tile.Text != "" {
-				return tile
-			}
-		}
-	}
-	return render.Tile{}
-}
-
-func (s *scene) wallTile(p maze.Point) render.Tile {
-	switch {
-	case p.Y >= s.grid.Height(): // the lower half of the last row
-		return render.Tile{}
-	case s.mouse == nil || !s.known(p):
-		return s.wall
-	case s.large && s.look.Colourless():
-		return render.Tile{Text: "▒▒▒▒▒▒▒▒▒▒▒"}
-	}
-	return render.Tile{Fill: s.contrast(knownShade)}
+// figure returns a figure with a text in front of its colour.
+func (s *scene) figure(at maze.Point, fill color.Color, text string) render.Figure {
+	return render.Figure{At: at, Fill: fill, Text: text, Ink: s.contrast(letterShade)}
 }

@@ -17,6 +17,7 @@ type sheet struct {
 	document.Document
 	maze   *maze.Maze // as it was when the editor was last left
 	origin string     // where it is from
+	seed   *uint64    // that it was generated from, or nil
 	editor *editor    // nil until it is first edited
 }
 

@@ -2,9 +2,12 @@ package mazetab
 
 import (
 	"context"
+	"math"
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
@@ -21,11 +24,11 @@ type watching struct {
 	options  dwarf.Options
 	maze     *maze.Maze
 	run      *run
-	chosen   int // the dwarf to follow
+	selected int // the dwarf that is followed, and whose knowledge is shown
 	overlays overlays
 
 	work     job.Job // prepares the run, and then plays its batches
-	owed     int     // ticks that are due and not yet in a batch
+	owed     int     // ticks that are due and not yet shown
 	hurrying bool    // every tick is due
 }
 
@@ -33,23 +36,16 @@ func (w *watching) grid() maze.Grid { return w.maze }
 func (w *watching) leave()          { w.halt() }
 func (w *watching) live() bool      { return w.run.live() }
 
-func (w *watching) dwarves() []dwarf.State { return w.run.snapshot.Dwarves }
-
-func (w *watching) focus() (maze.Point, bool) {
-	if dwarves := w.dwarves(); len(dwarves) > 0 {
-		return dwarves[w.chosen%len(dwarves)].At, true
-	}
-	return w.maze.Start(), true
-}
-
 func (w *watching) state() string {
 	switch {
 	case w.run.problem != nil:
 		return "stopped"
 	case w.run.simulation == nil:
 		return "preparing"
-	case w.run.snapshot.Done:
+	case !w.live():
 		return "done"
+	case !w.Playing() && w.run.tape.Ahead() > 0:
+		return "paused, " + english.Plural(w.run.tape.Ahead(), "tick", "") + " back"
 	case !w.Playing():
 		return "paused"
 	case w.hurrying:
@@ -57,6 +53,9 @@ func (w *watching) state() string {
 	}
 	return "playing " + w.Rate()
 }
+
+// selectGuest selects the first dwarf that is the user's own, or else the first.
+func (w *watching) selectGuest() { w.selected = max(slices.IndexFunc(w.entrants, isGuest), 0) }
 
 // restart begins the run anew, and plays it.
 func (w *watching) restart() tea.Cmd {
@@ -79,28 +78,40 @@ func (w *watching) tick(count int) tea.Cmd {
 	return w.advance()
 }
 
-// advance starts the next batch if one is due, or winds the run up if it is over.
+// advance shows the ticks that are due as far as they are recorded, and has the rest recorded. If the run is
+// over, it winds it up.
 func (w *watching) advance() tea.Cmd {
-	ticks := min(w.owed, batchTicks)
+	r := w.run
 	if w.hurrying {
-		ticks = batchTicks
+		w.owed = math.MaxInt32
+	}
+	if r.tape != nil {
+		r.tape.Collect()
+		w.owed -= r.tape.Forward(w.owed)
 	}
 	switch {
-	case w.work.Running():
-		return nil
 	case !w.live():
 		w.halt()
-		return w.host.Done(w.run.report())
-	case ticks == 0:
+		return w.host.Done(r.report())
+	case w.work.Running() || w.owed == 0:
 		return nil
 	}
-	w.owed = max(w.owed-ticks, 0)
-	return w.work.StartReporting(w.host.Context(), w.run.batch(ticks, func(played int) tea.Cmd {
-		if w.Playing() && !w.hurrying {
-			w.owed += min(ticks-played, int(time.Second/w.Interval()))
+	ticks := w.owed
+	return w.work.Start(w.host.Context(), func(context.Context) job.Finish {
+		r.record(ticks)
+		return w.advance
+	})
+}
+
+func (w *watching) stepBack() {
+	w.halt()
+	if tape := w.run.tape; tape != nil && !tape.Back() {
+		if tape.Frame().Tick == 0 {
+			w.host.Notify("This is the start of the run")
+		} else {
+			w.host.Notify("Earlier ticks are forgotten: r restarts the run")
 		}
-		return w.advance()
-	}))
+	}
 }
 
 func (w *watching) halt() {

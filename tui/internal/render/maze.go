@@ -4,50 +4,12 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/cubemaze/cubemaze/maze"
 )
-
-// MazeScale says how much of the terminal a square takes.
-type MazeScale struct {
-	// Even and Odd are the columns of a square with such an x. In a maze of cells, the odd squares are the cells.
-	Even, Odd int
-	// HalfRows puts two rows of squares in each row of text.
-	HalfRows bool
-}
-
-// The scales at which a square looks square.
-var (
-	HalfBlocks = MazeScale{Even: 1, Odd: 1, HalfRows: true}
-	TwoColumns = MazeScale{Even: 2, Odd: 2}
-)
-
-// Cell returns the terminal cell in which a square starts, counted from that of the square 0,0.
-func (s MazeScale) Cell(p maze.Point) image.Point {
-	cell := image.Pt(p.X>>1*(s.Even+s.Odd)+p.X&1*s.Even, p.Y)
-	if s.HalfRows {
-		cell.Y >>= 1
-	}
-	return cell
-}
-
-// Square is the inverse of Cell. Of two squares in one cell it returns the upper.
-func (s MazeScale) Square(cell image.Point) maze.Point {
-	p := maze.Point{X: cell.X / (s.Even + s.Odd) * 2, Y: cell.Y}
-	if cell.X%(s.Even+s.Odd) >= s.Even {
-		p.X++
-	}
-	if s.HalfRows {
-		p.Y *= 2
-	}
-	return p
-}
-
-// Size returns the columns and rows that a whole maze takes.
-func (s MazeScale) Size(g maze.Grid) image.Point {
-	return s.Cell(maze.Point{X: g.Width(), Y: g.Height() - 1}).Add(image.Pt(0, 1))
-}
 
 // A Tile is the look of one square. The zero Tile is bare floor.
 type Tile struct {
@@ -55,56 +17,172 @@ type Tile struct {
 	// Wall tells that this is the commonest fill. It stays the foreground where it can, which saves changes of colour.
 	Wall bool
 	// Dotted marks the square with Fill and does not cover it, so that it differs from a wall even without colours.
+	// The floor around the dot is Under.
 	Dotted bool
-	// Text is written over the fill in the colour Ink, as far as there is room. With half rows it covers both
-	// squares of its cell, and the one with the higher Rank wins.
+	Under  color.Color
+	// Patch fills only the middle of a large square. It is for what changes at every tick, and costs few bytes.
+	Patch bool
+	// Hatched sets a wall apart from others without colours, at a roomy scale.
+	Hatched bool
+	// Text is a letter in the colour Ink, shown at every scale, even where it covers a neighbour too.
 	Text    string
 	Ink     color.Color
 	Reverse bool
-	Rank    int
+	// Note is shown where the scale has room for notes: whole, visibly cut, or not at all. Text gives way to it.
+	Note string
+}
+
+// A Figure stands on a square, over its tile. It stays small at every scale, so that a move costs few bytes.
+type Figure struct {
+	At        maze.Point
+	Fill, Ink color.Color
+	Text      string // as much as fits; without any, it fills its square
+	Reverse   bool
+	Large     bool // it is taller than a line where there is room
+}
+
+// A mazePainter draws on a canvas that shows a window of a maze.
+type mazePainter struct {
+	*canvas
+	scale  MazeScale
+	window image.Rectangle
+	taken  []image.Rectangle // the cells of the figures
 }
 
 // Maze draws the part of a maze that lies in window, which is in cells as scale.Cell counts them.
-// It asks tile only for the squares in view, so the size of the maze does not matter.
-func Maze(window image.Rectangle, scale MazeScale, tile func(maze.Point) Tile) string {
-	c := newCanvas(window.Dx(), window.Dy(), nil)
-	for row := range window.Dy() {
-		for p := scale.Square(window.Min.Add(image.Pt(0, row))); ; p.X++ {
-			column := scale.Cell(p).X - window.Min.X
-			if column >= window.Dx() {
-				break
-			}
-			if scale.HalfRows {
-				c.squarePair(column, row, tile(p), tile(p.Step(maze.Down)))
-			} else {
-				c.square(column, row, [2]int{scale.Even, scale.Odd}[p.X&1], tile(p))
+// It asks tile only for the squares in view, and those beside them, so the size of the maze does not matter.
+func Maze(window image.Rectangle, scale MazeScale, tile func(maze.Point) Tile, figures ...Figure) string {
+	m := mazePainter{canvas: newCanvas(window.Dx(), window.Dy(), nil), scale: scale, window: window}
+	for _, f := range figures {
+		m.taken = append(m.taken, m.badge(f.At))
+	}
+	first, last := scale.Square(window.Min), scale.Square(window.Max)
+	if scale == HalfBlocks {
+		m.halfBlocks(first, tile, figures)
+	} else {
+		for y := first.Y; y <= last.Y; y++ {
+			for x := first.X; x <= last.X; x++ {
+				m.square(maze.Point{X: x, Y: y}, tile(maze.Point{X: x, Y: y}))
 			}
 		}
 	}
-	return c.String()
+	for _, f := range figures {
+		m.figure(f)
+	}
+	return m.String()
 }
 
-func (c *canvas) square(column, row, width int, t Tile) {
+// paint colours pixels, which are counted from the maze's corner.
+func (m *mazePainter) paint(pixels image.Rectangle, with color.Color) {
+	m.fill(pixels.Sub(image.Pt(m.window.Min.X, 2*m.window.Min.Y)), with)
+}
+
+// centre writes text in the middle of some cells of one row, which are counted from the maze's corner.
+func (m *mazePainter) centre(cells image.Rectangle, text string, with ink) {
+	at := cells.Min.Sub(m.window.Min)
+	m.write(at.X+(cells.Dx()-utf8.RuneCountInString(text))/2, at.Y, text, with)
+}
+
+func (m *mazePainter) square(p maze.Point, t Tile) {
+	pixels, floor := m.scale.pixels(p), t.Fill
+	if t.Dotted {
+		floor = t.Under
+	}
+	line := image.Rect(pixels.Min.X, 0, pixels.Max.X, 1).Add(image.Pt(0, m.scale.Cell(p).Y))
+	if t.Patch && m.scale.Odd > widestBadge {
+		line = line.Intersect(m.badge(p))
+		pixels = pixels.Intersect(image.Rect(line.Min.X, 2*line.Min.Y, line.Max.X, 2*line.Max.Y))
+	}
+	if floor != nil {
+		m.paint(pixels, floor)
+	}
+	if t.Hatched {
+		for row := pixels.Min.Y / 2; row < (pixels.Max.Y+1)/2; row++ {
+			m.centre(line.Add(image.Pt(0, row-line.Min.Y)), strings.Repeat("▒", line.Dx()), ink{fore: t.Fill})
+		}
+	}
+	lines, lettering := []image.Rectangle{line}, ink{fore: t.Ink, back: floor, reverse: t.Reverse}
+	if below := line.Add(image.Pt(0, 1)); 2*below.Max.Y <= pixels.Max.Y {
+		lines = append(lines, below)
+	}
+	if room := m.scale.noteRoom(p); t.Note != "" && room > 0 {
+		// Part of a number would be another number, so a note goes only where all of its line is seen.
+		if i := slices.IndexFunc(lines, m.inFullView); i >= 0 {
+			m.centre(lines[i], cut(t.Note, room), lettering)
+			lines = lines[i+1:]
+		}
+		t.Dotted = false
+	}
 	switch {
+	case len(lines) == 0:
 	case t.Text != "":
-		text := []rune(t.Text)
-		text = text[:min(len(text), width)]
-		with := ink{fore: t.Ink, back: t.Fill, reverse: t.Reverse}
-		c.write(column, row, strings.Repeat(" ", width), with)
-		c.write(column+(width-len(text))/2, row, string(text), with)
+		m.centre(lines[0], strings.Repeat(" ", line.Dx()), lettering)
+		m.centre(lines[0], t.Text, lettering)
 	case t.Dotted:
-		c.write(column+(width-1)/2, row, "•", ink{fore: t.Fill})
-	case t.Fill != nil:
-		c.fill(image.Rect(column, 2*row, column+width, 2*row+2), t.Fill)
+		m.centre(line, "•", ink{fore: t.Fill, back: floor})
+	}
+}
+
+func (m *mazePainter) inFullView(cells image.Rectangle) bool {
+	return cells.In(m.window) && !slices.ContainsFunc(m.taken, cells.Overlaps)
+}
+
+func cut(text string, room int) string {
+	if len(text) > room {
+		return text[:room-1] + "…"
+	}
+	return text
+}
+
+const widestBadge = 4 // columns
+
+// badge returns the cells of a figure on a square. In a doorway it reaches into the cells on both sides.
+func (m *mazePainter) badge(p maze.Point) image.Rectangle {
+	width, pixels := min(m.scale.Odd, widestBadge), m.scale.pixels(p)
+	left := max((pixels.Min.X+pixels.Max.X-width)/2, 0)
+	if pixels.Max.X == m.window.Max.X { // as in a door of the outer wall
+		left = min(left, pixels.Max.X-width)
+	}
+	return image.Rect(left, 0, left+width, 1).Add(image.Pt(0, m.scale.Cell(p).Y))
+}
+
+func (m *mazePainter) figure(f Figure) {
+	const leastForLarge = 7 // pixels, with which it keeps clear of the walls
+	if f.Text == "" {
+		m.paint(m.scale.pixels(f.At), f.Fill)
+		return
+	}
+	cells, with := m.badge(f.At), ink{fore: f.Ink, back: f.Fill, reverse: f.Reverse}
+	if f.Large && m.scale.Odd >= leastForLarge {
+		m.paint(image.Rect(cells.Min.X, 2*cells.Min.Y-1, cells.Max.X, 2*cells.Max.Y+1), f.Fill)
+	}
+	text := []rune(f.Text)
+	m.centre(cells, strings.Repeat(" ", cells.Dx()), with)
+	m.centre(cells, string(text[:min(len(text), cells.Dx())]), with)
+}
+
+// halfBlocks draws two squares in each cell.
+func (m *mazePainter) halfBlocks(first maze.Point, tile func(maze.Point) Tile, figures []Figure) {
+	shown := func(p maze.Point) Tile {
+		if i := slices.IndexFunc(figures, func(f Figure) bool { return f.At == p }); i >= 0 {
+			return Tile{Fill: figures[i].Fill}
+		}
+		return tile(p)
+	}
+	for row := range m.rows {
+		for column := range m.columns {
+			p := maze.Point{X: first.X + column, Y: first.Y + 2*row}
+			m.squarePair(column, row, shown(p), shown(p.Step(maze.Down)))
+		}
 	}
 }
 
 func (c *canvas) squarePair(column, row int, upper, lower Tile) {
 	switch {
-	case upper.Text != "" && (lower.Text == "" || upper.Rank >= lower.Rank):
-		c.square(column, row, 1, upper)
+	case upper.Text != "":
+		c.write(column, row, upper.Text, ink{fore: upper.Ink, back: upper.Fill, reverse: upper.Reverse})
 	case lower.Text != "":
-		c.square(column, row, 1, lower)
+		c.squarePair(column, row, lower, upper)
 	case upper.Dotted || lower.Dotted:
 		// A dot takes the left quarter of its half of the cell.
 		quadrants := [3][3]string{{" ", "▖", "▄"}, {"▘", "▌", "▙"}, {"▀", "▛", "█"}}

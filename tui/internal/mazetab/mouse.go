@@ -1,0 +1,65 @@
+package mazetab
+
+import (
+	"fmt"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"github.com/cubemaze/cubemaze/dwarf/mms"
+	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
+)
+
+// watchedMouse returns the mouse whose score and log are shown, and its place among the dwarves: the selected
+// one, or else the next mouse. It returns nil if there is none.
+func (w *watching) watchedMouse() (*mms.Mouse, int) {
+	for offset := range w.entrants {
+		i := (w.selected + offset) % len(w.entrants)
+		if mouse := w.run.mouse(i); mouse != nil {
+			return mouse, i
+		}
+	}
+	return nil, 0
+}
+
+func (w *watching) resetMouse() {
+	if mouse, i := w.watchedMouse(); mouse != nil {
+		mouse.Reset()
+		w.host.Notify(w.entrants[i].Name + " goes back to S when its program answers the reset")
+	}
+}
+
+func (w *watching) showLog() {
+	const lines = 1000
+	if mouse, i := w.watchedMouse(); mouse != nil {
+		w.host.Show(dialog.Log("Log of "+w.entrants[i].Name, strings.Join(mouse.Log(lines), "\n")))
+	}
+}
+
+// mouseDetails tells where a mouse is as its program counts, with the text that it may be standing on, and its runs.
+func (w walker) mouseDetails(look *theme.Theme, width int) []string {
+	const runsShown = 4
+	place := fmt.Sprintf("cell %d,%d facing %v", w.Mouse.Cell.X, w.Mouse.Cell.Y, w.Mouse.Heading)
+	if text := w.Mark(w.At).Text; text != "" {
+		place += " on " + text
+	}
+	if w.Mouse.ResetAsked {
+		place += ", reset asked"
+	}
+	details := paragraph(look.Muted, place, width)
+	if runs := w.Mouse.Runs; len(runs) > 0 {
+		latest := strings.Trim(fmt.Sprint(runs[max(len(runs)-runsShown, 0):]), "[]")
+		details = append(details, paragraph(look.Muted, "runs "+latest, width)...)
+	}
+	return details
+}
+
+// logSection shows the end of a mouse's log. Long lines wrap, as the cause of an error stands last.
+func logSection(mouse *mms.Mouse, name string, width, rows int) section {
+	var lines []string
+	for _, line := range mouse.Log(rows) {
+		lines = append(lines, paragraph(lipgloss.NewStyle(), line, width)...)
+	}
+	return section{title: "Log of " + name, note: "l: all", lines: lines[max(len(lines)-rows, 0):]}
+}

@@ -1,0 +1,83 @@
+package mazetab
+
+import (
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/tui/internal/mazetab/replay"
+)
+
+// walkers returns the dwarves at the tick that is shown. Until the run is prepared, all are waiting.
+func (w *watching) walkers() []walker {
+	walkers, tape := make([]walker, len(w.entrants)), w.run.tape
+	for i, e := range w.entrants {
+		walkers[i] = walker{State: dwarf.State{Name: e.Name, At: w.maze.Start()}, about: e.About, wait: time.Duration(e.Spawn) * w.Interval()}
+		if tape == nil {
+			continue
+		}
+		frame, shown := tape.Frame(), &walkers[i]
+		shown.State, shown.Pose, shown.traces = frame.Dwarves[i], frame.Poses[i], tape.Board(i)
+		shown.wait -= time.Duration(frame.Tick) * w.Interval()
+		if mouse := w.run.mouse(i); mouse != nil && tape.Ahead() == 0 { // it may have turned since the tick
+			shown.Pose = replay.PoseOf(mouse)
+		}
+	}
+	return walkers
+}
+
+func (w *watching) roster() roster            { return newRoster(w.maze, w.walkers(), w.selected) }
+func (w *watching) focus() (maze.Point, bool) { return w.roster().focus() }
+func (w *watching) paint(s *scene)            { s.addRoster(w.roster(), w.overlays, w.run.shortest) }
+
+func (w *watching) fill(b *sidebar) {
+	var legend []string
+	if w.overlays.heat {
+		var scale []string
+		for i, label := range []string{"1", "2", "3", "5", "9+"} {
+			scale = append(scale, strings.Replace(swatch(b.look, heatShades[i], label), " ", "", 1))
+		}
+		legend = append(legend, fact(b.look, "Visits", strings.Join(scale, " ")))
+	}
+	w.fillWith(b, legend...)
+}
+
+// fillWith adds the panes of the run, with a legend for what is painted on the floor.
+func (w *watching) fillWith(b *sidebar, legend ...string) {
+	const leastLog = 3 + frameRows
+	roster := w.roster()
+	if w.run.problem != nil {
+		b.add(section{title: "Dwarves", lines: paragraph(b.look.Error, w.run.problem.Error(), b.width)})
+	} else {
+		b.add(roster.section(b.look, b.width, b.left))
+	}
+	mouse, i := w.watchedMouse()
+	if mouse == nil {
+		b.offer(w.mazeSection(b, legend))
+		b.offerKeys("Explore", b.model.exploreActions())
+		b.offer(roster.rules(b.look, b.width))
+		return
+	}
+	b.left -= leastLog
+	b.offer(w.mazeSection(b, legend))
+	b.offerKeys("Explore", b.model.mouseActions(), b.model.exploreActions())
+	b.add(logSection(mouse, w.entrants[i].Name, b.width, max(b.left+leastLog-frameRows, 1)))
+}
+
+func (w *watching) mazeSection(b *sidebar, legend []string) section {
+	if w.run.simulation == nil {
+		return b.mazeSection()
+	}
+	shortest := english.Plural(w.run.simulation.Shortest(), "move", "")
+	if w.overlays.shortest {
+		shortest = swatch(b.look, shortestShade, shortest)
+	}
+	s := b.mazeSection(append([]string{fact(b.look, "Shortest", shortest)}, legend...)...)
+	if b.layout.cropped() && b.model.camera.free {
+		s.lines = append(s.lines, fact(b.look, "Follows", "nobody"))
+	}
+	return s
+}
