@@ -80,7 +80,8 @@ run:
 		case opUntil:
 			at = m.until(at, m.test(at.terms))
 		case opRepeat:
-			if m.loops.repeats(loopID{m.depth(), at.target.index}, m.board.stickers()) {
+			l := m.loops.round(loopID{m.depth(), at.target.index})
+			if repeats(l.rounds, &l.cube, m.board.stickers()) {
 				break run
 			}
 			at = at.target
@@ -132,7 +133,8 @@ run:
 			}
 			at = next
 		case opRound:
-			if m.comesRound(loopID{m.depth(), at.target.index}) {
+			l, now := m.loops.round(loopID{m.depth(), at.target.index}), m.world.Key()
+			if repeats(l.rounds, &l.world, &now) {
 				break run
 			}
 			at = at.target

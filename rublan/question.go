@@ -36,6 +36,9 @@ const (
 
 // answer returns 1 if the condition holds, else 0.
 func (m *Machine) answer(q *question) uint8 {
+	if len(q.terms) == 1 && m.world != nil && len(q.probes) == 1 { // most of a world's conditions
+		return q.terms[0].logic.of(0, bit(m.world.Sense(q.probes[0].Sense)))
+	}
 	for i := range q.probes {
 		var holds bool
 		if p := &q.probes[i]; p.goal != nil {

@@ -24,7 +24,7 @@ type World interface {
 type Sense struct{ Thing, Place int }
 
 // Key stands for the state of a [World] in the proof that a loop never ends.
-type Key [24]byte
+type Key struct{ A, B, C uint64 }
 
 // Effect is what an action means for the run.
 type Effect uint8
@@ -128,13 +128,6 @@ func (m *Machine) refused(at *node) error {
 		offset = 0
 	}
 	return m.fail(at, syntax.Wrap(offset, m.refusal))
-}
-
-// comesRound is told of each finished round of a loop in a world, and reports that it never ends.
-func (m *Machine) comesRound(id loopID) bool {
-	var now stickers
-	*(*Key)(now[:]) = m.world.Key()
-	return m.loops.repeats(id, &now)
 }
 
 // Sensed returns what the next line's condition asks the world.

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"encoding/binary"
 	"fmt"
 	"math"
 
@@ -159,11 +158,8 @@ func (d *Dwarf) square(place int) maze.Point {
 // Key implements [rublan.World]. It costs the same for any number of marks, by Albert Zobrist's
 // hashing: each square has 128 random bits, and the digest is the XOR of those of the marked ones.
 // Two different sets of marks agree with a chance of one in 2^128.
-func (d *Dwarf) Key() (key rublan.Key) {
-	binary.LittleEndian.PutUint64(key[0:], uint64(d.index(d.at))<<2|uint64(d.heading))
-	binary.LittleEndian.PutUint64(key[8:], d.digest[0])
-	binary.LittleEndian.PutUint64(key[16:], d.digest[1])
-	return key
+func (d *Dwarf) Key() rublan.Key {
+	return rublan.Key{A: uint64(d.index(d.at))<<2 | uint64(d.heading), B: d.digest[0], C: d.digest[1]}
 }
 
 // scatter returns the n-th number of the generator SplitMix64.
