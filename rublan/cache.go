@@ -59,7 +59,7 @@ const (
 	moveSize  = 8
 	termSize  = 8
 	pieceSize = 32
-	goalSize  = 2000
+	goalSize  = 20_000
 )
 
 // cache holds a machine's copies of macros. When it is full the machine drops

@@ -114,6 +114,9 @@ func (c *compiler) warnOfUnusedArguments(own []*macro) {
 	reads := map[*macro]int{}
 	for _, m := range own {
 		for line := range m.possibleCalls() {
+			if c.report.warnings >= maxReported {
+				return
+			}
 			callee := c.program.macros[syntax.FirstWord(line.Rest())]
 			if line.Kind != syntax.CallLine || callee == nil || syntax.CommentAt(line.Text) >= 0 {
 				continue
@@ -122,15 +125,15 @@ func (c *compiler) warnOfUnusedArguments(own []*macro) {
 				reads[callee] = callee.argumentsRead()
 			}
 			args := slices.Collect(syntax.Fields(line.Text, line.Body))[1:]
-			// A word such as $0 may be empty, and the next one is then its default.
-			n := reads[callee]
-			shifts := slices.ContainsFunc(args[:min(n, len(args))], func(t syntax.Token) bool { return len(t.Text) == 2 && t.Text[0] == '$' })
-			if n < len(args) && len(args) <= maxArguments && !shifts {
+			if n := reads[callee]; n < len(args) && len(args) <= maxArguments && !slices.ContainsFunc(args[:n], mayVanish) {
 				c.report.add(line, c.unusedArguments(line.Text, args, callee.name, n))
 			}
 		}
 	}
 }
+
+// mayVanish tells a word such as $0. When it is empty, the next word is its default.
+func mayVanish(word syntax.Token) bool { return syntax.Substitute(word.Text, nil) == "" }
 
 // argumentsRead returns one more than the highest argument in the macro's lines.
 func (m *macro) argumentsRead() (count int) {

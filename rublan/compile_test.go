@@ -105,3 +105,11 @@ func TestUsedScriptsAreBounded(t *testing.T) {
 		t.Errorf("past the limit: %d loads, %s", loads, got)
 	}
 }
+
+func TestBlocksMayBeNestedVeryDeep(t *testing.T) {
+	const depth = 50_000
+	m, got := start(t, script(strings.Repeat("IF 1;", depth)+":in;"+strings.Repeat("ELSE;ENDIF;", depth)), rublan.Options{})
+	if err := m.Run(t.Context()); err != nil || got.String() != "<in>" || m.Steps() != 2*depth+2 {
+		t.Errorf("got %v in %d steps, %v", got, m.Steps(), err)
+	}
+}

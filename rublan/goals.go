@@ -33,8 +33,8 @@ func (s *Script) Goals() []string {
 	return names
 }
 
-// maxGoals bounds the memory of a script's goals.
-const maxGoals = 10_000
+// maxGoals bounds the work of reading a script's goals, and of finding hints among them.
+const maxGoals = 1000
 
 // goalLine is a goal's definition in its script.
 type goalLine struct {
@@ -91,7 +91,7 @@ func (c *compiler) checkGoalLine(g syntax.Goal, earlier syntax.Ref, count int) *
 	case g.Terms.End() > syntax.MaxLineSize:
 		return syntax.TooLong()
 	case count == maxGoals:
-		return syntax.Errorf(0, "the scripts have more than the limit of 10,000 goals")
+		return syntax.Errorf(0, "the scripts have more than the limit of 1,000 goals")
 	default:
 		return nil
 	}
@@ -131,11 +131,22 @@ func namesGoal(line syntax.Line) bool {
 	return line.Kind == syntax.SolveLine
 }
 
+// goal reads the goal of a SOLVE or a SOLVED.
 func (t *translator) goal(terms syntax.Token) (*goal.Goal, *syntax.Fault) {
+	if g := t.goals[terms.Text]; g != nil {
+		return g, nil
+	}
+	if len(t.goals) == maxGoals {
+		return nil, syntax.Errorf(terms.Offset, "the lines ask for more than the limit of 1,000 different goals")
+	}
 	g, err := goal.Parse(terms.Text, t.program.goals)
 	if err != nil {
 		return nil, faultIn(terms, err)
 	}
+	if t.goals == nil {
+		t.goals = map[string]*goal.Goal{}
+	}
+	t.goals[terms.Text] = g
 	return g, nil
 }
 

@@ -58,7 +58,7 @@ func (c *conditionCompiler) addProbe(p probe, logic truthTable, offset int) *syn
 		i, c.probes = len(c.probes), append(c.probes, p)
 	}
 	if i == maxProbes {
-		return syntax.Errorf(offset, "a condition may ask for at most %d goals", maxProbes)
+		return syntax.Errorf(offset, "a condition may ask for at most %d different goals", maxProbes)
 	}
 	c.terms = append(c.terms, term{logic: logic, want: cellsOf(firstColor), have: cellsOf(firstAnswer + cell(i))})
 	return nil

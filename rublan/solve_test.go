@@ -47,3 +47,24 @@ func TestGoalsNeedNoMain(t *testing.T) {
 		t.Errorf("got %v, %v", names, diagnostics)
 	}
 }
+
+func TestLimitsOfGoals(t *testing.T) {
+	repeat := func(n int, format string) string {
+		var text strings.Builder
+		for i := range n {
+			fmt.Fprintf(&text, format, i, strings.Repeat(" ", i))
+		}
+		return text.String()
+	}
+	for text, want := range map[string]string{
+		repeat(1000, "GOAL g%d =%sDF;") + "MACRO main;SOLVE g999;ENDMACRO": "<nil>",
+		repeat(1001, "GOAL g%d =%sDF;") + "MACRO main;SOLVE g999;ENDMACRO": "t.rub:1001:1: the scripts have more than the limit of 1,000 goals",
+		repeat(1001, "SOLVE DF %[2]sDB;"):                                  "t.rub:1002:7: the lines ask for more than the limit of 1,000 different goals",
+		"EXPECT 1" + repeat(100, "&SOLVED(DF %[2]sDB)"):                    "<nil>",
+		"EXPECT 1" + repeat(101, "&SOLVED(DF %[2]sDB)"):                    "a condition may ask for at most 100 different goals",
+	} {
+		if _, diagnostics := rublan.Compile(script(text), rublan.Options{}); !strings.HasSuffix(fmt.Sprint(diagnostics.Err()), want) {
+			t.Errorf("got %.200v, want %s", diagnostics.Err(), want)
+		}
+	}
+}

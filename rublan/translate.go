@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
@@ -16,6 +17,8 @@ type translator struct {
 	program *Program
 	// warnings are those of the last line.
 	warnings []*syntax.Fault
+	// goals are those that lines have asked for, by their text.
+	goals map[string]*goal.Goal
 	// noHints saves the search for near misses when there are many faults.
 	noHints bool
 	// checkOnly saves the work on actions that will not be run.
