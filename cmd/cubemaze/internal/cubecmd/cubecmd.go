@@ -10,5 +10,5 @@ import (
 // Command returns "cube" with the commands below it.
 func Command() *cobra.Command {
 	return cli.NewGroup("cube", "Show, solve and scramble the cube", `cubemaze cube show "R U R' U'"`,
-		newShowCommand(), newSolveCommand(), newScrambleCommand(), newCasesCommand())
+		newShowCommand(), newSolveCommand(), newScrambleCommand(), newCasesCommand(), newReviewCommand())
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cube/picture"
+	"github.com/cubemaze/cubemaze/rublan/cases"
 )
 
 type cubeJSON struct {
@@ -14,6 +15,7 @@ type cubeJSON struct {
 	puzzles.EffectJSON
 
 	CenterCycles []string `json:"center_cycles"`
+	Case         string   `json:"case,omitempty"`
 }
 
 func newShowCommand() *cobra.Command {
@@ -21,7 +23,7 @@ func newShowCommand() *cobra.Command {
 		Use:   "show [ALG]",
 		Short: "Draw the cube after some moves, with its counts, cycles and order",
 		Long: "Draw the cube after ALG, with the counts of the moves, the cycles of the pieces and the order. " +
-			"A cycle marked * brings its pieces back twisted or flipped.",
+			"A cycle marked * brings its pieces back twisted or flipped. If two layers are solved, it names the OLL or PLL case.",
 		Example: `cubemaze cube show "R U R' U'"
 cubemaze cube show --random --scheme western
 cubemaze cube show "R U R' U'" --picture moves.gif`,
@@ -36,12 +38,13 @@ cubemaze cube show "R U R' U'" --picture moves.gif`,
 		if err := file.Write(cmd.Context(), p, moves); err != nil {
 			return err
 		}
-		result := cubeJSON{puzzles.StateOf(p), puzzles.EffectOf(p.Cube, moves), puzzles.CycleWords(p.Cube.Cycles().Centers)}
+		result := cubeJSON{puzzles.StateOf(p), puzzles.EffectOf(p.Cube, moves), puzzles.CycleWords(p.Cube.Cycles().Centers), cases.Name(p.Cube)}
 		if *asJSON {
 			return output.JSON(cmd.OutOrStdout(), result)
 		}
 		puzzles.PrintNet(cmd.OutOrStdout(), p)
 		puzzles.PrintFacts(cmd.OutOrStdout(), puzzles.StateFacts(p)...)
+		puzzles.PrintFacts(cmd.OutOrStdout(), puzzles.Fact{Name: "case", Value: result.Case})
 		puzzles.PrintFacts(cmd.OutOrStdout(), result.Facts(puzzles.ListFact("centres", result.CenterCycles))...)
 		return nil
 	}

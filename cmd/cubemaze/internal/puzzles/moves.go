@@ -45,6 +45,9 @@ func ParseFlag[T any](name, text string, parse func(string) (T, error)) (T, erro
 	return value, namedText{"--" + name, text}.blame(err)
 }
 
+// Blame puts the name of a text before an error in it, and shows a mistake in moves with a caret. Nil stays nil.
+func Blame(name string, err error) error { return namedText{name: name}.blame(err) }
+
 // lineError is an error at a place in a text. [userfile.Explain] shows it with its line and a caret.
 type lineError struct {
 	name           string

@@ -1,0 +1,121 @@
+package solution_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/solution"
+)
+
+func ExampleReconstruction_Review() {
+	solve, _ := solution.ReadReconstruction(`Scramble: R U2 R' U' R U' R' L' U L R F2
+		F2 R'          // cross
+		L' U' L        // the last pair
+		R U R' U R U2 R'`)
+	review := solve.Review(nil)
+	_ = review.FindBest(context.Background())
+	for _, stage := range review.Stages {
+		fmt.Printf("%s: %d, at best %d\n", stage.Name, len(stage.Moves), len(stage.Best))
+	}
+	// Output:
+	// cross: 2, at best 2
+	// pair 1: 0, at best 0
+	// pair 2: 0, at best 0
+	// pair 3: 0, at best 0
+	// pair 4: 3, at best 3
+	// oll: 7, at best 7
+	// pll: 0, at best 0
+}
+
+// reviewOf reviews the solve that undoes its own lines, after the rotations grip.
+func reviewOf(t *testing.T, grip string, lines ...string) (cube.Cube, solution.Review) {
+	t.Helper()
+	text := grip + " " + strings.Join(lines, "\n")
+	r, err := solution.ReadReconstruction(parsed(t, text).Inverse().String() + "\n" + text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r.Start, r.Review(func(stage string, _ cube.Cube) string { return stage })
+}
+
+var (
+	cfopLines = []string{"D R' F B2 L D'", "U R U' R'", "y U2 R U R'", "y' L' U L", "U L U' L'", "F R U R' U' F'", "F2 U L R' F2 L' R U F2 U"}
+	rouxLines = []string{"D B2 R' U F'", "U2 r U' R2 U M' U R U' R'", "R U R' U R U2 R'", "M' U M' U2 M U M2 U' M"}
+)
+
+func TestReviewFindsTheMethodInAnyColor(t *testing.T) {
+	for _, test := range []struct {
+		method, stages string
+		lines          []string
+	}{
+		{"cfop", "cross 6, pair 1 f2l 4, pair 2 f2l 4, pair 3 f2l 3, pair 4 f2l 4, oll oll 6, pll pll 10", cfopLines},
+		{"roux", "first block 5, second block 10, cmll cmll 7, lse 9", rouxLines},
+	} {
+		for _, grip := range []string{"", "z2", "x y'"} {
+			start, review := reviewOf(t, grip, test.lines...)
+			if err := review.FindBest(t.Context()); err != nil {
+				t.Fatal(err)
+			}
+			var stages []string
+			for _, stage := range review.Stages {
+				stages = append(stages, strings.Join(strings.Fields(fmt.Sprint(stage.Name, " ", stage.Case, " ", review.Length(stage.Moves))), " "))
+				if !stage.HasBest || review.Length(stage.Best) > review.Length(stage.Moves) {
+					t.Errorf("%s: the best way is %v", stage.Name, stage.Best)
+				}
+				shortcut := solution.Reconstruction{Start: start, Lines: []solution.Row{{Moves: stage.Best}}}
+				if reached := shortcut.Review(nil); stage.Name == "pll" || stage.Name == "lse" {
+					if !reached.Solved {
+						t.Errorf("%s: %v does not solve it", stage.Name, stage.Best)
+					}
+				} else if len(reached.Stages) < len(stages) {
+					t.Errorf("%s: %v does not reach it", stage.Name, stage.Best)
+				}
+				start = start.Apply(stage.Moves)
+			}
+			if got := strings.Join(stages, ", "); review.Method != test.method || !review.Solved || got != test.stages {
+				t.Errorf("%s after %q: %s with %s", test.method, grip, review.Method, got)
+			}
+		}
+	}
+}
+
+func TestReviewOfAnUnfinishedSolve(t *testing.T) {
+	start, _ := reviewOf(t, "", cfopLines...)
+	for made, want := range map[string]string{
+		"D R'": "no stage",
+		strings.Join(cfopLines[:3], " ") + " U R": "reached is pair 2",
+		strings.Join(cfopLines, " ") + " R":       "reached is oll",
+	} {
+		r := solution.Reconstruction{Start: start, Lines: []solution.Row{{Moves: parsed(t, made)}}}
+		review := r.Review(nil)
+		if rows := review.Rows(); review.Solved || !strings.Contains(review.Verdict(), want) || rows[len(rows)-1].Stage != "unfinished" {
+			t.Errorf("%s: %s", made, review.Verdict())
+		}
+	}
+}
+
+func TestReviewAsRows(t *testing.T) {
+	_, review := reviewOf(t, "", "R F2 U // most of it", "L' U' L R U R' U R U2 R' // the rest")
+	before := review
+	if err := review.FindBest(t.Context()); err != nil || before.Stages[0].HasBest {
+		t.Fatal(err, before)
+	}
+	var got []string
+	for _, row := range review.Rows() {
+		got = append(got, fmt.Sprint(row.Stage, "|", row.Text, "|", row.Moves))
+	}
+	want := []string{"cross|most of it|R F2", "pair 4: f2l|most of it|U", "pair 4: f2l|the rest|L' U' L", "oll: oll|the rest|R U R' U R U2 R'"}
+	if note := review.Rows()[0].Note; !slices.Equal(got, want) || note != "2 turns; the shortest is 2: R F2" {
+		t.Errorf("the rows are %q, with the note %q", got, note)
+	}
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	if _, review := reviewOf(t, "y", cfopLines[0], "R U R' U' R' F R2 U' R' U' R U R' F'"); !errors.Is(review.FindBest(stopped), context.Canceled) {
+		t.Error("the search does not stop")
+	}
+}
