@@ -1,6 +1,7 @@
 package cubecmd
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 
@@ -17,30 +18,59 @@ import (
 func newScrambleCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "scramble",
-		Short: "Print scrambles of uniformly random states",
+		Short: "Print scrambles of uniformly random states, or for a drill",
 		Example: `cubemaze cube scramble
 cubemaze cube scramble -n 5 --seed 1
-cubemaze cube scramble --keep f2l`,
+cubemaze cube scramble --keep f2l
+cubemaze cube scramble --method cfop --stage pll --case "T perm" -n 5`,
 	}
 	goals := scriptcmd.AddUseFlag(cmd)
 	goals.Add("keep", "", "draw only from the states where `GOAL` holds, to drill what follows it")
-	var kept *goal.Goal
-	cmd.PreRunE = func(cmd *cobra.Command, _ []string) (err error) {
-		if !cmd.Flags().Changed("keep") {
-			return cli.RefuseFlags(cmd, "only gives names to --keep", "use")
+	drilled := addDrillFlags(cmd)
+	var scramble scrambler
+	printAll := puzzles.PrintsScrambles(cmd, func(ctx context.Context, rng *rand.Rand) (cube.Sequence, error) { return scramble(ctx, rng) }).RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		scramble, err = chooseScrambler(cmd, goals, drilled)
+		if err != nil {
+			return err
 		}
-		kept, err = goals.Goal("keep")
-		return err
+		return printAll(cmd, args)
 	}
-	return puzzles.PrintsScrambles(cmd, func(ctx context.Context, rng *rand.Rand) (cube.Sequence, error) {
-		if kept == nil {
-			return solver.Scramble(ctx, rng)
-		}
+	return cmd
+}
+
+// A scrambler makes one scramble. Several goroutines may call it at once.
+type scrambler func(context.Context, *rand.Rand) (cube.Sequence, error)
+
+func chooseScrambler(cmd *cobra.Command, goals *scriptcmd.GoalFlags, drilled *drillFlags) (scrambler, error) {
+	keep, method := cmd.Flags().Changed("keep"), cmd.Flags().Changed("method")
+	wrong := cli.OnlyOne(cmd, "keep", "method")
+	if !keep {
+		wrong = cmp.Or(wrong, cli.RefuseFlags(cmd, "only gives names to --keep", "use"))
+	}
+	if !method {
+		wrong = cmp.Or(wrong, cli.RefuseFlags(cmd, "needs a --method", "stage", "case", "scheme"))
+	}
+	switch {
+	case wrong != nil:
+		return nil, wrong
+	case method:
+		return drilled.scrambler(cmd.Context())
+	case keep:
+		kept, err := goals.Goal("keep")
+		return keeping(kept), err
+	default:
+		return solver.Scramble, nil
+	}
+}
+
+func keeping(kept *goal.Goal) scrambler {
+	return func(ctx context.Context, rng *rand.Rand) (cube.Sequence, error) {
 		c, err := kept.Random(rng)
 		if err != nil {
 			return nil, err
 		}
 		solution, err := solver.Solve(ctx, c)
 		return solution.Inverse(), err
-	})
+	}
 }

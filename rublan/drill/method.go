@@ -1,0 +1,122 @@
+// Package drill makes a trainer of any Rublan method. A stage is a macro that main calls, and a case is a line that
+// the stage prints.
+//
+// It learns both by watching the script solve random cubes, and needs to know nothing else about it. The cubes on
+// which a case came up are kept, so a rare case is dealt as quickly as a common one.
+package drill
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan"
+)
+
+// WholeSolve is the name of the stage that [Method.Whole] returns.
+const WholeSolve = "whole solve"
+
+// A Method is a script whose stages are known. It and its stages never change, and may be shared between goroutines.
+type Method struct {
+	program *rublan.Program
+	stages  []*Stage
+}
+
+// A Stage is a part of a method that can be drilled.
+type Stage struct {
+	// Name is that of its macro or goal, and Heading is the line that main prints before it, if any.
+	Name, Heading string
+
+	program *rublan.Program
+	whole   bool
+	// grip is the simplest of the ways in which the method was seen to hold a cube for this stage.
+	grip cube.Sequence
+}
+
+// New finds the stages in which a script turns the cube. It fails if the script does on every cube that is tried.
+func New(ctx context.Context, program *rublan.Program) (*Method, error) {
+	if program.Puzzle().Rule != nil || program.World() != nil {
+		return nil, errors.New("only methods for the ordinary cube can be drilled")
+	}
+	m, runner, rng := &Method{program: program}, newRunner(program), surveyRand()
+	var firstErr error
+	for range effortFor(program).stageCubes {
+		passes, err := runner.run(ctx, cube.Random(rng), nil)
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		firstErr = cmp.Or(firstErr, err)
+		m.learn(passes)
+	}
+	if len(m.stages) == 0 {
+		return nil, cmp.Or(firstErr, errors.New("the script turns nothing, so there is nothing to drill"))
+	}
+	return m, nil
+}
+
+// surveyRand always gives the same cubes, so that a script always has the same stages and cases.
+func surveyRand() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }
+
+// learn adds the stages of one run, each after the one that came before it.
+func (m *Method) learn(passes []pass) {
+	next := 0
+	for _, p := range passes {
+		if !p.turned {
+			continue
+		}
+		grip := gripOf(p.start)
+		i := slices.IndexFunc(m.stages, func(s *Stage) bool { return s.Name == p.stage })
+		if i < 0 {
+			i, m.stages = next, slices.Insert(m.stages, next, &Stage{Name: p.stage, Heading: p.heading, program: m.program, grip: grip})
+		}
+		if len(grip) < len(m.stages[i].grip) {
+			m.stages[i].grip = grip
+		}
+		next = i + 1
+	}
+}
+
+// gripOf returns the rotations that take the centres from home to where they are.
+func gripOf(c cube.Cube) cube.Sequence { return c.Upright().Inverse().Merged() }
+
+// Stages returns the stages in the order in which they come.
+func (m *Method) Stages() []*Stage { return slices.Clone(m.stages) }
+
+// Whole returns the whole solve as one stage.
+func (m *Method) Whole() *Stage { return &Stage{Name: WholeSolve, program: m.program, whole: true} }
+
+// Stage finds a stage by its name or heading, in any letter case. The error lists those that there are.
+func (m *Method) Stage(name string) (*Stage, error) {
+	var (
+		names []string
+		near  *Stage
+	)
+	for _, s := range m.stages {
+		if s.Name == name {
+			return s, nil
+		}
+		if near == nil && (strings.EqualFold(s.Name, name) || name != "" && strings.EqualFold(s.Heading, name)) {
+			near = s
+		}
+		names = append(names, s.Name)
+	}
+	if near == nil {
+		return nil, fmt.Errorf("there is no stage %q; the stages are %s", name, strings.Join(names, ", "))
+	}
+	return near, nil
+}
+
+// effort is how many cubes are watched: for the stages, and at least and at most for a stage's cases.
+type effort struct{ stageCubes, leastCubes, mostCubes int }
+
+func effortFor(program *rublan.Program) effort {
+	if program.Searches() { // a cube takes milliseconds, and not microseconds
+		return effort{30, 1000, 4000}
+	}
+	return effort{200, 10_000, 400_000}
+}
