@@ -60,6 +60,7 @@ var openings = []opening{
 	{"replacing", "i ctrl+f c r o s s tab", "Replace"},
 	{"painting", "I r g", "f1 help"},
 	{"solution", "0 r u w", "Solution by"},
+	{"method", "W enter", "White cross"},
 	{"awkward script", "o a . r u b enter n n n", "a.rub"},
 	{"maze", "2", "walking"},
 	{"maze editor", "2 i down space", "editing"},

@@ -113,8 +113,8 @@ func (w *Walk) GoTo(done int) cube.Sequence {
 	return way
 }
 
-// Turn makes moves, all or none. Whenever they lead to a cube on the way through the present task, or to the one
-// before the last move, the walk is at that place.
+// Turn makes moves, all or none. Whenever they lead to a cube on the way through the present task, the walk
+// is at that place.
 func (w *Walk) Turn(moves cube.Sequence) error {
 	if _, err := w.puzzle.Apply(w.Cube(), moves); err != nil {
 		return err
@@ -122,13 +122,25 @@ func (w *Walk) Turn(moves cube.Sequence) error {
 	c := w.Cube()
 	for _, move := range moves {
 		c, w.own = c.Turn(move), append(w.own, move)
-		_, end := w.Task(w.RowOf(w.done))
-		from := max(w.done-1, 0)
-		if i := slices.Index(w.cubes[from:w.starts[end]+1], c); i >= 0 {
-			w.done, w.own = from+i, nil
+		if place, ok := w.find(c); ok {
+			w.done, w.own = place, nil
 		}
 	}
 	return nil
+}
+
+// find looks ahead before it looks back, for a row may begin by undoing the last move of the one before.
+func (w *Walk) find(c cube.Cube) (place int, ok bool) {
+	first, end := w.Task(w.RowOf(w.done))
+	if ahead := slices.Index(w.cubes[w.done+1:w.starts[end]+1], c); ahead >= 0 {
+		return w.done + 1 + ahead, true
+	}
+	for _, place := range []int{w.done, max(w.done-1, w.starts[first])} {
+		if w.cubes[place] == c {
+			return place, true
+		}
+	}
+	return 0, false
 }
 
 // TakeBack takes back the last turn of one's own or else the last move, and returns the moves that do so.

@@ -217,3 +217,17 @@ func BenchmarkPaint(b *testing.B) {
 		s.Frame.View()
 	}
 }
+
+func TestASlipOnThePuppetIsMended(t *testing.T) {
+	needsTheQuickTable(t)
+	s := openOn(t, scrambled(5))
+	s.Press("w").WaitFor("Hold ").Press("n", "n", "n", "esc")
+	behind := s.model.Cube() // the user has left the fourth move out
+	s.Press("<", "w").WaitFor("Hold ").Press("n", "n", "n", "n", "I")
+	s.enter(behind)
+	s.Press("enter")
+	s.Want("It seems you left out").Press("enter", "esc")
+	if !s.model.Cube().IsSolved() {
+		t.Errorf("the puzzle is not solved:\n%s", s.Text())
+	}
+}

@@ -187,7 +187,7 @@ func (g *Guide) Explain(seen cube.Cube, faces int) (doubt string, candidates []c
 	}
 	switch {
 	case len(found) == 0:
-		return "No slip or two in the last dozen moves would look like that.", nil
+		return "One or two slips in the last dozen moves do not explain that.", nil
 	case len(found[0].Slips) == 0 && faces < int(cube.Faces):
 		return "So far it looks as it should.", nil
 	case len(found) > 1 || len(found[0].Slips) > faces: // among so many pairs of slips, one may fit a face by chance
@@ -200,7 +200,7 @@ func (g *Guide) Explain(seen cube.Cube, faces int) (doubt string, candidates []c
 		for _, slip := range found[0].Slips {
 			slips = append(slips, slip.String())
 		}
-		g.news = "It seems " + strings.Join(slips, ", and ") + ". The picture is now your cube."
+		g.news = "It seems " + strings.Join(slips, ", and ") + ". Check that the picture is now your cube."
 	}
 	return "", nil
 }

@@ -20,7 +20,16 @@ type comparison struct {
 
 // Over returns a painter on which the user paints over an expected puzzle what they really see. Enter hands the faces
 // so far to explain, and asks for another while that is in doubt. If all six leave it so, accept gets the state.
+//
+// A puzzle that covers its stickers is entered whole, since one face does not tell which of them can be seen.
 func Over(rules Rules, expected cube.Cube, scheme cube.Scheme, explain Explainer, accept func(cube.Cube, cube.Scheme)) *Painter {
+	if rules.Hidden != nil {
+		return New(rules, func(c cube.Cube, scheme cube.Scheme) {
+			if doubt, _ := explain(c, int(cube.Faces)); doubt != "" {
+				accept(c, scheme)
+			}
+		})
+	}
 	rules.Blank, rules.Scheme = expected, scheme
 	p := &Painter{rules: rules, accept: accept, comparison: &comparison{explain: explain, asked: cube.Unknown}}
 	p.clear()
@@ -48,7 +57,7 @@ func (p *Painter) compare() bool {
 	c.checked = append(c.checked, c.asked)
 	seen, unseen := p.cube, p.unseen()
 	for at := range cube.Positions {
-		if at != at.Face().Center() && (slices.Contains(unseen, at.Face()) || !p.inView(at)) {
+		if at != at.Face().Center() && slices.Contains(unseen, at.Face()) {
 			seen[at] = cube.Unknown
 		}
 	}

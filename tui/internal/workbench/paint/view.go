@@ -109,7 +109,11 @@ func (p *Painter) palette(look *theme.Theme, width int) string {
 			swatch = ""
 		}
 		name := color.Name()
-		fmt.Fprintf(&out, "%s %s%-6s%s ", swatch, look.Key.Render(name[:1]), name[1:], style.Render(fmt.Sprintf("%2d/9", count)))
+		tally := style.Render(fmt.Sprintf("%2d/9", count))
+		if len(p.unseen()) > 0 { // the other faces may be wrong too, so a count says nothing
+			tally = ""
+		}
+		fmt.Fprintf(&out, "%s %s%-6s%4s ", swatch, look.Key.Render(name[:1]), name[1:], tally)
 		if (int(color)+1)%columns == 0 {
 			out.WriteByte('\n')
 		}
