@@ -39,7 +39,7 @@ func newReviewCommand() *cobra.Command {
 		Long: "Split a CFOP or Roux solve into its stages, name its cases, and find the shortest way to each stage's goal. " +
 			"The first line with moves is the scramble, and the rest is the solution. " +
 			"A LINK is one of alg.cubing.net or Twizzle, in quotes; nothing is fetched.",
-		Example: `cubemaze cube review "https://alg.cubing.net/?setup=R_U2_R-_U-_R_U-_R-_F2&alg=F2_R_U_R-_U_R_U2_R-"`,
+		Example: `cubemaze cube review "alg.cubing.net/?setup=R_U-_R-_F2&alg=F2_R_U_R-"`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return cli.UsageErrorf("give a FILE with the solve, - for standard input, or a LINK in quotes")

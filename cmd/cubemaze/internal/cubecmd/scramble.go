@@ -22,7 +22,7 @@ func newScrambleCommand() *cobra.Command {
 		Example: `cubemaze cube scramble
 cubemaze cube scramble -n 5 --seed 1
 cubemaze cube scramble --keep f2l
-cubemaze cube scramble --method cfop --stage pll --case "T perm" -n 5`,
+cubemaze cube scramble --method cfop --stage pll --case "T perm"`,
 	}
 	goals := scriptcmd.AddUseFlag(cmd)
 	goals.Add("keep", "", "draw only from the states where `GOAL` holds, to drill what follows it")
