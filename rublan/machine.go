@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
 // Sink receives what a run does.
@@ -93,7 +93,7 @@ func NewMachine(p *Program) *Machine {
 // which is usually main. An impossible cube is refused with a [*cube.StateError].
 func (m *Machine) Start(c cube.Cube, name string, args ...string) error {
 	if p := m.program; p.world != nil {
-		return fmt.Errorf("%v: the line USE %s puts this script in %s, so it cannot run on a cube", p.worldUsed, p.world.Name, p.world.Where)
+		return p.worldUsed.locate(syntax.Errorf(0, "this line puts the script in %s, so it cannot run on a cube", p.world.Where))
 	}
 	if err := c.Validate(m.program.puzzle.Scheme); err != nil {
 		return err

@@ -23,7 +23,7 @@ type Program struct {
 	// world is the one among worlds that the line worldUsed has chosen, if any has.
 	worlds    []*Vocabulary
 	world     *Vocabulary
-	worldUsed Place
+	worldUsed *sourceLine
 }
 
 // Puzzle returns the puzzle that the program was compiled for.

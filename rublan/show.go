@@ -76,11 +76,11 @@ func (m *Machine) show(pieces []shownPiece) {
 	if m.Sink == nil || len(pieces) == 0 {
 		return
 	}
-	names := m.nameOf(pieces[0])
-	for _, piece := range pieces[1:] {
-		names += ", " + m.nameOf(piece)
+	names := make([]string, 0, 4) // a constant size stays off the heap
+	for _, piece := range pieces {
+		names = append(names, m.nameOf(piece))
 	}
-	m.Sink.Print(names)
+	m.Sink.Print(strings.Join(names, ", "))
 }
 
 func (m *Machine) mark(pieces Pieces) {

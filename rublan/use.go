@@ -79,7 +79,7 @@ func (g *gatherer) use(line *sourceLine) error {
 	source, err := g.load(line.place.File, name)
 	worlds := g.program.worlds
 	if i := slices.IndexFunc(worlds, func(v *Vocabulary) bool { return v.Name == name }); i >= 0 && errors.Is(err, fs.ErrNotExist) {
-		return g.enter(worlds[i], line.place)
+		return g.enter(worlds[i], line)
 	}
 	if err != nil {
 		return err
@@ -99,10 +99,10 @@ func (g *gatherer) use(line *sourceLine) error {
 }
 
 // enter puts the script in a world.
-func (g *gatherer) enter(world *Vocabulary, at Place) error {
+func (g *gatherer) enter(world *Vocabulary, at *sourceLine) error {
 	p := g.program
 	if p.world != nil && p.world != world {
-		return fmt.Errorf("the line USE %s (%v) has already put this script in %s", p.world.Name, p.worldUsed, p.world.Where)
+		return fmt.Errorf("the line USE %s (%v) has already put this script in %s", p.world.Name, p.worldUsed.place, p.world.Where)
 	}
 	p.world, p.worldUsed = world, at
 	return nil

@@ -81,7 +81,7 @@ func (t *translator) adviseInWorld(f *syntax.Fault, word syntax.Token, known []s
 // notOfThisWorld is the fault of a cube's word in a script that has left the cube.
 func (t *translator) notOfThisWorld(offset int, what string) *syntax.Fault {
 	p := t.program
-	return syntax.Errorf(offset, "%s belongs to the cube, but the line USE %s (%v) puts this script in %s", what, p.world.Name, p.worldUsed, p.world.Where)
+	return syntax.Errorf(offset, "%s belongs to the cube, but the line USE %s (%v) puts this script in %s", what, p.world.Name, p.worldUsed.place, p.world.Where)
 }
 
 // ofAnotherWorld is the fault of a world's word in a cube's script, or nil if no world has that word.

@@ -2,7 +2,7 @@ package rublan
 
 import (
 	"context"
-	"fmt"
+	"strings"
 
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
@@ -53,11 +53,20 @@ type Vocabulary struct {
 // World returns the vocabulary that a USE line has chosen, or nil for a script that turns the cube.
 func (p *Program) World() *Vocabulary { return p.world }
 
+// WorldOf returns the same for a script that may have errors.
+func WorldOf(source Source, options Options) *Vocabulary {
+	return newCompiler(source, options).program.world
+}
+
 // StartIn is [Machine.Start] for a program that has a [World]. The run ends with an
 // action's [LastTick]; it is an error if the macro ends before that.
 func (m *Machine) StartIn(world World, name string, args ...string) error {
-	if m.program.world == nil {
-		return fmt.Errorf("%s turns the cube: it has no USE line for another world", m.program.sources[0].Name)
+	if p := m.program; p.world == nil {
+		names := make([]string, len(p.worlds))
+		for i, v := range p.worlds {
+			names[i] = v.Name
+		}
+		return p.sources[0].whole().locate(syntax.Errorf(0, "this is a script for the cube: the line USE %s is missing before the first macro", strings.Join(names, " or ")))
 	}
 	if err := m.start(name, args); err != nil {
 		return err

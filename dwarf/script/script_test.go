@@ -208,8 +208,12 @@ func TestUseDwarf(t *testing.T) {
 	if program == nil || program.World() != nil {
 		t.Fatalf("a file called dwarf does not win: %v", diagnostics)
 	}
-	if _, err := script.Debug(program, corridor(t), debug.Options{}); err == nil {
-		t.Error("a cube's script runs in the maze")
+	if _, err := script.Debug(program, corridor(t), debug.Options{}); !strings.Contains(fmt.Sprint(err), "USE dwarf is missing") {
+		t.Errorf("a cube's script in the maze: %v", err)
+	}
+	delete(files, "dwarf")
+	if rublan.WorldOf(rublan.Source{Text: "USE tools\nMACRO main\n!jump"}, options) == nil {
+		t.Error("a script with errors has no world")
 	}
 }
 

@@ -264,13 +264,13 @@ func TestShownPiecesFollowTheRun(t *testing.T) {
 	s := session(t, "MACRO main\n_stage\nENDMACRO\nMACRO stage\nSHOW cRG\n!R\nENDMACRO", debug.Options{})
 	want := []string{"[]", "[]", "[RI3 FR5]", "[TO5 RI1]", "[]"}
 	for i, stickers := range want {
-		if got := fmt.Sprint(s.Shown()); got != stickers {
+		if got := fmt.Sprintf("%v", s.Shown()); got != stickers {
 			t.Errorf("after %d steps: %s, want %s", i, got, stickers)
 		}
 		finish(s.StepInto())
 	}
 	for i, stickers := range slices.Backward(want) {
-		if s.Back(); fmt.Sprint(s.Shown()) != stickers {
+		if s.Back(); fmt.Sprintf("%v", s.Shown()) != stickers {
 			t.Errorf("back at %d steps: %v, want %s", i, s.Shown(), stickers)
 		}
 	}

@@ -63,6 +63,11 @@ func ScriptOptions(puzzle cube.Puzzle) rublan.Options {
 	return rublan.Options{Puzzle: puzzle, Load: LoadUsed, Worlds: script.Worlds()}
 }
 
+// IsDwarf reports whether a script walks a maze and does not turn a cube, even if it has errors.
+func IsDwarf(source rublan.Source) bool {
+	return rublan.WorldOf(source, ScriptOptions(cube.Puzzle{})) != nil
+}
+
 func readScriptFile(path string) (rublan.Source, error) {
 	file, err := Read(path, rublan.MaxScriptSize)
 	name := DisplayName(path)

@@ -113,8 +113,7 @@ func (m *Model) forward(then func() tea.Cmd) tea.Cmd {
 		m.Rewind()
 	}
 	return m.Script.Await(func() tea.Cmd {
-		if m.session == nil {
-			err := m.Script.Diagnostics().Err()
+		if err := m.whyNoRun(); err != nil {
 			m.showErrors(err)
 			return m.host.Done("", err)
 		}
@@ -123,6 +122,18 @@ func (m *Model) forward(then func() tea.Cmd) tea.Cmd {
 		}
 		return then()
 	})
+}
+
+// whyNoRun returns the script's errors or, if it has none, why the subject refuses it. It is nil if there is a session.
+func (m *Model) whyNoRun() error {
+	switch program := m.Script.Program(); {
+	case m.session != nil:
+		return nil
+	case program == nil:
+		return m.Script.Diagnostics().Err()
+	default:
+		return m.start(program, call{})
+	}
 }
 
 func (m *Model) showErrors(err error) {

@@ -69,15 +69,26 @@ func (m *Model) openScript(name string, then func()) tea.Cmd {
 	return cmd
 }
 
-// divert sends a maze to the Maze tab. A file that is neither maze nor script is a script yet to be written.
+// divert sends a maze or a dwarf's script to the Maze tab.
 func (m *Model) divert(path string) (tea.Cmd, bool) {
-	if script, err := userfile.IsScript(path); script || err != nil {
-		return nil, false
-	}
-	if _, _, err := userfile.ReadMaze(path, maze.Options{}); err != nil {
+	if !belongsInMazeTab(path) {
 		return nil, false
 	}
 	return m.host.Send(tab.Maze, tab.OpenFileMsg{Path: path}), true
+}
+
+// belongsInMazeTab takes a file that is neither maze nor script for a script yet to be written.
+func belongsInMazeTab(path string) bool {
+	isScript, err := userfile.IsScript(path)
+	if err != nil {
+		return false
+	}
+	if isScript {
+		source, err := userfile.ReadScript(path)
+		return err == nil && userfile.IsDwarf(source)
+	}
+	_, _, err = userfile.ReadMaze(path, maze.Options{})
+	return err == nil
 }
 
 // debug pauses at the start of a script, on a cube that a comparison has singled out.
