@@ -13,9 +13,10 @@ import (
 )
 
 const (
-	usualWidth = 62 // of a dialog's text
-	wideWidth  = 72 // where it may have to show the line of an error
-	margin     = 2  // the border and a space, at each side
+	usualWidth   = 62 // of a dialog's text
+	wideWidth    = 72 // where it may have to show the line of an error
+	readingWidth = 90 // of running text
+	margin       = 2  // the border and a space, at each side
 )
 
 var chooseHint, acceptHint, escapeHint = tab.Action{Label: "↑↓", Hint: "choose"}, keyHint("enter", "accept"), keyHint("esc", "cancel")

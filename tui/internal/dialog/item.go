@@ -61,9 +61,6 @@ func filter(items []Item, query string) []Item {
 	name := strings.TrimSpace(query)
 	query = strings.ToLower(name)
 	words := strings.Fields(query)
-	hasWords := func(text string) bool {
-		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
-	}
 	var named, starting, having, others []Item
 	for _, item := range items {
 		switch text := strings.ToLower(item.Text); {
@@ -71,11 +68,15 @@ func filter(items []Item, query string) []Item {
 			named = append(named, item)
 		case strings.HasPrefix(text, query):
 			starting = append(starting, item)
-		case hasWords(text):
+		case hasWords(text, words):
 			having = append(having, item)
-		case hasWords(text + strings.ToLower(" "+item.Detail+" "+item.Group+" "+item.Key)):
+		case hasWords(text+strings.ToLower(" "+item.Detail+" "+item.Group+" "+item.Key), words):
 			others = append(others, item)
 		}
 	}
 	return slices.Concat(named, starting, having, others)
+}
+
+func hasWords(text string, words []string) bool {
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 }

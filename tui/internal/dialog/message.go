@@ -1,8 +1,6 @@
 package dialog
 
 import (
-	"fmt"
-
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
@@ -47,14 +45,8 @@ func (m *message) View(look *theme.Theme, width, height int) tab.View {
 	for _, line := range m.lines {
 		width = max(width, ansi.StringWidth(line))
 	}
-	m.scroll.rows = max(min(len(m.lines), height-2), 1)
-	top := min(m.scroll.selected, len(m.lines)-m.scroll.rows)
-	m.scroll.selected = top
-	note := ""
-	if m.scroll.rows < len(m.lines) {
-		note = fmt.Sprintf("%d/%d", top+m.scroll.rows, len(m.lines))
-	}
-	return tab.View{Content: box(look, theme.Pane{Title: m.title, Note: note, Alarming: m.alarming}, m.lines[top:top+m.scroll.rows], width)}
+	from, to, note := m.scroll.page(height-2, len(m.lines))
+	return tab.View{Content: box(look, theme.Pane{Title: m.title, Note: note, Alarming: m.alarming}, m.lines[from:to], width)}
 }
 
 func (m *message) Hints() []tab.Action {

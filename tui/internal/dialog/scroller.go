@@ -1,6 +1,10 @@
 package dialog
 
-import tea "charm.land/bubbletea/v2"
+import (
+	"fmt"
+
+	tea "charm.land/bubbletea/v2"
+)
 
 // scroller is a selection in a list of which only some rows show.
 type scroller struct {
@@ -26,6 +30,16 @@ func (s *scroller) window(rows, count int) (from, to int) {
 	s.rows = max(rows, 1)
 	s.top = max(min(s.top, s.selected, count-s.rows), s.selected-s.rows+1, 0)
 	return s.top, min(s.top+s.rows, count)
+}
+
+// page is window for a text, whose selection is the first line shown. The note says how far down that is, if it scrolls.
+func (s *scroller) page(rows, count int) (from, to int, note string) {
+	s.rows = max(min(count, rows), 1)
+	s.selected = min(s.selected, count-s.rows)
+	if s.rows < count {
+		note = fmt.Sprintf("%d/%d", s.selected+s.rows, count)
+	}
+	return s.selected, s.selected + s.rows, note
 }
 
 // click selects the row under a click, if there is one. The list starts at line y of the dialog's text.

@@ -166,6 +166,9 @@ func (m *Model) Back() bool {
 	return true
 }
 
+// Line returns the text of the cursor's line.
+func (m *Model) Line() string { return m.text.Line(m.text.Cursor().Line) }
+
 // Word returns the name that the cursor's line calls or uses, or else the word under the cursor.
 // As in Rublan, a word is any run of characters without a space.
 func (m *Model) Word() string {

@@ -14,6 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/document"
 	"github.com/cubemaze/cubemaze/tui/internal/editor"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
+	"github.com/cubemaze/cubemaze/tui/internal/reference"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/userfile"
@@ -157,6 +158,8 @@ func (p *Pane) Actions() []tab.Action {
 		{Keys: []string{"ctrl+l"}, Name: "Format the script", Run: tab.Do(p.format)},
 		{Keys: []string{"f12", "ctrl+]"}, Name: "Go to the macro or script that the line names", Run: tab.Do(p.goToDefinition)},
 		{Keys: []string{"ctrl+t"}, Name: "Go back to where you jumped from", Hint: while(editing && p.shown != "", "back"), Run: tab.Do(p.goBack)},
+		{Name: "Read Rublan's reference: help with the language", Run: tab.Do(func() { p.host.Show(reference.Open()) })},
+		{Keys: []string{"f6", "alt+h"}, Name: "Look up the word at the cursor in Rublan's reference", Hint: while(editing, "look up"), Run: tab.Do(p.lookUp)},
 		{Name: "Go to a macro", Run: tab.Do(p.listMacros)},
 	}
 }
@@ -190,3 +193,5 @@ func (p *Pane) format() {
 	p.own.Replace(formatted)
 	p.compileEdits()
 }
+
+func (p *Pane) lookUp() { p.host.Show(reference.LookUp(p.view().Line(), p.view().Position().Column)) }

@@ -1,0 +1,107 @@
+package reference
+
+import (
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+type kind uint8
+
+const (
+	paragraph kind = iota
+	heading
+	columns // the first row of a table
+	row     // of a table
+	code    // a fenced block
+)
+
+// passage is a block of a page.
+type passage struct {
+	kind kind
+	term string // a row's first cell
+	text string
+}
+
+var (
+	link        = regexp.MustCompile(`\[([^\]]+)\]\([^)]+\.md[^)]*\)|\[([^\]]+)\]\(#[^)]*\)`)
+	emphasis    = regexp.MustCompile(`(^|\s)\*{1,2}(\pL[^*` + "`" + `]*)\*{1,2}`)
+	tableRule   = regexp.MustCompile(`^\|[-:| ]+$`)
+	cellEscapes = strings.NewReplacer(`\|`, "|", "|", "\n")
+)
+
+// parse reads as much Markdown as the manual uses. Back quotes stay in the text; links and emphasis do not.
+func parse(page string) (passages []passage) {
+	lines := strings.Split(userfile.PlainLineEnds(page), "\n")
+	for len(lines) > 0 {
+		line, length := lines[0], 1
+		switch {
+		case line == "":
+		case strings.HasPrefix(line, "```"):
+			length = runLength(lines, func(line string) bool { return line != "```" })
+			passages = append(passages, passage{kind: code, text: strings.Join(lines[1:length], "\n")})
+			length = min(length+1, len(lines))
+		case line[0] == '#':
+			passages = append(passages, passage{kind: heading, text: strings.TrimLeft(line, "# ")})
+		case line[0] == '|' && len(lines) > 1 && tableRule.MatchString(lines[1]):
+			passages, length = append(passages, parseRow(columns, line)), 2
+		case line[0] == '|':
+			passages = append(passages, parseRow(row, plain(line)))
+		default:
+			length = runLength(lines, func(line string) bool { return line != "" && !strings.HasPrefix(line, "- ") })
+			passages = append(passages, passage{text: plain(strings.Join(lines[:length], " "))})
+		}
+		lines = lines[length:]
+	}
+	return passages
+}
+
+// section returns a heading and what follows it, up to the next.
+func section(passages []passage, title string) []passage {
+	start := slices.Index(passages, passage{kind: heading, text: title})
+	if start < 0 {
+		return nil
+	}
+	return passages[start:][:runLength(passages[start:], func(p passage) bool { return p.kind != heading })]
+}
+
+// runLength counts the first item and those after it that go on with it.
+func runLength[T any](items []T, goesOn func(T) bool) int {
+	length := 1
+	for length < len(items) && goesOn(items[length]) {
+		length++
+	}
+	return length
+}
+
+func parseRow(kind kind, line string) passage {
+	var cells []string
+	for cell := range strings.Lines(cellEscapes.Replace(line)) {
+		cell = strings.TrimSpace(cell)
+		if cell != "" {
+			cells = append(cells, cell)
+		}
+	}
+	if len(cells) == 0 {
+		return passage{kind: kind}
+	}
+	return passage{kind: kind, term: cells[0], text: strings.Join(cells[1:], " · ")}
+}
+
+func plain(text string) string {
+	return emphasis.ReplaceAllString(link.ReplaceAllString(text, "$1$2"), "$1$2")
+}
+
+// quoted yields the parts of a text in turn, and whether each stands in back quotes.
+func quoted(text string) iter.Seq2[string, bool] {
+	return func(yield func(string, bool) bool) {
+		for i, part := range strings.Split(text, "`") {
+			if !yield(part, i%2 == 1) {
+				return
+			}
+		}
+	}
+}
