@@ -32,6 +32,8 @@ func ParseState(text string, scheme Scheme) (Cube, Scheme, error) {
 type State struct {
 	Cube   Cube
 	Scheme Scheme
+	// Colored is set if the text had colour letters, which leave no choice of scheme.
+	Colored bool
 	// Note, unless it is empty, says in which order the stickers were read, and should be shown.
 	Note string
 }
@@ -78,6 +80,7 @@ func readState(text string, scheme Scheme, asHeld bool, finish func(State) (Stat
 	if err != nil {
 		return State{Scheme: scheme}, inLettersOf(text, state.Scheme, err)
 	}
+	state.Colored = hasColorLetters(text)
 	return state, nil
 }
 

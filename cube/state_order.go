@@ -22,7 +22,7 @@ func likeliestOrder(written Cube, scheme Scheme, asHeld bool) State {
 		most int
 	)
 	for i, order := range stickerOrders {
-		state := State{written.inBands(order.bands), scheme, order.note}
+		state := State{Cube: written.inBands(order.bands), Scheme: scheme, Note: order.note}
 		if asHeld {
 			state.Cube, state.Scheme = state.Cube.AsHeld(scheme)
 		}

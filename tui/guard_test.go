@@ -52,7 +52,7 @@ func TestARetiredModelIsLeftAlone(t *testing.T) {
 // wantRescue rescues a text, and reads it from where the error says it is.
 func wantRescue(t *testing.T, text string) (path string) {
 	t.Helper()
-	err := rescue([]*tab.Work{{Name: "folder/mine.rub", Text: func() string { return text }}})
+	err := rescue(rescueFolders(""), []*tab.Work{{Name: "folder/mine.rub", Text: func() string { return text }}})
 	_, path, _ = strings.Cut(err.Error(), " is in ")
 	if got, readErr := os.ReadFile(path); string(got) != text {
 		t.Fatalf("%v, but that holds %q (%v)", err, got, readErr)
@@ -63,10 +63,10 @@ func wantRescue(t *testing.T, text string) (path string) {
 func TestRescuedTextIsKeptApartAndToldOfOnce(t *testing.T) {
 	keepToAFolder(t)
 	first := wantRescue(t, "precious")
-	if news := rescueNews(); !strings.HasSuffix(news, filepath.Dir(first)) {
+	if news := rescueNews(rescueFolders("kept")); !strings.HasSuffix(news, filepath.Dir(first)) {
 		t.Errorf("the news of %s is %q", first, news)
 	}
-	if news := rescueNews(); news != "" {
+	if news := rescueNews(rescueFolders("kept")); news != "" {
 		t.Errorf("told again: %s", news)
 	}
 	if wantRescue(t, "other") == first {
@@ -84,6 +84,7 @@ func TestRescueDoesWithoutTheCacheFolder(t *testing.T) {
 }
 
 func TestRunRefusesAnUnknownTab(t *testing.T) {
+	keepToAFolder(t)
 	if _, err := Run(t.Context(), Options{Tab: "sphere"}); err == nil || !strings.Contains(err.Error(), "maze") {
 		t.Errorf("got %v", err)
 	}

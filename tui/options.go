@@ -8,6 +8,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/puppet/solver"
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
@@ -15,17 +16,24 @@ import (
 type Options struct {
 	Tab          string // the title of the first tab shown, in any letter case; empty for the first in the bar
 	ExitWhenDone bool   // end when a script or the dwarves have finished
-	Still        bool   // cubes jump from state to state, and are not seen turning
 	Seed         uint64 // of everything random
 	MaxSteps     int64  // of a script's run; 0 is no limit
 
+	// Folder is where settings, a painted cube and drill times are kept; see [UserFolder]. If it is empty,
+	// nothing is kept or recalled. An option that is given wins over a setting.
+	Folder string
+	Still  *bool // cubes jump from state to state, and are not seen turning
+
 	Cube, Puppet CubeOptions
 	Maze         MazeOptions
-	Scheme       cube.Scheme // of the Cube tab; the zero Scheme is cube.Rubikarna
+	Scheme       cube.Scheme // of the Cube tab; the zero Scheme is the setting, or else cube.Rubikarna
 	// LoadTable returns the Puppet Cube's table for optimal solving, off the update loop. If it is nil, the
 	// table is built in memory. What it passes to note, such as that the table cannot be kept, is shown to the user.
 	LoadTable func(ctx context.Context, note func(error), progress func(done, total int)) (*solver.Table, error)
 }
+
+// UserFolder returns the usual [Options.Folder]: cubemaze in $XDG_STATE_HOME, or in the system's place for such files.
+func UserFolder() (string, error) { return kept.UserFolder() }
 
 // CubeOptions say what the Cube or the Puppet tab starts with. The zero value is the puzzle's first built-in
 // method on a random state.
@@ -44,7 +52,7 @@ type MazeOptions struct {
 	Name     string // where the maze is from
 	Problem  error  // why the maze that was meant is not this one; told when the tab is first shown
 	Entrants []dwarf.Entrant
-	Step     time.Duration // the length of a tick
+	Step     time.Duration // the length of a tick; 0 is the setting, or else the usual
 	Gap      int           // the ticks between dwarves that are chosen in the tab
 	Strict   bool          // see [dwarf.Setup]
 	Pad      bool          // see [maze.Options]; for files that are opened in the tab

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -17,20 +19,23 @@ import (
 // the path was printed on may have been closed.
 const untold = ".untold"
 
-// rescueFolders returns where unsaved text may go, the best first.
-func rescueFolders() []string {
-	if cache, err := os.UserCacheDir(); err == nil {
-		return []string{filepath.Join(cache, "cubemaze", "unsaved"), os.TempDir()}
+// rescueFolders returns where unsaved text may go, the best first. Earlier versions put it in the cache folder.
+func rescueFolders(kept string) (folders []string) {
+	if kept != "" {
+		folders = append(folders, filepath.Join(kept, "unsaved"))
 	}
-	return []string{os.TempDir()}
+	if cache, err := os.UserCacheDir(); err == nil {
+		folders = append(folders, filepath.Join(cache, "cubemaze", "unsaved"))
+	}
+	return folders
 }
 
 // rescue writes unsaved work to new files. For each its error tells where, or why that failed.
-func rescue(unsaved []*tab.Work) error {
+func rescue(folders []string, unsaved []*tab.Work) error {
 	var reports []error
 	for _, work := range unsaved {
 		var report error
-		for _, folder := range rescueFolders() {
+		for _, folder := range append(slices.Clip(folders), os.TempDir()) {
 			path, err := rescueTo(folder, work)
 			if err == nil {
 				report = fmt.Errorf("the unsaved text of %s is in %s", work.Name, path)
@@ -61,20 +66,24 @@ func rescueTo(parent string, work *tab.Work) (path string, err error) {
 }
 
 // rescueNews returns a sentence on the text that was rescued since the last call, or "".
-func rescueNews() string {
-	parent := rescueFolders()[0]
-	marks, _ := fs.Glob(os.DirFS(parent), "cubemaze-*/"+untold) // the pattern is sound
-	var news string
-	for _, mark := range marks {
-		mark = filepath.Join(parent, mark)
-		if err := os.Remove(mark); err != nil {
-			continue // another screen tells of it
+func rescueNews(folders []string) string {
+	var places []string
+	for _, parent := range folders {
+		marks, _ := fs.Glob(os.DirFS(parent), "cubemaze-*/"+untold) // the pattern is sound
+		var found []string
+		for _, mark := range marks {
+			mark = filepath.Join(parent, mark)
+			if err := os.Remove(mark); err == nil { // or else another screen tells of it
+				found = append(found, filepath.Dir(mark))
+			}
 		}
-		where := parent
-		if news == "" {
-			where = filepath.Dir(mark)
+		if len(found) > 1 {
+			found = []string{parent}
 		}
-		news = "Text that was unsaved when the screen last closed is in " + where
+		places = append(places, found...)
 	}
-	return news
+	if places == nil {
+		return ""
+	}
+	return "Text that was unsaved when the screen last closed is in " + strings.Join(places, " and ")
 }

@@ -21,7 +21,8 @@ func newTabs(host tab.Host, options Options) []tab.Tab {
 			Seed: options.Seed, MaxSteps: options.MaxSteps,
 		}
 	}
-	cubeTab := workbench.New(host, workbench.Rubik(cmp.Or(options.Scheme, cube.Rubikarna)), bench(options.Cube))
+	scheme := cmp.Or(options.Scheme, cube.Scheme(host.Memory().Settings.Scheme), cube.Rubikarna)
+	cubeTab := workbench.New(host, workbench.Rubik(scheme), bench(options.Cube))
 	puppetTab := puppettab.New(host, bench(options.Puppet), options.LoadTable)
 	return []tab.Tab{
 		cubeTab,

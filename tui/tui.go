@@ -13,11 +13,12 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/tui/internal/frame"
+	"github.com/cubemaze/cubemaze/tui/internal/kept"
 )
 
 // Run shows the screen on the process's terminal until the user quits or ctx is cancelled, which is no error
 // in itself. However it ends, the terminal is restored and the tabs' work is stopped. If it ends without the
-// user's say, unsaved text is written to the user's cache folder, and the error tells where.
+// user's say, unsaved text is written to [Options.Folder] or else the user's cache folder, and the error tells where.
 //
 // The result is empty unless [Options.ExitWhenDone] ended the screen.
 func Run(ctx context.Context, options Options) (result string, err error) {
@@ -26,20 +27,27 @@ func Run(ctx context.Context, options Options) (result string, err error) {
 
 	root := frame.New(screenCtx)
 	root.ExitWhenDone = options.ExitWhenDone
-	root.SetStill(options.Still)
+	root.Recall(kept.In(options.Folder))
+	if options.Still != nil {
+		root.SetStill(*options.Still)
+	}
 	root.Add(newTabs(root, options)...)
 	defer root.Close()
 	found := root.StartOn(options.Tab)
 	if !found && options.Tab != "" {
 		return "", unknownTab(root, options.Tab)
 	}
-	root.Notify(rescueNews())
+	shelters := rescueFolders(options.Folder)
+	news := rescueNews(shelters)
+	if news != "" {
+		root.Notify(news)
+	}
 
 	// The rescue does not wait for Bubble Tea, which may be waiting for the terminal or for an editor.
 	guarded := &guard{model: root, abort: abort}
 	rescued := sync.OnceValue(func() error {
 		guarded.retire()
-		return rescue(root.Unsaved())
+		return rescue(shelters, root.Unsaved())
 	})
 	stopWatching := context.AfterFunc(screenCtx, func() { _ = rescued() })
 	ended := restoreIfStuck(screenCtx, os.Stdout)

@@ -30,7 +30,10 @@ The maze when no FILE names one, from the working folder or else from beside the
 The script that the screen opens when no FILE names one.
 .TP
 .I ~/.cache/cubemaze
-The optimal Puppet solver's table, and unsaved text that the screen rescued. It may be deleted.
+The optimal Puppet solver's table. It may be deleted.
+.TP
+.I ~/.local/state/cubemaze
+What the screen remembers: settings, a painted cube, drill times and rescued text. XDG_STATE_HOME moves it.
 `
 
 func newManCommand() *cobra.Command {

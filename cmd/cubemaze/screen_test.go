@@ -69,8 +69,8 @@ func TestSignalsRestoreTheTerminalAndRescueEdits(t *testing.T) {
 			c.must(c.process.Process.Signal(sent))
 			c.wantExit(statusAfter(sent)).waitFor("the unsaved text of maze.dat is in")
 			var rescued []string
-			for _, cache := range []string{".cache", "Library/Caches"} {
-				found, _ := filepath.Glob(filepath.Join(folder, cache, "cubemaze/unsaved/*/maze.dat"))
+			for _, kept := range []string{".local/state", "Library/Application Support"} {
+				found, _ := filepath.Glob(filepath.Join(folder, kept, "cubemaze/unsaved/*/maze.dat"))
 				rescued = append(rescued, found...)
 			}
 			if len(rescued) != 1 {

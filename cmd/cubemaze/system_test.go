@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/cubemaze/cubemaze/cube"
 )
 
 func TestAnyValueOfNoColorCounts(t *testing.T) {
@@ -46,4 +48,16 @@ func TestPatternsAreExpanded(t *testing.T) {
 	if want := []string{"a.txt", "b.txt", "[c].dat", "(R U)*3", "[R, U]", "-"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
+}
+
+func TestOnlyTheScreenRemembers(t *testing.T) {
+	t.Parallel()
+	folder, plain := t.TempDir(), []string{"NO_COLOR=1"}
+	const rubikarna, western = "Y Y Y  R R R  G G G", "O O O  G G G  R R R"
+	start := func(args ...string) *terminal { return startTerminalWith(t, plain, folder, args...) }
+	start("--scramble", "").waitFor(rubikarna).send("k", "q").wantExit(exitDone)
+	start("--state", cube.Solved().String()).waitFor(western).send("q").wantExit(exitDone)
+	start("--state", cube.Solved().Colors(cube.Rubikarna)).waitFor(rubikarna).send("q").wantExit(exitDone)
+	start("--scramble", "", "--scheme", "rubikarna").waitFor(rubikarna).send("q").wantExit(exitDone)
+	start("cube", "show").wantExit(exitDone).waitFor(cube.Solved().Colors(cube.Rubikarna))
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
 )
 
@@ -24,12 +25,18 @@ type causeKey struct {
 	gist  string
 }
 
-// keyOf keeps a reason up to its first colon or number, where its details start.
+// keyOf keeps the start of what caused a failure. Its details follow a colon or a number.
 func keyOf(failure error) (key causeKey) {
 	if fault, ok := errors.AsType[*rublan.Error](failure); ok {
 		key = causeKey{fault.Place, fault.Reason}
 	} else {
 		key.gist = failure.Error()
+	}
+	for cause := errors.Unwrap(failure); cause != nil; cause = errors.Unwrap(cause) {
+		key.gist = cause.Error()
+	}
+	if errors.As(failure, new(*cube.MoveError)) {
+		key.gist = "blocked" // by whichever pieces
 	}
 	if end := strings.IndexAny(key.gist, ":0123456789"); end >= 0 {
 		key.gist = key.gist[:end]

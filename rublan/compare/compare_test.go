@@ -120,6 +120,15 @@ ENDMACRO`)
 	}
 }
 
+func TestACauseIsOneWhateverItsDetails(t *testing.T) {
+	for _, line := range []string{"EXPECT SOLVED(f2l)", "SOLVE f2l WITH U"} {
+		r := run(t, compare.Options{Cubes: 50}, entry(t, "MACRO main\n"+line+"\nENDMACRO")).Methods[0]
+		if len(r.Causes) != 1 || r.Causes[0].Cubes != 50 {
+			t.Errorf("%s: the causes are %v", line, r.Causes)
+		}
+	}
+}
+
 func TestAnImpossibleStartIsRefused(t *testing.T) {
 	if _, err := compare.Run(t.Context(), nil, compare.Options{Starts: []cube.Cube{cube.Solved(), {}}}); !strings.HasPrefix(fmt.Sprint(err), "cube 2: impossible") {
 		t.Errorf("got %v", err)

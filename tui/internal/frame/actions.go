@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
@@ -29,19 +30,25 @@ func (f *Frame) OwnActions() []tab.Action {
 	shift := func(by int) func() tea.Cmd {
 		return func() tea.Cmd { return f.show((f.current + by + len(f.tabs)) % len(f.tabs)) }
 	}
-	flip := func(setting *bool) func() tea.Cmd {
+	flip := func(setting *bool, keep func(s *kept.Settings, on bool)) func() tea.Cmd {
 		return tab.Do(func() {
-			*setting = !*setting
+			on := !*setting
+			*setting = on
 			f.restyle()
+			if keep != nil {
+				f.memory.Choose(func(s *kept.Settings) { keep(s, on) })
+			}
 		})
 	}
+	letters := flip(&f.mode.Letters, func(s *kept.Settings, on bool) { s.Letters = on })
+	still := flip(&f.mode.Still, func(s *kept.Settings, on bool) { s.Still = on })
 	menu := tab.Action{Keys: []string{"?", "f1"}, Name: "List every action", Hint: "help", Run: tab.Do(f.showMenu)}
 	actions = append(actions,
 		tab.Action{Keys: []string{"tab"}, Name: "Next tab", Run: shift(1)},
 		tab.Action{Keys: []string{"shift+tab"}, Name: "Previous tab", Run: shift(-1)},
-		tab.Action{Keys: []string{"a"}, Name: "Show or hide letters on stickers and dwarves", Run: flip(&f.mode.Letters)},
-		tab.Action{Name: "Switch the turning motion off or on", Run: flip(&f.mode.Still)},
-		tab.Action{Name: "Swap the dark and the light theme", Run: flip(&f.mode.Light)},
+		tab.Action{Keys: []string{"a"}, Name: "Show or hide letters on stickers and dwarves", Run: letters},
+		tab.Action{Name: "Switch the turning motion off or on", Run: still},
+		tab.Action{Name: "Swap the dark and the light theme", Run: flip(&f.mode.Light, nil)},
 		tab.Action{Keys: []string{"ctrl+z"}, Name: "Suspend", Off: !canSuspend, Run: f.suspend},
 	)
 	quit := tab.Action{Keys: []string{"q", "ctrl+c"}, Name: "Quit", Hint: "quit", Run: f.quit}

@@ -11,6 +11,8 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/job"
+	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/userfile"
@@ -38,13 +40,17 @@ type Frame struct {
 	mode          theme.Mode
 	look          *theme.Theme
 
+	memory      *kept.Memory
+	writer      job.Job
+	toldNotKept bool
+
 	result string // of the run that ended the screen
 	err    error
 }
 
 // New returns a frame without tabs.
 func New(ctx context.Context) *Frame {
-	f := &Frame{mode: theme.Mode{Profile: colorprofile.ANSI256}}
+	f := &Frame{mode: theme.Mode{Profile: colorprofile.ANSI256}, memory: &kept.Memory{}}
 	f.ctx, f.cancel = context.WithCancel(ctx)
 	f.restyle()
 	return f
@@ -73,12 +79,13 @@ func (f *Frame) index(title string) int {
 	return slices.IndexFunc(f.tabs, func(t tab.Tab) bool { return strings.EqualFold(t.Title(), title) })
 }
 
-// Close stops the tabs' work and releases what they hold.
+// Close stops the tabs' work, releases what they hold, and writes what is still to be kept.
 func (f *Frame) Close() {
 	f.cancel()
 	for _, t := range f.tabs {
 		t.Close()
 	}
+	_ = f.memory.Write() // there is no screen left to tell on
 }
 
 // Outcome returns what the run that ended the screen reported; see ExitWhenDone.
@@ -93,6 +100,7 @@ func (f *Frame) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if shown, ok := f.tabs[f.current].(tab.Animator); ok {
 		f.Start(shown.Animate())
 	}
+	f.Start(f.keep())
 	cmd := tea.Batch(f.commands...)
 	f.commands = nil
 	return f, cmd
@@ -137,8 +145,9 @@ func (f *Frame) resize(width, height int) tea.Cmd {
 	if f.started {
 		return cmd
 	}
+	cmd = tea.Batch(cmd, f.show(f.current))
 	f.started = true
-	return tea.Batch(cmd, f.show(f.current))
+	return cmd
 }
 
 func (f *Frame) restyle() { f.look = theme.New(f.mode) }
@@ -161,7 +170,12 @@ func (f *Frame) Start(cmd tea.Cmd) { f.commands = append(f.commands, cmd) }
 func (f *Frame) Show(d tab.Dialog) { f.dialogs = append(f.dialogs, d) }
 
 // Notify implements tab.Host.
-func (f *Frame) Notify(text string) { f.notice = userfile.Safe(text) }
+func (f *Frame) Notify(text string) {
+	if !f.started && f.notice != "" { // all that the start has to tell is shown together
+		text = f.notice + ". " + text
+	}
+	f.notice = userfile.Safe(text)
+}
 
 // Fail implements tab.Host.
 func (f *Frame) Fail(title string, err error) { f.Show(dialog.Failure(title, err)) }

@@ -76,6 +76,7 @@ func New(host tab.Host, subject Subject, options Options) *Model {
 		m.takeBreakpoints()
 		return m.arrive(m.session.Continue().Pursue(count))
 	})
+	m.player.Recall(host.Memory(), "script")
 	return m
 }
 

@@ -21,14 +21,52 @@ func write(t testing.TB, path, text string) {
 	}
 }
 
+func settings(s Store) (Settings, error) {
+	m, err := Recall(s)
+	return m.Settings, err
+}
+
+func choose(s Store, change func(*Settings)) error {
+	m, _ := Recall(s)
+	m.Choose(change)
+	return m.Write()
+}
+
+func TestTwoScreensKeepEachOthersSettings(t *testing.T) {
+	s := In(t.TempDir())
+	first, _ := Recall(s)
+	second, _ := Recall(s)
+	first.Choose(func(s *Settings) { s.Letters = true })
+	second.Choose(func(s *Settings) { s.Still = true })
+	err := errors.Join(first.Write(), second.Write())
+	if got, _ := settings(s); err != nil || !got.Letters || !got.Still || first.Unwritten() {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestAPaintedCubeComesBack(t *testing.T) {
+	m, _ := Recall(In(t.TempDir()))
+	want := Painted{Cube: Stickers(cube.Solved()), Scheme: Scheme(cube.Western), Draft: true}
+	want.Cube[7] = cube.Unknown
+	m.KeepPainted("Cube", Painted{Solver: "replaced"})
+	m.KeepPainted("Cube", want)
+	err := m.Write()
+	if got, readErr := m.Painted("Cube"); err != nil || readErr != nil || got != want {
+		t.Errorf("got %+v, %v, %v", got, err, readErr)
+	}
+	if got, err := m.Painted("Puppet"); err != nil || got != (Painted{}) {
+		t.Errorf("the other puzzle has %+v, %v", got, err)
+	}
+}
+
 func TestSettingsComeBack(t *testing.T) {
 	s := In(filepath.Join(t.TempDir(), "new"))
 	for _, scheme := range []cube.Scheme{cube.Western, {cube.Red, cube.Green, cube.Orange, cube.Yellow, cube.Blue, cube.White}} {
 		err := errors.Join(
-			s.ChangeSettings(func(s *Settings) { s.Scheme = Scheme(scheme) }),
-			s.ChangeSettings(func(s *Settings) { s.Speeds = map[string]Interval{"maze": Interval(time.Second)} }),
+			choose(s, func(s *Settings) { s.Scheme = Scheme(scheme) }),
+			choose(s, func(s *Settings) { s.SetSpeed("maze", time.Second) }),
 		)
-		got, readErr := s.Settings()
+		got, readErr := settings(s)
 		if err != nil || readErr != nil || got.Scheme != Scheme(scheme) || got.Speeds["maze"] != Interval(time.Second) {
 			t.Errorf("got %+v, %v, %v", got, err, readErr)
 		}
@@ -46,8 +84,8 @@ func TestSettingsThatCannotBeReadAreLeftAlone(t *testing.T) {
 		s := In(t.TempDir())
 		path := filepath.Join(s.folder, settingsFile)
 		write(t, path, text)
-		got, err := s.Settings()
-		changeErr := s.ChangeSettings(func(s *Settings) { s.Still = true })
+		got, err := settings(s)
+		changeErr := choose(s, func(s *Settings) { s.Still = true })
 		if now, _ := os.ReadFile(path); string(now) != text || got.Letters || !strings.Contains(fmt.Sprint(err), want) || changeErr == nil {
 			t.Errorf("%q is now %q, after %v and %v", text, now, err, changeErr)
 		}
@@ -58,10 +96,10 @@ func TestAFolderThatCannotBeMade(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	write(t, file, "")
 	s := In(filepath.Join(file, "cubemaze"))
-	if _, err := s.Settings(); err != nil {
+	if _, err := settings(s); err != nil {
 		t.Errorf("there are just no settings, but got %v", err)
 	}
-	if s.ChangeSettings(func(*Settings) {}) == nil || s.AddTime(solve(0)) == nil {
+	if choose(s, func(*Settings) {}) == nil || s.AddTime(solve(0)) == nil {
 		t.Error("a write succeeds")
 	}
 }
@@ -69,7 +107,7 @@ func TestAFolderThatCannotBeMade(t *testing.T) {
 func TestTheZeroStoreKeepsNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
 	var s Store
-	err := errors.Join(s.ChangeSettings(func(s *Settings) { s.Still = true }), s.AddTime(solve(0)))
+	err := errors.Join(choose(s, func(s *Settings) { s.Still = true }), s.AddTime(solve(0)))
 	if files, _ := os.ReadDir("."); err != nil || len(files) > 0 {
 		t.Errorf("got %v, %v", files, err)
 	}

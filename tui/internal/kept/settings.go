@@ -20,12 +20,12 @@ type Settings struct {
 	Speeds map[string]Interval `json:"speeds,omitempty"`
 }
 
-// Settings returns the settings. With an error they are the zero Settings.
-func (s Store) Settings() (Settings, error) { return readJSON[Settings](s, settingsFile) }
-
-// ChangeSettings changes some settings, and keeps the others as the file has them.
-func (s Store) ChangeSettings(change func(*Settings)) error {
-	return changeJSON(s, settingsFile, change)
+// SetSpeed keeps the time of a step for one thing that is played.
+func (s *Settings) SetSpeed(name string, step time.Duration) {
+	if s.Speeds == nil {
+		s.Speeds = map[string]Interval{}
+	}
+	s.Speeds[name] = Interval(step)
 }
 
 // Scheme is a [cube.Scheme] that is kept by its name, or as the letters of its colours.

@@ -91,6 +91,11 @@ func New(host tab.Host, options Options, seed uint64) *Model {
 	}
 	w.selectGuest()
 	w.Player = player.New(host.Context(), cmp.Or(options.Step, dwarf.DefaultStep), speeds, w.tick)
+	if options.Step == 0 {
+		w.Recall(host.Memory(), "maze")
+	} else {
+		w.Remember(host.Memory(), "maze")
+	}
 	return &Model{
 		host: host, options: options, sheet: newSheet(host, options.Maze, options.Name), mode: w, watching: w,
 		random: rand.New(rand.NewPCG(seed, 0)),

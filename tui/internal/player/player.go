@@ -24,6 +24,7 @@ type Player struct {
 	intervals []time.Duration // slowest first
 	speed     int             // an index into intervals
 	step      func(count int) tea.Cmd
+	chosen    func(time.Duration) // is told of each new speed; may be nil
 
 	playing bool
 	chain   int
@@ -88,6 +89,9 @@ func (p *Player) shift(by int) tea.Cmd {
 		return nil
 	}
 	p.speed = speed
+	if p.chosen != nil {
+		p.chosen(p.Interval())
+	}
 	if !p.playing {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
@@ -44,6 +45,12 @@ type Animator interface {
 	Animate() tea.Cmd
 }
 
+// A Keeper is a tab with work that the user finds again at the next start.
+type Keeper interface {
+	// Keep is called after every message. It gives what has changed to the host's memory.
+	Keep()
+}
+
 // View is what a tab or a dialog shows.
 type View struct {
 	Content string
@@ -73,6 +80,8 @@ type Host interface {
 	// Context is cancelled when the screen closes.
 	Context() context.Context
 	Theme() *theme.Theme
+	// Memory has what is kept from one start to the next. The host writes its changes, and tells if it cannot.
+	Memory() *kept.Memory
 	// Start runs a command as if the present Update had returned it, for code that has no way to return one.
 	Start(tea.Cmd)
 	// Show opens a dialog over whatever is shown.

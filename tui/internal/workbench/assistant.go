@@ -35,7 +35,8 @@ type assistant struct {
 	puzzle   Puzzle
 	board    *board
 	maxSteps int64
-	begun    func() // called when it takes the screen
+	begun    func()      // called when it takes the screen
+	entered  func(state) // called with a puzzle that has been painted in full
 
 	phase   phase
 	painter *paint.Painter // keeps what is half entered
@@ -51,10 +52,15 @@ func newAssistant(host tab.Host, puzzle Puzzle, b *board, maxSteps int64, begun 
 	a.guide = guide.New(host, puzzle.Rules, cube.Solved(), solution.Solution{}, nil)
 	a.painter = paint.New(puzzle.Entry, func(c cube.Cube, scheme cube.Scheme) {
 		a.phase = idle
-		b.set(state{c, scheme}, "Painted by hand")
+		a.enter(state{c, scheme})
 		host.Notify("Your cube is entered: w solves it, and W lets you choose a method")
 	})
 	return a
+}
+
+func (a *assistant) enter(painted state) {
+	a.board.set(painted, "Painted by hand")
+	a.entered(painted)
 }
 
 // startActions returns the keys that lead in.
@@ -126,7 +132,7 @@ func (a *assistant) compare() {
 	}
 	a.checker = paint.Over(a.puzzle.Entry, a.guide.Scene().Cube, a.board.rules.Scheme, explain, func(c cube.Cube, scheme cube.Scheme) {
 		a.leave()
-		a.board.set(state{c, scheme}, "Painted by hand")
+		a.enter(state{c, scheme})
 		a.host.Start(a.solve(a.solver))
 	})
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
@@ -118,4 +119,5 @@ func (h *hand) nextScheme() {
 	schemes := h.puzzle.Schemes
 	scheme := schemes[(slices.Index(schemes, h.board.rules.Scheme)+1)%len(schemes)]
 	h.board.set(state{h.board.cube, scheme}, "Colour scheme: "+scheme.String())
+	h.host.Memory().Choose(func(s *kept.Settings) { s.Scheme = kept.Scheme(scheme) })
 }

@@ -5,7 +5,7 @@
 //
 //   - board is the puzzle as it stands, with undo, and hand is what keys and clicks do to it;
 //   - ide.Model is the script and its run, whose subject is the board;
-//   - assistant paints a real puzzle, solves it, and follows the solution;
+//   - assistant paints a real puzzle, solves it, and follows the solution, and keeper keeps that for the next start;
 //   - display.Display shows the puzzle.
 package workbench
 
@@ -48,6 +48,7 @@ type Model struct {
 	hand      *hand
 	ide       *ide.Model
 	assistant *assistant
+	keeper    *keeper
 	pictures  *display.Display
 
 	size    image.Point
@@ -72,6 +73,7 @@ func New(host tab.Host, puzzle Puzzle, options Options) *Model {
 		m.wide = false
 		m.ide.Pause()
 	})
+	m.keeper = newKeeper(m.assistant)
 	m.hand = &hand{host: host, puzzle: puzzle, board: m.board, deliver: m.assistant.turn, rng: rand.New(rand.NewPCG(options.Seed, 0)), shuffle: defaultShuffle}
 	m.start(options)
 	return m
@@ -99,6 +101,7 @@ func (m *Model) start(options Options) {
 		}
 		m.ide.Rewind()
 		m.ide.MarkStart(false)
+		m.keeper.recall()
 		if options.Problem != nil {
 			m.host.Fail("Cannot open the script", options.Problem)
 		}
@@ -126,6 +129,9 @@ func (m *Model) turnable() bool { return m.assistant.phase == idle || m.assistan
 // Unsaved implements tab.Tab.
 func (m *Model) Unsaved() *tab.Work { return m.ide.Script.Unsaved() }
 
+// Keep implements tab.Keeper.
+func (m *Model) Keep() { m.keeper.watch() }
+
 // Close implements tab.Tab. All of the workbench's work ends with the host's context.
 func (*Model) Close() {}
 
@@ -152,7 +158,7 @@ func (m *Model) Actions() []tab.Action {
 	return slices.Concat(
 		m.assistant.actions(),
 		first,
-		tab.Group("Real cube", turning, m.assistant.startActions()...),
+		tab.Group("Real cube", turning, append(m.assistant.startActions(), m.keeper.action())...),
 		tab.Group(m.puzzle.Title, turning, append(m.hand.actions(), extra...)...),
 		breakpoints,
 		tab.Group("View", !m.ide.Script.Editing(), append(m.pictureActions(), m.ide.Output.Actions(m.host)...)...),

@@ -107,11 +107,13 @@ func (f *StartFlags) Given() bool { return len(cli.GivenFlags(f.cmd, startFlagNa
 type Position struct {
 	Puzzle cube.Puzzle
 	Cube   cube.Cube
+	// SchemeGiven is set if the user chose the colours, by --scheme or in --state.
+	SchemeGiven bool
 }
 
 // Position returns what the flags choose. Colour letters in --state change the puzzle's scheme.
 func (f *StartFlags) Position() (Position, error) {
-	p := Position{f.Puzzle(), cube.Solved()}
+	p := Position{f.Puzzle(), cube.Solved(), f.cmd.Flags().Changed("scheme")}
 	if err := cli.OnlyOne(f.cmd, startFlagNames...); err != nil {
 		return p, err
 	}
@@ -125,6 +127,7 @@ func (f *StartFlags) Position() (Position, error) {
 		}
 		state, err := f.ReadState(source.text)
 		p.Cube, p.Puzzle.Scheme = state.Cube, state.Scheme
+		p.SchemeGiven = p.SchemeGiven || state.Colored && f.Kind == Cube
 		cli.PrintNote(f.cmd, source.name, state.Note)
 		return p, source.blame(err)
 	default:

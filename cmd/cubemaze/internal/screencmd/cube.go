@@ -48,8 +48,9 @@ func (s *screenCommand) prepareCubes() error {
 	}
 	o.Seed, o.MaxSteps = uint64(*s.start.Seed), *s.maxSteps
 	if s.start.Kind == puzzles.Puppet {
-		o.Puppet, o.Cube, o.Scheme = o.Cube, tui.CubeOptions{}, s.start.Scheme
-	} else {
+		o.Puppet, o.Cube, p.Puzzle.Scheme = o.Cube, tui.CubeOptions{}, s.start.Scheme
+	}
+	if p.SchemeGiven {
 		o.Scheme = p.Puzzle.Scheme
 	}
 	o.LoadTable = puppetcmd.LoadOptimalTable

@@ -34,6 +34,7 @@ type screenCommand struct {
 	options  tui.Options
 	start    *puzzles.StartFlags
 	maxSteps *int64
+	still    bool
 	mazes    *maze.Options
 	dwarves  *mazecmd.DwarfFlags
 }
@@ -60,7 +61,7 @@ cubemaze --puzzle puppet`,
 	}
 	cli.AddChoiceFlag(cmd, &s.options.Tab, "tab", "start on the tab `NAME`", cubeTab, mazeTab, compareTab, puppetTab)
 	cmd.Flags().BoolVar(&s.options.ExitWhenDone, "exit-when-done", false, "quit when the script or the dwarves have finished")
-	cmd.Flags().BoolVar(&s.options.Still, "still", false, "show no turning motion")
+	cmd.Flags().BoolVar(&s.still, "still", false, "show no turning motion")
 	s.start, s.maxSteps = puzzles.AddStartFlags(cmd, puzzles.AddFlags(cmd)), scriptcmd.AddMaxStepsFlag(cmd)
 	s.mazes, s.dwarves = mazecmd.AddReadingFlags(cmd), mazecmd.AddPacedDwarfFlags(cmd)
 	return cmd
@@ -100,7 +101,19 @@ func (s *screenCommand) prepare(cmd *cobra.Command, files []string) (tui.Options
 	if err == nil {
 		err = s.prepareMaze()
 	}
+	s.useSettings(cmd)
 	return s.options, err
+}
+
+// useSettings leaves to what the screen remembers all that no flag decides.
+func (s *screenCommand) useSettings(cmd *cobra.Command) {
+	s.options.Folder, _ = tui.UserFolder() // without a home folder nothing is kept
+	if cmd.Flags().Changed("still") {
+		s.options.Still = &s.still
+	}
+	if cli.GivenFlags(cmd, "step", "spawn") == nil {
+		s.options.Maze.Step = 0
+	}
 }
 
 // preferTab chooses the tab that is shown first, unless one is chosen already.

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"math"
+	"slices"
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
@@ -15,6 +17,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
 	puppetsolver "github.com/cubemaze/cubemaze/cube/puppet/solver"
 	"github.com/cubemaze/cubemaze/cube/solver"
 	"github.com/cubemaze/cubemaze/rublan/compare"
@@ -32,6 +35,7 @@ type compareCommand struct {
 	threads       *int
 	maxSteps      *int64
 	asJSON, asCSV *bool
+	goals         *GoalFlags
 	cases         bool
 	batch, failed string
 }
@@ -52,6 +56,8 @@ cubemaze compare mine.rub --cases --failed hard.txt`,
 		RunE:              c.run,
 	}
 	c.cubes, c.puzzle = cli.AddCountFlag(cmd, 1000, math.MaxInt32, "give each script `N` cubes"), puzzles.AddFlags(cmd)
+	c.goals = AddUseFlag(cmd)
+	c.goals.Add("goal", "", "count a cube as solved when `GOAL` holds, to measure part of a method")
 	cmd.Flags().BoolVar(&c.cases, "cases", false, "count each text that a script prints, with its moves and failures")
 	cmd.Flags().StringVar(&c.batch, "batch", "", "take the cubes from `FILE`, a state or a scramble on each line")
 	cmd.Flags().StringVar(&c.failed, "failed", "", "write the cubes that a script fails on to `FILE`, for --batch")
@@ -74,6 +80,10 @@ func (c *compareCommand) run(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
+	options.Goal, err = c.goal(cmd, entries)
+	if err != nil {
+		return err
+	}
 	var wrongLines error
 	if c.batch != "" {
 		options.Starts, wrongLines = puzzles.ReadBatch(cmd, c.puzzle, c.batch)
@@ -93,6 +103,24 @@ func (c *compareCommand) run(cmd *cobra.Command, names []string) error {
 		return err
 	}
 	return cmp.Or(c.print(cmd.OutOrStdout(), report), failures(report), wrongLines)
+}
+
+// goal returns nil without --goal. That may name the goals of the scripts themselves.
+func (c *compareCommand) goal(cmd *cobra.Command, entries []compare.Entry) (func(cube.Cube) bool, error) {
+	if !cmd.Flags().Changed("goal") {
+		return nil, cli.RefuseFlags(cmd, "only gives names to --goal", "use")
+	}
+	c.goals.names = goal.Names{}
+	for _, entry := range slices.Backward(entries) {
+		if entry.Program != nil {
+			maps.Copy(c.goals.names, entry.Program.Goals())
+		}
+	}
+	g, err := c.goals.Goal("goal")
+	if err != nil {
+		return nil, err
+	}
+	return g.Holds, nil
 }
 
 // checkFiles refuses before the work what would be refused after it.

@@ -84,7 +84,12 @@ func printComparison(w io.Writer, report compare.Report, heading string) {
 }
 
 func printCauses(w io.Writer, r compare.Result) {
-	for _, cause := range r.Causes {
+	const most = 10
+	for i, cause := range r.Causes {
+		if i == most {
+			fmt.Fprintf(w, "\n--json lists %s.\n", english.Plural(len(r.Causes)-most, "rarer cause", ""))
+			break
+		}
 		fmt.Fprintf(w, "\n%s fails on %s like this one:\n", userfile.Safe(r.Name), english.Plural(cause.Cubes, "cube", ""))
 		fmt.Fprintf(w, "  --state %v\n    %s\n", cause.Cube, userfile.Safe(cause.Reason))
 	}

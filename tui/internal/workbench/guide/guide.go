@@ -58,6 +58,7 @@ func New(host tab.Host, puzzle cube.Puzzle, c cube.Cube, s solution.Solution, so
 		}
 		return nil
 	})
+	g.player.Recall(host.Memory(), "solution")
 	return g
 }
 

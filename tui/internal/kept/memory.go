@@ -1,0 +1,74 @@
+package kept
+
+import (
+	"cmp"
+	"sync"
+)
+
+// Memory is a [Store] as a screen uses it. A change holds at once, and waits for [Memory.Write] to reach the
+// disk. Any goroutine may call Write and the Store's methods; the rest belongs to one.
+type Memory struct {
+	Store
+
+	// Settings are as they were at the start, with the changes made since. Change them with [Memory.Choose].
+	Settings Settings
+
+	writing sync.Mutex // keeps writes in their order
+	mutex   sync.Mutex
+	choices []func(*Settings)
+	painted map[string]Painted
+}
+
+// Recall reads the settings. With an error they are the zero Settings, and the memory still works.
+func Recall(s Store) (*Memory, error) {
+	settings, err := readJSON[Settings](s, settingsFile)
+	return &Memory{Store: s, Settings: settings}, err
+}
+
+// Choose changes a setting. The change is made again later, to the settings that the file has by then.
+func (m *Memory) Choose(change func(*Settings)) {
+	change(&m.Settings)
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.choices = append(m.choices, change)
+}
+
+// KeepPainted replaces what is kept of a puzzle.
+func (m *Memory) KeepPainted(puzzle string, p Painted) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if m.painted == nil {
+		m.painted = map[string]Painted{}
+	}
+	m.painted[puzzle] = p
+}
+
+// Unwritten reports whether there is work for [Memory.Write].
+func (m *Memory) Unwritten() bool {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return m.folder != "" && len(m.choices)+len(m.painted) > 0
+}
+
+// Write writes the changes so far. One that fails is not tried again.
+func (m *Memory) Write() error {
+	m.writing.Lock()
+	defer m.writing.Unlock()
+	m.mutex.Lock()
+	choices, painted := m.choices, m.painted
+	m.choices, m.painted = nil, nil
+	m.mutex.Unlock()
+
+	var errs []error
+	if len(choices) > 0 {
+		errs = append(errs, changeJSON(m.Store, settingsFile, func(s *Settings) {
+			for _, change := range choices {
+				change(s)
+			}
+		}))
+	}
+	for puzzle, latest := range painted {
+		errs = append(errs, changeJSON(m.Store, paintedFile(puzzle), func(p *Painted) { *p = latest }))
+	}
+	return cmp.Or(errs...)
+}
