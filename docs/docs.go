@@ -12,3 +12,8 @@ var Rublan string
 //
 //go:embed cube.md
 var Cube string
+
+// Search describes goals and the search for them, in Markdown.
+//
+//go:embed search.md
+var Search string

@@ -8,18 +8,23 @@ import (
 	"unicode"
 
 	"github.com/cubemaze/cubemaze/docs"
+	"github.com/cubemaze/cubemaze/dwarf/script"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// positions is the title of the section that names the stickers.
-const positions = "Positions"
+// The titles of the sections that name the stickers, the terms of goals and a dwarf's words.
+const (
+	positions = "Positions"
+	goals     = "Goals"
+	dwarves   = "Dwarves"
+)
 
-// page is the language's own, and the sections on the cube that it refers to.
+// page is the language's own, and the sections on goals and on the cube that it refers to.
 var page = sync.OnceValue(func() []passage {
 	cube := parse(docs.Cube)
-	return slices.Concat(parse(docs.Rublan), section(cube, positions), section(cube, "Moves"))
+	return slices.Concat(parse(docs.Rublan), section(parse(docs.Search), goals), section(cube, positions), section(cube, "Moves"))
 })
 
 // Open returns the reference, at its start.
@@ -48,7 +53,12 @@ func topics(line string, column int) (topics []string) {
 		if at < token.Start || at > token.End {
 			continue
 		}
+		if isOfTheMaze(line[token.Start:token.End]) && token.Kind != rublan.TextToken {
+			topics = append(topics, dwarves)
+		}
 		switch token.Kind {
+		case rublan.GoalToken:
+			topics = append(topics, goals)
 		case rublan.CommentToken:
 			topics = append(topics, "#")
 		case rublan.ArgumentToken:
@@ -66,6 +76,14 @@ func topics(line string, column int) (topics []string) {
 		topics = append(topics, all[0])
 	}
 	return topics
+}
+
+// isOfTheMaze reports whether a token starts with one of a dwarf's words.
+func isOfTheMaze(token string) bool {
+	word, _, _ := strings.Cut(strings.TrimLeft(token, "! "), " ")
+	return slices.ContainsFunc(script.Worlds(), func(v *rublan.Vocabulary) bool {
+		return word == v.Name || slices.ContainsFunc(slices.Concat(v.Actions, v.Things, v.Places), func(w string) bool { return strings.EqualFold(w, word) })
+	})
 }
 
 // words splits Rublan into its words. One that starts with a sign is just that sign.

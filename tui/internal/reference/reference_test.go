@@ -28,6 +28,11 @@ func TestLookingUp(t *testing.T) {
 		"_^ison":                 "Call",
 		":^IF":                   "Print the text",
 		"USE cf^op":              "Add the macros",
+		"SOLVE cr^oss":           "Goals",
+		"SOLVE eo WI^TH R":       "In these moves",
+		"!st^ep step":            "Dwarves",
+		"IF WALL ison AH^EAD":    "Dwarves",
+		"USE dw^arf":             "Dwarves",
 		"SH^OW cFR5":             "SHOW",
 		"IF ^G ison TO7":         "That sticker is green",
 	} {
@@ -43,7 +48,7 @@ func TestLookingUp(t *testing.T) {
 }
 
 func TestTheCubesSectionsAreThere(t *testing.T) {
-	for _, title := range []string{"Conditions", positions, "Moves"} {
+	for _, title := range []string{"Conditions", positions, goals, dwarves, "Moves"} {
 		if len(section(page(), title)) < 2 {
 			t.Errorf("there is nothing on %s", title)
 		}
