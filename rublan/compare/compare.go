@@ -10,7 +10,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"runtime"
 	"slices"
 	"sync"
@@ -83,20 +82,11 @@ func Run(ctx context.Context, entries []Entry, options Options) (Report, error) 
 	for i := range report.Methods {
 		report.Methods[i].Cases = c.tallies[i].cases.list()
 	}
+	deck := newDeck(options)
 	for _, number := range slices.Compact(slices.Sorted(slices.Values(c.failed))) {
-		report.Failed = append(report.Failed, options.start(number, new(rand.PCG)))
+		report.Failed = append(report.Failed, deck.cube(number))
 	}
 	return report, err
-}
-
-// start returns the cube with a number. It uses source, whatever its state.
-func (o *Options) start(number int, source *rand.PCG) cube.Cube {
-	if len(o.Starts) > 0 {
-		return o.Starts[number]
-	}
-	const scatter = 0x9e3779b97f4a7c15 // keeps neighbouring numbers from being neighbouring seeds
-	source.Seed(o.Seed, uint64(number+1)*scatter)
-	return o.Puzzle.Random(rand.New(source))
 }
 
 // scriptBatch is how many cubes a worker takes at a time. A script is so quick

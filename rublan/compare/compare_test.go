@@ -89,6 +89,14 @@ func TestEachStageHasEveryMetric(t *testing.T) {
 	}
 }
 
+func TestCountsThatAreNegativeOrHuge(t *testing.T) {
+	script := entry(t, "MACRO main\n_a\n_b\nENDMACRO\nMACRO a\n!(R U)1050\nENDMACRO\nMACRO b\n!(R U)105'\nENDMACRO")
+	r := run(t, compare.Options{Cubes: 2, Puzzle: always("")}, script).Methods[0]
+	if got := fmt.Sprint(r.HTM, r.StageCounts[0].HTM, r.StageCounts[1].HTM); got != "[{1890 2}] [{2100 2}] [{-210 2}]" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestCausesAndCases(t *testing.T) {
 	script := entry(t, `MACRO main
 :start

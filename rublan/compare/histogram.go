@@ -12,18 +12,41 @@ type Histogram []Bin
 // Bin counts the cubes that took one number of moves.
 type Bin struct{ Moves, Cubes int }
 
-func (h *Histogram) add(moves, cubes int) {
-	if bins := *h; len(bins) > 0 { // most histograms have no gaps
-		if i := moves - bins[0].Moves; i >= 0 && i < len(bins) && bins[i].Moves == moves {
-			bins[i].Cubes += cubes
-			return
+// bins is a histogram that is being filled. Millions of additions are worth an array for the usual numbers of moves.
+type bins struct {
+	usual []int // cubes by their moves
+	rare  map[int]int
+}
+
+func (b *bins) add(moves, cubes int) {
+	const mostUsual = 1000
+	switch {
+	case moves >= 0 && moves < len(b.usual):
+		b.usual[moves] += cubes
+	case moves >= 0 && moves <= mostUsual:
+		b.usual = append(b.usual, make([]int, moves+1-len(b.usual))...)
+		b.usual[moves] = cubes
+	case b.rare == nil:
+		b.rare = map[int]int{moves: cubes}
+	default:
+		b.rare[moves] += cubes
+	}
+}
+
+func (b *bins) histogram() Histogram {
+	h := slices.Grow(Histogram(nil), len(b.usual)+len(b.rare))
+	for moves, cubes := range b.usual {
+		if cubes > 0 {
+			h = append(h, Bin{moves, cubes})
 		}
 	}
-	i, found := slices.BinarySearchFunc(*h, moves, func(b Bin, moves int) int { return b.Moves - moves })
-	if !found {
-		*h = slices.Insert(*h, i, Bin{Moves: moves})
+	for moves, cubes := range b.rare {
+		h = append(h, Bin{moves, cubes})
 	}
-	(*h)[i].Cubes += cubes
+	if b.rare != nil {
+		slices.SortFunc(h, func(a, b Bin) int { return a.Moves - b.Moves })
+	}
+	return h
 }
 
 func (h Histogram) cubes() (total int) {

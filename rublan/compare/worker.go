@@ -26,19 +26,41 @@ type attempt struct {
 	cases         cases
 }
 
+// deck has a comparison's cubes, by their numbers.
+type deck struct {
+	options Options
+	source  rand.PCG
+	rng     *rand.Rand
+}
+
+func newDeck(options Options) *deck {
+	d := &deck{options: options}
+	d.rng = rand.New(&d.source)
+	return d
+}
+
+func (d *deck) cube(number int) cube.Cube {
+	if len(d.options.Starts) > 0 {
+		return d.options.Starts[number]
+	}
+	const scatter = 0x9e3779b97f4a7c15 // keeps neighbouring numbers from being neighbouring seeds
+	d.source.Seed(d.options.Seed, uint64(number+1)*scatter)
+	return d.options.Puzzle.Random(d.rng)
+}
+
 // worker has all that one goroutine needs, and reuses it from cube to cube.
 type worker struct {
 	entries  []Entry
 	machines []*rublan.Machine // by entry; nil for a solver
 	starts   []rublan.State    // of each machine, before its first line
 	options  Options
-	source   rand.PCG
+	deck     *deck
 	meter    meter
 	attempts []attempt
 }
 
 func newWorker(entries []Entry, options Options) (*worker, error) {
-	w := &worker{entries: entries, options: options}
+	w := &worker{entries: entries, options: options, deck: newDeck(options)}
 	w.machines, w.starts = make([]*rublan.Machine, len(entries)), make([]rublan.State, len(entries))
 	for i, entry := range entries {
 		switch {
@@ -61,7 +83,7 @@ func newWorker(entries []Entry, options Options) (*worker, error) {
 func (w *worker) attempt(ctx context.Context, first, count int) ([]attempt, error) {
 	w.attempts = slices.Grow(w.attempts[:0], count*len(w.entries))[:count*len(w.entries)]
 	for i := range count {
-		start := w.options.start(first+i, &w.source)
+		start := w.deck.cube(first + i)
 		for entry := range w.entries {
 			a := &w.attempts[i*len(w.entries)+entry]
 			a.entry, a.number, a.start = entry, first+i, start

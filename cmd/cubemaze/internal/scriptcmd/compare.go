@@ -93,7 +93,9 @@ func (c *compareCommand) run(cmd *cobra.Command, names []string) error {
 		}
 	}
 	bar := output.NewProgress(cmd.ErrOrStderr(), "Comparing")
-	options.Progress = func(r compare.Report) { bar.Set(r.Cubes, options.Cubes) }
+	if output.IsTerminal(cmd.ErrOrStderr()) {
+		options.Progress = func(r compare.Report) { bar.Set(r.Cubes, options.Cubes) }
+	}
 	report, err := compare.Run(cmd.Context(), entries, options)
 	bar.Clear()
 	if err == nil && c.failed != "" {
