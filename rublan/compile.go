@@ -3,7 +3,6 @@ package rublan
 import (
 	"cmp"
 	"maps"
-	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
@@ -29,9 +28,7 @@ func Compile(source Source, options Options) (*Program, Diagnostics) {
 	c := newCompiler(source, options)
 	// Every name must be known before the first line is compiled.
 	written, running := c.layOutMacros()
-	if slices.ContainsFunc(c.scripts, func(s *Script) bool { return len(s.tree.Goals) > 0 }) {
-		c.defineGoals(c.program.world != nil || needGoals(running))
-	}
+	c.defineGoals(c.goalsMatter(written))
 	for _, m := range running {
 		c.compile(m)
 		c.program.size += len(m.code)

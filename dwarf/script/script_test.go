@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -277,4 +279,21 @@ func BenchmarkMove(b *testing.B) {
 			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(moves), "ns/move")
 		})
 	}
+}
+
+// BenchmarkBack times a step back from the end of a search with marks, in a million squares.
+func BenchmarkBack(b *testing.B) {
+	s, err := script.Debug(compile(b, "chalk"), generated(b, 1001, 0, 1), debug.Options{})
+	if err != nil || s.Continue().Pursue(math.MaxInt32) != debug.Ended {
+		b.Fatal(err, s.Err())
+	}
+	steps := s.Steps()
+	for b.Loop() {
+		s.Back()
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys)/(1<<20), "MiB")
+	b.ReportMetric(float64(steps), "steps")
+	b.ReportMetric(float64(s.Depth()), "calls")
 }

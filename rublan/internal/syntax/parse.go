@@ -48,7 +48,7 @@ func (p *parser) addLine() {
 		m.End, p.open = p.at, p.open[:len(p.open)-1]
 	case kind == UseLine:
 		p.errorf(0, "USE belongs before the first macro")
-	case kind == GoalLine:
+	case kind == GoalLine && !HasArguments(p.line.Text): // a line with arguments is checked when it runs
 		p.errorf(0, "GOAL belongs outside any macro")
 	default:
 		p.inside(p.open[len(p.open)-1])
