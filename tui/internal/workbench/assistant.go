@@ -43,6 +43,7 @@ type assistant struct {
 	checker *paint.Painter // while comparing
 	solver  Solver         // who is solving, or has solved
 	goal    string         // that was last asked for
+	heading string         // of the solution
 	search  guide.Search
 	guide   *guide.Guide
 }
@@ -70,6 +71,7 @@ func (a *assistant) startActions() []tab.Action {
 		{Keys: []string{"W"}, Name: "Solve by a method or by this script", Run: tab.Do(a.chooseMethod)},
 		{Name: "Solve as far as a goal", Off: !a.puzzle.ordinary(), Run: tab.Do(a.askGoal)},
 		{Keys: []string{"I"}, Name: "Enter a real cube by painting it", Hint: "enter a cube", Run: tab.Do(func() { a.begin(painting) })},
+		{Name: "Review a solve", Off: !a.puzzle.ordinary(), Run: tab.Do(a.askReview)},
 		{Name: "Repaint the cube as it stands", Run: tab.Do(func() {
 			a.painter.Load(a.board.cube, a.board.rules.Scheme)
 			a.begin(painting)
@@ -115,12 +117,32 @@ func (a *assistant) turn(moves cube.Sequence) error {
 		return a.board.turn(moves)
 	}
 	err := a.guide.Turn(moves)
-	a.board.blame(a.guide.Scene().Cube, err)
+	a.board.blame(a.cube(), err)
 	return err
+}
+
+// tell shows how a text was read, if there is anything to say: where all of it has room, and stays a while.
+func (a *assistant) tell(note string) {
+	switch {
+	case note == "":
+	case a.phase == following:
+		a.guide.Say("Note: " + note + ".")
+	default:
+		a.board.ide.Output.Remark("Note: " + note)
+	}
+}
+
+// cube returns the puzzle that the user's turns are made on.
+func (a *assistant) cube() cube.Cube {
+	if a.phase == following {
+		return a.guide.Scene().Cube
+	}
+	return a.board.cube
 }
 
 // compare lets the user paint what they see. A slip is mended, and any other cube is solved afresh.
 func (a *assistant) compare() {
+	expected := a.cube()
 	a.guide.Pause()
 	a.phase = comparing
 	explain := func(seen cube.Cube, faces int) (string, []cube.Cube) {
@@ -130,7 +152,7 @@ func (a *assistant) compare() {
 		}
 		return doubt, candidates
 	}
-	a.checker = paint.Over(a.puzzle.Entry, a.guide.Scene().Cube, a.board.rules.Scheme, explain, func(c cube.Cube, scheme cube.Scheme) {
+	a.checker = paint.Over(a.puzzle.Entry, expected, a.board.rules.Scheme, explain, func(c cube.Cube, scheme cube.Scheme) {
 		a.leave()
 		a.enter(state{c, scheme})
 		a.host.Start(a.solve(a.solver))
@@ -162,7 +184,7 @@ func (a *assistant) leave() {
 func (a *assistant) solve(solver Solver) tea.Cmd {
 	a.begin(solving)
 	c := a.board.cube
-	a.solver = solver
+	a.solver, a.heading = solver, "Solution by "+solver.Name
 	return a.search.Run(a.host.Context(), solver.Solve, a.board.rules, c, func(rows []solution.Row, err error) {
 		a.leave()
 		a.follow(c, rows, err)
@@ -220,7 +242,7 @@ func (a *assistant) title() string {
 	case comparing:
 		return "My cube looks different"
 	default:
-		return "Solution by " + userfile.Safe(a.solver.Name)
+		return userfile.Safe(a.heading)
 	}
 }
 

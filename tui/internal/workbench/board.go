@@ -56,13 +56,6 @@ func (b *board) set(to state, remark string) {
 	b.do(change{to: to})
 }
 
-// tell shows how a text was read, if there is anything to say. The output has room for all of it, and keeps it.
-func (b *board) tell(note string) {
-	if note != "" {
-		b.ide.Output.Remark("Note: " + note)
-	}
-}
-
 // setCube is set in the colours as they are.
 func (b *board) setCube(c cube.Cube, remark string) { b.set(state{c, b.rules.Scheme}, remark) }
 
@@ -117,7 +110,7 @@ func (b *board) place(c cube.Cube) {
 	b.cube, b.session, b.loose, b.earlier, b.trail = c, nil, nil, nil, nil
 }
 
-// scene returns the puzzle with the script's marks. While that plays, those of its next line would only flicker.
+// scene returns the puzzle with the script's marks. While that plays, those of a condition would only flicker.
 func (b *board) scene(playing bool) render.Scene {
 	scene := render.Scene{Cube: b.cube, Scheme: b.rules.Scheme, Trail: b.trail}
 	if b.session == nil {
@@ -125,7 +118,7 @@ func (b *board) scene(playing bool) render.Scene {
 	}
 	scene.Shown, scene.Dimmed = b.session.Shown(), b.session.Ignored()
 	if !playing {
-		scene.Marked, scene.Dimmed = b.session.Tested(), b.session.Ignored()
+		scene.Marked = b.session.Tested()
 	}
 	return scene
 }

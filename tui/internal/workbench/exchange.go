@@ -42,7 +42,8 @@ func (h *hand) askMoves() { h.host.Show(askLines("Moves", "Such as "+h.puzzle.Ex
 // takeMoves makes moves. Pasted onto the shuffle that the user was dealt, they can only be meant as a scramble.
 func (h *hand) takeMoves(text string, pasted bool) error {
 	b := h.board
-	scramble, from := pasted && b.cube == h.dealt, b.cube
+	from := h.assistant.cube()
+	scramble := pasted && from == h.dealt && h.assistant.phase == idle
 	if scramble {
 		from = cube.Solved()
 	}
@@ -54,9 +55,9 @@ func (h *hand) takeMoves(text string, pasted bool) error {
 	if err != nil {
 		return err
 	}
-	defer b.tell(note)
+	defer h.assistant.tell(note)
 	if !scramble || len(moves) == 0 {
-		return b.turn(moves)
+		return h.assistant.turn(moves)
 	}
 	if _, err := b.rules.Apply(from, moves); err != nil {
 		return err
@@ -77,8 +78,9 @@ func (h *hand) askState() {
 func (h *hand) takeState(text string) error {
 	read, err := h.puzzle.ReadState(text, h.board.rules.Scheme)
 	if err == nil {
+		h.assistant.leave()
 		h.board.set(state{read.Cube, read.Scheme}, "A state from 54 letters")
-		h.board.tell(read.Note)
+		h.assistant.tell(read.Note)
 	}
 	return err
 }

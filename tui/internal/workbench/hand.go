@@ -23,13 +23,13 @@ const (
 
 // hand is what the user does to the puzzle directly.
 type hand struct {
-	host    tab.Host
-	puzzle  Puzzle
-	board   *board
-	deliver func(cube.Sequence) error // turns to the board, or to the solution that is followed
-	rng     *rand.Rand
-	dealt   cube.Cube // at the start, if the user gave none
-	shuffle int       // turns
+	host      tab.Host
+	puzzle    Puzzle
+	board     *board
+	assistant *assistant // takes the turns, in case a solution is being followed
+	rng       *rand.Rand
+	dealt     cube.Cube // at the start, if the user gave none
+	shuffle   int       // turns
 }
 
 // keyedLayers are turned by their own letters.
@@ -72,7 +72,7 @@ func (h *hand) actions() []tab.Action {
 		{Keys: []string{"j"}, Name: "Make one random turn", Run: tab.Do(func() { h.turn(b.rules.Shuffle(h.rng, b.cube, 1)) })},
 		{Keys: []string{"J"}, Name: "Jump to a uniformly random state", Run: tab.Do(func() { b.setCube(b.rules.Random(h.rng), "A random state") })},
 		{Keys: []string{"0"}, Name: "Reset the cube", Hint: "reset", Run: tab.Do(func() { b.setCube(cube.Solved(), "Reset") })},
-		{Keys: []string{":"}, Name: "Type moves in either notation", Hint: "moves", Run: tab.Do(h.askMoves)},
+		h.typing(),
 		{Name: "Type a state as 54 letters", Run: tab.Do(h.askState)},
 		{Keys: []string{"<", "backspace"}, Name: "Undo a change to the cube", Hint: "undo", Run: orSay(b.Undo, "There is nothing to undo")},
 		{Keys: []string{">"}, Name: "Redo a change to the cube", Run: orSay(b.redo, "There is nothing to redo")},
@@ -84,13 +84,17 @@ func (h *hand) actions() []tab.Action {
 	}
 }
 
+func (h *hand) typing() tab.Action {
+	return tab.Action{Keys: []string{":"}, Name: "Type moves in either notation", Hint: "moves", Run: tab.Do(h.askMoves)}
+}
+
 func (h *hand) turning(move cube.Move) func() tea.Cmd {
 	return tab.Do(func() { h.turn(cube.Sequence{move}) })
 }
 
 // turn makes the moves, or says and shows why the puzzle refuses them.
 func (h *hand) turn(moves cube.Sequence) {
-	if err := h.deliver(moves); err != nil {
+	if err := h.assistant.turn(moves); err != nil {
 		h.board.refused = moves
 		h.host.Notify(cmp.Or(h.board.refusal.Brief, err.Error()))
 	}

@@ -8,11 +8,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // keeper keeps the puzzle that was last painted, and its place in a solution, from one start to the next.
@@ -139,14 +136,7 @@ func (k *keeper) findPlace() {
 }
 
 func (k *keeper) solverNamed(name string) (Solver, bool) {
-	solvers := append([]Solver{k.puzzle.quickest()}, k.puzzle.Solvers...)
-	sources := []rublan.Source{k.board.ide.Script.Source()}
-	for _, method := range k.puzzle.methods() {
-		sources = append(sources, rublan.Source{Name: method.Name, Text: method.Text})
-	}
-	for _, source := range sources {
-		solvers = append(solvers, Solver{Name: source.Name, Solve: guide.Script(source, userfile.LoadUsed, k.maxSteps)})
-	}
+	solvers := slices.Concat([]Solver{k.puzzle.quickest()}, k.puzzle.Solvers, k.scripts())
 	i := slices.IndexFunc(solvers, func(s Solver) bool { return s.Name == name })
 	return solvers[max(i, 0)], i >= 0
 }

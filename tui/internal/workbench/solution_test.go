@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	tea "charm.land/bubbletea/v2"
+
 	"github.com/cubemaze/cubemaze/cube"
 )
 
@@ -58,6 +60,11 @@ func TestTheUsersTurnsCount(t *testing.T) {
 	b.do("d f").wantShown(lessonScramble + " R U R' U2 D F").Want("You turned D F, not U.")
 	b.do("n backspace").Want("You turned D, not U.").Press("backspace").Want("Turn the top face")
 	b.do("l esc").wantCube(lessonScramble + " R U R' U2 L")
+}
+
+func TestTypedAndPastedTurnsCount(t *testing.T) {
+	b := inLesson(t).do(`: "R~U" enter`)
+	b.Want("3/13").Send(tea.PasteMsg{Content: "R' U2"}).Want("5/13")
 }
 
 func TestGoingOnFromAnotherTurn(t *testing.T) {

@@ -15,21 +15,24 @@ import (
 
 // This file has the ways to choose who solves the puzzle.
 
-func (a *assistant) chooseMethod() {
-	item := func(name, detail string, solver Solver) dialog.Item {
-		return dialog.Item{Text: name, Detail: detail, Run: func() (tea.Cmd, error) { return a.solve(solver), nil }}
+// scripts returns the open script and then the built-in methods, as solvers.
+func (a *assistant) scripts() []Solver {
+	solver := func(source rublan.Source, summary string) Solver {
+		return Solver{Name: source.Name, Summary: summary, Solve: guide.Script(source, userfile.LoadUsed, a.maxSteps)}
 	}
-	scripted := func(source rublan.Source) Solver {
-		return Solver{Name: source.Name, Solve: guide.Script(source, userfile.LoadUsed, a.maxSteps)}
-	}
-	own := a.board.ide.Script.Source()
-	items := []dialog.Item{item("this script", own.Name, scripted(own))}
+	all := []Solver{solver(a.board.ide.Script.Source(), "")}
 	for _, method := range a.puzzle.methods() {
-		items = append(items, item(method.Name, method.Summary, scripted(rublan.Source{Name: method.Name, Text: method.Text})))
+		all = append(all, solver(rublan.Source{Name: method.Name, Text: method.Text}, method.Summary))
 	}
-	for _, solver := range a.puzzle.Solvers {
-		items = append(items, item(solver.Name, solver.Summary, solver))
+	return all
+}
+
+func (a *assistant) chooseMethod() {
+	var items []dialog.Item
+	for _, solver := range append(a.scripts(), a.puzzle.Solvers...) {
+		items = append(items, dialog.Item{Text: solver.Name, Detail: solver.Summary, Run: func() (tea.Cmd, error) { return a.solve(solver), nil }})
 	}
+	items[0].Text, items[0].Detail = "this script", items[0].Text
 	if a.puzzle.ordinary() {
 		items = append(items, dialog.Item{Text: "a goal", Detail: "the shortest way to a cross, a block or any other stage", Run: func() (tea.Cmd, error) {
 			a.askGoal()

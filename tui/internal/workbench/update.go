@@ -33,10 +33,8 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	case tea.KeyPressMsg:
 		return m.typed(msg, msg.Text)
 	case tea.PasteMsg:
-		if m.assistant.phase == idle && !m.ide.Script.Editing() {
-			if err := m.hand.paste(msg.Content); err != nil {
-				m.host.Fail("Not pasted", err)
-			}
+		if m.turnable() && !m.ide.Script.Editing() {
+			m.paste(msg.Content)
 			return nil
 		}
 		return m.typed(msg, msg.Content)
@@ -44,6 +42,17 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		return m.ide.Script.Update(msg)
 	}
 	return nil
+}
+
+// paste takes a solve, a state or moves.
+func (m *Model) paste(text string) {
+	take := m.hand.paste
+	if m.assistant.isSolve(text) {
+		take = m.assistant.review
+	}
+	if err := take(text); err != nil {
+		m.host.Fail("Not pasted", err)
+	}
 }
 
 // typed hands a key or a paste to the part that takes text.
@@ -69,10 +78,10 @@ func (m *Model) openScript(name string, then func()) tea.Cmd {
 	return cmd
 }
 
-// divert sends a maze or a dwarf's script to the Maze tab.
+// divert sends a maze or a dwarf's script to the Maze tab, and reviews a solve.
 func (m *Model) divert(path string) (tea.Cmd, bool) {
 	if !belongsInMazeTab(path) {
-		return nil, false
+		return nil, m.assistant.reviewFile(path)
 	}
 	return m.host.Send(tab.Maze, tab.OpenFileMsg{Path: path}), true
 }

@@ -74,7 +74,7 @@ func New(host tab.Host, puzzle Puzzle, options Options) *Model {
 		m.ide.Pause()
 	})
 	m.keeper = newKeeper(m.assistant)
-	m.hand = &hand{host: host, puzzle: puzzle, board: m.board, deliver: m.assistant.turn, rng: rand.New(rand.NewPCG(options.Seed, 0)), shuffle: defaultShuffle}
+	m.hand = &hand{host: host, puzzle: puzzle, board: m.board, assistant: m.assistant, rng: rand.New(rand.NewPCG(options.Seed, 0)), shuffle: defaultShuffle}
 	m.start(options)
 	return m
 }
@@ -164,6 +164,7 @@ func (m *Model) Actions() []tab.Action {
 		tab.Group("View", !m.ide.Script.Editing(), append(m.pictureActions(), m.ide.Output.Actions(m.host)...)...),
 		tab.Group("View", scripting, tab.Action{Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back", Run: tab.Do(func() { m.wide = !m.wide })}),
 		tab.Group("Turn", turning || m.assistant.phase == following, m.hand.turnActions()...),
+		tab.Group("Turn", m.assistant.phase == following, m.hand.typing()),
 		last,
 	)
 }

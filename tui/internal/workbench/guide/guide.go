@@ -3,6 +3,7 @@
 package guide
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"time"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
+	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/player"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -43,6 +45,9 @@ type Guide struct {
 	solver Solver // goes on from wherever the user has turned to
 	search Search
 
+	notes     map[string]string // by stage
+	annotator job.Job
+
 	hidden bool // the user finds the moves
 	hints  disclosure
 	hinted int // the task that they are for, by its first row
@@ -60,6 +65,22 @@ func New(host tab.Host, puzzle cube.Puzzle, c cube.Cube, s solution.Solution, so
 	})
 	g.player.Recall(host.Memory(), "solution")
 	return g
+}
+
+// Annotate looks for notes on the stages, off the update loop, and shows those of the rows that find returns.
+func (g *Guide) Annotate(find func(context.Context) ([]solution.Row, error)) {
+	g.host.Start(g.annotator.Start(g.host.Context(), func(ctx context.Context) job.Finish {
+		rows, err := find(ctx)
+		return tab.Do(func() {
+			if err != nil {
+				g.host.Notify(err.Error())
+			}
+			g.notes = map[string]string{}
+			for _, row := range rows {
+				g.notes[row.Stage] = row.Note
+			}
+		})
+	}))
 }
 
 // Actions returns the guide's keys.
@@ -98,6 +119,9 @@ func (g *Guide) Actions() []tab.Action {
 		{Keys: []string{"-"}, Name: "Play the moves slower", Run: g.player.Slower},
 	}
 }
+
+// Say adds to what is told above the next move, until that changes.
+func (g *Guide) Say(news string) { g.news = strings.TrimSpace(g.news + " " + news) }
 
 // Pause stops playing, and any search for a way on.
 func (g *Guide) Pause() {
@@ -209,6 +233,7 @@ func (g *Guide) Explain(seen cube.Cube, faces int) (doubt string, candidates []c
 // Close stops the guide's work, and returns the moves that have been made.
 func (g *Guide) Close() cube.Sequence {
 	g.Pause()
+	g.annotator.Stop()
 	if g.walk.Done() == 0 && len(g.walk.Own()) == 0 {
 		return nil
 	}
@@ -233,6 +258,8 @@ func (g *Guide) Status() string {
 	switch {
 	case g.search.Running():
 		return status + " · solving"
+	case g.annotator.Running():
+		return status + " · searching"
 	case g.ended():
 		return status + " · done"
 	case g.player.Playing():

@@ -88,7 +88,7 @@ func (l list) taskLines(first, end int) (lines []line) {
 	rows := l.walk.Solution().Rows
 	if startsStage(rows, first) {
 		lines = append(lines, line{text: l.heading(first), row: first, heading: true})
-		if note := rows[first].Note; note != "" {
+		if note := l.notes[rows[first].Stage]; note != "" && (!l.hidden || end <= l.row()) {
 			lines = append(lines, l.textLines(first, " ", note, l.look.Muted)...)
 		}
 	}

@@ -19,7 +19,7 @@ const instructionRows = 4
 func (g *Guide) View(look *theme.Theme, width, height int) string {
 	// The grip is named as it is now, so that a user who has put the puzzle down can pick it up again.
 	head := lipgloss.Wrap("Hold "+look.Strong.Render(solution.GripInWords(g.walk.Cube(), g.puzzle.Scheme)), width, "") + "\n"
-	head += lipgloss.Wrap(look.Good.Render(userfile.Safe(g.news)), width, "") + "\n"
+	head += lipgloss.Wrap(look.Accent.Render(userfile.Safe(g.news)), width, "") + "\n"
 	head += lipgloss.NewStyle().Width(width).Height(instructionRows).Render(g.instruction(look, width)) + "\n"
 	return head + "\n" + list{g, look, width}.view(max(height-lipgloss.Height(head), 1))
 }

@@ -1,0 +1,34 @@
+package workbench
+
+import (
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// shortSolve takes three moves for one, and ends in a Sune.
+const shortSolve = "R U2 R' U' R U' R' F2\nF F' F2 // the cross\nR U R' U R U2 R' // my sune\n"
+
+func TestReviewingASolve(t *testing.T) {
+	for name, open := range map[string]func(*bench){
+		"pasted": func(b *bench) { b.Send(tea.PasteMsg{Content: shortSolve}) },
+		"asked":  func(b *bench) { b.choose("review a solve").Send(tea.PasteMsg{Content: shortSolve}).Press("enter") },
+		"in a file": func(b *bench) {
+			write(t, "solve.txt", shortSolve)
+			b.do(`o "solve.txt" enter`)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := withScript(t, demo)
+			open(b)
+			b.Want("Review of a solve", "the cross", "F F' F2", "my sune", "1/10").WaitFor("the shortest is 1")
+			b.do("enter esc").wantCube("")
+		})
+	}
+}
+
+func TestAPastedLinkIsReviewed(t *testing.T) {
+	b := withScript(t, demo)
+	b.Send(tea.PasteMsg{Content: "https://alg.cubing.net/?setup=R_U&alg=U-"}).Want("Review of a solve", "ends unsolved")
+	b.do("esc").wantCube("R U")
+}
