@@ -62,7 +62,7 @@ func (f *Frame) Draw(s *Scene) {
 	clear(f.nearness)
 
 	l := f.lens(s.Body.radius)
-	for d := range s.sides(l.distance) {
+	for d := range s.sides(l) {
 		f.fill(d, l)
 	}
 }

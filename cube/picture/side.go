@@ -9,7 +9,9 @@ import (
 
 // The look of a side, in boxes.
 const (
-	seamWidth    = 0.065 // of the plastic at each edge
+	// The plastic at each edge is seamRows of samples wide, within limits, so that a coarse frame still shows it.
+	leastSeam, mostSeam, seamRows = 0.06, 0.13, 1.8
+
 	cornerRadius = 0.11
 	ringWidth    = 0.07  // beyond the seam, which it covers too
 	outlineWidth = 0.045 // round an arrow
@@ -21,8 +23,9 @@ type side struct {
 	centre, normal, uAxis, vAxis vector
 	turning                      bool
 
-	sample Sample // within the seam
-	seam   color.RGBA
+	sample    Sample // within the seam
+	seam      color.RGBA
+	seamWidth float64
 	// The sticker is all that lies within radius of the rectangle from uMin, vMin to uMax, vMax.
 	uMin, uMax, vMin, vMax, radius float64
 	// notches tells, for low and high u and v, whether the sticker bends round that corner, as an L does.
@@ -36,11 +39,12 @@ func tangents(face cube.Face) (u, v cube.Vector) {
 	return cube.Vector{n[1], n[2], n[0]}, cube.Vector{n[2], n[0], n[1]}
 }
 
-// sides yields the sides that no neighbour covers and that an eye, so far from the centre, has in front of it.
-func (s *Scene) sides(distance float64) func(func(*side) bool) {
+// sides yields the sides that no neighbour covers and that face the eye.
+func (s *Scene) sides(l lens) func(func(*side) bool) {
 	still := s.Camera.axes()
 	carried := s.Turn.carried(still)
 	arrowFace := s.arrowFace()
+	seamWidth := min(max(leastSeam, seamRows*-l.stepY), mostSeam)
 	turns := func(k box) bool { return s.Turn.Quarters != 0 && s.Turn.Layer.Holds(k.mover) }
 	return func(yield func(*side) bool) {
 		var d side
@@ -51,10 +55,10 @@ func (s *Scene) sides(distance float64) func(func(*side) bool) {
 			}
 			for face := range cube.Faces {
 				u, v := tangents(face)
-				d = side{normal: camera.measure(vectorOf(face.Normal())), turning: turning}
+				d = side{normal: camera.measure(vectorOf(face.Normal())), turning: turning, seamWidth: seamWidth}
 				d.centre = camera.measure(vectorOf(cell)).plus(d.normal.times(0.5))
 				next := *s.Body.at(cell.Plus(face.Normal()))
-				if d.normal.z*distance <= d.normal.dot(d.centre) || next.filled && turns(next) == turning {
+				if d.normal.z*l.distance <= d.normal.dot(d.centre) || next.filled && turns(next) == turning {
 					continue
 				}
 				d.uAxis, d.vAxis = camera.measure(vectorOf(u)), camera.measure(vectorOf(v))
@@ -99,7 +103,7 @@ func (s *Scene) dress(d *side, cell cube.Vector, face cube.Face) {
 		if runsOn(way) {
 			return 0.5
 		}
-		return 0.5 - seamWidth - cornerRadius
+		return 0.5 - d.seamWidth - cornerRadius
 	}
 	u, v := tangents(face)
 	d.uMin, d.uMax, d.vMin, d.vMax = -extent(u.Times(-1)), extent(u), -extent(v.Times(-1)), extent(v)
@@ -134,7 +138,7 @@ func (d *side) colorAt(u, v float64) color.RGBA {
 	if du, dv := beyond(u, d.uMin, d.uMax), beyond(v, d.vMin, d.vMax); du*du+dv*dv > d.radius*d.radius {
 		return d.seam
 	}
-	if math.Abs(u) > 0.5-seamWidth && math.Abs(v) > 0.5-seamWidth && d.notches[int(u+1)][int(v+1)] {
+	if math.Abs(u) > 0.5-d.seamWidth && math.Abs(v) > 0.5-d.seamWidth && d.notches[int(u+1)][int(v+1)] {
 		return d.seam
 	}
 	return d.sample.Color

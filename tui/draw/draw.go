@@ -70,7 +70,7 @@ func (o Options) scene(c cube.Cube, scheme cube.Scheme) render.Scene {
 	if o.Plain {
 		return render.Scene{Cube: c, Scheme: scheme, Palette: render.NoColors}
 	}
-	return render.Scene{Cube: c, Scheme: scheme}
+	return render.Scene{Cube: c, Scheme: scheme, Palette: render.Colors256} // blends would not survive being reduced
 }
 
 // largest returns the last of some sizes that fits, or else the first.
