@@ -6,9 +6,12 @@ import (
 	"flag"
 	"fmt"
 	"html"
+	"image"
 	"image/color"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -17,14 +20,26 @@ import (
 	"github.com/charmbracelet/x/vt"
 )
 
+// cubeMoves are few enough for a picture of well under 1 MB.
+const cubeMoves = "F' U2 R D' F L' U R2 F' D R' U' F"
+
 var pictures = flag.Bool("pictures", false, "redraw the README's pictures")
 
-// TestPictures uses each tab in a terminal, and saves what it shows:
+// TestPictures writes the moving pictures, and then uses each tab in a terminal and saves what it shows:
 //
 //	go test ./cmd/cubemaze -run TestPictures -pictures
 func TestPictures(t *testing.T) {
 	if !*pictures {
 		t.Skip("-pictures redraws them")
+	}
+	for name, args := range map[string][]string{
+		"cube":   {"--scheme", "western", "--scramble", "(" + cubeMoves + ")'", cubeMoves},
+		"puppet": {"--scramble", "f0 f1", "(f0 f1)'"},
+	} {
+		t.Run("moving "+name, func(t *testing.T) {
+			args = append([]string{name, "show", "--picture", filepath.Join("docs", "pictures", name+".gif")}, args...)
+			startTerminal(t, repository, args...).waitFor("order")
+		})
 	}
 	const width, height = 160, 45
 	for tab, use := range map[string]func(*terminal){
@@ -36,7 +51,7 @@ func TestPictures(t *testing.T) {
 		"puppet":  func(c *terminal) { c.send("w").waitFor("/").send("nnn") },
 	} {
 		t.Run(tab, func(t *testing.T) {
-			c := startTerminal(t, repository, "testdata/mazes/large.dat", "--tab", tab, "--seed", "1").waitFor("quit")
+			c := startTerminalWith(t, []string{"COLORTERM=truecolor"}, repository, "testdata/mazes/large.dat", "--tab", tab, "--seed", "1").waitFor("quit")
 			use(c.resize(width, height))
 			time.Sleep(2 * time.Second) // for the last frame, and for the last dwarf to leave S
 
@@ -54,7 +69,7 @@ const (
 
 // screenAsSVG draws block characters as shapes, so that they join up in any font.
 func screenAsSVG(screen *vt.Emulator) []byte {
-	var picture svg
+	picture := svg{backs: layer{}, blocks: layer{}}
 	for y := range screen.Height() {
 		for x := 0; x < screen.Width(); {
 			first, run := screen.CellAt(x, y), []string{}
@@ -68,9 +83,9 @@ func screenAsSVG(screen *vt.Emulator) []byte {
 	return fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-8 -8 %d %d" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="13.3">
 <rect x="-8" y="-8" width="100%%" height="100%%" rx="6" fill="%s"/>
 <g shape-rendering="crispEdges">
-%s</g>
+%s%s</g>
 %s</svg>
-`, screen.Width()*cellWidth+16, screen.Height()*cellHeight+16, plainBack, &picture.shapes, &picture.text)
+`, screen.Width()*cellWidth+16, screen.Height()*cellHeight+16, plainBack, picture.backs, picture.blocks, &picture.text)
 }
 
 // alike reports whether two cells can be drawn as one run.
@@ -79,7 +94,46 @@ func alike(a, b *uv.Cell) bool {
 	return a.Style.Equal(&b.Style) && (a.Content == b.Content || isLetter(a) && isLetter(b))
 }
 
-type svg struct{ shapes, text strings.Builder }
+type svg struct {
+	backs, blocks layer
+	text          strings.Builder
+}
+
+// layer is rectangles that do not overlap, as one path for each colour.
+type layer map[string][]byte
+
+func (l layer) add(r image.Rectangle, colour string) {
+	l[colour] = fmt.Appendf(l[colour], "M%d %dh%dv%dH%dz", r.Min.X, r.Min.Y, r.Dx(), r.Dy(), r.Min.X)
+}
+
+func (l layer) String() string {
+	var paths strings.Builder
+	for _, colour := range slices.Sorted(maps.Keys(l)) {
+		fmt.Fprintf(&paths, "<path d=%q fill=%q/>\n", l[colour], colour)
+	}
+	return paths.String()
+}
+
+// blockShapes returns the parts of a cell that a block character covers, in eighths. Others have none.
+func blockShapes(glyph rune) []image.Rectangle {
+	switch {
+	case glyph == '▀':
+		return []image.Rectangle{image.Rect(0, 0, 8, 4)}
+	case glyph == '▐':
+		return []image.Rectangle{image.Rect(4, 0, 8, 8)}
+	case '▁' <= glyph && glyph <= '█':
+		return []image.Rectangle{image.Rect(0, int('█'-glyph), 8, 8)}
+	case '▉' <= glyph && glyph <= '▏':
+		return []image.Rectangle{image.Rect(0, 0, 8-int(glyph-'█'), 8)}
+	}
+	var shapes []image.Rectangle
+	for i, having := range []string{"▘▙▚▛▜", "▝▛▜▞▟", "▖▙▛▞▟", "▗▙▚▜▟"} {
+		if strings.ContainsRune(having, glyph) {
+			shapes = append(shapes, image.Rect(0, 0, 4, 4).Add(image.Pt(i%2*4, i/2*4)))
+		}
+	}
+	return shapes
+}
 
 func (s *svg) draw(x, y int, run []string, style uv.Style) {
 	fore, back := hexColor(style.Fg, plainFore), hexColor(style.Bg, plainBack)
@@ -87,18 +141,20 @@ func (s *svg) draw(x, y int, run []string, style uv.Style) {
 		fore, back = back, fore
 	}
 	width := len(run) * cellWidth
-	fill := func(top, bottom int, colour string) {
-		fmt.Fprintf(&s.shapes, "<path d=\"M%d %dh%dv%dH%dz\" fill=%q/>\n", x, y+top, width, bottom-top, x, colour)
+	glyph, area := []rune(run[0] + " ")[0], image.Rect(x, y, x+width, y+cellHeight)
+	if back != plainBack && glyph != '█' {
+		s.backs.add(area, back)
 	}
-	if back != plainBack && run[0] != "█" {
-		fill(0, cellHeight, back)
-	}
-	switch glyph := []rune(run[0] + " ")[0]; {
+	switch shapes := blockShapes(glyph); {
 	case glyph == ' ':
-	case glyph == '▀':
-		fill(0, cellHeight/2, fore)
-	case '▁' <= glyph && glyph <= '█':
-		fill(cellHeight*int('█'-glyph)/8, cellHeight, fore)
+	case glyph == '█':
+		s.backs.add(area, fore)
+	case shapes != nil:
+		for left := x; left < x+width; left += cellWidth {
+			for _, r := range shapes {
+				s.blocks.add(image.Rect(left+r.Min.X*cellWidth/8, y+r.Min.Y*cellHeight/8, left+r.Max.X*cellWidth/8, y+r.Max.Y*cellHeight/8), fore)
+			}
+		}
 	default:
 		weight := ""
 		if style.Attrs&uv.AttrBold != 0 {

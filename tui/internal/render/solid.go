@@ -1,11 +1,12 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"maps"
 	"math"
-	"sync"
+	"sync/atomic"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/picture"
@@ -37,12 +38,13 @@ type solid struct {
 	frame *picture.Frame
 }
 
-// frames are large, and needed fifty times a second.
-var frames = sync.Pool{New: func() any { return new(picture.Frame) }}
+// spareFrame is kept for the next solid, because a frame is large and one is needed fifty times a second.
+// A sync.Pool would lose it to the collector, and keep one for each processor.
+var spareFrame atomic.Pointer[picture.Frame]
 
-// newSolid photographs a scene. Its frame goes back to the pool with release.
+// newSolid photographs a scene. Release gives its frame back.
 func newSolid(s Scene, shape Shape, pose Pose, camera picture.Camera, area image.Rectangle) *solid {
-	v := &solid{Scene: s, shape: shape, area: area, frame: frames.Get().(*picture.Frame)}
+	v := &solid{Scene: s, shape: shape, area: area, frame: cmp.Or(spareFrame.Swap(nil), new(picture.Frame))}
 	v.seen = picture.Scene{Camera: camera, Turn: pose.Turn, Marks: s.marks(), Flat: s.Palette != AllColors}
 	if pose.Earlier != nil {
 		marks := v.seen.Marks
@@ -84,7 +86,7 @@ func newSolid(s Scene, shape Shape, pose Pose, camera picture.Camera, area image
 	return v
 }
 
-func (v *solid) release() { frames.Put(v.frame) }
+func (v *solid) release() { spareFrame.Store(v.frame) }
 
 func (v *solid) draw(c *canvas) {
 	if v.plain() {

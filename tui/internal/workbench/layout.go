@@ -10,8 +10,9 @@ import (
 
 const (
 	border = 2 // cells that a pane's two borders take
-	// The script has half of a narrow tab, and else two fifths, but no more than a long line needs.
-	leastScriptWidth, mostScriptWidth = 44, 110
+	// The script has half of a narrow tab, and else two fifths: enough for a line of 80 columns in two rows, but no
+	// more than a long line needs.
+	leastScriptWidth, mostScriptWidth = 52, 110
 	// A tab of leastStripHeight has room for the output and the calls under the pictures.
 	leastStripHeight = 28
 	leastPaneWidth   = 35 // of each of those two, side by side
