@@ -46,7 +46,8 @@ type goalLine struct {
 // defineGoals reads the GOAL lines of all scripts. A mistake in one that does not matter is only a warning.
 func (c *compiler) defineGoals(matters func(goalLine) bool) {
 	complain := func(line goalLine, f *syntax.Fault) {
-		f.Warning, c.goalsBroken = !matters(line), true
+		f.Warning = !matters(line)
+		c.goalsBroken = c.goalsBroken || !f.Warning
 		if !f.Warning || line.script == c.own {
 			c.report.add(line.script.source.line(line.Line), f)
 		}

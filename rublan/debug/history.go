@@ -33,10 +33,11 @@ type change struct {
 func (s *Session) step() bool {
 	line := s.machine.Next()
 	s.journal.latest = nil
-	if work := s.Work(); work != nil {
-		_ = work(context.Background()) // so that a replay finds the answer; only its context can fail it
+	if line.Kind == rublan.MoveLine {
+		s.search()
 	}
-	if s.failure = s.machine.Step(); s.failure != nil {
+	s.failure = s.machine.Step()
+	if s.failure != nil {
 		return false
 	}
 	s.journal.note(line)
@@ -45,6 +46,13 @@ func (s *Session) step() bool {
 	}
 	s.passMoment()
 	return true
+}
+
+// search does the next line's search, if it needs one, in the way that lets a replay find the answer.
+func (s *Session) search() {
+	if work := s.Work(); work != nil {
+		_ = work(context.Background()) // only its context can fail it
+	}
 }
 
 func (s *Session) change(c cube.Cube, moves cube.Sequence) {
