@@ -124,7 +124,8 @@ func (c *compiler) line(line *sourceLine) instruction {
 	c.noHints, c.checkOnly = c.report.errors >= hintedFaults, c.compiled == maxCompiled
 	op, a, f := c.translate(line.Line)
 	if f == nil {
-		if c.moves += len(a.moves); c.moves > maxScriptMoves {
+		c.moves += len(a.moves)
+		if c.moves > maxScriptMoves {
 			f = tooManyMoves()
 		}
 	}

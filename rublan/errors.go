@@ -111,7 +111,8 @@ func (r *report) add(line *sourceLine, f *syntax.Fault) {
 
 func (r *report) addError(e *Error) {
 	count := r.count(e.Warning)
-	if *count++; *count == maxReported && !strings.HasSuffix(e.Reason, noMoreListed) {
+	*count++
+	if *count == maxReported && !strings.HasSuffix(e.Reason, noMoreListed) {
 		e.Reason += noMoreListed
 	}
 	if *count <= maxReported {

@@ -10,7 +10,8 @@ import (
 // long or may fail, and leaves the rest to the hot loop.
 func (m *Machine) burst(ctx context.Context, n int64) error {
 	if m.MaxSteps > 0 {
-		if n = min(n, m.MaxSteps-m.steps); n <= 0 {
+		n = min(n, m.MaxSteps-m.steps)
+		if n <= 0 {
 			return m.outOfSteps()
 		}
 	}

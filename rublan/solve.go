@@ -26,7 +26,8 @@ func (t *translator) solve(line syntax.Line, a *action) (f *syntax.Fault) {
 	}
 	terms, clauses := syntax.ScanSolve(line)
 	a.solve = &solveLine{}
-	if a.solve.goal, f = t.goal(terms); f != nil {
+	a.solve.goal, f = t.goal(terms)
+	if f != nil {
 		return f
 	}
 	for i, clause := range clauses {

@@ -24,7 +24,8 @@ func TestStatesOfADeepRun(t *testing.T) {
 	states, calls := map[int64]rublan.State{}, map[int64]string{}
 	var err error
 	for deepest := 0; err == nil && !m.Done(); err = m.Step() {
-		if deepest = max(deepest, m.Depth()); m.Steps()%500 == 0 {
+		deepest = max(deepest, m.Depth())
+		if m.Steps()%500 == 0 {
 			calls[m.Steps()], states[m.Steps()] = fmt.Sprint(m.Calls()), m.Save()
 		}
 		if m.Next().Text == ":end" && deepest < 1000 {
@@ -53,7 +54,8 @@ func TestALoopIsProvedEndlessAcrossDeepStates(t *testing.T) {
 	m, _ = start(t, script(text), rublan.Options{})
 	var err error
 	for err == nil {
-		if err = m.Step(); m.Steps()%100 == 0 {
+		err = m.Step()
+		if m.Steps()%100 == 0 {
 			m.Restore(m.Save())
 		}
 	}

@@ -95,7 +95,8 @@ func (t *tokenizer) emit(kind TokenKind, start, end int) {
 func (t *tokenizer) add(kind TokenKind, start, end int) {
 	for literal, n := range syntax.Pieces(t.line[start:end]) {
 		t.emit(kind, start, start+len(literal))
-		if start += len(literal); n != syntax.NoArgument {
+		start += len(literal)
+		if n != syntax.NoArgument {
 			t.emit(ArgumentToken, start, start+len("$0"))
 			start += len("$0")
 		}

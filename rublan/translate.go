@@ -97,7 +97,8 @@ func (t *translator) moves(line syntax.Line, a *action) (opcode, *syntax.Fault) 
 	if text == "" {
 		return 0, syntax.Errorf(0, "! needs a move after it")
 	}
-	if a.plan = puzzle.Plans[text]; a.plan != nil {
+	a.plan = puzzle.Plans[text]
+	if a.plan != nil {
 		return opSlowMove, nil
 	}
 	moves, note, err := cube.ReadScriptMoves(line.Rest(), puzzle.Names)
@@ -119,7 +120,8 @@ func (t *translator) moves(line syntax.Line, a *action) (opcode, *syntax.Fault) 
 		a.turn = turn
 		return opTurn, nil
 	}
-	if a.shuffle = newShuffle(moves); len(moves) > longSequence {
+	a.shuffle = newShuffle(moves)
+	if len(moves) > longSequence {
 		return opSlowMove, nil
 	}
 	return opMove, nil
@@ -134,7 +136,8 @@ func (t *translator) call(line syntax.Line, a *action) *syntax.Fault {
 		t.warnf(i, "on a call, # starts no comment: these words are arguments")
 	}
 	var f *syntax.Fault
-	if a.call, f = t.invoke(name, syntax.Words(line.Rest())[1:]); f != nil {
+	a.call, f = t.invoke(name, syntax.Words(line.Rest())[1:])
+	if f != nil {
 		f.Offset = line.Body
 	}
 	return f

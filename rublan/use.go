@@ -84,7 +84,8 @@ func (g *gatherer) use(line *sourceLine) error {
 	if err != nil {
 		return err
 	}
-	if g.loaded += len(source.Text); g.loaded > MaxScriptSize {
+	g.loaded += len(source.Text)
+	if g.loaded > MaxScriptSize {
 		return errors.New("the used scripts together are larger than the limit of 8 MiB")
 	}
 	switch g.seen[source.Name] {

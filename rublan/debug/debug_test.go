@@ -169,7 +169,8 @@ func TestAFailureCanBeMended(t *testing.T) {
 	if stop := finish(s.Continue()); stop != debug.Failed || !errors.As(s.Err(), new(*rublan.Error)) {
 		t.Fatalf("got %d, %v", stop, s.Err())
 	}
-	if s.Back(); s.Err() != nil || finish(s.Continue()) != debug.Failed {
+	s.Back()
+	if s.Err() != nil || finish(s.Continue()) != debug.Failed {
 		t.Error("going back does not lead to the same failure")
 	}
 	if err := s.Turn(cube.Sequence{{Layer: cube.X, Quarters: 1}}); err != nil || s.Err() != nil || finish(s.Continue()) != debug.Ended {
@@ -223,7 +224,8 @@ func TestGoingFarBack(t *testing.T) {
 func BenchmarkBack(b *testing.B) {
 	const steps = 10_000_000
 	s := session(b, long, debug.Options{})
-	if s.Continue().Pursue(steps); s.Steps() != steps {
+	s.Continue().Pursue(steps)
+	if s.Steps() != steps {
 		b.Fatalf("the run stopped after %d steps: %v", s.Steps(), s.Err())
 	}
 	for b.Loop() {
@@ -270,7 +272,8 @@ func TestShownPiecesFollowTheRun(t *testing.T) {
 		finish(s.StepInto())
 	}
 	for i, stickers := range slices.Backward(want) {
-		if s.Back(); fmt.Sprintf("%v", s.Shown()) != stickers {
+		s.Back()
+		if fmt.Sprintf("%v", s.Shown()) != stickers {
 			t.Errorf("back at %d steps: %v, want %s", i, s.Shown(), stickers)
 		}
 	}

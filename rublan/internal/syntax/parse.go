@@ -7,7 +7,8 @@ import "strings"
 func Parse(text string, report func(Ref, *Fault)) *File {
 	p := parser{report: report, defined: map[string]*Macro{}}
 	for at, source := range Lines(text) {
-		if p.at, p.line = at, Scan(source); p.line.Kind != EmptyLine {
+		p.at, p.line = at, Scan(source)
+		if p.line.Kind != EmptyLine {
 			p.addLine()
 		}
 	}
