@@ -18,7 +18,7 @@ var meanings = map[string]*regexp.Regexp{
 	"space":  regexp.MustCompile(`pause`),
 	"n":      regexp.MustCompile(`^(Step forward|Next move)`),
 	"p":      regexp.MustCompile(`^(Step back|Previous move)`),
-	"enter":  regexp.MustCompile(`to the end|^Start|in the debugger$`),
+	"enter":  regexp.MustCompile(`to the end|^Start|in the \w+ tab$`),
 	"+":      regexp.MustCompile(`(?i)faster`),
 	"=":      regexp.MustCompile(`(?i)faster`),
 	"-":      regexp.MustCompile(`(?i)slower`),

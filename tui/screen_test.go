@@ -66,7 +66,7 @@ var openings = []opening{
 	{"maze editor", "2 i down space", "editing"},
 	{"generating", "2 G", "esc"},
 	{"comparing", "3 # 9 9 enter X space", "Stages"},
-	{"failures", "3 # 9 enter o a . r u b enter X space", "Failure 1 of"},
+	{"failures", "3 # 9 enter o a . r u b enter X space", "Cause 1/1"},
 	{"puppet", "4", "from the cube shape"},
 	{"puppet painting", "4 I", "f1 help"},
 	{"table build", "4 Q", "esc"},

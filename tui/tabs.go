@@ -27,10 +27,12 @@ func newTabs(host tab.Host, options Options) []tab.Tab {
 	return []tab.Tab{
 		cubeTab,
 		mazetab.New(host, mazetab.Options(options.Maze), options.Seed),
-		comparison.New(host, options.Seed, options.MaxSteps, comparison.Puzzle{
-			Name: "Rubik's cube", Kind: methods.Cube, Cubes: 1000, Solve: solver.Solve, Tab: cubeTab.Title(), Draft: cubeTab.Draft,
+		comparison.New(host, options.Seed, comparison.Puzzle{
+			Name: "Rubik's cube", Kind: methods.Cube, Cubes: 1000, MaxSteps: options.MaxSteps,
+			Solve: solver.Solve, Tab: cubeTab.Title(), Draft: cubeTab.Draft,
 		}, comparison.Puzzle{
-			Name: "Puppet Cube", Kind: methods.Puppet, Cubes: 100, Solve: puppettab.Solve, Tab: puppetTab.Title(), Draft: puppetTab.Draft,
+			Name: "Puppet Cube", Kind: methods.Puppet, Cubes: 100, MaxSteps: options.MaxSteps,
+			Solve: puppettab.Solve, Tab: puppetTab.Title(), Draft: puppetTab.Draft,
 		}),
 		puppetTab,
 	}

@@ -100,7 +100,7 @@ func open(t *testing.T, adjust func(*comparison.Puzzle)) (*tuitest.Screen, *work
 	if adjust != nil {
 		adjust(&puzzle)
 	}
-	s := tuitest.New(t, func(host tab.Host) []tab.Tab { return []tab.Tab{bench, comparison.New(host, 1, 0, puzzle, other)} })
+	s := tuitest.New(t, func(host tab.Host) []tab.Tab { return []tab.Tab{bench, comparison.New(host, 1, puzzle, other)} })
 	return s.Press("2"), bench
 }
 
@@ -142,7 +142,7 @@ func TestEnterOpensTheCubeInTheDebugger(t *testing.T) {
 			t.Errorf("the worst cube opens %+v", worst)
 		}
 
-		s.Press("up", "left").Want("Worst cube").Press("right", "right").Want("Failure 2 of", "unsolved").Press("enter", "2")
+		s.Press("up", "left").Want("Worst cube").Press("right").Want("Cause 1/1: ", "unsolved").Press("enter", "2")
 		failure := bench.request
 		s.Press("c").Want("Sent to the clipboard: " + failure.Cube.String())
 		if failure.Script != "" || failure.Cube == worst.Cube {
@@ -169,7 +169,7 @@ func TestPauseAndStop(t *testing.T) {
 				}
 			}
 		})
-		s.Press("space").Elapse(time.Second).Want("running", "Solving the first cube")
+		s.Press("space").Elapse(time.Second).Want("running", "Waiting for the first cube")
 		permit(50)
 		s.Press("1").Elapse(time.Second).Press("2").Want("50 of 200 cubes ━━━╌", "mean")
 		permit(1)
@@ -202,7 +202,7 @@ func TestChoosing(t *testing.T) {
 		if s.Press("r").WaitFor("· done").Text() == first {
 			t.Error("other cubes gave the same results")
 		}
-		s.Press("x").Want("no results yet").Type("#1500\n").Want("The next run takes 1,500 cubes")
+		s.Press("x").Want("no results yet").Type("#1500\n").Want("The next run takes 1,500 random cubes")
 	})
 }
 
@@ -215,7 +215,7 @@ func TestTheEditedScript(t *testing.T) {
 		}
 		s.Press("down")
 		edit("flawed.rub", "MACRO main\n  !Q\nENDMACRO\n").Press("space").WaitFor("· done").Want("flawed.rub cannot run", "flawed.rub:2:", "mean")
-		edit("flawed.rub", "MACRO main\nENDMACRO\n").Press("space").WaitFor("· done").Want("solves none", "Failure 1 of 200")
+		edit("flawed.rub", "MACRO main\nENDMACRO\n").Press("space").WaitFor("· done").Want("solves none", "Cause 1/1: 200 cubes")
 		edit("flawed.rub", onwards).Press("space").WaitFor("· done").WantNo("failed").WantNo("edited since")
 		edit("flawed.rub", flawed).Want("edited since")
 

@@ -13,24 +13,30 @@ import (
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
-// drawInvitation stands where the selected method's results will be.
+// drawInvitation stands where the selected row's results will be.
 func (m *Model) drawInvitation(look *theme.Theme, width, height int) string {
 	c := m.contest()
+	t := c.terms()
 	key := func(name, does string) string { return keyHint(look, name, does) }
 	name, chosen := userfile.Safe(c.current().name()), len(c.chosen())
 	var lines []string
 	switch {
 	case c.run == nil:
 		lines = []string{
-			look.Strong.Render("Which method needs the fewest moves?"), "",
-			look.Selected.Bold(true).Render(" Press Space ") + fmt.Sprintf(" to try %s on %s", english.Plural(chosen, "method", ""), english.Plural(c.cubes, "random cube", "")), "",
-			key("x", "ticks a method") + "   " + key("o", "adds your own") + "   " + key("#", "sets how many cubes"),
+			look.Strong.Render("Which " + t.entrant + " needs the fewest moves?"), "",
+			look.Selected.Bold(true).Render(" Press Space ") + fmt.Sprintf(" to try %s on %s", english.Plural(chosen, t.entrant, t.plural), english.Plural(c.trials, t.trials, "")), "",
+			key("x", "ticks a "+t.entrant) + "   " + key("o", "adds your own") + "   " + key("#", "sets how many "+t.trial+"s"),
 		}
-		if next := m.contests[(m.shown+1)%len(m.contests)]; next != c {
-			lines = append(lines, key("u", "switches to the "+next.puzzle.Name))
+		var others []string
+		for _, action := range c.actions(m.host, c) {
+			others = append(others, key(action.HintLabel(), action.Hint))
 		}
-	case c.active() && slices.Contains(c.run.methods, c.current()):
-		lines = []string{look.Muted.Render("Solving the first cube…")}
+		if next := m.next(); next != c {
+			others = append(others, key("u", "switches to the "+next.terms().name))
+		}
+		lines = append(lines, strings.Join(others, "   "))
+	case c.active() && slices.Contains(c.run.rows, c.current()):
+		lines = []string{look.Muted.Render("Waiting for the first " + t.trial + "…")}
 	case c.current().chosen:
 		lines = []string{name + " has no results yet.", "", key("space", "compares again")}
 		if c.active() {
@@ -44,18 +50,18 @@ func (m *Model) drawInvitation(look *theme.Theme, width, height int) string {
 }
 
 func (m *Model) drawError(look *theme.Theme, width, height int) string {
-	method := m.contest().current()
-	lines := wrapped(look.Error, userfile.Explain(method.err), width-inset)
-	return padded(look, theme.Pane{Title: userfile.Safe(method.name()) + " cannot run", Width: width, Height: height}, lines)
+	r := m.contest().current()
+	lines := wrapped(look.Error, userfile.Explain(r.err), width-inset)
+	return padded(look, theme.Pane{Title: userfile.Safe(r.name()) + " cannot run", Width: width, Height: height}, lines)
 }
 
-// drawSpread draws the selected method's histogram large, on an axis of its own.
+// drawSpread draws the selected row's histogram large, on an axis of its own.
 func (m *Model) drawSpread(look *theme.Theme, width, height int) string {
 	c := m.contest()
-	moves := m.moves(c.current())
+	moves := c.current().histogram(c.metric)
 	axis := render.AxisFor(width-inset, moves)
 	chart := render.Histogram{Axis: axis, Height: height - border - 2, Color: look.SeriesColour(c.selected), Grid: look.Border.GetForeground()}
-	lines := append(rows(chart.Draw(moves)), axis.Draw(look.Muted.GetForeground()))
+	lines := append(split(chart.Draw(moves)), axis.Draw(look.Muted.GetForeground()))
 
 	var summary []string
 	for _, f := range figures[1:] {
@@ -69,52 +75,41 @@ func (m *Model) drawSpread(look *theme.Theme, width, height int) string {
 	pane := theme.Pane{Title: userfile.Safe(c.current().name()), Width: width, Height: height}
 	if c.outdated(c.current()) {
 		pane.Note = look.Warning.Render("edited since")
-	} else if m.width < threePanesAt { // the worst cube has no pane of its own
-		pane.Note = keyHint(look, "enter", "worst cube")
+	} else if m.width < threePanesAt { // the worst specimen has no pane of its own
+		pane.Note = keyHint(look, "enter", "worst "+c.terms().trial)
 	}
 	return padded(look, pane, lines)
 }
 
-// stageBar is a row of the chart of stages.
-type stageBar struct {
-	name string
-	mean float64
+// fitBars returns at most count bars. The last sums up those without room.
+func fitBars(bars []bar, count int) []bar {
+	if len(bars) <= count {
+		return bars
+	}
+	rest := bar{name: fmt.Sprintf("%d more", len(bars)-count+1)}
+	for _, b := range bars[count-1:] {
+		rest.value += b.value
+	}
+	return append(slices.Clone(bars[:count-1]), rest)
 }
 
-// stageBars returns at most count bars for the selected method. The last sums up those without room.
-func (m *Model) stageBars(count int) []stageBar {
-	result := m.contest().current().result
-	var bars []stageBar
-	for _, stage := range result.Stages {
-		if len(bars) < count {
-			bars = append(bars, stageBar{userfile.Safe(stage.Name), stage.Mean})
-		} else {
-			last := &bars[count-1]
-			last.name, last.mean = fmt.Sprintf("%d more", len(result.Stages)-count+1), last.mean+stage.Mean
-		}
-	}
-	if len(bars) == 0 {
-		return []stageBar{{"all at once", result.HTM.Mean()}}
-	}
-	return bars
-}
-
-// drawStages draws a bar for each stage of the selected method.
-func (m *Model) drawStages(look *theme.Theme, width, height int) string {
-	bars := m.stageBars(max(1, height-border))
-	bar, nameWidth := render.Bar{Color: look.SeriesColour(m.contest().selected)}, 0
+// drawBars draws the parts of the selected row's outcome.
+func (m *Model) drawBars(look *theme.Theme, width, height int) string {
+	c := m.contest()
+	t, bars := c.terms(), fitBars(c.current().bars, max(1, height-border))
+	bar, nameWidth := render.Bar{Color: look.SeriesColour(c.selected)}, 0
 	for _, b := range bars {
-		bar.Max, nameWidth = max(bar.Max, b.mean), max(nameWidth, min(lipgloss.Width(b.name), width/2-inset/2))
+		bar.Max, nameWidth = max(bar.Max, b.value), max(nameWidth, min(lipgloss.Width(userfile.Safe(b.name)), width/2-inset/2))
 	}
-	meanWidth := len(fmt.Sprintf("%.1f", bar.Max))
-	bar.Width = width - inset - nameWidth - meanWidth - 2
+	valueWidth := len(fmt.Sprintf("%.*f", t.barsDecimals, bar.Max))
+	bar.Width = width - inset - nameWidth - valueWidth - 2
 	var lines []string
 	for _, b := range bars {
 		if 2*len(bars) <= height-border {
 			lines = append(lines, "")
 		}
-		name := theme.Fit(theme.Shorten(b.name, nameWidth), nameWidth, 1)
-		lines = append(lines, fmt.Sprintf("%s %*.1f %s", name, meanWidth, b.mean, bar.Draw(b.mean)))
+		name := theme.Fit(theme.Shorten(userfile.Safe(b.name), nameWidth), nameWidth, 1)
+		lines = append(lines, fmt.Sprintf("%s %*.*f %s", name, valueWidth, t.barsDecimals, b.value, bar.Draw(b.value)))
 	}
-	return padded(look, theme.Pane{Title: "Stages", Note: "mean face turns", Width: width, Height: height}, lines)
+	return padded(look, theme.Pane{Title: t.bars, Note: t.barsUnit, Width: width, Height: height}, lines)
 }

@@ -20,7 +20,7 @@ const (
 	progressLength = 12
 )
 
-// figure is a column of numbers beside the methods' names.
+// figure is a column of numbers beside the rows' names.
 type figure struct {
 	heading string
 	of      func(compare.Histogram) string
@@ -35,13 +35,13 @@ var figures = []figure{
 	quantile("min", 0), quantile("median", 0.5), quantile("p95", 0.95), quantile("max", 1),
 }
 
-// drawLanes draws the list of methods, each with its histogram over the one axis.
+// drawLanes draws the list of rows, each with its histogram over the one axis.
 func (m *Model) drawLanes(look *theme.Theme, l layout) string {
 	c := m.contest()
 	table, tableWidth := m.table(look)
 	var histograms []compare.Histogram
-	for _, method := range c.methods {
-		if moves := m.moves(method); len(moves) > 0 {
+	for _, r := range c.list {
+		if moves := r.histogram(m.contest().metric); len(moves) > 0 {
 			histograms = append(histograms, moves)
 		}
 	}
@@ -54,37 +54,48 @@ func (m *Model) drawLanes(look *theme.Theme, l layout) string {
 	if c.charted() {
 		right = append(right, axis.Draw(look.Muted.GetForeground()))
 	}
-	if headings := table[len(c.methods)]; l.laneHeight > 1 {
+	if headings := table[len(c.list)]; l.laneHeight > 1 {
 		left[0] = headings
 	} else { // no row is free above, so they share the axis's
 		left = append(left, headings)
 	}
 	body := lipgloss.JoinHorizontal(lipgloss.Top, strings.Join(left, "\n"), strings.Join(right, "\n"))
-	pane := theme.Pane{Title: "Methods", Note: m.progress(look), Width: m.width, Height: l.listHeight, Focused: true}
-	if l.lanes < len(c.methods) {
-		pane.Title = fmt.Sprintf("Methods %d/%d", c.selected+1, len(c.methods))
+	pane := theme.Pane{Title: title(c.terms().plural), Note: m.progress(look), Width: m.width, Height: l.listHeight, Focused: true}
+	if l.lanes < len(c.list) {
+		pane.Title = fmt.Sprintf("%s %d/%d", pane.Title, c.selected+1, len(c.list))
 	}
 	return look.Pane(pane, body)
 }
 
-// table returns the left part of each method's lane, then the headings, all of one width.
+// table returns the left part of each row's lane, then the headings, all of one width.
 func (m *Model) table(look *theme.Theme) (lines []string, width int) {
 	c := m.contest()
-	lines = make([]string, len(c.methods)+1)
-	addColumn := func(heading string, align lipgloss.Position, cell func(i int, method *method) string) {
+	lines = make([]string, len(c.list)+1)
+	addColumn := func(heading string, align lipgloss.Position, cell func(i int, r *row) string) {
 		var cells []string
-		for i, method := range c.methods {
-			cells = append(cells, cell(i, method))
+		for i, r := range c.list {
+			cells = append(cells, cell(i, r))
 		}
-		for i, line := range rows(lipgloss.JoinVertical(align, append(cells, look.Muted.Render(heading))...)) {
+		for i, line := range split(lipgloss.JoinVertical(align, append(cells, look.Muted.Render(heading))...)) {
 			lines[i] += line + "  "
 		}
 	}
-	addColumn("", lipgloss.Left, func(i int, _ *method) string { return m.label(look, i) })
+	addColumn("", lipgloss.Left, func(i int, _ *row) string { return m.label(look, i) })
+	if slices.ContainsFunc(c.list, func(r *row) bool { return r.origin != given && r.bySearch() }) {
+		addColumn("by", lipgloss.Left, func(_ int, r *row) string {
+			switch {
+			case r.bySearch():
+				return look.Warning.Render("search")
+			case r.origin == drafted && r.text == "": // it has not been compiled here
+				return ""
+			}
+			return look.Muted.Render("hand")
+		})
+	}
 	if c.charted() {
 		for n, f := range figures {
-			addColumn(f.heading, lipgloss.Right, func(_ int, method *method) string {
-				if moves := m.moves(method); len(moves) > 0 {
+			addColumn(f.heading, lipgloss.Right, func(_ int, r *row) string {
+				if moves := r.histogram(m.contest().metric); len(moves) > 0 {
 					return look.Strong.Bold(n == 0).Render(f.of(moves))
 				}
 				return ""
@@ -94,10 +105,10 @@ func (m *Model) table(look *theme.Theme) (lines []string, width int) {
 			}
 		}
 	}
-	if slices.ContainsFunc(c.methods, func(method *method) bool { return method.result.Failed > 0 }) {
-		addColumn("failed", lipgloss.Right, func(_ int, method *method) string {
-			if method.result.Failed > 0 {
-				return look.Error.Render(number(method.result.Failed))
+	if slices.ContainsFunc(c.list, func(r *row) bool { return r.failed > 0 }) {
+		addColumn("failed", lipgloss.Right, func(_ int, r *row) string {
+			if r.failed > 0 {
+				return look.Error.Render(number(r.failed))
 			}
 			return ""
 		})
@@ -105,63 +116,63 @@ func (m *Model) table(look *theme.Theme) (lines []string, width int) {
 	return lines, lipgloss.Width(lines[0])
 }
 
-// label draws a method's box and name.
+// label draws a row's box and name.
 func (m *Model) label(look *theme.Theme, i int) string {
 	c := m.contest()
-	method := c.methods[i]
+	r := c.list[i]
 	pointer, box, style := " ", look.Muted.Render("[ ]"), look.Muted
-	if method.chosen {
+	if r.chosen {
 		style = lipgloss.NewStyle().Foreground(look.SeriesColour(i))
 		box = look.Muted.Render("[") + style.Render("x") + look.Muted.Render("]")
 	}
 	if i == c.selected {
 		pointer, style = look.Key.Render("›"), style.Bold(true).Reverse(true)
 	}
-	return pointer + box + style.Render(" "+theme.Shorten(userfile.Safe(method.name()), m.width/4)+" ")
+	return pointer + box + style.Render(" "+theme.Shorten(userfile.Safe(r.name()), m.width/4)+" ")
 }
 
-// lane returns the rows at the right of a method's name: its histogram, or else a few words.
+// lane returns the rows at the right of a row's name: its histogram, or else a few words.
 func (m *Model) lane(look *theme.Theme, i int, axis render.Axis, height int) []string {
-	method := m.contest().methods[i]
+	r := m.contest().list[i]
 	chart := render.Histogram{Axis: axis, Height: height, Color: look.SeriesColour(i), Grid: look.Border.GetForeground(), Stacked: true}
 	var words string
-	switch moves := m.moves(method); {
+	switch moves := r.histogram(m.contest().metric); {
 	case len(moves) > 0:
-		return rows(chart.Draw(moves))
-	case method.err != nil:
+		return split(chart.Draw(moves))
+	case r.err != nil:
 		words = look.Error.Render("cannot run")
-	case method.result.Failed > 0:
-		words = look.Error.Render("solves none")
+	case r.failed > 0 && r.passed == 0:
+		words = look.Error.Render(m.contest().terms().allFailing)
 	case m.contest().charted():
-		return rows(chart.Draw(nil))
+		return split(chart.Draw(nil))
 	default:
-		words = look.Muted.Render(userfile.Safe(method.summary))
+		words = look.Muted.Render(userfile.Safe(r.summary))
 	}
 	lines := make([]string, height)
 	if m.contest().charted() {
-		lines = rows(chart.Draw(nil))
+		lines = split(chart.Draw(nil))
 	}
 	lines[height-1] = theme.Shorten(words, axis.Width)
 	return lines
 }
 
-// progress tells the metric and the number of cubes, with a bar while they are being solved.
+// progress tells the metric and the number of trials, with a bar while they are under way.
 func (m *Model) progress(look *theme.Theme) string {
 	c := m.contest()
-	cubes := english.Plural(c.cubes, "cube", "")
+	trials := english.Plural(c.trials, c.terms().trial, "")
 	if r := c.run; r != nil {
-		cubes = english.Plural(r.cubes, "cube", "")
-		if r.done < r.cubes {
-			cubes = number(r.done) + " of " + cubes
+		trials = english.Plural(r.trials, c.terms().trial, "")
+		if r.done < r.trials {
+			trials = number(r.done) + " of " + trials
 		}
 	}
-	note := keyHint(look, "m", metrics[m.metric].name) + "  " + keyHint(look, "#", cubes)
+	note := keyHint(look, "m", c.terms().metrics[c.metric]) + "  " + keyHint(look, "#", trials)
 	if !c.active() {
 		return note
 	}
 	if lipgloss.Width(note)+progressLength+len("-- Methods 10/10 ------") > m.width {
-		note = look.Muted.Render(cubes)
+		note = look.Muted.Render(trials)
 	}
-	filled := progressLength * c.run.done / c.run.cubes
+	filled := progressLength * c.run.done / c.run.trials
 	return note + " " + look.Accent.Render(strings.Repeat("━", filled)) + look.Border.Render(strings.Repeat("╌", progressLength-filled))
 }

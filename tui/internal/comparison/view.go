@@ -13,14 +13,14 @@ import (
 const (
 	border       = 2 // rows or columns that a pane's border takes
 	inset        = 4 // columns that its border and its padding take
-	leastDetail  = 9 // rows kept for the selected method
+	leastDetail  = 9 // rows kept for the selected row
 	tallestLane  = 4
 	threePanesAt = 130 // columns
 )
 
-// layout shares the height between the lanes, one for each method, and the details below them.
+// layout shares the height between the lanes, one for each row, and the details below them.
 type layout struct {
-	first, lanes int // the methods in view
+	first, lanes int // the rows in view
 	laneHeight   int
 	listHeight   int // with border and axis
 }
@@ -28,14 +28,14 @@ type layout struct {
 func (m *Model) layout() layout {
 	c := m.contest()
 	room := max(1, m.height-max(leastDetail, m.height*9/20)-border-1)
-	l := layout{lanes: min(len(c.methods), room)}
-	l.first = min(max(0, c.selected-l.lanes/2), len(c.methods)-l.lanes)
+	l := layout{lanes: min(len(c.list), room)}
+	l.first = min(max(0, c.selected-l.lanes/2), len(c.list)-l.lanes)
 	l.laneHeight = min(room/l.lanes, tallestLane)
 	l.listHeight = l.lanes*l.laneHeight + border + 1
 	return l
 }
 
-// View draws the lanes above the details of the selected method.
+// View draws the lanes above the details of the selected row.
 func (m *Model) View(look *theme.Theme) tab.View {
 	l := m.layout()
 	return tab.View{Content: m.drawLanes(look, l) + "\n" + m.drawDetails(look, m.height-l.listHeight)}
@@ -46,7 +46,7 @@ func (m *Model) click(x, y int) tea.Cmd {
 	c, l := m.contest(), m.layout()
 	switch {
 	case y >= 1 && y <= l.lanes*l.laneHeight:
-		c.selectMethod(l.first + (y-1)/l.laneHeight)
+		c.selectRow(l.first + (y-1)/l.laneHeight)
 		if x <= boxWidth {
 			c.toggle()
 		}
@@ -56,22 +56,22 @@ func (m *Model) click(x, y int) tea.Cmd {
 	return nil
 }
 
-// drawDetails shows as much of the selected method as there is room for: its failures before its chart.
+// drawDetails shows as much of the selected row as there is room for: its failures before its chart.
 func (m *Model) drawDetails(look *theme.Theme, height int) string {
 	c := m.contest()
-	result := c.current().result
+	current := c.current()
 	switch {
-	case c.current().err != nil:
+	case current.err != nil:
 		return m.drawError(look, m.width, height)
-	case result.Solved+result.Failed == 0:
+	case current.passed+current.failed == 0:
 		return m.drawInvitation(look, m.width, height)
-	case result.Solved == 0:
+	case current.passed == 0:
 		return m.drawSpecimens(look, m.width, height)
 	}
-	panes := []func(look *theme.Theme, width, height int) string{m.drawSpread, m.drawStages, m.drawSpecimens}
+	panes := []func(look *theme.Theme, width, height int) string{m.drawSpread, m.drawBars, m.drawSpecimens}
 	switch {
 	case m.width >= threePanesAt:
-	case result.Failed > 0:
+	case current.failed > 0:
 		panes = panes[1:]
 	default:
 		panes = panes[:2]
@@ -97,7 +97,7 @@ func keyHint(look *theme.Theme, key, does string) string {
 	return look.Key.Render(key) + " " + look.Muted.Render(does)
 }
 
-func rows(text string) []string { return strings.Split(text, "\n") }
+func split(text string) []string { return strings.Split(text, "\n") }
 
 // wrapped breaks safe text into styled lines.
 func wrapped(style lipgloss.Style, text string, width int) []string {

@@ -1,0 +1,163 @@
+package comparison
+
+import (
+	"context"
+	"fmt"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/compare"
+	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui/internal/handoff"
+	"github.com/cubemaze/cubemaze/tui/internal/render"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
+)
+
+// Puzzle is the discipline of solving a kind of cube.
+type Puzzle struct {
+	Name     string       // as a title: "Rubik's cube"
+	Kind     methods.Kind // of the built-in scripts that solve it
+	Cubes    int          // how many to offer: enough for a chart within seconds
+	MaxSteps int64        // a script fails a cube that takes it more, unless this is 0
+	// Solve is the yardstick.
+	Solve func(context.Context, cube.Cube) (cube.Sequence, error)
+	// Tab is the title of the puzzle's workbench, and Draft asks it for its puzzle and its script.
+	Tab   string
+	Draft func() handoff.Draft
+}
+
+func (p Puzzle) terms() terms {
+	return terms{
+		name: p.Name, tab: p.Tab, entrant: "method", plural: "methods", trial: "cube", trials: "random cube",
+		trialCount: p.Cubes, mostTrials: 100_000_000,
+		metrics: []string{"Face turns (HTM)", "Quarter turns (QTM)", "Slice turns (STM)", "Turns as made"},
+		bars:    "Stages", barsUnit: "mean face turns", barsDecimals: 1, open: "debug", allFailing: "solves none",
+	}
+}
+
+func (p Puzzle) rows() (rows []*row) {
+	for _, builtIn := range methods.All() {
+		if builtIn.Kind == p.Kind {
+			rows = append(rows, &row{script: builtIn.Name, summary: builtIn.Summary, chosen: true})
+		}
+	}
+	return append(rows, &row{origin: given, script: "solver", summary: "The yardstick: a search, not a method for people", chosen: true, searching: true})
+}
+
+func (p Puzzle) draft() (rublan.Source, bool)            { return p.Draft().Source, true }
+func (p Puzzle) offers(m methods.Method) bool            { return m.Kind != methods.Part }
+func (p Puzzle) actions(tab.Host, *contest) []tab.Action { return nil }
+
+func (p Puzzle) check(script string) (bool, error) {
+	program, err := row{script: script}.compile(rublan.Source{}, p.Draft().Puzzle)
+	return err == nil && program.Searches(), err
+}
+
+// work compiles and compares. A script with errors sits the run out.
+func (p Puzzle) work(o order) work {
+	puzzle := p.Draft().Puzzle
+	return func(ctx context.Context, post func(progress)) {
+		var entries []compare.Entry
+		starts := make([]outcome, len(o.rows))
+		for i, r := range o.rows {
+			entry, err := p.entry(ctx, r, o.draft, puzzle)
+			if err == nil {
+				entries = append(entries, entry)
+			}
+			starts[i] = outcome{err: err, searches: entry.Program != nil && entry.Program.Searches()}
+		}
+		show := func(report compare.Report) {
+			post(func() []outcome { return cubeOutcomes(starts, report.Methods, puzzle) })
+		}
+		show(compare.Report{Methods: make([]compare.Result, len(entries))})
+		if len(entries) > 0 { // Progress has the last report too, and the only error is a stop
+			_, _ = compare.Run(ctx, entries, compare.Options{Puzzle: puzzle, Cubes: o.trials, Seed: o.seed, MaxSteps: p.MaxSteps, Progress: show})
+		}
+	}
+}
+
+func (p Puzzle) entry(ctx context.Context, r row, draft rublan.Source, puzzle cube.Puzzle) (compare.Entry, error) {
+	if r.origin == given {
+		return compare.Entry{Solver: func(c cube.Cube) (cube.Sequence, error) { return p.Solve(ctx, c) }}, nil
+	}
+	program, err := r.compile(draft, puzzle)
+	return compare.Entry{Program: program}, err
+}
+
+// cubeOutcomes adds the results to the outcomes of those that have started.
+func cubeOutcomes(starts []outcome, results []compare.Result, puzzle cube.Puzzle) (outcomes []outcome) {
+	for _, o := range starts {
+		if o.err == nil {
+			r := results[0]
+			o.passed, o.failed, o.histograms = r.Solved, r.Failed, []compare.Histogram{r.HTM, r.QTM, r.STM, r.Turns}
+			o.bars, o.specimens, results = stageBars(r), cubeSpecimens(r, puzzle), results[1:]
+		}
+		outcomes = append(outcomes, o)
+	}
+	return outcomes
+}
+
+func stageBars(r compare.Result) (bars []bar) {
+	for _, stage := range r.Stages {
+		bars = append(bars, bar{stage.Name, stage.Mean})
+	}
+	if len(bars) == 0 {
+		return []bar{{"all at once", r.HTM.Mean()}}
+	}
+	return bars
+}
+
+// cubeSpecimens returns a cube for each cause of failure, the commonest first, and then the worst cube.
+func cubeSpecimens(r compare.Result, puzzle cube.Puzzle) (specimens []specimen) {
+	add := func(c cube.Cube, title, cause string, failed bool) {
+		specimens = append(specimens, specimen{
+			title: title, cause: cause, failed: failed, state: c.String(),
+			draw: func(look *theme.Theme, width, height int) []string {
+				return drawCube(look, c, puzzle.Scheme, width, height)
+			},
+			message: func(of *row) tea.Msg { // the solver has no script, so the open one stays
+				return handoff.Debug{Puzzle: puzzle, Cube: c, Script: of.storedScript()}
+			},
+		})
+	}
+	for i, cause := range r.Causes {
+		add(cause.Cube, causeTitle(i, len(r.Causes), english.Plural(cause.Cubes, "cube", "")), cause.Reason, true)
+	}
+	if r.Solved > 0 {
+		add(r.Worst, "Worst cube", "It takes "+english.Plural(r.HTM.Max(), "face turn", "")+".", false)
+	}
+	return specimens
+}
+
+func causeTitle(i, causes int, count string) string {
+	return fmt.Sprintf("Cause %d/%d: %s", i+1, causes, count)
+}
+
+// drawCube returns the largest net that fits, above the cube's state. Where only one of them does, the
+// picture says more, and a key copies the state.
+func drawCube(look *theme.Theme, c cube.Cube, scheme cube.Scheme, width, height int) []string {
+	text := c.String()
+	if len(text) > width {
+		text = text[:len(text)/2] + "\n" + text[len(text)/2:]
+	}
+	state := wrapped(look.Muted, text, width)
+	if least := (render.Net{Scale: 1}).Size(); least.X <= width && least.Y <= height && height < least.Y+len(state) {
+		state = nil
+	}
+	height -= len(state)
+	scene := render.Scene{Cube: c, Scheme: scheme, Palette: render.PaletteOf(look.Profile)}
+	if look.Letters {
+		scene.Labels = render.Letters
+	}
+	for _, net := range []render.Net{{Scale: 2}, {Scale: 1}, {Scale: 0}} {
+		if size := net.Size(); size.X <= width && size.Y <= height {
+			return append(split(lipgloss.Place(width, height, lipgloss.Center, lipgloss.Center, net.Draw(scene))), state...)
+		}
+	}
+	return append(make([]string, min(max(height, 0), 1)), state...)
+}

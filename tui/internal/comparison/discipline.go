@@ -1,0 +1,86 @@
+package comparison
+
+import (
+	"context"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/compare"
+	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
+)
+
+// A Discipline is what a contest is about: the methods of a [Puzzle] on cubes, or [Dwarves] in mazes.
+type Discipline interface {
+	terms() terms
+	// rows returns those that it enters of itself. They may grow in number.
+	rows() []*row
+	// draft returns the script in its tab as it stands, if there is one.
+	draft() (rublan.Source, bool)
+	// offers reports whether a built-in script can be added.
+	offers(methods.Method) bool
+	// check returns why a stored script cannot take part, or else whether it searches.
+	check(script string) (searches bool, err error)
+	// actions are its own settings.
+	actions(tab.Host, *contest) []tab.Action
+	// work returns what does a run, off the update loop.
+	work(order) work
+}
+
+// terms are the words of a discipline.
+type terms struct {
+	name             string // as a title: "Rubik's cube"
+	tab              string // where its drafts are written, and its specimens opened
+	entrant, plural  string // "method", "methods"
+	trial            string // what they are tried on: "cube"
+	trials           string // the kind of those, for the invitation: "random cube"
+	trialCount       int    // to offer: enough for a chart within seconds
+	mostTrials       int
+	metrics          []string
+	bars, barsUnit   string // the title and the note of the chart of an outcome's bars
+	barsDecimals     int
+	open, allFailing string // "debug", "solves none"
+}
+
+// An order is all that a run needs, so that its work touches nothing of the tab's.
+type order struct {
+	rows   []row
+	draft  rublan.Source
+	trials int
+	seed   uint64
+}
+
+// work does a run. It posts its progress often, and waits there while the run is paused.
+type work func(ctx context.Context, post func(progress))
+
+// progress returns the outcome of each of the order's rows so far. It is called on the update loop.
+type progress func() []outcome
+
+// An outcome is how a row has done so far, or why it could not start.
+type outcome struct {
+	err            error
+	searches       bool
+	passed, failed int
+	histograms     []compare.Histogram // by metric
+	bars           []bar
+	specimens      []specimen // failures first
+}
+
+// A bar is a part of an outcome: a stage of a method, or a way in which a dwarf's walks have ended.
+type bar struct {
+	name  string
+	value float64
+}
+
+// A specimen is a cube or a maze that is worth a look.
+type specimen struct {
+	title, cause string
+	failed       bool
+	state        string // that can be copied, if there is one
+	// draw returns rows that show it, or none if it has no room.
+	draw func(look *theme.Theme, width, height int) []string
+	// message opens it in the discipline's tab, with the row that it is of.
+	message func(*row) tea.Msg
+}
