@@ -56,4 +56,9 @@ type MazeOptions struct {
 	Gap      int           // the ticks between dwarves that are chosen in the tab
 	Strict   bool          // see [dwarf.Setup]
 	Pad      bool          // see [maze.Options]; for files that are opened in the tab
+
+	// Script is a dwarf's, to be debugged beside the maze. Without one, BuiltIn may name a built-in script.
+	// With either, nil Entrants are none.
+	Script  *userfile.File
+	BuiltIn string
 }

@@ -28,6 +28,8 @@ type Document struct {
 	Text      func() string
 	Modified  func() bool
 	Saved     func() // called after each save, when File is up to date
+	// CheckName, if it is set, refuses a name that would mislead about the text.
+	CheckName func(string) error
 }
 
 // Name returns what the document is called.
@@ -72,6 +74,11 @@ func (d *Document) Save(then func() tea.Cmd) tea.Cmd {
 func (d *Document) SaveAs(then func() tea.Cmd) tea.Cmd {
 	d.Host.Show(dialog.Prompt("Save as", "", d.Name(), func(typed string) (tea.Cmd, error) {
 		name := dialog.RealPath(strings.TrimSpace(typed))
+		if d.CheckName != nil {
+			if err := d.CheckName(name); err != nil {
+				return nil, err
+			}
+		}
 		switch info, err := os.Stat(name); {
 		case name == "":
 			return nil, errors.New("type a name for the file")

@@ -88,7 +88,7 @@ func (f *Frame) runAgain(listed tab.Action) (tea.Cmd, error) {
 func (f *Frame) Unsaved() []*tab.Work {
 	var unsaved []*tab.Work
 	for _, t := range f.tabs {
-		if work := t.Unsaved(); work != nil {
+		for work := t.Unsaved(); work != nil; work = work.Next {
 			unsaved = append(unsaved, work)
 		}
 	}

@@ -1,8 +1,10 @@
-// Package handoff is what the Compare tab and the workbenches tell each other, so that neither imports the other.
+// Package handoff is what the Compare tab and the other tabs tell each other, so that none imports another.
 package handoff
 
 import (
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan"
 )
 
@@ -17,4 +19,19 @@ type Debug struct {
 	Puzzle cube.Puzzle
 	Script string // a built-in's name or a path; "" keeps the script that is open
 	Cube   cube.Cube
+}
+
+// Dwarves are the user's own in the Maze tab.
+type Dwarves struct {
+	Guests []dwarf.Entrant // mice, and others that were given at the start
+	Source *rublan.Source  // the script as it stands, saved or not; nil if there is none
+}
+
+// Watch asks the Maze tab to show a dwarf in a maze: an entrant, or else a script in the debugger.
+type Watch struct {
+	Maze     *maze.Maze
+	Name     string // where the maze is from
+	Entrants []dwarf.Entrant
+	Options  dwarf.Options // with which they walk as they did
+	Script   string        // a built-in's name or a path; "" keeps the script that is open
 }

@@ -16,7 +16,11 @@ var directionNames = [...]string{maze.Up: "up", maze.Right: "right", maze.Down: 
 
 // Actions implements tab.Tab.
 func (m *Model) Actions() []tab.Action {
-	return slices.Concat(m.runActions(), m.mouseActions(), tab.Group("Editor", m.editing(), m.editActions()...), m.exploreActions())
+	own := slices.Concat(m.runActions(), m.mouseActions(), tab.Group("Editor", m.editing(), m.editActions()...), m.exploreActions())
+	if s, ok := m.mode.(*scripting); ok {
+		return s.actionsBefore(own)
+	}
+	return own
 }
 
 func (m *Model) mouseActions() []tab.Action {
@@ -33,24 +37,19 @@ func (m *Model) mouseActions() []tab.Action {
 // idle reports whether the maze stays as it is: it is not being opened, generated or edited.
 func (m *Model) idle() bool { return !m.task.Running() && m.mode.grid() == m.sheet.maze }
 
-func (m *Model) exploreActions() []tab.Action {
-	return slices.Concat(
-		tab.Group("Maze", !m.task.Running(), m.mazeActions(m.idle())...),
-		tab.Group("View", true, m.viewActions(m.idle())...),
-	)
-}
+func (m *Model) exploreActions() []tab.Action { return append(m.mazeActions(), m.viewActions()...) }
 
 func (m *Model) runActions() []tab.Action {
 	p, plays := m.mode.(playable)
 	if !plays {
 		p = m.watching
 	}
-	play, toggle, over := "play", p.Play, !p.live()
+	play, toggle, over := "play", p.Play, !plays || !p.live()
 	if p.Playing() {
 		play, toggle = "pause", tab.Do(p.halt)
 	}
-	calm := !m.task.Running() && m.mode == m.watching && !m.watching.hurrying
-	return tab.Group("Run", plays,
+	calm := !m.task.Running() && m.mode == m.home() && !m.watching.hurrying
+	return tab.Group("Run", !m.editing(),
 		tab.Action{Keys: keys("esc"), Name: "Stop long work, or go back to the dwarves", Hint: "leave", Off: calm, Run: m.back},
 		tab.Action{Keys: keys("space"), Name: "Play or pause", Hint: play, Off: over, Run: toggle},
 		tab.Action{Keys: keys("n"), Name: "Step forward", Hint: "step", Off: over, Run: p.stepOnce},
@@ -62,26 +61,33 @@ func (m *Model) runActions() []tab.Action {
 	)
 }
 
-func (m *Model) mazeActions(idle bool) []tab.Action {
+func (m *Model) mazeActions() []tab.Action {
+	idle := m.idle()
 	unlessEdited := func(then func() tea.Cmd) func() tea.Cmd { return func() tea.Cmd { return m.sheet.Leave(then) } }
 	// A maze.dat, and so the editor, cannot have S and F on one square.
 	plain := !m.sheet.maze.IsFinish(m.sheet.maze.Start())
+	write := "Write a dwarf in Rublan"
+	if m.scripting() {
+		write = "Put the dwarf's script away"
+	}
 	strict := &m.watching.options.Strict
 	savable := plain && (idle || m.editing())
-	return []tab.Action{
-		{Keys: keys("g"), Name: "Generate a maze", Hint: "generate", Off: !idle, Run: unlessEdited(m.chooseAlgorithm)},
+	actions := []tab.Action{
+		{Keys: keys("g"), Name: "Generate a maze", Hint: "generate", Off: !idle, Run: unlessEdited(tab.Do(m.askRecipe))},
 		{Keys: keys("G"), Name: "Generate another like the last", Off: !idle, Run: unlessEdited(func() tea.Cmd { return m.generate(m.lastRecipe(), m.newSeed()) })},
 		{Keys: keys("#"), Name: "Generate from a seed", Off: !idle, Run: unlessEdited(tab.Do(m.askSeed))},
 		{Keys: keys("o"), Name: "Open a file or the built-in maze", Hint: "open", Off: !idle, Run: m.pickFile},
 		{Keys: keys("i"), Name: "Edit the maze", Hint: "edit", Off: !idle || !plain, Run: m.startEditing},
-		{Keys: keys("d"), Name: "Choose the dwarves", Hint: "dwarves", Off: !idle, Run: tab.Do(func() { m.watching.choose(m.host, m.regroup) })},
+		{Keys: keys("d"), Name: "Choose the dwarves", Hint: "dwarves", Off: !idle, Run: tab.Do(func() { m.watching.choose(m.host, m.scripting(), m.regroup) })},
+		{Keys: keys("S"), Name: write, Hint: "script", Off: !idle, Run: m.toggleScript},
 		{Keys: keys("x"), Name: "Make wall followers strict, so that they stop when they circle, or not", Hint: ticked("strict", *strict), Off: !idle, Run: func() tea.Cmd {
 			*strict = !*strict
 			return m.restart()
 		}},
-		{Keys: keys("ctrl+s"), Name: "Save", Hint: "save", Off: !savable, Run: func() tea.Cmd { return m.sheet.Save(nil) }},
-		{Name: "Save as", Off: !savable, Run: func() tea.Cmd { return m.sheet.SaveAs(nil) }},
+		{Keys: keys("ctrl+s"), Name: "Save the maze", Hint: "save", Off: !savable, Run: func() tea.Cmd { return m.sheet.Save(nil) }},
+		{Name: "Save the maze as, in any format", Off: !idle && !m.editing(), Run: tab.Do(m.chooseFormat)},
 	}
+	return tab.Group("Maze", !m.task.Running(), actions...)
 }
 
 func ticked(hint string, on bool) string {
@@ -91,10 +97,11 @@ func ticked(hint string, on bool) string {
 	return hint
 }
 
-func (m *Model) viewActions(idle bool) []tab.Action {
+func (m *Model) viewActions() []tab.Action {
+	idle := m.idle()
 	flip := func(setting *bool) func() tea.Cmd { return tab.Do(func() { *setting = !*setting }) }
 	l, w, show := m.layout(), m.watching, &m.watching.overlays
-	zoom, next, alone := "zoom", "next dwarf", len(w.entrants) < 2
+	zoom, next, alone := "zoom", "next dwarf", len(w.walkers()) < 2
 	if w.mice() > 0 && !l.scale.ShowsNotes() && !m.editing() {
 		zoom = "cell texts"
 	}
@@ -113,12 +120,12 @@ func (m *Model) viewActions(idle bool) []tab.Action {
 		{Keys: keys("b"), Name: "Watch the breadth-first search spread", Hint: "search", Off: !idle, Run: m.showSearch},
 		{Keys: keys("e"), Name: "Trails and heat of all dwarves, or of the selected one", Hint: ticked("everyone", show.everyone), Off: !idle || alone, Run: flip(&show.everyone)},
 		{Keys: keys("K"), Name: "Show or hide what the selected dwarf knows", Off: !idle, Run: flip(&show.knowledge)},
-		{Keys: keys("v"), Name: "Hide or show the side panes", Hint: ticked("panes", !m.sideHidden), Run: flip(&m.sideHidden)},
+		{Keys: keys("v"), Name: "Hide or show the side panes", Hint: ticked("panes", !m.sideHidden), Off: m.mode == m.script, Run: flip(&m.sideHidden)},
 		{Keys: keys("w"), Name: "Draw the walls thin or thick", Off: m.editing(), Run: flip(&m.otherWalls)},
 	}
 	for _, far := range []bool{false, true} {
 		for d, name := range directionNames {
-			action := tab.Action{Keys: keys(name), Name: "Pan " + name, Off: m.editing() || !l.cropped(), Run: tab.Do(func() {
+			action := tab.Action{Keys: keys(name), Name: "Pan " + name, Off: m.editing() || !l.cropped() || m.mode == m.script && !far, Run: tab.Do(func() {
 				unit, reach := maze.Point{}.Step(maze.Direction(d)), image.Pt(4, 2)
 				if far {
 					reach = l.window.Size().Mul(3).Div(4)
@@ -133,5 +140,5 @@ func (m *Model) viewActions(idle bool) []tab.Action {
 			actions = append(actions, action)
 		}
 	}
-	return actions
+	return tab.Group("View", true, actions...)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/player"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
 // At the usual speed an animation takes about six seconds, whatever the size of the maze.
@@ -97,7 +98,8 @@ func (g *generating) paint(s *scene) {
 	s.addFloor(func(p maze.Point) bool { return p == g.head }, startShade)
 }
 
-func (g *generating) fill(b *sidebar) {
+func (g *generating) side(b *sidebar) tab.View {
 	b.add(section{title: "Maze", note: size(g.draft), lines: []string{"Carving by " + g.algorithm}})
 	b.offerKeys("Explore", b.model.exploreActions())
+	return b.draw()
 }

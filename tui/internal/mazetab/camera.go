@@ -88,7 +88,7 @@ func (m *Model) layout() layout {
 	grid, room := m.mode.grid(), image.Pt(m.size.Width, m.size.Height)
 	least, most := m.sideWidths()
 	if least > 0 {
-		room.X -= least + 1
+		room.X = max(room.X-least-1, 0)
 	}
 	var l layout
 	l.scale, l.zooms = m.drawing().scales(grid, room, m.host.Theme().Colourless())
@@ -114,7 +114,10 @@ func (m *Model) layout() layout {
 // sideWidths returns the least and the most columns of the panes at the side.
 func (m *Model) sideWidths() (least, most int) {
 	const widest = 48
-	if m.sideHidden {
+	switch {
+	case m.mode == m.script:
+		return m.script.widths(m.size.Width)
+	case m.sideHidden:
 		return 0, 0
 	}
 	return m.watching.roster().width(), widest

@@ -63,13 +63,14 @@ func (e *editor) paint(s *scene) {
 	s.figures = append(s.figures, cursor)
 }
 
-func (e *editor) fill(b *sidebar) {
+func (e *editor) side(b *sidebar) tab.View {
 	square := [...]string{maze.Wall: "wall", maze.Floor: "floor", maze.Start: "start", maze.Finish: "finish"}[e.Grid().At(e.Cursor())]
 	lines := []string{fact(b.look, "Cursor", fmt.Sprintf("%v (%s)", e.Cursor(), square)), ""}
 	help := "Move with the arrows. Click or drag to build and remove walls, or drag S and F."
 	b.add(section{title: "Editor", focused: true, lines: append(lines, paragraph(b.look.Muted, help, b.width)...)})
 	b.add(b.mazeSection())
 	b.offerKeys("Keys", b.model.editActions(), b.model.exploreActions())
+	return b.draw()
 }
 
 func (m *Model) editing() bool { return m.mode == m.sheet.editor }

@@ -4,11 +4,14 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/handoff"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/userfile"
@@ -25,17 +28,61 @@ func (m *Model) pickFile() tea.Cmd {
 	item := dialog.Item{Text: builtInName, Detail: "the maze that comes with cubemaze", Run: func() (tea.Cmd, error) {
 		return m.sheet.Leave(func() tea.Cmd { return m.replaceMaze(builtIn(), builtInName) }), nil
 	}}
-	m.host.Show(dialog.Picker("Open a maze", []dialog.Item{item}, func(path string) (tea.Cmd, error) {
-		script, err := userfile.IsScript(path)
-		switch {
-		case err != nil:
+	items := []dialog.Item{item}
+	for _, method := range methods.Dwarves() {
+		items = append(items, dialog.Item{Text: method.Name, Detail: method.Summary, Run: func() (tea.Cmd, error) {
+			return m.openScript(method.Name, nil), nil
+		}})
+	}
+	m.host.Show(dialog.Picker("Open a maze or a dwarf's script", items, func(path string) (tea.Cmd, error) {
+		if _, err := userfile.IsScript(path); err != nil {
 			return nil, err
-		case script:
-			return m.host.Send(tab.Cube, tab.OpenFileMsg{Path: path}), nil
 		}
-		return m.Update(tab.OpenFileMsg{Path: path}), nil
+		return m.openFile(path), nil
 	}))
 	return nil
+}
+
+// openFile opens a maze or a dwarf's script, and sends a cube's to the Cube tab.
+func (m *Model) openFile(path string) tea.Cmd {
+	isScript, _ := userfile.IsScript(path) // reading it as a maze tells of any trouble
+	switch {
+	case !isScript:
+		return m.sheet.Leave(func() tea.Cmd { return m.open(path, maze.Options{Pad: m.options.Pad}) })
+	case isCubeScript(path):
+		return m.host.Send(tab.Cube, tab.OpenFileMsg{Path: path})
+	}
+	return m.openScript(path, nil)
+}
+
+func isCubeScript(path string) bool {
+	source, err := userfile.ReadScript(path)
+	return err == nil && !userfile.IsDwarf(source)
+}
+
+// tellNotes shows what the maze's reader had to say. The Maze pane keeps it, where there is room.
+func (m *Model) tellNotes() {
+	if notes := m.sheet.maze.Notes(); len(notes) > 0 {
+		m.host.Notify(strings.Join(notes, " "))
+	}
+}
+
+// watch shows a dwarf in a maze that a comparison has singled out.
+func (m *Model) watch(msg handoff.Watch) tea.Cmd {
+	adopt := func() tea.Cmd { return m.replaceMaze(msg.Maze, msg.Name) }
+	m.task.Stop()
+	switch {
+	case msg.Entrants != nil:
+		m.watching.run.close()
+		m.watching = m.dwarves
+		m.dwarves.meet(msg.Entrants)
+		m.dwarves.entrants, m.dwarves.selected, m.dwarves.options = msg.Entrants, 0, msg.Options
+	case msg.Script != "":
+		return m.openScript(msg.Script, adopt)
+	default:
+		m.turnToScript()
+	}
+	return adopt()
 }
 
 // open reads a maze off the update loop. Unless that goes well, the present one stays.

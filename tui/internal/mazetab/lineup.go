@@ -38,9 +38,16 @@ func only(entrants []dwarf.Entrant, keep func(dwarf.Entrant) bool) []dwarf.Entra
 
 func (l *lineup) mice() int { return len(only(l.entrants, isMouse)) }
 
-func (l *lineup) choose(host tab.Host, then func() tea.Cmd) {
+// meet remembers the guests among some entrants, in place of any of the same name.
+func (l *lineup) meet(entrants []dwarf.Entrant) {
+	for _, guest := range only(entrants, isGuest) {
+		l.guests = append(only(l.guests, func(e dwarf.Entrant) bool { return e.Name != guest.Name }), guest)
+	}
+}
+
+func (l *lineup) choose(host tab.Host, mayBeEmpty bool, then func() tea.Cmd) {
 	choices, _ := dwarf.Lineup(dwarf.Names(), 0) // these names exist
-	choices = append(choices, l.guests...)
+	choices = slices.Concat(choices, l.guests)
 	var (
 		items  []dialog.Item
 		ticked []int
@@ -54,7 +61,7 @@ func (l *lineup) choose(host tab.Host, then func() tea.Cmd) {
 		}
 	}
 	host.Show(dialog.Checklist("Dwarves, in the order in which they start", items, ticked, func(ticked []int) (tea.Cmd, error) {
-		if len(ticked) == 0 {
+		if len(ticked) == 0 && !mayBeEmpty {
 			return nil, errors.New("tick at least one")
 		}
 		l.entrants = nil

@@ -11,7 +11,8 @@ import (
 
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/tui/internal/player"
+	"github.com/cubemaze/cubemaze/tui/internal/handoff"
+	"github.com/cubemaze/cubemaze/tui/internal/recipe"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
@@ -26,6 +27,9 @@ type Options struct {
 	Gap      int             // the ticks between dwarves that are chosen in the tab
 	Strict   bool
 	Pad      bool // for files that are opened in the tab
+
+	Script  *userfile.File // a dwarf's, to be debugged beside the maze; nil Entrants are then none
+	BuiltIn string         // the built-in dwarf's script to open if there is no Script
 }
 
 // speeds are the lengths of a tick that + and - go through.
@@ -34,7 +38,7 @@ var speeds = []time.Duration{
 	20 * time.Millisecond, 10 * time.Millisecond, 2 * time.Millisecond, 200 * time.Microsecond,
 }
 
-// A mode is what the tab is busy with: watching, editing, generating or searching.
+// A mode is what the tab is busy with: watching, scripting, editing, generating or searching.
 type mode interface {
 	state() string
 	// grid returns the maze that is on show.
@@ -42,7 +46,8 @@ type mode interface {
 	// focus returns the square that has to stay in view, if there is one.
 	focus() (maze.Point, bool)
 	paint(*scene)
-	fill(*sidebar)
+	// side draws the panes at the right of the maze.
+	side(*sidebar) tab.View
 	// leave is called when another mode takes its place.
 	leave()
 }
@@ -68,11 +73,13 @@ type Model struct {
 
 	sheet    *sheet
 	mode     mode
-	watching *watching
+	dwarves  *watching  // that walk while no script is shown
+	script   *scripting // nil until there is one
+	watching *watching  // those dwarves, or the ones beside the script
 	task     task
 
-	random *rand.Rand // for generated mazes
-	recipe recipe     // of the last one
+	random *rand.Rand    // for generated mazes
+	recipe recipe.Recipe // of the last one
 
 	size       tab.SizeMsg
 	camera     camera
@@ -85,35 +92,52 @@ func New(host tab.Host, options Options, seed uint64) *Model {
 	if options.Maze == nil {
 		options.Maze, options.Name = builtIn(), builtInName
 	}
-	w := &watching{
-		host: host, maze: options.Maze, run: &run{}, lineup: newLineup(options.Entrants, options.Gap),
-		options: dwarf.Options{Seed: seed, Strict: options.Strict}, overlays: overlays{knowledge: true},
-	}
-	w.selectGuest()
-	w.Player = player.New(host.Context(), cmp.Or(options.Step, dwarf.DefaultStep), speeds, w.tick)
+	m := &Model{host: host, options: options, sheet: newSheet(host, options.Maze, options.Name), random: rand.New(rand.NewPCG(seed, 0))}
+	settings := dwarf.Options{Seed: seed, Strict: options.Strict}
+	m.dwarves = newWatching(host, options.Maze, newLineup(options.Entrants, options.Gap), settings, cmp.Or(options.Step, dwarf.DefaultStep))
 	if options.Step == 0 {
-		w.Recall(host.Memory(), "maze")
+		m.dwarves.Recall(host.Memory(), "maze")
 	} else {
-		w.Remember(host.Memory(), "maze")
+		m.dwarves.Remember(host.Memory(), "maze")
 	}
-	return &Model{
-		host: host, options: options, sheet: newSheet(host, options.Maze, options.Name), mode: w, watching: w,
-		random: rand.New(rand.NewPCG(seed, 0)),
+	m.watching, m.mode = m.dwarves, m.dwarves
+	if options.Script != nil || options.BuiltIn != "" {
+		m.openFirstScript()
 	}
+	return m
 }
 
 // Title implements tab.Tab.
 func (m *Model) Title() string { return tab.Maze }
 
 // Capturing implements tab.Tab.
-func (m *Model) Capturing() bool { return m.editing() }
+func (m *Model) Capturing() bool {
+	return m.editing() || m.mode == m.script && m.script.ide.Script.Editing()
+}
 
 // Unsaved implements tab.Tab.
-func (m *Model) Unsaved() *tab.Work { return m.sheet.Unsaved() }
+func (m *Model) Unsaved() *tab.Work {
+	if m.script == nil || m.script.ide.Script.Unsaved() == nil {
+		return m.sheet.Unsaved()
+	}
+	work := m.script.ide.Script.Unsaved()
+	work.Next = m.sheet.Unsaved()
+	return work
+}
+
+// Draft returns the user's own dwarves, for comparing.
+func (m *Model) Draft() handoff.Dwarves {
+	draft := handoff.Dwarves{Guests: m.dwarves.guests}
+	if m.script != nil {
+		draft.Source = new(m.script.ide.Script.Source())
+	}
+	return draft
+}
 
 // Close implements tab.Tab.
 func (m *Model) Close() {
 	m.mode.leave()
+	m.dwarves.run.close()
 	m.watching.run.close()
 }
 
@@ -141,16 +165,23 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		if !m.shown {
 			m.shown = true
 			// At a small scale trails would blur the walls, and a mouse draws its own.
-			m.watching.overlays.trails = m.layout().scale.Roomy() && m.watching.mice() == 0
+			m.dwarves.overlays.trails = m.layout().scale.Roomy() && m.dwarves.mice() == 0
 			if m.options.Problem != nil {
 				m.host.Fail("Cannot open the maze", m.options.Problem)
 			}
+			m.tellNotes()
 			return m.restart()
 		}
 	case tab.OpenFileMsg:
-		return m.sheet.Leave(func() tea.Cmd { return m.open(msg.Path, maze.Options{Pad: m.options.Pad}) })
+		return m.openFile(msg.Path)
+	case handoff.Watch:
+		return m.sheet.Leave(func() tea.Cmd { return m.watch(msg) })
 	case tea.MouseMsg:
-		m.pointer(msg)
+		return m.point(msg)
+	case tea.KeyPressMsg, tea.PasteMsg, tea.ClipboardMsg:
+		if m.mode == m.script {
+			return m.script.ide.Script.Update(msg)
+		}
 	}
 	return nil
 }
@@ -162,14 +193,29 @@ func (m *Model) enter(next mode) {
 
 // restart sends the dwarves into the maze afresh.
 func (m *Model) restart() tea.Cmd {
-	m.enter(m.watching)
+	m.enter(m.home())
 	m.watching.maze = m.sheet.maze
+	if m.scripting() {
+		return m.script.restart()
+	}
 	return m.watching.restart()
+}
+
+// scripting reports whether the script has its place beside the maze, even if another mode is in front for now.
+func (m *Model) scripting() bool { return m.watching != m.dwarves }
+
+// home returns the mode that the others go back to.
+func (m *Model) home() mode {
+	if m.scripting() {
+		return m.script
+	}
+	return m.dwarves
 }
 
 // replaceMaze starts the dwarves on another maze.
 func (m *Model) replaceMaze(with *maze.Maze, origin string) tea.Cmd {
 	m.sheet, m.camera = newSheet(m.host, with, origin), camera{}
+	m.tellNotes()
 	return m.restart()
 }
 
@@ -181,7 +227,7 @@ func (m *Model) regroup() tea.Cmd {
 
 // selectDwarf turns the camera and the overlays to a dwarf.
 func (m *Model) selectDwarf(i int) {
-	count := len(m.watching.entrants)
+	count := len(m.watching.walkers())
 	m.watching.selected = (i + count) % count
 	m.camera.follow()
 }
@@ -194,8 +240,8 @@ func (m *Model) back() tea.Cmd {
 	case m.mode == m.watching:
 		m.watching.halt()
 	default:
-		m.enter(m.watching)
-		if m.watching.live() {
+		m.enter(m.home())
+		if m.watching.live() && !m.scripting() {
 			return m.watching.Play()
 		}
 	}

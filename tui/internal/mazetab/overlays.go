@@ -91,12 +91,13 @@ func (s *scene) addKnowledge(w walker, colour color.Color) {
 	if w.KnowsWalls() {
 		s.wall.Fill = s.look.Colour(unknownShade)
 	}
+	posts := w.KnowsWalls() && isLattice(s.grid)
 	known, touched := s.standOut(s.contrast(knownShade)), s.standOut(colour)
 	s.walls = append(s.walls, func(p maze.Point, tile *render.Tile) {
 		switch mark := w.Mark(p); {
 		case mark.Touched:
 			*tile = touched
-		case mark.Wall || w.KnowsWalls() && s.scale.Even < s.scale.Odd && endsKnownWall(w, p):
+		case mark.Wall || posts && endsKnownWall(w, p):
 			*tile = known
 		}
 	})
@@ -111,7 +112,7 @@ func (s *scene) addKnowledge(w walker, colour color.Color) {
 			*tile = s.chalk(min(int(mark.Chalk), len(chalkShades)) - 1)
 		default:
 			if paint := paintOn(w, p); paint.A != 0 {
-				*tile = render.Tile{Fill: paint, Dotted: s.look.Colourless()}
+				*tile = render.Tile{Fill: s.onBackground(paint), Dotted: s.look.Colourless()}
 			}
 		}
 	})
@@ -135,6 +136,15 @@ func paintOn(w walker, p maze.Point) color.RGBA {
 		return paint
 	}
 	return w.Mark(p).Color
+}
+
+// onBackground adapts a colour that was meant for a black floor to a light one, where dark would pass for a wall.
+func (s *scene) onBackground(c color.RGBA) color.RGBA {
+	if !s.look.Light {
+		return c
+	}
+	lift := (255 - max(c.R, c.G, c.B)) / 5 * 4
+	return color.RGBA{c.R + lift, c.G + lift, c.B + lift, c.A}
 }
 
 // chalkSigns stand for the chalkShades where there are few colours.

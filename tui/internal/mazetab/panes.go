@@ -50,9 +50,7 @@ type sidebar struct {
 }
 
 func (m *Model) sidebar(look *theme.Theme, l layout) *sidebar {
-	b := &sidebar{look: look, model: m, layout: l, width: l.side - 4, left: m.size.Height}
-	m.mode.fill(b)
-	return b
+	return &sidebar{look: look, model: m, layout: l, width: l.side - 4, left: m.size.Height}
 }
 
 func (b *sidebar) add(s section) { b.sections, b.left = append(b.sections, s), b.left-s.height() }
@@ -65,7 +63,7 @@ func (b *sidebar) offer(s section) {
 }
 
 // draw stacks the panes. The last one takes the room that is left.
-func (b *sidebar) draw() string {
+func (b *sidebar) draw() tab.View {
 	var panes []string
 	for i, left := 0, b.model.size.Height; left > 0; i++ {
 		height := b.sections[i].height()
@@ -74,7 +72,7 @@ func (b *sidebar) draw() string {
 		}
 		panes, left = append(panes, b.sections[i].draw(b.look, b.layout.side, height)), left-height
 	}
-	return strings.Join(panes, "\n")
+	return tab.View{Content: strings.Join(panes, "\n")}
 }
 
 // offerKeys shows as many as fit of the keys for which the help line seldom has room.
@@ -97,6 +95,9 @@ func (b *sidebar) offerKeys(title string, groups ...[]tab.Action) {
 func (b *sidebar) mazeSection(facts ...string) section {
 	sheet := b.model.sheet
 	lines := []string{theme.ShortenStart(userfile.Safe(sheet.origin), b.width)}
+	if format := sheet.maze.Format(); format != "" {
+		lines = append(lines, fact(b.look, "Read as", format))
+	}
 	if sheet.seed != nil {
 		lines = append(lines, fact(b.look, "Seed", fmt.Sprint(*sheet.seed)))
 	}
@@ -107,6 +108,10 @@ func (b *sidebar) mazeSection(facts ...string) section {
 	if l := b.layout; l.cropped() {
 		lines = append(lines, fact(b.look, "View", fmt.Sprintf("from %v", l.scale.Square(l.window.Min))))
 	}
+	for _, note := range sheet.maze.Notes() {
+		lines = append(lines, paragraph(b.look.Warning, note, b.width)...)
+	}
+	lines = lines[:min(len(lines), max(b.left-frameRows, 1))]
 	return section{title: "Maze", note: size(sheet.maze), lines: lines}
 }
 

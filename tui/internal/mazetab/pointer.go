@@ -10,8 +10,20 @@ var wheelSteps = map[tea.MouseButton]image.Point{
 	tea.MouseWheelUp: {0, -3}, tea.MouseWheelDown: {0, 3}, tea.MouseWheelLeft: {-6, 0}, tea.MouseWheelRight: {6, 0},
 }
 
-// pointer handles the terminal's mouse: it pans and selects a dwarf's line, or in the editor it paints.
-func (m *Model) pointer(msg tea.MouseMsg) {
+// point hands the terminal's mouse to the script, unless that leaves it to the maze.
+func (m *Model) point(msg tea.MouseMsg) tea.Cmd {
+	if m.mode == m.script && m.camera.grip == nil {
+		cmd, taken := m.script.point(msg)
+		if taken {
+			return cmd
+		}
+	}
+	m.pointAtMaze(msg)
+	return nil
+}
+
+// pointAtMaze handles the terminal's mouse: it pans and selects a dwarf's line, or in the editor it paints.
+func (m *Model) pointAtMaze(msg tea.MouseMsg) {
 	l, mouse := m.layout(), msg.Mouse()
 	at := image.Pt(mouse.X, mouse.Y)
 	cell := at.Sub(l.corner).Add(l.window.Min)
@@ -29,7 +41,9 @@ func (m *Model) pointer(msg tea.MouseMsg) {
 				m.sheet.editor.Press(l.scale.Square(cell))
 			}
 		case at.X >= m.size.Width-l.side:
-			if i, ok := m.sidebar(m.host.Theme(), l).sections[0].dwarves[at.Y-1]; ok {
+			b := m.sidebar(m.host.Theme(), l)
+			m.mode.side(b)
+			if i, ok := b.sections[0].dwarves[at.Y-1]; ok {
 				m.selectDwarf(i)
 			}
 		}

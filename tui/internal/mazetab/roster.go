@@ -91,7 +91,7 @@ func (r roster) section(look *theme.Theme, width, height int) section {
 		verdict = []string{style.Bold(true).Render(end.Outcome())}
 	}
 
-	s := section{title: "Dwarves", note: "x,y · moves", dwarves: map[int]int{}}
+	s := r.brief(look, width, 0)
 	for i, w := range r.walkers {
 		r.addLine(&s, look, i, width)
 		for _, detail := range w.details(look, width-3) {
@@ -104,7 +104,12 @@ func (r roster) section(look *theme.Theme, width, height int) section {
 	if s.height() <= height {
 		return s
 	}
-	s.lines, s.dwarves = verdict, map[int]int{}
+	return r.brief(look, width, height, verdict...)
+}
+
+// brief is the dwarves' lines alone, under a heading: as many as fit, with that of the selected one.
+func (r roster) brief(look *theme.Theme, width, height int, heading ...string) section {
+	s := section{title: "Dwarves", note: "x,y · moves", lines: heading, dwarves: map[int]int{}}
 	rows := max(height-s.height(), 1)
 	for i := max(r.selected+1-rows, 0); i < len(r.walkers) && s.height() < height; i++ {
 		r.addLine(&s, look, i, width)

@@ -19,6 +19,7 @@ type scene struct {
 	wall    render.Tile
 	walls   []layer // each changes what those before it have made
 	floors  []layer
+	over    layer                   // of any square; may be nil
 	notes   func(maze.Point) string // may be nil
 	figures []render.Figure
 }
@@ -53,6 +54,9 @@ func (s *scene) tile(p maze.Point) (tile render.Tile) {
 	for _, layer := range layers {
 		layer(p, &tile)
 	}
+	if s.over != nil {
+		s.over(p, &tile)
+	}
 	if s.notes != nil {
 		tile.Note = s.notes(p)
 	}
@@ -79,7 +83,7 @@ func (s *scene) end(p maze.Point, letter string, shade, tint theme.Shade) render
 	switch {
 	case s.look.Colourless():
 		return render.Tile{Text: letter}
-	case !s.lettered():
+	case !s.lettered() && (s.scale == render.HalfBlocks || (p.X+p.Y)%2 == 0): // in a thin door a letter covers no wall
 		return render.Tile{Fill: s.look.Colour(shade)}
 	case s.scale.Odd >= large && (s.scale.Even >= large || p.X%2 == 1 && p.Y%2 == 1):
 		return render.Tile{Fill: s.look.Colour(tint), Text: letter, Ink: s.inkOn(s.look.Colour(tint))}

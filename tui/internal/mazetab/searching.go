@@ -9,6 +9,7 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/mazetab/replay"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
 // searching is the mode in which the breadth-first search of the path dwarf spreads. Its result stays on show.
@@ -67,7 +68,7 @@ func (s *searching) paint(on *scene) {
 	})
 }
 
-func (s *searching) fill(b *sidebar) {
+func (s *searching) side(b *sidebar) tab.View {
 	legend := []string{fact(b.look, "Search", fmt.Sprintf("%d from S", s.search.Distance()))}
 	if !b.look.Colourless() {
 		var scale strings.Builder
@@ -76,5 +77,5 @@ func (s *searching) fill(b *sidebar) {
 		}
 		legend = append(legend, fact(b.look, "Distance", fmt.Sprintf("0 %s %d", &scale, s.length)))
 	}
-	s.behind.fillWith(b, legend...)
+	return s.behind.sideWith(b, legend...)
 }

@@ -9,7 +9,8 @@ var (
 	startShade    = theme.Shade{Dark: 41, Light: 34, Basic: 2}
 	finishShade   = theme.Shade{Dark: 196, Light: 160, Basic: 1}
 	shortestShade = theme.Shade{Dark: 29, Light: 114, Basic: 10}
-	brightShade   = theme.Shade{Dark: 231, Light: 16, Basic: 7} // a crowd, the front of a search
+	brightShade   = theme.Shade{Dark: 231, Light: 16, Basic: 7}   // a crowd, the front of a search
+	testedShade   = theme.Shade{Dark: 220, Light: 214, Basic: 11} // a square that a script's next line looks at
 	letterShade   = theme.Shade{Dark: 16, Light: 231, Basic: 0}
 
 	// A large square of S or F would glare in its own shade.

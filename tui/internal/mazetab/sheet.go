@@ -23,7 +23,10 @@ type sheet struct {
 
 func newSheet(host tab.Host, m *maze.Maze, origin string) *sheet {
 	s := &sheet{maze: m, origin: origin}
-	s.Document = document.Document{Host: host, Suggested: "maze.dat", Modified: s.modified, Saved: s.saved, Text: func() string { return s.edited().String() }}
+	s.Document = document.Document{
+		Host: host, Suggested: "maze.dat", Modified: s.modified, Saved: s.saved, CheckName: checkName,
+		Text: func() string { return s.edited().String() },
+	}
 	if strings.EqualFold(filepath.Ext(origin), ".dat") {
 		s.Suggested = origin
 	}

@@ -13,13 +13,15 @@ func (m *Model) View(look *theme.Theme) tab.View {
 	l := m.layout()
 	s := newScene(look, l.scale, m.mode)
 	picture := strings.Split(render.Maze(l.window, l.scale, s.tile, s.figures...), "\n")
-	side := make([]string, m.size.Height)
+	side, room := tab.View{Content: strings.Repeat("\n", m.size.Height-1)}, m.size.Width-l.side
 	if l.side > 0 {
-		side = strings.Split(m.sidebar(look, l).draw(), "\n")
+		side = m.mode.side(m.sidebar(look, l))
 	}
-	room := m.size.Width - l.side
+	if side.Cursor != nil {
+		side.Cursor.X += room
+	}
 	var b strings.Builder
-	for y, panes := range side {
+	for y, panes := range strings.Split(side.Content, "\n") {
 		if row := y - l.corner.Y; row >= 0 && row < len(picture) {
 			b.WriteString(strings.Repeat(" ", l.corner.X) + picture[row] + strings.Repeat(" ", room-l.corner.X-l.window.Dx()))
 		} else {
@@ -27,5 +29,5 @@ func (m *Model) View(look *theme.Theme) tab.View {
 		}
 		b.WriteString(panes + "\n")
 	}
-	return tab.View{Content: b.String()}
+	return tab.View{Content: b.String(), Cursor: side.Cursor}
 }

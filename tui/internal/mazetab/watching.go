@@ -26,10 +26,20 @@ type watching struct {
 	run      *run
 	selected int // the dwarf that is followed, and whose knowledge is shown
 	overlays overlays
+	// lead is set for the dwarves that walk beside a script. It returns the script's own, whose moves are their ticks.
+	lead func() walker
 
 	work     job.Job // prepares the run, and then plays its batches
 	owed     int     // ticks that are due and not yet shown
 	hurrying bool    // every tick is due
+	rewound  bool    // the user has stepped back, and not yet caught up
+}
+
+func newWatching(host tab.Host, m *maze.Maze, l lineup, options dwarf.Options, step time.Duration) *watching {
+	w := &watching{host: host, maze: m, run: &run{}, lineup: l, options: options, overlays: overlays{knowledge: true}}
+	w.Player = player.New(host.Context(), step, speeds, w.tick)
+	w.selectGuest()
+	return w
 }
 
 func (w *watching) grid() maze.Grid { return w.maze }
@@ -44,7 +54,7 @@ func (w *watching) state() string {
 		return "preparing"
 	case !w.live():
 		return "done"
-	case !w.Playing() && w.run.tape.Ahead() > 0:
+	case !w.Playing() && w.rewound:
 		return "paused, " + english.Plural(w.run.tape.Ahead(), "tick", "") + " back"
 	case !w.Playing():
 		return "paused"
@@ -54,21 +64,28 @@ func (w *watching) state() string {
 	return "playing " + w.Rate()
 }
 
-// selectGuest selects the first dwarf that is the user's own, or else the first.
-func (w *watching) selectGuest() { w.selected = max(slices.IndexFunc(w.entrants, isGuest), 0) }
+// selectGuest selects the script's dwarf, or else the first that is the user's own, or else the first.
+func (w *watching) selectGuest() {
+	w.selected = max(slices.IndexFunc(w.entrants, isGuest), 0)
+	if w.lead != nil {
+		w.selected = len(w.entrants)
+	}
+}
 
 // restart begins the run anew, and plays it.
-func (w *watching) restart() tea.Cmd {
+func (w *watching) restart() tea.Cmd { return tea.Batch(w.prepare(), w.Play()) }
+
+func (w *watching) prepare() tea.Cmd {
 	w.run.close()
 	w.run, w.owed, w.hurrying = &run{}, 0, false
 	m, entrants, options := w.maze, w.entrants, w.options
-	return tea.Batch(w.Play(), w.work.Start(w.host.Context(), func(context.Context) job.Finish {
+	return w.work.Start(w.host.Context(), func(context.Context) job.Finish {
 		ready := prepare(m, entrants, options)
 		return func() tea.Cmd {
 			w.run = ready
 			return w.advance()
 		}
-	}))
+	})
 }
 
 // tick is the player's call for more ticks.
@@ -88,12 +105,15 @@ func (w *watching) advance() tea.Cmd {
 	if r.tape != nil {
 		r.tape.Collect()
 		w.owed -= r.tape.Forward(w.owed)
+		w.rewound = w.rewound && r.tape.Ahead() > 0
 	}
 	switch {
+	case !w.live() && w.lead != nil:
+		return nil
 	case !w.live():
 		w.halt()
 		return w.host.Done(r.report())
-	case w.work.Running() || w.owed == 0:
+	case w.work.Running() || w.owed == 0 || r.tape == nil:
 		return nil
 	}
 	ticks := w.owed
@@ -103,14 +123,35 @@ func (w *watching) advance() tea.Cmd {
 	})
 }
 
+// seek shows a tick. One that is forgotten is played again from the start.
+func (w *watching) seek(tick int) (cmd tea.Cmd) {
+	for w.run.tape != nil && w.run.tape.Frame().Tick > tick {
+		stepped := w.run.tape.Back()
+		if !stepped {
+			cmd = w.prepare()
+		}
+	}
+	w.owed = tick
+	if w.run.tape != nil {
+		w.owed -= w.run.tape.Frame().Tick
+	}
+	return tea.Batch(cmd, w.advance())
+}
+
 func (w *watching) stepBack() {
 	w.halt()
-	if tape := w.run.tape; tape != nil && !tape.Back() {
-		if tape.Frame().Tick == 0 {
-			w.host.Notify("This is the start of the run")
-		} else {
-			w.host.Notify("Earlier ticks are forgotten: r restarts the run")
-		}
+	tape := w.run.tape
+	if tape == nil {
+		return
+	}
+	stepped := tape.Back()
+	switch {
+	case stepped:
+		w.rewound = true
+	case tape.Frame().Tick == 0:
+		w.host.Notify("This is the start of the run")
+	default:
+		w.host.Notify("Earlier ticks are forgotten: r restarts the run")
 	}
 }
 

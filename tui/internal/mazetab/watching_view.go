@@ -9,6 +9,7 @@ import (
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/mazetab/replay"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
 // walkers returns the dwarves at the tick that is shown. Until the run is prepared, all are waiting.
@@ -26,6 +27,9 @@ func (w *watching) walkers() []walker {
 			shown.Pose = replay.PoseOf(mouse)
 		}
 	}
+	if w.lead != nil {
+		walkers = append(walkers, w.lead())
+	}
 	return walkers
 }
 
@@ -33,7 +37,7 @@ func (w *watching) roster() roster            { return newRoster(w.maze, w.walke
 func (w *watching) focus() (maze.Point, bool) { return w.roster().focus() }
 func (w *watching) paint(s *scene)            { s.addRoster(w.roster(), w.overlays, w.run.shortest) }
 
-func (w *watching) fill(b *sidebar) {
+func (w *watching) side(b *sidebar) tab.View {
 	var legend []string
 	if w.overlays.heat {
 		var scale []string
@@ -42,11 +46,11 @@ func (w *watching) fill(b *sidebar) {
 		}
 		legend = append(legend, fact(b.look, "Visits", strings.Join(scale, " ")))
 	}
-	w.fillWith(b, legend...)
+	return w.sideWith(b, legend...)
 }
 
-// fillWith adds the panes of the run, with a legend for what is painted on the floor.
-func (w *watching) fillWith(b *sidebar, legend ...string) {
+// sideWith draws the panes of the run, with a legend for what is painted on the floor.
+func (w *watching) sideWith(b *sidebar, legend ...string) tab.View {
 	const leastLog = 3 + frameRows
 	roster := w.roster()
 	if w.run.problem != nil {
@@ -59,12 +63,13 @@ func (w *watching) fillWith(b *sidebar, legend ...string) {
 		b.offer(w.mazeSection(b, legend))
 		b.offerKeys("Explore", b.model.exploreActions())
 		b.offer(roster.rules(b.look, b.width))
-		return
+		return b.draw()
 	}
 	b.left -= leastLog
 	b.offer(w.mazeSection(b, legend))
-	b.offerKeys("Explore", b.model.mouseActions(), b.model.exploreActions())
+	b.offerKeys("Explore", b.model.mouseActions(), b.model.viewActions(), b.model.mazeActions())
 	b.add(logSection(mouse, w.entrants[i].Name, b.width, max(b.left+leastLog-frameRows, 1)))
+	return b.draw()
 }
 
 func (w *watching) mazeSection(b *sidebar, legend []string) section {

@@ -63,6 +63,7 @@ type Work struct {
 	Text func() string
 	// Save saves it, asking what it must, and calls then if that succeeds.
 	Save func(then func() tea.Cmd) tea.Cmd
+	Next *Work // more in the same tab, or nil
 }
 
 // A Dialog is drawn over the tab and takes all input until it is done or Esc closes it.

@@ -44,6 +44,7 @@ func (o order) compile() result {
 		return source, err
 	}
 	r.program, r.diagnostics = rublan.Compile(o.source, o.options)
+	r.unfound = r.unfound && r.program == nil // else its name was that of a world, as in USE dwarf
 	return r
 }
 

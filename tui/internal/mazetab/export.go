@@ -1,0 +1,104 @@
+package mazetab
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/job"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+// plainOutput is the format of the sheet's own document.
+const plainOutput = "dat"
+
+// checkName refuses to save a plain maze under the ending of a picture, or of another format that only it has.
+func checkName(name string) error {
+	if output, ok := maze.OutputFor(name); ok && output.Name != plainOutput && !strings.EqualFold(filepath.Ext(name), ".txt") {
+		return fmt.Errorf("this would be a plain maze.dat; for %s, choose \"Save the maze as\" in the ? menu", output.Name)
+	}
+	return nil
+}
+
+// chooseFormat offers every format. One that cannot hold the maze says why.
+func (m *Model) chooseFormat() {
+	edited := m.sheet.edited()
+	var items []dialog.Item
+	for _, output := range maze.Outputs() {
+		items = append(items, dialog.Item{Text: output.Name, Detail: output.About, Run: func() (tea.Cmd, error) {
+			notes, err := output.Check(edited)
+			switch {
+			case err != nil:
+				return nil, err
+			case output.Name == plainOutput:
+				return m.sheet.SaveAs(nil), nil
+			}
+			m.askExport(export{edited, output, output.DrawsPath && m.watching.overlays.shortest}, notes)
+			return nil, nil
+		}})
+	}
+	m.host.Show(dialog.Menu("Save the maze as", items))
+}
+
+// An export is a copy of the maze in another format. Unsaved edits stay so, as it may not be read back.
+type export struct {
+	maze     *maze.Maze
+	output   maze.Output
+	solution bool
+}
+
+func (m *Model) askExport(e export, notes []string) {
+	switch {
+	case e.solution:
+		notes = append(notes, "It has the shortest path, because that is shown.")
+	case e.output.DrawsPath:
+		notes = append(notes, "To have the shortest path on it, first show that with s.")
+	}
+	offer := strings.TrimSuffix(m.sheet.Name(), filepath.Ext(m.sheet.Name())) + e.output.Endings[0]
+	m.host.Show(dialog.Prompt("Save as "+e.output.Name, strings.Join(notes, " "), offer, func(typed string) (tea.Cmd, error) {
+		name := dialog.RealPath(strings.TrimSpace(typed))
+		write := func() tea.Cmd { return m.export(e, name) }
+		switch info, _ := os.Stat(name); {
+		case name == "":
+			return nil, errors.New("type a name for the file")
+		case info == nil: // nothing is there to overwrite, and writing tells of any other trouble
+			return write(), nil
+		}
+		if err := userfile.MazeKind(e.output).Guard(name); err != nil {
+			return nil, err
+		}
+		m.host.Show(dialog.Confirm("Overwrite", name+" exists already.", "Overwrite it", write))
+		return nil, nil
+	}))
+}
+
+// export writes a file off the update loop. Each is a job of its own, so that one does not stop another.
+func (m *Model) export(e export, name string) tea.Cmd {
+	m.host.Notify("Saving " + name + "…")
+	return new(job.Job).Start(m.host.Context(), func(ctx context.Context) job.Finish {
+		if err := userfile.Write(ctx, name, e.write); err != nil {
+			return tab.Do(func() { m.host.Fail("Not saved", err) })
+		}
+		return tab.Do(func() { m.host.Notify("Saved " + name) })
+	})
+}
+
+func (e export) write(w io.Writer) (err error) {
+	var path maze.Path
+	if e.solution {
+		path, err = e.maze.ShortestPath()
+	}
+	if err != nil {
+		return err
+	}
+	return e.output.Write(w, e.maze, path)
+}

@@ -1,0 +1,150 @@
+package mazetab
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cubemaze/cubemaze/dwarf"
+	dwarfscript "github.com/cubemaze/cubemaze/dwarf/script"
+	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui/internal/ide"
+	"github.com/cubemaze/cubemaze/tui/internal/ide/script"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+// scripting is the mode in which a dwarf's script is written and debugged beside the maze.
+type scripting struct {
+	ide   *ide.Model
+	pupil *pupil
+	wide  bool // the script has the whole width
+	panes scriptPanes
+}
+
+// newScripting returns the mode with a new script. The entrants walk beside its dwarf, from the start.
+func (m *Model) newScripting(entrants []dwarf.Entrant) *scripting {
+	beside := lineup{entrants: slices.Clone(entrants), guests: m.dwarves.guests}
+	for i := range beside.entrants {
+		beside.entrants[i].Spawn = 0
+	}
+	p := &pupil{company: newWatching(m.host, m.sheet.maze, beside, m.dwarves.options, m.dwarves.Interval())}
+	p.company.lead, p.company.overlays.trails = p.walker, true
+	p.company.selectGuest()
+
+	preamble, _, _ := strings.Cut(dwarfscript.Template, "MACRO main")
+	s := &scripting{pupil: p, ide: ide.New(m.host, p, ide.Options{
+		Options: script.Options{Preamble: preamble, Condition: "MARK ison AHEAD", BuiltIns: methods.Dwarves(), Divert: m.divert},
+		Noun:    "maze", Again: "o opens another maze",
+	})}
+	p.script = s.ide.Script
+	s.ide.Script.Load(userfile.File{Text: dwarfscript.Template})
+	return s
+}
+
+// openFirstScript makes the tab start with the script of its options.
+func (m *Model) openFirstScript() {
+	m.script = m.newScripting(m.options.Entrants)
+	if method, ok := methods.Find(m.options.BuiltIn); ok {
+		m.script.ide.Script.LoadBuiltIn(method)
+	}
+	if m.options.Script != nil {
+		m.script.ide.Script.Load(*m.options.Script)
+	}
+	m.watching, m.mode = m.script.pupil.company, m.script
+}
+
+// turnToScript puts the script beside the maze, a new one if there is none. A restart must follow.
+func (m *Model) turnToScript() {
+	if m.script == nil {
+		m.script = m.newScripting(nil)
+	}
+	m.watching.run.close()
+	m.watching = m.script.pupil.company
+}
+
+// toggleScript shows the script, or puts it away. It keeps its text either way.
+func (m *Model) toggleScript() tea.Cmd {
+	if m.scripting() {
+		m.watching.run.close()
+		m.watching = m.dwarves
+	} else {
+		m.turnToScript()
+	}
+	m.camera = camera{}
+	return m.restart()
+}
+
+// openScript opens a file or a built-in script beside the maze, and then calls then, if that is not nil.
+func (m *Model) openScript(name string, then func() tea.Cmd) tea.Cmd {
+	if m.script == nil {
+		m.script = m.newScripting(nil)
+	}
+	if then == nil {
+		then = m.restart
+	}
+	cmd, err := m.script.ide.Script.Open(name, func() {
+		m.turnToScript()
+		m.host.Start(then())
+	})
+	if err != nil {
+		m.host.Fail("Not opened", err)
+	}
+	return cmd
+}
+
+// divert takes from the script's picker what is no dwarf's script.
+func (m *Model) divert(path string) (tea.Cmd, bool) {
+	isScript, err := userfile.IsScript(path)
+	if err != nil || isScript && !isCubeScript(path) {
+		return nil, false
+	}
+	return m.openFile(path), true
+}
+
+// restart pauses at the start of the script, in the maze of its company.
+func (s *scripting) restart() tea.Cmd {
+	cmd := s.pupil.company.prepare()
+	if !s.pupil.started {
+		s.pupil.started = true
+		cmd = tea.Batch(cmd, s.ide.Script.Start())
+	}
+	s.ide.Rewind()
+	s.ide.MarkStart(true)
+	return cmd
+}
+
+func (s *scripting) state() string             { return s.ide.Status() }
+func (s *scripting) grid() maze.Grid           { return s.pupil.company.maze }
+func (s *scripting) focus() (maze.Point, bool) { return s.pupil.company.focus() }
+
+func (s *scripting) leave() {
+	s.ide.Pause()
+	s.ide.Script.StopEditing()
+}
+
+// actionsBefore returns the keys of the Cube tab's debugger, and then the maze's own. Where both want a
+// key the debugger has it, and the maze's action stays in the menu.
+func (s *scripting) actionsBefore(own []tab.Action) []tab.Action {
+	editing, host := s.ide.Script.Editing(), s.pupil.company.host
+	first, breakpoints, last := s.ide.Actions(true)
+	wide := tab.Action{Keys: keys("f2"), Name: "Give the script the whole width, or take it back", Run: tab.Do(func() { s.wide = !s.wide })}
+	actions := slices.Concat(first, breakpoints, tab.Group("View", !editing, s.ide.Output.Actions(host)...), tab.Group("View", true, wide), last)
+	var taken []string
+	for _, action := range actions {
+		if !action.Off {
+			taken = append(taken, action.Keys...)
+		}
+	}
+	for _, action := range own {
+		action.Off = action.Off || editing
+		action.Keys = slices.DeleteFunc(slices.Clone(action.Keys), func(key string) bool { return slices.Contains(taken, key) })
+		if len(action.Keys) == 0 {
+			action.Hint = ""
+		}
+		actions = append(actions, action)
+	}
+	return actions
+}
