@@ -27,6 +27,7 @@ type Simulation struct {
 	shortest   int
 	mayRoam    bool
 	strategies []Strategy
+	arrivers   []Arriver // nil for most
 	dwarves    []State
 	moves      []Move // of the latest tick
 	tick       int
@@ -48,7 +49,8 @@ func NewSimulation(m *maze.Maze, entrants []Entrant, opts Options) (*Simulation,
 		if err != nil {
 			return nil, errors.Join(err, s.Close())
 		}
-		s.strategies = append(s.strategies, strategy)
+		arriver, _ := strategy.(Arriver)
+		s.strategies, s.arrivers = append(s.strategies, strategy), append(s.arrivers, arriver)
 		s.dwarves = append(s.dwarves, State{Name: e.Name, Spawn: max(e.Spawn, 0), At: m.Start()})
 	}
 	s.play()
@@ -104,12 +106,19 @@ func (s *Simulation) place(i int, at maze.Point) {
 	d := &s.dwarves[i]
 	d.At = at
 	s.moves = append(s.moves, Move{i, at})
-	if s.maze.IsFinish(at) {
+	if s.hasArrived(i, at) {
 		d.Status = Arrived
 		if roamer, ok := s.strategies[i].(Roamer); !ok || !s.mayRoam || !roamer.Roams() {
 			s.stop(i, nil)
 		}
 	}
+}
+
+func (s *Simulation) hasArrived(i int, at maze.Point) bool {
+	if arriver := s.arrivers[i]; arriver != nil {
+		return arriver.HasArrived()
+	}
+	return s.maze.IsFinish(at)
 }
 
 // stop ends a dwarf's walk. What goes wrong after it has arrived is only worth a note.
@@ -118,7 +127,7 @@ func (s *Simulation) stop(i int, err error) {
 	switch {
 	case d.Status == Arrived && (err == nil || errors.Is(err, io.EOF)):
 	case d.Status == Arrived:
-		d.Note = err.Error()
+		d.Mishap, d.Note = err, err.Error()
 	case errors.Is(err, ErrCircling):
 		d.Status, d.Err, d.Note = Circling, fmt.Errorf("%s: %w", d.Name, err), err.Error()
 	default:
@@ -175,6 +184,9 @@ func (s *Simulation) Snapshot() Snapshot {
 	for i, d := range s.dwarves {
 		if noter, ok := s.strategies[i].(Noter); ok && d.Note == "" {
 			d.Note = noter.Note()
+		}
+		if follower, ok := s.strategies[i].(*follower); ok {
+			d.Rescued = follower.marks != nil
 		}
 		dwarves[i] = d
 	}

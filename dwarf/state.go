@@ -25,14 +25,16 @@ func (s Status) String() string {
 
 // State is one dwarf at one tick.
 type State struct {
-	Name   string
-	Spawn  int // the tick at which it appears
-	Status Status
-	At     maze.Point
-	Moves  int    // until it first stood on a finish
-	Done   bool   // it will not move again; a Roamer has Arrived before it is done
-	Note   string // what its strategy has to say, or why it stopped
-	Err    error  // for Circling and Failed
+	Name    string
+	Spawn   int // the tick at which it appears
+	Status  Status
+	At      maze.Point
+	Moves   int    // until it first stood on a finish
+	Done    bool   // it will not move again; a Roamer has Arrived before it is done
+	Rescued bool   // it is a wall follower that circled, and went on by Trémaux's marks
+	Note    string // what its strategy has to say, or why it stopped
+	Err     error  // for Circling and Failed
+	Mishap  error  // what went wrong after it had arrived
 }
 
 // A Snapshot is a copy of a simulation's state. It stays as it is when the simulation goes on.

@@ -38,6 +38,12 @@ type Roamer interface {
 	Roams() bool
 }
 
+// An Arriver is a Strategy for which it is not enough to stand on a finish, or not needed. It is asked
+// after each move.
+type Arriver interface {
+	HasArrived() bool
+}
+
 // Errors from Next that have a meaning for the simulation.
 var (
 	// ErrCircling stops a dwarf that would walk the same round for ever.

@@ -43,11 +43,12 @@ func (r *robot) answer(name string) string {
 		r.turn(eighths)
 		return "ack"
 	}
+	width, height := r.size()
 	switch name {
 	case "mazeWidth":
-		return strconv.Itoa(r.maze.Width() / 2)
+		return strconv.Itoa(width)
 	case "mazeHeight":
-		return strconv.Itoa(r.maze.Height() / 2)
+		return strconv.Itoa(height)
 	case "wasReset":
 		return strconv.FormatBool(r.resetAsked)
 	case "ackReset":
@@ -70,7 +71,7 @@ func (r *robot) answerWith(name, arg string) string {
 	case "moveForwardHalf":
 		return r.move(n)
 	case "getStat":
-		return r.stats.get(arg)
+		return r.stats.figures().get(arg)
 	}
 	return ""
 }
@@ -93,8 +94,7 @@ func (r *robot) draw(name string, args []string, line string) bool {
 	if !okX || !okY || change == nil {
 		return false
 	}
-	if x >= 0 && y >= 0 && x < r.maze.Width()/2 && y < r.maze.Height()/2 {
-		p := Cell{x, y}.square(r.maze)
+	if p, _ := r.squareAt(r.centre(Cell{x, y})); r.maze.Contains(p) {
 		if side := wallSide(name, args[2:]); side >= 0 {
 			p = p.Step(maze.Direction(side))
 		}

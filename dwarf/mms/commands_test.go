@@ -33,7 +33,7 @@ func serve(t testing.TB, r *robot, commands []string) (replies []string) {
 			if reply != "" {
 				replies = append(replies, reply)
 			}
-			if !r.maze.Open(r.at) {
+			if !r.isOpen(r.at) || !r.maze.Open(r.square) {
 				t.Fatalf("%q leads into the wall at %v", command, r.at)
 			}
 		}
@@ -63,7 +63,7 @@ func TestCommands(t *testing.T) {
 			"ack ack ack ack ack 3 1 6 5 6.8", "5,1 E [6]"},
 		{"ackReset;moveForward;getStat current-run-effective-distance;getStat total-effective-distance", "ack ack 17 17", "1,1 N []"},
 	} {
-		r := newRobot(parse(t, yard))
+		r := newRobot(arena{maze: parse(t, yard)})
 		replies := strings.Join(serve(t, r, strings.Split(test.commands, ";")), " ")
 		if pose := fmt.Sprint(r.at, r.heading, r.runs); replies != test.replies || pose != test.pose {
 			t.Errorf("%s\ngot  %s at %s\nwant %s at %s", test.commands, replies, pose, test.replies, test.pose)
@@ -71,9 +71,66 @@ func TestCommands(t *testing.T) {
 	}
 }
 
+func TestArrivingAgreesWithTheScore(t *testing.T) {
+	const row = "#########\n#S  F   #\n#########"
+	const cells = "#########\n#S F    #\n#########"
+	for _, test := range []struct{ name, maze, commands, want string }{
+		{"stops in the goal", cells, "moveForward", "[2] 2.3"},
+		{"stops in its western door", cells, "moveForwardHalf", "[1] 1.2"},
+		{"stops in its eastern door", cells, "moveForwardHalf 3", "[] 2000"},
+		{"drives through", cells, "moveForward 2", "[] 2000"},
+		{"comes back to it", cells, "moveForward 2;turnLeft;turnLeft;moveForward", "[6] 7.8"},
+		{"crashes in it", "#######\n#S F F#\n#######", "moveForward 3", "[2] 4.5"},
+		{"passes a finish in a door", row, "moveForward 3", "[3] 4.5"},
+	} {
+		r := newRobot(arena{maze: parse(t, test.maze)})
+		serve(t, r, strings.Split("turnRight;"+test.commands, ";"))
+		if got := fmt.Sprint(r.runs, r.stats.figures().Score); got != test.want {
+			t.Errorf("one that %s: got %s, want %s", test.name, got, test.want)
+		}
+	}
+}
+
+func TestEachSquareACell(t *testing.T) {
+	mouse := &Mouse{robot: newRobot(arena{parse(t, "##S#\nF  #\n####"), true})}
+	commands := "mazeWidth;mazeHeight;wallFront;wallLeft;wallBack;turnLeft;turnLeft;moveForward 2;turnRight;moveForwardHalf;setText -1 -1 hi;setWall 0 0 e;moveForwardHalf 3"
+	replies := strings.Join(serve(t, mouse.robot, strings.Split(commands, ";")), " ")
+	v := mouse.View()
+	got := fmt.Sprintln(replies, v.Cell, v.Runs, v.Stats.Solved, v.Stats.Crashes, v.Text(maze.Point{X: 1, Y: 1}), v.Wall(maze.Point{X: 3}))
+	if want := "4 3 true true false ack ack crash ack ack ack {-2 -1} [3] true 1 hi true\n"; got != want {
+		t.Errorf("got  %swant %s", got, want)
+	}
+}
+
+func TestInvalidCommandsAreExplained(t *testing.T) {
+	for line, want := range map[string]string{
+		"WallFront":      "did you mean wallFront?",
+		"move_forward 2": "did you mean moveForward?",
+		"turnLeft 90":    "turnLeft takes other arguments",
+		"tunrRight":      "did you mean turnRight?",
+		"Running...":     "a log belongs on standard error",
+	} {
+		if got := explainInvalid(line); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", line, got, want)
+		}
+	}
+}
+
+func TestParseProgram(t *testing.T) {
+	for text, want := range map[string]Program{
+		"flood=python3 Main.py": {Name: "flood", Command: "python3 Main.py"},
+		"./m --speed=3":         {Name: "mouse2", Command: "./m --speed=3"},
+		"./a=b":                 {Name: "mouse2", Command: "./a=b"},
+	} {
+		if got := ParseProgram(text, 1); got != want {
+			t.Errorf("%s: got %+v", text, got)
+		}
+	}
+}
+
 func TestView(t *testing.T) {
 	m := parse(t, yard)
-	mouse, cell := &Mouse{robot: newRobot(m)}, Cell{1, 0}.square(m)
+	mouse, cell := &Mouse{robot: newRobot(arena{maze: m})}, maze.Point{X: 3, Y: 3}
 	show := func(v View) string {
 		c, ok := v.Color(cell)
 		return fmt.Sprintf("%t %t %v %q", v.Wall(cell.Step(maze.Left)), ok, c.R, v.Text(cell))
@@ -105,7 +162,7 @@ func TestCheck(t *testing.T) {
 		"#######\n#S F###\n#######":         "the cell at 5,1 is a wall",
 		"#####\n#F S#\n#####":               "S is at 3,1 and not at 1,1",
 	} {
-		if err := Check(parse(t, text)); err == nil || !strings.HasSuffix(err.Error(), want) {
+		if err := Check(parse(t, text)); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "--squares") {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -142,8 +199,11 @@ func FuzzCommands(f *testing.F) {
 	m := parse(f, yard)
 	f.Fuzz(func(t *testing.T, commands string) {
 		lines := strings.Split(commands, "\n")
-		if replies := serve(t, newRobot(m), lines); len(replies) > len(lines) {
-			t.Fatalf("%d replies to %d commands", len(replies), len(lines))
+		for _, squares := range []bool{false, true} {
+			r := newRobot(arena{m, squares})
+			if replies := serve(t, r, lines); len(replies) > len(lines) || r.stats.solved != (len(r.runs) > 0) {
+				t.Fatalf("%d replies to %d commands; solved is %v after the runs %v", len(replies), len(lines), r.stats.solved, r.runs)
+			}
 		}
 	})
 }

@@ -8,15 +8,63 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 )
 
-// A Cell is a position as a mouse counts it: from 0,0 at the bottom left, with y growing northwards.
+// A Cell is a position as a mouse counts it: from 0,0 at its start, with y growing northwards.
 type Cell struct{ X, Y int }
 
-// cellAt returns the cell of a square. A door belongs to the cell north or east of it, as in mms.
-func cellAt(m *maze.Maze, p maze.Point) Cell { return Cell{p.X / 2, (m.Height() - 1 - p.Y) / 2} }
+// An arena is a maze as a mouse finds it: cells between thin walls, whose centres, doors and posts are
+// its positions. Those are the maze's own squares, unless each square is a cell.
+type arena struct {
+	maze    *maze.Maze
+	squares bool
+}
 
-// square returns the square at the centre of the cell.
-func (c Cell) square(m *maze.Maze) maze.Point {
-	return maze.Point{X: 2*c.X + 1, Y: m.Height() - 2 - 2*c.Y}
+func centreOf(square maze.Point) maze.Point { return maze.Point{X: 2*square.X + 1, Y: 2*square.Y + 1} }
+
+func (a arena) start() maze.Point {
+	if a.squares {
+		return centreOf(a.maze.Start())
+	}
+	return a.maze.Start()
+}
+
+// size counts cells.
+func (a arena) size() (width, height int) {
+	if a.squares {
+		return a.maze.Width(), a.maze.Height()
+	}
+	return a.maze.Width() / 2, a.maze.Height() / 2
+}
+
+func (a arena) isOpen(p maze.Point) bool {
+	if !a.squares {
+		return a.maze.Open(p)
+	}
+	// A door lies between these two squares, and for a centre they are one.
+	return !isPost(p) && p.X > 0 && p.Y > 0 &&
+		a.maze.Open(maze.Point{X: (p.X - 1) / 2, Y: (p.Y - 1) / 2}) && a.maze.Open(maze.Point{X: p.X / 2, Y: p.Y / 2})
+}
+
+// squareAt returns the square of the maze that a position lies in. Between two squares there is none.
+func (a arena) squareAt(p maze.Point) (maze.Point, bool) {
+	if a.squares {
+		return maze.Point{X: p.X >> 1, Y: p.Y >> 1}, p.X&p.Y&1 == 1
+	}
+	return p, true
+}
+
+func (a arena) isFinish(p maze.Point) bool {
+	square, ok := a.squareAt(p)
+	return ok && a.maze.IsFinish(square)
+}
+
+// cellAt returns the cell of a position. A door belongs to the cell north or east of it, as in mms.
+func (a arena) cellAt(p maze.Point) Cell {
+	return Cell{(p.X - a.start().X + 1) >> 1, (a.start().Y - p.Y + 1) >> 1}
+}
+
+// centre returns the position at the centre of a cell.
+func (a arena) centre(c Cell) maze.Point {
+	return maze.Point{X: a.start().X + 2*c.X, Y: a.start().Y - 2*c.Y}
 }
 
 func isCell(p maze.Point) bool { return p.X%2 == 1 && p.Y%2 == 1 }
@@ -25,7 +73,8 @@ func isPost(p maze.Point) bool { return p.X%2 == 0 && p.Y%2 == 0 }
 // Check returns an error that says why a mouse cannot run in m, or nil if it can.
 func Check(m *maze.Maze) error {
 	if err := checkLattice(m); err != nil {
-		return fmt.Errorf("a mouse needs a closed lattice of cells with S in the bottom-left one, but %w", err)
+		return fmt.Errorf("a mouse needs a closed lattice of cells with S in the bottom-left one, but %w; "+
+			"--squares lets it walk any maze, and 'cubemaze maze gen --algorithm micromouse' makes one that suits it", err)
 	}
 	return nil
 }
@@ -47,8 +96,8 @@ func checkLattice(m *maze.Maze) error {
 			}
 		}
 	}
-	if corner := (Cell{}).square(m); m.Start() != corner {
-		return fmt.Errorf("its S is at %v and not at %v", m.Start(), corner)
+	if corner := (maze.Point{X: 1, Y: m.Height() - 2}); m.Start() != corner {
+		return fmt.Errorf("its S is at %v and not at %v (--start %[2]v moves it)", m.Start(), corner)
 	}
 	if m.IsFinish(m.Start()) {
 		return errors.New("that cell is F as well")
@@ -59,17 +108,17 @@ func checkLattice(m *maze.Maze) error {
 // A Heading is one of the eight ways that a mouse can face, in eighths clockwise from north.
 type Heading = dwarf.Heading
 
-// halfStep returns the squares that half a step from p leads over, and whether they are free. A
+// halfStep returns the positions that half a step from p leads over, and whether they are free. A
 // diagonal one goes from a door through a cell to its next door.
-func halfStep(m *maze.Maze, h Heading, p maze.Point) (squares []maze.Point, free bool) {
+func (a arena) halfStep(h Heading, p maze.Point) (over []maze.Point, free bool) {
 	first := maze.Direction(h / 2)
 	if h%2 == 0 {
-		return []maze.Point{p.Step(first)}, m.Open(p.Step(first))
+		return []maze.Point{p.Step(first)}, a.isOpen(p.Step(first))
 	}
 	second := first.Turn(1)
 	if !isCell(p.Step(first)) {
 		first, second = second, first
 	}
 	to := p.Step(first).Step(second)
-	return []maze.Point{p.Step(first), to}, m.Open(to)
+	return []maze.Point{p.Step(first), to}, a.isOpen(to)
 }

@@ -6,24 +6,17 @@
 package mms
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
+	"strings"
 	"sync"
-	"time"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
 )
-
-// Limits say when a program is stopped. A zero field means its default.
-type Limits struct {
-	Silence        time.Duration // without a command, or without reading its replies; 5 s
-	Commands       int           // 1,000,000
-	MovesPerSquare int           // moves for each square of the maze; 100
-}
 
 // An Error says why a mouse stopped.
 type Error struct {
@@ -53,46 +46,28 @@ type Mouse struct {
 	// These belong to Next.
 	moveLimit       int
 	commands, moves int
+	atRest          int    // commands since the last move
+	polls           int    // how many of the latest commands were wasReset
+	invalid         string // the latest line, if it was no command
 
 	mutex sync.Mutex
 	robot *robot
 }
 
-// Lineup returns an entrant for each command, all from tick 0, named mouse, mouse2 and so on. A
-// command is split at spaces outside double quotes, and runs without a shell.
-func Lineup(commands []string, limits Limits) ([]dwarf.Entrant, error) {
-	entrants := make([]dwarf.Entrant, len(commands))
-	for i, command := range commands {
-		words, err := split(command)
-		if err != nil {
-			return nil, err
-		}
-		name := "mouse"
-		if i > 0 {
-			name += strconv.Itoa(i + 1)
-		}
-		entrants[i] = dwarf.Entrant{Name: name, Kind: dwarf.Mouse, About: command, New: func(s dwarf.Setup) (dwarf.Strategy, error) {
-			return newMouse(name, words, s.Maze, limits)
-		}}
-	}
-	return entrants, nil
-}
-
-func newMouse(name string, words []string, m *maze.Maze, limits Limits) (dwarf.Strategy, error) {
-	if err := Check(m); err != nil {
+func newMouse(name string, p *program, m *maze.Maze, opts Options) (dwarf.Strategy, error) {
+	if err := opts.Check(m); err != nil {
 		return nil, err
 	}
-	limits = Limits{cmp.Or(limits.Silence, 5*time.Second), cmp.Or(limits.Commands, 1_000_000), cmp.Or(limits.MovesPerSquare, 100)}
-	log := &journal{}
+	limits, log := opts.withDefaults(), &journal{}
+	p.patience, p.idle, p.log = limits.Silence, limits.Idle, log
 	return &Mouse{
-		name: name, limits: limits, log: log, robot: newRobot(m),
-		program:   &program{words: words, patience: limits.Silence, log: log},
+		name: name, limits: limits, log: log, program: p, robot: newRobot(arena{m, opts.Squares}),
 		moveLimit: limits.MovesPerSquare * m.Width() * m.Height(),
 	}, nil
 }
 
-// Next serves the program's commands until it moves by a square. When the program ends after it has
-// arrived, the error is io.EOF; any other way of stopping is an *Error.
+// Next serves the program's commands until it moves by a square. When the program ends or only idles
+// after it has arrived, the error is io.EOF; any other way of stopping is an *Error.
 func (m *Mouse) Next(at maze.Point) (maze.Point, error) {
 	if m.moves >= m.moveLimit {
 		return at, m.stop(fmt.Errorf("stopped after %d moves, %d for each square of the maze", m.moves, m.limits.MovesPerSquare))
@@ -108,7 +83,8 @@ func (m *Mouse) Next(at maze.Point) (maze.Point, error) {
 		}
 		switch outcome {
 		case walked:
-			m.moves++
+			m.moves, m.atRest = m.moves+1, 0
+			m.program.watchdog.moved(m.HasArrived())
 			return to, nil
 		case wasReset:
 			return to, dwarf.ErrBackToStart
@@ -121,18 +97,30 @@ func (m *Mouse) Next(at maze.Point) (maze.Point, error) {
 }
 
 func (m *Mouse) takeCommand() error {
-	m.commands++
-	if m.commands > m.limits.Commands {
-		return fmt.Errorf("stopped after %d commands", m.limits.Commands)
+	const idlePolls = 100
+	m.commands, m.atRest = m.commands+1, m.atRest+1
+	switch {
+	case m.commands > m.limits.Commands:
+		return fmt.Errorf("stopped after %s commands", humanize.Comma(int64(m.limits.Commands)))
+	case m.atRest > m.limits.CommandsAtRest:
+		return stuckError(fmt.Sprintf("stopped after %s commands without a move", humanize.Comma(int64(m.limits.CommandsAtRest))))
+	case m.polls >= idlePolls && m.limits.Idle > 0 && m.HasArrived():
+		return stuckError("it waits for a reset")
 	}
 	line, err := m.program.read()
 	if err != nil {
 		return err
 	}
+	m.polls++
+	if line != "wasReset" {
+		m.polls = 0
+	}
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
+	m.invalid = ""
 	valid := m.robot.obey(line)
 	if !valid {
+		m.invalid = line
 		m.log.add("Invalid command: " + line)
 	}
 	return nil
@@ -141,25 +129,35 @@ func (m *Mouse) takeCommand() error {
 // stop ends the program, and returns the error for Next.
 func (m *Mouse) stop(cause error) error {
 	const logTail = 10
-	status := m.program.stop()
-	if errors.Is(cause, io.EOF) {
-		arrived := len(m.View().Runs) > 0
-		switch {
-		case arrived && status == nil:
-			return io.EOF
-		case arrived:
-			cause = fmt.Errorf("the program ended with %w", status)
-		case status == nil:
-			cause = errors.New("the program ended before it reached F")
-		default:
-			cause = fmt.Errorf("the program ended with %w before it reached F", status)
-		}
+	status, arrived := m.program.stop(), m.HasArrived()
+	_, isStuck := errors.AsType[stuckError](cause)
+	_, isSilent := errors.AsType[silenceError](cause)
+	switch hasEnded := errors.Is(cause, io.EOF); {
+	case isSilent && strings.TrimSpace(m.invalid) != "":
+		cause = fmt.Errorf("%s; stopped after %v of silence", explainInvalid(m.invalid), m.program.waited())
+	case arrived && (isStuck || isSilent || hasEnded && status == nil):
+		return io.EOF
+	case !hasEnded:
+	case arrived:
+		cause = fmt.Errorf("the program ended with %w", status)
+	case status == nil:
+		cause = errors.New("the program ended before it reached F")
+	default:
+		cause = fmt.Errorf("the program ended with %w before it reached F", status)
 	}
 	return &Error{Name: m.name, Cause: cause.Error(), Log: m.log.tail(logTail)}
 }
 
-// Roams reports true: a mouse may go on after it has arrived, to make its speed run.
-func (*Mouse) Roams() bool { return true }
+// HasArrived makes a mouse a dwarf.Arriver: as in mms, it must stop in the goal, and not just drive through.
+func (m *Mouse) HasArrived() bool {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return len(m.robot.runs) > 0
+}
+
+// Roams reports whether a mouse may go on after it has arrived, to make its speed run. It may, unless
+// each square is a cell: then it cannot know that it has arrived.
+func (m *Mouse) Roams() bool { return !m.robot.squares }
 
 // Reset is the simulator's reset button: wasReset is true until the program answers with ackReset,
 // which puts the mouse back on the start.
@@ -177,28 +175,4 @@ func (m *Mouse) Log(n int) []string { return m.log.tail(n) }
 func (m *Mouse) Close() error {
 	_ = m.program.stop() // how it ended is for Next to tell
 	return nil
-}
-
-// split divides a command at spaces outside double quotes.
-func split(command string) ([]string, error) {
-	var words []string
-	var word []byte
-	inWord, quoted := false, false
-	for _, c := range []byte(command + " ") {
-		switch {
-		case c == '"':
-			inWord, quoted = true, !quoted
-		case c != ' ' || quoted:
-			inWord, word = true, append(word, c)
-		case inWord:
-			inWord, words, word = false, append(words, string(word)), nil
-		}
-	}
-	switch {
-	case quoted:
-		return nil, fmt.Errorf("the mouse's command has a quote that is not closed: %s", command)
-	case len(words) == 0:
-		return nil, errors.New("the mouse's command is empty")
-	}
-	return words, nil
 }

@@ -34,6 +34,8 @@ func act(steps []string) {
 			fmt.Print(text, "\r\n")
 			reply, _ := replies.ReadString('\n')
 			fmt.Fprint(os.Stderr, reply)
+		case "ever":
+			steps, i = []string{"ask:" + text, "again"}, -1
 		case "tell":
 			fmt.Println(text)
 		case "babble":
@@ -100,6 +102,12 @@ func TestPrograms(t *testing.T) {
 		{name: "is silent", steps: "sleep", limits: Limits{Silence: 50 * time.Millisecond}, want: "failed 0 [] mouse: stopped after 50ms of silence"},
 		{name: "does not read", steps: "tell:wasReset again", limits: Limits{Silence: time.Second}, want: "failed 0 [] mouse: stopped after 1s of "},
 		{name: "dithers", steps: "ask:turnLeft again", limits: Limits{Commands: 50}, want: "failed 0 [] mouse: stopped after 50 commands"},
+		{name: "stands still", steps: "ask:turnLeft again", limits: Limits{CommandsAtRest: 1000}, want: "failed 0 [] mouse: stopped after 1,000 commands without a move"},
+		{name: "draws between moves", steps: "tell:clearAllText ask:moveForward ask:turnRight ask:moveForward tell:clearAllText ask:moveForward", limits: Limits{CommandsAtRest: 2}, want: "arrived 6 [6] "},
+		{name: "waits after a slip", steps: "ask:WallFront", limits: Limits{Silence: time.Second}, want: `failed 0 [] mouse: "WallFront" is no command, and gets no reply (did you mean wallFront?)`},
+		{name: "sleeps afterwards", steps: arrive + "sleep", limits: Limits{Silence: -1, Idle: 500 * time.Millisecond}, want: "arrived 6 [6] "},
+		{name: "spins afterwards", steps: arrive + "ever:turnLeft", limits: Limits{Idle: 500 * time.Millisecond}, want: "arrived 6 [6] "},
+		{name: "waits for a reset", steps: arrive + "ever:wasReset", limits: Limits{Idle: time.Hour, Commands: 1000}, want: "arrived 6 [6] "},
 		{name: "paces", steps: "ask:moveForward ask:turnLeft ask:turnLeft again", limits: Limits{MovesPerSquare: 1}, want: "failed 35 [] mouse: stopped after 35 moves"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -134,6 +142,18 @@ func TestAMissingProgram(t *testing.T) {
 	sim.Tick()
 	if !strings.HasPrefix(sim.Snapshot().Dwarves[0].Note, `mouse2: cannot start "./no-such-mouse"`) {
 		t.Errorf("got %+v", sim.Snapshot())
+	}
+}
+
+func TestAProgramInTheFolderNeedsAPath(t *testing.T) {
+	entrants, _ := Enter([]Program{{"m", "mouse_test.go", "."}}, Options{})
+	sim, err := dwarf.NewSimulation(parse(t, yard), entrants, dwarf.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	sim.Tick()
+	if note := sim.Snapshot().Dwarves[0].Note; !strings.HasSuffix(note, "write ."+string(os.PathSeparator)+"mouse_test.go") {
+		t.Errorf("got %s", note)
 	}
 }
 

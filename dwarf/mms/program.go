@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"sync"
 	"time"
@@ -17,14 +18,27 @@ const grace = 500 * time.Millisecond
 
 var errClosed = errors.New("stopped")
 
+// These two stop a program that gets nowhere, which is no fault once it has arrived.
+type (
+	stuckError   string
+	silenceError time.Duration
+)
+
+func (e stuckError) Error() string { return string(e) }
+
+func (e silenceError) Error() string {
+	return fmt.Sprintf("stopped after %v of silence (does it flush its output? --patience waits longer)", time.Duration(e))
+}
+
 // A program is a mouse's process, started by the first read.
 //
 // Not every system has deadlines on pipes. So a watchdog guards each read and write, and ends one
 // that takes too long by stopping the program.
 type program struct {
-	words    []string
-	patience time.Duration
-	log      io.Writer
+	words          []string
+	folder         string
+	patience, idle time.Duration
+	log            io.Writer
 
 	commands *bufio.Reader
 	watchdog watchdog
@@ -58,9 +72,10 @@ func (p *program) start() (err error) {
 
 	cmd := exec.Command(p.words[0], p.words[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = stdin, stdout, p.log, grace
+	cmd.Dir = p.folder
 	p.family, err = startFamily(cmd)
 	if err != nil {
-		return errors.Join(fmt.Errorf("cannot start %q: %w", p.words[0], innermost(err)), input.Close(), output.Close())
+		return errors.Join(fmt.Errorf("cannot start %q: %w%s", p.words[0], innermost(err), p.pathHint()), input.Close(), output.Close())
 	}
 	p.input, p.output, p.commands, p.exited = input, output, bufio.NewReader(output), make(chan struct{})
 	p.closed = make(chan struct{})
@@ -70,8 +85,27 @@ func (p *program) start() (err error) {
 		}
 		close(p.exited)
 	}()
-	go p.watchdog.watch(p.patience, p.closed, func() { _ = p.stop() })
+	go p.watchdog.watch(p.patience, p.idle, p.closed, func() { _ = p.stop() })
 	return nil
+}
+
+// pathHint tells how to name a program in the folder, where a name alone is not looked for.
+func (p *program) pathHint() string {
+	name := p.words[0]
+	for _, ending := range []string{"", ".exe"} {
+		if info, err := os.Stat(filepath.Join(p.folder, name+ending)); err == nil && !info.IsDir() && name == filepath.Base(name) {
+			return fmt.Sprintf("; for the one in the folder, write .%c%s", filepath.Separator, name)
+		}
+	}
+	return ""
+}
+
+// waited returns the limit that the watchdog has enforced.
+func (p *program) waited() time.Duration {
+	if p.watchdog.idled.Load() {
+		return p.idle
+	}
+	return p.patience
 }
 
 func innermost(err error) error {
@@ -98,7 +132,7 @@ func (p *program) read() (string, error) {
 	}
 	switch {
 	case p.watchdog.timedOut.Load():
-		return "", fmt.Errorf("stopped after %v of silence (does it flush its output?)", p.patience)
+		return "", silenceError(p.waited())
 	case err == nil:
 		return strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\r", ""), nil
 	case p.wasStopped():
@@ -117,7 +151,7 @@ func (p *program) write(reply string) error {
 	defer p.watchdog.end()
 	_, _ = p.input.WriteString(reply + "\n")
 	if p.watchdog.timedOut.Load() {
-		return fmt.Errorf("stopped after %v of not reading its replies", p.patience)
+		return stuckError(fmt.Sprintf("stopped after %v of not reading its replies", p.waited()))
 	}
 	return nil
 }

@@ -4,8 +4,10 @@ import "github.com/cubemaze/cubemaze/maze"
 
 // A robot is the mouse as the protocol sees it. It knows no process.
 type robot struct {
-	maze       *maze.Maze
-	at         maze.Point
+	arena
+
+	at         maze.Point // a position of the arena
+	square     maze.Point // of the maze, where it was last seen
 	heading    Heading
 	resetAsked bool
 	stats      stats
@@ -29,70 +31,94 @@ const (
 	wasReset
 )
 
-func newRobot(m *maze.Maze) *robot { return &robot{maze: m, at: m.Start()} }
+func newRobot(a arena) *robot { return &robot{arena: a, at: a.start(), square: a.maze.Start()} }
 
 // proceed does a square's worth of the latest command. With the last square comes its reply, if it
 // has one.
 func (r *robot) proceed() (at maze.Point, reply string, did outcome) {
-	switch {
-	case r.jumped:
+	if r.jumped {
 		r.jumped, did = false, wasReset
-	case len(r.ahead) > 0:
-		r.walk()
-		did = walked
+	}
+	for did == idle && len(r.ahead) > 0 {
+		did = r.walk()
 	}
 	if len(r.ahead) == 0 {
 		reply, r.reply = r.reply, ""
 	}
-	return r.at, reply, did
+	return r.square, reply, did
 }
 
-func (r *robot) walk() {
+// walk goes on by one position, which need not be to another square.
+func (r *robot) walk() (did outcome) {
 	r.at, r.ahead = r.ahead[0], r.ahead[1:]
-	if r.sinceStart >= 0 {
-		r.sinceStart++
+	if square, ok := r.squareAt(r.at); ok && square != r.square {
+		r.square, did = square, walked
+		if r.sinceStart >= 0 {
+			r.sinceStart++
+		}
 	}
 	switch {
-	case r.at == r.maze.Start():
+	case r.at == r.start():
 		r.sinceStart = 0
-	case r.sinceStart > 0 && r.maze.IsFinish(r.at):
+	case r.sinceStart > 0 && r.arrives():
 		r.runs, r.sinceStart = append(r.runs, r.sinceStart), -1
 	}
-	if len(r.ahead) == 0 {
+	if r.endsOnPassing(r.at) {
+		r.stats.finishRun()
+	} else if len(r.ahead) == 0 {
 		r.cameToRest()
 	}
+	return did
+}
+
+// isGoal reports whether a mouse that stops at p has finished its run. As in mms, the southern and
+// western doors of a goal cell count, and the other two do not.
+func (r *robot) isGoal(p maze.Point) bool { return !r.squares && r.isFinish(r.centre(r.cellAt(p))) }
+
+// endsOnPassing holds for a finish that mms has no rule for: one in a door, or where each square is a cell.
+func (r *robot) endsOnPassing(p maze.Point) bool { return r.isFinish(p) && (r.squares || !isCell(p)) }
+
+// arrives holds on the first finish of a move that ends in the goal, or else at its end. To drive through is not to arrive.
+func (r *robot) arrives() bool {
+	if len(r.ahead) == 0 {
+		return r.isGoal(r.at) || r.endsOnPassing(r.at)
+	}
+	return r.endsOnPassing(r.at) || r.isFinish(r.at) && r.isGoal(r.ahead[len(r.ahead)-1])
 }
 
 // cameToRest ends a run for the statistics. As in mms, only where a move or a turn ends counts.
 func (r *robot) cameToRest() {
-	switch cell := cellAt(r.maze, r.at); {
-	case r.maze.IsFinish(cell.square(r.maze)):
+	switch {
+	case r.isGoal(r.at):
 		r.stats.finishRun()
-	case cell == Cell{}:
+	case r.cellAt(r.at) == Cell{}:
 		r.stats.running = false
 	}
 }
 
-// look returns the squares of up to n half steps in a heading, and whether all n are free.
-func (r *robot) look(h Heading, n int) (squares []maze.Point, free bool) {
+// look returns the positions of up to n half steps in a heading, and whether all n are free.
+func (r *robot) look(h Heading, n int) (over []maze.Point, free bool) {
 	for at := r.at; n > 0; n-- {
-		step, free := halfStep(r.maze, h, at)
+		step, free := r.halfStep(h, at)
 		if !free {
-			return squares, false
+			return over, false
 		}
-		squares, at = append(squares, step...), step[len(step)-1]
+		over, at = append(over, step...), step[len(step)-1]
 	}
-	return squares, true
+	return over, true
 }
 
 // move goes ahead by some half steps, or as far as it can, and returns the reply.
 func (r *robot) move(halfSteps int) string {
 	ahead, free := r.look(r.heading, halfSteps)
+	if len(ahead) == 0 || !free {
+		r.stats.crashes++
+	}
 	if len(ahead) == 0 {
 		return "crash"
 	}
 	r.ahead = ahead
-	if cellAt(r.maze, r.at) == (Cell{}) {
+	if r.cellAt(r.at) == (Cell{}) {
 		r.stats.startRun()
 	}
 	r.stats.addDistance(halfSteps)
@@ -109,7 +135,7 @@ func (r *robot) turn(eighths int) {
 }
 
 func (r *robot) reset() {
-	r.at, r.heading, r.sinceStart = r.maze.Start(), 0, 0
+	r.at, r.square, r.heading, r.sinceStart = r.start(), r.maze.Start(), 0, 0
 	r.resetAsked, r.jumped = false, true
 	r.stats.reset()
 }

@@ -1,42 +1,62 @@
 package mms
 
-import "strconv"
+import (
+	"math"
+	"strconv"
+)
 
-// stats are the figures of getStat, kept by the rules of mms. Distances are in half steps, and a
-// move counts in full even if it ends in a crash.
+// Stats are a mouse's figures, by the rules of mms. Distances are in half steps, and a move counts
+// in full even if it ends in a crash.
+type Stats struct {
+	Total, CurrentRun Tally
+	BestRun           Tally // all -1 until it is Solved
+	Solved            bool
+	// Score is the best run's turns and effective distance, and a tenth of those in all. Lower is
+	// better, and it is 2000 until the maze is Solved.
+	Score   float64
+	Crashes int
+}
+
+// A Tally is how far a mouse has gone.
+type Tally struct {
+	Distance, Turns   int
+	EffectiveDistance float64 // with a discount for long straights
+}
+
+func (t Tally) score() float64 { return float64(t.Turns) + t.EffectiveDistance }
+
+func (t Tally) plus(more Tally) Tally {
+	return Tally{t.Distance + more.Distance, t.Turns + more.Turns, t.EffectiveDistance + more.EffectiveDistance}
+}
+
+// stats keeps the figures.
 type stats struct {
-	total, current, best tally
+	total, current, best Tally
 	running, solved      bool
 	penalty              float64 // for the next run
+	crashes              int
 }
 
-type tally struct {
-	distance, turns int
-	effective       float64 // distance, with a discount for long straights
-}
-
-func (t tally) score() float64 { return float64(t.turns) + t.effective }
-
-func (s *stats) add(t tally) {
-	s.total = tally{s.total.distance + t.distance, s.total.turns + t.turns, s.total.effective + t.effective}
+func (s *stats) add(t Tally) {
+	s.total = s.total.plus(t)
 	if s.running {
-		s.current = tally{s.current.distance + t.distance, s.current.turns + t.turns, s.current.effective + t.effective}
+		s.current = s.current.plus(t)
 	}
 }
 
-func (s *stats) addTurn() { s.add(tally{turns: 1}) }
+func (s *stats) addTurn() { s.add(Tally{Turns: 1}) }
 
 func (s *stats) addDistance(halfSteps int) {
 	effective := float64(halfSteps)
 	if halfSteps > 2 {
 		effective = effective/2 + 1
 	}
-	s.add(tally{distance: halfSteps, effective: effective})
+	s.add(Tally{Distance: halfSteps, EffectiveDistance: effective})
 }
 
 func (s *stats) startRun() {
-	s.current, s.running = tally{}, true
-	s.add(tally{effective: s.penalty})
+	s.current, s.running = Tally{}, true
+	s.add(Tally{EffectiveDistance: s.penalty})
 	s.penalty = 0
 }
 
@@ -52,24 +72,28 @@ func (s *stats) reset() {
 	s.running, s.penalty = false, resetPenalty
 }
 
-// get returns the reply to getStat, which is "" for an unknown name.
-func (s *stats) get(name string) string {
+func (s *stats) figures() Stats {
 	const unsolvedScore = 2000
-	best, score := tally{-1, -1, -1}, float64(unsolvedScore)
+	figures := Stats{s.total, s.current, Tally{-1, -1, -1}, s.solved, unsolvedScore, s.crashes}
 	if s.solved {
-		best, score = s.best, s.best.score()+s.total.score()/10
+		figures.BestRun, figures.Score = s.best, math.Round(100*s.best.score()+10*s.total.score())/100
 	}
+	return figures
+}
+
+// get returns the reply to getStat, which is "" for an unknown name.
+func (s Stats) get(name string) string {
 	if name == "score" {
-		return formatStat(score)
+		return formatStat(s.Score)
 	}
-	for prefix, t := range map[string]tally{"total": s.total, "current-run": s.current, "best-run": best} {
+	for prefix, t := range map[string]Tally{"total": s.Total, "current-run": s.CurrentRun, "best-run": s.BestRun} {
 		switch name {
 		case prefix + "-distance":
-			return strconv.Itoa(t.distance)
+			return strconv.Itoa(t.Distance)
 		case prefix + "-turns":
-			return strconv.Itoa(t.turns)
+			return strconv.Itoa(t.Turns)
 		case prefix + "-effective-distance":
-			return formatStat(t.effective)
+			return formatStat(t.EffectiveDistance)
 		}
 	}
 	return ""

@@ -15,6 +15,7 @@ type View struct {
 	Heading    Heading
 	Runs       []int // the squares walked in each run from S to F
 	ResetAsked bool  // Reset was called, and the program has not yet answered
+	Stats      Stats
 
 	notes notes
 }
@@ -23,9 +24,21 @@ type View struct {
 func (m *Mouse) View() View {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	r := m.robot
-	r.notes.own = false
-	return View{Cell: cellAt(r.maze, r.at), Heading: r.heading, Runs: slices.Clip(r.runs), ResetAsked: r.resetAsked, notes: r.notes}
+	m.robot.notes.own = false
+	view := m.robot.status()
+	view.notes = m.robot.notes
+	return view
+}
+
+// Status is View without what the program has drawn, which spares the mouse a copy of that.
+func (m *Mouse) Status() View {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return m.robot.status()
+}
+
+func (r *robot) status() View {
+	return View{Cell: r.cellAt(r.at), Heading: r.heading, Runs: slices.Clip(r.runs), ResetAsked: r.resetAsked, Stats: r.stats.figures()}
 }
 
 // Facing makes a mouse a dwarf.Facer.

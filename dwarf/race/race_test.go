@@ -50,6 +50,20 @@ func TestReport(t *testing.T) {
 	}
 }
 
+func TestEachHeatSaysWhatHappened(t *testing.T) {
+	const island = "#S#####\n#     #\n#     #\n#  F  #\n#     #\n#     #\n#######"
+	entrants, _ := dwarf.Lineup([]string{"left"}, 0)
+	for strict, want := range map[bool]string{false: "2 1 [] arrived true", true: "1 0 [1] circling false"} {
+		heats := make([]race.Heat, 2)
+		opts := race.Options{Strict: strict, Each: func(course int, heat race.Heat) { heats[course] = heat }}
+		report, err := race.Run(t.Context(), []race.Course{file("a", "S F"), file("b", island)}, entrants, opts)
+		left, walk := report.Dwarves[0], heats[1].Walks[0]
+		if got := fmt.Sprint(left.Arrived, left.Rescued, left.FailedIn, walk.Status, walk.Rescued); err != nil || got != want || heats[1].Shortest != 5 {
+			t.Errorf("got %s, %v; want %s", got, err, want)
+		}
+	}
+}
+
 func TestThreadsDoNotChangeTheResult(t *testing.T) {
 	entrants, _ := dwarf.Lineup(dwarf.Names(), 0)
 	run := func(seed uint64, threads int) race.Report {

@@ -25,7 +25,8 @@ func newConvertCommand() *cobra.Command {
 		Short: "Write a maze for mms, as a picture or for print",
 		Long:  "Write a maze in another format. " + strings.Join(about, " ") + "\n\n" + aboutMazeFile,
 		Example: `cubemaze maze convert -o maze.svg --solution
-cubemaze maze gen --algorithm micromouse | cubemaze maze convert - --to num`,
+cubemaze maze gen --algorithm micromouse > contest.dat
+cubemaze maze convert contest.dat --to num`,
 		Args:              cli.AtMost(1),
 		ValidArgsFunction: cli.FirstOnly(cli.CompleteFiles),
 	}

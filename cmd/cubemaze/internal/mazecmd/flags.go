@@ -6,13 +6,10 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
-	"github.com/cubemaze/cubemaze/dwarf"
-	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
 	"github.com/cubemaze/cubemaze/tui/userfile"
@@ -52,72 +49,6 @@ func readMaze(ctx context.Context, args []string, opts maze.Options) (namedMaze,
 		m.Maze, m.name, err = userfile.ReadMaze(name, opts)
 		return m, err
 	})
-}
-
-// DwarfFlags choose the dwarves, and their pace.
-type DwarfFlags struct {
-	names       []string // nil unless the user chose
-	Mice        []string
-	Strict      bool
-	spawn, Step time.Duration
-}
-
-// addDwarfFlags adds --dwarves, --mouse and --strict.
-func addDwarfFlags(cmd *cobra.Command, byDefault string) *DwarfFlags {
-	f := &DwarfFlags{spawn: dwarf.DefaultSpawn, Step: dwarf.DefaultStep}
-	cmd.Flags().StringSliceVar(&f.names, "dwarves", nil,
-		fmt.Sprintf("send the dwarves of these `NAMES` instead of %s of %s", byDefault, strings.Join(dwarf.Names(), ", ")))
-	cli.CompleteFlag(cmd, "dwarves", cli.CompleteList(dwarf.Names()))
-	cmd.Flags().StringArrayVar(&f.Mice, "mouse", nil,
-		"send a `COMMAND` written for the mms simulator, such as \"python3 Main.py\"; may be repeated")
-	cli.CompleteFlag(cmd, "mouse", cli.CompleteFiles)
-	cmd.Flags().BoolVar(&f.Strict, "strict", false, "stop a wall follower that circles")
-	return f
-}
-
-// AddPacedDwarfFlags also adds --spawn and --step, for a run that is watched.
-func AddPacedDwarfFlags(cmd *cobra.Command) *DwarfFlags {
-	f := addDwarfFlags(cmd, "the first four")
-	cmd.Flags().Var(cli.WithDefault(&f.spawn, timeFrom(0)), "spawn", "leave this `TIME` between one dwarf's start and the next")
-	cmd.Flags().Var(cli.WithDefault(&f.Step, timeFrom(time.Nanosecond)), "step", "take this `TIME` for a step")
-	return f
-}
-
-func timeFrom(least time.Duration) func(string) (time.Duration, error) {
-	return func(text string) (time.Duration, error) {
-		d, err := time.ParseDuration(text)
-		if err != nil || d < least {
-			return 0, errors.New("want a time such as 100ms or 5s")
-		}
-		return d, nil
-	}
-}
-
-// Gap returns the ticks between one dwarf's start and the next.
-func (f *DwarfFlags) Gap() int { return int(f.spawn.Round(f.Step) / f.Step) }
-
-// Entrants returns the chosen dwarves, then the mice. With neither, it returns the default four.
-func (f *DwarfFlags) Entrants() ([]dwarf.Entrant, error) {
-	const longestGap = 1 << 24
-	switch {
-	case f.spawn/f.Step > longestGap:
-		return nil, cli.UsageErrorf("--spawn may be at most %d times --step", longestGap)
-	case f.names != nil && len(f.names)+len(f.Mice) == 0:
-		return nil, cli.UsageErrorf("--dwarves names no dwarf")
-	}
-	names := f.names
-	if len(names)+len(f.Mice) == 0 {
-		names = dwarf.DefaultNames()
-	}
-	dwarves, err := dwarf.Lineup(names, f.Gap())
-	if err != nil {
-		return nil, cli.UsageError{Err: err}
-	}
-	mice, err := mms.Lineup(f.Mice, mms.Limits{})
-	if err != nil {
-		return nil, cli.UsageError{Err: err}
-	}
-	return append(dwarves, mice...), nil
 }
 
 // generatorFlags describe a maze to generate.

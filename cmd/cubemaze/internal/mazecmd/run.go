@@ -25,6 +25,7 @@ cubemaze maze run new.dat --dwarves tremaux,floodfill --fast`,
 	fast := cmd.Flags().Bool("fast", false, "do not wait between steps")
 	trace := cmd.Flags().Bool("trace", false, "with --json, list every square that each dwarf stood on")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		dwarves.EndIdleMice()
 		entrants, err := dwarves.Entrants()
 		if err != nil {
 			return err
@@ -41,11 +42,11 @@ cubemaze maze run new.dat --dwarves tremaux,floodfill --fast`,
 		defer sim.Close()
 		switch {
 		case *asJSON:
-			err = printWalkJSON(cmd, sim, m.name, *trace)
+			err = printWalkJSON(cmd, sim, entrants, m.name, *trace)
 		case *fast:
-			err = printWalk(cmd, sim, m, 0)
+			err = printWalk(cmd, sim, entrants, m, 0)
 		default:
-			err = printWalk(cmd, sim, m, dwarves.Step)
+			err = printWalk(cmd, sim, entrants, m, dwarves.Step)
 		}
 		if err != nil {
 			return err

@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize/english"
@@ -20,16 +21,37 @@ import (
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
-// mouseRuns returns nil for a dwarf that is no mouse.
-func mouseRuns(s dwarf.Strategy) []int {
-	if mouse, ok := s.(*mms.Mouse); ok {
-		return output.OrEmpty(mouse.View().Runs)
+// printMice says which command each mouse is.
+func printMice(w io.Writer, entrants []dwarf.Entrant) {
+	var commands []string
+	names := map[string][]string{}
+	for _, e := range entrants {
+		if e.Kind != dwarf.Mouse {
+			continue
+		}
+		if names[e.About] == nil {
+			commands = append(commands, e.About)
+		}
+		names[e.About] = append(names[e.About], e.Name)
 	}
-	return nil
+	for i, command := range commands {
+		if i == 0 {
+			fmt.Fprintln(w)
+		}
+		fmt.Fprintln(w, userfile.Safe(strings.Join(names[command], ", ")+": "+command))
+	}
+}
+
+// commandOf returns "" for a dwarf that is no mouse.
+func commandOf(e dwarf.Entrant) string {
+	if e.Kind != dwarf.Mouse {
+		return ""
+	}
+	return e.About
 }
 
 // printWalk prints the maze and then each move, a tick every step.
-func printWalk(cmd *cobra.Command, sim *dwarf.Simulation, m namedMaze, step time.Duration) error {
+func printWalk(cmd *cobra.Command, sim *dwarf.Simulation, entrants []dwarf.Entrant, m namedMaze, step time.Duration) error {
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	defer out.Flush()
 	fmt.Fprintln(out, m.heading())
@@ -45,7 +67,7 @@ func printWalk(cmd *cobra.Command, sim *dwarf.Simulation, m namedMaze, step time
 		}
 		for _, move := range moves {
 			d, before := now.Dwarves[move.Dwarf], previous.Dwarves[move.Dwarf]
-			fmt.Fprintf(out, "%6d  %-9s  %v%s\n", now.Tick, d.Name, move.To, news(before, d))
+			fmt.Fprintf(out, "%6d  %-9s  %v%s\n", now.Tick, userfile.Safe(d.Name), move.To, news(before, d))
 		}
 		previous = now
 	}
@@ -54,6 +76,7 @@ func printWalk(cmd *cobra.Command, sim *dwarf.Simulation, m namedMaze, step time
 		return err
 	}
 	printWalkSummary(out, sim)
+	printMice(out, entrants)
 	return nil
 }
 
@@ -81,8 +104,8 @@ func printWalkSummary(w io.Writer, sim *dwarf.Simulation) {
 	rows := [][]string{{"dwarf", "moves", "result"}}
 	for i, d := range end.Dwarves {
 		result := d.Status.String()
-		if runs := mouseRuns(sim.Strategy(i)); len(runs) > 0 {
-			result += fmt.Sprintf("; %s, the best of %s", english.Plural(len(runs), "run", ""), english.Plural(slices.Min(runs), "square", ""))
+		if mouse, ok := sim.Strategy(i).(*mms.Mouse); ok {
+			result += describeMouse(mouse.Status())
 		}
 		if d.Note != "" && d.Err == nil {
 			result += "; " + d.Note
@@ -92,18 +115,61 @@ func printWalkSummary(w io.Writer, sim *dwarf.Simulation) {
 	output.Table(w, rows)
 }
 
+func describeMouse(mouse mms.View) (text string) {
+	if runs := mouse.Runs; len(runs) > 0 {
+		text = fmt.Sprintf("; score %v; %s, the best of %s", mouse.Stats.Score, english.Plural(len(runs), "run", ""), english.Plural(slices.Min(runs), "square", ""))
+	}
+	if mouse.Stats.Crashes > 0 {
+		text += "; " + english.Plural(mouse.Stats.Crashes, "crash", "")
+	}
+	return text
+}
+
+// statsJSON has the names of getStat.
+type statsJSON struct {
+	Score            float64 `json:"score"`
+	TotalDistance    int     `json:"total_distance"`
+	TotalTurns       int     `json:"total_turns"`
+	TotalEffective   float64 `json:"total_effective_distance"`
+	CurrentDistance  int     `json:"current_run_distance"`
+	CurrentTurns     int     `json:"current_run_turns"`
+	CurrentEffective float64 `json:"current_run_effective_distance"`
+	BestDistance     int     `json:"best_run_distance"`
+	BestTurns        int     `json:"best_run_turns"`
+	BestEffective    float64 `json:"best_run_effective_distance"`
+	Crashes          int     `json:"crashes"`
+}
+
+func statsAsJSON(s mms.Stats) *statsJSON {
+	return &statsJSON{
+		s.Score, s.Total.Distance, s.Total.Turns, s.Total.EffectiveDistance,
+		s.CurrentRun.Distance, s.CurrentRun.Turns, s.CurrentRun.EffectiveDistance,
+		s.BestRun.Distance, s.BestRun.Turns, s.BestRun.EffectiveDistance, s.Crashes,
+	}
+}
+
 type dwarfJSON struct {
-	Name      string `json:"name"`
-	SpawnTick int    `json:"spawn_tick"`
-	Moves     int    `json:"moves"`
-	Arrived   bool   `json:"arrived"`
-	Status    string `json:"status"`
-	Note      string `json:"note"`
-	Runs      []int  `json:"runs,omitzero"`
+	Name      string     `json:"name"`
+	SpawnTick int        `json:"spawn_tick"`
+	Moves     int        `json:"moves"`
+	Arrived   bool       `json:"arrived"`
+	Status    string     `json:"status"`
+	Note      string     `json:"note"`
+	Runs      []int      `json:"runs,omitzero"`
+	Command   string     `json:"command,omitzero"`
+	Stats     *statsJSON `json:"stats,omitzero"`
+}
+
+func dwarfAsJSON(d dwarf.State, e dwarf.Entrant, s dwarf.Strategy) dwarfJSON {
+	result := dwarfJSON{d.Name, d.Spawn, d.Moves, d.Status == dwarf.Arrived, d.Status.String(), d.Note, nil, commandOf(e), nil}
+	if mouse, ok := s.(*mms.Mouse); ok {
+		result.Runs, result.Stats = output.OrEmpty(mouse.Status().Runs), statsAsJSON(mouse.Status().Stats)
+	}
+	return result
 }
 
 // printWalkJSON prints its object piece by piece, because the paths in a large maze come to hundreds of megabytes.
-func printWalkJSON(cmd *cobra.Command, sim *dwarf.Simulation, file string, trace bool) error {
+func printWalkJSON(cmd *cobra.Command, sim *dwarf.Simulation, entrants []dwarf.Entrant, file string, trace bool) error {
 	paths := make([]output.List, len(sim.Snapshot().Dwarves))
 	var record func([]dwarf.Move)
 	if trace {
@@ -127,7 +193,7 @@ func printWalkJSON(cmd *cobra.Command, sim *dwarf.Simulation, file string, trace
 	out, end, comma := cmd.OutOrStdout(), sim.Snapshot(), ""
 	fmt.Fprintf(out, `{"file":%s,"ticks":%d,"dwarves":[`, output.Marshal(file), end.LastMove)
 	for i, d := range end.Dwarves {
-		object := output.Marshal(dwarfJSON{d.Name, d.Spawn, d.Moves, d.Status == dwarf.Arrived, d.Status.String(), d.Note, mouseRuns(sim.Strategy(i))})
+		object := output.Marshal(dwarfAsJSON(d, entrants[i], sim.Strategy(i)))
 		fmt.Fprintf(out, "%s%s", comma, bytes.TrimSuffix(object, []byte("}")))
 		if trace {
 			fmt.Fprint(out, `,"path":`)

@@ -1,0 +1,125 @@
+package mms
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/maze"
+)
+
+// DefaultSilence is the Silence of the zero Limits.
+const DefaultSilence = 5 * time.Second
+
+// Limits say when a program is stopped. A zero field means its default.
+type Limits struct {
+	Silence        time.Duration // without a command, or without reading its replies; negative for no limit
+	Commands       int           // in all; 50,000,000
+	MovesPerSquare int           // moves for each square of the maze; 100
+	CommandsAtRest int           // without a move; 1,000,000
+	// Idle is how long a mouse that has arrived may keep the others waiting for its next move, before it
+	// counts as ended. So does one that only asks wasReset. By default it may wait for that.
+	Idle time.Duration
+}
+
+func (l Limits) withDefaults() Limits {
+	return Limits{
+		cmp.Or(l.Silence, DefaultSilence), cmp.Or(l.Commands, 50_000_000), cmp.Or(l.MovesPerSquare, 100),
+		cmp.Or(l.CommandsAtRest, 1_000_000), l.Idle,
+	}
+}
+
+// Options say how mice are run.
+type Options struct {
+	Limits
+
+	// Squares lets a mouse walk any maze: each square is a cell, S is its 0,0, and its run ends on F.
+	Squares bool
+}
+
+// Check returns an error that says why a mouse cannot run in m with these options, or nil if it can.
+func (o Options) Check(m *maze.Maze) error {
+	switch {
+	case !o.Squares:
+		return Check(m)
+	case m.IsFinish(m.Start()):
+		return errors.New("a mouse needs S and F on two squares")
+	}
+	return nil
+}
+
+// A Program is a mouse.
+type Program struct {
+	Name    string
+	Command string // is split at spaces outside double quotes, and runs without a shell
+	Folder  string // to run in; empty for the working folder
+}
+
+// ParseProgram reads "name=command", or a command alone. That is named by its index among the mice: mouse,
+// mouse2 and so on.
+func ParseProgram(text string, index int) Program {
+	name, command, isNamed := strings.Cut(strings.TrimSpace(text), "=")
+	switch {
+	case isNamed && name != "" && !strings.ContainsAny(name, ` "/\`):
+		return Program{Name: name, Command: command}
+	case index == 0:
+		return Program{Name: "mouse", Command: text}
+	}
+	return Program{Name: "mouse" + strconv.Itoa(index+1), Command: text}
+}
+
+// Enter returns an entrant for each program, all from tick 0. What is said About it is its command.
+func Enter(programs []Program, opts Options) ([]dwarf.Entrant, error) {
+	entrants := make([]dwarf.Entrant, len(programs))
+	for i, p := range programs {
+		words, err := split(p.Command)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(programs[:i], func(other Program) bool { return other.Name == p.Name }) {
+			return nil, fmt.Errorf("two mice are called %q", p.Name)
+		}
+		entrants[i] = dwarf.Entrant{Name: p.Name, Kind: dwarf.Mouse, About: p.Command, New: func(s dwarf.Setup) (dwarf.Strategy, error) {
+			return newMouse(p.Name, &program{words: words, folder: p.Folder}, s.Maze, opts)
+		}}
+	}
+	return entrants, nil
+}
+
+// Lineup is [Enter] for commands as [ParseProgram] reads them.
+func Lineup(commands []string, limits Limits) ([]dwarf.Entrant, error) {
+	programs := make([]Program, len(commands))
+	for i, command := range commands {
+		programs[i] = ParseProgram(command, i)
+	}
+	return Enter(programs, Options{Limits: limits})
+}
+
+// split divides a command at spaces outside double quotes.
+func split(command string) ([]string, error) {
+	var words []string
+	var word []byte
+	inWord, quoted := false, false
+	for _, c := range []byte(command + " ") {
+		switch {
+		case c == '"':
+			inWord, quoted = true, !quoted
+		case c != ' ' || quoted:
+			inWord, word = true, append(word, c)
+		case inWord:
+			inWord, words, word = false, append(words, string(word)), nil
+		}
+	}
+	switch {
+	case quoted:
+		return nil, fmt.Errorf("the mouse's command has a quote that is not closed: %s", command)
+	case len(words) == 0:
+		return nil, errors.New("the mouse's command is empty")
+	}
+	return words, nil
+}

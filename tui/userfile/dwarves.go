@@ -1,0 +1,121 @@
+package userfile
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/dwarf/mms"
+	"github.com/cubemaze/cubemaze/dwarf/race"
+	"github.com/cubemaze/cubemaze/dwarf/script"
+	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/rublan"
+)
+
+// ReadDwarf compiles a dwarf's script, from a file or built in, and names it after that.
+func ReadDwarf(name string) (dwarf.Entrant, error) {
+	source, err := ReadScript(name)
+	if err != nil {
+		return dwarf.Entrant{}, err
+	}
+	program, diagnostics := rublan.Compile(source, ScriptOptions(cube.Puzzle{}))
+	if err := diagnostics.Err(); err != nil {
+		return dwarf.Entrant{}, err
+	}
+	if program.World() == nil {
+		return dwarf.Entrant{}, fmt.Errorf("%s: this script is for the cube; a dwarf's begins with USE dwarf", source.Name)
+	}
+	base := filepath.Base(DisplayName(name))
+	return script.Entrant(strings.TrimSuffix(base, filepath.Ext(base)), program), nil
+}
+
+// MiceIn returns a mouse for each folder in a folder. It has that folder's name, and runs there.
+func MiceIn(folder, command string) ([]mms.Program, error) {
+	paths, err := listFolder(folder)
+	var mice []mms.Program
+	for _, path := range paths {
+		if name := filepath.Base(path); isFolder(path) && name != "__pycache__" {
+			mice = append(mice, mms.Program{Name: name, Command: command, Folder: path})
+		}
+	}
+	if err == nil && len(mice) == 0 {
+		err = fileError(folder, errors.New("there is no folder in it, and each mouse needs one of its own"))
+	}
+	return mice, err
+}
+
+// Courses returns a course for each file, and for each maze in a folder. A folder without any gives one
+// that says so when it is loaded.
+func Courses(names []string, opts maze.Options) (courses []race.Course) {
+	for _, name := range names {
+		files := []string{name}
+		var problem error
+		if name == "" {
+			problem = errNoName
+		} else if isFolder(name) {
+			files, problem = mazesIn(name, opts)
+		}
+		if problem != nil {
+			files = []string{name}
+		}
+		for _, file := range files {
+			courses = append(courses, race.Course{Name: DisplayName(file), Load: func(context.Context, *rand.Rand) (*maze.Maze, error) {
+				if problem != nil {
+					return nil, problem
+				}
+				m, _, err := ReadMaze(file, opts)
+				return m, err
+			}})
+		}
+	}
+	return courses
+}
+
+// mazesIn leaves out what lies beside mazes, such as a README. A file that is named like a maze counts
+// even if it cannot be read, so that its fault is told.
+func mazesIn(folder string, opts maze.Options) ([]string, error) {
+	endings := []string{".dat", ".txt", ".map", ".maze", ".maz", ".num", ".png", ".lay"}
+	paths, err := listFolder(folder)
+	paths = slices.DeleteFunc(paths, func(path string) bool {
+		name := strings.ToLower(filepath.Base(path))
+		if !isFile(path) || strings.HasPrefix(name, "readme") || strings.HasPrefix(name, "licen") {
+			return true
+		}
+		if slices.Contains(endings, filepath.Ext(name)) {
+			isScript, _ := IsScript(path) // what cannot be opened is none
+			return isScript
+		}
+		_, _, err := ReadMaze(path, opts)
+		return err != nil
+	})
+	if err == nil && len(paths) == 0 {
+		err = fileError(folder, errors.New("there is no maze in this folder"))
+	}
+	return paths, err
+}
+
+// listFolder returns the paths of what is not hidden in a folder, in the order of their names.
+func listFolder(folder string) (paths []string, _ error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, fileError(folder, err)
+	}
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), ".") {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths, nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
