@@ -218,7 +218,9 @@ func TestArgumentsHaveTheLimitsOfLiteralLines(t *testing.T) {
 // marks is a recorder that is also told of SHOW.
 type marks struct{ recorder }
 
-func (r *marks) Show(p rublan.Pieces) { r.items = append(r.items, fmt.Sprintf("%v", p.On(cube.Solved()))) }
+func (r *marks) Show(p rublan.Pieces) {
+	r.items = append(r.items, fmt.Sprintf("%v", p.On(cube.Solved())))
+}
 
 func TestMarksEndWithTheirStage(t *testing.T) {
 	m, _ := start(t, script("MACRO main;_a;_b;SHOW W;SHOW;ENDMACRO;MACRO a;_c;!R;ENDMACRO;MACRO b;ENDMACRO;MACRO c;SHOW cRG;ENDMACRO"), rublan.Options{})
