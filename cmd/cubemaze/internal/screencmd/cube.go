@@ -2,15 +2,11 @@ package screencmd
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
-	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puppetcmd"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/rublan"
@@ -20,10 +16,6 @@ import (
 
 // defaultScript is where the original program kept its script.
 var defaultScript = filepath.Join("scripts", "default.txt")
-
-func (s *screenCommand) hasScript() bool {
-	return s.options.Cube.Script != nil || s.options.Cube.BuiltIn != ""
-}
 
 // choosePuzzle lets --tab puppet and --puzzle puppet each stand for the other, unless that is given too.
 func (s *screenCommand) choosePuzzle(cmd *cobra.Command) {
@@ -54,7 +46,7 @@ func (s *screenCommand) prepareCubes() error {
 		o.Scheme = p.Puzzle.Scheme
 	}
 	o.LoadTable = puppetcmd.LoadOptimalTable
-	if !s.hasScript() {
+	if o.Cube.Script == nil && o.Cube.BuiltIn == "" {
 		s.openDefaultScript()
 	}
 	return nil
@@ -67,28 +59,4 @@ func (s *screenCommand) openDefaultScript() {
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		s.options.Cube.Problem = err // nobody asked for this file, so it keeps nobody from the screen
 	}
-}
-
-// openScript takes a FILE that is a script: the stream or, without one, the built-in script of that name.
-func (s *screenCommand) openScript(name string, stream *userfile.Stream) error {
-	if s.hasScript() {
-		return cli.UsageErrorf("%s is a second script; the screen opens one script and one maze", name)
-	}
-	s.preferTab(cubeTab)
-	if stream == nil {
-		s.options.Cube.BuiltIn = name
-		return nil
-	}
-	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() && name != userfile.Stdin {
-		file, err := userfile.Read(name, rublan.MaxScriptSize)
-		s.options.Cube.Script = &file
-		return err
-	}
-	// A pipe can be read only once, and cannot be saved to.
-	text, err := io.ReadAll(io.LimitReader(stream, rublan.MaxScriptSize+1))
-	if len(text) > rublan.MaxScriptSize {
-		return fmt.Errorf("%s: a script may have at most %d MiB", userfile.DisplayName(name), rublan.MaxScriptSize>>20)
-	}
-	s.options.Cube.Script = &userfile.File{Text: userfile.PlainLineEnds(string(text))}
-	return err
 }

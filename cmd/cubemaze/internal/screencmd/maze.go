@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/spf13/cobra"
+
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
@@ -22,11 +24,14 @@ func (s *screenCommand) openMaze(name string, content io.Reader) (err error) {
 }
 
 // prepareMaze completes the Maze tab's options. Without a FILE for it, it looks for maze.dat.
-func (s *screenCommand) prepareMaze() (err error) {
+func (s *screenCommand) prepareMaze(cmd *cobra.Command) (err error) {
 	tab := &s.options.Maze
 	tab.Entrants, err = s.dwarves.Entrants()
 	if err != nil {
 		return err
+	}
+	if (tab.Script != nil || tab.BuiltIn != "") && !cmd.Flags().Changed("dwarves") && len(s.dwarves.Mice) == 0 {
+		tab.Entrants = nil // a script walks alone unless it is given company
 	}
 	tab.Step, tab.Gap, tab.Strict, tab.Pad = s.dwarves.Step, s.dwarves.Gap(), s.dwarves.Strict, s.mazes.Pad
 	if tab.Maze != nil {

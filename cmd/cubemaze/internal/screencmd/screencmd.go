@@ -37,6 +37,8 @@ type screenCommand struct {
 	still    bool
 	mazes    *maze.Options
 	dwarves  *mazecmd.DwarfFlags
+	// hasScript is set once a FILE has been one.
+	hasScript bool
 }
 
 // Command returns the root command, which opens the screen.
@@ -53,6 +55,8 @@ cubemaze
 cubemaze methods beginner > mine.rub
 cubemaze maze gen > new.dat
 cubemaze mine.rub new.dat
+# Step through a dwarf in Rublan, beside the maze
+cubemaze left-hand
 # Enter a Puppet Cube with I, and solve it with w
 cubemaze --puzzle puppet`,
 		Args:              cobra.ArbitraryArgs,
@@ -99,7 +103,7 @@ func (s *screenCommand) prepare(cmd *cobra.Command, files []string) (tui.Options
 	}
 	err := s.prepareCubes()
 	if err == nil {
-		err = s.prepareMaze()
+		err = s.prepareMaze(cmd)
 	}
 	s.useSettings(cmd)
 	return s.options, err
