@@ -47,29 +47,15 @@ func newSolid(s Scene, shape Shape, pose Pose, camera picture.Camera, area image
 	v := &solid{Scene: s, shape: shape, area: area, frame: cmp.Or(spareFrame.Swap(nil), new(picture.Frame))}
 	v.seen = picture.Scene{Camera: camera, Turn: pose.Turn, Marks: s.marks(), Flat: s.Palette != AllColors}
 	if pose.Earlier != nil {
-		marks := v.seen.Marks
-		for to, from := range pose.Earlier {
-			v.seen.Marks[to] = marks[from]
-		}
-		v.Cube, v.Cursor, v.Next = s.Cube.Permute(pose.Earlier), nil, cube.Move{}
+		v.goBack(pose.Earlier)
 	}
+	v.seen.Body = picture.Cube(v.Cube, s.Scheme)
 	if shape == PuppetShape {
 		// Only one corner reaches as far as a frame allows for, and seldom sideways, so the frame may overhang.
 		overhang := image.Pt((min(area.Dx(), 2*area.Dy())+10)/20, (area.Dy()+10)/20)
-		v.area = image.Rectangle{area.Min.Sub(overhang), area.Max.Add(overhang)}
-		v.seen.Body = picture.Puppet(v.Cube, s.Scheme)
-	} else {
-		v.seen.Body = picture.Cube(v.Cube, s.Scheme)
+		v.seen.Body, v.area = picture.Puppet(v.Cube, s.Scheme), image.Rectangle{area.Min.Sub(overhang), area.Max.Add(overhang)}
 	}
-	for p, mark := range v.seen.Marks {
-		if shown := v.seen.Body.ShownAs(cube.Position(p)); mark >= picture.Ringed && shown != picture.NoSticker {
-			v.seen.Marks[shown] = max(mark, v.seen.Marks[shown])
-		}
-	}
-	if v.Cursor != nil {
-		v.Cursor = new(v.seen.Body.ShownAs(*v.Cursor))
-		v.seen.Marks[*v.Cursor] = picture.Pointed
-	}
+	v.ringShownStickers()
 	if !s.labelled() && !v.small() {
 		v.seen.Arrow = v.Next
 		if shape == CubeShape { // bulges may hide most of a painted arrow, so they keep their characters too
@@ -84,6 +70,28 @@ func newSolid(s Scene, shape Shape, pose Pose, camera picture.Camera, area image
 	v.frame.Width, v.frame.Height, v.frame.Tall = v.area.Dx()*per.X, v.area.Dy()*per.Y, 2*float64(per.X)/float64(per.Y)
 	v.frame.Draw(&v.seen)
 	return v
+}
+
+// goBack puts the stickers and their marks where they were before a turn. The cursor and the next move are not yet due.
+func (v *solid) goBack(earlier *cube.Permutation) {
+	marks := v.seen.Marks
+	for to, from := range earlier {
+		v.seen.Marks[to] = marks[from]
+	}
+	v.Cube, v.Cursor, v.Next = v.Cube.Permute(earlier), nil, cube.Move{}
+}
+
+// ringShownStickers rings the cursor, and passes the rings of a fused block on to the squares that stand for it.
+func (v *solid) ringShownStickers() {
+	if v.Cursor != nil {
+		v.Cursor = new(v.seen.Body.ShownAs(*v.Cursor))
+		v.seen.Marks[*v.Cursor] = picture.Pointed
+	}
+	for p, mark := range v.seen.Marks {
+		if shown := v.seen.Body.ShownAs(cube.Position(p)); mark >= picture.Ringed {
+			v.seen.Marks[shown] = max(mark, v.seen.Marks[shown])
+		}
+	}
 }
 
 func (v *solid) release() { spareFrame.Store(v.frame) }
