@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-var errEndsMeet = errors.New("S and F are one square")
+var errEndsMeet = errors.New("its S and F are one square")
 
 // Write writes the maze as a maze.dat, which Read turns into the same maze.
 func (m *Maze) Write(w io.Writer) error {

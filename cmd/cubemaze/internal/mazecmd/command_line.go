@@ -15,11 +15,11 @@ import (
 
 // commandLine returns a call of cubemaze that a shell gives these very words.
 func commandLine(words []string) string {
-	line := "cubemaze"
+	line := []string{"cubemaze"}
 	for _, word := range words {
-		line += " " + quoted(word)
+		line = append(line, quoted(word))
 	}
-	return line
+	return strings.Join(line, " ")
 }
 
 // quoted is for a POSIX shell, or on Windows for PowerShell. Neither expands anything between single quotes.
