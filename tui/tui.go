@@ -11,9 +11,11 @@ import (
 	"sync"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/term"
 
 	"github.com/cubemaze/cubemaze/tui/internal/frame"
 	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
 // Run shows the screen on the process's terminal until the user quits or ctx is cancelled, which is no error
@@ -43,6 +45,12 @@ func Run(ctx context.Context, options Options) (result string, err error) {
 		root.Notify(news)
 	}
 
+	setup := []tea.ProgramOption{tea.WithContext(screenCtx), tea.WithoutSignalHandler()}
+	if term.IsTerminal(os.Stdin.Fd()) { // otherwise Bubble Tea opens the terminal itself
+		root.Keyboard = tab.NewKeyboard(os.Stdin)
+		setup = append(setup, tea.WithInput(root.Keyboard))
+	}
+
 	// The rescue does not wait for Bubble Tea, which may be waiting for the terminal or for an editor.
 	guarded := &guard{model: root, abort: abort}
 	rescued := sync.OnceValue(func() error {
@@ -51,7 +59,7 @@ func Run(ctx context.Context, options Options) (result string, err error) {
 	})
 	stopWatching := context.AfterFunc(screenCtx, func() { _ = rescued() })
 	ended := restoreIfStuck(screenCtx, os.Stdout)
-	_, err = tea.NewProgram(guarded, tea.WithContext(screenCtx), tea.WithoutSignalHandler()).Run()
+	_, err = tea.NewProgram(guarded, setup...).Run()
 	ended()
 	undisturbed := stopWatching()
 	switch {

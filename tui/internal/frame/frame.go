@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -22,6 +23,8 @@ import (
 type Frame struct {
 	// ExitWhenDone makes the frame quit when a tab's run ends.
 	ExitWhenDone bool
+	// Keyboard, if not nil, is where the input comes from.
+	Keyboard *tab.Keyboard
 
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -30,6 +33,7 @@ type Frame struct {
 	current int
 	dialogs []tab.Dialog // the last is on top
 	notice  string
+	keyTime time.Time // of the input that is being handled
 
 	commands []tea.Cmd // for Update to return
 
@@ -162,6 +166,9 @@ func (f *Frame) Context() context.Context { return f.ctx }
 
 // Theme implements tab.Host.
 func (f *Frame) Theme() *theme.Theme { return f.look }
+
+// KeyTime implements tab.Host.
+func (f *Frame) KeyTime() time.Time { return f.keyTime }
 
 // Start implements tab.Host.
 func (f *Frame) Start(cmd tea.Cmd) { f.commands = append(f.commands, cmd) }

@@ -16,6 +16,7 @@ func (f *Frame) input(msg tea.Msg) tea.Cmd {
 		f.typedAhead = append(f.typedAhead, msg)
 		return nil
 	}
+	f.keyTime = f.Keyboard.Arrival(msg)
 	key, isKey := msg.(tea.KeyPressMsg)
 	if key.String() == "ctrl+j" { // what a terminal makes of an Enter that was typed before the screen opened
 		key = tea.KeyPressMsg{Code: tea.KeyEnter}

@@ -1,11 +1,13 @@
 package tab
 
 import (
+	"os"
 	"os/exec"
 	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/term"
 )
 
 // signalDelay is how long after its borrower has ended a terminal still counts as lent: the signal that ended
@@ -21,6 +23,9 @@ func Lent() bool { return borrowers.Load() > 0 }
 // Lend hands the terminal to another program, and calls done on the update loop when that has ended.
 func Lend(command *exec.Cmd, done func(error)) tea.Cmd {
 	borrowers.Add(1)
+	if term.IsTerminal(os.Stdin.Fd()) { // and not the [Keyboard] around it, which the program would get as a pipe
+		command.Stdin = os.Stdin
+	}
 	return tea.ExecProcess(command, func(err error) tea.Msg {
 		time.AfterFunc(signalDelay, func() { borrowers.Add(-1) })
 		return CallMsg(Do(func() { done(err) }))

@@ -4,6 +4,7 @@ package tab
 
 import (
 	"context"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -81,6 +82,8 @@ type Host interface {
 	// Context is cancelled when the screen closes.
 	Context() context.Context
 	Theme() *theme.Theme
+	// KeyTime is when the key or click that is being handled arrived, on the monotonic clock.
+	KeyTime() time.Time
 	// Memory has what is kept from one start to the next. The host writes its changes, and tells if it cannot.
 	Memory() *kept.Memory
 	// Start runs a command as if the present Update had returned it, for code that has no way to return one.
