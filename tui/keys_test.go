@@ -15,8 +15,8 @@ import (
 // meanings holds the keys that mean one thing in every tab, each with a pattern for its actions' names.
 // Only a tab that captures the keys, as an editor does, may use them otherwise.
 var meanings = map[string]*regexp.Regexp{
-	"space":  regexp.MustCompile(`pause`),
-	"n":      regexp.MustCompile(`^(Step forward|Next move)`),
+	"space":  regexp.MustCompile(`pause|timer|next scramble`),
+	"n":      regexp.MustCompile(`^(Step forward|Next (move|scramble))`),
 	"p":      regexp.MustCompile(`^(Step back|Previous move)`),
 	"enter":  regexp.MustCompile(`to the end|^Start|in the \w+ tab$`),
 	"+":      regexp.MustCompile(`(?i)faster`),

@@ -61,6 +61,7 @@ var openings = []opening{
 	{"painting", "I r g", "f1 help"},
 	{"solution", "0 r u w", "Solution by"},
 	{"method", "W enter", "White cross"},
+	{"drill", "A g o a l enter enter", "space start"},
 	{"awkward script", "o a . r u b enter n n n", "a.rub"},
 	{"maze", "2", "walking"},
 	{"maze editor", "2 i down space", "editing"},

@@ -14,6 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/paint"
+	"github.com/cubemaze/cubemaze/tui/internal/workbench/trainer"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
@@ -26,9 +27,10 @@ const (
 	solving
 	following
 	comparing // their puzzle with the one that the solution expects
+	drilling
 )
 
-// assistant serves the owner of a real puzzle: it is painted, solved, and the solution followed.
+// assistant serves the owner of a real puzzle: it is painted, solved, and the solution followed, or a stage drilled.
 // Unless it is idle, it takes the script's place on the screen.
 type assistant struct {
 	host     tab.Host
@@ -46,6 +48,7 @@ type assistant struct {
 	heading string         // of the solution
 	search  guide.Search
 	guide   *guide.Guide
+	trainer *trainer.Trainer
 }
 
 func newAssistant(host tab.Host, puzzle Puzzle, b *board, maxSteps int64, begun func()) *assistant {
@@ -71,6 +74,7 @@ func (a *assistant) startActions() []tab.Action {
 		{Keys: []string{"W"}, Name: "Solve by a method or by this script", Run: tab.Do(a.chooseMethod)},
 		{Name: "Solve as far as a goal", Off: !a.puzzle.ordinary(), Run: tab.Do(a.askGoal)},
 		{Keys: []string{"I"}, Name: "Enter a real cube by painting it", Hint: "enter a cube", Run: tab.Do(func() { a.begin(painting) })},
+		a.drillAction(),
 		{Name: "Review a solve", Off: !a.puzzle.ordinary(), Run: tab.Do(a.askReview)},
 		{Name: "Repaint the cube as it stands", Run: tab.Do(func() {
 			a.painter.Load(a.board.cube, a.board.rules.Scheme)
@@ -97,6 +101,7 @@ func (a *assistant) actions() []tab.Action {
 	}
 	return slices.Concat(
 		tab.Group("Painting", a.brush() != nil, append(cmp.Or(a.brush(), a.painter).Actions(), stopPainting)...),
+		a.drillActions(),
 		tab.Group("Solution", a.phase == solving, leave("Stop solving", "stop")),
 		tab.Group("Solution", a.phase == following, append(a.guide.Actions(),
 			tab.Action{Keys: []string{"I"}, Name: "My cube looks different", Hint: "differs", Run: tab.Do(a.compare)},
@@ -176,6 +181,8 @@ func (a *assistant) leave() {
 		if err := a.board.turn(a.guide.Close()); err != nil {
 			a.host.Fail("The solution was refused", err)
 		}
+	case drilling:
+		a.trainer.Close()
 	case idle, painting:
 	}
 }
@@ -218,6 +225,8 @@ func (a *assistant) scene() (render.Scene, bool) {
 		return a.brush().Scene(), true
 	case following:
 		return a.guide.Scene(), true
+	case drilling:
+		return a.trainer.Scene(), true
 	default:
 		return render.Scene{}, false
 	}
@@ -230,6 +239,8 @@ func (a *assistant) status() string {
 		return a.brush().Status()
 	case following:
 		return a.guide.Status()
+	case drilling:
+		return a.trainer.Status()
 	default:
 		return "solving"
 	}
@@ -241,6 +252,8 @@ func (a *assistant) title() string {
 		return "Enter your cube"
 	case comparing:
 		return "My cube looks different"
+	case drilling:
+		return a.trainer.Title()
 	default:
 		return userfile.Safe(a.heading)
 	}
@@ -252,6 +265,8 @@ func (a *assistant) view(look *theme.Theme, size image.Point) string {
 		return a.brush().View(look, size.X, size.Y)
 	case following:
 		return a.guide.View(look, size.X, size.Y)
+	case drilling:
+		return a.trainer.View(look, size.X, size.Y)
 	default:
 		return a.search.View(look, size.X)
 	}

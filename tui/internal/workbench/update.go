@@ -64,7 +64,7 @@ func (m *Model) typed(msg tea.Msg, text string) tea.Cmd {
 		if err := m.assistant.brush().Type(text); err != nil {
 			m.host.Notify(err.Error())
 		}
-	case solving, following:
+	case solving, following, drilling:
 	}
 	return nil
 }

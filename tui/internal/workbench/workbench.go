@@ -6,6 +6,7 @@
 //   - board is the puzzle as it stands, with undo, and hand is what keys and clicks do to it;
 //   - ide.Model is the script and its run, whose subject is the board;
 //   - assistant paints a real puzzle, solves it, and follows the solution, and keeper keeps that for the next start;
+//   - trainer.Trainer is the drill, which the assistant shows;
 //   - display.Display shows the puzzle.
 package workbench
 
@@ -24,6 +25,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/ide/script"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/display"
+	"github.com/cubemaze/cubemaze/tui/internal/workbench/trainer"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
@@ -73,6 +75,7 @@ func New(host tab.Host, puzzle Puzzle, options Options) *Model {
 		m.wide = false
 		m.ide.Pause()
 	})
+	m.assistant.trainer = trainer.New(host, options.Seed)
 	m.keeper = newKeeper(m.assistant)
 	m.hand = &hand{host: host, puzzle: puzzle, board: m.board, assistant: m.assistant, rng: rand.New(rand.NewPCG(options.Seed, 0)), shuffle: defaultShuffle}
 	m.start(options)

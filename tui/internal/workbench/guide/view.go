@@ -38,7 +38,7 @@ func (g *Guide) instruction(look *theme.Theme, width int) string {
 		return g.challenge(look)
 	}
 	const leastWords, leastLetters = 16, 8 // columns
-	big, words := large(next.String()), solution.InWords(next, g.walk.Cube(), g.puzzle.Scheme)
+	big, words := theme.Large(next.String()), solution.InWords(next, g.walk.Cube(), g.puzzle.Scheme)
 	column := max(lipgloss.Width(big), leastLetters) + 2
 	if width-column < leastWords {
 		return look.Selected.Bold(true).Render(" "+next.String()+" ") + " " + words

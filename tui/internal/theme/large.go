@@ -1,4 +1,4 @@
-package guide
+package theme
 
 import "strings"
 
@@ -8,16 +8,18 @@ var letters = map[rune]string{
 	'R': "###. #..# ###. #.#. #..#", 'F': "#### #... ###. #... #...", 'B': "###. #..# ###. #..# ###.",
 	'M': "#...# ##.## #.#.# #...# #...#", 'E': "#### #... ###. #... ####", 'S': ".### #... .##. ...# ###.",
 	'x': ".... #..# .##. .##. #..#", 'y': "#..# #..# .### ...# ###.", 'z': ".... #### ..#. .#.. ####", 'w': "..... ..... #...# #.#.# .#.#.",
-	'2': "##. ..# .#. #.. ###", '\'': "# # . . .",
+	'0': "### #.# #.# #.# ###", '1': ".#. ##. .#. .#. ###", '2': "##. ..# .#. #.. ###", '3': "##. ..# .#. ..# ##.",
+	'4': "#.# #.# ### ..# ..#", '5': "### #.. ##. ..# ##.", '6': ".## #.. ### #.# ###", '7': "### ..# .#. .#. .#.",
+	'8': "### #.# ### #.# ###", '9': "### #.# ### ..# ##.", '.': ". . . . #", ':': ". # . # .", '\'': "# # . . .",
 }
 
-// large writes a move three lines high, in half blocks.
-func large(move string) string {
+// Large writes a move or a time three lines high, in half blocks. Any other text stays as it is.
+func Large(text string) string {
 	lines := make([]string, 3)
-	for i, letter := range move {
+	for i, letter := range text {
 		dots := strings.Fields(letters[letter])
 		if len(dots) == 0 {
-			return move
+			return text
 		}
 		dots = append(dots, strings.Repeat(".", len(dots[0])))
 		for y := range lines {

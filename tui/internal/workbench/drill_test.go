@@ -1,0 +1,120 @@
+package workbench
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan/cases"
+	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
+)
+
+// twoCases is a method whose one stage is quick to survey.
+const twoCases = "MACRO main\n:A look\n_look\nENDMACRO\nMACRO look\nIF FR0 ison FR2\n:same, a pair\n!R U\nELSE\n:different\n!F U\nENDIF\nENDMACRO\n"
+
+func withMemory(t *testing.T, folder string) *bench {
+	b := &bench{t: t}
+	b.Screen = tuitest.New(t, func(host tab.Host) []tab.Tab {
+		host.Memory().Store = kept.In(folder)
+		b.model = New(host, Rubik(cube.Western), Options{Seed: 1})
+		return []tab.Tab{b.model}
+	})
+	return b
+}
+
+// drill chooses the row of each menu that starts with a text, and waits for the scramble.
+func (b *bench) drill(method, stage, cases string) *bench {
+	b.Press("A").Type(method + "\n").WaitFor("which stage").Type(stage + "\n")
+	if cases != "" {
+		b.WaitFor("which cases").Type(cases + "\n")
+	}
+	b.WaitFor("Hold ")
+	return b
+}
+
+// attempt times the scramble that is shown.
+func (b *bench) attempt(took time.Duration) *bench {
+	b.WaitFor("space start").Elapse(time.Second).Press("space").Elapse(took).Press("space").Elapse(time.Second)
+	return b
+}
+
+func TestADrill(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		folder := t.TempDir()
+		b := withMemory(t, folder)
+		before := b.model.Cube()
+		b.drill("cfop", "pll", "all 21").Golden("drill-scramble")
+		name := cases.Name(b.model.assistant.trainer.Scene().Cube)
+		b.WantNo(name).Press("space").Elapse(time.Second).Press("esc").Want("space start").WantNo("attempt")
+
+		b.attempt(2345*time.Millisecond).Want(name, "1 attempt", "best       2.34")
+		b.Press("t").Want("+2", "best       4.34").Press("d").Want("DNF", "best        DNF").Press("d").Want("best       2.34")
+		for _, seconds := range []int{5, 3, 61, 4} {
+			b.Press("space")
+			b.attempt(time.Duration(seconds) * time.Second)
+		}
+		b.Want("5 attempts", "ao5        4.00", "1:01.00").Golden("drill-result")
+
+		b.Press("l").Want("Slowest first", "1:01.00").Press("enter").WaitFor("space start").Want("1 case · best 1:01.00")
+		b.Press("esc").WantNo("Drill:")
+		if b.model.Cube() != before {
+			t.Error("the drill has changed the tab's cube")
+		}
+		withMemory(t, folder).drill("cfop", "pll", "all").Want("21 cases · best 2.34")
+	})
+}
+
+func TestHoldingSpaceStartsTheTimerAtItsRelease(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := withScript(t, twoCases).drill("this", "look", "all")
+		b.Press("space").Elapse(500 * time.Millisecond)
+		for range 20 {
+			b.Press("space").Elapse(30 * time.Millisecond)
+		}
+		b.Want("space stop").Elapse(1970 * time.Millisecond).Press("space").Want("best       2.00")
+		b.Elapse(30 * time.Millisecond).Press("space").Want("space next")
+
+		b.Elapse(time.Second).Press("space")
+		b.attempt(400*time.Millisecond).Want("2 attempts", "best       0.40")
+	})
+}
+
+func TestChoosingWhatToDrill(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := withScript(t, twoCases).drill("this", "A look", "the whole")
+		b.attempt(3 * time.Second).Want("1 attempt")
+		b.Press("s").Type("some\n").Press("enter").Want("tick a case").Press("down", "space", "enter").WaitFor("space start").Want("1 case")
+		b.attempt(time.Second).Want("same, a pair", "R U", "1 attempt")
+
+		b.drill("beginner", "whole", "").attempt(time.Minute).Want("The method's moves", "turns in all")
+		b.Press("A").Type("a goal\n").Press("ctrl+u").Type("corss\n").Want("cross").Press("ctrl+u").Type("DF DB\n")
+		b.attempt(time.Second).Want("Drill: goal DF DB", "A shortest way")
+		b.Press("c").Want("Sent to the clipboard")
+	})
+}
+
+func TestScriptsThatCannotBeDrilled(t *testing.T) {
+	for script, want := range map[string]string{"!Q": "not a move", ":nothing": "turns nothing", "WHILENOT 0\n!R\nENDWHILE": "never ends"} {
+		b := withScript(t, "MACRO main\n"+script+"\nENDMACRO\n")
+		b.Press("A", "enter").WaitFor(want).Press("esc").Want("A chooses").Press("esc").WantNo("Drill")
+	}
+}
+
+func TestADrillGoesOnWithoutItsFile(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		folder := t.TempDir()
+		path := filepath.Join(folder, "times.csv")
+		write(t, path, "my own notes\n")
+		b := withMemory(t, folder)
+		b.Press("A").Type("a goal\n\n").WaitFor("its first line is not").WaitFor("Hold ").Press("space").Elapse(time.Second).Press("space")
+		b.Want("1 attempt", "not kept")
+		if text, _ := os.ReadFile(path); string(text) != "my own notes\n" {
+			t.Errorf("the file now holds %q", text)
+		}
+	})
+}

@@ -1,0 +1,213 @@
+// Package trainer is the drill on the screen: a scramble, a timer, and then the time with the method's answer.
+// Package [drill] makes the scrambles and the figures, and the screen's memory keeps the times.
+package trainer
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan/drill"
+	"github.com/cubemaze/cubemaze/tui/internal/job"
+	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/render"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+)
+
+// step is where in its loop a drill is.
+type step uint8
+
+const (
+	waiting step = iota // for a choice, or for a scramble
+	scrambling
+	timing
+	timed
+)
+
+// Trainer holds a drill, from the choice of its stage on.
+type Trainer struct {
+	host  tab.Host
+	rules cube.Puzzle
+	rng   *rand.Rand
+	work  job.Job // reads the method, or deals the next problem
+
+	subject subject
+	step    step
+	problem drill.Problem
+	next    *drill.Problem // dealt while the user is busy with this one
+	watch   stopwatch
+	last    kept.Time // of this problem, once it is timed
+	record  record
+}
+
+// New returns a trainer that has nothing to drill yet.
+func New(host tab.Host, seed uint64) *Trainer {
+	t := &Trainer{host: host, rng: rand.New(rand.NewPCG(seed, 0))}
+	t.watch.stopped = t.finish
+	return t
+}
+
+// Close ends the drill. A time that is still running is not kept.
+func (t *Trainer) Close() {
+	t.work.Stop()
+	t.watch.reset()
+	t.subject, t.step, t.problem, t.next, t.record = subject{}, waiting, drill.Problem{}, nil, record{}
+}
+
+// Timing reports whether the timer runs.
+func (t *Trainer) Timing() bool { return t.step == timing }
+
+// Actions returns its keys. Esc is among them only while the timer runs.
+func (t *Trainer) Actions() []tab.Action {
+	space := func(at step, name, hint string) tab.Action {
+		return tab.Action{Keys: []string{"space"}, Name: name, Hint: hint, Off: t.step != at, Run: t.pressSpace}
+	}
+	penalty := func(key, name string, p kept.Penalty) tab.Action {
+		return tab.Action{Keys: []string{key}, Name: name, Hint: string(p), Off: t.step != timed, Run: tab.Do(func() { t.toggle(p) })}
+	}
+	return []tab.Action{
+		space(scrambling, "Start the timer", "start"),
+		space(timing, "Stop the timer", "stop"),
+		space(timed, "Go on to the next scramble", "next"),
+		{Keys: []string{"esc"}, Name: "Stop, and drop this attempt", Hint: "drop", Off: t.step != timing, Run: tab.Do(t.drop)},
+		penalty("t", "Add two seconds, or take them off again", kept.PlusTwo),
+		penalty("d", "Mark it as not finished, or as finished", kept.DNF),
+		{Keys: []string{"n"}, Name: "Next scramble", Hint: "skip", Off: t.step != scrambling, Run: t.advance},
+		{Keys: []string{"s"}, Name: "Select the cases", Hint: "cases", Off: t.step == timing || len(t.subject.cases) == 0, Run: tab.Do(t.chooseCases)},
+		{Keys: []string{"l"}, Name: "List the cases by time", Hint: "times", Off: t.step == timing || len(t.record.standings) == 0, Run: tab.Do(t.listCases)},
+	}
+}
+
+// Scramble returns the present scramble with its grip, if there is one.
+func (t *Trainer) Scramble() cube.Sequence { return t.problem.Setup() }
+
+// Scene shows the scrambled cube, so that the real one can be held against it.
+func (t *Trainer) Scene() render.Scene {
+	return render.Scene{Cube: cube.Solved().Apply(t.problem.Setup()), Scheme: t.rules.Scheme}
+}
+
+func (t *Trainer) pressSpace() tea.Cmd {
+	at := t.host.KeyTime()
+	if t.watch.isRepeat(at) && t.step != timing {
+		return nil
+	}
+	switch t.step {
+	case scrambling:
+		t.step = timing
+		return t.watch.start(at)
+	case timing:
+		return t.watch.stop(at)
+	default:
+		return t.advance()
+	}
+}
+
+func (t *Trainer) drop() {
+	t.watch.reset()
+	t.step = scrambling
+}
+
+// finish keeps a time.
+func (t *Trainer) finish(took time.Duration) {
+	t.step = timed
+	t.last = kept.Time{
+		When: time.Now(), Method: t.subject.method, Stage: t.subject.stage,
+		Scramble: t.problem.Setup().String(), Took: took.Truncate(time.Millisecond),
+	}
+	if len(t.subject.chosen) > 0 { // the time of a whole stage is not that of the case which it met
+		t.last.Case = t.problem.Case
+	}
+	t.record.results = append(t.record.results, resultOf(t.last))
+	t.keep()
+}
+
+func (t *Trainer) toggle(penalty kept.Penalty) {
+	if t.last.Penalty == penalty {
+		penalty = kept.NoPenalty
+	}
+	t.last.Penalty = penalty
+	t.record.results[len(t.record.results)-1] = resultOf(t.last)
+	t.keep()
+}
+
+func (t *Trainer) keep() {
+	t.record.sumUp(t.subject.chosen)
+	if err := t.host.Memory().AddTime(t.last); err != nil {
+		t.host.Notify(err.Error())
+	}
+}
+
+// restart begins the loop with other cases.
+func (t *Trainer) restart(chosen []*drill.Case) tea.Cmd {
+	t.work.Stop()
+	t.subject.chosen, t.next = chosen, nil
+	t.record.sumUp(chosen)
+	return t.advance()
+}
+
+// advance shows the next problem, as soon as there is one, and has another dealt.
+func (t *Trainer) advance() tea.Cmd {
+	t.step, t.problem = waiting, drill.Problem{}
+	if t.next != nil {
+		t.step, t.problem, t.next = scrambling, *t.next, nil
+	}
+	if t.work.Running() {
+		return nil
+	}
+	deal, rng := t.subject.deal, rand.New(rand.NewPCG(t.rng.Uint64(), 0))
+	if len(t.subject.chosen) > 0 {
+		deal = drill.Pick(t.rng, t.subject.chosen, t.record.standings).Deal
+	}
+	return t.work.Start(t.host.Context(), func(ctx context.Context) job.Finish {
+		problem, err := deal(ctx, rng)
+		return func() tea.Cmd { return t.take(problem, err) }
+	})
+}
+
+// take receives a problem. An error is told only to a user who waits for it, since it comes again then.
+func (t *Trainer) take(problem drill.Problem, err error) tea.Cmd {
+	if err == nil {
+		t.next = &problem
+	}
+	switch {
+	case t.step != waiting:
+		return nil
+	case err != nil:
+		t.host.Fail("No scramble", err)
+		return nil
+	default:
+		return t.advance()
+	}
+}
+
+// A record is all the times of a drill's stage, with the figures of those that count now.
+type record struct {
+	results   []drill.Result
+	figures   drill.Figures
+	standings []drill.Standing
+}
+
+// sumUp counts the times of some cases or, without any, those of the whole stage.
+func (r *record) sumUp(cases []*drill.Case) {
+	counts := map[string]bool{"": len(cases) == 0}
+	for _, c := range cases {
+		counts[c.Text] = true
+	}
+	r.figures = drill.Summarise(slices.DeleteFunc(slices.Clone(r.results), func(result drill.Result) bool { return !counts[result.Case] }))
+	r.standings = drill.Standings(r.results)
+}
+
+func resultOf(t kept.Time) drill.Result {
+	switch t.Penalty {
+	case kept.DNF:
+		return drill.Result{Case: t.Case, Time: drill.DNF}
+	case kept.PlusTwo:
+		return drill.Result{Case: t.Case, Time: t.Took + 2*time.Second}
+	default:
+		return drill.Result{Case: t.Case, Time: t.Took}
+	}
+}
