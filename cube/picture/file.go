@@ -13,7 +13,7 @@ import (
 )
 
 // MaxMoves is the most moves that [WriteGIF] plays.
-const MaxMoves = 500
+const MaxMoves = 300
 
 // WritePNG writes a scene as a square picture of some pixels a side.
 func WritePNG(w io.Writer, s *Scene, pixels int) error {

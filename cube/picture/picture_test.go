@@ -257,7 +257,7 @@ func TestAGIFEndsAsThePNGOfItsLastState(t *testing.T) {
 func TestAGIFRefusesTooManyMoves(t *testing.T) {
 	var file bytes.Buffer
 	err := picture.WriteGIF(t.Context(), &file, cube.Solved(), make(cube.Sequence, picture.MaxMoves+1), western, 8)
-	if err == nil || !strings.Contains(err.Error(), "at most 500 moves") || file.Len() > 0 {
+	if err == nil || !strings.Contains(err.Error(), "at most 300 moves") || file.Len() > 0 {
 		t.Errorf("%d bytes, %v", file.Len(), err)
 	}
 }

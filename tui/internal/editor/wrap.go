@@ -47,10 +47,10 @@ func (m *Model) pieces(n int) []piece {
 	return rows
 }
 
-// breakAt returns how many bytes of a text go into a row: all, or up to a space if that is not too early.
+// breakAt returns how many bytes of a text go into a row: all, or up to the last space that follows a word.
 func breakAt(text string, width int) int {
 	fits := byteAt(text, width)
-	if space := strings.LastIndexAny(text[:fits], " \t"); fits < len(text) && space > fits/2 {
+	if space := strings.LastIndexAny(text[:fits], " \t"); fits < len(text) && strings.TrimSpace(text[:max(space, 0)]) != "" {
 		return space + 1
 	}
 	return fits

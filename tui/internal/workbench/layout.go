@@ -14,7 +14,7 @@ const (
 	// more than a long line needs.
 	leastScriptWidth, mostScriptWidth = 52, 110
 	// A tab of leastStripHeight has room for the output and the calls under the pictures.
-	leastStripHeight = 28
+	leastStripHeight = 32
 	leastPaneWidth   = 35 // of each of those two, side by side
 	leastCallRows    = 2
 )
