@@ -13,15 +13,15 @@ import (
 
 // Template is the text to start a new script from.
 const Template = `USE dwarf
-
-# Actions, after !: step back left right mark unmark
-# Tests: WALL FLOOR MARK or FINISH, then ison,
-# then HERE AHEAD LEFT RIGHT or BEHIND
 MACRO main
   WHILENOT FINISH ison HERE
     !step
   ENDWHILE
 ENDMACRO
+# !step !back !left !right
+# !mark !unmark
+# WALL FLOOR MARK FINISH ison
+# HERE AHEAD LEFT RIGHT BEHIND
 `
 
 // Debug starts a run of a program in a maze, before its first line. The limits that the options

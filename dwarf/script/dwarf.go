@@ -103,7 +103,7 @@ func (d *Dwarf) Act(action int) (rublan.Effect, error) {
 func (d *Dwarf) walk(way maze.Direction) (rublan.Effect, error) {
 	to := d.at.Step(way)
 	if !d.maze.Open(to) {
-		return rublan.Instant, fmt.Errorf("the dwarf at %v steps into the wall at %v", d.at, to)
+		return rublan.Instant, d.bump(to)
 	}
 	d.at = to
 	d.moves++
@@ -114,6 +114,13 @@ func (d *Dwarf) walk(way maze.Direction) (rublan.Effect, error) {
 		return rublan.LastTick, nil
 	}
 	return rublan.Tick, nil
+}
+
+func (d *Dwarf) bump(wall maze.Point) error {
+	if !d.maze.Contains(wall) {
+		return fmt.Errorf("the dwarf at %v steps into the wall: all outside the maze is wall", d.at)
+	}
+	return fmt.Errorf("the dwarf at %v steps into the wall at %v", d.at, wall)
 }
 
 func (d *Dwarf) visit() {
