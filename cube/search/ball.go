@@ -7,9 +7,6 @@ import (
 	"slices"
 )
 
-// listLimit is the most states that are ever sorted out one by one to make a ball's list longer.
-const listLimit = 400_000
-
 // ball is the states within some turns of a goal. It never changes: growing it gives another.
 //
 // The nearest states are listed, each once. The outer ones are found again for each filter,
@@ -29,12 +26,14 @@ type list struct {
 	values []value
 	// rim has the runs of the last states, which are at that distance.
 	rim []run
+	// tried is how many sequences led to the rim.
+	tried int
 }
 
 func (b *ball) radius() int { return len(b.within) - 1 }
 
 func (b *ball) bytes() int {
-	total := 8*len(b.hashes) + 4*len(b.values)
+	total := 8*len(b.hashes) + 8*len(b.values)
 	for _, f := range b.within {
 		total += 8 * len(f)
 	}
@@ -48,7 +47,7 @@ func newBall(s *space, goals [][]value) *ball {
 		b.hashes, b.values, b.rim = append(b.hashes, hashOf(values)), append(b.values, values...), append(b.rim, 0)
 	}
 	b.within, b.costs = []filter{newFilter(len(goals))}, []int{len(goals), b.cost(s, 1)}
-	b.within[0].add(b.hashes)
+	b.within[0].add(b.hashes...)
 	return b
 }
 
@@ -74,12 +73,12 @@ func (l *list) cost(s *space, distance int) int {
 func (b *ball) grown(ctx context.Context, s *space) (*ball, error) {
 	radius, list := b.radius()+1, b.list
 	states := b.costs[radius]
-	if states <= listLimit {
+	if list.depth == b.radius() && list.worthLengthening(states) {
 		list = list.longer(s)
 		states = len(list.hashes)
 	}
 	f := filler{tree: tree{space: s}, ctx: ctx, filter: newFilter(states)}
-	f.filter.add(list.hashes)
+	f.filter.add(list.hashes...)
 	if list.depth < radius {
 		for first := 0; first < len(list.rim) && ctx.Err() == nil; first += batchSize {
 			list.pushRim(&f.tree, first)
@@ -90,6 +89,13 @@ func (b *ball) grown(ctx context.Context, s *space) (*ball, error) {
 		return nil, err
 	}
 	return &ball{append(slices.Clip(b.within), f.filter), append(slices.Clip(b.costs), list.cost(s, radius+1)), list}, nil
+}
+
+// worthLengthening reports whether to sort out so many states one by one. That takes ten times as long
+// as adding them to a filter, so many are worth it only where most sequences lead to states that are known.
+func (l *list) worthLengthening(states int) bool {
+	const few, most = 50_000, 400_000
+	return states <= few || states <= most && 2*len(l.rim) < l.tried
 }
 
 // pushRim makes a batch of the rim's states the only nodes of a tree.
@@ -107,6 +113,7 @@ func (l *list) longer(s *space) list {
 	most, width := l.cost(s, l.depth+1), len(s.coordinates)
 	next := list{
 		depth:  l.depth + 1,
+		tried:  most - len(l.hashes),
 		hashes: append(make([]hash, 0, most), l.hashes...),
 		values: append(make([]value, 0, most*width), l.values...),
 	}
@@ -153,7 +160,7 @@ func (f *filler) fill(first, left int) {
 	top := len(f.nodes)
 	for ; first < top && (left == 1 || f.ctx.Err() == nil); first += batchSize {
 		last := min(first+batchSize, top)
-		f.filter.add(f.hashChildren(first, last))
+		f.filter.add(f.hashChildren(first, last)...)
 		if left > 1 {
 			f.pushChildren(first, last)
 			f.fill(top, left-1)

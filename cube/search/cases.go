@@ -178,16 +178,12 @@ func (l *CaseList) read(c cube.Cube) target.State {
 // Solve returns a case with a shortest algorithm, or with the error of the search for one. Its state is then
 // turned by U as the algorithm needs it. The options' Hold is not used. Several goroutines may call it at once.
 func (l *CaseList) Solve(ctx context.Context, c Case, options Options) Case {
-	var (
-		openings []cube.Sequence
-		keys     []target.Look
-		first    = l.read(c.State)
-	)
+	var openings []cube.Sequence
+	first := l.read(c.State)
 	for quarters := range turnsOfU {
 		s := first.After(&turnsOfU[quarters])
-		stillHolds := slices.ContainsFunc(l.fromBoxes, func(b target.Box) bool { return b.Has(&s) })
-		if key := l.algorithmKey(s); quarters == 0 || stillHolds && !slices.Contains(keys, key) {
-			openings, keys = append(openings, cube.Sequence{{Layer: cube.U, Quarters: int32(quarters)}}), append(keys, key)
+		if quarters == 0 || slices.ContainsFunc(l.fromBoxes, func(b target.Box) bool { return b.Has(&s) }) {
+			openings = append(openings, cube.Sequence{{Layer: cube.U, Quarters: int32(quarters)}})
 		}
 	}
 	options.Hold = Hold{}

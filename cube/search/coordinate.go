@@ -1,51 +1,72 @@
 package search
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube/internal/target"
 )
 
-// value is one of a coordinate's values. They are numbered as they are found, from the goal outwards.
-type value uint32
+// value is one of a coordinate's values. Its low bits number them as they are found, from the goal outwards.
+// The rest are random, so that the exclusive or of a state's values is a good hash of it (Albert Zobrist's idea).
+type value uint64
 
 const (
-	// valueBits hold any value: no feature has more than the 126,720 of eight oriented edges.
-	valueBits = 20
+	// indexBits hold any value's number: no feature has more than the 126,720 of eight oriented edges.
+	indexBits = 20
 	// joinLimit is the most values that a coordinate may get by joining. Larger tables fall out of the cache.
-	joinLimit = 1 << 14
+	joinLimit = 2048
 )
 
-// coordinate numbers the looks of some features that turns can make of the goal, and tells what turns do to them.
+func (v value) index() int { return int(v % (1 << indexBits)) }
+
+// row is what each turn makes of a value.
+type row = [maxTurns]value
+
+// coordinate is the looks of some features that turns can make of the goal, and what turns do to them.
 type coordinate struct {
-	// read reports false for a state that these features alone keep from the goal for good.
-	read func(*target.State) (value, bool)
-	// after has a row for each value, with an entry for each turn.
+	// number returns the index of a state's value. It reports false if these features alone keep it from the goal for good.
+	number func(*target.State) (int, bool)
+	values []value
+	// after has a row for each value, cut down to the turns that there are.
 	after []value
 	turns int
 	// distances has the fewest turns that take each value to one of the goal's.
 	distances []uint8
 }
 
-func (c *coordinate) size() int     { return len(c.distances) }
-func (c *coordinate) diameter() int { return int(c.distances[c.size()-1]) }
+func (c *coordinate) size() int        { return len(c.values) }
+func (c *coordinate) diameter() int    { return int(c.distances[c.size()-1]) }
+func (c *coordinate) row(v value) *row { return (*row)(c.after[v.index()*c.turns:]) }
 
-func (c *coordinate) row(v value) *[maxTurns]value {
-	return (*[maxTurns]value)(c.after[int(v)*c.turns:])
+// add gives the coordinate one more value.
+func (c *coordinate) add(distance uint8, random *rand.PCG) value {
+	v := value(random.Uint64()<<indexBits) | value(len(c.values))
+	c.values, c.distances = append(c.values, v), append(c.distances, distance)
+	return v
 }
 
-// padded makes the last row as long as row takes every row to be.
+// padded makes the last row as long as a row's type.
 func (c *coordinate) padded() *coordinate {
 	c.after = append(c.after, make([]value, maxTurns)...)
 	return c
 }
 
+// tabulator makes coordinates, by searching breadth first from the states of a goal.
+type tabulator struct {
+	goals   []target.State
+	motions []target.Motion
+	random  *rand.PCG
+}
+
 // coordinatesOf returns few coordinates that together show the features.
 func coordinatesOf(features []feature, goals []target.State, turns *turnSet) (coordinates []*coordinate) {
+	t := tabulator{goals, turns.motions, rand.NewPCG(1, 1)}
 	for i := range features {
-		next := tabulate(&features[i], goals, turns.motions)
-		if room := slices.IndexFunc(coordinates, func(c *coordinate) bool { return c.size()*next.size() <= joinLimit }); room >= 0 {
-			coordinates[room] = join(coordinates[room], next, goals)
+		next := t.single(&features[i])
+		hasRoom := func(c *coordinate) bool { return c.size()*next.size() <= max(joinLimit, c.size()) }
+		if room := slices.IndexFunc(coordinates, hasRoom); room >= 0 {
+			coordinates[room] = t.join(coordinates[room], next)
 		} else {
 			coordinates = append(coordinates, next)
 		}
@@ -53,79 +74,73 @@ func coordinatesOf(features []feature, goals []target.State, turns *turnSet) (co
 	return coordinates
 }
 
-// tabulate returns the coordinate of one feature, by a search breadth first from the goal.
-func tabulate(f *feature, goals []target.State, motions []target.Motion) *coordinate {
-	c := &coordinate{turns: len(motions)}
+// single returns the coordinate of one feature.
+func (t *tabulator) single(f *feature) *coordinate {
+	c := &coordinate{turns: len(t.motions)}
 	var found []target.Places
 	values := map[target.Places]value{}
-	number := func(places target.Places, distance uint8) value {
+	valueOf := func(places target.Places, distance uint8) value {
 		v, known := values[places]
 		if !known {
-			v = value(len(found))
-			values[places], found, c.distances = v, append(found, places), append(c.distances, distance)
+			v = c.add(distance, t.random)
+			values[places], found = v, append(found, places)
 		}
 		return v
 	}
-	for i := range goals {
-		number(f.read(&goals[i]), 0)
+	for i := range t.goals {
+		valueOf(f.read(&t.goals[i]), 0)
 	}
-	for v := value(0); int(v) < len(found); v++ {
-		for t := range motions {
-			c.after = append(c.after, number(found[v].After(&motions[t]), c.distances[v]+1))
+	for next := 0; next != len(found); next++ {
+		for i := range t.motions {
+			c.after = append(c.after, valueOf(found[next].After(&t.motions[i]), c.distances[next]+1))
 		}
 	}
-	c.read = func(s *target.State) (value, bool) {
+	c.number = func(s *target.State) (int, bool) {
 		v, ok := values[f.read(s)]
-		return v, ok
+		return v.index(), ok
 	}
 	return c.padded()
 }
 
 // join returns the coordinate that shows what two others do.
-func join(a, b *coordinate, goals []target.State) *coordinate {
-	if b.size() == 1 {
-		// The turns leave it alone, so the table stays as it is.
-		c := *a
-		readA, readB := a.read, b.read
-		c.read = func(s *target.State) (value, bool) {
-			v, okA := readA(s)
-			_, okB := readB(s)
-			return v, okA && okB
+func (t *tabulator) join(a, b *coordinate) *coordinate {
+	inA, inB, width := a.number, b.number, b.size()
+	if width == 1 { // the turns leave b alone, so a's table will do
+		a.number = func(s *target.State) (int, bool) {
+			x, okA := inA(s)
+			_, okB := inB(s)
+			return x, okA && okB
 		}
-		return &c
+		return a
 	}
 	var (
-		readA, readB, width = a.read, b.read, value(b.size())
-
-		numbers = make([]value, a.size()*b.size()) // for each pair, 1 more than its value, or 0
-		found   = make([][2]value, 0, len(numbers))
-		c       = &coordinate{turns: a.turns, after: make([]value, 0, len(numbers)*a.turns+maxTurns)}
+		values = make([]value, a.size()*width) // of each pair, or 0 if it has none yet
+		found  = make([][2]value, 0, len(values))
+		c      = &coordinate{turns: a.turns, after: make([]value, 0, len(values)*a.turns+maxTurns)}
 	)
-	number := func(x, y value, distance uint8) value {
-		if numbers[x*width+y] == 0 {
-			found, c.distances = append(found, [2]value{x, y}), append(c.distances, distance)
-			numbers[x*width+y] = value(len(found))
+	valueOf := func(x, y value, distance uint8) value {
+		v := &values[x.index()*width+y.index()]
+		if *v == 0 {
+			*v, found = c.add(distance, t.random), append(found, [2]value{x, y})
 		}
-		return numbers[x*width+y] - 1
+		return *v
 	}
-	for i := range goals {
-		x, _ := readA(&goals[i])
-		y, _ := readB(&goals[i])
-		number(x, y, 0)
+	for i := range t.goals {
+		x, _ := inA(&t.goals[i])
+		y, _ := inB(&t.goals[i])
+		valueOf(value(x), value(y), 0)
 	}
-	for v := value(0); int(v) < len(found); v++ {
-		xs, ys := a.row(found[v][0]), b.row(found[v][1])
-		for t := range c.turns {
-			c.after = append(c.after, number(xs[t], ys[t], c.distances[v]+1))
+	for next := 0; next != len(found); next++ {
+		xs, ys := a.row(found[next][0]), b.row(found[next][1])
+		for i := range c.turns {
+			c.after = append(c.after, valueOf(xs[i], ys[i], c.distances[next]+1))
 		}
 	}
-	c.read = func(s *target.State) (value, bool) {
-		x, okA := readA(s)
-		y, okB := readB(s)
-		if !okA || !okB || numbers[x*width+y] == 0 {
-			return 0, false
-		}
-		return numbers[x*width+y] - 1, true
+	c.number = func(s *target.State) (int, bool) {
+		x, okA := inA(s)
+		y, okB := inB(s)
+		v := values[x*width+y]
+		return v.index(), okA && okB && v != 0
 	}
 	return c.padded()
 }

@@ -6,13 +6,13 @@ import (
 )
 
 // hash stands for a state. Different states have the same one only by rare chance.
-type hash uint64
+type hash = value
 
-// with returns the hash that takes in three more coordinates.
-func (h hash) with(a, b, c value) hash {
-	const golden = 0x9e3779b97f4a7c15 // 2^64 over the golden ratio, which scatters near numbers
-	high, low := bits.Mul64(uint64(h)+uint64(a)+uint64(b)<<valueBits+uint64(c)<<(2*valueBits), golden)
-	return hash(high ^ low)
+func hashOf(values []value) (h hash) {
+	for _, v := range values {
+		h ^= v
+	}
+	return h
 }
 
 // filter is a Bloom filter: a set of hashes that now and then claims one that it was never given.
@@ -20,7 +20,7 @@ func (h hash) with(a, b, c value) hash {
 type filter []uint64
 
 // patterns are the bits that a hash may choose in its word.
-var patterns = func() (table [2048]uint64) {
+var patterns = func() (table [1024]uint64) {
 	const bitsEach = 4
 	rng := rand.New(rand.NewPCG(1, 1))
 	for i := range table {
@@ -33,25 +33,29 @@ var patterns = func() (table [2048]uint64) {
 
 // newFilter returns a filter for so many states. A large one is packed tighter, and errs more often.
 func newFilter(states int) filter {
-	const roomy, tight, large = 4, 8, 1 << 22 // states in a word, and words
+	const roomy, tight, large = 5, 8, 1 << 22 // states in a word, and words
 	return make(filter, max(min(states/roomy, large), states/tight, 64))
 }
 
-func (h hash) pattern() uint64       { return patterns[h%hash(len(patterns))] }
+func patternOf(h hash) uint64        { return patterns[h>>indexBits%hash(len(patterns))] }
 func (f filter) word(h hash) *uint64 { return &f[uint64(h>>32)*uint64(len(f))>>32] }
+func (f filter) mayHave(h hash) bool { return patternOf(h)&^*f.word(h) == 0 }
 
-func (f filter) add(hashes []hash) {
+func (f filter) add(hashes ...hash) {
 	for _, h := range hashes {
-		*f.word(h) |= h.pattern()
+		*f.word(h) |= patternOf(h)
 	}
 }
 
-func (f filter) mayHave(h hash) bool { return h.pattern()&^*f.word(h) == 0 }
-
-// sift appends the indexes of the hashes that the filter may have.
-func (f filter) sift(kept []int32, hashes []hash) []int32 {
+// sift appends the indexes of the hashes that the filter may have. It needs room for a word for each.
+func (f filter) sift(kept []int32, hashes []hash, words []uint64) []int32 {
+	// Two short loops keep more look-ups under way than one long one.
+	words = words[:len(hashes)]
 	for i, h := range hashes {
-		if f.mayHave(h) {
+		words[i] = *f.word(h)
+	}
+	for i, h := range hashes {
+		if patternOf(h)&^words[i] == 0 {
 			kept = append(kept, int32(i))
 		}
 	}

@@ -14,14 +14,16 @@ type memory struct {
 
 // question is all that decides how a walk for the first way ends.
 type question struct {
-	look   target.Look
-	length int
-	limits limits
+	look    target.Look
+	skipped turnMask
+	length  int
+	limits  limits
 }
 
 type answer struct {
 	ending ending
 	way    []turn
+	spent  int
 }
 
 const (

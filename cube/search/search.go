@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -9,8 +10,8 @@ import (
 	"github.com/cubemaze/cubemaze/cube/internal/target"
 )
 
-// proveAfter is how many states a search looks at before it asks whether there is a way at all.
-const proveAfter = 50_000
+// narrowAfter is how many states a search looks at before it asks which of its starts are worth more.
+const narrowAfter = 50_000
 
 // Solve returns a shortest sequence that takes a cube to a goal: the rotations that [Options.Hold] allows, if they
 // help, and then turns. It is empty if the goal holds. One cube always gets the same answer. The error
@@ -26,35 +27,21 @@ func Solve(ctx context.Context, c cube.Cube, g *goal.Goal, options Options) (cub
 	return slices.Concat(opening, turns), err
 }
 
-// start is the cube after some moves that are free, on its way to one of the goal's targets.
-type start struct {
-	*tables
-
-	target  *target.Target
-	opening cube.Sequence
-	state   target.State
-	look    target.Look
-	// root is the state's values, or nil if it is known that it has no way.
-	root []value
-}
-
-// arrives reports whether turns take the start to its target.
-func (s *start) arrives(turns []turn) bool {
-	state := s.state
-	for _, t := range turns {
-		state = state.After(&s.motions[t])
-	}
-	return s.target.Has(&state)
-}
-
 // search is the work on one cube.
 type search struct {
 	ctx     context.Context
+	goal    *goal.Goal
 	options Options
-	starts  []start
-	limits  limits
-	walker  *walker
-	spent   int
+	// held is the cube after the first opening.
+	held   cube.Cube
+	starts []start
+	// everyWay is set if more than the first way is wanted.
+	everyWay bool
+
+	walker   *walker
+	spent    int
+	narrowed bool
+	limits   limits
 }
 
 // newSearch returns the search for a goal from a cube after any one of some openings.
@@ -62,25 +49,28 @@ func newSearch(ctx context.Context, c cube.Cube, openings []cube.Sequence, g *go
 	if err := c.Validate(cube.Rubikarna); err != nil {
 		return nil, err
 	}
-	s, targets := &search{ctx: ctx, options: options}, targetsOf(g)
+	s := &search{ctx: ctx, goal: g, options: options, held: c.Apply(openings[0])}
 	for _, opening := range openings {
 		held := c.Apply(opening)
-		for _, t := range targets {
+		for _, t := range targetsOf(g) {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
-			next := start{tables: shared.tablesFor(t, options.Moves), target: t, opening: opening}
-			next.state, _ = t.Read(&held, &held)
-			next.look = next.viewer.Look(&next.state)
-			next.root, _ = next.read(&next.state)
-			s.starts = append(s.starts, next)
+			s.starts = appendStarts(s.starts, opening, held, t, options.Moves)
 		}
 	}
-	s.limits = limits{
-		states: max(options.effort()/len(s.starts), leastEffort),
-		ball:   min(options.effort(), largestBall) / len(targets),
-	}
+	s.share()
 	return s, nil
+}
+
+// share divides the effort among the starts, and the memory among the targets.
+func (s *search) share() {
+	hopeful := 0
+	for i := range s.starts {
+		hopeful += index(!s.starts[i].hopeless)
+	}
+	effort := s.options.effort()
+	s.limits = limits{states: max(effort/max(hopeful, 1), leastEffort), ball: min(effort, largestBall) / len(targetsOf(s.goal))}
 }
 
 // first returns the first of the shortest ways.
@@ -100,60 +90,68 @@ func (s *search) run(try func(from *start, length int) ending) error {
 	s.walker = walkers.Get().(*walker)
 	s.walker.ctx = s.ctx
 	defer s.walker.release()
-	proved := false
 	for length := 0; length <= maxLength; length++ {
-		if !proved && (s.spent > proveAfter || length == maxLength) {
-			s.dropImpossible()
-			proved = true
+		if !s.narrowed && (s.spent > narrowAfter || length == maxLength) {
+			s.narrow()
 		}
-		if !s.hopeful() {
-			return s.impossible()
-		}
+		hopeful := false
 		for i := range s.starts {
-			if s.starts[i].root == nil {
-				continue
-			}
-			end := try(&s.starts[i], length)
-			switch {
-			case end == satisfied:
+			switch s.attempt(&s.starts[i], length, try) {
+			case satisfied:
 				return nil
-			case s.ctx.Err() != nil:
-				return s.ctx.Err()
-			case end == exhausted && s.starts[i].possible():
-				return &GaveUpError{RuledOut: length - 1}
+			case exhausted:
+				return cmp.Or(s.ctx.Err(), error(&GaveUpError{RuledOut: length - 1}))
 			}
+			hopeful = hopeful || !s.starts[i].hopeless
+		}
+		if !hopeful {
+			return s.impossible()
 		}
 	}
 	return &GaveUpError{RuledOut: maxLength}
 }
 
-// possible asks the proof, and marks a start that has no way.
-func (s *start) possible() bool {
-	if s.root != nil && !s.proof().possible(s.state) {
-		s.root = nil
+// attempt has a start try one length. It is exhausted only within the limits of a search that has been narrowed,
+// so that the end does not depend on when that happened.
+func (s *search) attempt(from *start, length int, try func(*start, int) ending) ending {
+	if from.hopeless {
+		return triedAll
 	}
-	return s.root != nil
+	end := try(from, length)
+	if end != exhausted || s.narrowed {
+		return end
+	}
+	s.narrow()
+	return s.attempt(from, length, try)
 }
 
-func (s *search) dropImpossible() {
-	for i := range s.starts {
-		s.starts[i].possible()
+// narrow gives up the starts that have no way, or only the mirrored or rotated ways of an earlier one.
+// That changes no answer, and is not worth its cost to a quick search.
+func (s *search) narrow() {
+	type likeness struct {
+		tables *tables
+		look   target.Look
 	}
-}
-
-func (s *search) hopeful() bool {
+	seen := map[likeness]bool{}
 	for i := range s.starts {
-		if s.starts[i].root != nil {
-			return true
+		from := &s.starts[i]
+		from.hopeless = from.hopeless || seen[likeness{from.tables, from.look}] || !from.proof().possible(from.state)
+		if from.hopeless || s.everyWay {
+			continue
+		}
+		for _, look := range from.images() {
+			seen[likeness{from.tables, look}] = true
 		}
 	}
-	return false
+	s.narrowed = true
+	s.share()
 }
 
 func (s *search) impossible() error {
-	first := &s.starts[0]
-	reason := first.proof().obstacle(first.state)
-	if slices.ContainsFunc(s.starts, func(other start) bool { return other.target != first.target }) {
+	targets := targetsOf(s.goal)
+	state, _ := targets[0].Read(&s.held, &s.held)
+	reason := shared.tablesFor(targets[0], s.options.Moves).proof().obstacle(state)
+	if len(targets) > 1 {
 		reason += "; the goal's other alternatives are out of reach too"
 	}
 	if s.options.Hold != (Hold{}) {
@@ -165,26 +163,25 @@ func (s *search) impossible() error {
 // walk tries the sequences of one length from a start, and passes those that arrive to enough, until that says so.
 func (s *search) walk(from *start, length int, enough func([]turn) bool) (end ending, spent int) {
 	s.walker.arrive = func(turns []turn) bool { return from.arrives(turns) && enough(turns) }
-	end, spent = from.walk(s.walker, from.root, length, s.limits)
-	s.spent += spent
-	return end, spent
+	return from.walk(s.walker, from.root, length, s.limits)
 }
 
 // firstWay looks for the first way of one length, unless it is remembered.
 func (s *search) firstWay(from *start, length int) answer {
-	q := question{from.look, length, s.limits}
+	if from.rulesOut(from.root.values, length) {
+		return answer{}
+	}
+	q := question{from.look, from.root.skipped, length, s.limits}
 	a, known := from.memory.recall(q)
-	if known {
-		s.spent += worthKeeping
-		return a
+	if !known {
+		a.ending, a.spent = s.walk(from, length, func(turns []turn) bool {
+			a.way = slices.Clone(turns)
+			return true
+		})
+		if a.spent >= worthKeeping && s.ctx.Err() == nil {
+			from.memory.keep(q, a)
+		}
 	}
-	var spent int
-	a.ending, spent = s.walk(from, length, func(turns []turn) bool {
-		a.way = slices.Clone(turns)
-		return true
-	})
-	if spent >= worthKeeping && s.ctx.Err() == nil {
-		from.memory.keep(q, a)
-	}
+	s.spent += a.spent
 	return a
 }

@@ -19,17 +19,19 @@ func Shortest(ctx context.Context, c cube.Cube, g *goal.Goal, options Options, n
 	if err != nil || n < 1 {
 		return nil, err
 	}
+	s.everyWay = true
 	var found []cube.Sequence
 	seen := map[string]bool{}
 	err = s.run(func(from *start, length int) ending {
 		held := c.Apply(from.opening)
-		end, _ := s.walk(from, length, func(turns []turn) bool {
+		end, spent := s.walk(from, length, func(turns []turn) bool {
 			way := slices.Concat(from.opening, from.sequence(turns))
 			if key := inOrder(way.WithoutRotations()).String(); !seen[key] && !passes(g, held, held, from.sequence(turns)) {
 				seen[key], found = true, append(found, way)
 			}
 			return len(found) == n || length == 0 // every way passes a goal that holds at the start
 		})
+		s.spent += spent
 		return end
 	})
 	if gaveUp, ok := errors.AsType[*GaveUpError](err); ok && gaveUp.RuledOut == maxLength && len(found) > 0 {

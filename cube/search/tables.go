@@ -14,6 +14,8 @@ type tables struct {
 
 	viewer target.Viewer
 	proof  func() *proof
+	// symmetries returns those that keep the distance of every state.
+	symmetries func() []target.Symmetry
 
 	ball atomic.Pointer[ball]
 	// spent is the states that searches have looked at since the ball last grew.
@@ -26,16 +28,18 @@ type tables struct {
 
 func newTables(t *target.Target, moves Moves) *tables {
 	box, goals := aimOf(t)
-	s := newSpace(featuresOf(&box), goals, newTurnSet(moves.set()))
+	turns := newTurnSet(moves.set())
+	s := &space{turns, coordinatesOf(featuresOf(&box), goals, turns)}
 	values := make([][]value, len(goals))
 	for i := range goals {
 		values[i], _ = s.read(&goals[i])
 	}
 	made := &tables{
-		space:   s,
-		viewer:  target.ViewerOf(t.Box),
-		proof:   sync.OnceValue(func() *proof { return newProof(t, moves.set()) }),
-		growing: make(chan struct{}, 1),
+		space:      s,
+		viewer:     target.ViewerOf(t.Box),
+		proof:      sync.OnceValue(func() *proof { return newProof(t, moves.set()) }),
+		symmetries: sync.OnceValue(func() []target.Symmetry { return t.Symmetries(moves.set()) }),
+		growing:    make(chan struct{}, 1),
 	}
 	made.ball.Store(newBall(s, values))
 	return made
@@ -44,7 +48,7 @@ func newTables(t *target.Target, moves Moves) *tables {
 func (t *tables) bytes() int {
 	total := t.ball.Load().bytes() + t.memory.bytes()
 	for _, c := range t.coordinates {
-		total += 4 * cap(c.after)
+		total += 8 * cap(c.after)
 	}
 	return total
 }
@@ -55,9 +59,15 @@ type limits struct {
 	states, ball int
 }
 
+// rulesOut reports whether the ball as it is shows that a state has no way of some length.
+func (t *tables) rulesOut(values []value, length int) bool {
+	within := t.ball.Load().within
+	return length < len(within) && !within[length].mayHave(hashOf(values))
+}
+
 // walk has a walker try the sequences of one length, and grows the ball whenever that would be the quicker way.
 // It ends as a walk with the largest ball within the limits would, however large the ball is now.
-func (t *tables) walk(w *walker, root []value, length int, most limits) (end ending, spent int) {
+func (t *tables) walk(w *walker, root root, length int, most limits) (end ending, spent int) {
 	w.space = t.space
 	for {
 		b, radius := t.ball.Load(), 0
@@ -69,7 +79,11 @@ func (t *tables) walk(w *walker, root []value, length int, most limits) (end end
 		if cost > most.ball || radius >= length {
 			return w.walk(root, length, most.states), spent + w.spent
 		}
-		end = w.walk(root, length, min(cost-int(t.spent.Load()), most.states/2))
+		allowance := cost
+		if len(t.growing) == 0 { // while another search grows the ball, this one does better to go on than to wait
+			allowance -= int(t.spent.Load())
+		}
+		end = w.walk(root, length, min(allowance, most.states/2))
 		spent += w.spent
 		t.spent.Add(int64(w.spent))
 		if end != exhausted || t.grow(w.ctx, b) != nil {

@@ -15,39 +15,19 @@ type space struct {
 	*turnSet
 
 	coordinates []*coordinate
-	// triples has the same coordinates, filled up with one that has a single value.
-	triples [][3]*coordinate
-}
-
-func newSpace(features []feature, goals []target.State, turns *turnSet) *space {
-	s := &space{turnSet: turns, coordinates: coordinatesOf(features, goals, turns)}
-	blank := tabulate(&feature{}, make([]target.State, 1), turns.motions)
-	for len(s.coordinates) == 0 || len(s.coordinates)%3 != 0 {
-		s.coordinates = append(s.coordinates, blank)
-	}
-	for triple := range slices.Chunk(s.coordinates, 3) {
-		s.triples = append(s.triples, [3]*coordinate(triple))
-	}
-	return s
 }
 
 // read returns the values of a state, or reports false if one of them cannot reach the goal.
 func (s *space) read(state *target.State) ([]value, bool) {
 	values := make([]value, len(s.coordinates))
 	for i, c := range s.coordinates {
-		var ok bool
-		if values[i], ok = c.read(state); !ok {
+		number, ok := c.number(state)
+		if !ok {
 			return nil, false
 		}
+		values[i] = c.values[number]
 	}
 	return values, true
-}
-
-func hashOf(values []value) (h hash) {
-	for ; len(values) > 0; values = values[3:] {
-		h = h.with(values[0], values[1], values[2])
-	}
-	return h
 }
 
 // node is how a state of a tree was reached.
@@ -73,6 +53,22 @@ func (t *tree) valuesOf(n int) []value {
 // cut drops the nodes from one on.
 func (t *tree) cut(n int) { t.nodes, t.values = t.nodes[:n], t.values[:n*len(t.coordinates)] }
 
+// keep drops the nodes from first on that are not wanted.
+func (t *tree) keep(first int, wanted func(n int) bool) {
+	kept := first
+	for n := first; n < len(t.nodes); n++ {
+		if !wanted(n) {
+			continue
+		}
+		if kept != n {
+			t.nodes[kept] = t.nodes[n]
+			copy(t.valuesOf(kept), t.valuesOf(n))
+		}
+		kept++
+	}
+	t.cut(kept)
+}
+
 func (t *tree) pushRoot(values []value, r run) {
 	t.nodes, t.values = append(t.nodes, node{parent: -1, run: r}), append(t.values, values...)
 }
@@ -81,17 +77,29 @@ func (t *tree) pushChild(parent int, by turn) {
 	t.nodes = append(t.nodes, node{int32(parent), by, t.runs[t.nodes[parent].run][by%maxTurns]})
 	for i, v := range t.valuesOf(parent) {
 		c := t.coordinates[i]
-		t.values = append(t.values, c.after[int(v)*c.turns+int(by)])
+		t.values = append(t.values, c.after[v.index()*c.turns+int(by)])
 	}
 }
 
 // pushChildren pushes every child of a batch of nodes.
 func (t *tree) pushChildren(first, last int) {
+	width, top := len(t.coordinates), len(t.nodes)
 	for parent := first; parent < last; parent++ {
-		for _, by := range t.followers[t.nodes[parent].run] {
-			t.pushChild(parent, by)
+		r := t.nodes[parent].run
+		for _, by := range t.followers[r] {
+			t.nodes = append(t.nodes, node{int32(parent), by, t.runs[r][by%maxTurns]})
 		}
 	}
+	children := t.nodes[top:]
+	values := slices.Grow(t.values, len(children)*width)[:len(t.nodes)*width]
+	for i, c := range t.coordinates {
+		after, turns, at := c.after, c.turns, top*width+i
+		for _, child := range children {
+			values[at] = after[values[int(child.parent)*width+i].index()*turns+int(child.by)]
+			at += width
+		}
+	}
+	t.values = values
 }
 
 // pushChosen pushes some children of the batch that starts at a node, given by their indexes among its hashes.
@@ -109,36 +117,45 @@ func (t *tree) pushChosen(parent int, chosen []int32) {
 }
 
 // hashChildren returns the hashes of the children of a batch of nodes. Most children never need to be more than that.
+// A search spends its time here and in the filter, so this takes four coordinates at a time.
 func (t *tree) hashChildren(first, last int) []hash {
 	count := 0
-	for i, triple := range t.triples {
-		count = 0
-		for parent := first; parent < last; parent++ {
-			values, followers := t.valuesOf(parent)[3*i:][:3], t.followers[t.nodes[parent].run]
-			a, b, c := triple[0].row(values[0]), triple[1].row(values[1]), triple[2].row(values[2])
-			if i == 0 {
-				startHashes(t.hashes[count:], followers, a, b, c)
-			} else {
-				extendHashes(t.hashes[count:], followers, a, b, c)
-			}
-			count += len(followers)
+	for parent := first; parent < last; parent++ {
+		followers := t.followers[t.nodes[parent].run]
+		hashes, values := t.hashes[count:][:len(followers)], t.valuesOf(parent)
+		count += len(followers)
+		setHashes(hashes, followers, t.row(values, 0), t.row(values, 1), t.row(values, 2), t.row(values, 3))
+		for i := 4; i < len(values); i += 4 {
+			mixHashes(hashes, followers, t.row(values, i), t.row(values, i+1), t.row(values, i+2), t.row(values, i+3))
 		}
 	}
 	return t.hashes[:count]
 }
 
-func startHashes(hashes []hash, turns []turn, a, b, c *[maxTurns]value) {
-	hashes = hashes[:len(turns)]
+var blankRow row
+
+// row returns the row of one of a state's values, or one of zeros past the last.
+func (s *space) row(values []value, i int) *row {
+	if i >= len(values) {
+		return &blankRow
+	}
+	return s.coordinates[i].row(values[i])
+}
+
+//go:noinline // so that the loop has the registers to itself
+func setHashes(hashes []hash, turns []turn, a, b, c, d *row) {
+	hashes, _, _, _, _ = hashes[:len(turns)], a[0], b[0], c[0], d[0]
 	for i, t := range turns {
 		t %= maxTurns
-		hashes[i] = hash(0).with(a[t], b[t], c[t])
+		hashes[i] = a[t] ^ b[t] ^ c[t] ^ d[t]
 	}
 }
 
-func extendHashes(hashes []hash, turns []turn, a, b, c *[maxTurns]value) {
-	hashes = hashes[:len(turns)]
+//go:noinline // as above
+func mixHashes(hashes []hash, turns []turn, a, b, c, d *row) {
+	hashes, _, _, _, _ = hashes[:len(turns)], a[0], b[0], c[0], d[0]
 	for i, t := range turns {
 		t %= maxTurns
-		hashes[i] = hashes[i].with(a[t], b[t], c[t])
+		hashes[i] ^= a[t] ^ b[t] ^ c[t] ^ d[t]
 	}
 }

@@ -13,6 +13,11 @@ type turn uint8
 // maxTurns is a power of two above the size of any set, so that a turn can index a row without a check of bounds.
 const maxTurns = 64
 
+// turnMask has a bit for each turn.
+type turnMask uint64
+
+func (m turnMask) has(t turn) bool { return m>>t&1 != 0 }
+
 // run stands for the turns about one axis with which a sequence ends. Run 0 is that of the empty sequence.
 type run uint8
 

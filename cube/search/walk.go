@@ -23,6 +23,13 @@ const (
 	exhausted // its allowance ran out, or its context ended
 )
 
+// root is where a walk begins.
+type root struct {
+	values []value
+	// skipped are first turns that need not be tried.
+	skipped turnMask
+}
+
 // walker tries the sequences of one length from one state, in order. It goes depth first, a batch of nodes at a time.
 type walker struct {
 	tree
@@ -34,19 +41,19 @@ type walker struct {
 
 	length           int
 	spent, allowance int
+	skipped          turnMask
 	chosen           []int32
+	words            [batchSize * maxTurns]uint64
 	path             [maxLength]turn
 }
 
 var walkers = sync.Pool{New: func() any { return new(walker) }}
 
-func (w *walker) walk(root []value, length, allowance int) ending {
-	w.length, w.spent, w.allowance = length, 0, allowance
-	if !w.nearEnough(root, length) || length < len(w.within) && !w.within[length].mayHave(hashOf(root)) {
-		return triedAll
-	}
+func (w *walker) walk(from root, length, allowance int) ending {
+	w.length, w.spent, w.allowance, w.skipped = length, 0, allowance, from.skipped
 	w.cut(0)
-	w.pushRoot(root, 0)
+	w.pushRoot(from.values, 0)
+	w.dropDistant(0, length)
 	return w.descend(0, length)
 }
 
@@ -60,6 +67,9 @@ func (w *walker) descend(first, left int) ending {
 		if !w.spend(w.expand(first, min(first+batchSize, top), left-1)) {
 			return exhausted
 		}
+		if left == w.length && w.skipped != 0 {
+			w.keep(top, func(n int) bool { return !w.skipped.has(w.nodes[n].by) })
+		}
 		if end := w.descend(top, left-1); end != triedAll {
 			return end
 		}
@@ -72,31 +82,25 @@ func (w *walker) descend(first, left int) ending {
 func (w *walker) expand(first, last, left int) (children int) {
 	if left < len(w.within) {
 		hashes := w.hashChildren(first, last)
-		w.chosen = w.within[left].sift(w.chosen[:0], hashes)
+		w.chosen = w.within[left].sift(w.chosen[:0], hashes, w.words[:])
 		w.pushChosen(first, w.chosen)
 		return len(hashes)
 	}
-	for parent := first; parent < last; parent++ {
-		followers := w.followers[w.nodes[parent].run]
-		for _, by := range followers {
-			w.pushChild(parent, by)
-			if child := len(w.nodes) - 1; !w.nearEnough(w.valuesOf(child), left) {
-				w.cut(child)
-			}
-		}
-		children += len(followers)
-	}
+	top := len(w.nodes)
+	w.pushChildren(first, last)
+	children = len(w.nodes) - top
+	w.dropDistant(top, left)
 	return children
 }
 
-// nearEnough reports whether each coordinate by itself can reach the goal in so many turns.
-func (w *walker) nearEnough(values []value, left int) bool {
+// dropDistant drops the nodes from first on of which one coordinate alone needs more than so many turns.
+func (w *walker) dropDistant(first, left int) {
+	width := len(w.coordinates)
 	for i, c := range w.coordinates {
-		if left < c.diameter() && int(c.distances[values[i]]) > left {
-			return false
+		if left < c.diameter() {
+			w.keep(first, func(n int) bool { return int(c.distances[w.values[n*width+i].index()]) <= left })
 		}
 	}
-	return true
 }
 
 // report passes on the way to each node from first on.

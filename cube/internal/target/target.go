@@ -26,6 +26,7 @@ type Target struct {
 
 	upto   func() *Group
 	images func() ([]Box, bool)
+	plain  func() (*Target, []Renaming)
 }
 
 // New returns the target of a spec.
@@ -36,7 +37,27 @@ func New(spec Spec) *Target {
 	}
 	t.upto = sync.OnceValue(func() *Group { return NewGroup(t.Upto, &t.Box) })
 	t.images = sync.OnceValues(func() ([]Box, bool) { return t.Box.Images(t.Upto, fewBoxes) })
+	t.plain = sync.OnceValues(t.findPlain)
 	return t
+}
+
+// Plain returns a target and renamings, such that this one holds of a state if that one does of any of its renamings.
+// Where it can, the target has no upto: a cube is solved but for U if it is solved when its pieces are named so.
+func (t *Target) Plain() (*Target, []Renaming) { return t.plain() }
+
+func (t *Target) findPlain() (*Target, []Renaming) {
+	const mostRenamings = 16
+	boxes, all := t.Box.Images(t.Upto, mostRenamings)
+	renamings := make([]Renaming, len(boxes))
+	for i := 0; i < len(boxes) && (all || i == 0); i++ {
+		var ok bool
+		renamings[i], ok = t.Box.renamingTo(boxes[i])
+		all = all && ok
+	}
+	if !all {
+		return t, renamings[:1]
+	}
+	return New(Spec{Box: t.Box, Anchor: t.Anchor}), renamings
 }
 
 // Has reports whether the target holds in a state.
