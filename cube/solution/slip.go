@@ -67,7 +67,7 @@ type slipSearch struct {
 	moves       cube.Sequence
 	rests       []cube.Permutation // of the moves from each on
 	slips       []Slip
-	holds       map[hold]cube.Sequence
+	holds       holds
 
 	found []Diagnosis
 	known map[cube.Cube]bool
@@ -112,7 +112,9 @@ func mistakenFor(meant cube.Layer) []cube.Layer {
 // try makes so many more slips on c, which stands before a move.
 func (s *slipSearch) try(c cube.Cube, from, count int, made []Slip) {
 	if count == 0 {
-		s.compare(c.Permute(&s.rests[from]), made)
+		if s.fits(&c, &s.rests[from]) {
+			s.keep(c.Permute(&s.rests[from]), made)
+		}
 		return
 	}
 	var before [recentMoves + 1]cube.Cube
@@ -132,15 +134,22 @@ func (s *slipSearch) try(c cube.Cube, from, count int, made []Slip) {
 	}
 }
 
-// compare keeps slips if the cube that they end in looks like the one that was seen.
-func (s *slipSearch) compare(c cube.Cube, slips []Slip) {
-	rotations, ok := s.holds[holdOf(c)]
-	c = c.Apply(rotations)
-	for p, sticker := range s.seen {
-		if !ok || sticker != cube.Unknown && sticker != c[p] {
-			return
+// fits reports whether a cube looks like the one that was seen, after the rest of the moves. Nearly none does, so it
+// follows single stickers and turns no cube.
+func (s *slipSearch) fits(c *cube.Cube, rest *cube.Permutation) bool {
+	way := s.holds[c[rest[cube.Up.Center()]]][c[rest[cube.Front.Center()]]]
+	for p, sticker := range &s.seen {
+		if way == nil || sticker != cube.Unknown && sticker != c[rest[way.effect[p]]] {
+			return false
 		}
 	}
+	return true
+}
+
+// keep notes slips that end in a cube which fits, unless the puzzle refuses them or likelier ones end there too.
+func (s *slipSearch) keep(c cube.Cube, slips []Slip) {
+	rotations := s.holds[c[cube.Up.Center()]][c[cube.Front.Center()]].rotations
+	c = c.Apply(rotations)
 	made := slices.Concat(withSlips(s.moves, slips), rotations)
 	if _, err := s.puzzle.Apply(s.start, made); err != nil || s.known[c] {
 		return
@@ -168,24 +177,16 @@ func withSlips(moves cube.Sequence, slips []Slip) cube.Sequence {
 	return made
 }
 
-// A hold is the centres on top and in front.
-type hold [2]cube.Face
+// holds has a grip for each way to hold a cube, by the centres on top and in front.
+type holds [cube.Faces][cube.Faces]*grip
 
-func holdOf(c cube.Cube) hold { return hold{c[cube.Up.Center()], c[cube.Front.Center()]} }
-
-// holdsLike returns the fewest rotations from each way to hold a cube to the way that c is held.
-func holdsLike(c cube.Cube) map[hold]cube.Sequence {
-	holds := map[hold]cube.Sequence{holdOf(c): nil}
-	for ways := []cube.Sequence{nil}; len(ways) > 0; ways = ways[1:] {
-		for _, layer := range []cube.Layer{cube.X, cube.Y, cube.Z} {
-			for _, quarters := range []int32{1, -1, 2} {
-				way := append(slices.Clone(ways[0]), cube.Move{Layer: layer, Quarters: quarters})
-				held := holdOf(c.Apply(way))
-				if _, known := holds[held]; !known {
-					holds[held], ways = way.Inverse(), append(ways, way)
-				}
-			}
+// holdsLike returns the grips that lead from each way to hold a cube to the way that c is held.
+func holdsLike(c cube.Cube) (h holds) {
+	for _, g := range allGrips {
+		held := c.Apply(g.rotations.Inverse())
+		if top, front := held[cube.Up.Center()], held[cube.Front.Center()]; top < cube.Faces && front < cube.Faces {
+			h[top][front] = &g
 		}
 	}
-	return holds
+	return h
 }

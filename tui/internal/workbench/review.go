@@ -58,9 +58,17 @@ func (a *assistant) review(text string) error {
 		a.tell(review.Verdict())
 	}
 	a.tell(solve.Note)
-	a.guide.Annotate(func(ctx context.Context) ([]solution.Row, error) {
-		err := review.FindBest(ctx)
-		return review.Rows(), err
+	a.guide.Annotate(func(ctx context.Context, found func([]solution.Row)) error {
+		for i := range review.Stages { // one at a time, for the last may take far longer than all the others
+			stage := review
+			stage.Stages = review.Stages[i : i+1]
+			if err := stage.FindBest(ctx); err != nil {
+				return err
+			}
+			review.Stages[i] = stage.Stages[0]
+			found(review.Rows())
+		}
+		return nil
 	})
 	return nil
 }

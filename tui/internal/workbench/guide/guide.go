@@ -67,19 +67,20 @@ func New(host tab.Host, puzzle cube.Puzzle, c cube.Cube, s solution.Solution, so
 	return g
 }
 
-// Annotate looks for notes on the stages, off the update loop, and shows those of the rows that find returns.
-func (g *Guide) Annotate(find func(context.Context) ([]solution.Row, error)) {
-	g.host.Start(g.annotator.Start(g.host.Context(), func(ctx context.Context) job.Finish {
-		rows, err := find(ctx)
-		return tab.Do(func() {
-			if err != nil {
-				g.host.Notify(err.Error())
-			}
-			g.notes = map[string]string{}
+// Annotate looks for notes on the stages, off the update loop, and shows those of the rows that were last found.
+func (g *Guide) Annotate(find func(ctx context.Context, found func([]solution.Row)) error) {
+	g.host.Start(g.annotator.StartReporting(g.host.Context(), func(ctx context.Context, report job.Report) job.Finish {
+		err := find(ctx, func(rows []solution.Row) {
+			notes := map[string]string{}
 			for _, row := range rows {
-				g.notes[row.Stage] = row.Note
+				notes[row.Stage] = row.Note
 			}
+			report(func() { g.notes = notes })
 		})
+		if err == nil {
+			return nil
+		}
+		return tab.Do(func() { g.host.Notify(err.Error()) })
 	}))
 }
 

@@ -76,7 +76,11 @@ func (l list) heading(row int) string {
 			number = count
 		}
 	}
-	return theme.Spread(l.look.Accent.Bold(true).Render(userfile.Safe(rows[row].Stage)), l.look.Muted.Render(fmt.Sprintf(" %d of %d", number, count)), l.width)
+	var place string
+	if count > 1 {
+		place = l.look.Muted.Render(fmt.Sprintf(" %d of %d", number, count))
+	}
+	return theme.Spread(l.look.Accent.Bold(true).Render(userfile.Safe(rows[row].Stage)), place, l.width)
 }
 
 func startsStage(rows []solution.Row, i int) bool {
