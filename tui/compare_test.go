@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -28,4 +30,19 @@ func TestAPuppetCubeThatFailsADraftOpensInThePuppetTab(t *testing.T) {
 	s.Resize(160, 45).Press("3", "u").Type("#2\n").ClickOn("untitled").Press("X", "space").WaitFor("· done")
 	s.Press("enter").WaitFor("A cube from the comparison").Want("from the cube shape", "!U")
 	s.Press("enter").WaitFor("The script failed").Want("split")
+}
+
+func TestTheWorstMazeOfARaceReplaysInTheMazeTab(t *testing.T) {
+	s := newScreen(t).Resize(160, 45).Press("3", "u", "u").Type("#20\n").ClickOn("tremaux").Press("space").WaitFor("· done")
+	moves := regexp.MustCompile(`takes ([\d,]+) moves`).FindStringSubmatch(s.Text())[1]
+	s.Press("enter").Want("›", "seed 1, maze").Press("enter").WaitFor("All 6 dwarves reached F")
+	if line := regexp.MustCompile(`›.* tremaux .* (\d+) +arrived`).FindStringSubmatch(s.Text()); line == nil || line[1] != strings.ReplaceAll(moves, ",", "") {
+		t.Errorf("the race had %s moves:\n%s", moves, s.Text())
+	}
+}
+
+func TestAMazeThatFailsADraftOpensBesideIt(t *testing.T) {
+	s := newScreen(t).Resize(160, 45).Press("2", "S", "i").Type("# mine\n").Press("esc", "3", "u", "u").Type("#5\n")
+	s.ClickOn("untitled").Press("X", "space").WaitFor("· done").Want("never arrives")
+	s.Press("enter").Want("maze 1 · untitled.rub", "# mine").Press("enter").WaitFor("steps into the wall")
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet/solver"
 	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/userfile"
@@ -56,6 +57,7 @@ type MazeOptions struct {
 	Gap      int           // the ticks between dwarves that are chosen in the tab
 	Strict   bool          // see [dwarf.Setup]
 	Pad      bool          // see [maze.Options]; for files that are opened in the tab
+	Mice     mms.Options   // for those that are started in the tab
 
 	// Script is a dwarf's, to be debugged beside the maze. Without one, BuiltIn may name a built-in script.
 	// With either, nil Entrants are none.

@@ -24,16 +24,17 @@ func newTabs(host tab.Host, options Options) []tab.Tab {
 	scheme := cmp.Or(options.Scheme, cube.Scheme(host.Memory().Settings.Scheme), cube.Rubikarna)
 	cubeTab := workbench.New(host, workbench.Rubik(scheme), bench(options.Cube))
 	puppetTab := puppettab.New(host, bench(options.Puppet), options.LoadTable)
+	mazeTab := mazetab.New(host, mazetab.Options(options.Maze), options.Seed)
 	return []tab.Tab{
 		cubeTab,
-		mazetab.New(host, mazetab.Options(options.Maze), options.Seed),
+		mazeTab,
 		comparison.New(host, options.Seed, comparison.Puzzle{
 			Name: "Rubik's cube", Kind: methods.Cube, Cubes: 1000, MaxSteps: options.MaxSteps,
 			Solve: solver.Solve, Tab: cubeTab.Title(), Draft: cubeTab.Draft,
 		}, comparison.Puzzle{
 			Name: "Puppet Cube", Kind: methods.Puppet, Cubes: 100, MaxSteps: options.MaxSteps,
 			Solve: puppettab.Solve, Tab: puppetTab.Title(), Draft: puppetTab.Draft,
-		}),
+		}, &comparison.Dwarves{Draft: mazeTab.Draft}),
 		puppetTab,
 	}
 }

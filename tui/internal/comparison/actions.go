@@ -7,9 +7,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/dustin/go-humanize/english"
 
-	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
@@ -89,13 +87,7 @@ func (m *Model) start() tea.Cmd {
 	return c.start(m.host.Context())
 }
 
-// nextMetric passes over those in which nobody has a result.
-func (c *contest) nextMetric() {
-	c.metric = (c.metric + 1) % len(c.terms().metrics)
-	if c.metric > 0 && c.charted() && !slices.ContainsFunc(c.list, func(r *row) bool { return len(r.histogram(c.metric)) > 0 }) {
-		c.nextMetric()
-	}
-}
+func (c *contest) nextMetric() { c.metric = (c.metric + 1) % len(c.terms().metrics) }
 
 func (m *Model) next() *contest { return m.contests[(m.shown+1)%len(m.contests)] }
 
@@ -107,7 +99,7 @@ func (m *Model) nextContest() {
 func (m *Model) askTrials() {
 	c := m.contest()
 	t := c.terms()
-	help := fmt.Sprintf("Every %s gets the same %ss.", t.entrant, t.trials)
+	help := fmt.Sprintf("Every %s gets the same %ss.", t.entrant, t.trial)
 	m.host.Show(dialog.Prompt("Number of "+t.trial+"s", help, number(c.trials), func(text string) (tea.Cmd, error) {
 		n, err := strconv.Atoi(strings.NewReplacer(",", "", " ", "", "_", "").Replace(text))
 		if err != nil || n < 1 || n > t.mostTrials {
@@ -122,15 +114,15 @@ func (m *Model) askTrials() {
 func (c *contest) plan(host tab.Host, trials int) {
 	c.trials = trials
 	if c.run != nil { // the title still tells of the run that is shown
-		host.Notify("The next run takes " + english.Plural(trials, c.terms().trials, "") + ".")
+		host.Notify("The next run takes " + c.terms().count(trials) + ".")
 	}
 }
 
 func (m *Model) pick() {
 	c := m.contest()
 	var builtIns []dialog.Item
-	for _, builtIn := range methods.All() {
-		if c.offers(builtIn) && c.find(stored, builtIn.Name) < 0 {
+	for _, builtIn := range c.offers() {
+		if c.find(stored, builtIn.Name) < 0 {
 			builtIns = append(builtIns, dialog.Item{Text: builtIn.Name, Detail: builtIn.Summary, Run: func() (tea.Cmd, error) {
 				return nil, c.add(builtIn.Name, builtIn.Summary)
 			}})

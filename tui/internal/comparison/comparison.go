@@ -44,10 +44,14 @@ func (m *Model) Title() string { return "Compare" }
 // Status tells how far the run is.
 func (m *Model) Status() string {
 	c := m.contest()
-	if c.run == nil {
-		return c.terms().name + " · ready"
+	name := c.terms().name
+	if source := c.terms().source; source != "" {
+		name += " · " + source
 	}
-	return c.terms().name + " · " + string(c.run.state)
+	if c.run == nil {
+		return name + " · ready"
+	}
+	return name + " · " + string(c.run.state)
 }
 
 // Capturing is always false: the tab takes text only in dialogs.

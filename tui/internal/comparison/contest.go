@@ -108,7 +108,7 @@ func (c *contest) followDraft(source rublan.Source) {
 		c.keepAsFile(old)
 	}
 	if !c.decided {
-		c.list[i].chosen = !slices.ContainsFunc(methods.All(), func(builtIn methods.Method) bool { return builtIn.Text == source.Text })
+		c.list[i].chosen = !slices.ContainsFunc(append(methods.All(), c.offers()...), func(builtIn methods.Method) bool { return builtIn.Text == source.Text })
 	}
 }
 

@@ -3,6 +3,7 @@ package comparison
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
@@ -33,7 +34,7 @@ type Puzzle struct {
 
 func (p Puzzle) terms() terms {
 	return terms{
-		name: p.Name, tab: p.Tab, entrant: "method", plural: "methods", trial: "cube", trials: "random cube",
+		name: p.Name, tab: p.Tab, entrant: "method", plural: "methods", trial: "cube",
 		trialCount: p.Cubes, mostTrials: 100_000_000,
 		metrics: []string{"Face turns (HTM)", "Quarter turns (QTM)", "Slice turns (STM)", "Turns as made"},
 		bars:    "Stages", barsUnit: "mean face turns", barsDecimals: 1, open: "debug", allFailing: "solves none",
@@ -50,8 +51,11 @@ func (p Puzzle) rows() (rows []*row) {
 }
 
 func (p Puzzle) draft() (rublan.Source, bool)            { return p.Draft().Source, true }
-func (p Puzzle) offers(m methods.Method) bool            { return m.Kind != methods.Part }
 func (p Puzzle) actions(tab.Host, *contest) []tab.Action { return nil }
+
+func (p Puzzle) offers() []methods.Method {
+	return slices.DeleteFunc(methods.All(), func(m methods.Method) bool { return m.Kind == methods.Part })
+}
 
 func (p Puzzle) check(script string) (bool, error) {
 	program, err := row{script: script}.compile(rublan.Source{}, p.Draft().Puzzle)

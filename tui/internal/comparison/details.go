@@ -24,17 +24,20 @@ func (m *Model) drawInvitation(look *theme.Theme, width, height int) string {
 	case c.run == nil:
 		lines = []string{
 			look.Strong.Render("Which " + t.entrant + " needs the fewest moves?"), "",
-			look.Selected.Bold(true).Render(" Press Space ") + fmt.Sprintf(" to try %s on %s", english.Plural(chosen, t.entrant, t.plural), english.Plural(c.trials, t.trials, "")), "",
+			look.Selected.Bold(true).Render(" Press Space ") + fmt.Sprintf(" to try %s on %s", english.Plural(chosen, t.entrant, t.plural), t.count(c.trials)),
+			look.Muted.Render(t.source),
 			key("x", "ticks a "+t.entrant) + "   " + key("o", "adds your own") + "   " + key("#", "sets how many "+t.trial+"s"),
 		}
-		var others []string
 		for _, action := range c.actions(m.host, c) {
-			others = append(others, key(action.HintLabel(), action.Hint))
+			lines = append(lines, key(action.HintLabel(), "chooses "+action.Hint))
 		}
-		if next := m.next(); next != c {
-			others = append(others, key("u", "switches to the "+next.terms().name))
+		var others []string
+		for i := range len(m.contests) - 1 {
+			others = append(others, "the "+m.contests[(m.shown+1+i)%len(m.contests)].terms().name)
 		}
-		lines = append(lines, strings.Join(others, "   "))
+		if others != nil {
+			lines = append(lines, key("u", "switches to "+strings.Join(others, ", then ")))
+		}
 	case c.active() && slices.Contains(c.run.rows, c.current()):
 		lines = []string{look.Muted.Render("Waiting for the first " + t.trial + "…")}
 	case c.current().chosen:

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/compare"
@@ -19,8 +20,8 @@ type Discipline interface {
 	rows() []*row
 	// draft returns the script in its tab as it stands, if there is one.
 	draft() (rublan.Source, bool)
-	// offers reports whether a built-in script can be added.
-	offers(methods.Method) bool
+	// offers returns the built-in scripts that can be added.
+	offers() []methods.Method
 	// check returns why a stored script cannot take part, or else whether it searches.
 	check(script string) (searches bool, err error)
 	// actions are its own settings.
@@ -35,13 +36,21 @@ type terms struct {
 	tab              string // where its drafts are written, and its specimens opened
 	entrant, plural  string // "method", "methods"
 	trial            string // what they are tried on: "cube"
-	trials           string // the kind of those, for the invitation: "random cube"
+	source           string // where those come from, unless they are simply random
 	trialCount       int    // to offer: enough for a chart within seconds
 	mostTrials       int
 	metrics          []string
 	bars, barsUnit   string // the title and the note of the chart of an outcome's bars
 	barsDecimals     int
 	open, allFailing string // "debug", "solves none"
+}
+
+// count returns a number of trials in words.
+func (t terms) count(n int) string {
+	if t.source == "" {
+		return english.Plural(n, "random "+t.trial, "")
+	}
+	return english.Plural(n, t.trial, "")
 }
 
 // An order is all that a run needs, so that its work touches nothing of the tab's.
@@ -63,6 +72,8 @@ type outcome struct {
 	err            error
 	searches       bool
 	passed, failed int
+	rescued        int                 // of those passed, by giving up its rule
+	skipped        int                 // trials that nobody could take
 	histograms     []compare.Histogram // by metric
 	bars           []bar
 	specimens      []specimen // failures first

@@ -105,14 +105,18 @@ func (m *Model) table(look *theme.Theme) (lines []string, width int) {
 			}
 		}
 	}
-	if slices.ContainsFunc(c.list, func(r *row) bool { return r.failed > 0 }) {
-		addColumn("failed", lipgloss.Right, func(_ int, r *row) string {
-			if r.failed > 0 {
-				return look.Error.Render(number(r.failed))
-			}
-			return ""
-		})
+	addCounts := func(heading string, style lipgloss.Style, count func(*row) int) {
+		if slices.ContainsFunc(c.list, func(r *row) bool { return count(r) > 0 }) {
+			addColumn(heading, lipgloss.Right, func(_ int, r *row) string {
+				if count(r) > 0 {
+					return style.Render(number(count(r)))
+				}
+				return ""
+			})
+		}
 	}
+	addCounts("rescued", look.Warning, func(r *row) int { return r.rescued })
+	addCounts("failed", look.Error, func(r *row) int { return r.failed })
 	return lines, lipgloss.Width(lines[0])
 }
 
@@ -165,6 +169,9 @@ func (m *Model) progress(look *theme.Theme) string {
 		if r.done < r.trials {
 			trials = number(r.done) + " of " + trials
 		}
+	}
+	if skipped := slices.MaxFunc(c.list, func(a, b *row) int { return a.skipped - b.skipped }).skipped; skipped > 0 {
+		trials += ", " + number(skipped) + " skipped"
 	}
 	note := keyHint(look, "m", c.terms().metrics[c.metric]) + "  " + keyHint(look, "#", trials)
 	if !c.active() {

@@ -64,7 +64,7 @@ func (c *contest) start(ctx context.Context) tea.Cmd {
 
 func (r *run) show(outcomes []outcome) {
 	for i, o := range outcomes {
-		r.rows[i].outcome, r.done = o, max(r.done, o.passed+o.failed)
+		r.rows[i].outcome, r.done = o, max(r.done, o.passed+o.failed+o.skipped)
 	}
 }
 

@@ -63,15 +63,15 @@ func (m *Model) drawDetails(look *theme.Theme, height int) string {
 	switch {
 	case current.err != nil:
 		return m.drawError(look, m.width, height)
-	case current.passed+current.failed == 0:
+	case len(current.specimens) == 0:
 		return m.drawInvitation(look, m.width, height)
-	case current.passed == 0:
+	case len(current.histogram(c.metric)) == 0:
 		return m.drawSpecimens(look, m.width, height)
 	}
 	panes := []func(look *theme.Theme, width, height int) string{m.drawSpread, m.drawBars, m.drawSpecimens}
 	switch {
 	case m.width >= threePanesAt:
-	case current.failed > 0:
+	case current.failed > 0 || c.specimen > 0:
 		panes = panes[1:]
 	default:
 		panes = panes[:2]

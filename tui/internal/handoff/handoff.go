@@ -23,8 +23,9 @@ type Debug struct {
 
 // Dwarves are the user's own in the Maze tab.
 type Dwarves struct {
-	Guests []dwarf.Entrant // mice, and others that were given at the start
-	Source *rublan.Source  // the script as it stands, saved or not; nil if there is none
+	Guests []dwarf.Entrant      // mice, and others that were given at the start
+	Source func() rublan.Source // the script as it stands, saved or not; nil if there is none
+	Strict bool                 // see dwarf.Setup
 }
 
 // Watch asks the Maze tab to show a dwarf in a maze: an entrant, or else a script in the debugger.
@@ -32,6 +33,7 @@ type Watch struct {
 	Maze     *maze.Maze
 	Name     string // where the maze is from
 	Entrants []dwarf.Entrant
+	Selected int           // among them
 	Options  dwarf.Options // with which they walk as they did
 	Script   string        // a built-in's name or a path; "" keeps the script that is open
 }

@@ -26,7 +26,7 @@ func (m *Model) Actions() []tab.Action {
 func (m *Model) mouseActions() []tab.Action {
 	w := m.watching
 	mouse, _ := w.watchedMouse()
-	ask := tab.Do(func() { w.askForMouse(m.host, m.sheet.maze, m.regroup) })
+	ask := tab.Do(func() { w.askForMouse(m.host, m.sheet.maze, m.options.Mice, m.regroup) })
 	return tab.Group("Mouse", !m.editing(),
 		tab.Action{Keys: keys("m"), Name: "Reset the mouse", Hint: "reset mouse", Off: mouse == nil || !w.live(), Run: tab.Do(w.resetMouse)},
 		tab.Action{Keys: keys("l"), Name: "Show the mouse's log", Off: mouse == nil, Run: tab.Do(w.showLog)},

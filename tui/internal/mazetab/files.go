@@ -76,7 +76,7 @@ func (m *Model) watch(msg handoff.Watch) tea.Cmd {
 		m.watching.run.close()
 		m.watching = m.dwarves
 		m.dwarves.meet(msg.Entrants)
-		m.dwarves.entrants, m.dwarves.selected, m.dwarves.options = msg.Entrants, 0, msg.Options
+		m.dwarves.entrants, m.dwarves.selected, m.dwarves.options = msg.Entrants, msg.Selected, msg.Options
 	case msg.Script != "":
 		return m.openScript(msg.Script, adopt)
 	default:

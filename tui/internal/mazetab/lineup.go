@@ -2,8 +2,8 @@ package mazetab
 
 import (
 	"errors"
+	"fmt"
 	"slices"
-	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -77,18 +77,19 @@ func (l *lineup) choose(host tab.Host, mayBeEmpty bool, then func() tea.Cmd) {
 	}))
 }
 
-func (l *lineup) askForMouse(host tab.Host, m *maze.Maze, then func() tea.Cmd) {
-	const help = "The command of a program written for the mms simulator. It runs without a shell."
+func (l *lineup) askForMouse(host tab.Host, m *maze.Maze, options mms.Options, then func() tea.Cmd) {
+	const help = "The command of a program written for the mms simulator, perhaps after NAME=. It runs without a shell."
 	host.Show(dialog.Prompt("Run a mouse", help, "", func(command string) (tea.Cmd, error) {
-		added, err := mms.Lineup([]string{command}, mms.Limits{})
-		if err := errors.Join(err, mms.Check(m)); err != nil {
+		program := mms.ParseProgram(command, len(only(l.guests, isMouse)))
+		if slices.Contains(dwarf.Names(), program.Name) {
+			return nil, fmt.Errorf("a built-in dwarf is called %s", program.Name)
+		}
+		added, err := mms.Enter([]mms.Program{program}, options)
+		if err := errors.Join(err, options.Check(m)); err != nil {
 			return nil, err
 		}
-		if len(l.guests) > 0 {
-			added[0].Name += strconv.Itoa(len(l.guests) + 1)
-		}
-		l.guests = append(l.guests, added...)
-		l.entrants = append(only(l.entrants, isGuest), added...)
+		l.meet(added)
+		l.entrants = append(only(l.entrants, func(e dwarf.Entrant) bool { return isGuest(e) && e.Name != program.Name }), added...)
 		return then(), nil
 	}))
 }

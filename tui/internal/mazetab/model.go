@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/handoff"
 	"github.com/cubemaze/cubemaze/tui/internal/recipe"
@@ -26,7 +27,8 @@ type Options struct {
 	Step     time.Duration   // the length of a tick; 0 for the usual
 	Gap      int             // the ticks between dwarves that are chosen in the tab
 	Strict   bool
-	Pad      bool // for files that are opened in the tab
+	Pad      bool        // for files that are opened in the tab
+	Mice     mms.Options // for those that are started in the tab
 
 	Script  *userfile.File // a dwarf's, to be debugged beside the maze; nil Entrants are then none
 	BuiltIn string         // the built-in dwarf's script to open if there is no Script
@@ -127,9 +129,9 @@ func (m *Model) Unsaved() *tab.Work {
 
 // Draft returns the user's own dwarves, for comparing.
 func (m *Model) Draft() handoff.Dwarves {
-	draft := handoff.Dwarves{Guests: m.dwarves.guests}
+	draft := handoff.Dwarves{Guests: m.dwarves.guests, Strict: m.dwarves.options.Strict}
 	if m.script != nil {
-		draft.Source = new(m.script.ide.Script.Source())
+		draft.Source = m.script.ide.Script.Source
 	}
 	return draft
 }

@@ -2,9 +2,11 @@ package mazetab
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
@@ -53,6 +55,41 @@ func (w walker) mouseDetails(look *theme.Theme, width int) []string {
 		details = append(details, paragraph(look.Muted, "runs "+latest, width)...)
 	}
 	return details
+}
+
+// scoreSection shows a mouse's figures as mms does. Where rows are short, the score alone.
+func scoreSection(look *theme.Theme, stats mms.Stats, width, rows int) section {
+	const labelWidth = 9
+	score := look.Strong.Render(strconv.FormatFloat(stats.Score, 'g', 6, 64))
+	if !stats.Solved {
+		score += look.Muted.Render(" until it arrives")
+	}
+	s := section{title: "Score", note: "lower is better", lines: []string{score}}
+	if stats.Crashes > 0 {
+		s.note = look.Error.Render(english.Plural(stats.Crashes, "crash", "crashes"))
+	}
+	column := min((width-labelWidth)/3, 9)
+	row := func(label string, cell func(mms.Tally) float64) string {
+		line := look.Muted.Render(fmt.Sprintf("%-*s", labelWidth, label))
+		for _, tally := range []mms.Tally{stats.CurrentRun, stats.BestRun, stats.Total} {
+			text := "-"
+			if value := cell(tally); value >= 0 {
+				text = strconv.FormatFloat(value, 'f', -1, 64)
+			}
+			line += fmt.Sprintf(" %*s", column-1, theme.Shorten(text, column-1))
+		}
+		return line
+	}
+	table := []string{
+		look.Muted.Render(fmt.Sprintf("%*s%*s%*s", labelWidth+column, "run", column, "best", column, "total")),
+		row("distance", func(t mms.Tally) float64 { return float64(t.Distance) }),
+		row("effective", func(t mms.Tally) float64 { return t.EffectiveDistance }),
+		row("turns", func(t mms.Tally) float64 { return float64(t.Turns) }),
+	}
+	if s.height()+len(table) <= rows {
+		s.lines = append(s.lines, table...)
+	}
+	return s
 }
 
 // logSection shows the end of a mouse's log. Long lines wrap, as the cause of an error stands last.

@@ -59,9 +59,15 @@ func TestMouse(t *testing.T) {
 	options.Step = time.Millisecond
 	s, m := start(t, options)
 	s.WaitFor("cell 1,0 facing E").WaitFor("hello ␛[2J").Want("▒▒▒▒▒").Press("l").Want("Log of mouse").Press("esc")
-	s.Press("m").WaitFor("runs 4").WaitFor("arrived").Want("123").Wait("a batch", m.watching.work.Running)
+	s.Press("m").WaitFor("runs 4").WaitFor("arrived").Want("123", "Score", "best", "effective").Wait("a batch", m.watching.work.Running)
 
 	// The program is silent now, and a batch waits for it. Restarting has to end both.
+	s.Press("p").Want("cell 2,0", "until it arrives", "123").WantNo("runs 4")
+	for range 5 {
+		s.Press("p")
+	}
+	s.Want("cell 1,0 facing E").Press("p", "p").Want("cell 0,0 facing N").WantNo("123").WantNo("▒")
+	s.Press("enter").WaitFor("runs 4").Wait("a batch", m.watching.work.Running)
 	s.Press("r").WantNo("arrived").WaitFor("cell 1,0 facing E")
 }
 

@@ -40,18 +40,22 @@ type roster struct {
 	selected int
 }
 
-// newRoster gives each dwarf a letter of its name that no other has, and that is neither S nor F.
+// newRoster gives each dwarf a letter that no other has, and that is neither S nor F: its initial if it can,
+// else another of its name, else any.
 func newRoster(g maze.Grid, walkers []walker, selected int) roster {
 	taken := "SF"
-	for i, w := range walkers {
-		walkers[i].letter = "@"
-		for _, r := range strings.ToUpper(w.Name) + "ABCDEGHIJKLMNOPQRTUVWXYZ" {
-			if r >= 'A' && r <= 'Z' && !strings.ContainsRune(taken, r) {
-				walkers[i].letter = string(r)
-				break
-			}
+	give := func(w *walker, from string) {
+		i := strings.IndexFunc(from, func(r rune) bool { return r >= 'A' && r <= 'Z' && !strings.ContainsRune(taken, r) })
+		if w.letter == "" && i >= 0 {
+			w.letter, taken = from[i:i+1], taken+from[i:i+1]
 		}
-		taken += walkers[i].letter
+	}
+	for i, w := range walkers {
+		give(&walkers[i], strings.ToUpper(w.Name[:min(len(w.Name), 1)]))
+	}
+	for i, w := range walkers {
+		give(&walkers[i], strings.ToUpper(w.Name)+"ABCDEGHIJKLMNOPQRTUVWXYZ")
+		walkers[i].letter = cmp.Or(walkers[i].letter, "@")
 	}
 	return roster{g, walkers, min(selected, len(walkers)-1)}
 }

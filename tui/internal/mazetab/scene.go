@@ -79,7 +79,7 @@ func (s *scene) joinsFinishes(p maze.Point) bool {
 }
 
 func (s *scene) end(p maze.Point, letter string, shade, tint theme.Shade) render.Tile {
-	const large = 4 // pixels
+	const large = 3 // pixels
 	switch {
 	case s.look.Colourless():
 		return render.Tile{Text: letter}

@@ -51,7 +51,7 @@ func (w *watching) side(b *sidebar) tab.View {
 
 // sideWith draws the panes of the run, with a legend for what is painted on the floor.
 func (w *watching) sideWith(b *sidebar, legend ...string) tab.View {
-	const leastLog = 3 + frameRows
+	const leastLog = 2 + frameRows
 	roster := w.roster()
 	if w.run.problem != nil {
 		b.add(section{title: "Dwarves", lines: paragraph(b.look.Error, w.run.problem.Error(), b.width)})
@@ -66,6 +66,7 @@ func (w *watching) sideWith(b *sidebar, legend ...string) tab.View {
 		return b.draw()
 	}
 	b.left -= leastLog
+	b.offer(scoreSection(b.look, roster.walkers[i].Mouse.Stats, b.width, b.left))
 	b.offer(w.mazeSection(b, legend))
 	b.offerKeys("Explore", b.model.mouseActions(), b.model.viewActions(), b.model.mazeActions())
 	b.add(logSection(mouse, w.entrants[i].Name, b.width, max(b.left+leastLog-frameRows, 1)))
@@ -81,6 +82,9 @@ func (w *watching) mazeSection(b *sidebar, legend []string) section {
 		shortest = swatch(b.look, shortestShade, shortest)
 	}
 	s := b.mazeSection(append([]string{fact(b.look, "Shortest", shortest)}, legend...)...)
+	if w.mice() > 0 && !b.layout.scale.ShowsNotes() {
+		s.note = "z: cell texts · " + s.note
+	}
 	if b.layout.cropped() && b.model.camera.free {
 		s.lines = append(s.lines, fact(b.look, "Follows", "nobody"))
 	}

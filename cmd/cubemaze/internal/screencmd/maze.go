@@ -26,6 +26,10 @@ func (s *screenCommand) openMaze(name string, content io.Reader) (err error) {
 // prepareMaze completes the Maze tab's options. Without a FILE for it, it looks for maze.dat.
 func (s *screenCommand) prepareMaze(cmd *cobra.Command) (err error) {
 	tab := &s.options.Maze
+	if s.options.ExitWhenDone {
+		s.dwarves.EndIdleMice()
+	}
+	tab.Mice = s.dwarves.MouseOptions()
 	tab.Entrants, err = s.dwarves.Entrants()
 	if err != nil {
 		return err

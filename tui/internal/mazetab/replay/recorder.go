@@ -107,7 +107,7 @@ func PoseOf(strategy dwarf.Strategy) (pose Pose) {
 		pose.Faces, pose.Heading = true, facer.Facing()
 	}
 	if mouse, ok := strategy.(*mms.Mouse); ok {
-		pose.Mouse = new(mouse.View())
+		pose.Mouse = new(mouse.Status())
 	}
 	return pose
 }

@@ -111,6 +111,11 @@ func (s *step) weight() int {
 	size := unsafe.Sizeof(*s) + uintptr(len(s.changes))*unsafe.Sizeof(change{})
 	if s.frame != nil {
 		size += unsafe.Sizeof(*s.frame) + uintptr(len(s.frame.Dwarves))*(unsafe.Sizeof(dwarf.State{})+unsafe.Sizeof(Pose{}))
+		for _, pose := range s.frame.Poses {
+			if pose.Mouse != nil {
+				size += unsafe.Sizeof(*pose.Mouse)
+			}
+		}
 	}
 	return int(size)
 }

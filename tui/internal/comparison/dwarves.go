@@ -1,0 +1,181 @@
+package comparison
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/dwarf/race"
+	"github.com/cubemaze/cubemaze/dwarf/script"
+	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/maze/generate"
+	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/handoff"
+	"github.com/cubemaze/cubemaze/tui/internal/job"
+	"github.com/cubemaze/cubemaze/tui/internal/recipe"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+// Dwarves is the discipline of getting through mazes, which are generated or lie in a folder.
+type Dwarves struct {
+	// Draft asks the Maze tab for the user's own dwarves, and for whether wall followers are strict.
+	Draft func() handoff.Dwarves
+
+	recipe  recipe.Recipe // zero until the user has chosen one
+	folder  string        // that the mazes are in, or ""
+	files   []race.Course // those mazes
+	listing job.Job
+}
+
+func (d *Dwarves) terms() terms {
+	t := terms{
+		name: "Dwarves", tab: tab.Maze, entrant: "dwarf", plural: "dwarves", trial: "maze",
+		trialCount: 500, mostTrials: 1_000_000, source: d.kind().String(),
+		metrics: []string{movesMetric: "Moves", ratioMetric: "% of the shortest"},
+		bars:    "Ends", barsUnit: "mazes", open: "watch", allFailing: "never arrives",
+	}
+	if d.hasMice() {
+		t.metrics = append(t.metrics, "mms score")
+	}
+	if d.folder != "" {
+		t.source, t.mostTrials = userfile.Safe(d.folder), len(d.files)
+	}
+	if d.Draft().Strict {
+		t.source += ", strict"
+	}
+	return t
+}
+
+func (d *Dwarves) hasMice() bool {
+	return slices.ContainsFunc(d.Draft().Guests, func(e dwarf.Entrant) bool { return e.Kind == dwarf.Mouse })
+}
+
+// kind returns what is generated. Until the user chooses, that is what mice can run in, if there are any.
+func (d *Dwarves) kind() recipe.Recipe {
+	switch {
+	case d.recipe != recipe.Recipe{}:
+		return d.recipe
+	case d.hasMice():
+		return recipe.Contest
+	}
+	return recipe.Recipe{Algorithm: generate.Algorithms()[0], Width: 41, Height: 41}
+}
+
+// entrants returns the dwarves that are not scripts of the list, the built-in ones first.
+func (d *Dwarves) entrants() []dwarf.Entrant {
+	builtIns, _ := dwarf.Lineup(dwarf.Names(), 0) // these names exist
+	return append(builtIns, d.Draft().Guests...)
+}
+
+func (d *Dwarves) rows() (rows []*row) {
+	for _, e := range d.entrants() {
+		rows = append(rows, &row{origin: given, script: e.Name, summary: e.About, chosen: true})
+	}
+	return rows
+}
+
+func (d *Dwarves) draft() (rublan.Source, bool) {
+	if source := d.Draft().Source; source != nil {
+		return source(), true
+	}
+	return rublan.Source{}, false
+}
+
+func (d *Dwarves) offers() []methods.Method { return methods.Dwarves() }
+
+func (d *Dwarves) check(name string) (bool, error) {
+	_, err := userfile.ReadDwarf(name)
+	return false, err
+}
+
+func (d *Dwarves) actions(host tab.Host, c *contest) []tab.Action {
+	folder := dialog.Item{Text: "folder", Detail: "the mazes in a folder of yours", Run: func() (tea.Cmd, error) {
+		d.askFolder(host, c)
+		return nil, nil
+	}}
+	ask := func() {
+		recipe.Ask(host, "Mazes to race in", d.kind(), func(r recipe.Recipe) tea.Cmd {
+			d.listing.Stop()
+			trials := c.trials
+			if d.folder != "" {
+				trials = d.terms().trialCount
+			}
+			d.recipe, d.folder, d.files = r, "", nil
+			c.plan(host, trials)
+			return nil
+		}, folder)
+	}
+	return []tab.Action{{Keys: []string{"g"}, Name: "Choose the mazes: a folder, or a kind to generate", Hint: "other mazes", Run: tab.Do(ask)}}
+}
+
+func (d *Dwarves) askFolder(host tab.Host, c *contest) {
+	host.Show(dialog.Prompt("Folder of mazes", "Every dwarf gets each maze in it.", d.folder, func(typed string) (tea.Cmd, error) {
+		folder := dialog.RealPath(strings.TrimSpace(typed))
+		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+			return nil, errors.New("there is no such folder")
+		}
+		return d.listing.Start(host.Context(), func(context.Context) job.Finish {
+			files := userfile.Courses([]string{folder}, maze.Options{}) // which may read files, to tell the mazes
+			return tab.Do(func() {
+				d.folder, d.files = folder, files
+				c.plan(host, len(files))
+			})
+		}), nil
+	}))
+}
+
+// work compiles and races. A script with errors sits the run out.
+func (d *Dwarves) work(o order) work {
+	given, files, kind, strict := d.entrants(), slices.Clone(d.files), d.kind(), d.Draft().Strict
+	return func(ctx context.Context, post func(progress)) {
+		s := &standings{strict: strict}
+		for _, r := range o.rows {
+			entrant, err := enter(r, given, o.draft)
+			s.add(entrant, err)
+		}
+		post(s.outcomes)
+		courses := files[:min(o.trials, len(files))]
+		if files == nil {
+			courses = race.Generated(generate.Options(kind), o.trials)
+			s.source = fmt.Sprintf("%v, seed %d, ", kind, o.seed)
+		}
+		mazes := make([]*maze.Maze, len(courses)) // while they are raced
+		for i, course := range courses {
+			courses[i].Load = func(ctx context.Context, random *rand.Rand) (_ *maze.Maze, err error) {
+				mazes[i], err = course.Load(ctx, random)
+				return mazes[i], err
+			}
+		}
+		each := func(i int, h race.Heat) {
+			s.count(&heat{h, i, mazes[i]})
+			mazes[i] = nil
+			post(s.outcomes)
+		}
+		if len(s.entrants) > 0 { // Each has had all that there is to know, and the only error is a stop
+			_, _ = race.Run(ctx, courses, s.entrants, race.Options{Seed: o.seed, Strict: strict, Each: each})
+		}
+	}
+}
+
+func enter(r row, entrants []dwarf.Entrant, draft rublan.Source) (dwarf.Entrant, error) {
+	switch r.origin {
+	case given:
+		return entrants[slices.IndexFunc(entrants, func(e dwarf.Entrant) bool { return e.Name == r.script })], nil
+	case stored:
+		return userfile.ReadDwarf(r.script)
+	default:
+		program, err := r.compile(draft, cube.Puzzle{})
+		return script.Entrant(r.name(), program), err
+	}
+}

@@ -1,0 +1,57 @@
+package comparison_test
+
+import (
+	"os"
+	"testing"
+	"testing/synctest"
+
+	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/tui/internal/comparison"
+	"github.com/cubemaze/cubemaze/tui/internal/handoff"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
+)
+
+const bumping = "USE dwarf\nMACRO main\n  !step\nENDMACRO\n"
+
+func openDwarves(t *testing.T, draft *handoff.Dwarves) *tuitest.Screen {
+	t.Chdir(t.TempDir())
+	if err := os.Mkdir("set", 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{
+		"set/island.dat": "#S#####\n#     #\n#     #\n#  F  #\n#     #\n#######\n", "set/line.dat": "#####\n#S F#\n#####\n", "set/shut.dat": "#####\n#S#F#\n#####\n",
+		"cube.rub": onwards,
+	} {
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return tuitest.New(t, func(host tab.Host) []tab.Tab {
+		return []tab.Tab{comparison.New(host, 1, &comparison.Dwarves{Draft: func() handoff.Dwarves { return *draft }})}
+	})
+}
+
+func TestDwarvesInGeneratedMazes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := openDwarves(t, &handoff.Dwarves{}).Golden("dwarves-ready")
+		s.Type("gmicromouse\n").Press("ctrl+u").Type("15x15\n#40\noleft-hand\n").Press("space").WaitFor("· done").Golden("dwarves-failures")
+		s.Resize(160, 45).ClickOn("right").Press("m").Golden("dwarves-wide").Press("m").Want("m Moves")
+		s.Type("ocube\n").Want("for the cube")
+	})
+}
+
+func TestDwarvesInAFolder(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		draft := &handoff.Dwarves{Source: func() rublan.Source { return rublan.Source{Name: "bump.rub", Text: bumping} }}
+		draft.Guests = []dwarf.Entrant{{Name: "shy", About: "never starts", New: func(dwarf.Setup) (dwarf.Strategy, error) { return nil, os.ErrPermission }}}
+		s := openDwarves(t, draft).Resize(160, 45)
+		s.Type("gfolder\nnowhere\n").Want("no such folder").Press("ctrl+u").Type("set\n").WaitFor("3 mazes")
+		s.Press("space").WaitFor("· done").Want("set/island.dat takes").Press("right").Want("Rescued: 1 maze").Press("right").Want("Skipped: 1 maze", "no path")
+		s.ClickOn("shy").Want("Cause 1/1: 2 mazes", "permission denied").ClickOn("bump.rub").Want("Cause 1/1: 2 mazes", "bump.rub:3")
+
+		draft.Strict = true
+		s.Press("space").WaitFor("· done").ClickOn("left").Want("Cause 1/1: 1 maze", "circling").WantNo("Rescued")
+	})
+}
