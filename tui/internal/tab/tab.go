@@ -110,11 +110,3 @@ type (
 	// CallMsg is a function that the frame calls on the update loop.
 	CallMsg func() tea.Cmd
 )
-
-// Background runs work off the update loop, and then calls done on it with the result, whichever tab is shown.
-func Background[T any](work func() T, done func(T) tea.Cmd) tea.Cmd {
-	return func() tea.Msg {
-		result := work()
-		return CallMsg(func() tea.Cmd { return done(result) })
-	}
-}
