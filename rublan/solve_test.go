@@ -68,3 +68,23 @@ func TestLimitsOfGoals(t *testing.T) {
 		}
 	}
 }
+
+func TestWorkIsDoneOnceForAProgram(t *testing.T) {
+	program, _ := rublan.Compile(script("SOLVE DF;EXPECT SOLVED(DB) | R ison FR0"), rublan.Options{})
+	for run, waits := range []bool{true, false} {
+		m := rublan.NewMachine(program)
+		if err := m.Start(cube.Solved().Turn(cube.Move{Layer: cube.F, Quarters: 1}), ""); err != nil {
+			t.Fatal(err)
+		}
+		work := m.Work()
+		if (work != nil) != waits || waits && work(t.Context()) != nil {
+			t.Fatalf("run %d: it waits for a search: %t", run, work != nil)
+		}
+		// Neither line ignores the six centres and its edge, and the second looks at one more sticker.
+		for _, want := range []int{54 - 8, 54 - 9} {
+			if got := len(m.Ignored()); got != want || m.Step() != nil {
+				t.Errorf("%d stickers are ignored, want %d", got, want)
+			}
+		}
+	}
+}

@@ -123,7 +123,8 @@ func (j *journal) record(kind EventKind, moves cube.Sequence) {
 	}
 	event := Event{Kind: kind, Moves: moves, at: j.now}
 	if len(moves) > keptMoves {
-		event.Moves, event.Omitted = slices.Clone(moves[:keptMoves]), int32(len(moves)-keptMoves)
+		// No copy is needed: the machine keeps its long lines anyway, as the session does those made by hand.
+		event.Moves, event.Omitted = slices.Clip(moves[:keptMoves]), int32(len(moves)-keptMoves)
 	}
 	j.events.add(event, keptEvents)
 }

@@ -58,3 +58,82 @@ func FuzzCondition(f *testing.F) {
 		}
 	})
 }
+
+// written writes a condition's tree back, with brackets around each operand.
+func written(c Condition) string {
+	var text strings.Builder
+	for _, operand := range c {
+		text.WriteString(symbols[operand.Operator])
+		if operand.Negated {
+			text.WriteString("NOT")
+		}
+		switch v := operand.Value.(type) {
+		case Condition:
+			fmt.Fprintf(&text, "(%s)", written(v))
+		case Test:
+			fmt.Fprintf(&text, "(%s on %d)", v.Subject.Text, len(v.Places))
+		case Solved:
+			fmt.Fprintf(&text, "(goal %s)", v.Goal.Text)
+		case Constant:
+			fmt.Fprintf(&text, "(%t)", v)
+		}
+	}
+	return text.String()
+}
+
+func TestParseCondition(t *testing.T) {
+	for text, want := range map[string]string{
+		"NOT a ison b,c x (NOT NOT 1|0)": "NOT(a on 2)x((true)|(false))",
+		"solved (a(b) | c)&1":            "(goal a(b) | c)&(true)",
+		"1 & (a is b)":                   `(true)&((a on 0)); 7: expected ison, but found "is"`,
+		"a ison b,":                      "(a on 1); 9: expected a place, but the line ends",
+		"1 | ?":                          `(true); 4: expected a thing, 0, 1, NOT or (, but found "?"`,
+		"(1":                             "((true)); 0: this bracket is never closed",
+		"SOLVED(a(b)":                    "; 6: this bracket is never closed",
+	} {
+		tree, f := ParseCondition(text, 0, Wording{"a thing", "a place"})
+		got := written(tree)
+		if f != nil {
+			got += fmt.Sprintf("; %d: %s", f.Offset, f.Reason)
+		}
+		if got != want {
+			t.Errorf("%s:\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestGoalLines(t *testing.T) {
+	terms, clauses := ScanSolve(Scan("solve a b+with+R U  HOLD # any"))
+	if got := fmt.Sprint(terms, clauses); got != "{1 6 a b+} [{{1 10 with} {1 14 +R U}} {{1 20 HOLD} {1 24 }}]" {
+		t.Errorf("got %s", got)
+	}
+	for line, want := range map[string]string{"GOAL a=b = c # d": "a: b = c", "GOAL a b = c": ": ", "GOAL a": ": "} {
+		if name, terms, _ := ScanGoal(Scan(line)); name.Text+": "+terms.Text != want {
+			t.Errorf("%s: got %v, %v", line, name, terms)
+		}
+	}
+}
+
+func TestArguments(t *testing.T) {
+	args := []string{"SHOW", "ENDIF", strings.Repeat("a", MaxLineSize)}
+	for text, want := range map[string]string{
+		"$0 c$10$5 # why": "SHOW cENDIF0",
+		"IF$1":            "IFENDIF",
+		"$1":              "ENDIF must be written out: a keyword cannot come from an argument",
+		":$2":             TooLong().Reason,
+	} {
+		line, f := Scan(text).With(args)
+		if f != nil {
+			line.Text = f.Reason
+		}
+		if line.Text != want {
+			t.Errorf("%s: got %s, want %s", text, line.Text, want)
+		}
+	}
+	if got := MissingArguments("$4 $0 $3 $4", args); got != "arguments $4, $3 were not given: " {
+		t.Errorf("got %s", got)
+	}
+	if !CanBecome("f$0x$1", "fax") || CanBecome("f$0x$1", "ofx") || CanBecome("f$0x", "fa") {
+		t.Error("names are matched wrongly")
+	}
+}
