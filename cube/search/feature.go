@@ -80,10 +80,11 @@ func aimOf(t *target.Target) (target.Box, []target.State) {
 		if i == 0 && box != edges {
 			limit = few
 		}
-		if states, all := statesUpto(&box, t.Upto, limit); all {
+		if states, all := statesUpto(&box, t.Upto, limit); all && len(states) > 0 {
 			return box, states
 		}
 	}
+	// That leaves a target of too many looks, or of none: two pieces in one slot.
 	return target.Anything(), make([]target.State, 1)
 }
 

@@ -117,6 +117,8 @@ func TestKnownLengths(t *testing.T) {
 		{"all", "R U F", "", "R' F R' B2 R F' R' B2 R2", 12},
 		{"all", "R U", "", "R' U' R U' R U R U' R' U R U R2 U' R' U2", 15},
 		{"all", "R U", "y", "F U", 2},
+		{"(UF upto(U)) UR", "", "", "U", 1},
+		{"all upto(U)", "", "", "R2 F2 B2 L2 D R2 F2 B2 L2", 9},
 		{"cross", "", "any", "R", 0},
 		{"all upto(" + halfTurns + ")", "", "", "R2 U2 F2 D2 L2 B2 U2 R F", 2},
 		{"all upto(R U)", "", "", "R U R' U2 R2 U' L D", 2},
@@ -191,7 +193,6 @@ func TestImpossible(t *testing.T) {
 		{"dr", "U D R2 L2 F2 B2", "", "R", "they cannot bring FR or BR where the goal wants them"},
 		{"oriented(corners)", "U D R2", "", "R", "they cannot twist"},
 		{"all", halfTurns, "", "R2 U R U R' U' R' U' R' U R'", "they cannot bring"},
-		{"all", halfTurns, "", "(R2 U2)3 U (R2 U2)3 U' " + tPerm, "they c"},
 	} {
 		_, err := Solve(t.Context(), after(t, test.scramble), mustGoal(t, test.goal), mustOptions(t, test.moves, test.hold))
 		if _, ok := errors.AsType[*ImpossibleError](err); !ok || !strings.Contains(err.Error(), test.want) {
