@@ -2,7 +2,6 @@ package cube
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,7 +10,7 @@ import (
 const (
 	maxMoves   = 1_000_000 // in one amount, and in the whole expansion
 	maxNesting = 100
-	primes     = "'’‘′´ʼ`"
+	primes     = "'’‘‛′´ʼ＇`"
 )
 
 // Names gives names to sequences, for use wherever moves are read.
@@ -126,6 +125,9 @@ func (p *notationParser) word() error {
 		}
 		return p.repeat(first, start)
 	}
+	if len(word) == 2 && word[0] == 'x' && first > 0 && !p.xRotates && lastCount.MatchString(p.text[start:]) {
+		p.notef("%s at the end of a line is read as a rotation; to repeat moves, write (…)%s", word, word[1:])
+	}
 	for p.at < end {
 		if p.peek() == '.' {
 			p.at++
@@ -144,85 +146,6 @@ func (p *notationParser) word() error {
 		}
 	}
 	return nil
-}
-
-// layerNumbers is how the SiGN notation counts layers from a face: 2R is the
-// second, 2Rw the first two, and 2-3Rw the second and the third.
-var layerNumbers = regexp.MustCompile(`^(?:([1-9])-)?([1-9])[URFDLBurfdlb]`)
-
-// quarterTurn reads a move of a word up to its amount.
-func (p *notationParser) quarterTurn(word string) (Move, error) {
-	start := p.at
-	var numbers []string
-	if isDigit(p.peek()) {
-		numbers = layerNumbers.FindStringSubmatch(p.text[p.at:])
-	}
-	if numbers != nil {
-		p.at += len(numbers[0]) - 1
-	}
-	layer, ok := p.layer()
-	if !ok {
-		err := p.errorf(start, "%q is not a move", clip(word))
-		err.Word = word
-		return Move{}, err
-	}
-	if numbers == nil && layer <= B && p.peek() == 'v' { // the whole cube, as that face turns
-		p.at++
-		rotation, _ := turnOfDepths(layer.Face(), 0, 2)
-		return rotation, nil
-	}
-	if numbers == nil {
-		return Move{layer, 1}, nil
-	}
-	near, far := 0, int(numbers[2][0]-'1')
-	switch {
-	case numbers[1] != "":
-		near = int(numbers[1][0] - '1')
-	case layer <= B:
-		near = far
-	}
-	quarter, ok := turnOfDepths(layer.Face(), near, far)
-	if !ok {
-		return Move{}, p.errorf(start, "%q is not a move of a cube with three layers", p.text[start:p.at])
-	}
-	return quarter, nil
-}
-
-func (p *notationParser) layer() (Layer, bool) {
-	// The letters stand in the order of the layers, then X, Y and Z again.
-	i := strings.IndexByte("URFDLBurfdlbMESxyzXYZ", p.text[p.at])
-	if i < 0 {
-		return 0, false
-	}
-	p.at++
-	switch layer := Layer(i); {
-	case layer >= Layers:
-		return layer - Layers + X, true
-	case layer <= B && p.peek() == 'w':
-		p.at++
-		return layer + Uw, true
-	default:
-		return layer, true
-	}
-}
-
-// amount reads a number and one of some primes, each optional, in either order.
-func (p *notationParser) amount(primes string) (int, error) {
-	inverse, start, n := p.accept(primes), p.at, 0
-	for ; isDigit(p.peek()); p.at++ {
-		n = n*10 + int(p.peek()-'0')
-		if n > maxMoves {
-			return 0, p.errorf(start, "the amount is over the limit of 1,000,000")
-		}
-	}
-	if p.at == start {
-		n = 1
-	}
-	inverse = inverse || p.accept(primes)
-	if inverse {
-		n = -n
-	}
-	return n, nil
 }
 
 func (p *notationParser) add(offset int, moves ...Move) error {

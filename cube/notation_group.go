@@ -17,6 +17,8 @@ var (
 	bracketedFaces = regexp.MustCompile(`^(?:([urfdlb][2` + primes + ` ]*)+|([URFDLB])[2` + primes + `]*)$`)
 	// timesSign is what cannot be a move between a group and its count: * 3, ×3, ^3, x 3.
 	timesSign = regexp.MustCompile(`^[\t\pZ]*(?:[*×^][\t\pZ]*\d|[xX][\t\pZ]+\d+(?:[^\w-]|$))`)
+	// lastCount is a rotation that nobody writes, where it looks like a count of the whole line: R U x3.
+	lastCount = regexp.MustCompile(`^x[3-9]\)?[\t\pZ]*(?:$|[\r\n]|//)`)
 	// xAndNumber is either a count or a rotation: (R U)x3, (R U) x2, (R U)x2'.
 	xAndNumber = regexp.MustCompile(`^([\t\pZ]*)[xX](\d+)([` + primes + `i]?)`)
 )
