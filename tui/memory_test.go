@@ -111,3 +111,14 @@ func TestAnImpossibleKeptCubeIsNotUsed(t *testing.T) {
 	}
 	reopen(t, folder, Options{}).Want("is not used: impossible cube").Press("ctrl+p").WantNo("that you painted")
 }
+
+func TestAPaintedPuppetCubeComesBack(t *testing.T) {
+	folder := t.TempDir()
+	s := reopen(t, folder, Options{}).Press("4", "I").Type("rgb")
+	was := s.Text()
+	s.Frame.Close()
+	s = reopen(t, folder, Options{}).WantNo("is kept").Press("4").Want("is kept").Press("ctrl+p")
+	if s.Text() != was {
+		t.Errorf("it was\n%s\nand is\n%s", was, s.Text())
+	}
+}

@@ -36,6 +36,7 @@ var (
 // parse reads as much Markdown as the manual uses. Back quotes stay in the text; links and emphasis do not.
 func parse(page string) (passages []passage) {
 	lines := strings.Split(userfile.PlainLineEnds(page), "\n")
+	span := 0 // the columns of the present table, or half of them if it is two side by side
 	for len(lines) > 0 {
 		line, length := lines[0], 1
 		switch {
@@ -47,9 +48,16 @@ func parse(page string) (passages []passage) {
 		case line[0] == '#':
 			passages = append(passages, passage{kind: heading, text: strings.TrimLeft(line, "# ")})
 		case line[0] == '|' && len(lines) > 1 && tableRule.MatchString(lines[1]):
-			passages, length = append(passages, parseRow(columns, line)), 2
+			titles := cells(line)
+			span, length = len(titles), 2
+			if half := span / 2; slices.Equal(titles[:half], titles[half:]) {
+				span = half
+			}
+			passages = append(passages, tableRow(columns, titles[:span]))
 		case line[0] == '|':
-			passages = append(passages, parseRow(row, plain(line)))
+			for part := range slices.Chunk(cells(plain(line)), max(span, 1)) {
+				passages = append(passages, tableRow(row, part))
+			}
 		default:
 			length = runLength(lines, func(line string) bool { return line != "" && !strings.HasPrefix(line, "- ") })
 			passages = append(passages, passage{text: plain(strings.Join(lines[:length], " "))})
@@ -77,17 +85,15 @@ func runLength[T any](items []T, goesOn func(T) bool) int {
 	return length
 }
 
-func parseRow(kind kind, line string) passage {
-	var cells []string
-	for cell := range strings.Lines(cellEscapes.Replace(line)) {
-		cell = strings.TrimSpace(cell)
-		if cell != "" {
-			cells = append(cells, cell)
-		}
+func cells(line string) []string {
+	cells := strings.Split(strings.Trim(cellEscapes.Replace(line), "\n"), "\n")
+	for i, cell := range cells {
+		cells[i] = strings.TrimSpace(cell)
 	}
-	if len(cells) == 0 {
-		return passage{kind: kind}
-	}
+	return cells
+}
+
+func tableRow(kind kind, cells []string) passage {
 	return passage{kind: kind, term: cells[0], text: strings.Join(cells[1:], " · ")}
 }
 

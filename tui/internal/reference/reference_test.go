@@ -28,11 +28,19 @@ func TestLookingUp(t *testing.T) {
 		"_^ison":                 "Call",
 		":^IF":                   "Print the text",
 		"USE cf^op":              "Add the macros",
-		"SOLVE cr^oss":           "Goals",
+		"SOLVE cr^oss":           "DF DR DB DL",
 		"SOLVE eo WI^TH R":       "In these moves",
-		"!st^ep step":            "Dwarves",
-		"IF WALL ison AH^EAD":    "Dwarves",
+		"!st^ep step":            "One square ahead",
+		"IF WALL ison AH^EAD":    "After it",
 		"USE dw^arf":             "Dwarves",
+		"SOLVE x^cross":          "cross FR DFR",
+		"SOLVE or^iented(edges)": "Wherever they are",
+		"SOLVE 2x^2x3":           "`2x2x3``2x2x2 DFL",
+		"SOLVE m^ine":            "Goals",
+		"SOLVE cross HO^LD y":    "After rotating",
+		"!le^ft":                 "A quarter turn",
+		"IF WALL ison LE^FT":     "After it",
+		"IF WA^LL ison LEFT":     "Floor is whatever",
 		"SH^OW cFR5":             "SHOW",
 		"IF ^G ison TO7":         "That sticker is green",
 	} {
@@ -69,7 +77,7 @@ func TestNoMarkdownShows(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add("# a\n\n| b | c |\n|---|---|\n| `d \\| e` | *f* [g](h.md) |\n```\ni")
 	f.Fuzz(func(t *testing.T, text string) {
-		if got := parse(text); len(got) > 1+strings.Count(text, "\n")+strings.Count(text, "\r") {
+		if got := parse(text); len(got) > len(text) {
 			t.Errorf("%d passages", len(got))
 		}
 	})

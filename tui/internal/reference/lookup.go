@@ -1,0 +1,107 @@
+package reference
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/cubemaze/cubemaze/rublan"
+)
+
+// topic is a word or a sign to look for, in the section with a title or else anywhere.
+type topic struct{ word, section string }
+
+// topics returns what to look for at a column of a line, the best first.
+func topics(line string, column int) (topics []topic) {
+	add := func(section string, words ...string) {
+		for _, word := range words {
+			topics = append(topics, topic{word, section})
+		}
+	}
+	runes := []rune(line)
+	at := len(string(runes[:min(max(column-1, 0), len(runes))]))
+	for _, token := range slices.Backward(rublan.Tokens(line)) { // at a border, the token that starts there wins
+		if at < token.Start || at > token.End {
+			continue
+		}
+		switch text := line[token.Start:token.End]; token.Kind {
+		case rublan.CommentToken, rublan.ArgumentToken:
+			add("", text[:1])
+		case rublan.PositionToken:
+			add(dwarves, text)
+			add("", positions)
+		case rublan.ColorToken:
+			add(dwarves, text)
+			add("", "ison")
+		case rublan.MoveToken:
+			add(dwarves, words(strings.TrimPrefix(text, "!"))...)
+		case rublan.GoalToken:
+			add(goals, append(words(text), goals)...)
+		case rublan.NameToken:
+			if text == "dwarf" {
+				add("", dwarves)
+			}
+		case rublan.TextToken: // the user's own words
+		default:
+			add("", words(text)...)
+		}
+	}
+	if all := words(line); len(all) > 0 {
+		add("", all[0])
+	}
+	return topics
+}
+
+// find returns the passage that best explains the first topic that any explains, or -1.
+func find(passages []passage, topics []topic) int {
+	for _, topic := range topics {
+		from, among := 0, passages
+		if topic.section != "" {
+			from, among = slices.Index(passages, passage{kind: heading, text: topic.section}), section(passages, topic.section)
+		}
+		for _, word := range []string{topic.word, strings.ToUpper(topic.word), strings.ToLower(topic.word)} {
+			if i := explaining(among, word); i >= 0 {
+				return from + i
+			}
+		}
+	}
+	return -1
+}
+
+// explaining returns the heading that is a word, or else the row that is about it, or else a passage that has it, or -1.
+func explaining(passages []passage, word string) int {
+	for _, explains := range []func(passage) bool{
+		func(p passage) bool { return p.kind == heading && p.text == word },
+		func(p passage) bool { return p.kind == row && quotes(p.term, word) },
+		func(p passage) bool { return p.kind != code && quotes(p.text, word) },
+	} {
+		if i := slices.IndexFunc(passages, explains); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// signs start the lines that have no keyword, and arguments.
+const signs = "!_:#$"
+
+// words splits Rublan into its words. One that starts with a sign is just that sign.
+func words(text string) []string {
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("()[],", r) })
+	for i, word := range words {
+		if strings.ContainsAny(word[:1], signs) {
+			words[i] = word[:1]
+		}
+	}
+	return words
+}
+
+// quotes reports whether a text has a word in back quotes.
+func quotes(text, word string) bool {
+	for part, isCode := range quoted(text) {
+		if isCode && slices.Contains(words(part), word) {
+			return true
+		}
+	}
+	return false
+}
