@@ -1,6 +1,6 @@
 // Package methods holds the Rublan scripts that are built into the program:
-// the methods by which people solve a cube, the parts that those share, and
-// examples to learn the language from.
+// the methods by which people solve a cube, the parts that those share,
+// methods that search, and examples to learn the language from.
 //
 // The scripts are ordinary ones. Each does the same when it is saved as a file.
 package methods
@@ -8,6 +8,8 @@ package methods
 import (
 	"embed"
 	"slices"
+
+	"github.com/cubemaze/cubemaze/cube/goal"
 )
 
 // Kind says what a script is for.
@@ -41,7 +43,12 @@ type Method struct {
 	Summary string
 	// Text is the script itself.
 	Text string
+
+	searches bool
 }
+
+// Searches reports whether the script is a method that searches for its moves, which no person could do.
+func (m Method) Searches() bool { return m.searches }
 
 //go:embed *.rub
 var scripts embed.FS
@@ -53,6 +60,10 @@ var catalogue = withTexts([]Method{
 	{Name: "cfop", Kind: Cube, Summary: "Cross, pairs, 57 OLL and 21 PLL cases"},
 	{Name: "roux", Kind: Cube, Summary: "Two blocks, 42 CMLL cases, last six edges"},
 	{Name: "old-pochmann", Kind: Cube, Summary: "One swap at a time, as when blindfolded"},
+	{Name: "zz", Kind: Cube, searches: true, Summary: "By search: oriented edges, two blocks"},
+	{Name: "petrus", Kind: Cube, searches: true, Summary: "By search: a block that grows"},
+	{Name: "roux-search", Kind: Cube, searches: true, Summary: "By search: the four stages of roux"},
+	{Name: "thistlethwaite", Kind: Cube, searches: true, Summary: "By search: fewer kinds of turn at each stage"},
 
 	{Name: "puppet", Kind: Puppet, Summary: "Cube shape, corners, then edges layer by layer"},
 
@@ -72,10 +83,14 @@ var catalogue = withTexts([]Method{
 	{Name: "head-start", Kind: Part, Summary: "Holds the cube so as to keep what is solved"},
 	{Name: "beginner-tools", Kind: Part, Summary: "General macros for scripts that use beginner"},
 	{Name: "common", Kind: Part, Summary: "Small macros that several methods use"},
+	{Name: "goals", Kind: Part, Summary: "The goals that every script knows", Text: goal.Source()},
 })
 
 func withTexts(methods []Method) []Method {
 	for i, method := range methods {
+		if method.Text != "" {
+			continue
+		}
 		text, err := scripts.ReadFile(method.Name + ".rub")
 		if err != nil {
 			panic(err) // A row without its file fails every test.

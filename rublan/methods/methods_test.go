@@ -23,7 +23,7 @@ func ExampleFind() {
 
 func TestCatalogue(t *testing.T) {
 	all := methods.All()
-	if files, _ := filepath.Glob("*.rub"); len(files) != len(all) {
+	if files, _ := filepath.Glob("*.rub"); len(files) != len(all)-1 { // package goal has the goals
 		t.Errorf("%d scripts are listed, but there are %d files", len(all), len(files))
 	}
 	if !slices.IsSortedFunc(all, func(a, b methods.Method) int { return cmp.Compare(a.Kind, b.Kind) }) {
@@ -87,6 +87,24 @@ func TestMethodsSolveRandomCubes(t *testing.T) {
 	}
 }
 
+func TestMethodsThatSearch(t *testing.T) {
+	const cubes, slack = 60, 1.2
+	for name, want := range map[string]float64{"zz": 46.5, "petrus": 47.4, "roux-search": 36.9, "thistlethwaite": 31.0} {
+		r, rng, turns := open(t, name, cube.Western), rand.New(rand.NewPCG(1, 2)), 0.0
+		for range cubes {
+			start := inAnyGrip(rng)
+			r.run(start, "main")
+			if !start.Apply(r.moves).IsSolved() {
+				t.Fatalf("%s: %v is not solved by %v", name, start, r.moves)
+			}
+			turns += float64(r.moves.Counts().STM) / cubes
+		}
+		if method, _ := methods.Find(name); turns > want+slack || !method.Searches() {
+			t.Errorf("%s takes %.1f slice turns, want %.1f; marked as searching: %v", name, turns, want, method.Searches())
+		}
+	}
+}
+
 func TestMethodsLeaveASolvedCubeAlone(t *testing.T) {
 	for _, method := range methods.All() {
 		if method.Kind != methods.Cube {
@@ -109,7 +127,7 @@ func TestEveryLineOfMovesIsReached(t *testing.T) {
 	}
 	reached := map[rublan.Place]bool{}
 	for _, method := range methods.All() {
-		if method.Kind != methods.Cube {
+		if method.Kind != methods.Cube || method.Searches() {
 			continue
 		}
 		m := compile(t, "USE "+method.Name, cube.Western).machine

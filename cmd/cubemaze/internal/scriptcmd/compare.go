@@ -46,7 +46,7 @@ func newCompareCommand() *cobra.Command {
 		Use:   "compare [SCRIPT...]",
 		Short: "Compare solving methods on the same random cubes",
 		Long: "Run each script on the same random cubes, and count its moves. It fails if a script leaves a cube unsolved.\n\n" +
-			"SCRIPT is a path, the name of a built-in script, or \"solver\". Without one it takes every method for the puzzle, and its solver.",
+			"SCRIPT is a path, the name of a built-in script, or \"solver\". Without one it takes the puzzle's solver and every method that a person can carry out.",
 		Example: `cubemaze compare -n 100
 cubemaze methods beginner > mine.rub
 cubemaze compare cfop mine.rub -n 10000 --csv
@@ -172,7 +172,7 @@ func (c *compareCommand) entries(ctx context.Context, puzzle cube.Puzzle, names 
 	}
 	if len(names) == 0 {
 		for _, method := range methods.All() {
-			if method.Kind == kind {
+			if method.Kind == kind && !method.Searches() {
 				names = append(names, method.Name)
 			}
 		}
