@@ -53,7 +53,7 @@ type task struct {
 }
 
 // A Namer names the case on a cube that is held for a stage, which is "f2l" (for the front right pair), "oll", "pll"
-// or "cmll". It returns "" if it knows none.
+// or one of Roux's. It returns "" if it knows none.
 type Namer func(stage string, c cube.Cube) string
 
 // Review splits the solve into stages. The method and the colours are found from the cube, and not from the

@@ -50,17 +50,17 @@ var (
 )
 
 var cfop = method{name: "cfop", anchor: twoCentres, steps: []step{
-	{"cross", 4, func(held, home cube.Cube) bool { return match(held, home, cross) }, planLayers("cross", "")},
+	{"cross", 4, func(held, home cube.Cube) bool { return match(held, home, cross) }, planCross},
 	pairStep(1), pairStep(2), pairStep(3), pairStep(4),
-	{"oll", 2, isOriented, planLayers("oll", "oll")},
-	{"pll", 0, nil, planLayers("all", "pll")},
+	{"oll", 2, isOriented, planLastLayer("oll", "oll")},
+	{"pll", 0, nil, planLastLayer("all", "pll")},
 }}
 
 var roux = method{name: "roux", anchor: blockCorner, steps: []step{
-	{"first block", 5, hasBlock, planBlocks("first-block L by(DBL)", "U R F u r f M E S", "")},
-	{"second block", 5, hasBlocks, planBlocks("two-blocks L", "R U M r", "")},
+	{"first block", 5, hasBlock, planBlocks("first-block L by(DBL)", "U R F u r f M E S", "first block")},
+	{"second block", 5, hasBlocks, planBlocks("two-blocks L", "R U M r", "second block")},
 	{"cmll", 4, hasCorners, planBlocks("cmll L upto(U)", "R U F", "cmll")},
-	{"lse", 0, nil, planBlocks("all U F by(DBL)", "M U", "")},
+	{"lse", 0, nil, planBlocks("all U F by(DBL)", "M U", "lse")},
 }}
 
 func pairStep(n int) step {
@@ -102,11 +102,22 @@ func hasCorners(held, home cube.Cube) bool {
 	return false
 }
 
-// planLayers plans a stage of CFOP that looks the same from all four sides.
-func planLayers(goal, cases string) func(span, Namer) (task, string) {
+// planCross aims at the cross alone, and names one that came with pairs as cubers do.
+func planCross(s span, _ Namer) (task, string) {
+	held, grip := holdBy(s.start, s.home, bottomCentre)
+	end, _ := holdBy(s.end, s.home, twoCentres)
+	var name string
+	if n := len(solvedSlots(end, s.home)); n > 0 && len(s.moves) > 0 {
+		name = strings.Repeat("x", n) + "cross"
+	}
+	return task{grip, held, "cross", faceTurns}, name
+}
+
+// planLastLayer plans a stage that looks the same from all four sides.
+func planLastLayer(goal, cases string) func(span, Namer) (task, string) {
 	return func(s span, name Namer) (task, string) {
 		held, grip := holdBy(s.start, s.home, bottomCentre)
-		return task{grip, held, goal, faceTurns}, nameCase(name, cases, held)
+		return task{grip, held, goal, faceTurns}, name(cases, held)
 	}
 }
 
@@ -138,15 +149,8 @@ func planBlocks(goal, usual, cases string) func(span, Namer) (task, string) {
 			layers = append(layers, move.Layer.String())
 		}
 		slices.Sort(layers)
-		return task{grip, held, goal, strings.Join(slices.Compact(layers), " ")}, nameCase(name, cases, held)
+		return task{grip, held, goal, strings.Join(slices.Compact(layers), " ")}, name(cases, held)
 	}
-}
-
-func nameCase(name Namer, stage string, held cube.Cube) string {
-	if stage == "" {
-		return ""
-	}
-	return name(stage, held)
 }
 
 func match(c, home cube.Cube, stickers []cube.Position) bool {

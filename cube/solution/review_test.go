@@ -40,7 +40,12 @@ func reviewOf(t *testing.T, grip string, lines ...string) (cube.Cube, solution.R
 	if err != nil {
 		t.Fatal(err)
 	}
-	return r.Start, r.Review(func(stage string, _ cube.Cube) string { return stage })
+	return r.Start, r.Review(func(stage string, _ cube.Cube) string {
+		if slices.Contains([]string{"f2l", "oll", "pll", "cmll"}, stage) {
+			return stage
+		}
+		return ""
+	})
 }
 
 var (
@@ -109,7 +114,7 @@ func TestReviewAsRows(t *testing.T) {
 	for _, row := range review.Rows() {
 		got = append(got, fmt.Sprint(row.Stage, "|", row.Text, "|", row.Moves))
 	}
-	want := []string{"cross|most of it|R F2", "pair 4: f2l|most of it|U", "pair 4: f2l|the rest|L' U' L", "oll: oll|the rest|R U R' U R U2 R'"}
+	want := []string{"cross: xxxcross|most of it|R F2", "pair 4: f2l|most of it|U", "pair 4: f2l|the rest|L' U' L", "oll: oll|the rest|R U R' U R U2 R'"}
 	if note := review.Rows()[0].Note; !slices.Equal(got, want) || note != "2 turns; the shortest is 2: R F2" {
 		t.Errorf("the rows are %q, with the note %q", got, note)
 	}

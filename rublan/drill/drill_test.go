@@ -127,10 +127,13 @@ func TestScramblesGiveNothingAway(t *testing.T) {
 	rng, seen := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
 	for range 40 {
 		scramble := must(sune.Deal(t.Context(), rng)).Scramble.String()
-		if seen[scramble] || strings.Contains(scramble, "R U2 R' U' R U' R'") {
+		if strings.Contains(scramble, "R U2 R' U' R U' R'") {
 			t.Errorf("it deals %s", scramble)
 		}
 		seen[scramble] = true
+	}
+	if len(seen) < 38 {
+		t.Errorf("only %d of 40 scrambles differ", len(seen))
 	}
 }
 

@@ -34,7 +34,7 @@ type Stage struct {
 
 	program *rublan.Program
 	whole   bool
-	// grip is the simplest of the ways in which the method was seen to hold a cube for this stage.
+	// grip is the simplest that has a colour at the bottom which the method was seen to have there.
 	grip cube.Sequence
 }
 
@@ -69,7 +69,7 @@ func (m *Method) learn(passes []pass) {
 		if !p.turned {
 			continue
 		}
-		grip := gripOf(p.start)
+		grip := simplestGrip(p.start)
 		i := slices.IndexFunc(m.stages, func(s *Stage) bool { return s.Name == p.stage })
 		if i < 0 {
 			i, m.stages = next, slices.Insert(m.stages, next, &Stage{Name: p.stage, Heading: p.heading, program: m.program, grip: grip})
@@ -83,6 +83,17 @@ func (m *Method) learn(passes []pass) {
 
 // gripOf returns the rotations that take the centres from home to where they are.
 func gripOf(c cube.Cube) cube.Sequence { return c.Upright().Inverse().Merged() }
+
+// simplestGrip returns the fewest rotations that take the bottom centre from home to where it is.
+func simplestGrip(c cube.Cube) cube.Sequence {
+	grip := gripOf(c)
+	for quarters := range int32(4) {
+		if other := gripOf(c.Turn(cube.Move{Layer: cube.Y, Quarters: quarters})); len(other) < len(grip) {
+			grip = other
+		}
+	}
+	return grip
+}
 
 // Stages returns the stages in the order in which they come.
 func (m *Method) Stages() []*Stage { return slices.Clone(m.stages) }
