@@ -124,10 +124,11 @@ func (m *Model) sideWidths() (least, most int) {
 }
 
 func (m *Model) drawing() drawing {
-	switch {
+	squaresAreCells := m.options.Mice.Squares && m.watching.mice() > 0
+	switch thin := !squaresAreCells && isLattice(m.mode.grid()); {
 	case m.editing():
 		return wholeRows
-	case isLattice(m.mode.grid()) != m.otherWalls:
+	case thin != m.otherWalls:
 		return thinWalls
 	}
 	return blocks

@@ -73,7 +73,7 @@ func (m *Model) watch(msg handoff.Watch) tea.Cmd {
 	m.task.Stop()
 	switch {
 	case msg.Entrants != nil:
-		m.watching.run.close()
+		m.watching.abandon()
 		m.watching = m.dwarves
 		m.dwarves.meet(msg.Entrants)
 		m.dwarves.entrants, m.dwarves.selected, m.dwarves.options = msg.Entrants, msg.Selected, msg.Options

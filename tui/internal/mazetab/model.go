@@ -139,8 +139,7 @@ func (m *Model) Draft() handoff.Dwarves {
 // Close implements tab.Tab.
 func (m *Model) Close() {
 	m.mode.leave()
-	m.dwarves.run.close()
-	m.watching.run.close()
+	m.watching.abandon()
 }
 
 // Status implements tab.Tab.

@@ -1,6 +1,7 @@
 package mazetab
 
 import (
+	"cmp"
 	"image/color"
 	"math/bits"
 	"strconv"
@@ -111,12 +112,14 @@ func (s *scene) addKnowledge(w walker, colour color.Color) {
 		case mark.Chalk > 0:
 			*tile = s.chalk(min(int(mark.Chalk), len(chalkShades)) - 1)
 		default:
-			if paint := paintOn(w, p); paint.A != 0 {
+			if paint := cmp.Or(mark.Color, doorColour(w, p)); paint.A != 0 {
 				*tile = render.Tile{Fill: s.onBackground(paint), Dotted: s.look.Colourless()}
 			}
 		}
 	})
-	s.notes = func(p maze.Point) string { return w.Mark(p).Text }
+	if s.scale.ShowsNotes() {
+		s.notes = func(p maze.Point) string { return w.Mark(p).Text }
+	}
 }
 
 // endsKnownWall reports whether p is a post at the end of a wall that a dwarf knows.
@@ -129,13 +132,16 @@ func endsKnownWall(w walker, p maze.Point) bool {
 	return false
 }
 
-// paintOn returns the colour that a dwarf has given a square. A door between two cells of one colour has it too.
-func paintOn(w walker, p maze.Point) color.RGBA {
+// doorColour returns the colour that a dwarf has given to both cells beside a door, if there is one.
+func doorColour(w walker, p maze.Point) color.RGBA {
 	one, other, isDoor := beside(p)
-	if paint := w.Mark(one).Color; isDoor && paint.A != 0 && paint == w.Mark(other).Color {
+	if !isDoor {
+		return color.RGBA{}
+	}
+	if paint := w.Mark(one).Color; paint.A != 0 && paint == w.Mark(other).Color {
 		return paint
 	}
-	return w.Mark(p).Color
+	return color.RGBA{}
 }
 
 // onBackground adapts a colour that was meant for a black floor to a light one, where dark would pass for a wall.

@@ -22,6 +22,7 @@ type scene struct {
 	over    layer                   // of any square; may be nil
 	notes   func(maze.Point) string // may be nil
 	figures []render.Figure
+	scratch render.Tile // for the layers to work on, which saves allocating one for each square
 }
 
 // A layer changes the tile of a square, or leaves it.
@@ -33,37 +34,38 @@ func newScene(look *theme.Theme, scale render.MazeScale, of mode) *scene {
 	return s
 }
 
-func (s *scene) tile(p maze.Point) (tile render.Tile) {
+func (s *scene) tile(p maze.Point) render.Tile {
 	if p.X >= s.grid.Width() || p.Y >= s.grid.Height() {
-		return tile
+		return render.Tile{}
 	}
+	tile := &s.scratch
 	var layers []layer
 	switch s.grid.At(p) {
 	case maze.Wall:
-		tile, layers = s.wall, s.walls
+		*tile, layers = s.wall, s.walls
 	case maze.Start:
-		tile = s.end(p, "S", startShade, startTint)
+		*tile = s.end(p, "S", startShade, startTint)
 	case maze.Finish:
-		tile = s.end(p, "F", finishShade, finishTint)
+		*tile = s.end(p, "F", finishShade, finishTint)
 	case maze.Floor:
-		layers = s.floors
+		*tile, layers = render.Tile{}, s.floors
 		if !s.fewColours() && s.scale.Even < s.scale.Odd && s.joinsFinishes(p) {
 			return render.Tile{Fill: s.end(maze.Point{X: 1, Y: 1}, "", finishShade, finishTint).Fill}
 		}
 	}
 	for _, layer := range layers {
-		layer(p, &tile)
+		layer(p, tile)
 	}
 	if s.over != nil {
-		s.over(p, &tile)
+		s.over(p, tile)
 	}
 	if s.notes != nil {
 		tile.Note = s.notes(p)
 	}
 	if tile.Note != "" && tile.Ink == nil {
-		tile.Ink = s.inkOn(floorOf(tile))
+		tile.Ink = s.inkOn(floorOf(*tile))
 	}
-	return tile
+	return *tile
 }
 
 // beside returns the two cells that a door of a lattice lies between.

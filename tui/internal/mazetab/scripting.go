@@ -61,14 +61,14 @@ func (m *Model) turnToScript() {
 	if m.script == nil {
 		m.script = m.newScripting(nil)
 	}
-	m.watching.run.close()
+	m.watching.abandon()
 	m.watching = m.script.pupil.company
 }
 
 // toggleScript shows the script, or puts it away. It keeps its text either way.
 func (m *Model) toggleScript() tea.Cmd {
 	if m.scripting() {
-		m.watching.run.close()
+		m.watching.abandon()
 		m.watching = m.dwarves
 	} else {
 		m.turnToScript()

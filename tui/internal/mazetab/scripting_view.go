@@ -56,8 +56,13 @@ func (s *scripting) paint(on *scene) {
 // side stacks the dwarves' lines, the script, the calls and the output.
 func (s *scripting) side(b *sidebar) tab.View {
 	width, height, left := b.layout.side, b.left, b.model.size.Width-b.layout.side
-	roster := s.pupil.company.roster()
-	b.add(roster.brief(b.look, b.width, frameRows+max(height/8, 1)))
+	company := s.pupil.company
+	var problem []string
+	if err := company.run.problem; err != nil && len(company.entrants) > 0 {
+		problem = paragraph(b.look.Error, err.Error(), b.width)
+		problem = problem[:min(len(problem), height/5)]
+	}
+	b.add(company.roster().brief(b.look, b.width, frameRows+len(problem)+max(height/8, 1), problem...))
 	dwarves := b.sections[0]
 	calls, output := frameRows+max(height/12, 2), frameRows+max(height/12, 1)
 	s.panes.script = image.Rect(left, dwarves.height(), left+width, height-calls-output)

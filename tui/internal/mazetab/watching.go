@@ -75,9 +75,15 @@ func (w *watching) selectGuest() {
 // restart begins the run anew, and plays it.
 func (w *watching) restart() tea.Cmd { return tea.Batch(w.prepare(), w.Play()) }
 
-func (w *watching) prepare() tea.Cmd {
+// abandon ends the run and its mice.
+func (w *watching) abandon() {
+	w.work.Stop()
 	w.run.close()
 	w.run, w.owed, w.hurrying = &run{}, 0, false
+}
+
+func (w *watching) prepare() tea.Cmd {
+	w.abandon()
 	m, entrants, options := w.maze, w.entrants, w.options
 	return w.work.Start(w.host.Context(), func(context.Context) job.Finish {
 		ready := prepare(m, entrants, options)

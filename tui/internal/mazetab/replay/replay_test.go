@@ -107,3 +107,14 @@ func BenchmarkStepBack(b *testing.B) {
 		tape.Forward(1)
 	}
 }
+
+func BenchmarkTick(b *testing.B) {
+	_, recorder, tape := record(b, 1001)
+	for i := 1; b.Loop(); i++ {
+		recorder.Tick()
+		if i%5000 == 0 {
+			tape.Collect()
+			tape.Forward(i)
+		}
+	}
+}

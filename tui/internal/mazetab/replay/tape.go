@@ -9,7 +9,7 @@ import (
 )
 
 // memory is about how many bytes a tape spends on the past. It then forgets the oldest ticks.
-const memory = 32 << 20
+const memory = 16 << 20
 
 // A Tape is a run as far as it is recorded, shown at one of its ticks.
 type Tape struct {
