@@ -106,11 +106,14 @@ func checkLattice(m *maze.Maze) error {
 }
 
 // A Heading is one of the eight ways that a mouse can face, in eighths clockwise from north.
-type Heading = dwarf.Heading
+type Heading uint8
+
+// String returns the compass point, such as "NE".
+func (h Heading) String() string { return dwarf.Heading(h).String() }
 
 // halfStep returns the positions that half a step from p leads over, and whether they are free. A
 // diagonal one goes from a door through a cell to its next door.
-func (a arena) halfStep(h Heading, p maze.Point) (over []maze.Point, free bool) {
+func (a arena) halfStep(h dwarf.Heading, p maze.Point) (over []maze.Point, free bool) {
 	first := maze.Direction(h / 2)
 	if h%2 == 0 {
 		return []maze.Point{p.Step(first)}, a.isOpen(p.Step(first))

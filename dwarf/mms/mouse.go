@@ -6,6 +6,7 @@
 package mms
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -64,6 +65,13 @@ func newMouse(name string, p *program, m *maze.Maze, opts Options) (dwarf.Strate
 		name: name, limits: limits, log: log, program: p, robot: newRobot(arena{m, opts.Squares}),
 		moveLimit: limits.MovesPerSquare * m.Width() * m.Height(),
 	}, nil
+}
+
+// Unattended tells a mouse, before its first step, that nobody will reset it. Unless its Limits have an Idle,
+// that is then three tenths of their Silence.
+func (m *Mouse) Unattended() {
+	m.limits.Idle = cmp.Or(m.limits.Idle, max(m.limits.Silence, 0)/10*3)
+	m.program.idle = m.limits.Idle
 }
 
 // Next serves the program's commands until it moves by a square. When the program ends or only idles

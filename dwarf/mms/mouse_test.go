@@ -173,3 +173,11 @@ func TestCancellingEndsAWaitForTheProgram(t *testing.T) {
 		t.Errorf("got %v and %+v", err, sim.Snapshot())
 	}
 }
+
+func TestAnUnattendedMouseDoesNotWaitForAReset(t *testing.T) {
+	sim, mouse := start(t, `ask:moveForward ask:turnRight "ask:moveForward 2" ever:wasReset`, Limits{Commands: 1000})
+	mouse.Unattended()
+	if err := sim.Run(t.Context(), nil); err != nil || sim.Snapshot().Dwarves[0].Note != "" {
+		t.Errorf("got %v and %+v", err, sim.Snapshot())
+	}
+}

@@ -1,6 +1,9 @@
 package mms
 
-import "github.com/cubemaze/cubemaze/maze"
+import (
+	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/maze"
+)
 
 // A robot is the mouse as the protocol sees it. It knows no process.
 type robot struct {
@@ -8,7 +11,7 @@ type robot struct {
 
 	at         maze.Point // a position of the arena
 	square     maze.Point // of the maze, where it was last seen
-	heading    Heading
+	heading    dwarf.Heading
 	resetAsked bool
 	stats      stats
 	notes      notes
@@ -97,7 +100,7 @@ func (r *robot) cameToRest() {
 }
 
 // look returns the positions of up to n half steps in a heading, and whether all n are free.
-func (r *robot) look(h Heading, n int) (over []maze.Point, free bool) {
+func (r *robot) look(h dwarf.Heading, n int) (over []maze.Point, free bool) {
 	for at := r.at; n > 0; n-- {
 		step, free := r.halfStep(h, at)
 		if !free {

@@ -38,11 +38,11 @@ func (m *Mouse) Status() View {
 }
 
 func (r *robot) status() View {
-	return View{Cell: r.cellAt(r.at), Heading: r.heading, Runs: slices.Clip(r.runs), ResetAsked: r.resetAsked, Stats: r.stats.figures()}
+	return View{Cell: r.cellAt(r.at), Heading: Heading(r.heading), Runs: slices.Clip(r.runs), ResetAsked: r.resetAsked, Stats: r.stats.figures()}
 }
 
 // Facing makes a mouse a dwarf.Facer.
-func (m *Mouse) Facing() Heading {
+func (m *Mouse) Facing() dwarf.Heading {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	return m.robot.heading

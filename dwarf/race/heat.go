@@ -76,6 +76,11 @@ func walk(ctx context.Context, m *maze.Maze, entrants []dwarf.Entrant, opts dwar
 	if err != nil {
 		return nil, 0, err
 	}
+	for i := range entrants {
+		if mouse, ok := sim.Strategy(i).(*mms.Mouse); ok {
+			mouse.Unattended()
+		}
+	}
 	if err := errors.Join(sim.Run(ctx, nil), sim.Close()); err != nil {
 		return nil, 0, err
 	}

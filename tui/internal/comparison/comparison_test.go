@@ -233,3 +233,12 @@ func TestBuiltInMethodsSolveRandomCubes(t *testing.T) {
 		s.Want("[x] beginner").Press("X", "space").WaitFor("· done").Want("Stages", "median").WantNo("failed")
 	})
 }
+
+func TestMethodsThatSearchAreToldFromTheOthers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, bench := open(t, func(p *comparison.Puzzle) { p.Cubes = 2 })
+		s.Type("oonwards\n").WantNo("hand")
+		bench.source = rublan.Source{Name: "mine.rub", Text: "MACRO main\n  SOLVE DF\nENDMACRO\n"}
+		s.Press("1", "2", "space").WaitFor("· done").Want("✎ mine.rub    search", "onwards.rub   hand", "solver        search")
+	})
+}

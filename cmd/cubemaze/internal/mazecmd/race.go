@@ -109,7 +109,6 @@ func (r *raceCommand) prepare(cmd *cobra.Command, files []string) (err error) {
 	if r.dwarves.names == nil && scripts == nil {
 		r.dwarves.names = dwarf.Names()
 	}
-	r.dwarves.EndIdleMice()
 	r.field, err = r.dwarves.field(scripts)
 	if err != nil {
 		return err
