@@ -24,3 +24,26 @@ func BenchmarkColdStart(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkCases finds an algorithm for each case of the last layer, and builds the tables for them.
+func BenchmarkCases(b *testing.B) {
+	for _, set := range []struct{ name, from, to, moves string }{
+		{"OLL", "f2l", "oll", ""},
+		{"PLL in RUF", "oll", "all", "R U F"},
+	} {
+		b.Run(set.name, func(b *testing.B) {
+			list, err := ListCases(mustGoal(b, set.from), mustGoal(b, set.to))
+			if err != nil {
+				b.Fatal(err)
+			}
+			for b.Loop() {
+				forgetTables()
+				for _, c := range list.Cases {
+					if err := list.Solve(b.Context(), c, mustOptions(b, set.moves, "")).Err; err != nil {
+						b.Fatal(err)
+					}
+				}
+			}
+		})
+	}
+}

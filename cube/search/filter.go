@@ -20,7 +20,7 @@ func hashOf(values []value) (h hash) {
 type filter []uint64
 
 // patterns are the bits that a hash may choose in its word.
-var patterns = func() (table [1024]uint64) {
+var patterns = func() (table [2048]uint64) {
 	const bitsEach = 4
 	rng := rand.New(rand.NewPCG(1, 1))
 	for i := range table {
@@ -31,11 +31,10 @@ var patterns = func() (table [1024]uint64) {
 	return table
 }()
 
-// newFilter returns a filter for so many states. A large one is packed tighter, and errs more often.
-func newFilter(states int) filter {
-	const roomy, tight, large = 5, 8, 1 << 22 // states in a word, and words
-	return make(filter, max(min(states/roomy, large), states/tight, 64))
-}
+// statesPerWord has a filter claim about one in a hundred that it was not given.
+const statesPerWord = 6
+
+func newFilter(states int) filter { return make(filter, max(states/statesPerWord, 64)) }
 
 func patternOf(h hash) uint64        { return patterns[h>>indexBits%hash(len(patterns))] }
 func (f filter) word(h hash) *uint64 { return &f[uint64(h>>32)*uint64(len(f))>>32] }

@@ -9,19 +9,23 @@ import (
 	"github.com/cubemaze/cubemaze/cube/internal/target"
 )
 
-// DefaultEffort makes a search give up after some ten seconds.
-const DefaultEffort = 1_000_000_000
+// DefaultEffort reaches 14 face turns for the whole cube, and makes a search give up after ten seconds or so.
+const DefaultEffort = 200_000_000
 
-// leastEffort is far above what a walk can do in vain because it works in batches.
-// So a walk that ends within half its effort with a small ball would have ended with a large one.
-const leastEffort = 1_000_000
+const (
+	leastEffort = 1_000_000
+	// leastShare is the least that one walk is allowed. Half of it is more than a walk can do in vain because it
+	// works in batches, so one that ends within half its share with a small ball would have ended with a large one.
+	leastShare = 100_000
+)
 
 // Options say how a goal may be reached. The zero value is the six faces, as the cube is held.
 type Options struct {
 	Moves Moves
 	Hold  Hold
 	// Effort is how many states a search looks at, among the sequences of one length, before it gives up.
-	// It is at least a million, and 0 means [DefaultEffort]. A hundred million take about a second.
+	// Several grips or alternatives each get that, up to four times as much in all.
+	// It is at least a million, and 0 means [DefaultEffort]. Fifty million take about a second.
 	Effort int
 }
 

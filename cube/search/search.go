@@ -65,12 +65,13 @@ func newSearch(ctx context.Context, c cube.Cube, openings []cube.Sequence, g *go
 
 // share divides the effort among the starts, and the memory among the targets.
 func (s *search) share() {
+	const fullShares = 4
 	hopeful := 0
 	for i := range s.starts {
 		hopeful += index(!s.starts[i].hopeless)
 	}
 	effort := s.options.effort()
-	s.limits = limits{states: max(effort/max(hopeful, 1), leastEffort), ball: min(effort, largestBall) / len(targetsOf(s.goal))}
+	s.limits = limits{states: max(effort/max(hopeful, fullShares)*fullShares, leastShare), ball: min(effort, largestBall) / len(targetsOf(s.goal))}
 }
 
 // first returns the first of the shortest ways.

@@ -201,6 +201,34 @@ func TestImpossible(t *testing.T) {
 	}
 }
 
+// The proof must not call impossible what is not, and a wide goal must not make it try every order of the pieces.
+func TestProofOfWideGoals(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 5))
+	most := func() string {
+		pieces := strings.Fields("UF UR UB UL DF DR DB DL FR FL BR BL UFR UFL UBR UBL DFR DFL DBR DBL")
+		return strings.Join(slices.DeleteFunc(pieces, func(string) bool { return rng.IntN(4) == 0 }), " ")
+	}
+	for range 200 {
+		g := mustGoal(t, "oriented("+most()+") among("+most()+")")
+		set := mustOptions(t, []string{"R U", "u r", "M U", halfTurns, "R U L D", ""}[rng.IntN(6)], "").Moves.set()
+		start, err := g.Random(rng)
+		if err != nil {
+			t.Fatal(err)
+		}
+		c, moves, aim := start, set.List(), targetsOf(g)[0]
+		for range 40 {
+			c = c.Turn(moves[rng.IntN(len(moves))])
+		}
+		p := newProof(aim, set)
+		if s, _ := aim.Read(&start, &c); !p.possible(s) {
+			t.Errorf("%v in %v is called impossible from %v", g, set, c)
+		}
+		if s, _ := aim.Read(&c, &c); !p.possible(s) && p.obstacle(s) == "" {
+			t.Errorf("%v in %v is impossible from %v for no reason", g, set, c)
+		}
+	}
+}
+
 func TestAnswersDoNotDependOnHistory(t *testing.T) {
 	g, rng := mustGoal(t, "xcross FL DFL"), rand.New(rand.NewPCG(2, 2))
 	cubes := make([]cube.Cube, 12)
@@ -354,4 +382,14 @@ func FuzzParseMoves(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestShelfDropsWhatWasUsedLongestAgo(t *testing.T) {
+	var s shelf
+	tablesOf := func(text string) *tables { return s.tablesFor(targetsOf(mustGoal(t, text))[0], Moves{}) }
+	old, recent, growing := tablesOf("DF"), tablesOf("DB"), tablesOf("DL")
+	s.makeRoom(growing, shelfBytes-growing.bytes()-recent.bytes())
+	if len(s.entries) != 2 || tablesOf("BD") != recent || tablesOf("DF") == old {
+		t.Errorf("%d tables are left, or the wrong ones", len(s.entries))
+	}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// largestBall is the most states in the outer filters of one search, which then take a byte each.
+	// largestBall is the most states in the outer filters of one search, which then take 170 MB.
 	// It lets the ball around the solved cube reach 7 turns.
 	largestBall = 128_000_000
 	// shelfBytes is how much the tables that are kept between searches may take.

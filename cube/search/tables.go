@@ -103,7 +103,7 @@ func (t *tables) grow(ctx context.Context, was *ball) error {
 	if t.ball.Load() != was {
 		return nil
 	}
-	shared.makeRoom(t, was.costs[was.radius()+1])
+	shared.makeRoom(t, was.costs[was.radius()+1]/statesPerWord*8)
 	larger, err := was.grown(ctx, t.space)
 	if err != nil {
 		return err

@@ -27,7 +27,8 @@ type link struct {
 	reach [cube.Positions]Places
 }
 
-// NewGroup returns the group of some moves, with the slots that a box is strictest about first.
+// NewGroup returns the group of some moves. So that a wrong choice shows soon, its links take the centres,
+// the corners and the edges in turn, and of each first the slots that a box is strictest about.
 func NewGroup(moves Moves, b *Box) *Group {
 	var (
 		g       Group
@@ -42,7 +43,11 @@ func NewGroup(moves Moves, b *Box) *Group {
 			}
 		}
 	}
-	slices.SortStableFunc(g.links[:], func(a, b link) int { return cmp.Compare(freedom[a.base], freedom[b.base]) })
+	slices.SortStableFunc(g.links[:], func(a, b link) int {
+		return cmp.Or(
+			cmp.Compare(SlotAt(a.base).Kind().Homes().Count(), SlotAt(b.base).Kind().Homes().Count()),
+			cmp.Compare(freedom[a.base], freedom[b.base]))
+	})
 	for i := range g.links {
 		g.links[i].ways[g.links[i].base] = &still
 	}
@@ -143,12 +148,47 @@ func (g *Group) Reaches(s State, b *Box) bool {
 	return try(0, s)
 }
 
-// hasRoom reports whether each piece by itself can still get to where the box wants it.
+// hasRoom reports whether each piece can still get to a slot of its own where the box wants it.
+// Without that test, ten pieces for nine slots would be tried in every order.
 func (l *link) hasRoom(s *State, b *Box) bool {
+	var m matching
 	for piece, at := range s {
-		if l.reach[at]&b[piece] == 0 {
+		m.wanted[piece] = l.reach[at] & b[piece]
+		if m.wanted[piece] == 0 {
+			return false
+		}
+	}
+	for piece := range Pieces {
+		m.tried = 0
+		seated := m.seat(piece)
+		if !seated {
 			return false
 		}
 	}
 	return true
+}
+
+// matching gives each piece a slot in which it has a wanted position.
+type matching struct {
+	wanted       [Pieces]Places
+	holders      [Pieces]Piece // of each slot that is taken
+	taken, tried Places
+}
+
+// seat finds a slot for a piece, and moves others on if it must.
+func (m *matching) seat(piece Piece) bool {
+	if free := m.wanted[piece] &^ m.taken; free != 0 {
+		slot := SlotAt(free.First())
+		m.holders[slot], m.taken = piece, m.taken|slot.Slot()
+		return true
+	}
+	for m.wanted[piece]&^m.tried != 0 {
+		slot := SlotAt((m.wanted[piece] &^ m.tried).First())
+		m.tried |= slot.Slot()
+		if m.seat(m.holders[slot]) {
+			m.holders[slot] = piece
+			return true
+		}
+	}
+	return false
 }
