@@ -52,7 +52,7 @@ func (g *Goal) Random(rng *rand.Rand) (cube.Cube, error) {
 			return c.Pieces().Cube(), nil
 		}
 	}
-	return cube.Cube{}, fmt.Errorf("found no cube on which %v holds", g)
+	return cube.Cube{}, fmt.Errorf("%v holds of too few cubes to draw one at random; give its upto fewer moves", g)
 }
 
 func (h *heap) has(c *cube.Cube) bool {

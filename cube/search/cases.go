@@ -25,17 +25,17 @@ type CaseList struct {
 	// Cases leaves out the solved one, which needs no more than a turn of U.
 	Cases []Case
 
-	from, to, toButU *goal.Goal
-	fromBoxes        []target.Box
-	census           *census
-	viewer           target.Viewer // of the second goal
+	from, to, toButU   *goal.Goal
+	fromBoxes, toBoxes []target.Box
+	viewer             target.Viewer // of the second goal
 	// renamings are the turns of U, applied to the names of the pieces, that the second goal does not notice but for a last U.
 	renamings []target.Motion
 }
 
 // Case is one case of a [CaseList].
 type Case struct {
-	// State is a cube of the case, with its centres at home unless the goals are by a piece.
+	// State is a cube of the case. Its centres are at home, or else the piece that the goals are by.
+	// The first goal holds of it, but perhaps for a turn of U.
 	State cube.Cube
 	// Chance is how often the case comes up where the first goal holds, from 0 to 1.
 	Chance float64
@@ -62,17 +62,16 @@ func ListCases(from, to *goal.Goal) (*CaseList, error) {
 	if err := l.readFrom(); err != nil {
 		return nil, err
 	}
-	var toBoxes []target.Box
 	for _, t := range targetsOf(to) {
-		toBoxes = append(toBoxes, t.Box)
+		l.toBoxes = append(l.toBoxes, t.Box)
 	}
-	l.viewer, l.renamings = target.ViewerOf(toBoxes...), renamingsOf(toButU)
-	l.census, err = takeCensus(l.fromBoxes, toBoxes)
+	l.viewer, l.renamings = target.ViewerOf(l.toBoxes...), renamingsOf(toButU)
+	census, err := takeCensus(l.fromBoxes, l.toBoxes)
 	if err != nil {
 		return nil, err
 	}
 	caseOf := map[target.Look]int{}
-	for _, s := range l.census.states {
+	for _, s := range census.states {
 		if l.solved(&s) {
 			continue
 		}
@@ -83,7 +82,7 @@ func ListCases(from, to *goal.Goal) (*CaseList, error) {
 		l.Cases[caseOf[key]].Chance++
 	}
 	for i := range l.Cases {
-		l.Cases[i].Chance /= float64(len(l.census.states))
+		l.Cases[i].Chance /= float64(len(census.states))
 	}
 	return l, nil
 }
@@ -104,6 +103,9 @@ func (l *CaseList) readFrom() error {
 		}
 	}
 	for _, t := range slices.Concat(targetsOf(l.from), targetsOf(l.to)) {
+		if anchor := target.Places(t.Anchor); anchor.After(&turnsOfU[1]) != anchor {
+			return errors.New("a piece in the top layer cannot fix the colours of cases, since turns of U are free; choose another for by(...)")
+		}
 		if slices.ContainsFunc(l.fromBoxes, func(b target.Box) bool { return b.Home(target.Places(t.Anchor)) != b }) {
 			return fmt.Errorf("%v and %v take their colours from different pieces; give both the same by(...), and name the centres that count", l.from, l.to)
 		}
@@ -179,12 +181,8 @@ func (l *CaseList) read(c cube.Cube) target.State {
 // turned by U as the algorithm needs it. The options' Hold is not used. Several goroutines may call it at once.
 func (l *CaseList) Solve(ctx context.Context, c Case, options Options) Case {
 	var openings []cube.Sequence
-	first := l.read(c.State)
-	for quarters := range turnsOfU {
-		s := first.After(&turnsOfU[quarters])
-		if quarters == 0 || slices.ContainsFunc(l.fromBoxes, func(b target.Box) bool { return b.Has(&s) }) {
-			openings = append(openings, cube.Sequence{{Layer: cube.U, Quarters: int32(quarters)}})
-		}
+	for quarters := range int32(4) {
+		openings = append(openings, cube.Sequence{{Layer: cube.U, Quarters: quarters}})
 	}
 	options.Hold = Hold{}
 	s, err := newSearch(ctx, c.State, openings, l.toButU, options)

@@ -78,6 +78,7 @@ func TestCasesRefused(t *testing.T) {
 		{"cross", "all", "limit of 100,000"},
 		{"cross", "f2l", "limit of 100,000"},
 		{"two-blocks", "all", "take their colours from different pieces"},
+		{"all by(UF)", "all by(UF)", "top layer cannot fix the colours"},
 		{"all upto(R U)", "all", "allows too much"},
 	} {
 		if _, err := ListCases(mustGoal(t, test.from), mustGoal(t, test.to)); err == nil || !strings.Contains(err.Error(), test.want) {

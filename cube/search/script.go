@@ -3,6 +3,7 @@ package search
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
@@ -61,9 +62,15 @@ func asTerm(g *goal.Goal) string {
 
 // conditions returns, for each case, the condition that its algorithm is the one to make.
 func (l *CaseList) conditions() ([]string, error) {
-	r := newRecogniser(l.census, l.fromBoxes)
+	// The macro turns U as it looks, which may take the cube out of the first goal.
+	boxes, _ := target.Orbit(l.fromBoxes, turnsOfU, target.Box.After, math.MaxInt)
+	census, err := takeCensus(boxes, l.toBoxes)
+	if err != nil {
+		return nil, err
+	}
+	r := newRecogniser(census, boxes)
 	unsolved, statesOf := r.newSet(), map[target.Look][]int{}
-	for state, s := range l.census.states {
+	for state, s := range census.states {
 		if key := l.algorithmKey(s); !l.solved(&s) {
 			unsolved.add(state)
 			statesOf[key] = append(statesOf[key], state)

@@ -64,7 +64,8 @@ func (b Box) Home(slots Places) Box {
 	return b
 }
 
-func (b Box) after(m *Motion) Box {
+// After returns the box of the states that a motion makes of this one's.
+func (b Box) After(m *Motion) Box {
 	for piece := range Pieces {
 		if !b.Ignores(piece) {
 			b[piece] = b[piece].After(m)
@@ -75,7 +76,7 @@ func (b Box) after(m *Motion) Box {
 
 // Images returns the boxes that moves make of this one, itself first. It stops at a limit, and then reports false.
 func (b Box) Images(moves Moves, limit int) (boxes []Box, all bool) {
-	return Orbit([]Box{b}, moves.Motions(), Box.after, limit)
+	return Orbit([]Box{b}, moves.Motions(), Box.After, limit)
 }
 
 // Widened returns the box in which the pieces of some kinds may be wherever moves can take them from this one.
