@@ -67,6 +67,8 @@ var openings = []opening{
 	{"maze editor", "2 i down space", "editing"},
 	{"generating", "2 G", "esc"},
 	{"comparing", "3 # 9 9 enter X space", "Stages"},
+	{"dwarf script", "2 S", "MACRO main"},
+	{"race", "3 u u # 9 enter space", "Ends"},
 	{"failures", "3 # 9 enter o a . r u b enter X space", "Cause 1/1"},
 	{"puppet", "4", "from the cube shape"},
 	{"puppet painting", "4 I", "f1 help"},

@@ -29,7 +29,7 @@ func New(host tab.Host, seed uint64, disciplines ...Discipline) *Model {
 	return m
 }
 
-// contest returns the one that is shown. It is listed only now, as that compiles its scripts.
+// contest returns the one that is shown. It is listed only now, when the other tabs are there to be asked.
 func (m *Model) contest() *contest {
 	c := m.contests[m.shown]
 	if len(c.list) == 0 {

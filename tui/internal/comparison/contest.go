@@ -82,13 +82,9 @@ func (c *contest) removeCurrent() {
 // catchUp lists what is new in the discipline and in its tab.
 func (c *contest) catchUp() {
 	for _, r := range c.rows() {
-		if c.find(r.origin, r.script) >= 0 {
-			continue
+		if c.find(r.origin, r.script) < 0 {
+			c.list = append(c.list, r)
 		}
-		if r.origin == stored {
-			r.searching, _ = c.check(r.script) // a run tells of any error
-		}
-		c.list = append(c.list, r)
 	}
 	if source, ok := c.draft(); ok {
 		c.followDraft(source)

@@ -44,7 +44,7 @@ func (p Puzzle) terms() terms {
 func (p Puzzle) rows() (rows []*row) {
 	for _, builtIn := range methods.All() {
 		if builtIn.Kind == p.Kind {
-			rows = append(rows, &row{script: builtIn.Name, summary: builtIn.Summary, chosen: !builtIn.Searches()})
+			rows = append(rows, &row{script: builtIn.Name, summary: builtIn.Summary, chosen: !builtIn.Searches(), searching: builtIn.Searches()})
 		}
 	}
 	return append(rows, &row{origin: given, script: "solver", summary: "The yardstick: a search, not a method for people", chosen: true, searching: true})

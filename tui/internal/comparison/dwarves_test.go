@@ -49,7 +49,7 @@ func TestDwarvesInAFolder(t *testing.T) {
 		s := openDwarves(t, draft).Resize(160, 45)
 		s.Type("gfolder\nnowhere\n").Want("no such folder").Press("ctrl+u").Type("set\n").WaitFor("3 mazes")
 		s.Press("space").WaitFor("· done").Want("set/island.dat takes").Press("right").Want("Rescued: 1 maze").Press("right").Want("Skipped: 1 maze", "no path")
-		s.ClickOn("shy").Want("Cause 1/1: 2 mazes", "permission denied").ClickOn("bump.rub").Want("Cause 1/", "bump.rub:3")
+		s.ClickOn("shy").Want("Cause 1/1: 2 mazes", "permission denied").ClickOn("bump.rub").Want("Cause 1/2: 1 maze", "bump.rub:3")
 
 		draft.Strict = true
 		s.Press("space").WaitFor("· done").ClickOn("left").Want("Cause 1/1: 1 maze", "circling").WantNo("Rescued")

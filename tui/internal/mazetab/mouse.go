@@ -70,15 +70,15 @@ func scoreSection(look *theme.Theme, stats mms.Stats, width, rows int) section {
 	}
 	column := min((width-labelWidth)/3, 9)
 	row := func(label string, cell func(mms.Tally) float64) string {
-		line := look.Muted.Render(fmt.Sprintf("%-*s", labelWidth, label))
+		cells := []string{look.Muted.Render(fmt.Sprintf("%-*s", labelWidth, label))}
 		for _, tally := range []mms.Tally{stats.CurrentRun, stats.BestRun, stats.Total} {
 			text := "-"
 			if value := cell(tally); value >= 0 {
 				text = strconv.FormatFloat(value, 'f', -1, 64)
 			}
-			line += fmt.Sprintf(" %*s", column-1, theme.Shorten(text, column-1))
+			cells = append(cells, fmt.Sprintf("%*s", column-1, theme.Shorten(text, column-1)))
 		}
-		return line
+		return strings.Join(cells, " ")
 	}
 	table := []string{
 		look.Muted.Render(fmt.Sprintf("%*s%*s%*s", labelWidth+column, "run", column, "best", column, "total")),

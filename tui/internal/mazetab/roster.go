@@ -70,7 +70,7 @@ func (r roster) columns() (name, position, moves int) {
 		name = max(name, min(lipgloss.Width(userfile.Safe(w.Name)), longestName))
 	}
 	g := r.maze
-	return name, len(maze.Point{X: g.Width() - 1, Y: g.Height() - 1}.String()), max(len(strconv.Itoa(g.Width()*g.Height())), 4)
+	return name, len(maze.Point{X: g.Width() - 1, Y: g.Height() - 1}.String()), max(len(strconv.Itoa(g.Width()*g.Height())), 3)
 }
 
 // width returns the columns that a pane needs for the dwarves' lines.

@@ -47,8 +47,8 @@ func TestScripts(t *testing.T) {
 		if s.Text() != first {
 			t.Errorf("back at the start:\n%s", s.Text())
 		}
-		s.Press("enter").WaitFor("ended").Want("8,3    10  arrived").Press("p").Want("7,3     9  walking")
-		s.Press("r").Want("1,0     0  walking").Press("f2").WantNo("▀")
+		s.Press("enter").WaitFor("ended").Want("8,3   10  arrived").Press("p").Want("7,3    9  walking")
+		s.Press("r").Want("1,0    0  walking").Press("f2").WantNo("▀")
 	})
 	inBubble(t, "others keep in step", func(t *testing.T) {
 		s, m := start(t, withScript(t, "right"))
