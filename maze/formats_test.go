@@ -110,6 +110,8 @@ func TestEveryDrawingOfAMazeIsThatMaze(t *testing.T) {
 		{"spaced spaces", "spaced grid", asGrid("# ", "  ")},
 		{"spaced digits", "spaced grid", asGrid("1 ", "0 ")},
 		{"commas", "spaced grid", asGrid("1, ", "0, ")},
+		{"decimals", "grid of decimals", asGrid("1.000000000000000000e+00 ", "0.000000000000000000e+00 ")},
+		{"short decimals", "grid of decimals", asGrid("1.,", "0.,")},
 		{"a spreadsheet", "spaced grid", asGrid("#;", ";")},
 		{"tabs", "spaced grid", asGrid("#\t", ".\t")},
 		{"quotes", "spaced grid", asGrid(`"#",`, `" ",`)},

@@ -87,6 +87,9 @@ func (r *reading) useWall(l *legend, wall byte, count *[256]int) {
 	case '#', shaded:
 	case '1':
 		l.set(meansFloor, '0')
+		if count['0'] > 0 && r.format != blockText {
+			l.set(meansLetter, ' ') // an empty field is a digit that is missing
+		}
 		l.advice = "a grid of digits has 1 for wall, 0 for floor, and may have S and F"
 		r.doubt("1 was taken for wall, and 0 for floor")
 	default:

@@ -113,8 +113,8 @@ func (l line) isRowBeside(row line) bool {
 	_, end := l.span()
 	_, rowEnd := row.span()
 	commas := func(l line) int { return bytes.Count(bytes.TrimRight(l.trimmed(), ","), []byte{','}) }
-	sameShape := end == rowEnd || len(l.cells) == len(row.cells) || commas(row) > 1 && commas(l) == commas(row)
-	return sameShape && hasWord(l.text) && !l.isProse()
+	sameWidth := end == rowEnd || len(l.cells) == len(row.cells)
+	return hasWord(l.text) && (sameWidth && !l.isProse() || commas(row) > 1 && commas(l) == commas(row))
 }
 
 // isProse reports whether the line begins as "Maze #3", "Level" or "my maze" do, and no row does.

@@ -39,6 +39,7 @@ var formats = []format{
 	{"lattice", hasPosts, readPosts},
 	{"box lines", isBoxLines, readBoxLines},
 	{"mms map", isLooseMap, readLooseMap},
+	{"grid of decimals", isDecimals, readDecimals},
 	{"spaced grid", isSpaced, readSpaced},
 	{blockText, func(page) bool { return true }, readBlocks},
 }

@@ -157,6 +157,10 @@ func TestReadRefuses(t *testing.T) {
 		{text: "#,#,#\nS,..,F", want: "m:2:4: a square is one character"},
 		{text: "#,#,#,#\nS,.,S,F", want: "m:2:5: a second start (S): the first is on line 2, column 1"},
 		{text: "1 1 1\n1 2 1\n1 1 1", want: "m:2:3: unknown character '2': a grid of digits"},
+		{text: "1,0,1\n1,,1\n1,0,1", want: "m:2:3: unknown character ',': a grid of digits"},
+		{text: "about 1,0,1\n1,0,1\n1,0,1", want: "m:1:3: unknown character 'o'"},
+		{text: "1.0 0.0\n1.0 0.5", want: "m:2:5: a square is 1 for wall or 0 for floor"},
+		{text: "1.0 0.0\n1.0", want: "m:2:4: this row is 1 long, but the first is 2"},
 		{text: "7 5\n" + small, want: "m:1:1: this header is not the size of the maze below it, which is 5 wide and 4 high"},
 		{text: "5 3\n0 1\n4 1\n#####\n.....\n#####", want: "m:3:1: of a header only the size is read"},
 		{text: "# # #\n#   #\n## ##", want: "m:1:1: no start"},
@@ -272,7 +276,7 @@ func FuzzDrawings(f *testing.F) {
 	fuzzRead(f, maze.Options{}, "+--+--+\n|S   F|\n+--+--+", " _ _\n  | |\n|_ _ ", "┌─┬─┐\n│ ╵ │\n└───┘", "#####\n#   #\n#   #####\n#       #\n#########")
 }
 func FuzzSpaced(f *testing.F) {
-	fuzzRead(f, maze.Options{}, "2 3\nS . #\n# . F", "[[1, 0, 1],\n [1, 0, 1]]", "%%%%\n%P.%")
+	fuzzRead(f, maze.Options{}, "2 3\nS . #\n# . F", "[[1, 0, 1],\n [1, 0, 1]]", "%%%%\n%P.%", "1.0 0.0 1.0\n1. 0. 1.")
 }
 func FuzzNum(f *testing.F)      { fuzzRead(f, maze.Options{}, num) }
 func FuzzMovingAI(f *testing.F) { fuzzRead(f, arenaEnds, arena) }
