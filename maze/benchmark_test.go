@@ -25,6 +25,14 @@ func BenchmarkLarge(b *testing.B) {
 				mustRead(b, file.text, maze.Options{})
 			}
 		})
+		b.Run("distance/"+file.name, func(b *testing.B) {
+			m := mustRead(b, file.text, maze.Options{})
+			for b.Loop() {
+				if _, _, err := m.Distance(); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 		b.Run("search/"+file.name, func(b *testing.B) {
 			m := mustRead(b, file.text, maze.Options{})
 			for b.Loop() {

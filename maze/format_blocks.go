@@ -56,14 +56,19 @@ func (r *reading) readRows(p page, rows iter.Seq[line], legend *legend) error {
 // readSquares reads the columns from left up to stop into row y. It checks those past the width too.
 func (r *reading) readSquares(l line, left, stop, y int, legend *legend) error {
 	floor := r.draft.floor
-	for column := left; column < stop; column++ {
-		p, means := Point{column - left, y}, legend.meanings[l.cells[column]]
-		if means > meansFloor {
-			if err := r.readSign(l, column, p, legend); err != nil {
+	for from := left; from < stop; from += 64 {
+		var open uint64
+		cells := l.cells[from:min(from+64, stop)]
+		for i, c := range cells {
+			means := legend.meanings[c]
+			if means <= meansFloor { // no branch tells wall from floor, which no processor could guess
+				open |= uint64(means) << (i % 64)
+			} else if err := r.readSign(l, from+i, Point{from + i - left, y}, legend); err != nil {
 				return err
 			}
-		} else if p.X < floor.width {
-			floor.words.setIf(floor.index(p), uint64(means))
+		}
+		if x := from - left; x < floor.width {
+			floor.words.setWord(floor.index(Point{x, y}), open&(^uint64(0)>>max(x+64-floor.width, 0)))
 		}
 	}
 	return nil

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"iter"
 	"math"
-	"strings"
 )
 
 // A spaced grid is block text with something between all its squares: a space, or what a spreadsheet or
@@ -49,7 +48,14 @@ func spacingOf(p page) (spacing, bool) {
 }
 
 // isPadding reports whether c may stand around a square.
-func isPadding(c byte) bool { return isSpace(c) || strings.IndexByte(brackets+`'"`, c) >= 0 }
+func isPadding(c byte) bool { return padding[c] }
+
+var padding = func() (is [256]bool) {
+	for _, c := range []byte(whiteSpace + brackets + `'"`) {
+		is[c] = true
+	}
+	return is
+}()
 
 // squares yields the column and the character of each square in a row.
 func (s spacing) squares(cells []byte) iter.Seq2[int, byte] {
@@ -130,8 +136,12 @@ func readSpaced(r *reading, p page) error {
 	if err := r.readRows(p, s.rows(p.text), r.legendFor(p.text)); err != nil {
 		return err
 	}
-	if s.separator == ' ' && r.opts.check(r.draft) != nil {
+	switch {
+	case s.separator != ' ' || !r.opts.placesAnEnd():
+	case r.opts.check(r.draft) != nil:
 		r.countColumns(p)
+	case !bytes.ContainsAny(p.head().cells, "01"): // nobody counts the spaces between digits
+		r.note("the given positions count squares, and not the spaces between them")
 	}
 	return nil
 }

@@ -187,6 +187,7 @@ func TestReadSaysWhatItAssumed(t *testing.T) {
 		{name: "the start in the second gap", text: "# #\n# #", opts: maze.Options{Start: at(1, 1)}, want: "#F#\n#S#\n", note: "two gaps"},
 		{name: "one end in cells", text: narrow, opts: maze.Options{Finish: at(3, 1)}, want: "#####\n#S F#\n#####\n", note: "bottom-left"},
 		{name: "both ends in characters", text: narrow, opts: maze.Options{Start: at(1, 1), Finish: at(5, 1)}, want: "#######\n#S   F#\n#######\n", note: "each character is a square"},
+		{name: "ends in squares", text: ". . .\n# # .", opts: maze.Options{Start: at(0, 0), Finish: at(2, 1)}, want: "S  \n##F\n", note: "not the spaces"},
 		{name: "ends in columns of the file", text: ". . .\n# # .", opts: maze.Options{Start: at(0, 0), Finish: at(4, 1)}, want: "S  \n##F\n", note: "columns of the file"},
 	} {
 		t.Run(test.name, func(t *testing.T) {

@@ -153,6 +153,23 @@ func TestShortestPath(t *testing.T) {
 	})
 }
 
+func TestDistance(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := anyMaze(t)
+		want, nearest := distances(m)
+		if steps, finish, err := m.Distance(); (err != nil) != (nearest < 0) || err == nil && (steps != nearest || want[finish] != steps) {
+			t.Fatalf("got %d steps to %v, %v; want %d", steps, finish, err, nearest)
+		}
+		for finish := range m.Finishes() {
+			length, isReached := want[finish]
+			steps, err := m.Meet(finish, rapid.IntRange(1, 40).Draw(t, "round"))
+			if errors.Is(err, maze.ErrNoPath) == isReached || isReached && steps != length {
+				t.Fatalf("got %d steps to %v, %v; want %d in\n%v", steps, finish, err, length, m)
+			}
+		}
+	})
+}
+
 func TestDraft(t *testing.T) {
 	m := mustRead(t, "S F\n", maze.Options{})
 	d := m.Edit()

@@ -19,8 +19,8 @@ var ErrNoPath = errors.New("no path")
 type Search struct {
 	maze      *Maze
 	unreached tiles
-	secondBit []uint64
-	frontier  []patch // the squares at the current distance; a tile has one patch at most
+	secondBit []uint64 // nil if no path is wanted
+	frontier  []patch  // the squares at the current distance; a tile has one patch at most
 	spare     []patch
 	slots     []uint32 // by tile: where its patch is in the frontier, if it has one there
 	distance  int
@@ -34,19 +34,32 @@ const fewGoals = 8
 
 // NewSearch returns a search that has reached only the start.
 func NewSearch(m *Maze) *Search {
-	s := &Search{maze: m, unreached: newTiles(m.floor), finish: nowhere}
-	s.secondBit, s.slots = make([]uint64, len(s.unreached.words)), make([]uint32, len(s.unreached.words))
+	s := newSearch(m)
+	s.secondBit = make([]uint64, len(s.unreached.words))
+	var goals []patch
 	for p := range m.Finishes() {
-		s.goals = append(s.goals, s.unreached.patch(p))
-		if len(s.goals) > fewGoals {
-			s.goals = nil
+		goals = append(goals, s.unreached.patch(p))
+		if len(goals) > fewGoals {
+			goals = nil
 			break
 		}
 	}
-	start := s.unreached.patch(m.start)
-	s.frontier = s.reach(nil, start.tile, start.squares)
-	s.lookForFinish()
+	s.begin([]patch{s.unreached.patch(m.start)}, goals)
 	return s
+}
+
+func newSearch(m *Maze) *Search {
+	unreached := newTiles(m.floor)
+	return &Search{maze: m, unreached: unreached, slots: make([]uint32, len(unreached.words))}
+}
+
+// begin starts from some squares, of which none is reached. Without goals it looks for the maze's finishes.
+func (s *Search) begin(from, goals []patch) {
+	s.frontier, s.goals, s.distance, s.finish = nil, goals, 0, nowhere
+	for _, p := range from {
+		s.frontier = s.reach(s.frontier, p.tile, p.squares)
+	}
+	s.lookForFinish()
 }
 
 // Step spreads the search by one square. It reports false, and does nothing, once a finish is
@@ -57,7 +70,7 @@ func (s *Search) Step() bool {
 	}
 	s.frontier, s.spare = s.spread(s.spare[:0]), s.frontier
 	s.distance++
-	if s.distance&2 != 0 {
+	if s.distance&2 != 0 && s.secondBit != nil {
 		for _, p := range s.frontier {
 			s.secondBit[p.tile] |= p.squares
 		}
@@ -103,8 +116,8 @@ func (s *Search) reach(frontier []patch, tile int, squares uint64) []patch {
 
 func (s *Search) lookForFinish() {
 	for _, goal := range s.goals {
-		if s.unreached.words[goal.tile]&goal.squares == 0 {
-			s.finish = s.unreached.point(goal.tile, bits.TrailingZeros64(goal.squares))
+		if reached := s.unreached.missing(goal); reached != 0 {
+			s.finish = s.unreached.point(goal.tile, bits.TrailingZeros64(reached))
 			return
 		}
 	}

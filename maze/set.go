@@ -58,9 +58,6 @@ func (b bitmap) bit(i uint32) uint64 { return b[i/64] >> (i % 64) & 1 }
 func (b bitmap) set(i uint32)        { b[i/64] |= 1 << (i % 64) }
 func (b bitmap) clear(i uint32)      { b[i/64] &^= 1 << (i % 64) }
 
-// setIf sets a bit to 1 if one is 1, without a branch that a maze's walls would make the processor guess wrong.
-func (b bitmap) setIf(i uint32, one uint64) { b[i/64] |= one << (i % 64) }
-
 // setWord sets those of the 64 bits from i on that are set in word.
 func (b bitmap) setWord(i uint32, word uint64) {
 	b[i/64] |= word << (i % 64)

@@ -24,20 +24,45 @@ type patch struct {
 func newTiles(s *Set) tiles {
 	stride := s.width/8 + 1
 	t := tiles{make([]uint64, stride*((s.height+7)/8+2)), stride}
-	for y := range s.height {
-		row := t.words[(y/8+1)*stride:][:stride]
-		for x := 0; x < s.width; x += 64 {
-			word := s.words.word(s.index(Point{x, y}))
-			if beyond := x + 64 - s.width; beyond > 0 {
-				word = word << beyond >> beyond
-			}
-			for i := x / 8; word != 0; i, word = i+1, word>>8 {
-				row[i] |= word & 0xff << (uint(y) % 8 * 8)
-			}
-		}
-	}
+	t.fill(s)
 	return t
 }
+
+// fill makes the tiles hold a set of their size.
+func (t tiles) fill(s *Set) {
+	for y := 0; y < s.height; y += 8 {
+		row := t.words[(y/8+1)*t.stride:][:t.stride]
+		for x := 0; x < s.width; x += 64 {
+			var block [8]uint64
+			inside := ^uint64(0) >> max(x+64-s.width, 0)
+			for i := range min(8, s.height-y) {
+				block[i] = s.words.word(s.index(Point{x, y + i})) & inside
+			}
+			transpose(&block)
+			copy(row[x/8:], block[:])
+		}
+	}
+}
+
+// transpose turns eight words into eight others, of which the first has all their first bytes, and so on.
+func transpose(words *[8]uint64) {
+	swap := func(a, b *uint64, shift uint, mask uint64) {
+		differ := (*a>>shift ^ *b) & mask
+		*a, *b = *a^differ<<shift, *b^differ
+	}
+	for _, i := range [4]int{0, 1, 2, 3} {
+		swap(&words[i], &words[i+4], 32, 0x00000000ffffffff)
+	}
+	for _, i := range [4]int{0, 1, 4, 5} {
+		swap(&words[i], &words[i+2], 16, 0x0000ffff0000ffff)
+	}
+	for _, i := range [4]int{0, 2, 4, 6} {
+		swap(&words[i], &words[i+1], 8, 0x00ff00ff00ff00ff)
+	}
+}
+
+// missing returns those of the patch's squares that are not in the set.
+func (t tiles) missing(p patch) uint64 { return p.squares &^ t.words[p.tile] }
 
 // patch returns the patch of the one square p, which must lie within the grid.
 func (t tiles) patch(p Point) patch {

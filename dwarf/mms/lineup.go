@@ -23,7 +23,7 @@ type Limits struct {
 	MovesPerSquare int           // moves for each square of the maze; 100
 	CommandsAtRest int           // without a move; 1,000,000
 	// Idle is how long a mouse that has arrived may keep the others waiting for its next move, before it
-	// counts as ended. So does one that only asks wasReset. By default it may wait for that.
+	// counts as ended. So does one that only asks wasReset, even if Idle is negative, for no limit. By default it may wait for that.
 	Idle time.Duration
 }
 

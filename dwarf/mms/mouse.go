@@ -112,7 +112,7 @@ func (m *Mouse) takeCommand() error {
 		return fmt.Errorf("stopped after %s commands", humanize.Comma(int64(m.limits.Commands)))
 	case m.atRest > m.limits.CommandsAtRest:
 		return stuckError(fmt.Sprintf("stopped after %s commands without a move", humanize.Comma(int64(m.limits.CommandsAtRest))))
-	case m.polls >= idlePolls && m.limits.Idle > 0 && m.HasArrived():
+	case m.polls >= idlePolls && m.limits.Idle != 0 && m.HasArrived():
 		return stuckError("it waits for a reset")
 	}
 	line, err := m.program.read()

@@ -90,7 +90,7 @@ func (f *DwarfFlags) MouseOptions() mms.Options {
 		opts.Silence = -1
 	}
 	if f.endIdle {
-		opts.Idle = f.patience / 10 * 3
+		opts.Idle = opts.Silence - opts.Silence/10*7
 	}
 	return opts
 }

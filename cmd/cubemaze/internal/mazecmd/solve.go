@@ -47,49 +47,61 @@ cubemaze maze gen | cubemaze maze solve - --start 1,1 --json`,
 		if err != nil {
 			return err
 		}
-		search := maze.NewSearch(m.Maze)
-		finish, err := cli.Interruptible(cmd.Context(), search.Finish)
 		printNotes(cmd, m.name, m.Notes())
+		drawn := !*asJSON && fitsOutput(out, m.Maze)
+		way, err := cli.Interruptible(cmd.Context(), func() (way, error) { return findWay(m.Maze, drawn || cmd.Flags().Changed("png")) })
 		switch {
 		case err != nil:
 			return fmt.Errorf("%s: %w", m.name, err)
 		case piped:
-			return writePicture(out, m, search)
+			return writePicture(out, m, way.path)
 		case cmd.Flags().Changed("png"):
-			if err := savePicture(cmd.Context(), *picture, m, search); err != nil {
+			if err := savePicture(cmd.Context(), *picture, m, way.path); err != nil {
 				return err
 			}
 		}
-		result := mazeSolutionJSON{m.name, m.Width(), m.Height(), pair(m.Start()), pair(finish), search.Distance(), m.Format(), output.OrEmpty(m.Notes())}
 		if *asJSON {
-			return output.JSON(out, result)
+			return output.JSON(out, mazeSolutionJSON{m.name, m.Width(), m.Height(), pair(m.Start()), pair(way.finish), way.steps, m.Format(), output.OrEmpty(m.Notes())})
 		}
 		fmt.Fprintln(out, m.heading())
-		if fitsOutput(out, m.Maze) {
-			path, err := search.Path()
-			if err != nil {
-				return err
-			}
-			fmt.Fprint(output.Styled(out), drawPath(m.Maze, path))
+		if drawn {
+			fmt.Fprint(output.Styled(out), drawPath(m.Maze, way.path))
 		}
-		fmt.Fprintf(out, "%s from %v to %v\n", english.Plural(result.Steps, "step", ""), m.Start(), finish)
+		fmt.Fprintf(out, "%d %s from %v to %v\n", way.steps, english.PluralWord(way.steps, "step", ""), m.Start(), way.finish)
 		return nil
 	}
 	return cmd
 }
 
-func savePicture(ctx context.Context, name string, m namedMaze, search *maze.Search) error {
+// A way is a shortest one. Its path is found only where it is wanted, which is the slower way.
+type way struct {
+	steps  int
+	finish maze.Point
+	path   maze.Path
+}
+
+func findWay(m *maze.Maze, withPath bool) (w way, err error) {
+	if !withPath {
+		w.steps, w.finish, err = m.Distance()
+		return w, err
+	}
+	search := maze.NewSearch(m)
+	w.finish, err = search.Finish()
+	if err == nil {
+		w.path, err = search.Path()
+	}
+	w.steps = search.Distance()
+	return w, err
+}
+
+func savePicture(ctx context.Context, name string, m namedMaze, path maze.Path) error {
 	if userfile.Same(name, m.name) {
 		return fmt.Errorf("%s: the picture would replace the maze; give --png another name", name)
 	}
-	return userfile.WriteKind(ctx, name, userfile.PNG, func(w io.Writer) error { return writePicture(w, m, search) })
+	return userfile.WriteKind(ctx, name, userfile.PNG, func(w io.Writer) error { return writePicture(w, m, path) })
 }
 
-func writePicture(w io.Writer, m namedMaze, search *maze.Search) error {
-	path, err := search.Path()
-	if err != nil {
-		return err
-	}
+func writePicture(w io.Writer, m namedMaze, path maze.Path) error {
 	picture, _ := maze.OutputFor(".png")
 	return picture.Write(w, m.Maze, path)
 }
