@@ -16,6 +16,7 @@ type Options struct {
 	Seed         uint64
 	Strict       bool // see Setup
 	StopAtFinish bool // even a Roamer is done when it arrives
+	Unattended   bool // see Setup
 }
 
 // A Simulation moves dwarves through a maze. A dwarf appears on the start at its tick, and from the
@@ -45,7 +46,7 @@ func NewSimulation(m *maze.Maze, entrants []Entrant, opts Options) (*Simulation,
 	s := &Simulation{maze: m, shortest: search.Distance(), mayRoam: !opts.StopAtFinish, unfinished: len(entrants)}
 	for i, e := range entrants {
 		source := rand.New(rand.NewPCG(opts.Seed, uint64(i)+1))
-		strategy, err := e.New(Setup{Maze: m, Rand: source, Strict: opts.Strict})
+		strategy, err := e.New(Setup{Maze: m, Rand: source, Strict: opts.Strict, Unattended: opts.Unattended})
 		if err != nil {
 			return nil, errors.Join(err, s.Close())
 		}

@@ -57,6 +57,8 @@ type Setup struct {
 	Maze   *maze.Maze
 	Rand   *rand.Rand // for this dwarf alone
 	Strict bool       // a wall follower that circles stops, and does not change its ways
+	// Unattended says that nobody is there to press reset, so a mouse that has arrived has nothing to wait for.
+	Unattended bool
 }
 
 // A Factory makes the strategy for one dwarf in one maze.

@@ -2,6 +2,7 @@ package maze
 
 import (
 	"fmt"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -14,7 +15,7 @@ type Error struct {
 
 	excerpt string // the line, or the part of a long one around the column
 	skipped int    // characters of the line before the excerpt
-	details []string
+	details string // a line each; a slice would keep an Error from being compared
 }
 
 // Error returns "name:line:column: cause".
@@ -29,7 +30,9 @@ func (e *Error) Error() string {
 func (e *Error) Excerpt() (line string, column int) { return e.excerpt, e.Column - e.skipped }
 
 // Details says what the file was taken for and what was assumed, where that may explain the fault.
-func (e *Error) Details() []string { return e.details }
+func (e *Error) Details() []string {
+	return strings.FieldsFunc(e.details, func(r rune) bool { return r == '\n' })
+}
 
 // faultf returns an error without a place. Read fills in the name.
 func faultf(format string, args ...any) *Error { return &Error{Cause: fmt.Sprintf(format, args...)} }

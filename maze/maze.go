@@ -85,7 +85,7 @@ func (g *grid) clone() grid { return grid{g.floor.clone(), g.finishes.clone(), g
 type Maze struct {
 	grid
 
-	origin origin
+	origin *origin // a pointer, which keeps a Maze comparable
 }
 
 // Edit returns a copy of the maze that can be changed.
@@ -155,7 +155,7 @@ func (d *Draft) Maze() (*Maze, error) {
 	if d.finishes.isEmpty() {
 		return nil, errors.New("the maze has no finish (F)")
 	}
-	return &Maze{grid: d.clone()}, nil
+	return &Maze{d.clone(), &origin{}}, nil
 }
 
 // MarkContest puts the start and the finishes where micromouse contests have them: in the bottom

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"strings"
 )
 
 // Options change how a file is read. The zero value reads it as it is.
@@ -55,12 +56,12 @@ func Read(name string, file io.Reader, opts Options) (*Maze, error) {
 		err = r.opts.place(r.draft)
 	}
 	if fault, ok := errors.AsType[*Error](err); ok {
-		fault.Name, fault.details = name, r.details()
+		fault.Name, fault.details = name, strings.Join(r.details(), "\n")
 	}
 	if err != nil {
 		return nil, err
 	}
-	return &Maze{r.draft.grid, r.origin}, nil
+	return &Maze{r.draft.grid, new(r.origin)}, nil
 }
 
 func (r *reading) readFile(name string, file io.Reader) error {

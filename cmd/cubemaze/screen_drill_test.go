@@ -21,5 +21,5 @@ func TestADrillsTimeIsFoundAtTheNextStart(t *testing.T) {
 	best, name := regexp.MustCompile(`best \d+\.\d\d`).FindString(screen), regexp.MustCompile(`\w+ perm`).FindString(screen)
 	c.send("q").wantExit(exitDone)
 
-	openDrill().waitFor("21 cases · " + best).send("l").waitFor(name).waitFor("1 attempt").send(keyEscape, "q").wantExit(exitDone)
+	openDrill().waitFor("21 cases · "+best).send("l").waitFor(name).waitFor("1 attempt").send(keyEscape, "q").wantExit(exitDone)
 }

@@ -22,15 +22,12 @@ type Limits struct {
 	Commands       int           // in all; 50,000,000
 	MovesPerSquare int           // moves for each square of the maze; 100
 	CommandsAtRest int           // without a move; 1,000,000
-	// Idle is how long a mouse that has arrived may keep the others waiting for its next move, before it
-	// counts as ended. So does one that only asks wasReset, even if Idle is negative, for no limit. By default it may wait for that.
-	Idle time.Duration
 }
 
 func (l Limits) withDefaults() Limits {
 	return Limits{
 		cmp.Or(l.Silence, DefaultSilence), cmp.Or(l.Commands, 50_000_000), cmp.Or(l.MovesPerSquare, 100),
-		cmp.Or(l.CommandsAtRest, 1_000_000), l.Idle,
+		cmp.Or(l.CommandsAtRest, 1_000_000),
 	}
 }
 
@@ -85,7 +82,7 @@ func Enter(programs []Program, opts Options) ([]dwarf.Entrant, error) {
 			return nil, fmt.Errorf("two mice are called %q", p.Name)
 		}
 		entrants[i] = dwarf.Entrant{Name: p.Name, Kind: dwarf.Mouse, About: p.Command, New: func(s dwarf.Setup) (dwarf.Strategy, error) {
-			return newMouse(p.Name, &program{words: words, folder: p.Folder}, s.Maze, opts)
+			return newMouse(p.Name, &program{words: words, folder: p.Folder}, s, opts)
 		}}
 	}
 	return entrants, nil

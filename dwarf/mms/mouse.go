@@ -6,7 +6,6 @@
 package mms
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -39,10 +38,11 @@ func (e *Error) Details() []string {
 // A Mouse is a dwarf.Strategy that asks another program. While Next runs in one goroutine, its other
 // methods may be called from any.
 type Mouse struct {
-	name    string
-	limits  Limits
-	program *program
-	log     *journal
+	name       string
+	limits     Limits
+	unattended bool
+	program    *program
+	log        *journal
 
 	// These belong to Next.
 	moveLimit       int
@@ -55,27 +55,25 @@ type Mouse struct {
 	robot *robot
 }
 
-func newMouse(name string, p *program, m *maze.Maze, opts Options) (dwarf.Strategy, error) {
+func newMouse(name string, p *program, setup dwarf.Setup, opts Options) (dwarf.Strategy, error) {
+	m := setup.Maze
 	if err := opts.Check(m); err != nil {
 		return nil, err
 	}
 	limits, log := opts.withDefaults(), &journal{}
-	p.patience, p.idle, p.log = limits.Silence, limits.Idle, log
+	p.patience, p.log = limits.Silence, log
+	if setup.Unattended {
+		p.idle = limits.Silence / 10 * 3
+	}
 	return &Mouse{
-		name: name, limits: limits, log: log, program: p, robot: newRobot(arena{m, opts.Squares}),
+		name: name, limits: limits, unattended: setup.Unattended, log: log, program: p, robot: newRobot(arena{m, opts.Squares}),
 		moveLimit: limits.MovesPerSquare * m.Width() * m.Height(),
 	}, nil
 }
 
-// Unattended tells a mouse, before its first step, that nobody will reset it. Unless its Limits have an Idle,
-// that is then three tenths of their Silence.
-func (m *Mouse) Unattended() {
-	m.limits.Idle = cmp.Or(m.limits.Idle, max(m.limits.Silence, 0)/10*3)
-	m.program.idle = m.limits.Idle
-}
-
 // Next serves the program's commands until it moves by a square. When the program ends or only idles
-// after it has arrived, the error is io.EOF; any other way of stopping is an *Error.
+// after it has arrived, the error is io.EOF; any other way of stopping is an *Error. An unattended one idles
+// when it only asks wasReset, or makes no move for three tenths of its Silence.
 func (m *Mouse) Next(at maze.Point) (maze.Point, error) {
 	if m.moves >= m.moveLimit {
 		return at, m.stop(fmt.Errorf("stopped after %d moves, %d for each square of the maze", m.moves, m.limits.MovesPerSquare))
@@ -112,7 +110,7 @@ func (m *Mouse) takeCommand() error {
 		return fmt.Errorf("stopped after %s commands", humanize.Comma(int64(m.limits.Commands)))
 	case m.atRest > m.limits.CommandsAtRest:
 		return stuckError(fmt.Sprintf("stopped after %s commands without a move", humanize.Comma(int64(m.limits.CommandsAtRest))))
-	case m.polls >= idlePolls && m.limits.Idle != 0 && m.HasArrived():
+	case m.polls >= idlePolls && m.unattended && m.HasArrived():
 		return stuckError("it waits for a reset")
 	}
 	line, err := m.program.read()

@@ -76,7 +76,7 @@ func start(t *testing.T, steps string, limits Limits) (*dwarf.Simulation, *Mouse
 	if err != nil {
 		t.Fatal(err)
 	}
-	sim, err := dwarf.NewSimulation(parse(t, yard), entrants, dwarf.Options{})
+	sim, err := dwarf.NewSimulation(parse(t, yard), entrants, dwarf.Options{Unattended: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -105,9 +105,9 @@ func TestPrograms(t *testing.T) {
 		{name: "stands still", steps: "ask:turnLeft again", limits: Limits{CommandsAtRest: 1000}, want: "failed 0 [] mouse: stopped after 1,000 commands without a move"},
 		{name: "draws between moves", steps: "tell:clearAllText ask:moveForward ask:turnRight ask:moveForward tell:clearAllText ask:moveForward", limits: Limits{CommandsAtRest: 2}, want: "arrived 6 [6] "},
 		{name: "waits after a slip", steps: "ask:WallFront", limits: Limits{Silence: time.Second}, want: `failed 0 [] mouse: "WallFront" is no command, and gets no reply (did you mean wallFront?)`},
-		{name: "sleeps afterwards", steps: arrive + "sleep", limits: Limits{Silence: -1, Idle: 500 * time.Millisecond}, want: "arrived 6 [6] "},
-		{name: "spins afterwards", steps: arrive + "ever:turnLeft", limits: Limits{Idle: 500 * time.Millisecond}, want: "arrived 6 [6] "},
-		{name: "waits for a reset", steps: arrive + "ever:wasReset", limits: Limits{Idle: time.Hour, Commands: 1000}, want: "arrived 6 [6] "},
+		{name: "sleeps afterwards", steps: arrive + "sleep", limits: Limits{Silence: 3 * time.Second}, want: "arrived 6 [6] "},
+		{name: "spins afterwards", steps: arrive + "ever:turnLeft", limits: Limits{Silence: 3 * time.Second}, want: "arrived 6 [6] "},
+		{name: "waits for a reset", steps: arrive + "ever:wasReset", limits: Limits{Silence: -1, Commands: 1000}, want: "arrived 6 [6] "},
 		{name: "paces", steps: "ask:moveForward ask:turnLeft ask:turnLeft again", limits: Limits{MovesPerSquare: 1}, want: "failed 35 [] mouse: stopped after 35 moves"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -170,14 +170,6 @@ func TestCancellingEndsAWaitForTheProgram(t *testing.T) {
 	sim, _ := start(t, "ask:moveForwardHalf sleep", Limits{})
 	ctx, cancel := context.WithCancel(t.Context())
 	if err := sim.Run(ctx, func([]dwarf.Move) { cancel() }); !errors.Is(err, context.Canceled) || sim.Snapshot().Dwarves[0].Note != "mouse: stopped" {
-		t.Errorf("got %v and %+v", err, sim.Snapshot())
-	}
-}
-
-func TestAnUnattendedMouseDoesNotWaitForAReset(t *testing.T) {
-	sim, mouse := start(t, `ask:moveForward ask:turnRight "ask:moveForward 2" ever:wasReset`, Limits{Commands: 1000})
-	mouse.Unattended()
-	if err := sim.Run(t.Context(), nil); err != nil || sim.Snapshot().Dwarves[0].Note != "" {
 		t.Errorf("got %v and %+v", err, sim.Snapshot())
 	}
 }

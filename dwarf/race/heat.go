@@ -62,7 +62,7 @@ func (r runner) runHeat(ctx context.Context, course Course, random *rand.Rand) H
 		}
 		mice.Go(func() {
 			defer r.mice.Release(1)
-			if walks, _, err := walk(ctx, m, []dwarf.Entrant{starter(e)}, dwarf.Options{Seed: heat.Seed}); err == nil {
+			if walks, _, err := walk(ctx, m, []dwarf.Entrant{starter(e)}, dwarf.Options{Seed: heat.Seed, Unattended: true}); err == nil {
 				heat.Walks[i] = walks[0] // the maze has a path, so only the end of ctx is left to go wrong
 			}
 		})
@@ -75,11 +75,6 @@ func walk(ctx context.Context, m *maze.Maze, entrants []dwarf.Entrant, opts dwar
 	sim, err := dwarf.NewSimulation(m, entrants, opts)
 	if err != nil {
 		return nil, 0, err
-	}
-	for i := range entrants {
-		if mouse, ok := sim.Strategy(i).(*mms.Mouse); ok {
-			mouse.Unattended()
-		}
 	}
 	if err := errors.Join(sim.Run(ctx, nil), sim.Close()); err != nil {
 		return nil, 0, err

@@ -28,7 +28,6 @@ type DwarfFlags struct {
 	folder, command string // of --mice
 	patience        time.Duration
 	squares         bool
-	endIdle         bool
 }
 
 // addDwarfFlags adds --dwarves and --strict, and the flags of mice.
@@ -80,17 +79,11 @@ func timeFrom(least time.Duration) func(string) (time.Duration, error) {
 // Gap returns the ticks between one dwarf's start and the next.
 func (f *DwarfFlags) Gap() int { return int(f.spawn.Round(f.Step) / f.Step) }
 
-// EndIdleMice is for where nobody can press reset, so that a mouse which has arrived has nothing to wait for.
-func (f *DwarfFlags) EndIdleMice() { f.endIdle = true }
-
 // MouseOptions returns how mice are to be run.
 func (f *DwarfFlags) MouseOptions() mms.Options {
 	opts := mms.Options{Limits: mms.Limits{Silence: f.patience}, Squares: f.squares}
 	if f.patience == 0 {
 		opts.Silence = -1
-	}
-	if f.endIdle {
-		opts.Idle = opts.Silence - opts.Silence/10*7
 	}
 	return opts
 }

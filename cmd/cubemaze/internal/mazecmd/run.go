@@ -25,7 +25,6 @@ cubemaze maze run new.dat --dwarves tremaux,floodfill --fast`,
 	fast := cmd.Flags().Bool("fast", false, "do not wait between steps")
 	trace := cmd.Flags().Bool("trace", false, "with --json, list every square that each dwarf stood on")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		dwarves.EndIdleMice()
 		entrants, err := dwarves.Entrants()
 		if err != nil {
 			return err
@@ -35,7 +34,7 @@ cubemaze maze run new.dat --dwarves tremaux,floodfill --fast`,
 			return err
 		}
 		printNotes(cmd, m.name, m.Notes())
-		sim, err := dwarf.NewSimulation(m.Maze, entrants, dwarf.Options{Seed: uint64(*seed), Strict: dwarves.Strict})
+		sim, err := dwarf.NewSimulation(m.Maze, entrants, dwarf.Options{Seed: uint64(*seed), Strict: dwarves.Strict, Unattended: true})
 		if err != nil {
 			return fmt.Errorf("%s: %w", m.name, err)
 		}

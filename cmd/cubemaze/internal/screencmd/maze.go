@@ -26,13 +26,16 @@ func (s *screenCommand) openMaze(name string, content io.Reader) (err error) {
 // prepareMaze completes the Maze tab's options. Without a FILE for it, it looks for maze.dat.
 func (s *screenCommand) prepareMaze(cmd *cobra.Command) (err error) {
 	tab := &s.options.Maze
-	if s.options.ExitWhenDone {
-		s.dwarves.EndIdleMice()
-	}
 	tab.Mice = s.dwarves.MouseOptions()
 	tab.Entrants, err = s.dwarves.Entrants()
 	if err != nil {
 		return err
+	}
+	for i, e := range tab.Entrants {
+		tab.Entrants[i].New = func(setup dwarf.Setup) (dwarf.Strategy, error) {
+			setup.Unattended = setup.Unattended || s.options.ExitWhenDone
+			return e.New(setup)
+		}
 	}
 	if (tab.Script != nil || tab.BuiltIn != "") && !cmd.Flags().Changed("dwarves") && len(s.dwarves.Mice) == 0 {
 		tab.Entrants = nil // a script walks alone unless it is given company
