@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/dustin/go-humanize/english"
@@ -16,6 +17,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/drill"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
+	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
@@ -64,7 +66,7 @@ func (t *Trainer) OpenGoal(rules cube.Puzzle, target *goal.Goal) tea.Cmd {
 	deal := func(ctx context.Context, rng *rand.Rand) (drill.Problem, error) {
 		return drill.DealGoal(ctx, rng, target)
 	}
-	return t.open(subject{method: goalMethod, stage: target.String(), deal: deal}, nil)
+	return t.open(subject{method: goalMethod, stage: target.String(), deal: deal}, noCases)
 }
 
 func (t *Trainer) failure(err error) job.Finish {
@@ -84,39 +86,49 @@ func (t *Trainer) chooseStage(method *drill.Method) {
 	for _, stage := range method.Stages() {
 		items = append(items, item(stage, stage.Cases))
 	}
-	t.host.Show(dialog.Menu("Drill which stage of "+t.subject.method, append(items, item(method.Whole(), nil))))
+	t.host.Show(dialog.Menu("Drill which stage of "+t.subject.method, append(items, item(method.Whole(), noCases))))
 }
 
 type caseFinder func(context.Context) ([]*drill.Case, error)
 
-// open reads a subject's times and finds its cases, if it may have any.
+func noCases(context.Context) ([]*drill.Case, error) { return nil, nil }
+
+// open reads a subject's times while it finds its cases.
 func (t *Trainer) open(s subject, findCases caseFinder) tea.Cmd {
 	t.subject = s
 	memory := t.host.Memory()
 	return t.work.Start(t.host.Context(), func(ctx context.Context) job.Finish {
-		times, unread := memory.Times(s.method, s.stage)
-		results := make([]drill.Result, len(times))
-		for i, time := range times {
-			results[i] = resultOf(time)
-		}
-		if findCases != nil {
-			cases, err := findCases(ctx)
-			if err != nil {
-				return t.failure(err)
-			}
-			s.cases = cases
+		var (
+			results []drill.Result
+			unread  error
+			reading sync.WaitGroup
+		)
+		reading.Go(func() { results, unread = readResults(memory, s.method, s.stage) })
+		cases, err := findCases(ctx)
+		reading.Wait()
+		if err != nil {
+			return t.failure(err)
 		}
 		return func() tea.Cmd {
 			if unread != nil {
 				t.host.Notify(unread.Error())
 			}
-			t.subject, t.record = s, record{results: results}
-			if len(s.cases) > 0 {
+			t.subject.cases, t.record = cases, record{results: results}
+			if len(cases) > 0 {
 				t.chooseCases()
 			}
 			return t.restart(nil)
 		}
 	})
+}
+
+func readResults(memory *kept.Memory, method, stage string) ([]drill.Result, error) {
+	times, err := memory.Times(method, stage)
+	results := make([]drill.Result, len(times))
+	for i, time := range times {
+		results[i] = resultOf(time)
+	}
+	return results, err
 }
 
 func (t *Trainer) chooseCases() {
@@ -177,7 +189,7 @@ func (t *Trainer) listCases() {
 func describe(s drill.Standing) string {
 	text := fmt.Sprintf("%7s  %s", clock(s.Mean), english.Plural(s.Count, "attempt", ""))
 	if s.DNFs > 0 {
-		text += fmt.Sprintf(", %s lately", english.Plural(s.DNFs, "DNF", "DNFs"))
+		text += ", " + english.Plural(s.DNFs, "DNF", "DNFs")
 	}
 	return text
 }

@@ -76,7 +76,7 @@ func (t *Trainer) viewScramble(look *theme.Theme, width, height int) []string {
 			lines = append(lines, more...)
 		}
 	}
-	return lines
+	return append(lines, t.viewStandings(look, width, height-len(lines))...)
 }
 
 // grid sets moves in columns of two colours, so that they stand apart and the eye finds its place again.
@@ -163,7 +163,7 @@ func (t *Trainer) viewFigures(look *theme.Theme, width int) []string {
 // viewStandings lists as many of the slowest cases as fit.
 func (t *Trainer) viewStandings(look *theme.Theme, width, height int) []string {
 	lines := []string{"", look.Muted.Render("Slowest cases")}
-	if len(t.subject.chosen) == 0 || len(t.record.standings) < 2 || height <= len(lines) {
+	if len(t.subject.chosen) == 0 || len(t.record.standings) < 2 || height < len(lines)+2 {
 		return nil
 	}
 	for _, s := range t.record.standings[:min(len(t.record.standings), height-len(lines))] {
