@@ -15,9 +15,6 @@ import (
 	"github.com/cubemaze/cubemaze/cube/search"
 )
 
-// reviewEffort bounds the search for one stage's shortest way to about ten seconds.
-const reviewEffort = 1_000_000_000
-
 // A Review is a solve, split into the stages of its method.
 type Review struct {
 	// Method is "cfop" or "roux", or empty if no stage of either is reached.
@@ -103,7 +100,7 @@ func (t task) solve(ctx context.Context) (cube.Sequence, error) {
 	if err := cmp.Or(goalErr, movesErr); err != nil {
 		return nil, err
 	}
-	way, err := search.Solve(ctx, t.held, target, search.Options{Moves: moves, Effort: reviewEffort})
+	way, err := search.Solve(ctx, t.held, target, search.Options{Moves: moves})
 	if err != nil || len(way) == 0 {
 		return nil, err
 	}

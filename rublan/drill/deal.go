@@ -17,7 +17,7 @@ const (
 	// maxDeals is how many cubes are tried for one on which a stage has something to do.
 	maxDeals = 1000
 	// goalEffort bounds the search for a goal's shortest way to about two seconds.
-	goalEffort = 200_000_000
+	goalEffort = 30_000_000
 )
 
 // A Problem is a cube to practise on.
