@@ -198,7 +198,7 @@ func (l *CaseList) Solve(ctx context.Context, c Case, options Options) Case {
 func (l *CaseList) Sort() {
 	slices.SortStableFunc(l.Cases, func(a, b Case) int {
 		return cmp.Or(
-			cmp.Compare(index(a.Err != nil), index(b.Err != nil)),
+			cmp.Compare(oneIf(a.Err != nil), oneIf(b.Err != nil)),
 			cmp.Compare(len(a.Moves), len(b.Moves)),
 			cmp.Compare(a.Moves.String(), b.Moves.String()))
 	})

@@ -54,7 +54,7 @@ func (c *census) combine(s target.State, corners, edges []part, met map[target.L
 	for _, corner := range corners {
 		for _, edge := range edges {
 			for order, withCorners := range corner {
-				withEdges := edge[order^index(oddCenters)]
+				withEdges := edge[order^oneIf(oddCenters)]
 				if withCorners == nil || withEdges == nil {
 					continue
 				}
@@ -73,8 +73,8 @@ func (c *census) combine(s target.State, corners, edges []part, met map[target.L
 	return true
 }
 
-func index(odd bool) int {
-	if odd {
+func oneIf(condition bool) int {
+	if condition {
 		return 1
 	}
 	return 0
@@ -95,8 +95,8 @@ func (c *census) parts(box *target.Box, kind target.Kind) (parts []part, all boo
 		var p part
 		for _, variant := range []target.State{s, c.exchanged(s, box, pieces)} {
 			if variant, whole := c.madeWhole(variant, box, pieces); whole {
-				if _, odd := variant.Laws(kind); p[index(odd)] == nil {
-					p[index(odd)] = &variant
+				if _, odd := variant.Laws(kind); p[oneIf(odd)] == nil {
+					p[oneIf(odd)] = &variant
 				}
 			}
 		}

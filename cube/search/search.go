@@ -68,7 +68,7 @@ func (s *search) share() {
 	const fullShares = 4
 	hopeful := 0
 	for i := range s.starts {
-		hopeful += index(!s.starts[i].hopeless)
+		hopeful += oneIf(!s.starts[i].hopeless)
 	}
 	effort := s.options.effort()
 	s.limits = limits{states: max(effort/max(hopeful, fullShares)*fullShares, leastShare), ball: min(effort, largestBall) / len(targetsOf(s.goal))}
@@ -130,18 +130,18 @@ func (s *search) attempt(from *start, length int, try func(*start, int) ending) 
 // That changes no answer, and is not worth its cost to a quick search.
 func (s *search) narrow() {
 	type likeness struct {
-		tables *tables
+		target *target.Target
 		look   target.Look
 	}
 	seen := map[likeness]bool{}
 	for i := range s.starts {
 		from := &s.starts[i]
-		from.hopeless = from.hopeless || seen[likeness{from.tables, from.look}] || !from.proof().possible(from.state)
+		from.hopeless = from.hopeless || seen[likeness{from.target, from.look}] || !from.proof().possible(from.state)
 		if from.hopeless || s.everyWay {
 			continue
 		}
 		for _, look := range from.images() {
-			seen[likeness{from.tables, look}] = true
+			seen[likeness{from.target, look}] = true
 		}
 	}
 	s.narrowed = true
