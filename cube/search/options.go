@@ -9,7 +9,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/internal/target"
 )
 
-// DefaultEffort reaches 14 face turns for the whole cube, and makes a search give up after ten seconds or so.
+// DefaultEffort reaches 14 face turns for the whole cube, and makes a search give up after some 15 seconds.
 const DefaultEffort = 200_000_000
 
 const (

@@ -77,8 +77,11 @@ func ParseMoves(text string, from, to int, allowed Moves, otherwise string) (Mov
 			word = rest[:end]
 		}
 		rest = rest[len(word):]
+		if strings.ContainsAny(word, "()[]|/") {
+			return 0, Mistake(text, at, "%s is not a move; a set of moves has no brackets or comments", Quote(word))
+		}
 		moves, err := cube.Parse(word, nil)
-		if err != nil || strings.ContainsAny(word, "()[]|/") {
+		if err != nil {
 			return 0, Mistake(text, at, "%s is not a move", Quote(word))
 		}
 		for _, m := range moves {

@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"charm.land/lipgloss/v2"
-	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
@@ -110,7 +110,15 @@ func solvedBelowU(c cube.Cube) bool {
 	return true
 }
 
-func chanceOf(c search.Case) string { return "1/" + humanize.FtoaWithDigits(1/c.Chance+1e-9, 1) }
+// chanceOf returns a case's chance as the fraction that it is, such as 4/27.
+func chanceOf(c search.Case) string {
+	const rounding = 1e-7
+	above := 1.0
+	for math.Abs(math.Remainder(above/c.Chance, 1)) > rounding && above < search.MaxStates {
+		above++
+	}
+	return fmt.Sprintf("%.0f/%.0f", above, above/c.Chance)
+}
 
 func algorithmOf(c search.Case) string {
 	if gaveUp, ok := errors.AsType[*search.GaveUpError](c.Err); ok {
