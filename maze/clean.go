@@ -121,14 +121,16 @@ func (p *packer) draft() *Draft {
 // them eight at a time: the two characters are 0x20 and 0x23, so the lowest bit tells them apart.
 func spacesAmongWalls(cells *[64]byte) (spaces uint64, ok bool) {
 	const gather = 0x0102040810204080 // a multiplier that moves the low bit of each byte to the top byte
-	var walls, stray uint64
-	for i := 0; i < 64; i += 8 {
-		eight := binary.LittleEndian.Uint64(cells[i:])
+	var stray uint64
+	walls := func(eight uint64) uint64 {
 		low := eight & eachByte
 		stray |= eight ^ (' '*eachByte + ('#'-' ')*low)
-		walls = walls>>8 | low*gather&(0xff<<56)
+		return low * gather >> 56
 	}
-	return ^walls, stray == 0
+	word := binary.LittleEndian.Uint64
+	all := walls(word(cells[0:])) | walls(word(cells[8:]))<<8 | walls(word(cells[16:]))<<16 | walls(word(cells[24:]))<<24 |
+		walls(word(cells[32:]))<<32 | walls(word(cells[40:]))<<40 | walls(word(cells[48:]))<<48 | walls(word(cells[56:]))<<56
+	return ^all, stray == 0
 }
 
 // A rowReader gives packed rows back as the text that they were.
