@@ -1,6 +1,7 @@
 package rublan
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"maps"
@@ -15,6 +16,10 @@ import (
 )
 
 // This file warns of macros and arguments that nothing uses.
+
+// ErrIdleReplacement is the cause of the warning of a macro that has the name of a used one, or nearly, and is never
+// called. Its script runs, but not as its author means it to.
+var ErrIdleReplacement = errors.New("the replacement is never called")
 
 // maxCompared bounds the work, in bytes, of matching names against calls that
 // have arguments in their name.
@@ -70,8 +75,8 @@ func (m *macro) possibleCalls() iter.Seq[*sourceLine] {
 // warnOfUncalled warns of each macro of the script's own that no call can name.
 //
 // A call such as _$0 can name any macro. In the script itself it may get the name from
-// the command line, so it excuses all but a near miss of a used macro. In a used script
-// it excuses only the macros that replace one, or whose names are passed as arguments.
+// the command line, so it excuses all but a used macro's name or a near miss of one. In a used
+// script it excuses only the macros whose names are passed as arguments.
 func (c *compiler) warnOfUncalled(own, used []*macro) {
 	found, usedNames := mentionsIn(slices.Concat(own, used)), map[string]bool{}
 	found.names["main"], found.names[c.program.entry] = true, true
@@ -79,7 +84,7 @@ func (c *compiler) warnOfUncalled(own, used []*macro) {
 		usedNames[m.name] = true
 	}
 	uncalled := slices.DeleteFunc(slices.Clone(own), func(m *macro) bool {
-		return found.names[m.name] || len(found.anything) > 0 && (found.arguments[m.name] || usedNames[m.name])
+		return found.names[m.name] || len(found.anything) > 0 && found.arguments[m.name]
 	})
 	if workToMatch(uncalled, found.patterns) > maxCompared {
 		return
@@ -92,10 +97,18 @@ func (c *compiler) warnOfUncalled(own, used []*macro) {
 		if i < hintedFaults && len(used) <= maxHinted && !usedNames[m.name] {
 			advice = hint(m.name, maps.Keys(usedNames))
 		}
-		if advice != "" || !found.anything[m.file] {
-			header := m.file.line(m.header)
-			c.report.add(header, syntax.Warningf(header.Body, "macro %s is never called%s", syntax.Quote(m.name), advice))
+		if usedNames[m.name] {
+			advice = ", so it changes nothing: the used script does without the one that it replaces"
 		}
+		if advice == "" && found.anything[m.file] {
+			continue
+		}
+		header := m.file.line(m.header)
+		fault := syntax.Warningf(header.Body, "macro %s is never called%s", syntax.Quote(m.name), advice)
+		if advice != "" {
+			fault.Cause = ErrIdleReplacement
+		}
+		c.report.add(header, fault)
 	}
 }
 

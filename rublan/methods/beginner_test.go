@@ -1,6 +1,7 @@
 package methods_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 )
 
@@ -75,6 +77,30 @@ func TestScriptsThatBuildOnBeginner(t *testing.T) {
 			if end := r.run(start, "main"); !end.IsSolved() {
 				t.Fatalf("%s: %v ends as %v", name, start, end)
 			}
+		}
+	}
+}
+
+// Whoever replaces a macro that the method does not call must be told, and nobody else.
+func TestReplacementsThatChangeNothing(t *testing.T) {
+	for _, test := range []struct{ method, parts, want string }{
+		{"beginner", "beginner beginner-tools", "until eachSide lift holdForSune"},
+		{"cfop", "cfop-cross cfop-f2l cfop-oll cfop-pll", ""},
+		{"roux", "roux-first-block roux-second-block roux-cmll roux-lse", ""},
+		{"old-pochmann", "old-pochmann", ""},
+	} {
+		var idle []string
+		for part := range strings.FieldsSeq(test.parts) {
+			copied, _ := methods.Find(part)
+			_, faults := rublan.Compile(rublan.Source{Name: "copy", Text: "USE " + test.method + "\n" + copied.Text}, rublan.Options{})
+			for _, fault := range faults {
+				if errors.Is(fault, rublan.ErrIdleReplacement) {
+					idle = append(idle, strings.TrimPrefix(fault.Source, "MACRO "))
+				}
+			}
+		}
+		if got := strings.Join(idle, " "); got != test.want {
+			t.Errorf("%s does without %q, want %q", test.method, got, test.want)
 		}
 	}
 }

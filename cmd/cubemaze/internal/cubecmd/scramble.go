@@ -55,7 +55,7 @@ func chooseScrambler(cmd *cobra.Command, goals *scriptcmd.GoalFlags, drilled *dr
 	case wrong != nil:
 		return nil, wrong
 	case method:
-		return drilled.scrambler(cmd.Context())
+		return drilled.scrambler(cmd)
 	case keep:
 		kept, err := goals.Goal("keep")
 		return keeping(kept), err

@@ -31,12 +31,12 @@ func addDrillFlags(cmd *cobra.Command) *drillFlags {
 	return f
 }
 
-func (f *drillFlags) scrambler(ctx context.Context) (scrambler, error) {
-	stage, err := f.findStage(ctx)
+func (f *drillFlags) scrambler(cmd *cobra.Command) (scrambler, error) {
+	stage, err := f.findStage(cmd)
 	if err != nil {
 		return nil, err
 	}
-	chosen, err := f.findCases(ctx, stage)
+	chosen, err := f.findCases(cmd.Context(), stage)
 	if err != nil {
 		return nil, err
 	}
@@ -50,12 +50,12 @@ func (f *drillFlags) scrambler(ctx context.Context) (scrambler, error) {
 	}, nil
 }
 
-func (f *drillFlags) findStage(ctx context.Context) (*drill.Stage, error) {
-	program, _, err := scriptcmd.Compile(ctx, f.method, cube.Puzzle{Scheme: f.scheme}, "")
+func (f *drillFlags) findStage(cmd *cobra.Command) (*drill.Stage, error) {
+	program, err := scriptcmd.CompileToRun(cmd, f.method, cube.Puzzle{Scheme: f.scheme}, "")
 	if err != nil {
 		return nil, err
 	}
-	method, err := drill.New(ctx, program)
+	method, err := drill.New(cmd.Context(), program)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
+	"github.com/cubemaze/cubemaze/rublan/cases"
 )
 
 func newCheckCommand() *cobra.Command {
@@ -24,8 +25,8 @@ cubemaze check mine.rub --scheme western`,
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		result := checkJSON{Messages: []messageJSON{}}
 		status := cli.ForEachFile(cmd, names, func(name string) error {
-			_, diagnostics, err := Compile(cmd.Context(), name, flags.Puzzle(), *entry)
-			for _, d := range diagnostics {
+			program, diagnostics, err := Compile(cmd.Context(), name, flags.Puzzle(), *entry)
+			for _, d := range append(diagnostics, cases.Check(program)...) {
 				if *asJSON {
 					result.Messages = append(result.Messages, messageJSON{d.File, d.Line, d.Column, d.Warning, d.Reason})
 				} else {

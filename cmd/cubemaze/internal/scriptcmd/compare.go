@@ -2,7 +2,6 @@ package scriptcmd
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -76,7 +75,7 @@ func (c *compareCommand) run(cmd *cobra.Command, names []string) error {
 		Puzzle: c.puzzle.Puzzle(), Cubes: *c.cubes, Seed: uint64(*c.seed), Threads: *c.threads, MaxSteps: *c.maxSteps,
 		Cases: c.cases, KeepFailed: c.failed != "",
 	}
-	entries, err := c.entries(cmd.Context(), options.Puzzle, names)
+	entries, err := c.entries(cmd, options.Puzzle, names)
 	if err != nil {
 		return err
 	}
@@ -163,7 +162,8 @@ func failures(report compare.Report) (err error) {
 	return err
 }
 
-func (c *compareCommand) entries(ctx context.Context, puzzle cube.Puzzle, names []string) ([]compare.Entry, error) {
+func (c *compareCommand) entries(cmd *cobra.Command, puzzle cube.Puzzle, names []string) ([]compare.Entry, error) {
+	ctx := cmd.Context()
 	kind, solve := methods.Cube, func(start cube.Cube) (cube.Sequence, error) { return solver.Solve(ctx, start) }
 	if c.puzzle.Kind == puzzles.Puppet {
 		kind, solve = methods.Puppet, func(start cube.Cube) (cube.Sequence, error) {
@@ -187,7 +187,7 @@ func (c *compareCommand) entries(ctx context.Context, puzzle cube.Puzzle, names 
 			entries = append(entries, compare.Entry{Name: name, Solver: solve})
 			continue
 		}
-		program, _, err := Compile(ctx, name, puzzle, "")
+		program, err := CompileToRun(cmd, name, puzzle, "")
 		entries, faults = append(entries, compare.Entry{Name: userfile.DisplayName(name), Program: program}), append(faults, err)
 	}
 	return entries, errors.Join(faults...)

@@ -41,7 +41,7 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	program, _, err := Compile(cmd.Context(), args[0], start.Puzzle, *r.macro)
+	program, err := CompileToRun(cmd, args[0], start.Puzzle, *r.macro)
 	if err != nil {
 		return err
 	}

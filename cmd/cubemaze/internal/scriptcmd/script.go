@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -11,6 +12,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/cases"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
@@ -33,6 +35,20 @@ func Compile(ctx context.Context, name string, puzzle cube.Puzzle, entry string)
 	options.Entry = entry
 	program, diagnostics := rublan.Compile(source, options)
 	return program, diagnostics, diagnostics.Err()
+}
+
+// CompileToRun is [Compile] for a command that runs the script. Of the warnings, it prints those of a macro that
+// fails to take a used one's place, since the run would hide that.
+func CompileToRun(cmd *cobra.Command, name string, puzzle cube.Puzzle, entry string) (*rublan.Program, error) {
+	program, diagnostics, err := Compile(cmd.Context(), name, puzzle, entry)
+	if err != nil {
+		return nil, err
+	}
+	idle := slices.DeleteFunc(diagnostics, func(d *rublan.Error) bool { return !errors.Is(d, rublan.ErrIdleReplacement) })
+	for _, warning := range slices.Concat(idle, cases.Check(program)) {
+		cli.PrintError(cmd, warning)
+	}
+	return program, nil
 }
 
 func addMacroFlag(cmd *cobra.Command) *string {

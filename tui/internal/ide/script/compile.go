@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/cases"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
@@ -44,6 +45,7 @@ func (o order) compile() result {
 		return source, err
 	}
 	r.program, r.diagnostics = rublan.Compile(o.source, o.options)
+	r.diagnostics = append(r.diagnostics, cases.Check(r.program)...)
 	r.unfound = r.unfound && r.program == nil // else its name was that of a world, as in USE dwarf
 	return r
 }
