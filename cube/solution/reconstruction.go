@@ -23,7 +23,7 @@ type Reconstruction struct {
 	Note string
 }
 
-// ReadReconstruction reads a solve as people paste it, or from a link of alg.cubing.net or Twizzle.
+// ReadReconstruction reads a solve as people paste it, or from a link of alg.cubing.net, CubeDB or Twizzle.
 //
 // The first line with moves is the scramble, and the rest is the solution, unless labels such as "Scramble:" and
 // "Solution:" say otherwise. Comments and lines of words are skipped. A fault in the moves is a [*cube.SyntaxError].
@@ -32,7 +32,7 @@ func ReadReconstruction(text string) (Reconstruction, error) {
 		return Reconstruction{}, errors.New("this is longer than a solve may be: the limit is 64 KiB")
 	}
 	if HasLink(text) {
-		return readLink(linkPattern.FindString(text))
+		return readLink(findLink(text))
 	}
 	return readWritten(text)
 }
@@ -42,7 +42,7 @@ func readWritten(text string) (r Reconstruction, err error) {
 	scramble, solution := splitOffScramble(lines)
 	switch {
 	case len(lines) == 0 && strings.Contains(text, "://"):
-		return r, errors.New("only links of alg.cubing.net and Twizzle hold a solve that can be read, and nothing is fetched")
+		return r, errors.New("only links of alg.cubing.net, CubeDB and Twizzle hold a solve that can be read, and nothing is fetched")
 	case len(lines) == 0:
 		return r, errors.New("there are no moves: a solve is a line with the scramble, and the solution below it")
 	case len(solution) == 0:

@@ -12,13 +12,29 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-// A link runs to the end of its line, since one that was typed may have spaces in it.
-var linkPattern = regexp.MustCompile(`(?i)(?:alg\.cubing\.net|twizzle)[^\s?]*\?[^\r\n"<>]*`)
+var (
+	linkPattern  = regexp.MustCompile(`(?i)(?:alg\.cubing\.net|cubedb\.net|twizzle)[^\s?]*\?[^\r\n"<>]*`)
+	escapedSpace = regexp.MustCompile(`[_+]|%20`)
+)
 
-// HasLink reports whether a text holds a link of alg.cubing.net or Twizzle that has moves in it.
+// HasLink reports whether a text holds a link of alg.cubing.net, CubeDB or Twizzle that has moves in it.
 func HasLink(text string) bool {
-	link := linkPattern.FindString(text)
-	return strings.Contains(link, "alg=") || strings.Contains(link, "setup=")
+	link := findLink(text)
+	return strings.Contains(link, "alg=") || strings.Contains(link, "setup=") || strings.Contains(link, "scramble=")
+}
+
+// findLink leaves out the sentence or the Markdown that goes on after a link. One that was typed with spaces
+// between its moves runs to the end of its line.
+func findLink(text string) string {
+	link := strings.TrimSpace(linkPattern.FindString(text))
+	if word, rest, _ := strings.Cut(link, " "); escapedSpace.MatchString(word) && !strings.ContainsAny(rest, "=%") && isProse(rest) {
+		link = word
+	}
+	link = strings.TrimRight(link, ".,!")
+	if openBrackets(link) < 0 {
+		link = strings.TrimSuffix(link, ")")
+	}
+	return link
 }
 
 // A link holds a setup and a solution, and says whether the solution starts at the setup or ends there.
@@ -27,32 +43,29 @@ type link struct {
 	endsAtSetup     bool
 }
 
-// unescapeAlg undoes what alg.cubing.net does to moves before they go into a link.
+// unescapeAlg undoes what alg.cubing.net and CubeDB do to moves before they go into a link.
 var unescapeAlg = strings.NewReplacer("_", " ", "+", " ", "-", "'", "&#95;", "_", "&#2b;", "+", "&#45;", "-").Replace
 
 func parseLink(text string) (link, error) {
-	if strings.HasSuffix(text, ")") && openBrackets(text) < 0 { // it ends a Markdown link
-		text = strings.TrimSuffix(text, ")")
-	}
 	address, query, _ := strings.Cut(text, "?")
 	// A link copied from a page's source has &amp; in it, and browsers leave semicolons as they are.
 	values, err := url.ParseQuery(strings.NewReplacer("&amp;", "&", ";", "%3B").Replace(query))
 	if err != nil {
 		return link{}, fmt.Errorf("the link is damaged or cut short: %w", err)
 	}
-	if puzzle := cmp.Or(values.Get("puzzle-description"), values.Get("puzzle"), "3x3x3"); puzzle != "3x3x3" {
+	if puzzle := cmp.Or(values.Get("puzzle-description"), values.Get("puzzle"), "3x3x3"); puzzle != "3x3x3" && puzzle != "3x3" {
 		return link{}, fmt.Errorf("the link is for the puzzle %q, and only a 3x3x3 can be reviewed", puzzle)
 	}
-	if strings.HasPrefix(strings.ToLower(address), "alg.cubing.net") {
+	if !strings.HasPrefix(strings.ToLower(address), "twizzle") {
 		endsAtSetup := slices.Contains([]string{"alg", "reconstruction-end-with-setup"}, values.Get("type"))
-		return link{unescapeAlg(values.Get("setup")), unescapeAlg(values.Get("alg")), endsAtSetup}, nil
+		return link{unescapeAlg(cmp.Or(values.Get("setup"), values.Get("scramble"))), unescapeAlg(values.Get("alg")), endsAtSetup}, nil
 	}
 	either := func(key string) string { return cmp.Or(values.Get(key), values.Get("experimental-"+key)) }
 	return link{either("setup-alg"), values.Get("alg"), either("setup-anchor") == "end"}, nil
 }
 
 func readLink(text string) (r Reconstruction, err error) {
-	l, err := parseLink(strings.TrimSpace(text))
+	l, err := parseLink(text)
 	switch {
 	case err != nil:
 		return r, err

@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"math"
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
@@ -19,12 +20,31 @@ type reading struct {
 
 // bestReading tries both methods in all colours. Every one of them fits a solved cube at its last move, but
 // only the true one finishes its stages early.
-func bestReading(cubes []cube.Cube) (best reading) {
-	for _, m := range []*method{&cfop, &roux} {
-		for _, grip := range allGrips {
-			if r := m.read(cubes, cube.Solved().Apply(grip.rotations)); best.method == nil || r.score > best.score {
-				best = r
-			}
+//
+// Two layers hold Roux's blocks, and a block may well come before the cross. But Roux leaves its edges until
+// after the corners, so a solve that has an oriented last layer by then is CFOP.
+func bestReading(cubes []cube.Cube) reading {
+	layers, blocks := cfop.readBest(cubes), roux.readBest(cubes)
+	if oriented := layers.endOf("oll"); layers.score >= blocks.score || oriented < never && oriented <= blocks.endOf("cmll") {
+		return layers
+	}
+	return blocks
+}
+
+// never is the end of a stage that is not reached.
+const never = math.MaxInt
+
+func (r reading) endOf(stage string) int {
+	if i := slices.IndexFunc(r.method.steps, func(s step) bool { return s.name == stage }); i < len(r.ends) {
+		return r.ends[i]
+	}
+	return never
+}
+
+func (m *method) readBest(cubes []cube.Cube) (best reading) {
+	for _, grip := range allGrips {
+		if r := m.read(cubes, cube.Solved().Apply(grip.rotations)); best.method == nil || r.score > best.score {
+			best = r
 		}
 	}
 	return best

@@ -89,6 +89,19 @@ func TestReviewFindsTheMethodInAnyColor(t *testing.T) {
 	}
 }
 
+func TestReviewTellsTheMethodsApart(t *testing.T) {
+	for moves, want := range map[string]string{
+		"F D' L B2 R2 U R U' R' U2 R U R' y U R U' R' U' R U R' y' M2 U2 M2 U F R U R' U' F' U2": "cfop", // a block long before the cross
+		"D L' R U R' U' R U R' U R U2 R'":         "cfop",
+		"M2 U M U2 M' U M2":                       "cfop",
+		"R U R' U R U2 R' M' U M' U2 M U M2 U' M": "roux",
+	} {
+		if _, review := reviewOf(t, "", moves); review.Method != want {
+			t.Errorf("%s is taken for %s", moves, review.Method)
+		}
+	}
+}
+
 func TestReviewOfAnUnfinishedSolve(t *testing.T) {
 	start, _ := reviewOf(t, "", cfopLines...)
 	for made, want := range map[string]string{

@@ -120,8 +120,9 @@ func movesOf(rows []solution.Row) (moves cube.Sequence) {
 	return moves
 }
 
-// DealGoal returns a random cube with a shortest way to a goal.
-func DealGoal(ctx context.Context, rng *rand.Rand, target *goal.Goal) (p Problem, err error) {
+// DealGoal returns a random cube with a shortest way to a goal. It is held with the centre of the face bottom down.
+func DealGoal(ctx context.Context, rng *rand.Rand, target *goal.Goal, bottom cube.Face) (p Problem, err error) {
+	p.Grip = gripWith[bottom]
 	c := cube.Random(rng)
 	p.Moves, err = search.Solve(ctx, c, target, search.Options{Effort: goalEffort})
 	if _, gaveUp := errors.AsType[*search.GaveUpError](err); err != nil && !gaveUp {

@@ -32,14 +32,14 @@ func must[T any](value T, err error) T {
 }
 
 func stageOf(t testing.TB, script, name string) *drill.Stage {
-	return must(must(drill.New(t.Context(), compile(script, cube.Western))).Stage(name))
+	return must(must(drill.New(t.Context(), compile(script, cube.Western), cube.Down)).Stage(name))
 }
 
 func holds(text string, c cube.Cube) bool { return must(goal.Parse(text, nil)).Holds(c) }
 
 func Example() {
 	ctx := context.Background()
-	method, _ := drill.New(ctx, compile("USE cfop", cube.Western))
+	method, _ := drill.New(ctx, compile("USE cfop", cube.Western), cube.Down)
 	stage, _ := method.Stage("pll")
 	all, _ := stage.Cases(ctx)
 	chosen, _ := drill.Match(all, "t perm")
@@ -57,7 +57,7 @@ func TestStages(t *testing.T) {
 		"USE cfop\nMACRO main\n_cross\n_f2l\n_bad\nENDMACRO\n" + broken: "cross f2l",
 	} {
 		var names []string
-		for _, stage := range must(drill.New(t.Context(), compile(script, cube.Western))).Stages() {
+		for _, stage := range must(drill.New(t.Context(), compile(script, cube.Western), cube.Down)).Stages() {
 			names = append(names, stage.Name)
 		}
 		if got := strings.Join(names, " "); got != want {
@@ -69,9 +69,9 @@ func TestStages(t *testing.T) {
 const broken = "MACRO bad\nWHILENOT 0\n!U\nENDWHILE\nENDMACRO\n"
 
 func TestRefusals(t *testing.T) {
-	_, nothing := drill.New(t.Context(), compile("MACRO main\n!x\nENDMACRO", cube.Western))
-	_, endless := drill.New(t.Context(), compile("MACRO main\n_bad\nENDMACRO\n"+broken, cube.Western))
-	_, stage := must(drill.New(t.Context(), compile("USE cfop", cube.Western))).Stage("zbll")
+	_, nothing := drill.New(t.Context(), compile("MACRO main\n!x\nENDMACRO", cube.Western), cube.Down)
+	_, endless := drill.New(t.Context(), compile("MACRO main\n_bad\nENDMACRO\n"+broken, cube.Western), cube.Down)
+	_, stage := must(drill.New(t.Context(), compile("USE cfop", cube.Western), cube.Down)).Stage("zbll")
 	_, noCases := drill.Match(must(stageOf(t, "MACRO main\nSOLVE cross\nENDMACRO", "cross").Cases(t.Context())), "T")
 	for want, err := range map[string]error{"turns nothing": nothing, "never ends": endless, "cross, f2l, oll, pll": stage, "no cases": noCases} {
 		if err == nil || !strings.Contains(err.Error(), want) {
@@ -138,7 +138,7 @@ func TestScramblesGiveNothingAway(t *testing.T) {
 }
 
 func TestBeginnerIsDealtWithWhiteAtTheBottom(t *testing.T) {
-	method, rng := must(drill.New(t.Context(), compile("USE beginner", cube.Western))), rand.New(rand.NewPCG(1, 2))
+	method, rng := must(drill.New(t.Context(), compile("USE beginner", cube.Western), cube.Down)), rand.New(rand.NewPCG(1, 2))
 	for _, stage := range method.Stages()[1:] {
 		p := must(stage.Deal(t.Context(), rng))
 		if bottom := cube.Western[cube.Solved().Apply(p.Setup())[cube.Down.Center()]]; bottom != cube.White || len(p.Grip) != 1 {
@@ -161,7 +161,7 @@ func TestAMethodThatKeepsNothing(t *testing.T) {
 }
 
 func TestGoal(t *testing.T) {
-	p := must(drill.DealGoal(t.Context(), rand.New(rand.NewPCG(1, 2)), must(goal.Parse("cross", nil))))
+	p := must(drill.DealGoal(t.Context(), rand.New(rand.NewPCG(1, 2)), must(goal.Parse("cross", nil)), cube.Down))
 	if len(p.Moves) > 8 || !holds("cross", cube.Solved().Apply(p.Setup()).Apply(p.Moves)) {
 		t.Errorf("it deals %+v", p)
 	}
@@ -213,6 +213,18 @@ func TestSlowCasesComeMoreOften(t *testing.T) {
 	for name, want := range map[string]int{"quick": 1000, "shaky": 2000, "slow": 4000, "new": 16_000} {
 		if got := picked[name]; got < want*9/10 || got > want*11/10 {
 			t.Errorf("%s is picked %d times, want about %d", name, got, want)
+		}
+	}
+}
+
+func TestAStageHasTheWantedColourAtTheBottom(t *testing.T) {
+	for wanted := range cube.Faces {
+		for script, want := range map[string]cube.Face{"USE cfop": wanted, "USE cfop-white": cube.Up} {
+			method := must(drill.New(t.Context(), compile(script, cube.Western), wanted))
+			p := must(must(method.Stage("pll")).Deal(t.Context(), rand.New(rand.NewPCG(1, 2))))
+			if got := cube.Solved().Apply(p.Grip)[cube.Down.Center()]; got != want {
+				t.Errorf("%s: the grip %v has %v at the bottom, want %v", script, p.Grip, got, want)
+			}
 		}
 	}
 }

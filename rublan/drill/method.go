@@ -34,12 +34,13 @@ type Stage struct {
 
 	program *rublan.Program
 	whole   bool
-	// grip is the simplest that has a colour at the bottom which the method was seen to have there.
+	// grip has a colour at the bottom that the method was seen to have there, which is the wanted one if it can be.
 	grip cube.Sequence
 }
 
 // New finds the stages in which a script turns the cube. It fails if the script does on every cube that is tried.
-func New(ctx context.Context, program *rublan.Program) (*Method, error) {
+// A stage is dealt with the centre of the face bottom down, wherever the method works on that colour.
+func New(ctx context.Context, program *rublan.Program, bottom cube.Face) (*Method, error) {
 	if program.Puzzle().Rule != nil || program.World() != nil {
 		return nil, errors.New("only methods for the ordinary cube can be drilled")
 	}
@@ -51,7 +52,7 @@ func New(ctx context.Context, program *rublan.Program) (*Method, error) {
 			return nil, ctx.Err()
 		}
 		firstErr = cmp.Or(firstErr, err)
-		m.learn(passes)
+		m.learn(passes, bottom)
 	}
 	if len(m.stages) == 0 {
 		return nil, cmp.Or(firstErr, errors.New("the script turns nothing, so there is nothing to drill"))
@@ -63,19 +64,19 @@ func New(ctx context.Context, program *rublan.Program) (*Method, error) {
 func surveyRand() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }
 
 // learn adds the stages of one run, each after the one that came before it.
-func (m *Method) learn(passes []pass) {
+func (m *Method) learn(passes []pass, wanted cube.Face) {
 	next := 0
 	for _, p := range passes {
 		if !p.turned {
 			continue
 		}
-		grip := simplestGrip(p.start)
+		bottom := p.start[cube.Down.Center()]
 		i := slices.IndexFunc(m.stages, func(s *Stage) bool { return s.Name == p.stage })
 		if i < 0 {
-			i, m.stages = next, slices.Insert(m.stages, next, &Stage{Name: p.stage, Heading: p.heading, program: m.program, grip: grip})
+			i, m.stages = next, slices.Insert(m.stages, next, &Stage{Name: p.stage, Heading: p.heading, program: m.program, grip: gripWith[bottom]})
 		}
-		if len(grip) < len(m.stages[i].grip) {
-			m.stages[i].grip = grip
+		if bottom == wanted {
+			m.stages[i].grip = gripWith[bottom]
 		}
 		next = i + 1
 	}
@@ -84,15 +85,13 @@ func (m *Method) learn(passes []pass) {
 // gripOf returns the rotations that take the centres from home to where they are.
 func gripOf(c cube.Cube) cube.Sequence { return c.Upright().Inverse().Merged() }
 
-// simplestGrip returns the fewest rotations that take the bottom centre from home to where it is.
-func simplestGrip(c cube.Cube) cube.Sequence {
-	grip := gripOf(c)
-	for quarters := range int32(4) {
-		if other := gripOf(c.Turn(cube.Move{Layer: cube.Y, Quarters: quarters})); len(other) < len(grip) {
-			grip = other
-		}
-	}
-	return grip
+// gripWith has the rotation that brings each centre to the bottom.
+var gripWith = [cube.Faces]cube.Sequence{
+	cube.Up:    {{Layer: cube.Z, Quarters: 2}},
+	cube.Right: {{Layer: cube.Z, Quarters: 1}},
+	cube.Left:  {{Layer: cube.Z, Quarters: -1}},
+	cube.Back:  {{Layer: cube.X, Quarters: 1}},
+	cube.Front: {{Layer: cube.X, Quarters: -1}},
 }
 
 // Stages returns the stages in the order in which they come.

@@ -98,6 +98,16 @@ func TestChoosingWhatToDrill(t *testing.T) {
 	})
 }
 
+func TestADrillForARealCube(t *testing.T) {
+	b := withScript(t, "USE cfop\nMACRO pll.Ua\n!R2 U' R' U' R U R U R U' R\nENDMACRO\n")
+	if b.model.board.rules.Scheme == cube.Western {
+		b.Press("k")
+	}
+	b.Press("A").Type("usual\n").WantNo("usual colours")
+	b.Press("esc")
+	b.drill("this", "pll", "all").Want("yellow on top, green in front", "start it with y2")
+}
+
 func TestScriptsThatCannotBeDrilled(t *testing.T) {
 	for script, want := range map[string]string{"!Q": "not a move", ":nothing": "turns nothing", "WHILENOT 0\n!R\nENDWHILE": "never ends"} {
 		b := withScript(t, "MACRO main\n"+script+"\nENDMACRO\n")

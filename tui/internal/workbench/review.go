@@ -13,7 +13,7 @@ import (
 // This file has the ways to a solve that someone made, which is followed like a solution.
 
 func (a *assistant) askReview() {
-	const help = "Paste a scramble with its solution on the lines below, or a link of alg.cubing.net or Twizzle. o opens a file with one."
+	const help = "Paste a scramble with its solution on the lines below, or a link of alg.cubing.net, CubeDB or Twizzle. o opens a file with one."
 	a.host.Show(askLines("Review a solve", help, func(text string, _ bool) error { return a.review(text) }))
 }
 

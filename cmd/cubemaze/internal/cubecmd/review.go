@@ -38,7 +38,7 @@ func newReviewCommand() *cobra.Command {
 		Short: "Split a solve into its stages, each beside the shortest way",
 		Long: "Split a CFOP or Roux solve into its stages, name its cases, and find the shortest way to each stage's goal. " +
 			"The first line with moves is the scramble, and the rest is the solution. " +
-			"A LINK is one of alg.cubing.net or Twizzle, in quotes; nothing is fetched.",
+			"A LINK is one of alg.cubing.net, CubeDB or Twizzle, in quotes; nothing is fetched.",
 		Example: `cubemaze cube review "alg.cubing.net/?setup=R_U-_R-_F2&alg=F2_R_U_R-"`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
@@ -104,11 +104,15 @@ func printReview(w io.Writer, review solution.Review) {
 	if len(review.Stages) == 0 {
 		return
 	}
-	rows, total := [][]string{{review.Method, "turns", "moves", "case"}}, 0
+	rows, total := [][]string{{review.Method, "turns", "moves"}}, 0
 	for _, stage := range review.Stages {
 		made := review.Length(stage.Moves)
 		total += made
-		rows = append(rows, []string{stage.Name, strconv.Itoa(made), stage.Moves.String(), stage.Case})
+		moves := stage.Moves.String()
+		if stage.Case != "" { // a column of its own would lie beyond the longest stage, and off the screen
+			moves += "  // " + stage.Case
+		}
+		rows = append(rows, []string{stage.Name, strconv.Itoa(made), moves})
 		switch {
 		case !stage.HasBest:
 			rows = append(rows, []string{"  shortest", "-", "the search gave up"})

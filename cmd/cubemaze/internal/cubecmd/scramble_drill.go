@@ -55,7 +55,7 @@ func (f *drillFlags) findStage(cmd *cobra.Command) (*drill.Stage, error) {
 	if err != nil {
 		return nil, err
 	}
-	method, err := drill.New(cmd.Context(), program)
+	method, err := drill.New(cmd.Context(), program, cube.Down)
 	if err != nil {
 		return nil, err
 	}

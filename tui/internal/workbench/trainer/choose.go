@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"sync"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/dustin/go-humanize/english"
@@ -14,10 +13,10 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/cases"
 	"github.com/cubemaze/cubemaze/rublan/drill"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
@@ -49,11 +48,15 @@ func (t *Trainer) OpenMethod(rules cube.Puzzle, source rublan.Source) tea.Cmd {
 		if program == nil {
 			return t.failure(diagnostics.Err())
 		}
-		method, err := drill.New(ctx, program)
+		method, err := drill.New(ctx, program, usualBottom(rules))
 		if err != nil {
 			return t.failure(err)
 		}
+		misfits := cases.Check(program)
 		return func() tea.Cmd {
+			if len(misfits) > 0 {
+				t.warning = misfits[0].Reason
+			}
 			t.chooseStage(method)
 			return nil
 		}
@@ -64,10 +67,13 @@ func (t *Trainer) OpenMethod(rules cube.Puzzle, source rublan.Source) tea.Cmd {
 func (t *Trainer) OpenGoal(rules cube.Puzzle, target *goal.Goal) tea.Cmd {
 	t.rules = rules
 	deal := func(ctx context.Context, rng *rand.Rand) (drill.Problem, error) {
-		return drill.DealGoal(ctx, rng, target)
+		return drill.DealGoal(ctx, rng, target, usualBottom(rules))
 	}
 	return t.open(subject{method: goalMethod, stage: target.String(), deal: deal}, noCases)
 }
+
+// usualBottom is white, on which most people make their cross.
+func usualBottom(rules cube.Puzzle) cube.Face { return rules.Scheme.Face(cube.White) }
 
 func (t *Trainer) failure(err error) job.Finish {
 	return func() tea.Cmd {
@@ -93,42 +99,22 @@ type caseFinder func(context.Context) ([]*drill.Case, error)
 
 func noCases(context.Context) ([]*drill.Case, error) { return nil, nil }
 
-// open reads a subject's times while it finds its cases.
+// open finds a subject's cases and starts the drill. That does not wait for its earlier times, however many they are.
 func (t *Trainer) open(s subject, findCases caseFinder) tea.Cmd {
-	t.subject = s
-	memory := t.host.Memory()
-	return t.work.Start(t.host.Context(), func(ctx context.Context) job.Finish {
-		var (
-			results []drill.Result
-			unread  error
-			reading sync.WaitGroup
-		)
-		reading.Go(func() { results, unread = readResults(memory, s.method, s.stage) })
-		cases, err := findCases(ctx)
-		reading.Wait()
+	t.subject, t.record = s, record{}
+	return tea.Batch(t.recall(), t.work.Start(t.host.Context(), func(ctx context.Context) job.Finish {
+		found, err := findCases(ctx)
 		if err != nil {
 			return t.failure(err)
 		}
 		return func() tea.Cmd {
-			if unread != nil {
-				t.host.Notify(unread.Error())
-			}
-			t.subject.cases, t.record = cases, record{results: results}
-			if len(cases) > 0 {
+			t.subject.cases = found
+			if len(found) > 0 {
 				t.chooseCases()
 			}
 			return t.restart(nil)
 		}
-	})
-}
-
-func readResults(memory *kept.Memory, method, stage string) ([]drill.Result, error) {
-	times, err := memory.Times(method, stage)
-	results := make([]drill.Result, len(times))
-	for i, time := range times {
-		results[i] = resultOf(time)
-	}
-	return results, err
+	}))
 }
 
 func (t *Trainer) chooseCases() {

@@ -5,7 +5,6 @@ package trainer
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -30,10 +29,11 @@ const (
 
 // Trainer holds a drill, from the choice of its stage on.
 type Trainer struct {
-	host  tab.Host
-	rules cube.Puzzle
-	rng   *rand.Rand
-	work  job.Job // reads the method, or deals the next problem
+	host    tab.Host
+	rules   cube.Puzzle
+	rng     *rand.Rand
+	work    job.Job // reads the method, or deals the next problem
+	reading job.Job // reads the earlier times
 
 	subject subject
 	step    step
@@ -42,6 +42,7 @@ type Trainer struct {
 	watch   stopwatch
 	last    kept.Time // of this problem, once it is timed
 	record  record
+	warning string // told again after each choice of cases, since a dialog hides a notice
 }
 
 // New returns a trainer that has nothing to drill yet.
@@ -53,9 +54,10 @@ func New(host tab.Host, seed uint64) *Trainer {
 
 // Close ends the drill. A time that is still running is not kept.
 func (t *Trainer) Close() {
+	t.reading.Stop()
 	t.work.Stop()
 	t.watch.reset()
-	t.subject, t.step, t.problem, t.next, t.record = subject{}, waiting, drill.Problem{}, nil, record{}
+	t.subject, t.step, t.problem, t.next, t.record, t.warning = subject{}, waiting, drill.Problem{}, nil, record{}, ""
 }
 
 // Timing reports whether the timer runs.
@@ -146,6 +148,9 @@ func (t *Trainer) restart(chosen []*drill.Case) tea.Cmd {
 	t.work.Stop()
 	t.subject.chosen, t.next = chosen, nil
 	t.record.sumUp(chosen)
+	if t.warning != "" {
+		t.host.Notify(t.warning)
+	}
 	return t.advance()
 }
 
@@ -181,33 +186,5 @@ func (t *Trainer) take(problem drill.Problem, err error) tea.Cmd {
 		return nil
 	default:
 		return t.advance()
-	}
-}
-
-// A record is all the times of a drill's stage, with the figures of those that count now.
-type record struct {
-	results   []drill.Result
-	figures   drill.Figures
-	standings []drill.Standing
-}
-
-// sumUp counts the times of some cases or, without any, those of the whole stage.
-func (r *record) sumUp(cases []*drill.Case) {
-	counts := map[string]bool{"": len(cases) == 0}
-	for _, c := range cases {
-		counts[c.Text] = true
-	}
-	r.figures = drill.Summarise(slices.DeleteFunc(slices.Clone(r.results), func(result drill.Result) bool { return !counts[result.Case] }))
-	r.standings = drill.Standings(r.results)
-}
-
-func resultOf(t kept.Time) drill.Result {
-	switch t.Penalty {
-	case kept.DNF:
-		return drill.Result{Case: t.Case, Time: drill.DNF}
-	case kept.PlusTwo:
-		return drill.Result{Case: t.Case, Time: t.Took + 2*time.Second}
-	default:
-		return drill.Result{Case: t.Case, Time: t.Took}
 	}
 }
