@@ -13,7 +13,10 @@ import (
 //	#   F
 //	#####
 
-func readBlocks(r *reading, p page) error { return r.readRows(p, p.lines(), r.legendFor(p.text)) }
+func readBlocks(r *reading, p page) error {
+	r.doubtSpacing(p)
+	return r.readRows(p, p.lines(), r.legendFor(p, p.lines()))
+}
 
 // takeAsBlocks starts again, and reads the page as a maze.dat with both its ends, if it is one. A drawing
 // of cells may be that as well, and positions that a user wrote down for it then count characters.

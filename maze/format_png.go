@@ -112,7 +112,7 @@ func (r *reading) readDrawing(picture image.Image) (frame image.Rectangle) {
 	isPlain := grid.Size == picture.Bounds().Size()
 	switch {
 	case grid.Irregular:
-		r.note("no regular grid was found, so each pixel within the border is a square")
+		r.doubt("no regular grid was found, so each pixel within the border is a square")
 	case !isPlain:
 		r.note("%dx%d squares were found in the picture's %dx%d pixels", grid.Size.X, grid.Size.Y, picture.Bounds().Dx(), picture.Bounds().Dy())
 	}

@@ -4,18 +4,19 @@ import (
 	"bytes"
 	"iter"
 	"math"
+	"slices"
 )
 
-// A spaced grid is block text with something between all its squares: a space, or what a spreadsheet or
+// A spaced grid is block text with something between all its squares: spaces, or what a spreadsheet or
 // a program's list has there.
 //
 //	# S . #    #,S,,#    [[1, 0, 0, 1],
 //	# # F #    #,#,F,#    [1, 1, 0, 1]]
 
-// A spacing is what stands between squares. For spaces, left is the column of the first square.
+// A spacing is what stands between squares. For spaces, the squares stand in every pitch-th column from left.
 type spacing struct {
-	separator byte
-	left      int
+	separator   byte
+	left, pitch int
 }
 
 func isSpaced(p page) bool {
@@ -31,20 +32,56 @@ func spacingOf(p page) (spacing, bool) {
 		}
 	}
 	// Spaces may be floor as well, so every row must agree.
-	left, right := math.MaxInt, 0
+	s, right := spacing{separator: ' ', left: math.MaxInt}, 0
 	for l := range p.lines() {
 		for column, c := range l.cells {
 			if isPadding(c) {
 				continue
 			}
-			if right > 0 && (column-left)%2 != 0 {
+			if right > 0 {
+				s.pitch = gcd(s.pitch, max(column-s.left, s.left-column))
+			}
+			if s.pitch == 1 {
 				return spacing{}, false
 			}
-			left, right = min(left, column), max(right, column+1)
+			s.left, right = min(s.left, column), max(right, column+1)
 		}
 	}
-	hasOtherFloor := bytes.ContainsAny(p.data, ".01")
-	return spacing{' ', left}, right-left >= 5 && (p.count > 1 || hasOtherFloor) || right-left == 3 && bytes.ContainsAny(p.data, "01")
+	if right-s.left == s.pitch+1 {
+		return s, s.pitch > 0 && bytes.ContainsAny(p.data, "01")
+	}
+	return s, (p.count > 1 || bytes.ContainsAny(p.data, ".01")) && s.hasThreeInARow(p)
+}
+
+// hasThreeInARow tells a grid from a few marks in an open room, which keep a distance by chance.
+func (s spacing) hasThreeInARow(p page) bool {
+	for l := range s.rows(p.text) {
+		for run := range bytes.FieldsSeq(l.cells) {
+			if len(run) >= 3 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// doubtSpacing is for block text that begins as a spaced grid. If it is one with a slip, the way leads through its walls.
+func (r *reading) doubtSpacing(p page) {
+	top := p.head().trimmed()
+	pitch := postDistance(top)
+	if pitch < 2 || len(top) <= 2*pitch || len(bytes.Trim(top, string(top[:1])+" ")) > 0 {
+		return
+	}
+	left, _ := p.head().span()
+	for l := range p.lines() {
+		for column, c := range l.cells {
+			if !isSpace(c) && (column-left)%pitch != 0 {
+				r.doubt("the first row has spaces between its squares, but %q at %d:%d stands between two, so every space was taken for floor",
+					l.runeAt(column), l.number, column+1)
+				return
+			}
+		}
+	}
 }
 
 // isPadding reports whether c may stand around a square.
@@ -61,10 +98,10 @@ var padding = func() (is [256]bool) {
 func (s spacing) squares(cells []byte) iter.Seq2[int, byte] {
 	return func(yield func(int, byte) bool) {
 		for from := s.left; from < len(cells) || from == len(cells) && s.separator != ' '; {
-			to := from + 1
+			to, next := from+1, from+s.pitch
 			if s.separator != ' ' {
 				field, _, _ := bytes.Cut(cells[from:], []byte{s.separator})
-				to = from + len(field)
+				to, next = from+len(field), from+len(field)+1
 			}
 			column, c := from, byte(' ')
 			for i := to - 1; i >= from; i-- {
@@ -75,7 +112,7 @@ func (s spacing) squares(cells []byte) iter.Seq2[int, byte] {
 			if !yield(column, c) {
 				return
 			}
-			from = to + 1
+			from = next
 		}
 	}
 }
@@ -132,14 +169,17 @@ func readSpaced(r *reading, p page) error {
 		if column := s.strayIn(l); column >= 0 && s.separator != ' ' {
 			return l.faultf(column, "a square is one character, and %q stands between two squares", s.separator)
 		}
+		if _, rest, _ := bytes.Cut(l.cells, []byte("],")); p.count == 1 && slices.Contains(rest, '[') {
+			return l.faultf(len(l.cells)-len(rest), "each row of a maze needs a line of its own: start a new one here")
+		}
 	}
-	if err := r.readRows(p, s.rows(p.text), r.legendFor(p.text)); err != nil {
+	if err := r.readRows(p, s.rows(p.text), r.legendFor(p, s.rows(p.text))); err != nil {
 		return err
 	}
 	switch {
 	case s.separator != ' ' || !r.opts.placesAnEnd():
 	case r.opts.check(r.draft) != nil:
-		r.countColumns(p)
+		r.countColumns(p, s.pitch)
 	case !bytes.ContainsAny(p.head().cells, "01"): // nobody counts the spaces between digits
 		r.note("the given positions count squares, and not the spaces between them")
 	}
@@ -147,14 +187,14 @@ func readSpaced(r *reading, p page) error {
 }
 
 // countColumns takes a start and a finish that name no squares for columns of the file, if they can be.
-func (r *reading) countColumns(p page) {
-	halve := func(at *Point) *Point {
-		if at == nil || at.X%2 != 0 {
+func (r *reading) countColumns(p page, pitch int) {
+	inSquares := func(at *Point) *Point {
+		if at == nil || at.X%pitch != 0 {
 			return at
 		}
-		return &Point{at.X / 2, at.Y}
+		return &Point{at.X / pitch, at.Y}
 	}
-	asBlocks, opts := *r, Options{halve(r.opts.Start), halve(r.opts.Finish), r.opts.Pad}
+	asBlocks, opts := *r, Options{inSquares(r.opts.Start), inSquares(r.opts.Finish), r.opts.Pad}
 	if asBlocks.takeAsBlocks(p) && opts.check(r.draft) == nil {
 		r.opts = opts
 		r.note("the given positions fit only as columns of the file, spaces and all, and were taken as that")

@@ -26,6 +26,7 @@ var otherKinds = []struct {
 	{"a PDF document", startsWith("%PDF-")},
 	{"a zip archive or an office document", startsWith("PK\x03\x04")},
 	{"a binary micromouse .maz file", isBinaryMaz},
+	{"pyamaze's list of cells", startsWith("  cell  ,E,W,N,S")},
 	{"a Moving AI .scen file, which lists tasks for a .map file", isScenario},
 }
 

@@ -3,6 +3,7 @@ package maze
 import (
 	"bytes"
 	"fmt"
+	"iter"
 	"unicode"
 )
 
@@ -42,46 +43,76 @@ func plainLegend() *legend {
 	return l
 }
 
-// legendFor finds out what the rows have for wall.
-func (r *reading) legendFor(t text) *legend {
-	l := plainLegend()
+// wallLines are walls in maze.dat, but among other walls they may be a drawn way.
+var wallLines = func() []byte {
 	lines := []byte{'+', '-', '|'}
 	for sides := range allArms {
 		lines = append(lines, foreign|byte(sides+1))
 	}
-	if bytes.IndexByte(t.data, '#') >= 0 || t.wide && bytes.ContainsRune(t.data, '█') {
-		l.set(meansLine, lines...)
+	return lines
+}()
+
+// A census says how often each character stands in a grid.
+type census [256]int
+
+func (c *census) sum(characters ...byte) (n int) {
+	for _, character := range characters {
+		n += c[character]
+	}
+	return n
+}
+
+// legendFor finds out what the rows of a page have for wall and for floor.
+func (r *reading) legendFor(p page, rows iter.Seq[line]) *legend {
+	l, wall := plainLegend(), byte('#')
+	hasHash := bytes.IndexByte(p.data, '#') >= 0 || p.wide && bytes.ContainsRune(p.data, '█')
+	var count census
+	if !hasHash || bytes.IndexByte(p.data, '-') >= 0 { // spares a large maze.dat the counting
+		for row := range rows {
+			for _, c := range row.trimmed() {
+				count[c]++
+			}
+		}
+	}
+	dashIsFloor := count['-'] > 0 && count.sum(wallLines...)+count.sum(' ', '.', '0') == count['-']
+	if dashIsFloor {
+		count['-'] = 0
+	}
+	if !hasHash {
+		wall = count.commonestWall(r.format)
+	}
+	l.set(meansWall, wallLines...)
+	if hasHash || wall != '#' {
+		l.set(meansLine, wallLines...)
 		l.set(meansWay, '*')
-		return l
 	}
-	l.set(meansWall, lines...)
-	var count [256]int
-	for row := range t.lines() {
-		for _, c := range row.cells {
-			count[c]++
-		}
-	}
-	wall, most := byte('#'), 0
-	for _, c := range lines {
-		most += count[c]
-	}
-	if count['0']+count['1'] > most {
-		wall, most = '1', count['0']+count['1']
-	}
-	if wall == '1' && count['1'] == 0 && count[' '] > count['0']/4 && r.format == blockText {
-		wall = '0' // the floor is spaces
-	}
-	for _, c := range []byte{'X', 'x', '%', '*', '@', 'W', 'O', shaded} {
-		if count[c] > most {
-			wall, most = c, count[c]
-		}
+	if dashIsFloor {
+		l.set(meansFloor, '-')
+		r.note("- was taken for floor, as there is no other")
 	}
 	r.useWall(l, wall, &count)
 	return l
 }
 
+// commonestWall returns '#' where the walls are lines, or there are none.
+func (c *census) commonestWall(format string) byte {
+	wall, most := byte('#'), c.sum(wallLines...)
+	if digits := c.sum('0', '1'); digits > most {
+		wall, most = '1', digits
+	}
+	if wall == '1' && c['1'] == 0 && c[' '] > c['0']/4 && format == blockText {
+		wall = '0' // the floor is spaces
+	}
+	for _, other := range []byte{'X', 'x', '%', '*', '@', 'W', 'O', shaded} {
+		if c[other] > most {
+			wall, most = other, c[other]
+		}
+	}
+	return wall
+}
+
 // useWall adds another wall character to a legend, and the characters that go with it.
-func (r *reading) useWall(l *legend, wall byte, count *[256]int) {
+func (r *reading) useWall(l *legend, wall byte, count *census) {
 	l.set(meansWall, wall)
 	switch wall {
 	case '#', shaded:
@@ -101,14 +132,14 @@ func (r *reading) useWall(l *legend, wall byte, count *[256]int) {
 		return
 	}
 	// These are the layouts of the Pac-Man projects from Berkeley.
-	if count['P']+count['p'] > 0 {
+	if count.sum('P', 'p') > 0 {
 		l.set(meansStart, 'P', 'p')
-		if count['.'] > 0 && count['G']+count['o'] > 0 {
+		if count['.'] > 0 && count.sum('G', 'o') > 0 {
 			l.set(meansFloor, 'G', 'o')
 			r.note("ghosts (G) and capsules (o) were taken for floor")
 		}
 	}
-	if count['.'] == 1 && count['F']+count['f']+count['E']+count['e'] == 0 && (count['G'] == 0 || l.meanings['G'] == meansFloor) {
+	if count['.'] == 1 && count.sum('F', 'f', 'E', 'e') == 0 && (count['G'] == 0 || l.meanings['G'] == meansFloor) {
 		l.set(meansFinish, '.')
 	}
 }
@@ -118,7 +149,7 @@ func (r *reading) readSign(l line, column int, p Point, legend *legend) error {
 	c := l.cells[column]
 	switch legend.meanings[c] {
 	case meansLine:
-		r.doubt("lines among the # walls, as %q at %d:%d, were taken for walls too: if they are floor or a drawn way, make them spaces",
+		r.doubt("lines among the walls, as %q at %d:%d, were taken for walls too: if they are floor or a drawn way, make them spaces",
 			l.runeAt(column), l.number, l.inText(column)+1)
 		for other, means := range legend.meanings {
 			if means == meansLine {
@@ -127,7 +158,7 @@ func (r *reading) readSign(l line, column int, p Point, legend *legend) error {
 		}
 		return nil
 	case meansWay:
-		r.note("%c among the # walls was taken for a drawn way, and so for floor", c)
+		r.note("%c among the walls was taken for a drawn way, and so for floor", c)
 		legend.set(meansFloor, c)
 		r.draft.floor.Add(p)
 		return nil

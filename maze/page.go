@@ -80,8 +80,9 @@ func wordyRows(t text) text {
 	return text{first: t.first}
 }
 
-// isBlank also holds for what a spreadsheet saves of an empty row, and for the brackets around a list of rows.
-func (l line) isBlank() bool { return len(bytes.Trim(l.cells, whiteSpace+",;`"+brackets)) == 0 }
+// isBlank also holds for what a spreadsheet saves of an empty row, for the brackets around a list of rows,
+// and for the Ctrl+Z that ends a file of DOS.
+func (l line) isBlank() bool { return len(bytes.Trim(l.cells, whiteSpace+",;`\x1a"+brackets)) == 0 }
 
 // isMargin reports whether the line is blank or has a word.
 func (l line) isMargin() bool {
@@ -117,9 +118,15 @@ func (l line) isRowBeside(row line) bool {
 	return hasWord(l.text) && (sameWidth && !l.isProse() || commas(row) > 1 && commas(l) == commas(row))
 }
 
-// isProse reports whether the line begins as "Maze #3", "Level" or "my maze" do, and no row does.
+// isProse reports whether the line begins as "Maze #3", "Level", "my maze" or "# maze1" do, and no row does.
 func (l line) isProse() bool {
 	all := strings.TrimSpace(string(l.text[:min(len(l.text), 1000)]))
+	isComment := false
+	for _, opening := range []string{"# ", "//", "```"} {
+		if after, found := strings.CutPrefix(all, opening); found && !strings.Contains(after, "#") {
+			all, isComment = strings.TrimSpace(after), true
+		}
+	}
 	rest := strings.TrimLeftFunc(all, unicode.IsLetter)
 	word := []rune(all[:len(all)-len(rest)])
 	if len(word) < 2 || strings.Contains(rest, "..") || strings.Contains(rest, "##") || strings.ContainsAny(rest, "[{") {
@@ -129,7 +136,7 @@ func (l line) isProse() bool {
 	goesOn := strings.HasPrefix(rest, " ") && !strings.HasPrefix(rest, "  ")
 	letters := slices.Compact(slices.Sorted(slices.Values([]rune(strings.ToUpper(string(word) + rest)))))
 	letters = slices.DeleteFunc(letters, func(r rune) bool { return !unicode.IsLetter(r) })
-	return len(letters) >= 3 && (goesOn || isName && !strings.HasPrefix(rest, ".") && !strings.HasPrefix(rest, "#"))
+	return len(letters) >= 3 && (isComment || goesOn || isName && !strings.HasPrefix(rest, ".") && !strings.HasPrefix(rest, "#"))
 }
 
 // noteTitles names the lines with words that were left out.
@@ -166,6 +173,9 @@ func headerOf(body text) text {
 	middle, last := body.after(min(body.count/2, 2*most)).head(), body.last()
 	count := 0
 	for l := range body.lines() {
+		if count == 0 && !bytes.ContainsAny(l.cells, "123456789") { // noughts are walls, and no size
+			break
+		}
 		if count == min(most, body.count-1) || len(l.text) > 200 || !numberLine().Match(bytes.ReplaceAll(l.text, []byte("\u00a0"), []byte(" "))) ||
 			l.hasNumbersLike(last) || body.count > 2*most && l.hasNumbersLike(middle) {
 			break

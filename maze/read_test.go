@@ -130,6 +130,8 @@ func TestReadRefuses(t *testing.T) {
 		{text: "MACRO main\nENDMACRO", want: "m:1:1: no maze"},
 		{text: "#S#\n#\x00F", want: "m:2:2: this is binary data"},
 		{text: "#####\n#S F#\n###\n#####", want: "m:3:4: this row is 3 long, but most are 5 (--pad"},
+		{text: "#S F#\n\n#####", want: "m:2:1: this row is 0 long, but most are 5 (a file holds one maze"},
+		{text: "[[1, 0, 1], [1, 0, 1]]", want: "m:1:12: each row of a maze needs a line of its own"},
 		{text: "#######\n#S F#\n#####", want: "m:1:6: this row is 7 long, but most are 5"},
 		{text: "#####\n\n#S F#\n#####", want: "m:2:1: this row is 0 long"},
 		{text: "S" + wall[1:] + strings.Repeat(wall, 5000) + strings.Repeat(wall[1:], 3000) + "F" + wall[1:], want: "m:5002:100: this row is 99 long, but most are 100"},
@@ -175,6 +177,7 @@ func TestReadRefuses(t *testing.T) {
 		{text: "BM\xae\x00\x00\x00", want: "m: this is a BMP picture"},
 		{text: "<?xml version='1.0'?>\n<svg>", want: "m: this is an SVG picture"},
 		{text: strings.Repeat("\x0e\x0a\x09\x0c", 64), want: "m: this is a binary micromouse .maz file"},
+		{text: "  cell  ,E,W,N,S\n\"(1, 1)\",1,0,0,0\n", want: "m: this is pyamaze's list of cells"},
 		{text: "version 1\n0\troom.map\t9\t9\t1\t1\t2\t2\t1.41\n", want: "m: this is a Moving AI .scen file"},
 
 		{text: strings.Replace(lattice, "G", "x", 1), want: "m:2:7: unknown mark 'x'"},

@@ -78,8 +78,11 @@ func (r *reading) checkLength(l line, left, right int) error {
 	if !isLong {
 		end = len(l.cells)
 	}
-	fault := l.faultf(min(end, right), "this row is %d long, but most are %d (--pad fills short rows with floor)",
-		max(end-left, 0), right-left)
+	advice := "--pad fills short rows with floor"
+	if end <= left {
+		advice = "a file holds one maze, with no blank line in it; " + advice
+	}
+	fault := l.faultf(min(end, right), "this row is %d long, but most are %d (%s)", max(end-left, 0), right-left, advice)
 	if isLong || end <= left || l.number == r.used.lastNumber() {
 		return fault
 	}

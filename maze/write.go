@@ -58,14 +58,16 @@ func (m *Maze) writeDat(w io.Writer, path Path) error {
 	return out.Flush()
 }
 
-// dottedColumns returns the columns of floor that would be misread as spaces: a side for margin, and every
-// second one for what stands between the squares of a spaced grid.
+// dottedColumns returns the columns of floor that would be misread as spaces: a side for margin, and one
+// of those between evenly spaced walls for what stands between the squares of a spaced grid.
 func (m *Maze) dottedColumns() (columns []int) {
-	looksSpaced := m.Width() >= 5
-	for x := 1; x < m.Width() && looksSpaced; x += 2 {
-		looksSpaced = m.allFloor(Point{x, 0}, Down)
+	pitch := m.Width() - 1
+	for x := 1; x < m.Width() && pitch > 1; x++ {
+		if !m.allFloor(Point{x, 0}, Down) {
+			pitch = gcd(pitch, x)
+		}
 	}
-	if looksSpaced {
+	if pitch > 1 && pitch < m.Width()-1 {
 		columns = append(columns, 1)
 	}
 	for _, x := range []int{0, m.Width() - 1} {
