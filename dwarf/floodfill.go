@@ -15,8 +15,8 @@ import (
 // by one at every step is a shortest one. A new wall leaves hollows; these are filled as the search
 // for a route meets them. When that has cost as much as flooding the whole maze from F, it floods.
 //
-// That work grows faster than the maze. So it has a budget, which only millions of squares use up,
-// and after that it goes on by Trémaux's marks, preferring the lowest square.
+// That work grows faster than the maze. So unless it is strict it has a budget, which only millions of squares use up.
+// After that it is no flood fill: it goes on by Trémaux's marks, preferring the lowest square, and counts as rescued.
 type floodfill struct {
 	maze    *maze.Maze
 	terrain *terrain
@@ -24,6 +24,7 @@ type floodfill struct {
 	walked  int // legs of the route that are done
 	heading maze.Direction
 
+	strict bool
 	budget int      // the levels that it may still change
 	marks  *tremaux // set once the budget is spent
 	note   string
@@ -39,7 +40,7 @@ type leg struct {
 }
 
 func newFloodfill(s Setup) (Strategy, error) {
-	return &floodfill{maze: s.Maze, terrain: newTerrain(s.Maze), budget: floodBudget}, nil
+	return &floodfill{maze: s.Maze, terrain: newTerrain(s.Maze), strict: s.Strict, budget: floodBudget}, nil
 }
 
 func (f *floodfill) Next(at maze.Point) (maze.Point, error) {
@@ -52,7 +53,7 @@ func (f *floodfill) Next(at maze.Point) (maze.Point, error) {
 		}
 	}
 	if f.walked == len(f.route) || !f.maze.Open(at.Step(f.route[f.walked].way)) {
-		if f.budget < 0 {
+		if f.budget < 0 && !f.strict {
 			return f.goOnByMarks(at)
 		}
 		for here := f.terrain.index(at); !f.plan(here); {
@@ -76,7 +77,7 @@ func (f *floodfill) Next(at maze.Point) (maze.Point, error) {
 }
 
 func (f *floodfill) goOnByMarks(at maze.Point) (maze.Point, error) {
-	f.note = fmt.Sprintf("the maze is too large to flood again at %v; goes on by Trémaux's marks", at)
+	f.note = fmt.Sprintf("gives up flood fill at %v, as the maze is too large; goes on by Trémaux's marks (a strict run keeps flooding, slowly)", at)
 	f.marks = startTremaux(f.maze, at, f.heading, f.lowestFirst)
 	if f.survey != nil {
 		f.marks.Share(f.survey.note)
@@ -84,7 +85,14 @@ func (f *floodfill) goOnByMarks(at maze.Point) (maze.Point, error) {
 	return f.marks.Next(at)
 }
 
-func (f *floodfill) Note() string { return f.note }
+func (f *floodfill) Note() string {
+	if f.note == "" && f.survey != nil && f.survey.exact == nil {
+		return unsurveyed
+	}
+	return f.note
+}
+
+func (f *floodfill) rescued() bool { return f.marks != nil }
 
 func (f *floodfill) Share(note func(maze.Point, Mark)) { f.survey = newSurvey(f.maze, note) }
 

@@ -179,17 +179,23 @@ func (s *Simulation) Shortest() int { return s.shortest }
 // Strategy returns the strategy of the i-th entrant.
 func (s *Simulation) Strategy(i int) Strategy { return s.strategies[i] }
 
+// State returns the present state of the i-th entrant.
+func (s *Simulation) State(i int) State {
+	d := s.dwarves[i]
+	if noter, ok := s.strategies[i].(Noter); ok && d.Note == "" {
+		d.Note = noter.Note()
+	}
+	if r, ok := s.strategies[i].(rescuable); ok {
+		d.Rescued = r.rescued()
+	}
+	return d
+}
+
 // Snapshot returns a copy of the present state. Its cost does not depend on the size of the maze.
 func (s *Simulation) Snapshot() Snapshot {
 	dwarves := make([]State, len(s.dwarves))
-	for i, d := range s.dwarves {
-		if noter, ok := s.strategies[i].(Noter); ok && d.Note == "" {
-			d.Note = noter.Note()
-		}
-		if follower, ok := s.strategies[i].(*follower); ok {
-			d.Rescued = follower.marks != nil
-		}
-		dwarves[i] = d
+	for i := range dwarves {
+		dwarves[i] = s.State(i)
 	}
 	return Snapshot{Tick: s.tick, LastMove: s.lastMove, Done: s.Done(), Dwarves: dwarves}
 }

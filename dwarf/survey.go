@@ -7,7 +7,10 @@ import (
 )
 
 // largestSurvey is the most squares whose distances are shown, as each new wall costs a flood of them all.
-const largestSurvey = 129 * 129
+const (
+	largestSurvey = 129 * 129
+	unsurveyed    = "shows its distances only in mazes of up to 129x129"
+)
 
 // A survey shows what floodfill knows: the walls, and the distances from F that follow from them. Its own
 // levels would mislead, because it brings only those up to date that its route depends on.
