@@ -78,7 +78,7 @@ func TestRun(t *testing.T) {
 		s, m := start(t, generated(t, 41))
 		wantTick := func(want int) {
 			t.Helper()
-			if got := m.watching.run.tape.Frame().Tick; got != want {
+			if got := m.watching.run.tape.Tick(); got != want {
 				t.Fatalf("at tick %d, want %d", got, want)
 			}
 		}

@@ -14,8 +14,11 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/mazetab/replay"
 )
 
-// batchTime ends a batch of ticks, so that the screen keeps up.
-const batchTime = 15 * time.Millisecond
+// A batch of ticks ends after batchTime, so that the screen keeps up, or when it has batchMoves, which wait in memory.
+const (
+	batchTime  = 15 * time.Millisecond
+	batchMoves = 30_000
+)
 
 // A run is one simulation as the tab sees it. Its ticks are recorded off the update loop, a batch at a time,
 // because a mouse may think for seconds. The tab draws only from the tape.
@@ -42,7 +45,7 @@ func prepare(m *maze.Maze, entrants []dwarf.Entrant, options dwarf.Options) *run
 }
 
 // live reports whether the run has ticks to come.
-func (r *run) live() bool { return r.problem == nil && (r.tape == nil || !r.tape.Frame().Done) }
+func (r *run) live() bool { return r.problem == nil && (r.tape == nil || !r.tape.Done()) }
 
 func (r *run) close() {
 	if r.simulation != nil {
@@ -52,8 +55,9 @@ func (r *run) close() {
 
 // record plays a batch of up to some ticks.
 func (r *run) record(ticks int) {
-	for start := time.Now(); ticks > 0 && !r.simulation.Done() && time.Since(start) < batchTime; ticks-- {
+	for start, moves := time.Now(), 0; ticks > 0 && moves < batchMoves && !r.simulation.Done() && time.Since(start) < batchTime; ticks-- {
 		r.recorder.Tick()
+		moves += len(r.simulation.Moves())
 	}
 }
 
@@ -75,11 +79,12 @@ func (r *run) report() (string, error) {
 		results  []string
 		failures []error
 	)
-	for _, d := range r.tape.Frame().Dwarves {
+	end := dwarf.Snapshot{Dwarves: r.tape.States()}
+	for _, d := range end.Dwarves {
 		if d.Status == dwarf.Arrived {
 			results = append(results, fmt.Sprintf("%s: %d %s", d.Name, d.Moves, english.PluralWord(d.Moves, "move", "")))
 		}
 		failures = append(failures, d.Err)
 	}
-	return strings.Join(append(results, r.tape.Frame().Outcome()), "\n"), errors.Join(failures...)
+	return strings.Join(append(results, end.Outcome()), "\n"), errors.Join(failures...)
 }

@@ -55,7 +55,7 @@ func TestScripts(t *testing.T) {
 		wantTick := func(want int) {
 			t.Helper()
 			s.Elapse(time.Second)
-			if got := m.watching.run.tape.Frame().Tick; got != want {
+			if got := m.watching.run.tape.Tick(); got != want {
 				t.Fatalf("they are at tick %d, want %d:\n%s", got, want, s.Text())
 			}
 		}

@@ -17,13 +17,13 @@ type searching struct {
 	animation
 	behind *watching
 	search *maze.Search
-	length int                 // of the shortest path, or a guess if there is none
-	shades replay.Plane[uint8] // of the squares that it has reached, from 1
+	length int           // of the shortest path, or a guess if there is none
+	shades *replay.Plane // of the squares that it has reached, from 1
 }
 
 func (m *Model) showSearch() tea.Cmd {
 	g := m.sheet.maze
-	s := &searching{behind: m.watching, search: maze.NewSearch(g), length: g.Width() + g.Height(), shades: replay.NewPlane[uint8](g)}
+	s := &searching{behind: m.watching, search: maze.NewSearch(g), length: g.Width() + g.Height(), shades: replay.NewPlane(g)}
 	s.animation = animation{label: "searching", step: s.spread, finish: func() tea.Cmd { return nil }}
 	if simulation := m.watching.run.simulation; simulation != nil {
 		s.length = simulation.Shortest()

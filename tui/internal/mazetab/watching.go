@@ -131,7 +131,7 @@ func (w *watching) advance() tea.Cmd {
 
 // seek shows a tick. One that is forgotten is played again from the start.
 func (w *watching) seek(tick int) (cmd tea.Cmd) {
-	for w.run.tape != nil && w.run.tape.Frame().Tick > tick {
+	for w.run.tape != nil && w.run.tape.Tick() > tick {
 		stepped := w.run.tape.Back()
 		if !stepped {
 			cmd = w.prepare()
@@ -139,7 +139,7 @@ func (w *watching) seek(tick int) (cmd tea.Cmd) {
 	}
 	w.owed = tick
 	if w.run.tape != nil {
-		w.owed -= w.run.tape.Frame().Tick
+		w.owed -= w.run.tape.Tick()
 	}
 	return tea.Batch(cmd, w.advance())
 }
@@ -154,7 +154,7 @@ func (w *watching) stepBack() {
 	switch {
 	case stepped:
 		w.rewound = true
-	case tape.Frame().Tick == 0:
+	case tape.Tick() == 0:
 		w.host.Notify("This is the start of the run")
 	default:
 		w.host.Notify("Earlier ticks are forgotten: r restarts the run")

@@ -20,9 +20,9 @@ func (w *watching) walkers() []walker {
 		if tape == nil {
 			continue
 		}
-		frame, shown := tape.Frame(), &walkers[i]
-		shown.State, shown.Pose, shown.traces = frame.Dwarves[i], frame.Poses[i], tape.Board(i)
-		shown.wait -= time.Duration(frame.Tick) * w.Interval()
+		board, shown := tape.Board(i), &walkers[i]
+		shown.State, shown.Pose, shown.traces = board.State, board.Pose, board
+		shown.wait -= time.Duration(tape.Tick()) * w.Interval()
 		if mouse := w.run.mouse(i); mouse != nil && tape.Ahead() == 0 { // it may have turned since the tick
 			shown.Pose = replay.PoseOf(mouse)
 		}

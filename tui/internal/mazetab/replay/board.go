@@ -1,18 +1,16 @@
 package replay
 
 import (
-	"math"
-
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
 )
 
-// A Board is where one dwarf has been, and what it knows.
+// A Board is one dwarf, where it has been, and what it knows.
 type Board struct {
-	visits Plane[uint8]
-	signs  Plane[sign]
-	paints map[maze.Point]dwarf.Mark // the marks that have a colour or a text, which few have
-	walls  int
+	Figure
+	squares *Plane               // the sum of a sign and a count of visits
+	paints  map[maze.Point]*rare // the marks that have a colour or a text, which few have
+	walls   int
 }
 
 // A sign is a mark without colour and text, in a byte.
@@ -21,58 +19,81 @@ type sign uint8
 const (
 	wallSign sign = 1 << (7 - iota)
 	touchedSign
-	chalkSigns = touchedSign - 1
+	twoStrokes
+	oneStroke
+	mostVisits = 1<<4 - 1 // which have the bits below those
 )
 
-func newBoard(g maze.Grid) *Board {
-	return &Board{visits: NewPlane[uint8](g), signs: NewPlane[sign](g), paints: map[maze.Point]dwarf.Mark{}}
+func signOf(mark dwarf.Mark) sign {
+	s := min(sign(mark.Chalk), 3) * oneStroke
+	if mark.Wall {
+		s |= wallSign
+	}
+	if mark.Touched {
+		s |= touchedSign
+	}
+	return s
 }
 
-// Visits returns how often the dwarf has come to a square, up to 255.
-func (b *Board) Visits(p maze.Point) int { return int(b.visits.At(p)) }
+func newBoard(g maze.Grid) *Board {
+	return &Board{squares: NewPlane(g), paints: map[maze.Point]*rare{}}
+}
+
+// Visits returns how often the dwarf has come to a square, up to 15.
+func (b *Board) Visits(p maze.Point) int { return int(b.squares.At(p) & mostVisits) }
 
 // KnowsWalls reports whether any mark is a wall.
 func (b *Board) KnowsWalls() bool { return b.walls > 0 }
 
 // Mark returns what the dwarf knows of a square.
-func (b *Board) Mark(p maze.Point) dwarf.Mark {
-	mark, s := b.paints[p], b.signs.At(p)
-	mark.Wall, mark.Touched, mark.Chalk = s&wallSign != 0, s&touchedSign != 0, uint8(s&chalkSigns)
-	return mark
+func (b *Board) Mark(p maze.Point) (mark dwarf.Mark) {
+	if paint := b.paints[p]; paint != nil {
+		return paint.mark
+	}
+	s := sign(b.squares.At(p))
+	return dwarf.Mark{Wall: s&wallSign != 0, Touched: s&touchedSign != 0, Chalk: uint8(s & (twoStrokes | oneStroke) / oneStroke)}
 }
 
-func (b *Board) setMark(p maze.Point, mark dwarf.Mark) {
-	s := min(sign(mark.Chalk), chalkSigns)
-	if b.signs.At(p)&wallSign != 0 {
-		b.walls--
+// apply makes a change if by is 1, and unmakes it if by is -1.
+func (b *Board) apply(c *change, by int) {
+	switch c.kind {
+	case moved:
+		b.swapMove(c, by)
+	case marked:
+		b.swapMark(c)
+	case restated:
+		b.Figure, *c.rare.figure = *c.rare.figure, b.Figure
+	case tickEnded:
 	}
-	if mark.Wall {
-		s |= wallSign
-		b.walls++
+}
+
+func (b *Board) swapMove(c *change, by int) {
+	square := b.At
+	if by > 0 {
+		square = c.at()
+		c.counted = b.Visits(square) < mostVisits
 	}
-	if mark.Touched {
-		s |= touchedSign
+	if c.counted {
+		b.squares.Set(square, b.squares.At(square)+uint8(by))
 	}
-	b.signs.Set(p, s)
-	if mark.Text != "" || mark.Color.A != 0 {
-		b.paints[p] = mark
-	} else {
+	b.At, c.x, c.y = c.at(), int32(b.At.X), int32(b.At.Y)
+	b.Heading, c.heading = c.heading, b.Heading
+	b.Moves += by
+}
+
+func (b *Board) swapMark(c *change) {
+	p := c.at()
+	if !b.squares.Contains(p) {
+		return
+	}
+	square, paint := b.squares.At(p), b.paints[p]
+	was := sign(square &^ mostVisits)
+	b.squares.Set(p, square&mostVisits|uint8(c.sign))
+	b.walls += int(c.sign/wallSign) - int(was/wallSign)
+	if c.rare != nil {
+		b.paints[p] = c.rare
+	} else if paint != nil {
 		delete(b.paints, p)
 	}
-}
-
-// apply makes a change if by is 1, and unmakes it if by is -1. It reports whether that changed anything.
-func (b *Board) apply(c *change, by int) bool {
-	if c.visit {
-		visits := b.Visits(c.at) + by
-		b.visits.Set(c.at, uint8(min(visits, math.MaxUint8)))
-		return visits <= math.MaxUint8
-	}
-	was := b.Mark(c.at)
-	if was == c.mark || !b.signs.Contains(c.at) {
-		return false
-	}
-	b.setMark(c.at, c.mark)
-	c.mark = was
-	return true
+	c.sign, c.rare = was, paint
 }

@@ -12,10 +12,10 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 )
 
-// A Frame is the dwarves after a tick.
-type Frame struct {
-	dwarf.Snapshot
-	Poses []Pose // by dwarf
+// A Figure is a dwarf after a tick.
+type Figure struct {
+	dwarf.State
+	Pose
 }
 
 // A Pose is what a dwarf's strategy tells beyond its state.
@@ -23,82 +23,6 @@ type Pose struct {
 	Faces   bool
 	Heading dwarf.Heading
 	Mouse   *mms.View // nil unless it is one
-}
-
-// A step is what has changed up to a frame. It has no frame if a mouse has drawn and not yet moved.
-type step struct {
-	changes []change
-	frame   *Frame
-}
-
-// A place is a square as one dwarf has it.
-type place struct {
-	dwarf int
-	at    maze.Point
-}
-
-// A change is a visit to a place, or else the mark that the place does not have at present: making and
-// unmaking it are the same swap.
-type change struct {
-	place
-	visit bool
-	mark  dwarf.Mark
-}
-
-// A Recorder plays a simulation and keeps what happens until a tape takes it.
-type Recorder struct {
-	simulation *dwarf.Simulation
-
-	mutex   sync.Mutex
-	steps   []step
-	changes []change      // since the last step
-	drawn   map[place]int // where among those a mouse's marks are, as it may draw one many times
-}
-
-// NewRecorder returns a recorder of a simulation that is at tick 0.
-func NewRecorder(simulation *dwarf.Simulation) *Recorder {
-	r := &Recorder{simulation: simulation, drawn: map[place]int{}}
-	for i := range simulation.Snapshot().Dwarves {
-		if knower, ok := simulation.Strategy(i).(dwarf.Knower); ok {
-			_, mouse := knower.(*mms.Mouse)
-			knower.Share(func(p maze.Point, mark dwarf.Mark) { r.note(change{place: place{i, p}, mark: mark}, mouse) })
-		}
-	}
-	r.endStep()
-	return r
-}
-
-func (r *Recorder) note(c change, repeats bool) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if repeats {
-		if i, ok := r.drawn[c.place]; ok {
-			r.changes[i] = c
-			return
-		}
-		r.drawn[c.place] = len(r.changes)
-	}
-	r.changes = append(r.changes, c)
-}
-
-// Tick plays and records the next tick. A tape may take what there is meanwhile.
-func (r *Recorder) Tick() {
-	r.simulation.Tick()
-	r.endStep()
-}
-
-func (r *Recorder) endStep() {
-	frame := &Frame{Snapshot: r.simulation.Snapshot()}
-	frame.Poses = make([]Pose, len(frame.Dwarves))
-	for i := range frame.Poses {
-		frame.Poses[i] = PoseOf(r.simulation.Strategy(i))
-	}
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	for _, move := range r.simulation.Moves() {
-		r.changes = append(r.changes, change{place: place{move.Dwarf, move.To}, visit: true})
-	}
-	r.cut(frame)
 }
 
 // PoseOf asks a strategy for its pose. Only a mouse may be asked during a tick.
@@ -112,20 +36,109 @@ func PoseOf(strategy dwarf.Strategy) (pose Pose) {
 	return pose
 }
 
-func (r *Recorder) cut(frame *Frame) {
-	r.steps = append(r.steps, step{append([]change(nil), r.changes...), frame})
-	r.changes = r.changes[:0]
+// like reports whether two figures of one dwarf are the same. Its errors come with a note.
+func (f *Figure) like(g *Figure) bool {
+	return f.Pose == g.Pose && f.At == g.At && f.Moves == g.Moves && f.Status == g.Status && f.Done == g.Done && f.Note == g.Note
+}
+
+// A place is a square as one dwarf has it.
+type place struct {
+	dwarf int
+	at    maze.Point
+}
+
+// A Recorder plays a simulation and keeps what happens until a tape takes it.
+type Recorder struct {
+	simulation *dwarf.Simulation
+	figures    []Figure // as the changes so far leave them
+	tick       []change // of the tick that is being played
+
+	mutex   sync.Mutex
+	changes []change
+	// A mouse draws while it thinks, and many draw their whole maze again at each cell. Only what differs is recorded.
+	drawn, recorded map[place]dwarf.Mark
+}
+
+// NewRecorder returns a recorder of a simulation that is at tick 0.
+func NewRecorder(simulation *dwarf.Simulation) *Recorder {
+	r := &Recorder{simulation: simulation, drawn: map[place]dwarf.Mark{}, recorded: map[place]dwarf.Mark{}}
+	r.figures = make([]Figure, len(simulation.Snapshot().Dwarves))
+	for i := range r.figures {
+		r.restate(i, r.figure(i))
+		switch knower := simulation.Strategy(i).(type) {
+		case *mms.Mouse:
+			knower.Share(func(p maze.Point, mark dwarf.Mark) { r.draw(place{i, p}, mark) })
+		case dwarf.Knower:
+			knower.Share(func(p maze.Point, mark dwarf.Mark) { r.tick = append(r.tick, markAt(i, p, mark)) })
+		}
+	}
+	r.endTick()
+	return r
+}
+
+// Tick plays and records the next tick. A tape may take what there is meanwhile.
+func (r *Recorder) Tick() {
+	r.simulation.Tick()
+	r.endTick()
+}
+
+func (r *Recorder) endTick() {
+	moves := r.simulation.Moves()
+	for i := range r.figures {
+		last, moving := &r.figures[i], len(moves) > 0 && moves[0].Dwarf == i
+		if last.Done && !moving {
+			continue
+		}
+		now := r.figure(i)
+		if moving {
+			move := changeAt(moved, i, now.At)
+			move.heading = now.Heading
+			r.tick, moves = append(r.tick, move), moves[1:]
+			last.At, last.Heading, last.Moves = now.At, now.Heading, last.Moves+1
+		}
+		if !now.like(last) {
+			r.restate(i, now)
+		}
+	}
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.recordDrawing()
+	r.changes = append(append(r.changes, r.tick...), change{kind: tickEnded})
+	r.tick = r.tick[:0]
+}
+
+func (r *Recorder) figure(i int) Figure {
+	return Figure{r.simulation.State(i), PoseOf(r.simulation.Strategy(i))}
+}
+
+func (r *Recorder) restate(i int, now Figure) {
+	r.figures[i] = now
+	r.tick = append(r.tick, change{kind: restated, dwarf: int32(i), rare: &rare{figure: &now}})
+}
+
+func (r *Recorder) draw(p place, mark dwarf.Mark) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.drawn[p] = mark
+}
+
+func (r *Recorder) recordDrawing() {
+	if len(r.drawn) == 0 {
+		return
+	}
+	for p, mark := range r.drawn {
+		if r.recorded[p] != mark {
+			r.recorded[p], r.changes = mark, append(r.changes, markAt(p.dwarf, p.at, mark))
+		}
+	}
 	clear(r.drawn)
 }
 
-// take hands over all that has been recorded.
-func (r *Recorder) take() []step {
+// take appends all that has been recorded to some changes, and forgets it.
+func (r *Recorder) take(changes []change) []change {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	if len(r.drawn) > 0 {
-		r.cut(nil)
-	}
-	steps := r.steps
-	r.steps = nil
-	return steps
+	r.recordDrawing()
+	changes, r.changes = append(changes, r.changes...), r.changes[:0]
+	return changes
 }

@@ -3,6 +3,7 @@ package replay
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,12 +14,12 @@ import (
 	"github.com/cubemaze/cubemaze/maze/generate"
 )
 
-func record(t testing.TB, size int) (*maze.Maze, *Recorder, *Tape) {
+func record(t testing.TB, size int, names ...string) (*maze.Maze, *Recorder, *Tape) {
 	m, err := generate.New(t.Context(), generate.Options{Width: size, Height: size, Braid: 0.3}, rand.New(rand.NewPCG(1, 0)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	entrants, _ := dwarf.Lineup(dwarf.Names(), 3)
+	entrants, _ := dwarf.Lineup(names, 3)
 	simulation, err := dwarf.NewSimulation(m, entrants, dwarf.Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -30,9 +31,8 @@ func record(t testing.TB, size int) (*maze.Maze, *Recorder, *Tape) {
 // picture spells out all that a tape shows.
 func picture(m *maze.Maze, tape *Tape) string {
 	var b strings.Builder
-	fmt.Fprint(&b, *tape.Frame())
 	for _, board := range tape.boards {
-		fmt.Fprint(&b, board.KnowsWalls())
+		fmt.Fprint(&b, board.Figure, board.KnowsWalls())
 		for i := range m.Width() * m.Height() {
 			p := maze.Point{X: i % m.Width(), Y: i / m.Width()}
 			if board.Visits(p) > 0 || board.Mark(p) != (dwarf.Mark{}) {
@@ -45,23 +45,28 @@ func picture(m *maze.Maze, tape *Tape) string {
 
 func TestATickLooksTheSameHoweverItIsReached(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
-		m, recorder, tape := record(t, 7)
-		seen := map[int]string{}
+		m, recorder, tape := record(t, 7, dwarf.Names()...)
+		seen, truth := map[int]string{}, map[int][]dwarf.State{0: recorder.simulation.Snapshot().Dwarves}
 		for _, by := range rapid.SliceOfN(rapid.IntRange(-4, 6), 1, 20).Draw(r, "moves") {
-			want := max(tape.Frame().Tick+by, 0)
+			want := max(tape.Tick()+by, 0)
 			for range -by {
 				tape.Back()
 			}
 			for range by {
 				if !recorder.simulation.Done() {
 					recorder.Tick()
+					snapshot := recorder.simulation.Snapshot()
+					truth[snapshot.Tick] = snapshot.Dwarves
 				}
 			}
 			tape.Collect()
 			tape.Forward(max(by, 0))
-			tick, got := tape.Frame().Tick, picture(m, tape)
-			if before, ok := seen[tick]; ok && before != got || tick != want && !tape.Frame().Done {
+			tick, got := tape.Tick(), picture(m, tape)
+			if before, ok := seen[tick]; ok && before != got || tick != want && !tape.Done() {
 				r.Fatalf("tick %d, want %d:\n%s\nwas\n%s", tick, want, got, before)
+			}
+			if !slices.Equal(tape.States(), truth[tick]) {
+				r.Fatalf("tick %d shows %v, and was %v", tick, tape.States(), truth[tick])
 			}
 			seen[tick] = got
 		}
@@ -69,7 +74,7 @@ func TestATickLooksTheSameHoweverItIsReached(t *testing.T) {
 }
 
 func TestTheOldestTicksAreForgotten(t *testing.T) {
-	_, recorder, tape := record(t, 201)
+	_, recorder, tape := record(t, 201, dwarf.Names()...)
 	tape.memory = 100_000
 	for range 1000 {
 		recorder.Tick()
@@ -80,23 +85,27 @@ func TestTheOldestTicksAreForgotten(t *testing.T) {
 	for tape.Back() {
 		back++
 	}
-	if tape.weight > tape.memory || back < 50 || back > 200 || tape.Ahead() != back || tape.Frame().Tick != 1000-back {
-		t.Errorf("%d bytes, %d steps back, to tick %d", tape.weight, back, tape.Frame().Tick)
+	if tape.weight > tape.memory || back < 50 || back > 500 || tape.Ahead() != back || tape.Tick() != 1000-back {
+		t.Errorf("%d bytes, %d steps back, to tick %d", tape.weight, back, tape.Tick())
 	}
 }
 
 func TestAVisitPastTheCountIsNotTakenBack(t *testing.T) {
-	m, _, _ := record(t, 7)
-	board, visit := newBoard(m), change{visit: true}
-	for i := range 300 {
-		if counted := board.apply(&visit, 1); counted != (i < 255) {
-			t.Fatalf("visit %d: counted is %v", i+1, counted)
+	m, _, _ := record(t, 7, dwarf.Names()...)
+	board, moves := newBoard(m), make([]change, 300)
+	for i := range moves {
+		board.apply(&moves[i], 1)
+	}
+	for i := range slices.Backward(moves) {
+		board.apply(&moves[i], -1)
+		if visits := board.Visits(maze.Point{}); visits != min(i, mostVisits) {
+			t.Fatalf("%d visits after %d moves", visits, i)
 		}
 	}
 }
 
 func BenchmarkStepBack(b *testing.B) {
-	_, recorder, tape := record(b, 4001)
+	_, recorder, tape := record(b, 4001, dwarf.Names()...)
 	for range 100 {
 		recorder.Tick()
 	}
@@ -108,13 +117,17 @@ func BenchmarkStepBack(b *testing.B) {
 	}
 }
 
-func BenchmarkTick(b *testing.B) {
-	_, recorder, tape := record(b, 1001)
-	for i := 1; b.Loop(); i++ {
-		recorder.Tick()
-		if i%5000 == 0 {
+func BenchmarkWholeRun(b *testing.B) {
+	for b.Loop() {
+		b.StopTimer()
+		_, recorder, tape := record(b, 2001, dwarf.DefaultNames()...)
+		b.StartTimer()
+		for !tape.Done() {
+			for range 5000 {
+				recorder.Tick()
+			}
 			tape.Collect()
-			tape.Forward(i)
+			tape.Forward(5000)
 		}
 	}
 }
