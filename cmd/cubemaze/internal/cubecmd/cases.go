@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
@@ -130,5 +129,5 @@ func unsolved(cases []search.Case) error {
 	if first < 0 {
 		return nil
 	}
-	return fmt.Errorf("no algorithm for %s; case %d: %w", english.Plural(len(cases)-first, "case", ""), first+1, cases[first].Err)
+	return fmt.Errorf("no algorithm for %s; case %d: %w", output.Count(len(cases)-first, "case"), first+1, cases[first].Err)
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
-	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cube"
@@ -71,7 +70,7 @@ func printCards(w io.Writer, cases []search.Case, picture func(search.Case) stri
 	for i, c := range cases {
 		heading := fmt.Sprintf("Case %d, chance %s\n", i+1, chanceOf(c))
 		if c.Err == nil {
-			heading += english.Plural(len(c.Moves), "turn", "") + ":\n"
+			heading += output.Count(len(c.Moves), "turn") + ":\n"
 		}
 		cards[i] = lipgloss.JoinHorizontal(lipgloss.Center, picture(c), words.Render(heading+algorithmOf(c)))
 	}
@@ -132,7 +131,7 @@ func algorithmOf(c search.Case) string {
 
 // summary counts the cases, and gives the mean length over all cubes if each case has one.
 func summary(cases []search.Case) string {
-	text, mean := english.Plural(len(cases), "case", ""), 0.0
+	text, mean := output.Count(len(cases), "case"), 0.0
 	for _, c := range cases {
 		if c.Err != nil {
 			return text

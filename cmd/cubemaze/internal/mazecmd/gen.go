@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strconv"
 
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
@@ -106,7 +105,7 @@ func (g *genCommand) makeSet(cmd *cobra.Command, opts generate.Options) error {
 		bar.Set(i+1, g.count)
 	}
 	bar.Clear()
-	fmt.Fprintf(cmd.OutOrStdout(), "%s in %s, seed %d\n", english.Plural(g.count, "maze", ""), userfile.Safe(g.target), *g.seed)
+	fmt.Fprintf(cmd.OutOrStdout(), "%s in %s, seed %d\n", output.Count(g.count, "maze"), userfile.Safe(g.target), *g.seed)
 	return nil
 }
 

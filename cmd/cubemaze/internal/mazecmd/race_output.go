@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
@@ -67,7 +66,7 @@ func (r *raceCommand) printFaults(cmd *cobra.Command, report race.Report) (statu
 		status = cli.ErrReported
 	}
 	tell := func(d race.Result, what string, errs []error) {
-		fmt.Fprintf(cmd.ErrOrStderr(), "%s %s in %s. The first:\n", userfile.Safe(d.Name), what, english.Plural(len(errs), "maze", ""))
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s %s in %s. The first:\n", userfile.Safe(d.Name), what, output.Count(len(errs), "maze"))
 		cli.PrintError(cmd, errs[0])
 	}
 	for i, d := range report.Dwarves {
@@ -169,7 +168,7 @@ func raceAsCSV(report race.Report) [][]string {
 }
 
 func (r *raceCommand) print(w io.Writer, report race.Report) {
-	fmt.Fprintf(w, "%s, seed %d\n\n", english.Plural(report.Mazes, "maze", ""), *r.seed)
+	fmt.Fprintf(w, "%s, seed %d\n\n", output.Count(report.Mazes, "maze"), *r.seed)
 	dwarves := [][]string{{"dwarf", "arrived", "of", "rescued", "mean moves", "min", "median", "max", "× shortest"}}
 	mice := [][]string{{"mouse", "mean score", "min", "median", "max", "crashes"}}
 	for _, d := range report.Dwarves {

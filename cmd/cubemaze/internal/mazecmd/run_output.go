@@ -12,7 +12,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
@@ -117,10 +116,10 @@ func printWalkSummary(w io.Writer, sim *dwarf.Simulation) {
 
 func describeMouse(mouse mms.View) (text string) {
 	if runs := mouse.Runs; len(runs) > 0 {
-		text = fmt.Sprintf("; score %v; %s, the best of %s", mouse.Stats.Score, english.Plural(len(runs), "run", ""), english.Plural(slices.Min(runs), "square", ""))
+		text = fmt.Sprintf("; score %v; %s, the best of %s", mouse.Stats.Score, output.Count(len(runs), "run"), output.Count(slices.Min(runs), "square"))
 	}
 	if mouse.Stats.Crashes > 0 {
-		text += "; " + english.Plural(mouse.Stats.Crashes, "crash", "")
+		text += "; " + output.Count(mouse.Stats.Crashes, "crash")
 	}
 	return text
 }

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
@@ -74,3 +75,6 @@ func OrBlank(figures []string, cases int, blank string) []string {
 
 // Decimals returns a number with n digits after its point.
 func Decimals(value float64, n int) string { return strconv.FormatFloat(value, 'f', n, 64) }
+
+// Count returns a number with its noun, as in "1000 cubes". The digits are not grouped, since programs read them too.
+func Count(n int, noun string) string { return strconv.Itoa(n) + " " + english.PluralWord(n, noun, "") }

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet/solver"
@@ -47,7 +47,7 @@ cubemaze puppet find --corners "3 2" --edges "4* 3*" --max-length 12`,
 			return err
 		}
 		if len(found) == 0 && !*asJSON {
-			return fmt.Errorf("no algorithm has that effect within %s (--max-length)", english.Plural(query.MaxLength, "turn", ""))
+			return fmt.Errorf("no algorithm has that effect within %s (--max-length)", output.Count(query.MaxLength, "turn"))
 		}
 		return printAlgorithms(cmd.OutOrStdout(), flags.Grip, found, *asJSON)
 	}

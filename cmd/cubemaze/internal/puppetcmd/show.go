@@ -5,7 +5,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
@@ -73,5 +72,5 @@ func shapeFact(distance int) puzzles.Fact {
 	if distance == 0 {
 		return puzzles.Fact{Name: "shape", Value: "cube"}
 	}
-	return puzzles.Fact{Name: "shape", Value: english.Plural(distance, "turn", "") + " from the cube shape"}
+	return puzzles.Fact{Name: "shape", Value: output.Count(distance, "turn") + " from the cube shape"}
 }

@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/tui/draw"
@@ -88,7 +86,7 @@ func SolvedFact(c cube.Cube) Fact {
 
 // CountsFact gives the length of some moves in each metric.
 func CountsFact(c cube.Counts) Fact {
-	return Fact{"moves", fmt.Sprintf("%d HTM, %d QTM, %d STM; %s as made", c.HTM, c.QTM, c.STM, english.Plural(c.Turns, "turn", ""))}
+	return Fact{"moves", fmt.Sprintf("%d HTM, %d QTM, %d STM; %s as made", c.HTM, c.QTM, c.STM, output.Count(c.Turns, "turn"))}
 }
 
 // ListFact gives some words, and is left out without any.

@@ -9,7 +9,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
@@ -146,9 +145,9 @@ func (c *compareCommand) print(w io.Writer, report compare.Report) error {
 	case *c.asCSV:
 		output.CSV(w, comparisonAsCSV(report))
 	case c.batch != "":
-		printComparison(w, report, english.Plural(report.Cubes, "cube", "")+" from "+userfile.Safe(userfile.DisplayName(c.batch)))
+		printComparison(w, report, output.Count(report.Cubes, "cube")+" from "+userfile.Safe(userfile.DisplayName(c.batch)))
 	default:
-		printComparison(w, report, fmt.Sprintf("%s, seed %d", english.Plural(report.Cubes, "random cube", ""), *c.seed))
+		printComparison(w, report, fmt.Sprintf("%s, seed %d", output.Count(report.Cubes, "random cube"), *c.seed))
 	}
 	return nil
 }
@@ -156,7 +155,7 @@ func (c *compareCommand) print(w io.Writer, report compare.Report) error {
 func failures(report compare.Report) (err error) {
 	for _, result := range report.Methods {
 		if result.Failed > 0 {
-			err = errors.Join(err, fmt.Errorf("%s failed on %d of %s", result.Name, result.Failed, english.Plural(report.Cubes, "cube", "")))
+			err = errors.Join(err, fmt.Errorf("%s failed on %d of %s", result.Name, result.Failed, output.Count(report.Cubes, "cube")))
 		}
 	}
 	return err

@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/rublan/compare"
 	"github.com/cubemaze/cubemaze/tui/userfile"
@@ -87,10 +85,10 @@ func printCauses(w io.Writer, r compare.Result) {
 	const most = 10
 	for i, cause := range r.Causes {
 		if i == most {
-			fmt.Fprintf(w, "\n--json lists %s.\n", english.Plural(len(r.Causes)-most, "rarer cause", ""))
+			fmt.Fprintf(w, "\n--json lists %s.\n", output.Count(len(r.Causes)-most, "rarer cause"))
 			break
 		}
-		fmt.Fprintf(w, "\n%s fails on %s like this one:\n", userfile.Safe(r.Name), english.Plural(cause.Cubes, "cube", ""))
+		fmt.Fprintf(w, "\n%s fails on %s like this one:\n", userfile.Safe(r.Name), output.Count(cause.Cubes, "cube"))
 		fmt.Fprintf(w, "  --state %v\n    %s\n", cause.Cube, userfile.Safe(cause.Reason))
 	}
 }
