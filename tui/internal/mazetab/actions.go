@@ -26,7 +26,7 @@ func (m *Model) Actions() []tab.Action {
 func (m *Model) mouseActions() []tab.Action {
 	w := m.watching
 	mouse, _ := w.watchedMouse()
-	ask := tab.Do(func() { w.askForMouse(m.host, m.sheet.maze, m.options.Mice, m.regroup) })
+	ask := tab.Do(func() { w.askForMouse(m.options.Mice, m.regroup) })
 	return tab.Group("Mouse", !m.editing(),
 		tab.Action{Keys: keys("m"), Name: "Reset the mouse", Hint: "reset mouse", Off: mouse == nil || !w.live(), Run: tab.Do(w.resetMouse)},
 		tab.Action{Keys: keys("l"), Name: "Show the mouse's log", Off: mouse == nil, Run: tab.Do(w.showLog)},
@@ -75,10 +75,10 @@ func (m *Model) mazeActions() []tab.Action {
 	actions := []tab.Action{
 		{Keys: keys("g"), Name: "Generate a maze", Hint: "generate", Off: !idle, Run: unlessEdited(tab.Do(m.askRecipe))},
 		{Keys: keys("G"), Name: "Generate another like the last", Off: !idle, Run: unlessEdited(func() tea.Cmd { return m.generate(m.lastRecipe(), m.newSeed()) })},
-		{Keys: keys("#"), Name: "Generate from a seed", Off: !idle, Run: unlessEdited(tab.Do(m.askSeed))},
+		{Name: "Generate from a seed", Off: !idle, Run: unlessEdited(tab.Do(m.askSeed))},
 		{Keys: keys("o"), Name: "Open a file or the built-in maze", Hint: "open", Off: !idle, Run: m.pickFile},
 		{Keys: keys("i"), Name: "Edit the maze", Hint: "edit", Off: !idle || !plain, Run: m.startEditing},
-		{Keys: keys("d"), Name: "Choose the dwarves", Hint: "dwarves", Off: !idle, Run: tab.Do(func() { m.watching.choose(m.host, m.scripting(), m.regroup) })},
+		{Keys: keys("d"), Name: "Choose the dwarves", Hint: "dwarves", Off: !idle, Run: tab.Do(func() { m.watching.choose(m.regroup) })},
 		{Keys: keys("S"), Name: write, Hint: "script", Off: !idle, Run: m.toggleScript},
 		{Keys: keys("x"), Name: "Make wall followers strict, so that they stop when they circle, or not", Hint: ticked("strict", *strict), Off: !idle, Run: func() tea.Cmd {
 			*strict = !*strict
@@ -119,26 +119,25 @@ func (m *Model) viewActions() []tab.Action {
 		{Keys: keys("s"), Name: "Show or hide the shortest path", Hint: ticked("shortest", show.shortest), Off: !idle, Run: flip(&show.shortest)},
 		{Keys: keys("b"), Name: "Watch the breadth-first search spread", Hint: "search", Off: !idle, Run: m.showSearch},
 		{Keys: keys("e"), Name: "Trails and heat of all dwarves, or of the selected one", Hint: ticked("everyone", show.everyone), Off: !idle || alone, Run: flip(&show.everyone)},
-		{Keys: keys("K"), Name: "Show or hide what the selected dwarf knows", Off: !idle, Run: flip(&show.knowledge)},
+		{Name: "Show or hide what the selected dwarf knows", Off: !idle, Run: flip(&show.knowledge)},
 		{Keys: keys("v"), Name: "Hide or show the side panes", Hint: ticked("panes", !m.sideHidden), Off: m.mode == m.script, Run: flip(&m.sideHidden)},
-		{Keys: keys("w"), Name: "Draw the walls thin or thick", Off: m.editing(), Run: flip(&m.otherWalls)},
+		{Name: "Draw the walls thin or thick", Off: m.editing(), Run: flip(&m.otherWalls)},
 	}
-	for _, far := range []bool{false, true} {
-		for d, name := range directionNames {
-			action := tab.Action{Keys: keys(name), Name: "Pan " + name, Off: m.editing() || !l.cropped() || m.mode == m.script && !far, Run: tab.Do(func() {
-				unit, reach := maze.Point{}.Step(maze.Direction(d)), image.Pt(4, 2)
-				if far {
-					reach = l.window.Size().Mul(3).Div(4)
-				}
-				m.pan(image.Pt(unit.X*reach.X, unit.Y*reach.Y))
-			})}
-			if far {
-				action.Keys, action.Name = keys("shift+"+name), "Pan a page "+name
-			} else if name == "up" {
-				action.Label, action.Hint = "←↑↓→", "pan"
-			}
-			actions = append(actions, action)
+	return tab.Group("View", true, append(actions, m.panActions(l)...)...)
+}
+
+// panActions leaves the plain arrows to a script.
+func (m *Model) panActions(l layout) []tab.Action {
+	fixed := m.editing() || !l.cropped()
+	var near, far []tab.Action
+	for d, name := range directionNames {
+		unit := maze.Point{}.Step(maze.Direction(d))
+		by := func(reach image.Point) func() tea.Cmd {
+			return tab.Do(func() { m.pan(image.Pt(unit.X*reach.X, unit.Y*reach.Y)) })
 		}
+		near = append(near, tab.Action{Keys: keys(name), Name: "Pan " + name, Off: fixed || m.mode == m.script, Run: by(image.Pt(4, 2))})
+		far = append(far, tab.Action{Keys: keys("shift+" + name), Name: "Pan a page " + name, Off: fixed, Run: by(l.window.Size().Mul(3).Div(4))})
 	}
-	return tab.Group("View", true, actions...)
+	near[0].Label, near[0].Hint = "←↑↓→", "pan"
+	return append(near, far...)
 }

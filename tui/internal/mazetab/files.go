@@ -31,7 +31,7 @@ func (m *Model) pickFile() tea.Cmd {
 	items := []dialog.Item{item}
 	for _, method := range methods.Dwarves() {
 		items = append(items, dialog.Item{Text: method.Name, Detail: method.Summary, Run: func() (tea.Cmd, error) {
-			return m.openScript(method.Name, nil), nil
+			return m.openScript(method.Name, m.restart), nil
 		}})
 	}
 	m.host.Show(dialog.Picker("Open a maze or a dwarf's script", items, func(path string) (tea.Cmd, error) {
@@ -52,7 +52,7 @@ func (m *Model) openFile(path string) tea.Cmd {
 	case isCubeScript(path):
 		return m.host.Send(tab.Cube, tab.OpenFileMsg{Path: path})
 	}
-	return m.openScript(path, nil)
+	return m.openScript(path, m.restart)
 }
 
 func isCubeScript(path string) bool {
@@ -73,14 +73,12 @@ func (m *Model) watch(msg handoff.Watch) tea.Cmd {
 	m.task.Stop()
 	switch {
 	case msg.Entrants != nil:
-		m.watching.abandon()
-		m.watching = m.dwarves
-		m.dwarves.meet(msg.Entrants)
-		m.dwarves.entrants, m.dwarves.selected, m.dwarves.options = msg.Entrants, msg.Selected, msg.Options
+		m.showScript(false)
+		m.watching.entrants, m.watching.selected, m.watching.options = msg.Entrants, msg.Selected, msg.Options
 	case msg.Script != "":
 		return m.openScript(msg.Script, adopt)
 	default:
-		m.turnToScript()
+		m.showScript(true)
 	}
 	return adopt()
 }

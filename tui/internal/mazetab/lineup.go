@@ -9,16 +9,13 @@ import (
 
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/mms"
-	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
-	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// A lineup is who walks, and who else may.
+// A lineup is who walks.
 type lineup struct {
 	entrants []dwarf.Entrant
-	guests   []dwarf.Entrant // all that were ever named and are not built in
-	gap      int             // the ticks between built-in dwarves
+	gap      int // the ticks between built-in dwarves
 }
 
 func newLineup(entrants []dwarf.Entrant, gap int) lineup {
@@ -26,7 +23,7 @@ func newLineup(entrants []dwarf.Entrant, gap int) lineup {
 		gap = dwarf.DefaultGap
 		entrants, _ = dwarf.Lineup(dwarf.DefaultNames(), gap) // these names exist
 	}
-	return lineup{entrants, only(entrants, isGuest), gap}
+	return lineup{entrants, gap}
 }
 
 func isGuest(e dwarf.Entrant) bool { return e.Kind != dwarf.BuiltIn }
@@ -38,16 +35,9 @@ func only(entrants []dwarf.Entrant, keep func(dwarf.Entrant) bool) []dwarf.Entra
 
 func (l *lineup) mice() int { return len(only(l.entrants, isMouse)) }
 
-// meet remembers the guests among some entrants, in place of any of the same name.
-func (l *lineup) meet(entrants []dwarf.Entrant) {
-	for _, guest := range only(entrants, isGuest) {
-		l.guests = append(only(l.guests, func(e dwarf.Entrant) bool { return e.Name != guest.Name }), guest)
-	}
-}
-
-func (l *lineup) choose(host tab.Host, mayBeEmpty bool, then func() tea.Cmd) {
+func (w *watching) choose(then func() tea.Cmd) {
 	choices, _ := dwarf.Lineup(dwarf.Names(), 0) // these names exist
-	choices = slices.Concat(choices, l.guests)
+	choices = slices.Concat(choices, w.guests)
 	var (
 		items  []dialog.Item
 		ticked []int
@@ -55,41 +45,41 @@ func (l *lineup) choose(host tab.Host, mayBeEmpty bool, then func() tea.Cmd) {
 	for _, e := range choices {
 		items = append(items, dialog.Item{Text: e.Name, Detail: e.About})
 	}
-	for _, chosen := range l.entrants {
+	for _, chosen := range w.entrants {
 		if i := slices.IndexFunc(choices, func(e dwarf.Entrant) bool { return e.Name == chosen.Name }); !slices.Contains(ticked, i) {
 			ticked = append(ticked, i)
 		}
 	}
-	host.Show(dialog.Checklist("Dwarves, in the order in which they start", items, ticked, func(ticked []int) (tea.Cmd, error) {
-		if len(ticked) == 0 && !mayBeEmpty {
+	w.host.Show(dialog.Checklist("Dwarves, in the order in which they start", items, ticked, func(ticked []int) (tea.Cmd, error) {
+		if len(ticked) == 0 && w.lead == nil {
 			return nil, errors.New("tick at least one")
 		}
-		l.entrants = nil
+		w.entrants = nil
 		spawn := 0
 		for _, i := range ticked {
 			e := choices[i]
 			if !isGuest(e) {
-				e.Spawn, spawn = spawn, spawn+l.gap
+				e.Spawn, spawn = spawn, spawn+w.gap
 			}
-			l.entrants = append(l.entrants, e)
+			w.entrants = append(w.entrants, e)
 		}
 		return then(), nil
 	}))
 }
 
-func (l *lineup) askForMouse(host tab.Host, m *maze.Maze, options mms.Options, then func() tea.Cmd) {
+func (w *watching) askForMouse(options mms.Options, then func() tea.Cmd) {
 	const help = "The command of a program written for the mms simulator, perhaps after NAME=. It runs without a shell."
-	host.Show(dialog.Prompt("Run a mouse", help, "", func(command string) (tea.Cmd, error) {
-		program := mms.ParseProgram(command, len(only(l.guests, isMouse)))
+	w.host.Show(dialog.Prompt("Run a mouse", help, "", func(command string) (tea.Cmd, error) {
+		program := mms.ParseProgram(command, len(only(w.guests, isMouse)))
 		if slices.Contains(dwarf.Names(), program.Name) {
 			return nil, fmt.Errorf("a built-in dwarf is called %s", program.Name)
 		}
 		added, err := mms.Enter([]mms.Program{program}, options)
-		if err := errors.Join(err, options.Check(m)); err != nil {
+		if err := errors.Join(err, options.Check(w.maze)); err != nil {
 			return nil, err
 		}
-		l.meet(added)
-		l.entrants = append(only(l.entrants, func(e dwarf.Entrant) bool { return isGuest(e) && e.Name != program.Name }), added...)
+		stays := func(e dwarf.Entrant) bool { return isGuest(e) && e.Name != program.Name }
+		w.guests, w.entrants = append(only(w.guests, stays), added...), append(only(w.entrants, stays), added...)
 		return then(), nil
 	}))
 }

@@ -160,7 +160,7 @@ func TestTheSelectedDwarf(t *testing.T) {
 		s, _ := start(t, options)
 		s.Elapse(2*time.Second + halfTick).Press("space").Golden("hand")
 		s.Press("f").Golden("chalk").ClickOn("floodfill").Golden("distances")
-		s.Press("K").WantNo("▒").Press("v").WantNo("Dwarves").Press("w").Want("██████████████████████████████")
+		s.Type("?dwarf knows\n").WantNo("▒").Press("v").WantNo("Dwarves").Type("?thin or thick\n").Want("██████████████████████████████")
 	})
 }
 
@@ -194,7 +194,7 @@ func TestAnimations(t *testing.T) {
 	})
 	inBubble(t, "a seed makes its maze again", func(t *testing.T) {
 		s, m := start(t, generated(t, 11))
-		s.Type("#x\n").Want("a whole number").Press("ctrl+u").Type("42\n\n").WaitFor("Seed     42")
+		s.Type("?from a seed\nx\n").Want("a whole number").Press("ctrl+u").Type("42\n\n").WaitFor("Seed     42")
 		want, err := generate.New(t.Context(), generate.Options{Width: 11, Height: 11}, rand.New(rand.NewPCG(42, 0)))
 		must(t, err)
 		if got := m.sheet.Text(); got != want.String() {

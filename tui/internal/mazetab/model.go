@@ -75,9 +75,9 @@ type Model struct {
 
 	sheet    *sheet
 	mode     mode
-	dwarves  *watching  // that walk while no script is shown
+	watching *watching
 	script   *scripting // nil until there is one
-	watching *watching  // those dwarves, or the ones beside the script
+	parked   lineup     // who walks beside the script while that is put away, and without it while it is shown
 	task     task
 
 	random *rand.Rand    // for generated mazes
@@ -96,13 +96,13 @@ func New(host tab.Host, options Options, seed uint64) *Model {
 	}
 	m := &Model{host: host, options: options, sheet: newSheet(host, options.Maze, options.Name), random: rand.New(rand.NewPCG(seed, 0))}
 	settings := dwarf.Options{Seed: seed, Strict: options.Strict}
-	m.dwarves = newWatching(host, options.Maze, newLineup(options.Entrants, options.Gap), settings, cmp.Or(options.Step, dwarf.DefaultStep))
+	m.watching = newWatching(host, options.Maze, newLineup(options.Entrants, options.Gap), settings, cmp.Or(options.Step, dwarf.DefaultStep))
 	if options.Step == 0 {
-		m.dwarves.Recall(host.Memory(), "maze")
+		m.watching.Recall(host.Memory(), "maze")
 	} else {
-		m.dwarves.Remember(host.Memory(), "maze")
+		m.watching.Remember(host.Memory(), "maze")
 	}
-	m.watching, m.mode = m.dwarves, m.dwarves
+	m.mode = m.watching
 	if options.Script != nil || options.BuiltIn != "" {
 		m.openFirstScript()
 	}
@@ -129,7 +129,7 @@ func (m *Model) Unsaved() *tab.Work {
 
 // Draft returns the user's own dwarves, for comparing.
 func (m *Model) Draft() handoff.Dwarves {
-	draft := handoff.Dwarves{Guests: m.dwarves.guests, Strict: m.dwarves.options.Strict}
+	draft := handoff.Dwarves{Guests: m.watching.guests, Strict: m.watching.options.Strict}
 	if m.script != nil {
 		draft.Source = m.script.ide.Script.Source
 	}
@@ -164,14 +164,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		m.size = msg
 	case tab.ShownMsg:
 		if !m.shown {
-			m.shown = true
-			// At a small scale trails would blur the walls, and a mouse draws its own.
-			m.dwarves.overlays.trails = m.layout().scale.Roomy() && m.dwarves.mice() == 0
-			if m.options.Problem != nil {
-				m.host.Fail("Cannot open the maze", m.options.Problem)
-			}
-			m.tellNotes()
-			return m.restart()
+			return m.begin()
 		}
 	case tab.OpenFileMsg:
 		return m.openFile(msg.Path)
@@ -185,6 +178,18 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		}
 	}
 	return nil
+}
+
+// begin starts the dwarves when the tab is first shown.
+func (m *Model) begin() tea.Cmd {
+	m.shown = true
+	// At a small scale trails would blur the walls, and a mouse draws its own.
+	m.watching.overlays.trails = m.scripting() || m.layout().scale.Roomy() && m.watching.mice() == 0
+	if m.options.Problem != nil {
+		m.host.Fail("Cannot open the maze", m.options.Problem)
+	}
+	m.tellNotes()
+	return m.restart()
 }
 
 func (m *Model) enter(next mode) {
@@ -203,14 +208,14 @@ func (m *Model) restart() tea.Cmd {
 }
 
 // scripting reports whether the script has its place beside the maze, even if another mode is in front for now.
-func (m *Model) scripting() bool { return m.watching != m.dwarves }
+func (m *Model) scripting() bool { return m.watching.lead != nil }
 
 // home returns the mode that the others go back to.
 func (m *Model) home() mode {
 	if m.scripting() {
 		return m.script
 	}
-	return m.dwarves
+	return m.watching
 }
 
 // replaceMaze starts the dwarves on another maze.

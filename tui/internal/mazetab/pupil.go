@@ -19,7 +19,7 @@ import (
 
 // A pupil is the dwarf of the script that is being debugged, and so the ide.Subject. Every run starts on S.
 type pupil struct {
-	company *watching // who walks beside it, a tick for each of its moves
+	dwarves *watching // who walk beside it, a tick for each of its moves
 	script  *script.Pane
 	session *debug.Session // nil while the script cannot run
 	started bool           // the script has been shown
@@ -32,17 +32,20 @@ func (p *pupil) Undo() bool                       { return false }
 func (p *pupil) Describe(e debug.Event) string    { return e.Text }
 
 func (p *pupil) Start(program *rublan.Program, options debug.Options) (*debug.Session, error) {
-	return dwarfscript.Debug(program, p.company.maze, options)
+	return dwarfscript.Debug(program, p.dwarves.maze, options)
 }
 
-// Follow keeps the company in step. Once the script's dwarf has stopped, they walk on to their own ends.
+// Follow keeps the other dwarves in step. Once the script's dwarf has stopped, they walk on to their own ends.
 func (p *pupil) Follow(session *debug.Session) {
 	p.session = session
+	if p.dwarves.lead == nil { // the script is put away
+		return
+	}
 	w := p.walker()
 	if w.Done {
 		w.Moves = math.MaxInt32
 	}
-	p.company.host.Start(p.company.seek(w.Moves))
+	p.dwarves.host.Start(p.dwarves.seek(w.Moves))
 }
 
 func (p *pupil) Result() string {
@@ -53,7 +56,7 @@ func (p *pupil) Result() string {
 func (p *pupil) walker() walker {
 	name := filepath.Base(p.script.Name())
 	w := walker{
-		State: dwarf.State{Name: strings.TrimSuffix(name, filepath.Ext(name)), Status: dwarf.Walking, At: p.company.maze.Start()},
+		State: dwarf.State{Name: strings.TrimSuffix(name, filepath.Ext(name)), Status: dwarf.Walking, At: p.dwarves.maze.Start()},
 		Pose:  replay.Pose{Faces: true}, traces: p, about: "the script",
 	}
 	if p.session != nil {

@@ -6,7 +6,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cubemaze/cubemaze/dwarf"
 	dwarfscript "github.com/cubemaze/cubemaze/dwarf/script"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan/methods"
@@ -24,16 +23,9 @@ type scripting struct {
 	panes scriptPanes
 }
 
-// newScripting returns the mode with a new script. The entrants walk beside its dwarf, from the start.
-func (m *Model) newScripting(entrants []dwarf.Entrant) *scripting {
-	beside := lineup{entrants: slices.Clone(entrants), guests: m.dwarves.guests}
-	for i := range beside.entrants {
-		beside.entrants[i].Spawn = 0
-	}
-	p := &pupil{company: newWatching(m.host, m.sheet.maze, beside, m.dwarves.options, m.dwarves.Interval())}
-	p.company.lead, p.company.overlays.trails = p.walker, true
-	p.company.selectGuest()
-
+// newScripting returns the mode with a new script.
+func (m *Model) newScripting() *scripting {
+	p := &pupil{dwarves: m.watching}
 	preamble, _, _ := strings.Cut(dwarfscript.Template, "MACRO main")
 	s := &scripting{pupil: p, ide: ide.New(m.host, p, ide.Options{
 		Options: script.Options{Preamble: preamble, Condition: "MARK ison AHEAD", BuiltIns: methods.Dwarves(), Divert: m.divert},
@@ -46,47 +38,52 @@ func (m *Model) newScripting(entrants []dwarf.Entrant) *scripting {
 
 // openFirstScript makes the tab start with the script of its options.
 func (m *Model) openFirstScript() {
-	m.script = m.newScripting(m.options.Entrants)
+	for _, e := range m.options.Entrants {
+		e.Spawn = 0
+		m.parked.entrants = append(m.parked.entrants, e)
+	}
+	m.script = m.newScripting()
 	if method, ok := methods.Find(m.options.BuiltIn); ok {
 		m.script.ide.Script.LoadBuiltIn(method)
 	}
 	if m.options.Script != nil {
 		m.script.ide.Script.Load(*m.options.Script)
 	}
-	m.watching, m.mode = m.script.pupil.company, m.script
+	m.showScript(true)
+	m.mode = m.script
 }
 
-// turnToScript puts the script beside the maze, a new one if there is none. A restart must follow.
-func (m *Model) turnToScript() {
+// showScript puts the script beside the maze, a new one if there is none, or puts it away. It keeps its text
+// either way. A restart must follow.
+func (m *Model) showScript(show bool) {
+	if show == m.scripting() {
+		return
+	}
 	if m.script == nil {
-		m.script = m.newScripting(nil)
+		m.script = m.newScripting()
 	}
-	m.watching.abandon()
-	m.watching = m.script.pupil.company
+	w := m.watching
+	w.abandon()
+	w.lineup, m.parked, w.lead = m.parked, w.lineup, nil
+	if show {
+		w.lead, w.overlays.trails = m.script.pupil.walker, true
+	}
+	w.selectGuest()
+	m.camera = camera{}
 }
 
-// toggleScript shows the script, or puts it away. It keeps its text either way.
 func (m *Model) toggleScript() tea.Cmd {
-	if m.scripting() {
-		m.watching.abandon()
-		m.watching = m.dwarves
-	} else {
-		m.turnToScript()
-	}
-	m.camera = camera{}
+	m.showScript(!m.scripting())
 	return m.restart()
 }
 
-// openScript opens a file or a built-in script beside the maze, and then calls then, if that is not nil.
+// openScript opens a file or a built-in script beside the maze, and then calls then, which must restart.
 func (m *Model) openScript(name string, then func() tea.Cmd) tea.Cmd {
 	if m.script == nil {
-		m.script = m.newScripting(nil)
-	}
-	if then == nil {
-		then = m.restart
+		m.script = m.newScripting()
 	}
 	cmd, err := m.script.ide.Script.Open(name, func() {
-		m.turnToScript()
+		m.showScript(true)
 		m.host.Start(then())
 	})
 	if err != nil {
@@ -104,9 +101,9 @@ func (m *Model) divert(path string) (tea.Cmd, bool) {
 	return m.openFile(path), true
 }
 
-// restart pauses at the start of the script, in the maze of its company.
+// restart pauses at the start of the script, in the maze of the other dwarves.
 func (s *scripting) restart() tea.Cmd {
-	cmd := s.pupil.company.prepare()
+	cmd := s.pupil.dwarves.prepare()
 	if !s.pupil.started {
 		s.pupil.started = true
 		cmd = tea.Batch(cmd, s.ide.Script.Start())
@@ -117,8 +114,8 @@ func (s *scripting) restart() tea.Cmd {
 }
 
 func (s *scripting) state() string             { return s.ide.Status() }
-func (s *scripting) grid() maze.Grid           { return s.pupil.company.maze }
-func (s *scripting) focus() (maze.Point, bool) { return s.pupil.company.focus() }
+func (s *scripting) grid() maze.Grid           { return s.pupil.dwarves.maze }
+func (s *scripting) focus() (maze.Point, bool) { return s.pupil.dwarves.focus() }
 
 func (s *scripting) leave() {
 	s.ide.Pause()
@@ -128,7 +125,7 @@ func (s *scripting) leave() {
 // actionsBefore returns the keys of the Cube tab's debugger, and then the maze's own. Where both want a
 // key the debugger has it, and the maze's action stays in the menu.
 func (s *scripting) actionsBefore(own []tab.Action) []tab.Action {
-	editing, host := s.ide.Script.Editing(), s.pupil.company.host
+	editing, host := s.ide.Script.Editing(), s.pupil.dwarves.host
 	first, breakpoints, last := s.ide.Actions(true)
 	wide := tab.Action{Keys: keys("f2"), Name: "Give the script the whole width, or take it back", Run: tab.Do(func() { s.wide = !s.wide })}
 	actions := slices.Concat(first, breakpoints, tab.Group("View", !editing, s.ide.Output.Actions(host)...), tab.Group("View", true, wide), last)

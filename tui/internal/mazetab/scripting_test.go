@@ -76,6 +76,16 @@ func TestScripts(t *testing.T) {
 		s.Type("ohand.rub\n").Want("!mark left").Type("oroom\n").WaitFor("room.dat · hand.rub").Type("ocube\n").Want("no Cube tab")
 		s.Press("S").Type("opledge\n").Want("pledge · paused").Press("enter").WaitFor("arrived")
 	})
+	inBubble(t, "what is set beside a script holds for the Compare tab too", func(t *testing.T) {
+		options := withScript(t)
+		options.Maze = parse(t, corridor).Maze
+		s, m := start(t, options)
+		s.Type("Mmine=no-such-program\n?strict\n")
+		if draft := m.Draft(); len(draft.Guests) != 1 || draft.Guests[0].Name != "mine" || !draft.Strict {
+			t.Errorf("got %+v", draft)
+		}
+		s.Press("S").Want("teleport").WantNo("mine").Press("d").Want("mine")
+	})
 	inBubble(t, "the mouse sets a breakpoint", func(t *testing.T) {
 		s, m := start(t, withScript(t))
 		corner := m.script.panes.script.Min

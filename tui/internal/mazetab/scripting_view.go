@@ -30,7 +30,7 @@ func (s *scripting) widths(of int) (least, most int) {
 
 // paint also marks the squares that the next line tests. While the script plays, those would only flicker.
 func (s *scripting) paint(on *scene) {
-	s.pupil.company.paint(on)
+	s.pupil.dwarves.paint(on)
 	if s.pupil.session == nil || s.ide.Busy() {
 		return
 	}
@@ -56,13 +56,13 @@ func (s *scripting) paint(on *scene) {
 // side stacks the dwarves' lines, the script, the calls and the output.
 func (s *scripting) side(b *sidebar) tab.View {
 	width, height, left := b.layout.side, b.left, b.model.size.Width-b.layout.side
-	company := s.pupil.company
+	others := s.pupil.dwarves
 	var problem []string
-	if err := company.run.problem; err != nil && len(company.entrants) > 0 {
+	if err := others.run.problem; err != nil && len(others.entrants) > 0 {
 		problem = paragraph(b.look.Error, err.Error(), b.width)
 		problem = problem[:min(len(problem), height/5)]
 	}
-	b.add(company.roster().brief(b.look, b.width, frameRows+len(problem)+max(height/8, 1), problem...))
+	b.add(others.roster().brief(b.look, b.width, frameRows+len(problem)+max(height/8, 1), problem...))
 	dwarves := b.sections[0]
 	calls, output := frameRows+max(height/12, 2), frameRows+max(height/12, 1)
 	s.panes.script = image.Rect(left, dwarves.height(), left+width, height-calls-output)

@@ -20,13 +20,14 @@ import (
 type watching struct {
 	*player.Player
 	lineup
+	guests   []dwarf.Entrant // all that were ever named and are not built in
 	host     tab.Host
 	options  dwarf.Options
 	maze     *maze.Maze
 	run      *run
 	selected int // the dwarf that is followed, and whose knowledge is shown
 	overlays overlays
-	// lead is set for the dwarves that walk beside a script. It returns the script's own, whose moves are their ticks.
+	// lead is set while a script is beside the maze. It returns the script's dwarf, whose moves are the ticks of the others.
 	lead func() walker
 
 	work     job.Job // prepares the run, and then plays its batches
@@ -36,7 +37,7 @@ type watching struct {
 }
 
 func newWatching(host tab.Host, m *maze.Maze, l lineup, options dwarf.Options, step time.Duration) *watching {
-	w := &watching{host: host, maze: m, run: &run{}, lineup: l, options: options, overlays: overlays{knowledge: true}}
+	w := &watching{host: host, maze: m, run: &run{}, lineup: l, guests: only(l.entrants, isGuest), options: options, overlays: overlays{knowledge: true}}
 	w.Player = player.New(host.Context(), step, speeds, w.tick)
 	w.selectGuest()
 	return w
