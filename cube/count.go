@@ -27,58 +27,65 @@ const maxRemembered = 2 << 20
 // Counter counts moves as they arrive. The zero value is ready.
 type Counter struct {
 	held   grip
+	turns  int
 	merged []mergedTurn
-	counts Counts
+	// kinds counts the merged turns, also those that are no longer remembered.
+	kinds [4]int
 }
 
-// mergedTurn is a layer, as the first grip names it, and 0 to 3 quarters.
+// mergedTurn is a layer, as the first grip names it, and 1 to 3 quarters.
 type mergedTurn struct {
 	layer    Layer
 	quarters uint8
 }
 
-type turnCost struct{ htm, qtm, stm int8 }
+// The kinds of turn that the metrics tell apart.
+const (
+	faceHalf = iota
+	faceQuarter
+	sliceHalf
+	sliceQuarter
+)
 
-var turnCosts = func() (table [Layers][4]turnCost) {
-	for layer := range X {
-		faces := int8(1)
-		if layer.isSlice() {
-			faces = 2
-		}
-		table[layer] = [4]turnCost{1: {faces, faces, 1}, 2: {faces, 2 * faces, 1}, 3: {faces, faces, 1}}
+func (t mergedTurn) kind() uint8 {
+	if t.layer.isSlice() {
+		return sliceHalf + t.quarters%2
 	}
-	return table
-}()
+	return faceHalf + t.quarters%2
+}
 
 // Add counts further moves.
 func (c *Counter) Add(moves Sequence) {
+	merged := c.merged // in registers: comparing methods spends a tenth of its time here
 	for _, m := range moves {
 		if m.Layer.IsRotation() {
 			c.held = c.held.rotate(m)
 			continue
 		}
-		c.counts.Turns++
+		c.turns++
 		m = c.held.toFirst(m)
-		var before uint8
-		if last := len(c.merged) - 1; last >= 0 && c.merged[last].layer == m.Layer {
-			before, c.merged = c.merged[last].quarters, c.merged[:last]
+		turn := mergedTurn{m.Layer, uint8(m.Quarters) % 4}
+		if last := len(merged) - 1; last >= 0 && merged[last].layer == turn.layer {
+			c.kinds[merged[last].kind()]--
+			turn.quarters, merged = (turn.quarters+merged[last].quarters)%4, merged[:last]
 		}
-		after := (before + uint8(m.Quarters)) & 3
-		if after != 0 {
-			c.merged = append(c.merged, mergedTurn{m.Layer, after})
+		if turn.quarters != 0 {
+			c.kinds[turn.kind()]++
+			merged = append(merged, turn)
 		}
-		was, is := turnCosts[m.Layer][before&3], turnCosts[m.Layer][after]
-		c.counts.HTM += int(is.htm - was.htm)
-		c.counts.QTM += int(is.qtm - was.qtm)
-		c.counts.STM += int(is.stm - was.stm)
 	}
-	if len(c.merged) > maxRemembered {
-		c.merged = append(c.merged[:0], c.merged[len(c.merged)-maxRemembered/2:]...)
+	if len(merged) > maxRemembered {
+		merged = append(merged[:0], merged[len(merged)-maxRemembered/2:]...)
 	}
+	c.merged = merged
 }
 
 // Counts returns the length of all the moves so far.
-func (c *Counter) Counts() Counts { return c.counts }
+func (c *Counter) Counts() Counts {
+	faces, slices := c.kinds[faceQuarter]+c.kinds[faceHalf], c.kinds[sliceQuarter]+c.kinds[sliceHalf]
+	htm := faces + 2*slices
+	return Counts{HTM: htm, QTM: htm + c.kinds[faceHalf] + 2*c.kinds[sliceHalf], STM: faces + slices, Turns: c.turns}
+}
 
 // Reset forgets the moves so far and keeps the memory.
 func (c *Counter) Reset() { *c = Counter{merged: c.merged[:0]} }

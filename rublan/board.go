@@ -11,8 +11,8 @@ import (
 //
 // First come the six faces, each as the ring of eight stickers around its
 // centre, so that turning a face rotates a word. Then come the centres, and
-// then the six colours themselves, so that every test compares cells. The
-// rest is room that lets any cell start a ring without a bounds check.
+// then the six colours themselves and the answers of probes, so that every test
+// compares cells. The rest is room that lets any cell start a ring without a bounds check.
 type board [256 + ringSize]uint8
 
 // cell is an index into a board.
@@ -22,7 +22,7 @@ const (
 	ringSize    = 8
 	firstCenter = ringSize * cell(cube.Faces)
 	firstColor  = cell(cube.Positions)
-	spare       = firstColor + cell(cube.Faces) // holds a sticker during a cycle
+	firstAnswer = firstColor + cell(cube.Faces)
 )
 
 // cellOf says where a board keeps each position.
@@ -57,50 +57,32 @@ func (b *board) cube() (c cube.Cube) {
 	return c
 }
 
-// shuffle is the effect of a whole sequence, touching only the stickers that
-// it moves.
-type shuffle struct {
-	// fours are the cycles of four, which are all that a quarter turn has.
-	// Each cell takes the sticker of the next.
-	fours []fourCycle
-	// copies make the other cycles, by way of the spare cell.
-	copies []cellCopy
-}
+// shuffle is the effect of a whole sequence, touching only the stickers that it moves.
+// A quarter turn has only cycles of four, and any other cycle is made of such.
+type shuffle []fourCycle
 
+// In a fourCycle each cell takes the sticker of the next. A shorter cycle repeats its last cell.
 type fourCycle struct{ a, b, c, d cell }
 
-type cellCopy struct{ to, from cell }
-
-func newShuffle(moves cube.Sequence) shuffle {
-	var (
-		s    shuffle
-		seen [cube.Positions]bool
-	)
+func newShuffle(moves cube.Sequence) (s shuffle) {
+	var seen [cube.Positions]bool
 	from := moves.Permutation()
 	for start := range cube.Positions {
 		cycle := make([]cell, 0, cube.Positions)
 		for p := start; !seen[p]; p = from[p] {
 			cycle, seen[p] = append(cycle, cellOf[p]), true
 		}
-		switch len(cycle) {
-		case 0, 1:
-		case 4:
-			s.fours = append(s.fours, fourCycle{cycle[0], cycle[1], cycle[2], cycle[3]})
-		default:
-			to := spare
-			for _, c := range append(cycle, spare) {
-				s.copies, to = append(s.copies, cellCopy{to, c}), c
-			}
+		// The cycle's first sticker is handed on, three cells at a time, until it stands on the last.
+		for i, last := 0, len(cycle)-1; i < last; i += 3 {
+			s = append(s, fourCycle{cycle[i], cycle[i+1], cycle[min(i+2, last)], cycle[min(i+3, last)]})
 		}
 	}
 	return s
 }
 
-func (b *board) shuffle(s *shuffle) {
-	for _, f := range s.fours {
+func (b *board) shuffle(s shuffle) {
+	for i := range s {
+		f := &s[i]
 		b[f.a], b[f.b], b[f.c], b[f.d] = b[f.b], b[f.c], b[f.d], b[f.a]
-	}
-	for _, c := range s.copies {
-		b[c.to] = b[c.from]
 	}
 }

@@ -49,6 +49,9 @@ func (t truthTable) of(value, operand uint8) uint8 {
 // negated returns the table that has NOT before its operand.
 func (t truthTable) negated() truthTable { return t&0b0101<<1 | t&0b1010>>1 }
 
+// opposite returns the table that has NOT before its result.
+func (t truthTable) opposite() truthTable { return t ^ 0b1111 }
+
 // neverHolds returns the table whose operand is always 0.
 func (t truthTable) neverHolds() truthTable { return t&0b0101<<1 | t&0b0101 }
 
@@ -63,7 +66,7 @@ func (m *Machine) test(c condition) uint8 {
 		case stickerTerm:
 			operand = bit(b[t.want.a] == b[t.have.a])
 		case pieceTerm:
-			operand = bit(b[t.want.a]|b[t.want.b]|b[t.want.c] == b[t.have.a]|b[t.have.b]|b[t.have.c])
+			operand = b.testPiece(t)
 		case openBracket:
 			m.setAside[depth] = value
 			depth++
@@ -83,12 +86,19 @@ type pair struct {
 }
 
 func (c condition) asPair() (pair, bool) {
-	if len(c) == 0 || len(c) > 2 || c[0].logic != takeOperand {
+	if len(c) == 0 || len(c) > 2 {
 		return pair{}, false
 	}
 	first, last := c[0], c[len(c)-1]
-	p := pair{[2]cell{first.want.a, last.want.a}, [2]cell{first.have.a, last.have.a}, last.logic}
+	p := pair{want: [2]cell{first.want.a, last.want.a}, have: [2]cell{first.have.a, last.have.a}}
+	for both := range uint8(4) {
+		p.logic |= truthTable(last.logic.of(first.logic.of(0, both/2), both%2)) << both
+	}
 	return p, first.kind == stickerTerm && last.kind == stickerTerm
+}
+
+func (b *board) testPiece(t *term) uint8 {
+	return bit(b[t.want.a]|b[t.want.b]|b[t.want.c] == b[t.have.a]|b[t.have.b]|b[t.have.c])
 }
 
 func (b *board) testPair(p *pair) uint8 {

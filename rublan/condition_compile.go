@@ -76,8 +76,12 @@ func (c *conditionCompiler) value(value syntax.Value, logic truthTable) *syntax.
 
 // bracket makes one operand of the terms that inside adds.
 func (c *conditionCompiler) bracket(logic truthTable, inside func() *syntax.Fault) *syntax.Fault {
-	if logic == takeOperand { // at the start, folding from the left already groups
-		return inside()
+	if logic == takeOperand || logic == takeOperand.negated() { // at the start, folding from the left already groups
+		f := inside()
+		if last := len(c.terms) - 1; logic != takeOperand && last >= 0 {
+			c.terms[last].logic = c.terms[last].logic.opposite()
+		}
+		return f
 	}
 	c.terms = append(c.terms, term{kind: openBracket})
 	f := inside()

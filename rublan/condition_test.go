@@ -72,3 +72,14 @@ func TestOperatorsGroupFromTheLeft(t *testing.T) {
 		}
 	})
 }
+
+// A short condition has instructions of its own on an IF line.
+func TestIfBranchesAsItsConditionSays(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		text, want := expression(rt, rapid.IntRange(0, 1).Draw(rt, "depth"))
+		m, _ := start(t, script("IF "+text+";!R;ENDIF"), rublan.Options{})
+		if err := m.Run(t.Context()); err != nil || m.Cube().IsSolved() == want {
+			rt.Errorf("%s: %v, want %t", text, err, want)
+		}
+	})
+}

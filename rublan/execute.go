@@ -70,12 +70,14 @@ run:
 			m.board.turn(&at.turn)
 			at = m.moved(at)
 		case opMove:
-			m.board.shuffle(&at.shuffle)
+			m.board.shuffle(at.shuffle)
 			at = m.moved(at)
 		case opIf:
 			at = at.branch(m.test(at.terms))
 		case opIfPair:
 			at = at.branch(m.board.testPair(&at.pair))
+		case opIfPiece:
+			at = at.branch(at.piece.logic.of(0, m.board.testPiece(&at.piece)))
 		case opJump:
 			at = at.target
 		case opUntil:
@@ -182,7 +184,7 @@ func (m *Machine) moved(at *node) (next *node) {
 func (m *Machine) slowMove(at *node) error {
 	moves, puzzle := at.moves, &m.program.puzzle
 	if at.plan == nil && puzzle.Rule == nil {
-		m.board.shuffle(&at.shuffle)
+		m.board.shuffle(at.shuffle)
 	} else {
 		var err error
 		c := m.Cube()

@@ -131,7 +131,7 @@ func (m *Machine) Next() Line {
 		line.Kind = PrintLine
 	case opCall, opLongCall:
 		line.Kind = CallLine
-	case opIf, opIfPair, opUntil, opAskIf, opAskUntil, opExpect:
+	case opIf, opIfPair, opIfPiece, opUntil, opAskIf, opAskUntil, opExpect:
 		line.Kind, line.Holds = ConditionLine, m.answer(&at.question) == 1
 	default:
 	}

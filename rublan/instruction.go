@@ -13,6 +13,7 @@ const (
 	opMove                  // a sequence, fused into one shuffle
 	opIf                    // jump unless the condition holds
 	opIfPair                // opIf for a condition that is a pair
+	opIfPiece               // opIf for a condition on one piece
 	opJump                  // the end of a branch
 	opUntil                 // WHILENOT: jump if the condition holds
 	opRepeat                // ENDWHILE
@@ -57,8 +58,9 @@ const noJump = -1
 // action is what a line's text means. It never changes, so lines with the same
 // text share it.
 type action struct {
-	turn faceTurn
-	pair pair
+	turn  faceTurn
+	pair  pair
+	piece term
 	question
 	shuffle shuffle
 	moves   cube.Sequence

@@ -29,10 +29,7 @@ type probe struct {
 	negated bool
 }
 
-const (
-	firstAnswer = spare + 1
-	maxProbes   = 100
-)
+const maxProbes = 100
 
 // answer returns 1 if the condition holds, else 0.
 func (m *Machine) answer(q *question) uint8 {

@@ -87,6 +87,9 @@ func (t *translator) condition(line syntax.Line, a *action) (op opcode, f *synta
 	case isPair:
 		a.pair = p
 		return opIfPair, f
+	case len(a.terms) == 1:
+		a.piece = a.terms[0]
+		return opIfPiece, f
 	default:
 		return opIf, f
 	}

@@ -108,21 +108,23 @@ func (a Anchor) Colors(c *cube.Cube) (colors Colors, ok bool) {
 
 // Read finds the pieces of a cube. It reports false if one is missing.
 func (colors Colors) Read(c *cube.Cube) (s State, ok bool) {
-	var found uint32
+	var (
+		found uint32
+		at    [cube.Faces]cube.Position // of the slot's sticker for each face
+	)
 	for _, stickers := range &layout.stickers {
 		var faces faceSet
 		for _, p := range stickers {
 			if c[p] >= cube.Faces {
 				return s, false
 			}
-			faces |= 1 << colors[c[p]]
+			face := colors[c[p]]
+			faces, at[face] = faces|1<<face, p
 		}
 		piece := layout.byFaces[faces]
-		for _, p := range stickers {
-			if colors[c[p]] == piece.Home().Face() {
-				s[piece] = p
-				found |= 1 << piece
-			}
+		if key := piece.Home().Face(); faces&(1<<key) != 0 {
+			s[piece] = at[key]
+			found |= 1 << piece
 		}
 	}
 	return s, found == 1<<Pieces-1
