@@ -45,7 +45,7 @@ func (s *Stage) Deal(ctx context.Context, rng *rand.Rand) (Problem, error) {
 		}
 		firstErr = cmp.Or(firstErr, err)
 		if len(t.rows) > 0 {
-			if again, ok := runner.retake(ctx, inGrip(t.start, s.grip), s); ok {
+			if again, ok := runner.retake(ctx, inGrip(centred(t.start), s.grip), s); ok {
 				t = again
 			}
 			return t.problem(ctx, rng, Problem{Case: t.onlyCase()}, len(t.rows))
@@ -69,14 +69,16 @@ func (t take) onlyCase() string {
 // Deal returns a cube that shows the case, from any side. It takes a few milliseconds, however rare the case is.
 func (c *Case) Deal(ctx context.Context, rng *rand.Rand) (Problem, error) {
 	e := c.examples[rng.IntN(len(c.examples))].nearest(ctx, c)
-	return e.problem(ctx, rng, Problem{Case: c.Text, Aim: e.rows[e.row].Aim}, e.lastRowOf(e.row)+1)
+	p, err := e.problem(ctx, rng, Problem{Case: c.Text, Aim: e.rows[e.row].Aim}, e.lastRowOf(e.row)+1)
+	p.Moves = p.Moves.Merged() // the script's turn to its standard view may undo the algorithm's first
+	return p, err
 }
 
 // nearest moves an example's start up to its case, and gives it the stage's usual colours. A script may depend on
 // colours or on what it saw earlier, so each change stands only if the script still comes to the case.
 func (e example) nearest(ctx context.Context, c *Case) example {
 	runner, near := newRunner(c.stage.program), e.start.Apply(movesOf(e.rows[:e.firstRowOf(e.row)]))
-	for _, start := range []cube.Cube{inGrip(near, c.stage.grip), near, inGrip(e.start, c.stage.grip)} {
+	for _, start := range []cube.Cube{inGrip(centred(near), c.stage.grip), inGrip(near, c.stage.grip), near, inGrip(e.start, c.stage.grip)} {
 		t, ok := runner.retake(ctx, start, c.stage)
 		row := slices.IndexFunc(t.rows, func(row solution.Row) bool { return row.Text == c.Text })
 		if ok && row >= 0 && t.lastRowOf(row) < len(t.rows) {
@@ -90,19 +92,6 @@ func (e example) nearest(ctx context.Context, c *Case) example {
 func (r *runner) retake(ctx context.Context, c cube.Cube, stage *Stage) (take, bool) {
 	t, err := r.take(ctx, c, stage)
 	return t, err == nil && len(t.rows) > 0 && t.start == c
-}
-
-// inGrip changes a cube's colours, so that its centres are those of a grip.
-func inGrip(c cube.Cube, grip cube.Sequence) cube.Cube {
-	var colours [cube.Faces]cube.Face
-	held := cube.Solved().Apply(grip)
-	for face := range cube.Faces {
-		colours[c[face.Center()]] = held[face.Center()]
-	}
-	for p, sticker := range c {
-		c[p] = colours[sticker]
-	}
-	return c
 }
 
 // problem completes p with the scramble, and with the moves of the first rows.

@@ -229,6 +229,26 @@ func TestAStageHasTheWantedColourAtTheBottom(t *testing.T) {
 	}
 }
 
+func TestRouxsBlocksKeepTheirColours(t *testing.T) {
+	stage, rng := stageOf(t, "USE roux", "cmll"), rand.New(rand.NewPCG(1, 2))
+	for _, c := range must(stage.Cases(t.Context()))[:10] {
+		for _, p := range []drill.Problem{must(c.Deal(t.Context(), rng)), must(stage.Deal(t.Context(), rng))} {
+			if dealt := cube.Solved().Apply(p.Setup()); dealt[cube.Down.At(3)] != cube.Down || dealt[cube.Left.Center()] != cube.Left {
+				t.Errorf("%v makes a block of other colours", p.Setup())
+			}
+		}
+	}
+}
+
+func TestTheAnswerToACaseHasNoTurnsThatCancel(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, c := range must(stageOf(t, "USE cfop", "f2l").Cases(t.Context()))[:20] {
+		if p := must(c.Deal(t.Context(), rng)); len(p.Moves.Merged()) < len(p.Moves) {
+			t.Errorf("%s: %v", c.Text, p.Moves)
+		}
+	}
+}
+
 func BenchmarkDeal(b *testing.B) {
 	rarest, rng := must(drill.Match(must(stageOf(b, "USE cfop", "oll").Cases(b.Context())), "OLL 20"))[0], rand.New(rand.NewPCG(1, 2))
 	for b.Loop() {

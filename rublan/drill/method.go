@@ -82,18 +82,6 @@ func (m *Method) learn(passes []pass, wanted cube.Face) {
 	}
 }
 
-// gripOf returns the rotations that take the centres from home to where they are.
-func gripOf(c cube.Cube) cube.Sequence { return c.Upright().Inverse().Merged() }
-
-// gripWith has the rotation that brings each centre to the bottom.
-var gripWith = [cube.Faces]cube.Sequence{
-	cube.Up:    {{Layer: cube.Z, Quarters: 2}},
-	cube.Right: {{Layer: cube.Z, Quarters: 1}},
-	cube.Left:  {{Layer: cube.Z, Quarters: -1}},
-	cube.Back:  {{Layer: cube.X, Quarters: 1}},
-	cube.Front: {{Layer: cube.X, Quarters: -1}},
-}
-
 // Stages returns the stages in the order in which they come.
 func (m *Method) Stages() []*Stage { return slices.Clone(m.stages) }
 
