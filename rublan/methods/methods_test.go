@@ -59,7 +59,7 @@ func TestMethodsSolveRandomCubes(t *testing.T) {
 		name     string
 		htm, stm float64
 	}{
-		{"beginner", 115.3, 115.3},
+		{"beginner", 112.7, 112.7},
 		{"cfop-2look", 64.0, 62.8},
 		{"cfop", 54.5, 54.3},
 		{"cfop-white", 55.3, 55.1},
