@@ -122,14 +122,13 @@ func (p *packer) draft() *Draft {
 func spacesAmongWalls(cells *[64]byte) (spaces uint64, ok bool) {
 	const gather = 0x0102040810204080 // a multiplier that moves the low bit of each byte to the top byte
 	var stray uint64
-	walls := func(eight uint64) uint64 {
+	walls := func(from int) uint64 {
+		eight := binary.LittleEndian.Uint64(cells[from:])
 		low := eight & eachByte
 		stray |= eight ^ (' '*eachByte + ('#'-' ')*low)
-		return low * gather >> 56
+		return low * gather >> 56 << from
 	}
-	word := binary.LittleEndian.Uint64
-	all := walls(word(cells[0:])) | walls(word(cells[8:]))<<8 | walls(word(cells[16:]))<<16 | walls(word(cells[24:]))<<24 |
-		walls(word(cells[32:]))<<32 | walls(word(cells[40:]))<<40 | walls(word(cells[48:]))<<48 | walls(word(cells[56:]))<<56
+	all := walls(0) | walls(8) | walls(16) | walls(24) | walls(32) | walls(40) | walls(48) | walls(56)
 	return ^all, stray == 0
 }
 

@@ -12,48 +12,41 @@ func (m *Maze) Distance() (steps int, finish Point, err error) {
 		round     = 50_000 // patches; about half a millisecond
 		narrowest = 64     // squares; a thinner maze is mostly unused parts of tiles, which a second search would double
 	)
-	var finishes []Point
+	finishes, atLeast := 0, MaxSquares
 	for p := range m.Finishes() {
-		finishes = append(finishes, p)
-		// A search from many finishes would not know which it came from.
-		if len(finishes) > 1 || min(m.Width(), m.Height()) < narrowest {
-			search := NewSearch(m)
-			finish, err = search.Finish()
-			return search.Distance(), finish, err
-		}
+		across, down := p.X-m.start.X, p.Y-m.start.Y
+		finish, finishes, atLeast = p, finishes+1, min(atLeast, max(across, -across)+max(down, -down))
 	}
-	steps, err = m.meet(m.start, finishes[0], round)
-	return steps, finishes[0], err
+	// A search from many finishes would not know which it came from.
+	if finishes == 1 && min(m.Width(), m.Height()) >= narrowest {
+		steps, err = m.meet(m.start, finish, round)
+		return steps, finish, err
+	}
+	search := searchFromStart(m)
+	search.spread(atLeast - 1) // no finish needs looking for yet
+	finish, err = search.Finish()
+	return search.Distance(), finish, err
 }
 
 // meet searches from both ends at once, on a core each. The two share nothing, and compare only after each
 // round of work. Once they have met, a short third search measures what lay between them before that round.
 func (m *Maze) meet(start, finish Point, round int) (steps int, err error) {
+	floor := newTiles(m.floor)
+	ends := [2]patch{floor.patch(start), floor.patch(finish)}
 	var sides [2]*Search
-	ends := [2]Point{start, finish}
-	bothAtOnce(func(i int) {
-		sides[i] = newSearch(m)
-		sides[i].begin([]patch{sides[i].unreached.patch(ends[i])}, []patch{sides[i].unreached.patch(ends[1-i])})
-	})
+	bothAtOnce(func(i int) { sides[i] = newSearch(m, floor.clone(), ends[i:i+1], nil) })
 	for {
 		out, back := sides[0], sides[1]
 		walked, from, to := out.distance+back.distance, slices.Clone(out.frontier), slices.Clone(back.frontier)
-		bothAtOnce(func(i int) {
-			for work := 0; work < round && sides[i].Step(); {
-				work += len(sides[i].frontier)
-			}
-		})
-		for _, side := range sides {
-			if side.finish != nowhere || len(side.frontier) == 0 {
-				_, err := side.Finish()
-				return side.distance, err
-			}
-		}
-		if slices.ContainsFunc(back.frontier, func(p patch) bool { return out.unreached.missing(p) != 0 }) {
-			out.unreached.fill(m.floor)
-			out.begin(from, to)
-			_, err := out.Finish()
-			return walked + out.distance, err
+		bothAtOnce(func(i int) { sides[i].spread(round) })
+		isReached := func(p patch) bool { return out.unreached.missing(p) != 0 }
+		switch {
+		case isReached(ends[1]) || back.Reached(start) || slices.ContainsFunc(back.frontier, isReached):
+			between := newSearch(m, floor, from, to)
+			_, err := between.Finish()
+			return walked + between.distance, err
+		case len(out.frontier) == 0 || len(back.frontier) == 0:
+			return 0, out.noPath()
 		}
 	}
 }

@@ -60,13 +60,10 @@ func (r *reading) readRows(p page, rows iter.Seq[line], legend *legend) error {
 func (r *reading) readSquares(l line, left, stop, y int, legend *legend) error {
 	floor := r.draft.floor
 	for from := left; from < stop; from += 64 {
-		var open uint64
 		cells := l.cells[from:min(from+64, stop)]
-		for i, c := range cells {
-			means := legend.meanings[c]
-			if means <= meansFloor { // no branch tells wall from floor, which no processor could guess
-				open |= uint64(means) << (i % 64)
-			} else if err := r.readSign(l, from+i, Point{from + i - left, y}, legend); err != nil {
+		open, hasSigns := legend.floorOf(cells)
+		for column := from; hasSigns && column < from+len(cells); column++ {
+			if err := r.readSign(l, column, Point{column - left, y}, legend); err != nil {
 				return err
 			}
 		}

@@ -52,7 +52,7 @@ func armsOf(c byte) arms {
 }
 
 func isBoxLines(p page) bool {
-	if !slices.ContainsFunc(p.head().cells, func(c byte) bool { return armsOf(c) != 0 }) {
+	if !p.wide || !slices.ContainsFunc(p.head().cells, func(c byte) bool { return armsOf(c) != 0 }) {
 		return false
 	}
 	// With posts in any column it is block text whose walls are lines, unless it has no room for that.

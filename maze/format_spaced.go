@@ -48,9 +48,9 @@ func spacingOf(p page) (spacing, bool) {
 		}
 	}
 	if right-s.left == s.pitch+1 {
-		return s, s.pitch > 0 && bytes.ContainsAny(p.data, "01")
+		return s, s.pitch > 0 && p.hasAny("01")
 	}
-	return s, (p.count > 1 || bytes.ContainsAny(p.data, ".01")) && s.hasThreeInARow(p)
+	return s, (p.count > 1 || p.hasAny(".01")) && s.hasThreeInARow(p)
 }
 
 // hasThreeInARow tells a grid from a few marks in an open room, which keep a distance by chance.

@@ -16,7 +16,7 @@ const underscorePosts = " _.,+"
 
 func isUnderscores(p page) bool {
 	top := p.head().cells
-	if bytes.IndexByte(top, '_') < 0 || len(bytes.Trim(top, underscorePosts+whiteSpace+"|SsFfEeGg")) > 0 || bytes.IndexByte(p.data, '|') < 0 {
+	if bytes.IndexByte(top, '_') < 0 || len(bytes.Trim(top, underscorePosts+whiteSpace+"|SsFfEeGg")) > 0 || !p.hasAny("|") {
 		return false
 	}
 	// Cells of two lines are an mms map.

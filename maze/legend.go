@@ -1,29 +1,41 @@
 package maze
 
 import (
-	"bytes"
 	"fmt"
 	"iter"
+	"slices"
 	"unicode"
 )
 
 // A meaning is what a character of a grid stands for.
 type meaning uint8
 
+// The lowest bit says whether it is floor. The others are signs, which need a closer look.
 const (
-	meansWall meaning = iota // these two are the square's bit
-	meansFloor
-	meansLetter // a mark of the start or the finish, or else a fault
-	meansLine   // a wall that may be a drawn way
-	meansWay    // floor
-	meansStart
-	meansFinish
+	meansWall   meaning = 0
+	meansFloor  meaning = 1
+	meansLetter meaning = 2 // a mark of the start or the finish, or else a fault
+	meansLine   meaning = 4 // a wall that may be a drawn way
+	meansWay    meaning = 8 | meansFloor
+	meansStart  meaning = 16
+	meansFinish meaning = 32
 )
 
 // A legend says what each character stands for.
 type legend struct {
 	meanings [256]meaning
 	advice   string
+	told     meaning // the bits of the signs that have had their note
+}
+
+// floorOf returns a bit for each of up to 64 characters that is floor, and whether any is a sign.
+func (l *legend) floorOf(cells []byte) (floor uint64, hasSigns bool) {
+	var all meaning
+	for _, c := range slices.Backward(cells) {
+		all |= l.meanings[c]
+		floor = floor<<1 | uint64(l.meanings[c]&meansFloor)
+	}
+	return floor, all&^l.told > meansFloor
 }
 
 func (l *legend) set(means meaning, characters ...byte) {
@@ -65,9 +77,9 @@ func (c *census) sum(characters ...byte) (n int) {
 // legendFor finds out what the rows of a page have for wall and for floor.
 func (r *reading) legendFor(p page, rows iter.Seq[line]) *legend {
 	l, wall := plainLegend(), byte('#')
-	hasHash := bytes.IndexByte(p.data, '#') >= 0 || p.wide && bytes.ContainsRune(p.data, '█')
+	hasHash := p.hasAny("#█")
 	var count census
-	if !hasHash || bytes.IndexByte(p.data, '-') >= 0 { // spares a large maze.dat the counting
+	if !hasHash || p.hasAny("-") { // spares a large maze.dat the counting
 		for row := range rows {
 			for _, c := range row.trimmed() {
 				count[c]++
@@ -144,31 +156,26 @@ func (r *reading) useWall(l *legend, wall byte, count *census) {
 	}
 }
 
-// readSign reads a character that is more than wall or floor.
+// readSign reads a character that is more than wall or floor, and does nothing for any other.
 func (r *reading) readSign(l line, column int, p Point, legend *legend) error {
 	c := l.cells[column]
-	switch legend.meanings[c] {
-	case meansLine:
+	switch means := legend.meanings[c]; {
+	case means&^legend.told <= meansFloor:
+	case means == meansLine:
+		legend.told |= means
 		r.doubt("lines among the walls, as %q at %d:%d, were taken for walls too: if they are floor or a drawn way, make them spaces",
 			l.runeAt(column), l.number, l.inText(column)+1)
-		for other, means := range legend.meanings {
-			if means == meansLine {
-				legend.meanings[other] = meansWall
-			}
-		}
-		return nil
-	case meansWay:
+	case means == meansWay:
+		legend.told |= means
 		r.note("%c among the walls was taken for a drawn way, and so for floor", c)
-		legend.set(meansFloor, c)
-		r.draft.floor.Add(p)
-		return nil
-	case meansStart:
-		c = 'S'
-	case meansFinish:
-		c = 'F'
-	}
-	if !isMark(c) {
+	case means == meansStart:
+		return r.addMark('S', l, column, p)
+	case means == meansFinish:
+		return r.addMark('F', l, column, p)
+	case isMark(c):
+		return r.addMark(c, l, column, p)
+	default:
 		return l.unknown(column, legend.advice)
 	}
-	return r.addMark(c, l, column, p)
+	return nil
 }

@@ -7,6 +7,15 @@ import (
 	"strings"
 )
 
+// How a file is read:
+//
+//  1. Its first bytes tell a PNG (format_png.go), or a kind that is refused by name (kind.go).
+//  2. A clean maze.dat is packed as it comes (clean.go). Any other text is held whole, as lines (text.go).
+//  3. Its margins and its header are cut off, which leaves a page (page.go).
+//  4. The first of the formats that matches the page reads it (format_*.go). Those with a character for
+//     a square go by a legend (legend.go), and those with cells by a lattice (lattice.go).
+//  5. The ends that the file does not mark are supplied (ends.go).
+
 // Options change how a file is read. The zero value reads it as it is.
 type Options struct {
 	// Start and Finish, where set, take the place of those in the file.

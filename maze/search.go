@@ -34,32 +34,33 @@ const fewGoals = 8
 
 // NewSearch returns a search that has reached only the start.
 func NewSearch(m *Maze) *Search {
-	s := newSearch(m)
+	s := searchFromStart(m)
 	s.secondBit = make([]uint64, len(s.unreached.words))
+	return s
+}
+
+// searchFromStart returns a search that cannot find its way back.
+func searchFromStart(m *Maze) *Search {
+	floor := newTiles(m.floor)
 	var goals []patch
 	for p := range m.Finishes() {
-		goals = append(goals, s.unreached.patch(p))
+		goals = append(goals, floor.patch(p))
 		if len(goals) > fewGoals {
 			goals = nil
 			break
 		}
 	}
-	s.begin([]patch{s.unreached.patch(m.start)}, goals)
-	return s
+	return newSearch(m, floor, []patch{floor.patch(m.start)}, goals)
 }
 
-func newSearch(m *Maze) *Search {
-	unreached := newTiles(m.floor)
-	return &Search{maze: m, unreached: unreached, slots: make([]uint32, len(unreached.words))}
-}
-
-// begin starts from some squares, of which none is reached. Without goals it looks for the maze's finishes.
-func (s *Search) begin(from, goals []patch) {
-	s.frontier, s.goals, s.distance, s.finish = nil, goals, 0, nowhere
+// newSearch starts from some squares, and uses up the floor. Without goals it looks for the maze's finishes.
+func newSearch(m *Maze, floor tiles, from, goals []patch) *Search {
+	s := &Search{maze: m, unreached: floor, slots: make([]uint32, len(floor.words)), goals: goals, finish: nowhere}
 	for _, p := range from {
 		s.frontier = s.reach(s.frontier, p.tile, p.squares)
 	}
 	s.lookForFinish()
+	return s
 }
 
 // Step spreads the search by one square. It reports false, and does nothing, once a finish is
@@ -68,8 +69,7 @@ func (s *Search) Step() bool {
 	if s.finish != nowhere || len(s.frontier) == 0 {
 		return false
 	}
-	s.frontier, s.spare = s.spread(s.spare[:0]), s.frontier
-	s.distance++
+	s.spread(1)
 	if s.distance&2 != 0 && s.secondBit != nil {
 		for _, p := range s.frontier {
 			s.secondBit[p.tile] |= p.squares
@@ -79,28 +79,34 @@ func (s *Search) Step() bool {
 	return true
 }
 
-// spread reaches the neighbours of the frontier, and appends them to next.
-func (s *Search) spread(next []patch) []patch {
+// spread moves the frontier on to its neighbours, step by step, until it has moved so many patches.
+func (s *Search) spread(patches int) {
 	unreached, stride := s.unreached.words, s.unreached.stride
-	for _, p := range s.frontier {
-		t, from := p.tile, p.squares
-		if to := (from&^rightColumn<<1 | from&^leftColumn>>1 | from<<8 | from>>8) & unreached[t]; to != 0 {
-			next = s.reach(next, t, to)
+	frontier, next := s.frontier, s.spare
+	for ; patches > 0 && len(frontier) > 0; s.distance++ {
+		next = next[:0]
+		for _, p := range frontier {
+			t, from := p.tile, p.squares
+			if to := (from&^rightColumn<<1 | from&^leftColumn>>1 | from<<8 | from>>8) & unreached[t]; to != 0 {
+				next = s.reach(next, t, to)
+			}
+			if to := from << 56 & unreached[t-stride]; to != 0 {
+				next = s.reach(next, t-stride, to)
+			}
+			if to := from & leftColumn << 7 & unreached[t-1]; to != 0 {
+				next = s.reach(next, t-1, to)
+			}
+			if to := from & rightColumn >> 7 & unreached[t+1]; to != 0 {
+				next = s.reach(next, t+1, to)
+			}
+			if to := from >> 56 & unreached[t+stride]; to != 0 {
+				next = s.reach(next, t+stride, to)
+			}
 		}
-		if to := from << 56 & unreached[t-stride]; to != 0 {
-			next = s.reach(next, t-stride, to)
-		}
-		if to := from & leftColumn << 7 & unreached[t-1]; to != 0 {
-			next = s.reach(next, t-1, to)
-		}
-		if to := from & rightColumn >> 7 & unreached[t+1]; to != 0 {
-			next = s.reach(next, t+1, to)
-		}
-		if to := from >> 56 & unreached[t+stride]; to != 0 {
-			next = s.reach(next, t+stride, to)
-		}
+		patches -= len(frontier)
+		frontier, next = next, frontier
 	}
-	return next
+	s.frontier, s.spare = frontier, next
 }
 
 // reach moves squares of a tile from the unreached ones to a frontier.

@@ -6,6 +6,7 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -81,6 +82,11 @@ func (t text) lines() iter.Seq[line] {
 			}
 		}
 	}
+}
+
+// hasAny reports whether one of some characters stands anywhere in the text.
+func (t text) hasAny(characters string) bool {
+	return strings.ContainsFunc(characters, func(r rune) bool { return (r < utf8.RuneSelf || t.wide) && bytes.ContainsRune(t.data, r) })
 }
 
 // head returns the first line, or an empty one.

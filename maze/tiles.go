@@ -1,5 +1,7 @@
 package maze
 
+import "slices"
+
 // tiles is a set of squares, cut into tiles of 8x8 that are one word each: a byte for a row, with the
 // leftmost square in its lowest bit. Shifting a word moves all its squares at once.
 //
@@ -24,12 +26,6 @@ type patch struct {
 func newTiles(s *Set) tiles {
 	stride := s.width/8 + 1
 	t := tiles{make([]uint64, stride*((s.height+7)/8+2)), stride}
-	t.fill(s)
-	return t
-}
-
-// fill makes the tiles hold a set of their size.
-func (t tiles) fill(s *Set) {
 	for y := 0; y < s.height; y += 8 {
 		row := t.words[(y/8+1)*t.stride:][:t.stride]
 		for x := 0; x < s.width; x += 64 {
@@ -42,22 +38,27 @@ func (t tiles) fill(s *Set) {
 			copy(row[x/8:], block[:])
 		}
 	}
+	return t
 }
 
+func (t tiles) clone() tiles { return tiles{slices.Clone(t.words), t.stride} }
+
 // transpose turns eight words into eight others, of which the first has all their first bytes, and so on.
-func transpose(words *[8]uint64) {
-	swap := func(a, b *uint64, shift uint, mask uint64) {
-		differ := (*a>>shift ^ *b) & mask
-		*a, *b = *a^differ<<shift, *b^differ
+func transpose(w *[8]uint64) {
+	const halves, quarters, eighths = 0x00000000ffffffff, 0x0000ffff0000ffff, 0x00ff00ff00ff00ff
+	swap := func(a, b uint64, shift uint, mask uint64) (uint64, uint64) {
+		differ := (a>>shift ^ b) & mask
+		return a ^ differ<<shift, b ^ differ
 	}
-	for _, i := range [4]int{0, 1, 2, 3} {
-		swap(&words[i], &words[i+4], 32, 0x00000000ffffffff)
+	for i := range 4 {
+		w[i], w[i+4] = swap(w[i], w[i+4], 32, halves)
 	}
-	for _, i := range [4]int{0, 1, 4, 5} {
-		swap(&words[i], &words[i+2], 16, 0x0000ffff0000ffff)
+	for i := range 2 {
+		w[i], w[i+2] = swap(w[i], w[i+2], 16, quarters)
+		w[i+4], w[i+6] = swap(w[i+4], w[i+6], 16, quarters)
 	}
-	for _, i := range [4]int{0, 2, 4, 6} {
-		swap(&words[i], &words[i+1], 8, 0x00ff00ff00ff00ff)
+	for i := 0; i < 8; i += 2 {
+		w[i], w[i+1] = swap(w[i], w[i+1], 8, eighths)
 	}
 }
 
