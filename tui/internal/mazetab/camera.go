@@ -113,12 +113,14 @@ func (m *Model) layout() layout {
 
 // sideWidths returns the least and the most columns of the panes at the side.
 func (m *Model) sideWidths() (least, most int) {
-	const widest = 48
+	const widest, widestForALog = 48, 64
 	switch {
 	case m.mode == m.script:
 		return m.script.widths(m.size.Width)
 	case m.sideHidden:
 		return 0, 0
+	case m.watching.mice() > 0:
+		return m.watching.roster().width(), widestForALog
 	}
 	return m.watching.roster().width(), widest
 }

@@ -145,7 +145,7 @@ func (m *Model) Close() {
 // Status implements tab.Tab.
 func (m *Model) Status() string {
 	name := filepath.Base(m.sheet.origin) // the Maze pane has it in full
-	if m.sheet.origin == userfile.BuiltinMaze {
+	if m.sheet.builtIn() {
 		name = builtInName
 	}
 	if m.sheet.modified() {

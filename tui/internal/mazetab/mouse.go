@@ -98,5 +98,7 @@ func logSection(mouse *mms.Mouse, name string, width, rows int) section {
 	for _, line := range mouse.Log(rows) {
 		lines = append(lines, paragraph(lipgloss.NewStyle(), line, width)...)
 	}
-	return section{title: "Log of " + name, note: "l: all", lines: lines[max(len(lines)-rows, 0):]}
+	shown := make([]string, rows)
+	copy(shown, lines[max(len(lines)-rows, 0):])
+	return section{title: "Log of " + name, note: "l: all", lines: shown}
 }

@@ -92,7 +92,7 @@ func (s *scene) addKnowledge(w walker, colour color.Color) {
 	if w.KnowsWalls() {
 		s.wall.Fill = s.look.Colour(unknownShade)
 	}
-	posts := w.KnowsWalls() && isLattice(s.grid)
+	posts := w.KnowsWalls() && s.lattice
 	known, touched := s.standOut(s.contrast(knownShade)), s.standOut(colour)
 	s.walls = append(s.walls, func(p maze.Point, tile *render.Tile) {
 		switch mark := w.Mark(p); {
@@ -117,9 +117,7 @@ func (s *scene) addKnowledge(w walker, colour color.Color) {
 			}
 		}
 	})
-	if s.scale.ShowsNotes() {
-		s.notes = func(p maze.Point) string { return w.Mark(p).Text }
-	}
+	s.knows = w.Mark
 }
 
 // endsKnownWall reports whether p is a post at the end of a wall that a dwarf knows.

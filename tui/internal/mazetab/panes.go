@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
-	"github.com/charmbracelet/x/ansi"
 
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -62,17 +61,20 @@ func (b *sidebar) offer(s section) {
 	}
 }
 
-// draw stacks the panes. The last one takes the room that is left.
+// draw stacks the panes. One takes the rows below it if they are too few for another.
 func (b *sidebar) draw() tab.View {
 	var panes []string
-	for i, left := 0, b.model.size.Height; left > 0; i++ {
-		height := b.sections[i].height()
-		if i == len(b.sections)-1 || left-height <= frameRows {
+	left := b.model.size.Height
+	for _, s := range b.sections {
+		height := s.height()
+		if left-height <= frameRows {
 			height = left
 		}
-		panes, left = append(panes, b.sections[i].draw(b.look, b.layout.side, height)), left-height
+		if height > 0 {
+			panes, left = append(panes, s.draw(b.look, b.layout.side, height)), left-height
+		}
 	}
-	return tab.View{Content: strings.Join(panes, "\n")}
+	return tab.View{Content: strings.Join(panes, "\n") + strings.Repeat("\n", left)}
 }
 
 // offerKeys shows as many as fit of the keys for which the help line seldom has room.
@@ -95,7 +97,7 @@ func (b *sidebar) offerKeys(title string, groups ...[]tab.Action) {
 func (b *sidebar) mazeSection(facts ...string) section {
 	sheet := b.model.sheet
 	lines := []string{theme.ShortenStart(userfile.Safe(sheet.origin), b.width)}
-	if format := sheet.maze.Format(); format != "" {
+	if format := sheet.maze.Format(); format != "" && !sheet.builtIn() {
 		lines = append(lines, fact(b.look, "Read as", format))
 	}
 	if sheet.seed != nil {
@@ -129,7 +131,7 @@ func swatch(look *theme.Theme, shade theme.Shade, text string) string {
 }
 
 func paragraph(style lipgloss.Style, text string, width int) []string {
-	lines := strings.Split(ansi.Wrap(userfile.Safe(text), width, ""), "\n")
+	lines := theme.Wrap(userfile.Safe(text), width)
 	for i, line := range lines {
 		lines[i] = style.Render(line)
 	}

@@ -41,7 +41,7 @@ type roster struct {
 }
 
 // newRoster gives each dwarf a letter that no other has, and that is neither S nor F: its initial if it can,
-// else another of its name, else any.
+// else M for a mouse, else another of its name, else any.
 func newRoster(g maze.Grid, walkers []walker, selected int) roster {
 	taken := "SF"
 	give := func(w *walker, from string) {
@@ -54,6 +54,9 @@ func newRoster(g maze.Grid, walkers []walker, selected int) roster {
 		give(&walkers[i], strings.ToUpper(w.Name[:min(len(w.Name), 1)]))
 	}
 	for i, w := range walkers {
+		if w.Mouse != nil {
+			give(&walkers[i], "M")
+		}
 		give(&walkers[i], strings.ToUpper(w.Name)+"ABCDEGHIJKLMNOPQRTUVWXYZ")
 		walkers[i].letter = cmp.Or(walkers[i].letter, "@")
 	}
@@ -82,8 +85,7 @@ func (r roster) width() int {
 
 // section gives each dwarf its line. Where room is short the details go, and the verdict comes first.
 func (r roster) section(look *theme.Theme, width, height int) section {
-	var end dwarf.Snapshot
-	end.Done = true
+	end := dwarf.Snapshot{Done: true}
 	for _, w := range r.walkers {
 		end.Dwarves, end.Done = append(end.Dwarves, w.State), end.Done && w.Done
 	}

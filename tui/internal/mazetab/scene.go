@@ -6,6 +6,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
@@ -16,11 +17,12 @@ type scene struct {
 	look    *theme.Theme
 	grid    maze.Grid
 	scale   render.MazeScale
+	lattice bool
 	wall    render.Tile
 	walls   []layer // each changes what those before it have made
 	floors  []layer
-	over    layer                   // of any square; may be nil
-	notes   func(maze.Point) string // may be nil
+	over    layer                       // of any square; may be nil
+	knows   func(maze.Point) dwarf.Mark // for the colours and texts of a dwarf; may be nil
 	figures []render.Figure
 	scratch render.Tile // for the layers to work on, which saves allocating one for each square
 }
@@ -29,7 +31,7 @@ type scene struct {
 type layer func(maze.Point, *render.Tile)
 
 func newScene(look *theme.Theme, scale render.MazeScale, of mode) *scene {
-	s := &scene{look: look, grid: of.grid(), scale: scale, wall: render.Tile{Fill: look.Colour(wallShade), Wall: true}}
+	s := &scene{look: look, grid: of.grid(), scale: scale, lattice: isLattice(of.grid()), wall: render.Tile{Fill: look.Colour(wallShade), Wall: true}}
 	of.paint(s)
 	return s
 }
@@ -49,8 +51,9 @@ func (s *scene) tile(p maze.Point) render.Tile {
 		*tile = s.end(p, "F", finishShade, finishTint)
 	case maze.Floor:
 		*tile, layers = render.Tile{}, s.floors
-		if !s.fewColours() && s.scale.Even < s.scale.Odd && s.joinsFinishes(p) {
-			return render.Tile{Fill: s.end(maze.Point{X: 1, Y: 1}, "", finishShade, finishTint).Fill}
+		if !s.fewColours() && s.lattice && s.scale.Even == 1 && s.joinsFinishes(p) {
+			cell, _, _ := beside(p)
+			return render.Tile{Fill: s.end(cell, "", finishShade, finishTint).Fill}
 		}
 	}
 	for _, layer := range layers {
@@ -59,8 +62,8 @@ func (s *scene) tile(p maze.Point) render.Tile {
 	if s.over != nil {
 		s.over(p, tile)
 	}
-	if s.notes != nil {
-		tile.Note = s.notes(p)
+	if s.knows != nil && s.scale.ShowsNotes() {
+		tile.Note = s.knows(p).Text
 	}
 	if tile.Note != "" && tile.Ink == nil {
 		tile.Ink = s.inkOn(floorOf(*tile))
@@ -88,7 +91,11 @@ func (s *scene) end(p maze.Point, letter string, shade, tint theme.Shade) render
 	case !s.lettered() && (s.scale == render.HalfBlocks || (p.X+p.Y)%2 == 0): // in a thin door a letter covers no wall
 		return render.Tile{Fill: s.look.Colour(shade)}
 	case s.scale.Odd >= large && (s.scale.Even >= large || p.X%2 == 1 && p.Y%2 == 1):
-		return render.Tile{Fill: s.look.Colour(tint), Text: letter, Ink: s.inkOn(s.look.Colour(tint))}
+		floor := s.look.Colour(tint)
+		if s.knows != nil && s.knows(p).Color.A != 0 { // a mouse paints these cells too
+			floor = s.onBackground(s.knows(p).Color)
+		}
+		return render.Tile{Fill: floor, Text: letter, Ink: s.inkOn(floor)}
 	}
 	return render.Tile{Fill: s.look.Colour(shade), Text: letter, Ink: s.contrast(letterShade)}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/document"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // A sheet is the maze that is open, with its edits.
@@ -32,6 +33,8 @@ func newSheet(host tab.Host, m *maze.Maze, origin string) *sheet {
 	}
 	return s
 }
+
+func (s *sheet) builtIn() bool { return s.origin == builtInName || s.origin == userfile.BuiltinMaze }
 
 func (s *sheet) modified() bool { return s.editor != nil && s.editor.Modified() }
 

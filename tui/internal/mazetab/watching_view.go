@@ -4,12 +4,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/colorprofile"
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/mazetab/replay"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
 // walkers returns the dwarves at the tick that is shown. Until the run is prepared, all are waiting.
@@ -37,16 +39,25 @@ func (w *watching) roster() roster            { return newRoster(w.maze, w.walke
 func (w *watching) focus() (maze.Point, bool) { return w.roster().focus() }
 func (w *watching) paint(s *scene)            { s.addRoster(w.roster(), w.overlays, w.run.shortest) }
 
-func (w *watching) side(b *sidebar) tab.View {
-	var legend []string
+func (w *watching) side(b *sidebar) tab.View { return w.sideWith(b, w.legend(b.look)...) }
+
+// legend tells what the colours in the maze mean.
+func (w *watching) legend(look *theme.Theme) (lines []string) {
 	if w.overlays.heat {
 		var scale []string
 		for i, label := range []string{"1", "2", "3", "5", "9+"} {
-			scale = append(scale, strings.Replace(swatch(b.look, heatShades[i], label), " ", "", 1))
+			scale = append(scale, strings.Replace(swatch(look, heatShades[i], label), " ", "", 1))
 		}
-		legend = append(legend, fact(b.look, "Visits", strings.Join(scale, " ")))
+		lines = append(lines, fact(look, "Visits", strings.Join(scale, " ")))
 	}
-	return w.sideWith(b, legend...)
+	switch selected := w.walkers()[w.selected]; {
+	case !w.overlays.knowledge || selected.traces == nil || look.Profile < colorprofile.ANSI256:
+	case selected.Mark(w.maze.Start()).Chalk > 0 || selected.Rescued:
+		lines = append(lines, fact(look, "Chalk", swatch(look, chalkShades[0], "once")+"  "+swatch(look, chalkShades[1], "twice")))
+	case selected.KnowsWalls():
+		lines = append(lines, fact(look, "Walls", swatch(look, knownShade, "known")+"  "+swatch(look, unknownShade, "not yet")))
+	}
+	return lines
 }
 
 // sideWith draws the panes of the run, with a legend for what is painted on the floor.
