@@ -234,6 +234,13 @@ func TestBuiltInMethodsSolveRandomCubes(t *testing.T) {
 	})
 }
 
+func TestOnesOwnScriptIsInViewInASmallWindow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, _ := open(t, func(p *comparison.Puzzle) { p.Kind = methods.Cube })
+		s.Want("›[x] beginner", "[x] solver", "[x] ✎ flawed.rub").Type("oonwards\n").Want("›[x] onwards.rub", "[x] ✎ flawed.rub")
+	})
+}
+
 func TestMethodsThatSearchAreToldFromTheOthers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, bench := open(t, func(p *comparison.Puzzle) { p.Cubes = 2 })

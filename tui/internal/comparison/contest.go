@@ -63,11 +63,24 @@ func (c *contest) add(script, summary string) error {
 	}
 	i := c.find(stored, script)
 	if i < 0 {
-		i, c.list = len(c.list), append(c.list, &row{script: script, summary: summary, added: true})
+		i = c.insert(&row{script: script, summary: summary, added: true})
 	}
 	c.list[i].chosen, c.list[i].searching = true, searches
 	c.selectRow(i)
 	return nil
+}
+
+// insert lists a row before the unticked ones at the end, so that a small window has it in view. It returns its place.
+func (c *contest) insert(r *row) int {
+	i := len(c.list)
+	for i > 0 && !c.list[i-1].chosen && c.list[i-1].origin != drafted {
+		i--
+	}
+	if i <= c.selected && c.selected < len(c.list) {
+		c.selected++
+	}
+	c.list = slices.Insert(c.list, i, r)
+	return i
 }
 
 func (c *contest) find(from origin, script string) int {
@@ -82,7 +95,12 @@ func (c *contest) removeCurrent() {
 // catchUp lists what is new in the discipline and in its tab.
 func (c *contest) catchUp() {
 	for _, r := range c.rows() {
-		if c.find(r.origin, r.script) < 0 {
+		switch i := c.find(r.origin, r.script); {
+		case i >= 0:
+			c.list[i].summary = r.summary // a mouse may have a new command
+		case r.chosen:
+			c.insert(r)
+		default:
 			c.list = append(c.list, r)
 		}
 	}
@@ -97,14 +115,15 @@ func (c *contest) followDraft(source rublan.Source) {
 	draft := &row{origin: drafted, script: source.Name, summary: "The script in the " + c.terms().tab + " tab, saved or not"}
 	i := slices.IndexFunc(c.list, func(r *row) bool { return r.origin == drafted })
 	if i < 0 {
-		i, c.list = len(c.list), append(c.list, draft)
+		i = c.insert(draft)
 	}
 	if old := c.list[i]; old.script != source.Name {
 		c.list[i], c.decided = draft, false
 		c.keepAsFile(old)
 	}
 	if !c.decided {
-		c.list[i].chosen = !slices.ContainsFunc(append(methods.All(), c.offers()...), func(builtIn methods.Method) bool { return builtIn.Text == source.Text })
+		isSource := func(builtIn methods.Method) bool { return builtIn.Text == source.Text }
+		c.list[i].chosen = !slices.ContainsFunc(append(methods.All(), c.offers()...), isSource)
 	}
 }
 
@@ -113,7 +132,7 @@ func (c *contest) followDraft(source rublan.Source) {
 func (c *contest) keepAsFile(r *row) {
 	if info, err := os.Stat(r.script); err == nil && info.Mode().IsRegular() && r.text != "" && c.find(stored, r.script) < 0 {
 		r.origin, r.summary, r.added = stored, fileSummary(r.script), true
-		c.list = append(c.list, r)
+		c.insert(r)
 	}
 }
 

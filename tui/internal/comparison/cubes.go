@@ -67,16 +67,17 @@ func (p Puzzle) work(o order) work {
 	puzzle := p.Draft().Puzzle
 	return func(ctx context.Context, post func(progress)) {
 		var entries []compare.Entry
-		starts := make([]outcome, len(o.rows))
+		errs := make([]error, len(o.rows))
 		for i, r := range o.rows {
 			entry, err := p.entry(ctx, r, o.draft, puzzle)
 			if err == nil {
 				entries = append(entries, entry)
 			}
-			starts[i] = outcome{err: err, searches: entry.Program != nil && entry.Program.Searches()}
+			errs[i] = err
 		}
 		show := func(report compare.Report) {
-			post(func() []outcome { return cubeOutcomes(starts, report.Methods, puzzle) })
+			result := func(i int) outcome { return cubeOutcome(entries[i], report.Methods[i], puzzle) }
+			post(func() []outcome { return withErrors(errs, result) })
 		}
 		show(compare.Report{Methods: make([]compare.Result, len(entries))})
 		if len(entries) > 0 { // Progress has the last report too, and the only error is a stop
@@ -93,17 +94,11 @@ func (p Puzzle) entry(ctx context.Context, r row, draft rublan.Source, puzzle cu
 	return compare.Entry{Program: program}, err
 }
 
-// cubeOutcomes adds the results to the outcomes of those that have started.
-func cubeOutcomes(starts []outcome, results []compare.Result, puzzle cube.Puzzle) (outcomes []outcome) {
-	for _, o := range starts {
-		if o.err == nil {
-			r := results[0]
-			o.passed, o.failed, o.histograms = r.Solved, r.Failed, []compare.Histogram{r.HTM, r.QTM, r.STM, r.Turns}
-			o.bars, o.specimens, results = stageBars(r), cubeSpecimens(r, puzzle), results[1:]
-		}
-		outcomes = append(outcomes, o)
+func cubeOutcome(entry compare.Entry, r compare.Result, puzzle cube.Puzzle) outcome {
+	return outcome{
+		searches: entry.Program != nil && entry.Program.Searches(), passed: r.Solved, failed: r.Failed,
+		histograms: []compare.Histogram{r.HTM, r.QTM, r.STM, r.Turns}, bars: stageBars(r), specimens: cubeSpecimens(r, puzzle),
 	}
-	return outcomes
 }
 
 func stageBars(r compare.Result) (bars []bar) {

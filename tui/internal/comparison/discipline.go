@@ -95,3 +95,16 @@ type specimen struct {
 	// message opens it in the discipline's tab, with the row that it is of.
 	message func(*row) tea.Msg
 }
+
+// withErrors returns the outcome of each row: its error, or else its result. Only rows without an error are entrants.
+func withErrors(errs []error, result func(entrant int) outcome) []outcome {
+	outcomes, entrant := make([]outcome, len(errs)), 0
+	for i, err := range errs {
+		outcomes[i].err = err
+		if err == nil {
+			outcomes[i] = result(entrant)
+			entrant++
+		}
+	}
+	return outcomes
+}

@@ -141,8 +141,7 @@ func (d *Dwarves) work(o order) work {
 	return func(ctx context.Context, post func(progress)) {
 		s := &standings{strict: strict}
 		for _, r := range o.rows {
-			entrant, err := enter(r, given, o.draft)
-			s.add(entrant, err)
+			s.add(enter(r, given, o.draft))
 		}
 		post(s.outcomes)
 		courses := files[:min(o.trials, len(files))]

@@ -41,7 +41,7 @@ func (m *Model) drawLanes(look *theme.Theme, l layout) string {
 	table, tableWidth := m.table(look)
 	var histograms []compare.Histogram
 	for _, r := range c.list {
-		if moves := r.histogram(m.contest().metric); len(moves) > 0 {
+		if moves := r.histogram(c.metric); len(moves) > 0 {
 			histograms = append(histograms, moves)
 		}
 	}
@@ -95,7 +95,7 @@ func (m *Model) table(look *theme.Theme) (lines []string, width int) {
 	if c.charted() {
 		for n, f := range figures {
 			addColumn(f.heading, lipgloss.Right, func(_ int, r *row) string {
-				if moves := r.histogram(m.contest().metric); len(moves) > 0 {
+				if moves := r.histogram(c.metric); len(moves) > 0 {
 					return look.Strong.Bold(n == 0).Render(f.of(moves))
 				}
 				return ""
@@ -137,23 +137,24 @@ func (m *Model) label(look *theme.Theme, i int) string {
 
 // lane returns the rows at the right of a row's name: its histogram, or else a few words.
 func (m *Model) lane(look *theme.Theme, i int, axis render.Axis, height int) []string {
-	r := m.contest().list[i]
+	c := m.contest()
+	r := c.list[i]
 	chart := render.Histogram{Axis: axis, Height: height, Color: look.SeriesColour(i), Grid: look.Border.GetForeground(), Stacked: true}
 	var words string
-	switch moves := r.histogram(m.contest().metric); {
+	switch moves := r.histogram(c.metric); {
 	case len(moves) > 0:
 		return split(chart.Draw(moves))
 	case r.err != nil:
 		words = look.Error.Render("cannot run")
 	case r.failed > 0 && r.passed == 0:
-		words = look.Error.Render(m.contest().terms().allFailing)
-	case m.contest().charted():
+		words = look.Error.Render(c.terms().allFailing)
+	case c.charted():
 		return split(chart.Draw(nil))
 	default:
 		words = look.Muted.Render(userfile.Safe(r.summary))
 	}
 	lines := make([]string, height)
-	if m.contest().charted() {
+	if c.charted() {
 		lines = split(chart.Draw(nil))
 	}
 	lines[height-1] = theme.Shorten(words, axis.Width)

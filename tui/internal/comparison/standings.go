@@ -124,19 +124,10 @@ func (r *record) count(h *heat, i int) {
 	}
 }
 
-func (s *standings) outcomes() (outcomes []outcome) {
+func (s *standings) outcomes() []outcome {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	entrant := 0
-	for _, err := range s.errs {
-		o := outcome{err: err}
-		if err == nil {
-			o = s.outcome(entrant)
-			entrant++
-		}
-		outcomes = append(outcomes, o)
-	}
-	return outcomes
+	return withErrors(s.errs, s.outcome)
 }
 
 func (s *standings) outcome(i int) outcome {
