@@ -132,6 +132,9 @@ func TestMistakes(t *testing.T) {
 		"all upto()":             "moves are missing here",
 		"(all upto(R U)) UF":     "more than the limit of 100 alternatives",
 		strings.Repeat("(", 200): "nested more than 100 deep",
+
+		strings.Repeat("DF ", 5001):                    "more than the limit of 5,000 terms",
+		strings.Repeat("(DF upto(U R F L D B)) ", 100): "more than the limit of 5,000 terms",
 	} {
 		_, err := goal.Parse(text, nil)
 		if _, ok := errors.AsType[*cube.SyntaxError](err); !ok || !strings.Contains(err.Error(), want) {

@@ -19,7 +19,7 @@ func Parse(text string, names Names) (*Goal, error) { return parse(text, names.s
 
 func parse(text string, names scope) (*Goal, error) {
 	p := parser{text: text, names: names}
-	found, err := p.alternatives()
+	found, err := p.expression()
 	if err != nil {
 		return nil, err
 	}
@@ -27,22 +27,29 @@ func parse(text string, names scope) (*Goal, error) {
 		return nil, p.unexpected()
 	}
 	targets := make([]*target.Target, len(found))
-	for i, way := range found {
-		targets[i] = target.New(way)
+	for i, spec := range found {
+		targets[i] = target.New(spec)
 	}
 	return (*Goal)(target.NewUnion(strings.Join(strings.FieldsFunc(text, target.IsSpace), " "), targets)), nil
 }
 
+// parser reads this grammar by recursive descent, and multiplies the goal out as it goes:
+//
+//	expression = terms { "|" terms }
+//	terms      = term { term }
+//	term       = piece | name | function "(" ... ")" | "(" expression ")"
 type parser struct {
+	multiplier
+
 	text    string
 	at      int
 	names   scope
 	nesting int
 }
 
-// alternatives reads up to a closing bracket or the end.
-func (p *parser) alternatives() (ways, error) {
-	var all ways
+// expression reads up to a closing bracket or the end.
+func (p *parser) expression() (alternatives, error) {
+	var all alternatives
 	for {
 		p.skipSpace()
 		start := p.at
@@ -50,7 +57,7 @@ func (p *parser) alternatives() (ways, error) {
 		if err != nil {
 			return nil, err
 		}
-		all, err = all.or(next...)
+		all, err = p.or(all, next...)
 		if err != nil {
 			return nil, p.errorf(start, "%v", err)
 		}
@@ -62,7 +69,7 @@ func (p *parser) alternatives() (ways, error) {
 }
 
 // terms reads terms that stand side by side.
-func (p *parser) terms() (ways, error) {
+func (p *parser) terms() (alternatives, error) {
 	first, all := p.at, inBox(target.Anything())
 	upto, empty := target.Moves(0), true
 	for p.at < len(p.text) && !p.next("|") && !p.next(")") {
@@ -71,7 +78,7 @@ func (p *parser) terms() (ways, error) {
 		if err != nil {
 			return nil, err
 		}
-		all, err = all.and(next)
+		all, err = p.and(all, next)
 		if err != nil {
 			return nil, p.errorf(start, "%v", err)
 		}
@@ -86,7 +93,7 @@ func (p *parser) terms() (ways, error) {
 	case upto == 0:
 		return all, nil
 	}
-	all, err := all.upto(upto)
+	all, err := p.upto(all, upto)
 	if err != nil {
 		return nil, p.errorf(first, "%v", err)
 	}
@@ -94,12 +101,12 @@ func (p *parser) terms() (ways, error) {
 }
 
 // term reads one term. Of an upto it returns the moves, which apply to all the terms beside it.
-func (p *parser) term() (found ways, upto target.Moves, err error) {
+func (p *parser) term() (found alternatives, upto target.Moves, err error) {
 	start, word := p.word()
 	p.skipSpace()
 	switch {
 	case word == "" && p.next("("):
-		found, err = inBrackets(p, p.alternatives)
+		found, err = inBrackets(p, p.expression)
 	case word == "":
 		err = p.unexpected()
 	case !slices.Contains(functions, word):
@@ -142,7 +149,7 @@ func inBrackets[T any](p *parser, inside func() (T, error)) (found T, err error)
 }
 
 // named returns what a piece or a goal's name means.
-func (p *parser) named(start int, word string) (ways, error) {
+func (p *parser) named(start int, word string) (alternatives, error) {
 	if piece, ok := target.PieceNamed(word); ok {
 		return inBox(target.Anything().Home(piece.Slot())), nil
 	}
@@ -153,7 +160,7 @@ func (p *parser) named(start int, word string) (ways, error) {
 	case g == nil:
 		return nil, p.errorf(start, "%s", unknown(word, p.names.known()))
 	}
-	var found ways
+	var found alternatives
 	for _, t := range g.targets() {
 		found = append(found, t.Written)
 	}
@@ -161,7 +168,7 @@ func (p *parser) named(start int, word string) (ways, error) {
 }
 
 // function reads the pieces of oriented, among or by.
-func (p *parser) function(start int, name string) (ways, error) {
+func (p *parser) function(start int, name string) (alternatives, error) {
 	pieces, err := inBrackets(p, p.pieces)
 	if err != nil {
 		return nil, err
@@ -170,7 +177,7 @@ func (p *parser) function(start int, name string) (ways, error) {
 	for _, piece := range pieces {
 		slots |= piece.Slot()
 	}
-	way := target.Spec{Box: target.Anything()}
+	spec := target.Spec{Box: target.Anything()}
 	switch {
 	case len(pieces) == 0:
 		return nil, p.errorf(start, "%s needs pieces, as in %s", name, examples[name])
@@ -182,14 +189,14 @@ func (p *parser) function(start int, name string) (ways, error) {
 	for _, piece := range pieces {
 		switch name {
 		case "oriented":
-			way.Box[piece] = piece.Kind().Homes()
+			spec.Box[piece] = piece.Kind().Homes()
 		case "among":
-			way.Box[piece] &= slots
+			spec.Box[piece] &= slots
 		case "by":
-			way.Anchor = target.Anchor(slots)
+			spec.Anchor = target.Anchor(slots)
 		}
 	}
-	return ways{way}, nil
+	return alternatives{spec}, nil
 }
 
 // pieces reads a list of pieces, and of goals that are nothing but such lists.

@@ -2,7 +2,9 @@ package target
 
 import (
 	"fmt"
+	"math/bits"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -38,11 +40,18 @@ func (s Moves) List() (moves cube.Sequence) {
 
 // Motions returns what each move of the list does.
 func (s Moves) Motions() (motions []Motion) {
-	for _, m := range s.List() {
-		motions = append(motions, MotionOf(m))
+	for ; s != 0; s &= s - 1 {
+		motions = append(motions, everyMotion()[bits.TrailingZeros64(uint64(s))])
 	}
 	return motions
 }
+
+var everyMotion = sync.OnceValue(func() (motions []Motion) {
+	for _, m := range (Turns | Rotations).List() {
+		motions = append(motions, MotionOf(m))
+	}
+	return motions
+})
 
 // generators returns a move for each layer, of which its others are repetitions.
 func (s Moves) generators() (moves cube.Sequence) {
