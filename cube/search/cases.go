@@ -87,8 +87,6 @@ func ListCases(from, to *goal.Goal) (*CaseList, error) {
 	return l, nil
 }
 
-func targetsOf(g *goal.Goal) []*target.Target { return (*target.Union)(g).Targets() }
-
 // readFrom finds the boxes of the first goal, and makes sure that every target means the same colours in them.
 func (l *CaseList) readFrom() error {
 	for _, t := range targetsOf(l.from) {
@@ -180,17 +178,13 @@ func (l *CaseList) read(c cube.Cube) target.State {
 // Solve returns a case with a shortest algorithm, or with the error of the search for one. Its state is then
 // turned by U as the algorithm needs it. The options' Hold is not used. Several goroutines may call it at once.
 func (l *CaseList) Solve(ctx context.Context, c Case, options Options) Case {
-	var openings []cube.Sequence
+	s := search{ctx: ctx, cube: c.State, targets: targetsOf(l.toButU), options: options}
+	s.options.Hold = Hold{}
 	for quarters := range int32(4) {
-		openings = append(openings, cube.Sequence{{Layer: cube.U, Quarters: quarters}})
+		s.setups = append(s.setups, cube.Sequence{{Layer: cube.U, Quarters: quarters}})
 	}
-	options.Hold = Hold{}
-	s, err := newSearch(ctx, c.State, openings, l.toButU, options)
-	var opening cube.Sequence
-	if err == nil {
-		opening, c.Moves, err = s.first()
-	}
-	c.State, c.Err = c.State.Apply(opening), err
+	setup, moves, err := s.first()
+	c.State, c.Moves, c.Err = c.State.Apply(setup), moves, err
 	return c
 }
 

@@ -39,6 +39,11 @@ func (c *coordinate) size() int        { return len(c.values) }
 func (c *coordinate) diameter() int    { return int(c.distances[c.size()-1]) }
 func (c *coordinate) row(v value) *row { return (*row)(c.after[v.index()*c.turns:]) }
 
+func (c *coordinate) bytes() int {
+	const besideRow = 48 // a value, its distance, and its entry in the map that numbers it
+	return 8*cap(c.after) + besideRow*c.size()
+}
+
 // add gives the coordinate one more value.
 func (c *coordinate) add(distance uint8, random *rand.PCG) value {
 	v := value(random.Uint64()<<indexBits) | value(len(c.values))
@@ -76,9 +81,12 @@ func coordinatesOf(features []feature, goals []target.State, turns *turnSet) (co
 
 // single returns the coordinate of one feature.
 func (t *tabulator) single(f *feature) *coordinate {
-	c := &coordinate{turns: len(t.motions)}
-	var found []target.Places
-	values := map[target.Places]value{}
+	var (
+		most   = f.mostValues()
+		values = make(map[target.Places]value, most)
+		found  = make([]target.Places, 0, most)
+		c      = &coordinate{turns: len(t.motions), after: make([]value, 0, most*len(t.motions)+maxTurns)}
+	)
 	valueOf := func(places target.Places, distance uint8) value {
 		v, known := values[places]
 		if !known {

@@ -1,10 +1,13 @@
 package search
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/dustin/go-humanize/english"
 )
+
+var errTooLarge = errors.New("the goal's alternatives need more than the limit of 128 MiB of tables; give it fewer of them")
 
 // ImpossibleError means that no sequence of the moves reaches the goal, however long.
 type ImpossibleError struct {

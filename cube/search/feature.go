@@ -24,6 +24,18 @@ func (f *feature) read(s *target.State) (places target.Places) {
 	return places
 }
 
+// mostValues returns how many different things the feature can read.
+func (f *feature) mostValues() int {
+	kind, count := f.pieces[0].Kind(), 1
+	for i := range f.pieces {
+		count = count * (kind.Homes().Count() - i) / (i + 1)
+		if f.turned {
+			count *= int(kind)
+		}
+	}
+	return count
+}
+
 // classesOf groups the pieces that a box does not ignore by what it allows them, the most confined first.
 func classesOf(box *target.Box) (classes []feature) {
 	for piece := range target.Pieces {

@@ -3,6 +3,7 @@ package search
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -36,6 +37,41 @@ func (p *proof) possible(s target.State) bool {
 	return slices.ContainsFunc(p.boxes, func(b target.Box) bool { return p.group.Reaches(s, &b) })
 }
 
+// impossible returns the error of a search that has no way, with the reason for its first start.
+func (s *search) impossible() error {
+	t, moves, held := s.targets[0], s.options.Moves.set(), s.cube.Apply(s.setups[0])
+	p := s.starts[0].proof()
+	if t != s.starts[0].target { // that start stands for just one of the states that an upto allows
+		p = newProof(t, moves)
+	}
+	state, _ := t.Read(&held, &held)
+	reason := p.obstacle(state)
+	if len(s.targets) > 1 {
+		reason += "; the goal's other alternatives are out of reach too"
+	}
+	if s.options.Hold != (Hold{}) {
+		reason += "; no other grip does better"
+	}
+	if corner, ok := unmovedCorner(moves); ok && t.Written.Anchor == 0 && moves&^target.FaceTurns != 0 {
+		byCorner := target.New(target.Spec{Box: t.Box, Anchor: target.Anchor(corner.Slot())})
+		if state, _ := byCorner.Read(&held, &held); p.possible(state) {
+			reason += fmt.Sprintf(`; to let the centres move, add "by(%v) U F" to the goal`, corner)
+		}
+	}
+	return &ImpossibleError{Moves: s.options.Moves, Reason: reason}
+}
+
+// unmovedCorner returns a corner that some moves leave alone. It could fix the colours in place of the centres.
+func unmovedCorner(moves target.Moves) (target.Piece, bool) {
+	motions := moves.Motions()
+	for name := range strings.FieldsSeq("DBL DBR DFL DFR UBL UBR UFL UFR") {
+		if corner, _ := target.PieceNamed(name); corner.Slot().Reach(motions) == corner.Slot() {
+			return corner, true
+		}
+	}
+	return 0, false
+}
+
 // obstacle says what keeps a state from the target: single pieces if there are such, or else their order.
 func (p *proof) obstacle(s target.State) string {
 	var still, astray, flipped, twisted []string
@@ -65,6 +101,9 @@ func (p *proof) obstacle(s target.State) string {
 		return "they cannot flip " + series(flipped)
 	case len(twisted) > 0:
 		return "they cannot twist " + series(twisted)
+	}
+	if p.possible(s) { // the proof cannot see it, but the search has tried everything
+		return "no sequence of them reaches the goal"
 	}
 	for _, kind := range target.Kinds {
 		if !slices.ContainsFunc(p.boxes, func(b target.Box) bool { return p.group.Reaches(s, new(b.Only(kind))) }) {

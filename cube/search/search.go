@@ -10,179 +10,198 @@ import (
 	"github.com/cubemaze/cubemaze/cube/internal/target"
 )
 
-// narrowAfter is how many states a search looks at before it asks which of its starts are worth more.
-const narrowAfter = 50_000
+const (
+	// maxLength is far beyond the longest shortest way in any set of moves.
+	maxLength = 100
+	// narrowAfter is how many states a search looks at before it asks which of its starts are worth more.
+	narrowAfter = 50_000
+	// mostFixedBytes is what a goal's tables may take before any ball has grown. Most take less than a megabyte.
+	mostFixedBytes = 128 << 20
+)
 
 // Solve returns a shortest sequence that takes a cube to a goal: the rotations that [Options.Hold] allows, if they
-// help, and then turns. It is empty if the goal holds. One cube always gets the same answer. The error
-// is an [*ImpossibleError], a [*GaveUpError], a [*cube.StateError] or the context's.
+// help, and then turns. It is empty if the goal holds. One cube always gets the same answer. The error is an
+// [*ImpossibleError], a [*GaveUpError], a [*cube.StateError] or the context's, or says that the goal's tables are too large.
 //
-// Any number of goroutines may solve at once. They share their tables, which take about 200 MB at most.
+// Any number of goroutines may solve at once. They share their tables, and take turns where 220 MiB do not hold them all.
 func Solve(ctx context.Context, c cube.Cube, g *goal.Goal, options Options) (cube.Sequence, error) {
-	s, err := newSearch(ctx, c, options.Hold.grips(), g, options)
-	if err != nil {
-		return nil, err
-	}
-	opening, turns, err := s.first()
-	return slices.Concat(opening, turns), err
+	s := search{ctx: ctx, cube: c, setups: options.Hold.grips(), targets: targetsOf(g), options: options}
+	setup, turns, err := s.first()
+	return slices.Concat(setup, turns), err
 }
+
+func targetsOf(g *goal.Goal) []*target.Target { return (*target.Union)(g).Targets() }
 
 // search is the work on one cube.
 type search struct {
-	ctx     context.Context
-	goal    *goal.Goal
+	ctx  context.Context
+	cube cube.Cube
+	// setups are free of cost, and one of them comes before the turns.
+	setups  []cube.Sequence
+	targets []*target.Target
 	options Options
-	// held is the cube after the first opening.
-	held   cube.Cube
-	starts []start
 	// everyWay is set if more than the first way is wanted.
 	everyWay bool
 
+	borrowed []*tables // for each target
+	starts   []start
 	walker   *walker
+	limits   limits
 	spent    int
 	narrowed bool
-	limits   limits
 }
 
-// newSearch returns the search for a goal from a cube after any one of some openings.
-func newSearch(ctx context.Context, c cube.Cube, openings []cube.Sequence, g *goal.Goal, options Options) (*search, error) {
-	if err := c.Validate(cube.Rubikarna); err != nil {
-		return nil, err
-	}
-	s := &search{ctx: ctx, goal: g, options: options, held: c.Apply(openings[0])}
-	for _, opening := range openings {
-		held := c.Apply(opening)
-		for _, t := range targetsOf(g) {
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			s.starts = appendStarts(s.starts, opening, held, t, options.Moves)
-		}
-	}
-	s.share()
-	return s, nil
-}
-
-// share divides the effort among the starts, and the memory among the targets.
-func (s *search) share() {
-	const fullShares = 4
-	hopeful := 0
-	for i := range s.starts {
-		hopeful += oneIf(!s.starts[i].hopeless)
-	}
-	effort := s.options.effort()
-	s.limits = limits{states: max(effort/max(hopeful, fullShares)*fullShares, leastShare), ball: min(effort, largestBall) / len(targetsOf(s.goal))}
+// limits bound the work from one start.
+type limits struct {
+	// states is the most that one walk may look at.
+	states int
+	ball   price
 }
 
 // first returns the first of the shortest ways.
-func (s *search) first() (opening, turns cube.Sequence, err error) {
-	err = s.run(func(from *start, length int) ending {
+func (s *search) first() (setup, turns cube.Sequence, err error) {
+	err = s.deepen(func(from *start, length int) outcome {
 		a := s.firstWay(from, length)
-		if a.ending == satisfied {
-			opening, turns = from.opening, from.sequence(a.way)
+		if a.outcome == succeeded {
+			setup, turns = from.setup, from.sequence(a.way)
 		}
-		return a.ending
+		return a.outcome
 	})
-	return opening, turns, err
+	return setup, turns, err
 }
 
-// run has each start try each length in turn, until one is satisfied.
-func (s *search) run(try func(from *start, length int) ending) error {
-	s.walker = walkers.Get().(*walker)
-	s.walker.ctx = s.ctx
-	defer s.walker.release()
+// deepen has each start try each length in turn, until one succeeds.
+func (s *search) deepen(try func(from *start, length int) outcome) error {
+	defer s.close()
+	if err := s.open(); err != nil {
+		return err
+	}
 	for length := 0; length <= maxLength; length++ {
 		if !s.narrowed && (s.spent > narrowAfter || length == maxLength) {
 			s.narrow()
 		}
-		hopeful := false
+		if s.startsLeft() == 0 {
+			break
+		}
 		for i := range s.starts {
 			switch s.attempt(&s.starts[i], length, try) {
-			case satisfied:
+			case succeeded:
 				return nil
-			case exhausted:
+			case stopped:
 				return cmp.Or(s.ctx.Err(), error(&GaveUpError{RuledOut: length - 1}))
 			}
-			hopeful = hopeful || !s.starts[i].hopeless
-		}
-		if !hopeful {
-			return s.impossible()
 		}
 	}
-	return &GaveUpError{RuledOut: maxLength}
+	// Only moves that can make very few states get past maxLength, and they have made them all.
+	return s.impossible()
 }
 
-// attempt has a start try one length. It is exhausted only within the limits of a search that has been narrowed,
-// so that the end does not depend on when that happened.
-func (s *search) attempt(from *start, length int, try func(*start, int) ending) ending {
-	if from.hopeless {
+// attempt has a start try one length. Only the limits of a search that has been narrowed can stop it,
+// so that the outcome does not depend on when that happened.
+func (s *search) attempt(from *start, length int, try func(*start, int) outcome) outcome {
+	switch {
+	case from.dropped:
 		return triedAll
+	case s.ctx.Err() != nil:
+		return stopped
 	}
 	end := try(from, length)
-	if end != exhausted || s.narrowed {
+	if end != stopped || s.narrowed {
 		return end
 	}
 	s.narrow()
 	return s.attempt(from, length, try)
 }
 
-// narrow gives up the starts that have no way, or only the mirrored or rotated ways of an earlier one.
-// That changes no answer, and is not worth its cost to a quick search.
-func (s *search) narrow() {
-	type likeness struct {
-		target *target.Target
-		look   target.Look
+// open borrows what the search needs, and makes its starts.
+func (s *search) open() error {
+	s.walker = newWalker(s.ctx)
+	if err := s.cube.Validate(cube.Rubikarna); err != nil {
+		return err
 	}
-	seen := map[likeness]bool{}
-	for i := range s.starts {
-		from := &s.starts[i]
-		from.hopeless = from.hopeless || seen[likeness{from.target, from.look}] || !from.proof().possible(from.state)
-		if from.hopeless || s.everyWay {
-			continue
+	for _, t := range s.targets {
+		if err := s.ctx.Err(); err != nil {
+			return err
 		}
-		for _, look := range from.images() {
-			seen[likeness{from.target, look}] = true
+		plain, _ := t.Plain()
+		s.borrowed = append(s.borrowed, shared.borrow(plain, s.options.Moves))
+		if s.fixedBytes() > mostFixedBytes {
+			return errTooLarge
 		}
 	}
-	s.narrowed = true
-	s.share()
+	for _, setup := range s.setups {
+		for i, t := range s.targets {
+			s.addStarts(setup, t, s.borrowed[i])
+		}
+	}
+	s.setLimits()
+	return nil
 }
 
-func (s *search) impossible() error {
-	targets := targetsOf(s.goal)
-	state, _ := targets[0].Read(&s.held, &s.held)
-	reason := shared.tablesFor(targets[0], s.options.Moves).proof().obstacle(state)
-	if len(targets) > 1 {
-		reason += "; the goal's other alternatives are out of reach too"
-	}
-	if s.options.Hold != (Hold{}) {
-		reason += "; no other grip does better"
-	}
-	return &ImpossibleError{Moves: s.options.Moves, Reason: reason}
+func (s *search) close() {
+	shared.giveBack(s.borrowed)
+	s.walker.release()
 }
 
-// walk tries the sequences of one length from a start, and passes those that arrive to enough, until that says so.
-func (s *search) walk(from *start, length int, enough func([]turn) bool) (end ending, spent int) {
-	s.walker.arrive = func(turns []turn) bool { return from.arrives(turns) && enough(turns) }
-	return from.walk(s.walker, from.root, length, s.limits)
+func (s *search) fixedBytes() (total int) {
+	for _, t := range s.borrowed {
+		total += t.fixedBytes
+	}
+	return total
+}
+
+// setLimits divides the effort among the starts, and the memory among the targets.
+func (s *search) setLimits() {
+	const fullShares = 4
+	effort, targets := s.options.effort(), len(s.targets)
+	s.limits = limits{
+		states: max(effort/max(s.startsLeft(), fullShares)*fullShares, leastShare),
+		ball:   price{states: effort / targets, bytes: (cacheBytes - s.fixedBytes()) / targets},
+	}
 }
 
 // firstWay looks for the first way of one length, unless it is remembered.
 func (s *search) firstWay(from *start, length int) answer {
-	if from.rulesOut(from.root.values, length) {
-		return answer{}
+	if b := from.ball.Load(); length <= b.radiusFor(s.limits.ball) && !b.within[length].mayHave(hashOf(from.root.values)) {
+		return answer{outcome: triedAll}
 	}
-	q := question{from.look, from.root.skipped, length, s.limits}
-	a, known := from.memory.recall(q)
+	q := question{from.id, from.look, from.root.skipped, length, s.limits}
+	a, known := remembered.recall(q)
 	if !known {
-		a.ending, a.spent = s.walk(from, length, func(turns []turn) bool {
+		a.outcome, a.spent = s.walk(from, length, func(turns []turn) bool {
 			a.way = slices.Clone(turns)
 			return true
 		})
 		if a.spent >= worthKeeping && s.ctx.Err() == nil {
-			from.memory.keep(q, a)
+			remembered.keep(q, a)
 		}
 	}
 	s.spent += a.spent
 	return a
+}
+
+// walk tries the sequences of one length from a start, and passes those that arrive to enough, until that says so.
+// Whenever walks have cost as much as a larger ball would, it grows the ball and begins again.
+// So it ends as a walk with the largest ball within the limits would, however large the ball is now.
+func (s *search) walk(from *start, length int, enough func([]turn) bool) (end outcome, spent int) {
+	w := s.walker
+	w.space, w.arrive = from.space, func(turns []turn) bool { return from.arrives(turns) && enough(turns) }
+	for {
+		b := from.ball.Load()
+		radius := b.radiusFor(s.limits.ball)
+		within, larger := b.within[:radius+1], b.prices[radius+1]
+		if radius >= length || !larger.fits(s.limits.ball) {
+			end = w.walk(from.root, length, within, s.limits.states)
+			return end, spent + w.spent
+		}
+		end = w.walk(from.root, length, within, min(larger.states-int(from.spent.Load()), s.limits.states/2))
+		spent += w.spent
+		from.spent.Add(int64(w.spent))
+		if end != stopped {
+			return end, spent
+		}
+		if err := shared.grow(s.ctx, from.tables, radius, s.borrowed); err != nil {
+			return stopped, spent
+		}
+	}
 }

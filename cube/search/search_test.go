@@ -12,7 +12,6 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
-	"github.com/cubemaze/cubemaze/cube/internal/target"
 )
 
 const (
@@ -21,11 +20,7 @@ const (
 	halfTurns = "U2 D2 R2 L2 F2 B2"
 )
 
-func forgetTables() {
-	shared.mutex.Lock()
-	defer shared.mutex.Unlock()
-	shared.entries = nil
-}
+func forgetTables() { shared, remembered = newCache(cacheBytes), memo{} }
 
 func mustGoal(t testing.TB, text string) *goal.Goal {
 	t.Helper()
@@ -84,10 +79,10 @@ func TestPublishedCounts(t *testing.T) {
 		"eoline": {1, 9, 91, 851, 6831, 41703, 130239, 88683, 1927, 1},
 		"2x2x2":  {1, 9, 90, 852, 7169, 44182, 131636, 68940, 561},
 	} {
-		made := newTables((*target.Union)(mustGoal(t, name)).Targets()[0], Moves{})
+		made := newCache(cacheBytes).borrow(targetsOf(mustGoal(t, name))[0], Moves{})
 		var got []int
-		for l := made.ball.Load().list; len(l.rim) > 0; l = l.longer(made.space) {
-			got = append(got, len(l.rim))
+		for l := made.ball.Load().list; len(l.frontier) > 0; l = l.longer(made.space) {
+			got = append(got, len(l.frontier))
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%s has %v states by distance, want %v", name, got, want)
@@ -192,6 +187,8 @@ func TestImpossible(t *testing.T) {
 		{"eo", "R U L D", "", "F", "they cannot flip UF, DF, FR or FL"},
 		{"dr", "U D R2 L2 F2 B2", "", "R", "they cannot bring FR or BR where the goal wants them"},
 		{"oriented(corners)", "U D R2", "", "R", "they cannot twist"},
+		{"all", "M U", "", "M U", `to let the centres move, add "by(DBL) U F" to the goal`},
+		{"all upto(R U)", "F", "", "B", "they cannot"},
 		{"all", halfTurns, "", "R2 U R U R' U' R' U' R' U R'", "they cannot bring"},
 	} {
 		_, err := Solve(t.Context(), after(t, test.scramble), mustGoal(t, test.goal), mustOptions(t, test.moves, test.hold))
@@ -382,14 +379,4 @@ func FuzzParseMoves(f *testing.F) {
 			}
 		}
 	})
-}
-
-func TestShelfDropsWhatWasUsedLongestAgo(t *testing.T) {
-	var s shelf
-	tablesOf := func(text string) *tables { return s.tablesFor(targetsOf(mustGoal(t, text))[0], Moves{}) }
-	old, recent, growing := tablesOf("DF"), tablesOf("DB"), tablesOf("DL")
-	s.makeRoom(growing, shelfBytes-growing.bytes()-recent.bytes())
-	if len(s.entries) != 2 || tablesOf("BD") != recent || tablesOf("DF") == old {
-		t.Errorf("%d tables are left, or the wrong ones", len(s.entries))
-	}
 }

@@ -15,17 +15,16 @@ import (
 //
 // There are fewer if no more exist. If the search gives up, those that it has found come with the [*GaveUpError].
 func Shortest(ctx context.Context, c cube.Cube, g *goal.Goal, options Options, n int) ([]cube.Sequence, error) {
-	s, err := newSearch(ctx, c, options.Hold.grips(), g, options)
-	if err != nil || n < 1 {
-		return nil, err
+	if n < 1 {
+		return nil, nil
 	}
-	s.everyWay = true
+	s := search{ctx: ctx, cube: c, setups: options.Hold.grips(), targets: targetsOf(g), options: options, everyWay: true}
 	var found []cube.Sequence
 	seen := map[string]bool{}
-	err = s.run(func(from *start, length int) ending {
-		held := c.Apply(from.opening)
+	err := s.deepen(func(from *start, length int) outcome {
+		held := c.Apply(from.setup)
 		end, spent := s.walk(from, length, func(turns []turn) bool {
-			way := slices.Concat(from.opening, from.sequence(turns))
+			way := slices.Concat(from.setup, from.sequence(turns))
 			if key := inOrder(way.WithoutRotations()).String(); !seen[key] && !passes(g, held, held, from.sequence(turns)) {
 				seen[key], found = true, append(found, way)
 			}
@@ -34,7 +33,7 @@ func Shortest(ctx context.Context, c cube.Cube, g *goal.Goal, options Options, n
 		s.spent += spent
 		return end
 	})
-	if gaveUp, ok := errors.AsType[*GaveUpError](err); ok && gaveUp.RuledOut == maxLength && len(found) > 0 {
+	if _, noMore := errors.AsType[*ImpossibleError](err); noMore && len(found) > 0 {
 		return found, nil
 	}
 	return found, err

@@ -6,21 +6,19 @@ import (
 )
 
 const (
-	// maxLength is far beyond the longest shortest way in any set of moves.
-	maxLength = 100
 	// checkEvery is how many states a walk looks at between two looks at its context.
 	checkEvery = 1 << 16
 	// arrivalCost is what checking an arrival against the goal counts as, in states.
 	arrivalCost = 200
 )
 
-// ending is how a walk ended.
-type ending uint8
+// outcome is how a walk ended.
+type outcome uint8
 
 const (
-	triedAll ending = iota
-	satisfied
-	exhausted // its allowance ran out, or its context ended
+	triedAll outcome = iota
+	succeeded
+	stopped // its allowance ran out, or its context ended
 )
 
 // root is where a walk begins.
@@ -49,8 +47,16 @@ type walker struct {
 
 var walkers = sync.Pool{New: func() any { return new(walker) }}
 
-func (w *walker) walk(from root, length, allowance int) ending {
-	w.length, w.spent, w.allowance, w.skipped = length, 0, allowance, from.skipped
+func newWalker(ctx context.Context) *walker {
+	w := walkers.Get().(*walker)
+	w.ctx = ctx
+	return w
+}
+
+// walk tries the sequences of a length with the filters of a ball, and looks at no more states than its allowance.
+func (w *walker) walk(from root, length int, within []filter, allowance int) outcome {
+	w.length, w.spent, w.allowance, w.skipped, w.within = length, 0, allowance, from.skipped, within
+	defer func() { w.within = nil }() // the cache may drop the ball
 	w.cut(0)
 	w.pushRoot(from.values, 0)
 	w.dropDistant(0, length)
@@ -58,14 +64,14 @@ func (w *walker) walk(from root, length, allowance int) ending {
 }
 
 // descend goes on from the nodes between first and the top of the stack, which have so many turns left.
-func (w *walker) descend(first, left int) ending {
+func (w *walker) descend(first, left int) outcome {
 	if left == 0 {
 		return w.report(first)
 	}
 	top := len(w.nodes)
 	for ; first < top; first += batchSize {
 		if !w.spend(w.expand(first, min(first+batchSize, top), left-1)) {
-			return exhausted
+			return stopped
 		}
 		if left == w.length && w.skipped != 0 {
 			w.keep(top, func(n int) bool { return !w.skipped.has(w.nodes[n].by) })
@@ -104,16 +110,16 @@ func (w *walker) dropDistant(first, left int) {
 }
 
 // report passes on the way to each node from first on.
-func (w *walker) report(first int) ending {
+func (w *walker) report(first int) outcome {
 	for _, n := range w.nodes[first:] {
 		for i := w.length - 1; i >= 0; i-- {
 			w.path[i], n = n.by, w.nodes[n.parent]
 		}
 		if w.arrive(w.path[:w.length]) {
-			return satisfied
+			return succeeded
 		}
 		if !w.spend(arrivalCost) {
-			return exhausted
+			return stopped
 		}
 	}
 	return triedAll
@@ -128,6 +134,6 @@ func (w *walker) spend(states int) bool {
 
 // release returns the walker to the pool, where it must keep no tables alive.
 func (w *walker) release() {
-	w.space, w.ctx, w.within, w.arrive = nil, nil, nil, nil
+	w.space, w.ctx, w.arrive = nil, nil, nil
 	walkers.Put(w)
 }
