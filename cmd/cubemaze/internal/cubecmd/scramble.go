@@ -58,7 +58,13 @@ func chooseScrambler(cmd *cobra.Command, goals *scriptcmd.GoalFlags, drilled *dr
 		return drilled.scrambler(cmd)
 	case keep:
 		kept, err := goals.Goal("keep")
-		return keeping(kept), err
+		if err != nil {
+			return nil, err
+		}
+		if ignored := kept.Ignored(cube.Solved()); ignored[cube.Up.Center()] && ignored[cube.Left.Center()] && ignored[cube.Front.Center()] {
+			cli.PrintNote(cmd, "--keep", `a goal with by(...) keeps only the centres that it names; for Roux, add L R, as in "cmll L R"`)
+		}
+		return keeping(kept), nil
 	default:
 		return solver.Scramble, nil
 	}
@@ -71,6 +77,12 @@ func keeping(kept *goal.Goal) scrambler {
 			return nil, err
 		}
 		solution, err := solver.Solve(ctx, c)
-		return solution.Inverse(), err
+		scramble := solution.Inverse()
+		for i, m := range scramble {
+			if m.Quarters == -2 { // no scramble is written with R2'
+				scramble[i] = m.Inverse()
+			}
+		}
+		return scramble, err
 	}
 }
