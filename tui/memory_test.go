@@ -25,7 +25,7 @@ func reopen(t *testing.T, folder string, options Options) *tuitest.Screen {
 
 func TestSettingsComeBackUnlessAnOptionWins(t *testing.T) {
 	folder, solved := t.TempDir(), CubeOptions{State: new(cube.Solved())}
-	const rubikarna, western = "Y Y Y  R R R  G G G", "O O O  G G G  R R R"
+	const rubikarna, western = "Y Y Y   R R R   G G G", "O O O   G G G   R R R"
 	reopen(t, folder, Options{Cube: solved}).Want(rubikarna).Press("k", "a").Frame.Close()
 	s := reopen(t, folder, Options{Cube: solved}).Want(western)
 	if !s.Frame.Theme().Letters {

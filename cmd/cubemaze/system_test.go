@@ -53,7 +53,7 @@ func TestPatternsAreExpanded(t *testing.T) {
 func TestOnlyTheScreenRemembers(t *testing.T) {
 	t.Parallel()
 	folder, plain := t.TempDir(), []string{"NO_COLOR=1"}
-	const rubikarna, western = "Y Y Y  R R R  G G G", "O O O  G G G  R R R"
+	const rubikarna, western = "Y Y Y   R R R   G G G", "O O O   G G G   R R R"
 	start := func(args ...string) *terminal { return startTerminalWith(t, plain, folder, args...) }
 	start("--scramble", "").waitFor(rubikarna).send("k", "q").wantExit(exitDone)
 	start("--state", cube.Solved().String()).waitFor(western).send("q").wantExit(exitDone)

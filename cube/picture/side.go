@@ -9,8 +9,9 @@ import (
 
 // The look of a side, in boxes.
 const (
-	// The plastic at each edge is seamRows of samples wide, within limits, so that a coarse frame still shows it.
-	leastSeam, mostSeam, seamRows = 0.06, 0.13, 1.8
+	// The plastic at each edge is thinSeam wide. Where colours cannot be blended, that would break up in a coarse
+	// frame, so there it is seamRows of samples, up to thickSeam.
+	thinSeam, thickSeam, seamRows = 0.065, 0.1, 1.8
 
 	cornerRadius = 0.11
 	ringWidth    = 0.07  // beyond the seam, which it covers too
@@ -44,7 +45,10 @@ func (s *Scene) sides(l lens) func(func(*side) bool) {
 	still := s.Camera.axes()
 	carried := s.Turn.carried(still)
 	arrowFace := s.arrowFace()
-	seamWidth := min(max(leastSeam, seamRows*-l.stepY), mostSeam)
+	seamWidth := thinSeam
+	if s.Flat {
+		seamWidth = min(max(thinSeam, seamRows*-l.stepY), thickSeam)
+	}
 	turns := func(k box) bool { return s.Turn.Quarters != 0 && s.Turn.Layer.Holds(k.mover) }
 	return func(yield func(*side) bool) {
 		var d side

@@ -42,6 +42,16 @@ func (m *Model) runActions() []tab.Action {
 		{Keys: keys("n", "f11"), Name: "Step forward, into a call", Hint: "step", Run: m.stepping((*debug.Session).StepInto)},
 		{Keys: keys("p"), Name: "Step back", Hint: "back", Run: tab.Do(m.back)},
 		{Keys: keys("enter", "f5"), Name: "Run to the end or a breakpoint", Hint: "run", Run: m.running((*debug.Session).Continue)},
+		{Keys: keys("+", "="), Name: "Play faster", Run: m.paced(m.player.Faster)},
+		{Keys: keys("-"), Name: "Play slower", Run: m.paced(m.player.Slower)},
+		{Keys: []string{"esc"}, Name: "Stop running", Off: !m.Busy() || m.Script.Editing(), Run: tab.Do(m.Pause)},
+	}
+}
+
+// debugActions returns the finer ways to run the script.
+func (m *Model) debugActions() []tab.Action {
+	keys := m.Script.Keys
+	return []tab.Action{
 		{Keys: keys("N", "f10"), Name: "Step over a call", Run: m.stepping((*debug.Session).StepOver)},
 		{Keys: keys("O", "shift+f11"), Name: "Step out of the macro", Run: m.stepping((*debug.Session).StepOut)},
 		{Keys: keys("g", "f4"), Name: "Run to the cursor", Run: m.runToCursor},
@@ -50,9 +60,6 @@ func (m *Model) runActions() []tab.Action {
 		{Keys: keys("G"), Name: "Start afresh on the " + m.options.Noun + " as it stands", Run: tab.Do(m.afresh)},
 		{Keys: keys("_"), Name: "Run a macro with arguments", Run: tab.Do(func() { m.askMacro("Run", m.running((*debug.Session).Continue)) })},
 		{Name: "Step through a macro with arguments", Run: tab.Do(func() { m.askMacro("Step through", tab.Do(m.Pause)) })},
-		{Keys: keys("+", "="), Name: "Play faster", Run: m.paced(m.player.Faster)},
-		{Keys: keys("-"), Name: "Play slower", Run: m.paced(m.player.Slower)},
-		{Keys: []string{"esc"}, Name: "Stop running", Off: !m.Busy() || m.Script.Editing(), Run: tab.Do(m.Pause)},
 	}
 }
 

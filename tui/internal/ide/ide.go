@@ -3,6 +3,8 @@
 package ide
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/rublan"
@@ -80,16 +82,16 @@ func New(host tab.Host, subject Subject, options Options) *Model {
 	return m
 }
 
-// Actions returns the keys in three parts, for the tab to put its own between. The help line takes its hints from
-// the top, so what the user is at comes first. Unless they apply, all are off.
-func (m *Model) Actions(apply bool) (first, breakpoints, last []tab.Action) {
+// Actions returns the keys in two parts, for the tab to put its own between. The help line and the menu's first
+// page are taken from the top, so the first part has only what the user is at. Unless they apply, all are off.
+func (m *Model) Actions(apply bool) (first, rest []tab.Action) {
 	running, files := tab.Group("Run", apply, m.runActions()...), tab.Group("Script", apply, m.Script.Actions()...)
-	editing := tab.Group("Editor", apply, m.Script.EditorActions()...)
-	breakpoints = tab.Group("Breakpoints", apply, m.Script.BreakpointActions()...)
+	writing := slices.Concat(tab.Group("Script", apply, m.Script.WritingActions()...), tab.Group("Editor", apply, m.Script.EditorActions()...))
+	debugging := tab.Group("Debugger", apply, append(m.Script.BreakpointActions(), m.debugActions()...)...)
 	if m.Script.Editing() {
-		return append(files, editing...), breakpoints, running
+		return append(files, writing...), append(running, debugging...)
 	}
-	return append(running, files...), breakpoints, editing
+	return append(running, files...), append(debugging, writing...)
 }
 
 // Status names the script, and says in a word or two what its run is doing.

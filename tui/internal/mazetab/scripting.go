@@ -126,9 +126,9 @@ func (s *scripting) leave() {
 // key the debugger has it, and the maze's action stays in the menu.
 func (s *scripting) actionsBefore(own []tab.Action) []tab.Action {
 	editing, host := s.ide.Script.Editing(), s.pupil.dwarves.host
-	first, breakpoints, last := s.ide.Actions(true)
+	first, rest := s.ide.Actions(true)
 	wide := tab.Action{Keys: keys("f2"), Name: "Give the script the whole width, or take it back", Run: tab.Do(func() { s.wide = !s.wide })}
-	actions := slices.Concat(first, breakpoints, tab.Group("View", !editing, s.ide.Output.Actions(host)...), tab.Group("View", true, wide), last)
+	actions := slices.Concat(first, tab.Group("View", !editing, s.ide.Output.Actions(host)...), tab.Group("View", true, wide), rest)
 	var taken []string
 	for _, action := range actions {
 		if !action.Off {

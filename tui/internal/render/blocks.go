@@ -104,14 +104,14 @@ func (p *patch) bestSplit() (best split) {
 	return best
 }
 
-// sharpen takes a part's mean colour most of the way to the nearest that the patch really has, since the mean alone
+// sharpen takes a part's mean colour a third of the way to the nearest that the patch really has, since the mean alone
 // blurs. With fewer colours it goes the whole way, because they would give a blend another hue.
 func (p *patch) sharpen(mean color.RGBA, palette Palette) color.Color {
 	nearest := slices.MinFunc(p.colors[:p.count], func(a, b color.RGBA) int { return difference(a, mean) - difference(b, mean) })
 	if palette != AllColors {
 		return nearest
 	}
-	return (2*totalOf(nearest) + totalOf(mean)).mean(3)
+	return (totalOf(nearest) + 2*totalOf(mean)).mean(3)
 }
 
 func difference(a, b color.RGBA) int {

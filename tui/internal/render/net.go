@@ -182,7 +182,7 @@ func (n Net) nameFaces(c *canvas, s Scene) {
 			name = face.Code()
 		}
 		corner := n.corner(netPlaces[face])
-		at := image.Pt(corner.X+(3*n.side()+3-len(name))/2, corner.Y/2-1)
+		at := image.Pt(corner.X+(3*n.side()+2-len(name))/2, corner.Y/2-1)
 		if netPlaces[face].Y != 1 { // the row above it belongs to the buttons
 			at = image.Pt(corner.X-netScales[n.Scale].margin.X-1-len(name), middle(n.sticker(face.Center(), s.labelled())).Y)
 		}

@@ -28,7 +28,7 @@ func ExampleNet() {
 	// |        B B B
 	// |   top  B B B
 	// |        B B B
-	// |  left  front  right   back
+	// | left   front  right  back
 	// |◂R R R  G G G  O O O  Y Y Y ▸
 	// |◂Y Y Y  R R R  G G G  O O O ▸
 	// |◂Y Y Y  R R R  G G G  O O O ▸

@@ -33,6 +33,9 @@ const (
 	NoColors
 )
 
+// NeedsLetters reports whether the colours alone cannot tell stickers apart. Among 16, orange is a second red.
+func (p Palette) NeedsLetters() bool { return p >= Colors16 }
+
 // PaletteOf returns the palette of a terminal.
 func PaletteOf(profile colorprofile.Profile) Palette {
 	switch profile {
@@ -120,8 +123,7 @@ func (s Scene) color(p cube.Position, mark picture.Mark) color.RGBA {
 	return picture.StickerColor(s.Scheme[s.Cube[p]], mark)
 }
 
-// labelled is always true with 16 colours, where orange is a second red.
-func (s Scene) labelled() bool { return s.Palette >= Colors16 || s.Labels != NoLabels }
+func (s Scene) labelled() bool { return s.Palette.NeedsLetters() || s.Labels != NoLabels }
 
 // label returns the sticker's label in at most a width of columns.
 func (s Scene) label(p cube.Position, width int) string {

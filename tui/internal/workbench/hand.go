@@ -68,14 +68,14 @@ func (h *hand) actions() []tab.Action {
 	}
 	return []tab.Action{
 		{Keys: []string{"h"}, Name: "Shuffle", Hint: "shuffle", Run: tab.Do(h.mix)},
+		{Keys: []string{"0"}, Name: "Reset the cube", Hint: "reset", Run: tab.Do(func() { b.setCube(cube.Solved(), "Reset") })},
+		h.typing(),
+		{Keys: []string{"<", "backspace"}, Name: "Undo a change to the cube", Hint: "undo", Run: orSay(b.Undo, "There is nothing to undo")},
+		{Keys: []string{">"}, Name: "Redo a change to the cube", Run: orSay(b.redo, "There is nothing to redo")},
 		{Keys: []string{"H"}, Name: "Shuffle by a number of turns", Run: tab.Do(h.askShuffle)},
 		{Keys: []string{"j"}, Name: "Make one random turn", Run: tab.Do(func() { h.turn(b.rules.Shuffle(h.rng, b.cube, 1)) })},
 		{Keys: []string{"J"}, Name: "Jump to a uniformly random state", Run: tab.Do(func() { b.setCube(b.rules.Random(h.rng), "A random state") })},
-		{Keys: []string{"0"}, Name: "Reset the cube", Hint: "reset", Run: tab.Do(func() { b.setCube(cube.Solved(), "Reset") })},
-		h.typing(),
 		{Name: "Type a state as 54 letters", Run: tab.Do(h.askState)},
-		{Keys: []string{"<", "backspace"}, Name: "Undo a change to the cube", Hint: "undo", Run: orSay(b.Undo, "There is nothing to undo")},
-		{Keys: []string{">"}, Name: "Redo a change to the cube", Run: orSay(b.redo, "There is nothing to redo")},
 		{Keys: []string{"k"}, Name: "Switch the colour scheme", Off: len(h.puzzle.Schemes) == 0, Run: tab.Do(h.nextScheme)},
 		{Keys: []string{"c"}, Name: "Copy the state", Run: func() tea.Cmd { return copyText(h.host, b.cube.String()) }},
 		{Name: "Copy the state as colours", Run: func() tea.Cmd { return copyText(h.host, b.cube.Colors(b.rules.Scheme)) }},

@@ -10,12 +10,13 @@ import (
 
 const (
 	border = 2 // cells that a pane's two borders take
-	// The script has half of a narrow tab, and else two fifths: enough for a line of 80 columns in two rows, but no
-	// more than a long line needs.
-	leastScriptWidth, mostScriptWidth = 52, 110
+	// A script's pane shows a line of 80 columns in two rows or in one, and needs no more than a long line does.
+	halfScriptWidth, fullScriptWidth, mostScriptWidth = 52, 89, 110
+	// A puzzle's pane of ampleWidth has room for every picture.
+	ampleWidth = 68
 	// A tab of leastStripHeight has room for the output and the calls under the pictures.
 	leastStripHeight = 32
-	leastPaneWidth   = 35 // of each of those two, side by side
+	leastPaneWidth   = 40 // of each of those two, side by side
 	leastCallRows    = 2
 )
 
@@ -38,9 +39,8 @@ type layout struct {
 // arrange fits the pictures into a tab, and the panes around them.
 func (p plan) arrange(pictures *display.Display) layout {
 	size := p.size
-	scriptWidth := min(max(size.X*2/5, min(size.X/2, leastScriptWidth)), mostScriptWidth)
 	textRows := size.Y / 7 // of the output, and of the calls where there is room
-	room := size.Sub(image.Pt(scriptWidth+border, border+p.facts))
+	room := size.Sub(image.Pt(scriptWidth(size.X)+border, border+p.facts))
 	if size.Y >= leastStripHeight && !p.assisted {
 		room.Y -= border + textRows
 	}
@@ -71,6 +71,16 @@ func (p plan) arrange(pictures *display.Display) layout {
 		l.calls.Min.X = l.output.Max.X
 	}
 	return l
+}
+
+// scriptWidth returns the script's share of a tab's width: half of a narrow one, and else two fifths, or whole lines
+// as soon as the puzzle can spare the room.
+func scriptWidth(width int) int {
+	least := min(width/2, halfScriptWidth)
+	if width >= fullScriptWidth+ampleWidth {
+		least = fullScriptWidth
+	}
+	return min(max(width*2/5, least), mostScriptWidth)
 }
 
 // cutBottom takes some rows off a pane, and returns them.

@@ -8,7 +8,15 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 )
+
+// inColour opens the demo on a screen that has the solid beside the net.
+func inColour(t *testing.T) *bench {
+	b := withScript(t, demo)
+	b.Colours(colorprofile.ANSI256).Press("a")
+	return b
+}
 
 // solid returns the rows of an 80x24 screen that hold the solid and nothing else.
 func solid(b *bench) string {
@@ -26,7 +34,7 @@ func TestEveryTurnIsSeenTurning(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				b := withScript(t, demo).do(test.before).choose("turning motion")
+				b := inColour(t).do(test.before).choose("turning motion")
 				b.do(test.keys)
 				_, net, _ := strings.Cut(b.Text(), "◂")
 				var seen []string
@@ -49,7 +57,7 @@ func TestEveryTurnIsSeenTurning(t *testing.T) {
 }
 
 func TestADragLooksRoundAndAKeySetsTheViewBack(t *testing.T) {
-	b := withScript(t, demo)
+	b := inColour(t)
 	usual := solid(b)
 	at := func(x int) tea.Mouse { return tea.Mouse{X: x, Y: 7, Button: tea.MouseLeft} }
 	b.Send(tea.MouseClickMsg(at(22))).Send(tea.MouseMotionMsg(at(30))).Send(tea.MouseMotionMsg(at(48))).Send(tea.MouseReleaseMsg(at(48)))

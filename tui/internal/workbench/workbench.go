@@ -157,17 +157,16 @@ func (m *Model) Actions() []tab.Action {
 	if m.puzzle.Actions != nil {
 		extra = m.puzzle.Actions(m)
 	}
-	first, breakpoints, last := m.ide.Actions(scripting)
+	first, rest := m.ide.Actions(scripting)
 	return slices.Concat(
 		m.assistant.actions(),
 		first,
 		tab.Group("Real cube", turning, append(m.assistant.startActions(), m.keeper.action())...),
-		tab.Group(m.puzzle.Title, turning, append(m.hand.actions(), extra...)...),
-		breakpoints,
+		tab.Group(m.puzzle.Title, turning, append(extra, m.hand.actions()...)...),
 		tab.Group("View", !m.ide.Script.Editing(), append(m.pictureActions(), m.ide.Output.Actions(m.host)...)...),
 		tab.Group("View", scripting, tab.Action{Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back", Run: tab.Do(func() { m.wide = !m.wide })}),
+		rest,
 		tab.Group("Turn", turning || m.assistant.phase == following, m.hand.turnActions()...),
 		tab.Group("Turn", m.assistant.phase == following, m.hand.typing()),
-		last,
 	)
 }

@@ -137,8 +137,18 @@ func (p *Pane) View(look *theme.Theme) tab.View {
 // Unsaved returns the script if it has changes that are not saved.
 func (p *Pane) Unsaved() *tab.Work { return p.doc.Unsaved() }
 
-// Actions returns the keys for files and for finding one's way in them.
+// Actions returns the ways into a script and out of it.
 func (p *Pane) Actions() []tab.Action {
+	editing := p.Editing()
+	return []tab.Action{
+		{Keys: []string{"i"}, Name: "Edit the script", Hint: "edit", Off: editing, Run: tab.Do(p.view().Focus)},
+		{Keys: []string{"esc"}, Name: "Stop editing", Hint: "done", Off: !editing, Run: tab.Do(p.escape)},
+		{Keys: p.Keys("o", "ctrl+o"), Name: "Open a file or a built-in script", Run: tab.Do(p.pick)},
+	}
+}
+
+// WritingActions returns the keys for saving, tidying and finding one's way.
+func (p *Pane) WritingActions() []tab.Action {
 	editing := p.Editing()
 	while := func(applies bool, hint string) string {
 		if applies {
@@ -147,11 +157,8 @@ func (p *Pane) Actions() []tab.Action {
 		return ""
 	}
 	return []tab.Action{
-		{Keys: []string{"i"}, Name: "Edit the script", Hint: "edit", Off: editing, Run: tab.Do(p.view().Focus)},
-		{Keys: []string{"esc"}, Name: "Stop editing", Hint: "done", Off: !editing, Run: tab.Do(p.escape)},
 		{Keys: []string{"ctrl+s"}, Name: "Save", Hint: while(editing, "save"), Run: func() tea.Cmd { return p.doc.Save(nil) }},
 		{Name: "Save as", Run: func() tea.Cmd { return p.doc.SaveAs(nil) }},
-		{Keys: p.Keys("o", "ctrl+o"), Name: "Open a file or a built-in script", Run: tab.Do(p.pick)},
 		{Name: "New script", Run: func() tea.Cmd { return p.doc.Leave(tab.Do(p.editNew)) }},
 		{Name: "Reload the file, dropping any changes", Off: p.doc.File.Name == "", Run: tab.Do(p.revert)},
 		{Keys: []string{"ctrl+e"}, Name: "Edit in $VISUAL or $EDITOR", Run: p.editOutside},

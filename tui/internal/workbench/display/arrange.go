@@ -12,6 +12,8 @@ import (
 const (
 	mostRows     = 44 // a larger one would cost more than it shows
 	leastFarRows = 10
+	// A solid with a letter on every sticker is a tangle below leastLetteredRows.
+	leastLetteredRows = 17
 )
 
 // leastRowsWithNet is the smallest solid that is worth sharing the room with the net. The Puppet Cube's
@@ -28,7 +30,7 @@ func usefulSize(room image.Point) image.Point {
 
 // netFor returns the net that leaves most of a room to the solid.
 func netFor(room image.Point) render.Net {
-	return largestNet(room.Div(2))
+	return largestNet(room.Add(image.Pt(0, 1)).Div(2))
 }
 
 // largestNet leaves out the net of 45x16 cells, whose stickers straddle rows and so have no room for an arrow.
@@ -50,7 +52,11 @@ func netAlone(h render.Sheet) render.Sheet {
 
 // everything puts the net at the bottom left, the solid at the top right, where it may reach into the net's
 // empty corner, and the far side in what is left at the top left. It reports whether the solid is large enough.
-func everything(h render.Sheet) (render.Sheet, bool) {
+func everything(h render.Sheet, palette render.Palette) (render.Sheet, bool) {
+	leastNear, leastFar := leastRowsWithNet[h.Shape], leastFarRows
+	if palette.NeedsLetters() {
+		leastNear, leastFar = leastLetteredRows, leastLetteredRows
+	}
 	h.Net, h.HasNet = netFor(h.Size), true
 	size, notch := h.Net.Size(), h.Net.Notch()
 	h.NetAt = image.Pt(min((h.Size.X-size.X)/30, 2), h.Size.Y-size.Y)
@@ -60,13 +66,13 @@ func everything(h render.Sheet) (render.Sheet, bool) {
 	}
 
 	for rows := min(h.Size.Y, h.Size.X/2); h.Near.Empty(); rows-- {
-		if rows < leastRowsWithNet[h.Shape] {
+		if rows < leastNear {
 			return h, false
 		}
 		left := h.Size.X - 2*rows + 1 // a body at rest does not reach the last column
 		h.Near = first(missesNet, square(left, (h.Size.Y-rows)/2, rows), square(left, 0, rows))
 	}
-	for rows := min(h.Near.Dy()*2/3, h.NetAt.Y); rows >= leastFarRows && h.Far.Empty(); rows-- {
+	for rows := min(h.Near.Dy()*2/3, h.NetAt.Y); rows >= leastFar && h.Far.Empty(); rows-- {
 		h.Far = first(func(far image.Rectangle) bool { return missesNet(far) && apart(far, h.Near) },
 			square(max(h.NetAt.X+size.X/2-rows, 0), (h.NetAt.Y-rows)/2, rows), square(0, 0, rows))
 	}

@@ -68,7 +68,7 @@ func (d *Display) Fit(room image.Point) {
 
 func (d *Display) arranged(c choice) render.Sheet {
 	blank := render.Sheet{Size: d.sheet.Size, Shape: d.sheet.Shape, Camera: d.sheet.Camera, Captions: true}
-	switch full, fits := everything(blank); {
+	switch full, fits := everything(blank, d.last.Palette); {
 	case c == all && fits:
 		return full
 	case c == net || c == all && blank.Shape == render.CubeShape:
@@ -115,11 +115,8 @@ func (d *Display) Follow(scene render.Scene) {
 			d.motion.add(strokesOf(moves))
 		}
 	}
-	entering := d.last.Cursor != nil
 	d.last, d.movedAt = scene, now
-	if entering != (scene.Cursor != nil) {
-		d.sheet = d.arranged(d.choice)
-	}
+	d.sheet = d.arranged(d.choice) // which depends on the cursor and the palette
 }
 
 // Refuse shows moves being tried on the last scene's cube, and swinging back because the rules block one.

@@ -171,7 +171,7 @@ func TestPicturesFollowTheirRoom(t *testing.T) {
 	}{
 		{render.CubeShape, image.Pt(28, 16), "0 0 12, 11 7 0"},
 		{render.CubeShape, image.Pt(38, 20), "13 0 12, 14 9 0, 0 0 13"},
-		{render.CubeShape, image.Pt(70, 25), "22 13 12, 22 14 0, 0 0 22"},
+		{render.CubeShape, image.Pt(70, 25), "20 12 13, 22 14 0, 0 0 22"},
 		{render.CubeShape, image.Pt(94, 33), "31 17 13, 29 19 0, 0 0 31"},
 		{render.CubeShape, image.Pt(400, 200), "44 22 22, 43 28 0, 0 0 31"},
 		{render.PuppetShape, image.Pt(38, 18), "18 0 0, 11 11 0, 0 0 13"},
@@ -189,6 +189,19 @@ func TestPicturesFollowTheirRoom(t *testing.T) {
 		}
 		if strings.Join(got, ", ") != test.want {
 			t.Errorf("shape %d in %v: %q, want %q", test.shape, test.room, strings.Join(got, ", "), test.want)
+		}
+	}
+}
+
+func TestWithFewColoursOnlyALargeSolidJoinsTheNet(t *testing.T) {
+	for _, palette := range []render.Palette{render.Colors16, render.NoColors} {
+		d := newDisplay(render.CubeShape, render.Scene{Cube: cube.Solved(), Palette: palette})
+		if !d.sheet.HasNet || !d.sheet.Near.Empty() {
+			t.Errorf("palette %d, in a small room: %+v", palette, d.sheet)
+		}
+		d.Fit(image.Pt(70, 25))
+		if !d.sheet.HasNet || d.sheet.Near.Empty() || !d.sheet.Far.Empty() {
+			t.Errorf("palette %d, in a larger room: %+v", palette, d.sheet)
 		}
 	}
 }
