@@ -26,6 +26,9 @@ type Options struct {
 // once. The program is nil if there is an error; warnings do not stop it.
 func Compile(source Source, options Options) (*Program, Diagnostics) {
 	c := newCompiler(source, options)
+	if c.report.full() {
+		return nil, c.report.sorted(source.Name)
+	}
 	// Every name must be known before the first line is compiled.
 	written, running := c.layOutMacros()
 	c.defineGoals(c.goalsMatter(written))

@@ -16,33 +16,35 @@ func (m *macro) line(index int) *sourceLine { return m.file.line(m.code[index].l
 // layOut flattens a macro's tree. What each line does is filled in later. It keeps a
 // stack of its own, because blocks may be nested a million deep.
 func layOut(file *Source, tree *syntax.Macro) *macro {
-	m := &macro{name: tree.Name, file: file, header: tree.Header, code: make([]instruction, 0, len(tree.Body)+1)}
-	for open := []openBlock{{rest: tree.Body}}; len(open) > 0; {
-		switch b := &open[len(open)-1]; {
-		case len(b.rest) > 0:
-			s := b.rest[0]
-			b.rest = b.rest[1:]
-			if s.Block == nil {
-				m.add(s.Line, opExpand, nil)
-			} else {
-				open = append(open, openBlock{Block: s.Block})
-			}
-		case b.Block != nil && b.begun < len(b.Branches):
-			m.beginBranch(b)
-		default:
-			m.end(b, tree.End)
-			open = open[:len(open)-1]
+	m := &macro{name: tree.Name, file: file, header: tree.Header, code: make([]instruction, 0, tree.Lines+1)}
+	open := make([]openBlock, 0, tree.Depth)
+	for rest := tree.Body; len(rest) > 0 || len(open) > 0; {
+		if len(rest) > 0 && rest[0].Block == nil {
+			m.add(rest[0].Line, opExpand, nil)
+			rest = rest[1:]
+			continue
+		}
+		if len(rest) > 0 {
+			open = append(open, openBlock{Block: rest[0].Block, after: rest[1:]})
+		}
+		if b := &open[len(open)-1]; b.begun < len(b.Branches) {
+			rest = m.beginBranch(b)
+		} else {
+			m.endBlock(b)
+			rest, open = b.after, open[:len(open)-1]
 		}
 	}
+	m.add(tree.End, opReturn, endings[syntax.EndMacroLine])
 	return m
 }
 
-// openBlock is a block that is being laid out or, without a Block, the macro's body.
+// openBlock is a block that is being laid out.
 type openBlock struct {
 	*syntax.Block
-	// begun counts its branches so far, and rest has the statements that are left of the last.
+	// begun counts its branches so far.
 	begun int
-	rest  []syntax.Statement
+	// after has the statements that follow it.
+	after []syntax.Statement
 	// jumps go past the block's end. The last is the branch's test, if it has one.
 	jumps []int
 }
@@ -67,7 +69,7 @@ func (m *macro) land(jumps ...int) {
 }
 
 // beginBranch ends the branch before with a jump past the block, and lands that one's test here.
-func (m *macro) beginBranch(b *openBlock) {
+func (m *macro) beginBranch(b *openBlock) (body []syntax.Statement) {
 	branch := b.Branches[b.begun]
 	if b.begun > 0 {
 		exit := m.add(branch.Header, opJump, endings[branch.Kind])
@@ -78,16 +80,14 @@ func (m *macro) beginBranch(b *openBlock) {
 	if branch.Kind.HasCondition() {
 		b.jumps = append(b.jumps, m.add(branch.Header, opExpand, nil))
 	}
-	b.begun, b.rest = b.begun+1, branch.Body
+	b.begun++
+	return branch.Body
 }
 
-func (m *macro) end(b *openBlock, endOfMacro syntax.Ref) {
-	switch {
-	case b.Block == nil:
-		m.add(endOfMacro, opReturn, endings[syntax.EndMacroLine])
-	case b.Kind() == syntax.IfLine:
+func (m *macro) endBlock(b *openBlock) {
+	if b.Kind() == syntax.IfLine {
 		m.add(b.End, opNothing, endings[syntax.EndIfLine])
-	default:
+	} else {
 		end := m.add(b.End, opRepeat, endings[syntax.EndWhileLine])
 		m.code[end].jump = int32(b.jumps[0])
 	}

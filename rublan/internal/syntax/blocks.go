@@ -26,6 +26,7 @@ func (b *Block) lastBranch() *Branch { return &b.Branches[len(b.Branches)-1] }
 func (m *openMacro) push(b *Block) {
 	m.add(Statement{Block: b})
 	m.blocks = append(m.blocks, b)
+	m.Depth = max(m.Depth, int32(len(m.blocks)))
 	if b.Kind() == IfLine {
 		m.ifs++
 	}
@@ -41,6 +42,7 @@ func (m *openMacro) pop() *Block {
 }
 
 func (p *parser) inside(m *openMacro) {
+	m.Lines++
 	kind := p.line.Kind
 	if kind.Closes() && !kind.HasCondition() {
 		p.expectNothingAfter()

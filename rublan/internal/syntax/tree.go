@@ -14,6 +14,8 @@ type Macro struct {
 	Body   []Statement
 	// End is the ENDMACRO, and zero if that is missing.
 	End Ref
+	// Lines counts the lines of the body that are not empty, and Depth is how deep its blocks are nested.
+	Lines, Depth int32
 }
 
 // Statement is one line that does something, or else a block.
