@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hbollon/go-edlib"
+
 	"github.com/cubemaze/cubemaze/cube/internal/target"
 )
 
@@ -34,13 +36,7 @@ func nearest(word string, candidates []string) string {
 }
 
 // oneSlipApart reports whether two words differ by a letter added, dropped or changed, or by two exchanged.
-func oneSlipApart(first, second string) bool {
-	a, b := []rune(strings.ToLower(first)), []rune(strings.ToLower(second))
-	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
-		a, b = a[1:], b[1:]
-	}
-	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
-		a, b = a[:len(a)-1], b[:len(b)-1]
-	}
-	return len(a) <= 1 && len(b) <= 1 || len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+func oneSlipApart(a, b string) bool {
+	const longest = 100 // bytes; the work grows with the product of the lengths
+	return max(len(a), len(b)) <= longest && edlib.OSADamerauLevenshteinDistance(strings.ToLower(a), strings.ToLower(b)) <= 1
 }

@@ -63,7 +63,9 @@ func classify(err error) error {
 // circling is a script's error that is also [dwarf.ErrCircling].
 type circling struct{ error }
 
-func (c circling) Unwrap() []error { return []error{c.error, dwarf.ErrCircling} }
+func (c circling) Unwrap() error { return c.error }
+
+func (circling) Is(target error) bool { return target == dwarf.ErrCircling }
 
 func (s *strategy) Note() string { return s.printed }
 
