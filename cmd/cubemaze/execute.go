@@ -20,7 +20,7 @@ import (
 // version is set by the linker in a release build.
 var version string
 
-// execute runs the command that the arguments name. What fails before a command starts is a usageError.
+// execute runs the command that the arguments name. What fails before a command starts is a [cli.UsageError].
 func execute(ctx context.Context, root *cobra.Command) (err error) {
 	defer cli.RecoverInto(&err)
 

@@ -26,7 +26,7 @@ func WithDefault[T any](target *T, parse func(string) (T, error)) pflag.Value {
 	return parsedValue[T]{target, parse, fmt.Sprint(*target)}
 }
 
-// Optional is withDefault for a flag whose default is not worth showing.
+// Optional is [WithDefault] for a flag whose default is not worth showing.
 func Optional[T any](target *T, parse func(string) (T, error)) pflag.Value {
 	return parsedValue[T]{target: target, parse: parse}
 }

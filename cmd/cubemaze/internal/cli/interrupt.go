@@ -15,8 +15,7 @@ func Interruptible[T any](ctx context.Context, work func() (T, error)) (none T, 
 	)
 	go func() {
 		defer close(done)
-		defer RecoverInto(&err)
-		result, err = work()
+		result, err = recovered(work)
 	}()
 	select {
 	case <-done:
@@ -24,6 +23,12 @@ func Interruptible[T any](ctx context.Context, work func() (T, error)) (none T, 
 	case <-ctx.Done():
 		return none, ctx.Err()
 	}
+}
+
+// recovered does work, and returns its panic as an error.
+func recovered[T any](work func() (T, error)) (_ T, err error) {
+	defer RecoverInto(&err)
+	return work()
 }
 
 // RecoverInto turns a panic into an error when it is deferred.

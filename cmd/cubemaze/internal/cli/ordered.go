@@ -9,8 +9,10 @@ import (
 const backlog = 256
 
 // InOrder does jobs on several threads, and hands each result to emit as soon as all earlier ones have been.
-// It takes jobs only as it needs them. Its only error is the context's.
+// It takes jobs only as it needs them. Its error is the context's, or that of a job's panic.
 func InOrder[Job, Result any](ctx context.Context, threads int, jobs iter.Seq[Job], do func(Job) Result, emit func(Result)) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
 	pending := make(chan chan Result, threads+backlog)
 	go func() {
 		defer close(pending)
@@ -24,7 +26,11 @@ func InOrder[Job, Result any](ctx context.Context, threads int, jobs iter.Seq[Jo
 			}
 			working <- struct{}{}
 			go func() {
-				result <- do(job)
+				answer, err := recovered(func() (Result, error) { return do(job), nil })
+				if err != nil {
+					fail(err)
+				}
+				result <- answer
 				<-working
 			}()
 		}
@@ -33,14 +39,14 @@ func InOrder[Job, Result any](ctx context.Context, threads int, jobs iter.Seq[Jo
 		select {
 		case next, more := <-pending:
 			if !more {
-				return ctx.Err()
+				return context.Cause(ctx)
 			}
 			result := <-next
 			if ctx.Err() == nil {
 				emit(result)
 			}
 		case <-ctx.Done(): // jobs may be waiting for input that never comes
-			return ctx.Err()
+			return context.Cause(ctx)
 		}
 	}
 }

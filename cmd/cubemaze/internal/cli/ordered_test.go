@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -33,5 +34,13 @@ func TestInOrderAnswersAndStopsWhileInputIsOpen(t *testing.T) {
 	}
 	if err := InOrder(ctx, 2, jobs, func(job int) int { return job }, func(int) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestInOrderTellsOfAPanic(t *testing.T) {
+	var got []int
+	err := InOrder(t.Context(), 1, slices.Values([]int{0, 1}), func(job int) int { return 1 / job }, func(result int) { got = append(got, result) })
+	if err == nil || !strings.Contains(err.Error(), "internal error") || got != nil {
+		t.Errorf("got %v, %v", got, err)
 	}
 }

@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -29,18 +28,13 @@ func PrintsScrambles(cmd *cobra.Command, scramble func(context.Context, *rand.Ra
 		}
 		ctx, fail := context.WithCancelCause(cmd.Context())
 		defer fail(nil)
-		err := cli.InOrder(ctx, *threads, sources, func(rng *rand.Rand) cube.Sequence {
+		return cli.InOrder(ctx, *threads, sources, func(rng *rand.Rand) cube.Sequence {
 			moves, err := scramble(ctx, rng)
 			if err != nil {
 				fail(err)
 			}
 			return moves
-		}, func(moves cube.Sequence) {
-			if ctx.Err() == nil {
-				fmt.Fprintln(cmd.OutOrStdout(), moves)
-			}
-		})
-		return cmp.Or(context.Cause(ctx), err)
+		}, func(moves cube.Sequence) { fmt.Fprintln(cmd.OutOrStdout(), moves) })
 	}
 	return cmd
 }
