@@ -5,10 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/width"
+	"github.com/charmbracelet/x/ansi"
 )
 
 const (
@@ -107,22 +106,7 @@ func excerpt(line string, column int) []string {
 	if column < 1 {
 		return shown
 	}
-	return append(shown, indent+strings.Repeat(" ", cells(before))+"^")
-}
-
-// cells counts the terminal columns that text takes.
-func cells(text string) int {
-	n := 0
-	for _, r := range text {
-		switch kind := width.LookupRune(r).Kind(); {
-		case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			n += 2
-		default:
-			n++
-		}
-	}
-	return n
+	return append(shown, indent+strings.Repeat(" ", ansi.StringWidth(before))+"^")
 }
 
 // textError is an error at a place in a text.

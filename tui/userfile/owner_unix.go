@@ -17,7 +17,8 @@ func keepOwner(file *os.File, old fs.FileInfo) {
 }
 
 // hasOtherNames reports whether a file is one of several hard links, which a rename would part.
-func hasOtherNames(file fs.FileInfo) bool {
-	stat, ok := file.Sys().(*syscall.Stat_t)
-	return ok && stat.Nlink > 1
+func hasOtherNames(name string) bool {
+	var stat syscall.Stat_t
+	err := syscall.Stat(name, &stat)
+	return err == nil && stat.Nlink > 1
 }

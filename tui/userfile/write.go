@@ -98,7 +98,7 @@ func replace(ctx context.Context, name string, old fs.FileInfo, fill func(io.Wri
 	if err := cmp.Or(temp.Sync(), temp.Close(), ctx.Err()); err != nil {
 		return err
 	}
-	if old == nil || !hasOtherNames(old) {
+	if old == nil || !hasOtherNames(target) {
 		return os.Rename(temp.Name(), target)
 	}
 	whole = stopWatching()
