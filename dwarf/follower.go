@@ -39,7 +39,6 @@ type follower struct {
 	first   []pose   // empty until it has found a wall
 	marks   *tremaux // set once it has circled
 	remark  string
-	touched maze.Point // the wall that was last noted as under its hand
 }
 
 func newLeft(s Setup) (Strategy, error) {
@@ -70,7 +69,6 @@ func (f *follower) Next(at maze.Point) (maze.Point, error) {
 	for _, d := range f.hand.choices(pose{at, f.heading}) {
 		if f.maze.Open(at.Step(d)) {
 			f.heading = d
-			f.noteHand(at)
 			return at.Step(d), nil
 		}
 	}
@@ -93,7 +91,6 @@ func (f *follower) leaveWall(at maze.Point) (maze.Point, error) {
 	}
 	f.remark = fmt.Sprintf("circling at %v; goes on by Trémaux's marks", at)
 	f.marks = startTremaux(f.maze, at, f.heading, f.hand.choices)
-	f.write(f.touched, Mark{})
 	f.marks.Share(f.note)
 	return f.marks.Next(at)
 }
@@ -109,17 +106,11 @@ func (f *follower) Facing() Heading {
 	return HeadingOf(f.heading)
 }
 
-// noteHand notes the wall under the hand after a step from a square. Beside an opening, that is the corner behind.
-func (f *follower) noteHand(from maze.Point) {
-	if f.note == nil {
-		return
-	}
-	side := f.heading.Turn(int(f.hand))
-	wall := from.Step(f.heading).Step(side)
+// Touching returns the wall beside the hand, or at an opening the corner behind it.
+func (f *follower) Touching(at maze.Point) (maze.Point, bool) {
+	wall := at.Step(f.heading.Turn(int(f.hand)))
 	if f.maze.Open(wall) {
-		wall = from.Step(side)
+		wall = wall.Step(f.heading.Back())
 	}
-	f.write(f.touched, Mark{})
-	f.write(wall, Mark{Touched: true})
-	f.touched = wall
+	return wall, len(f.first) > 0 && f.marks == nil
 }

@@ -23,13 +23,18 @@ type Facer interface {
 	Facing() Heading
 }
 
+// A Toucher is a Strategy that may have its hand on a wall. It is asked between two calls of Next.
+type Toucher interface {
+	// Touching returns that wall, which is one of the eight squares around the dwarf, or else false.
+	Touching(at maze.Point) (maze.Point, bool)
+}
+
 // A Mark is all that a dwarf knows, or has noted, of one square. The zero Mark is nothing.
 type Mark struct {
-	Wall    bool       // it takes the square for a wall
-	Touched bool       // its hand lies on this wall
-	Chalk   uint8      // strokes of chalk
-	Color   color.RGBA // none if it is transparent
-	Text    string     // in printable ASCII
+	Wall  bool       // it takes the square for a wall
+	Chalk uint8      // strokes of chalk
+	Color color.RGBA // none if it is transparent
+	Text  string     // in printable ASCII
 }
 
 // A Knower is a Strategy that can show what it knows. That costs it nothing until it is asked.

@@ -31,6 +31,11 @@ func TestWhatDwarvesKnow(t *testing.T) {
 		for range test.ticks {
 			sim.Tick()
 		}
+		if toucher, ok := sim.Strategy(0).(dwarf.Toucher); ok {
+			if wall, touches := toucher.Touching(sim.State(0).At); touches {
+				marks[wall] = dwarf.Mark{Text: "h"}
+			}
+		}
 		rows := make([]string, m.Height())
 		for i := range m.Width() * m.Height() {
 			p := maze.Point{X: i % m.Width(), Y: i / m.Width()}
@@ -46,8 +51,6 @@ func spell(mark dwarf.Mark) string {
 	switch {
 	case mark.Wall:
 		return "#"
-	case mark.Touched:
-		return "h"
 	case mark.Chalk > 0:
 		return fmt.Sprint(mark.Chalk)
 	}

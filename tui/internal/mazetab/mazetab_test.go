@@ -221,6 +221,10 @@ func TestWindowPansAndFollows(t *testing.T) {
 				t.Fatalf("the followed dwarf at %v is outside %v", at, l.window)
 			}
 		}
+		s.Press("enter").WaitFor("All 4")
+		if l, at := m.layout(), m.watching.walkers()[2].At; !l.scale.Cell(at).In(l.window) {
+			t.Errorf("after full speed the dwarf at %v is outside %v", at, l.window)
+		}
 	})
 }
 
@@ -299,5 +303,13 @@ func BenchmarkPan(b *testing.B) {
 				s.Frame.View()
 			}
 		})
+	}
+}
+
+func BenchmarkFullSpeed(b *testing.B) {
+	s, m := start(b, generated(b, 2001))
+	s.Colours(colorprofile.ANSI256).Resize(160, 45)
+	for b.Loop() {
+		s.Press("r", "enter").Wait("the end", func() bool { return !m.watching.live() })
 	}
 }

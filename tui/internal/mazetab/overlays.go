@@ -93,12 +93,12 @@ func (s *scene) addKnowledge(w walker, colour color.Color) {
 		s.wall.Fill = s.look.Colour(unknownShade)
 	}
 	posts := w.KnowsWalls() && s.lattice
-	known, touched := s.standOut(s.contrast(knownShade)), s.standOut(colour)
+	known, touched, hand := s.standOut(s.contrast(knownShade)), s.standOut(colour), w.Hand()
 	s.walls = append(s.walls, func(p maze.Point, tile *render.Tile) {
-		switch mark := w.Mark(p); {
-		case mark.Touched:
+		switch {
+		case p == hand:
 			*tile = touched
-		case mark.Wall || posts && endsKnownWall(w, p):
+		case w.Mark(p).Wall || posts && endsKnownWall(w, p):
 			*tile = known
 		}
 	})

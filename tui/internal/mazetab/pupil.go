@@ -14,7 +14,6 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/debug"
 	"github.com/cubemaze/cubemaze/tui/internal/ide/script"
-	"github.com/cubemaze/cubemaze/tui/internal/mazetab/replay"
 )
 
 // A pupil is the dwarf of the script that is being debugged, and so the ide.Subject. Every run starts on S.
@@ -55,10 +54,8 @@ func (p *pupil) Result() string {
 
 func (p *pupil) walker() walker {
 	name := filepath.Base(p.script.Name())
-	w := walker{
-		State: dwarf.State{Name: strings.TrimSuffix(name, filepath.Ext(name)), Status: dwarf.Walking, At: p.dwarves.maze.Start()},
-		Pose:  replay.Pose{Faces: true}, traces: p, about: "the script",
-	}
+	w := walker{traces: p, about: "the script"}
+	w.Name, w.Status, w.At, w.Faces = strings.TrimSuffix(name, filepath.Ext(name)), dwarf.Walking, p.dwarves.maze.Start(), true
 	if p.session != nil {
 		w.State, w.Heading = dwarfscript.State(w.Name, p.session), dwarf.HeadingOf(dwarfscript.Of(p.session).Heading())
 	}

@@ -18,8 +18,7 @@ import (
 
 // A walker is a dwarf as it is shown.
 type walker struct {
-	dwarf.State
-	replay.Pose
+	replay.Figure
 	traces // nil while its run is prepared
 
 	letter, about string
@@ -60,11 +59,8 @@ func newRoster(g maze.Grid, walkers []walker, selected int) roster {
 		give(&walkers[i], strings.ToUpper(w.Name)+"ABCDEGHIJKLMNOPQRTUVWXYZ")
 		walkers[i].letter = cmp.Or(walkers[i].letter, "@")
 	}
-	return roster{g, walkers, min(selected, len(walkers)-1)}
+	return roster{g, walkers, selected}
 }
-
-// focus returns the square of the selected dwarf.
-func (r roster) focus() (maze.Point, bool) { return r.walkers[r.selected].At, true }
 
 // columns returns the widths of the name, the position and the moves in a dwarf's line.
 func (r roster) columns() (name, position, moves int) {

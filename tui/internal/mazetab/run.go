@@ -14,9 +14,10 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/mazetab/replay"
 )
 
-// A batch of ticks ends after batchTime, so that the screen keeps up, or when it has batchMoves, which wait in memory.
+// A batch of ticks ends after batchTime, so that a restart need not wait, or when it has batchMoves, which wait in
+// memory. Each costs a frame.
 const (
-	batchTime  = 15 * time.Millisecond
+	batchTime  = 100 * time.Millisecond
 	batchMoves = 30_000
 )
 

@@ -7,9 +7,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/tui/internal/mazetab/replay"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
@@ -18,15 +16,16 @@ import (
 func (w *watching) walkers() []walker {
 	walkers, tape := make([]walker, len(w.entrants)), w.run.tape
 	for i, e := range w.entrants {
-		walkers[i] = walker{State: dwarf.State{Name: e.Name, At: w.maze.Start()}, about: e.About, wait: time.Duration(e.Spawn) * w.Interval()}
+		walkers[i] = walker{about: e.About, wait: time.Duration(e.Spawn) * w.Interval()}
+		walkers[i].Name, walkers[i].At = e.Name, w.maze.Start()
 		if tape == nil {
 			continue
 		}
 		board, shown := tape.Board(i), &walkers[i]
-		shown.State, shown.Pose, shown.traces = board.State, board.Pose, board
+		shown.Figure, shown.traces = board.Figure, board
 		shown.wait -= time.Duration(tape.Tick()) * w.Interval()
 		if mouse := w.run.mouse(i); mouse != nil && tape.Ahead() == 0 { // it may have turned since the tick
-			shown.Pose = replay.PoseOf(mouse)
+			shown.Ask(mouse)
 		}
 	}
 	if w.lead != nil {
@@ -35,9 +34,11 @@ func (w *watching) walkers() []walker {
 	return walkers
 }
 
-func (w *watching) roster() roster            { return newRoster(w.maze, w.walkers(), w.selected) }
-func (w *watching) focus() (maze.Point, bool) { return w.roster().focus() }
-func (w *watching) paint(s *scene)            { s.addRoster(w.roster(), w.overlays, w.run.shortest) }
+func (w *watching) roster() roster { return newRoster(w.maze, w.walkers(), w.selected) }
+func (w *watching) paint(s *scene) { s.addRoster(w.roster(), w.overlays, w.run.shortest) }
+
+// focus is the selected dwarf, but not at full speed, where the whole picture would leap at every frame.
+func (w *watching) focus() (maze.Point, bool) { return w.walkers()[w.selected].At, !w.hurrying }
 
 func (w *watching) side(b *sidebar) tab.View { return w.sideWith(b, w.legend(b.look)...) }
 

@@ -13,24 +13,19 @@ type Board struct {
 	walls   int
 }
 
-// A sign is a mark without colour and text, in a byte.
+// A sign is the wall and the chalk of a dwarf.Mark, in the upper bits of a byte.
 type sign uint8
 
 const (
-	wallSign sign = 1 << (7 - iota)
-	touchedSign
-	twoStrokes
-	oneStroke
-	mostVisits = 1<<4 - 1 // which have the bits below those
+	wallSign   sign = 1 << 7
+	oneStroke  sign = 1 << 4
+	mostVisits      = 1<<4 - 1 // which have the lower bits
 )
 
 func signOf(mark dwarf.Mark) sign {
-	s := min(sign(mark.Chalk), 3) * oneStroke
+	s := min(sign(mark.Chalk), wallSign/oneStroke-1) * oneStroke
 	if mark.Wall {
 		s |= wallSign
-	}
-	if mark.Touched {
-		s |= touchedSign
 	}
 	return s
 }
@@ -51,7 +46,7 @@ func (b *Board) Mark(p maze.Point) (mark dwarf.Mark) {
 		return paint.mark
 	}
 	s := sign(b.squares.At(p))
-	return dwarf.Mark{Wall: s&wallSign != 0, Touched: s&touchedSign != 0, Chalk: uint8(s & (twoStrokes | oneStroke) / oneStroke)}
+	return dwarf.Mark{Wall: s&wallSign != 0, Chalk: uint8(s % wallSign / oneStroke)}
 }
 
 // apply makes a change if by is 1, and unmakes it if by is -1.
@@ -77,7 +72,7 @@ func (b *Board) swapMove(c *change, by int) {
 		b.squares.Set(square, b.squares.At(square)+uint8(by))
 	}
 	b.At, c.x, c.y = c.at(), int32(b.At.X), int32(b.At.Y)
-	b.Heading, c.heading = c.heading, b.Heading
+	b.Pose, c.pose = c.pose, b.Pose
 	b.Moves += by
 }
 

@@ -12,9 +12,9 @@ import (
 type change struct {
 	x, y, dwarf int32
 	kind        kind
-	heading     dwarf.Heading // of a move
-	counted     bool          // the move has added to its square's visits, which have a limit
-	sign        sign          // of a mark
+	pose        Pose // of a move
+	counted     bool // the move has added to its square's visits, which have a limit
+	sign        sign // of a mark
 	rare        *rare
 }
 

@@ -12,35 +12,6 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 )
 
-// A Figure is a dwarf after a tick.
-type Figure struct {
-	dwarf.State
-	Pose
-}
-
-// A Pose is what a dwarf's strategy tells beyond its state.
-type Pose struct {
-	Faces   bool
-	Heading dwarf.Heading
-	Mouse   *mms.View // nil unless it is one
-}
-
-// PoseOf asks a strategy for its pose. Only a mouse may be asked during a tick.
-func PoseOf(strategy dwarf.Strategy) (pose Pose) {
-	if facer, ok := strategy.(dwarf.Facer); ok {
-		pose.Faces, pose.Heading = true, facer.Facing()
-	}
-	if mouse, ok := strategy.(*mms.Mouse); ok {
-		pose.Mouse = new(mouse.Status())
-	}
-	return pose
-}
-
-// like reports whether two figures of one dwarf are the same. Its errors come with a note.
-func (f *Figure) like(g *Figure) bool {
-	return f.Pose == g.Pose && f.At == g.At && f.Moves == g.Moves && f.Status == g.Status && f.Done == g.Done && f.Note == g.Note
-}
-
 // A place is a square as one dwarf has it.
 type place struct {
 	dwarf int
@@ -92,9 +63,9 @@ func (r *Recorder) endTick() {
 		now := r.figure(i)
 		if moving {
 			move := changeAt(moved, i, now.At)
-			move.heading = now.Heading
+			move.pose = now.Pose
 			r.tick, moves = append(r.tick, move), moves[1:]
-			last.At, last.Heading, last.Moves = now.At, now.Heading, last.Moves+1
+			last.At, last.Pose, last.Moves = now.At, now.Pose, last.Moves+1
 		}
 		if !now.like(last) {
 			r.restate(i, now)
@@ -108,7 +79,9 @@ func (r *Recorder) endTick() {
 }
 
 func (r *Recorder) figure(i int) Figure {
-	return Figure{r.simulation.State(i), PoseOf(r.simulation.Strategy(i))}
+	f := Figure{State: r.simulation.State(i)}
+	f.Ask(r.simulation.Strategy(i))
+	return f
 }
 
 func (r *Recorder) restate(i int, now Figure) {

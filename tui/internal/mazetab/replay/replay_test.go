@@ -90,6 +90,20 @@ func TestTheOldestTicksAreForgotten(t *testing.T) {
 	}
 }
 
+func TestAllOfFloodfillInAContestsSizeIsKept(t *testing.T) {
+	_, recorder, tape := record(t, 33, "floodfill")
+	for !tape.Done() {
+		recorder.Tick()
+		tape.Collect()
+		tape.Forward(1)
+	}
+	for tape.Back() {
+	}
+	if tape.Tick() != 0 {
+		t.Errorf("it goes back only to tick %d", tape.Tick())
+	}
+}
+
 func TestAVisitPastTheCountIsNotTakenBack(t *testing.T) {
 	m, _, _ := record(t, 7, dwarf.Names()...)
 	board, moves := newBoard(m), make([]change, 300)
@@ -114,20 +128,5 @@ func BenchmarkStepBack(b *testing.B) {
 	for b.Loop() {
 		tape.Back()
 		tape.Forward(1)
-	}
-}
-
-func BenchmarkWholeRun(b *testing.B) {
-	for b.Loop() {
-		b.StopTimer()
-		_, recorder, tape := record(b, 2001, dwarf.DefaultNames()...)
-		b.StartTimer()
-		for !tape.Done() {
-			for range 5000 {
-				recorder.Tick()
-			}
-			tape.Collect()
-			tape.Forward(5000)
-		}
 	}
 }

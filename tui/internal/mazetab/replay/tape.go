@@ -8,7 +8,7 @@ import (
 )
 
 // memory is about how many bytes a tape spends on the past. It then forgets the older half.
-const memory = 6 << 20
+const memory = 4 << 20
 
 // A Tape is a run as far as it is recorded, shown at one of its ticks.
 type Tape struct {
