@@ -15,7 +15,9 @@ import (
 
 const (
 	maxCases    = 10_000
-	maxExamples = 48 // of one case
+	maxExamples = 16 // of one case
+	// patience times as many cubes are watched as it took to meet the last new case.
+	patience = 4
 	// maxSurveySteps ends the survey of a script that is slow on every cube.
 	maxSurveySteps = 200_000_000
 )
@@ -28,7 +30,6 @@ type Case struct {
 
 	stage    *Stage
 	examples []example
-	left     int // the fewest algorithms that were seen to follow it in its stage
 }
 
 // An example is a stage's work on a cube, and the row in it that names a case.
@@ -37,14 +38,15 @@ type example struct {
 	row int
 }
 
-// Cases watches the stage on random cubes, for as long again as it took to meet the last new case, and returns the
-// cases in the order of their texts. That takes a few tenths of a second.
+// Cases watches the stage on random cubes until no new case has come up for a long while, and returns the cases in
+// the order of their texts. That takes a few tenths of a second.
 func (s *Stage) Cases(ctx context.Context) ([]*Case, error) {
+	if s.program.Searches() && !s.Prints { // it would take seconds to find none
+		return nil, nil
+	}
 	found, runner, rng, effort := map[string]*Case{}, newRunner(s.program), surveyRand(), effortFor(s.program)
-	for n, lastNew, steps := 0, 0, int64(0); n < min(max(effort.leastCubes, 2*lastNew), effort.mostCubes) && steps < maxSurveySteps; n++ {
-		if n == effort.stageCubes && len(found) == 0 && s.program.Searches() {
-			break
-		}
+	wanted, steps := effort.leastCubes, int64(0)
+	for n := 0; n < wanted && steps < maxSurveySteps; n++ {
 		t, _ := runner.take(ctx, cube.Random(rng), s) // a cube on which the script fails is no example
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -55,30 +57,21 @@ func (s *Stage) Cases(ctx context.Context) ([]*Case, error) {
 				continue
 			}
 			if found[row.Text] == nil {
-				if len(found) == maxCases {
-					return nil, fmt.Errorf("the stage prints more different lines than the limit of %d", maxCases)
-				}
-				found[row.Text], lastNew = &Case{Text: row.Text, Minor: true, stage: s}, n
+				found[row.Text] = &Case{Text: row.Text, Minor: true, stage: s}
+				wanted = min(max(wanted, patience*n), effort.mostCubes)
 			}
 			found[row.Text].add(example{t, i})
+		}
+		if len(found) > maxCases {
+			return nil, fmt.Errorf("the stage prints more different lines than the limit of %d", maxCases)
 		}
 	}
 	return slices.SortedFunc(maps.Values(found), func(a, b *Case) int { return compareTexts(a.Text, b.Text) }), nil
 }
 
-// add keeps the examples that leave the least to do, so that a pair is drilled in the last slot.
 func (c *Case) add(e example) {
-	last, left := e.lastRowOf(e.row), 0
-	for _, row := range e.rows[last+1:] {
-		if isAlgorithm(row) {
-			left++
-		}
-	}
-	c.Minor = c.Minor && !isAlgorithm(e.rows[last])
-	if c.examples == nil || left < c.left {
-		c.examples, c.left = nil, left
-	}
-	if left == c.left && len(c.examples) < maxExamples {
+	c.Minor = c.Minor && !isAlgorithm(e.rows[e.lastRowOf(e.row)])
+	if len(c.examples) < maxExamples {
 		c.examples = append(c.examples, e)
 	}
 }

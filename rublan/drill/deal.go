@@ -44,8 +44,8 @@ func (s *Stage) Deal(ctx context.Context, rng *rand.Rand) (Problem, error) {
 			return Problem{}, ctx.Err()
 		}
 		firstErr = cmp.Or(firstErr, err)
-		if len(t.rows) > 0 {
-			if again, ok := runner.retake(ctx, inGrip(centred(t.start), s.grip), s); ok {
+		if t.hasRows() {
+			if again, ok := runner.retake(ctx, s, s.inUsualColours(t.start), take.hasRows); ok {
 				t = again
 			}
 			return t.problem(ctx, rng, Problem{Case: t.onlyCase()}, len(t.rows))
@@ -68,36 +68,67 @@ func (t take) onlyCase() string {
 
 // Deal returns a cube that shows the case, from any side. It takes a few milliseconds, however rare the case is.
 func (c *Case) Deal(ctx context.Context, rng *rand.Rand) (Problem, error) {
-	e := c.examples[rng.IntN(len(c.examples))].nearest(ctx, c)
+	e := c.example(ctx, rng)
 	p, err := e.problem(ctx, rng, Problem{Case: c.Text, Aim: e.rows[e.row].Aim}, e.lastRowOf(e.row)+1)
 	p.Moves = p.Moves.Merged() // the script's turn to its standard view may undo the algorithm's first
 	return p, err
 }
 
-// nearest moves an example's start up to its case, and gives it the stage's usual colours. A script may depend on
-// colours or on what it saw earlier, so each change stands only if the script still comes to the case.
-func (e example) nearest(ctx context.Context, c *Case) example {
-	runner, near := newRunner(c.stage.program), e.start.Apply(movesOf(e.rows[:e.firstRowOf(e.row)]))
-	for _, start := range []cube.Cube{inGrip(centred(near), c.stage.grip), inGrip(near, c.stage.grip), near, inGrip(e.start, c.stage.grip)} {
-		t, ok := runner.retake(ctx, start, c.stage)
-		row := slices.IndexFunc(t.rows, func(row solution.Row) bool { return row.Text == c.Text })
-		if ok && row >= 0 && t.lastRowOf(row) < len(t.rows) {
-			return example{t, row}
+// example returns one that opens with the case. If the method allows none, it is one of those that were watched.
+func (c *Case) example(ctx context.Context, rng *rand.Rand) example {
+	runner, order := newRunner(c.stage.program), rng.Perm(len(c.examples))
+	for _, i := range order {
+		starts := c.starts(ctx, runner, rng, c.examples[i])
+		if t, ok := runner.retake(ctx, c.stage, starts, c.opens); ok {
+			return example{t, c.rowIn(t)}
 		}
 	}
-	return e
+	return c.examples[order[0]]
 }
 
-// retake reports whether the method brings a cube to the stage as it is.
-func (r *runner) retake(ctx context.Context, c cube.Cube, stage *Stage) (take, bool) {
-	t, err := r.take(ctx, c, stage)
-	return t, err == nil && len(t.rows) > 0 && t.start == c
+// starts proposes cubes that are like an example, the best first.
+//
+// The example's moves, taken back from a random cube on which the stage is finished, leave nothing else to do and
+// make a new cube each time. Failing that, there is the example's own cube just before the case.
+func (c *Case) starts(ctx context.Context, runner *runner, rng *rand.Rand, e example) []cube.Cube {
+	first := e.firstRowOf(e.row)
+	own := e.start.Apply(movesOf(e.rows[:first]))
+	starts := append(c.stage.inUsualColours(own), own)
+	other, _ := runner.take(ctx, cube.Random(rng), c.stage)
+	if !other.hasRows() {
+		return starts
+	}
+	fresh := other.start.Apply(movesOf(other.rows)).Apply(movesOf(e.rows[first : e.lastRowOf(e.row)+1]).Inverse())
+	turned := fresh.Turn(cube.Move{Layer: cube.U, Quarters: rng.Int32N(4)})
+	return slices.Concat(c.stage.inUsualColours(turned), c.stage.inUsualColours(fresh), starts)
+}
+
+func (c *Case) rowIn(t take) int {
+	return slices.IndexFunc(t.rows, func(row solution.Row) bool { return row.Text == c.Text })
+}
+
+// opens reports whether the case is the first thing that a stage does.
+func (c *Case) opens(t take) bool {
+	row := c.rowIn(t)
+	return row >= 0 && t.firstRowOf(row) == 0 && t.lastRowOf(row) < len(t.rows)
+}
+
+// retake returns the first wanted take of a cube that the method brings to the stage as it is. A script may depend on
+// colours or on what it saw earlier, so only a run can tell whether a changed cube will do.
+func (r *runner) retake(ctx context.Context, stage *Stage, cubes []cube.Cube, wanted func(take) bool) (take, bool) {
+	for _, c := range cubes {
+		t, err := r.take(ctx, c, stage)
+		if err == nil && t.start == c && wanted(t) {
+			return t, true
+		}
+	}
+	return take{}, false
 }
 
 // problem completes p with the scramble, and with the moves of the first rows.
 func (t take) problem(ctx context.Context, rng *rand.Rand, p Problem, rows int) (_ Problem, err error) {
 	p.Grip, p.Moves, p.Rest = gripOf(t.start), movesOf(t.rows[:rows]), movesOf(t.rows[rows:])
-	p.Scramble, err = scramble(ctx, rng, inGrip(t.start, nil), p.Moves)
+	p.Scramble, err = scramble(ctx, rng, recoloured(t.start, t.start, nil), p.Moves)
 	return p, err
 }
 

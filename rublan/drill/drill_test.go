@@ -92,6 +92,7 @@ func TestEveryCaseIsDealt(t *testing.T) {
 		{"USE beginner", "topFace", "f2l eo", "oll", 3},
 	} {
 		t.Run(test.stage, func(t *testing.T) {
+			t.Parallel()
 			rng, count := rand.New(rand.NewPCG(1, 2)), 0
 			for _, c := range must(stageOf(t, test.script, test.stage).Cases(t.Context())) {
 				if c.Minor {
@@ -230,21 +231,29 @@ func TestAStageHasTheWantedColourAtTheBottom(t *testing.T) {
 }
 
 func TestRouxsBlocksKeepTheirColours(t *testing.T) {
-	stage, rng := stageOf(t, "USE roux", "cmll"), rand.New(rand.NewPCG(1, 2))
-	for _, c := range must(stage.Cases(t.Context()))[:10] {
-		for _, p := range []drill.Problem{must(c.Deal(t.Context(), rng)), must(stage.Deal(t.Context(), rng))} {
-			if dealt := cube.Solved().Apply(p.Setup()); dealt[cube.Down.At(3)] != cube.Down || dealt[cube.Left.Center()] != cube.Left {
-				t.Errorf("%v makes a block of other colours", p.Setup())
+	for _, name := range []string{"secondBlock", "sideEdges"} {
+		stage, rng := stageOf(t, "USE roux", name), rand.New(rand.NewPCG(1, 2))
+		for _, c := range must(stage.Cases(t.Context()))[:10] {
+			for _, p := range []drill.Problem{must(c.Deal(t.Context(), rng)), must(stage.Deal(t.Context(), rng))} {
+				if dealt := cube.Solved().Apply(p.Setup()); dealt[cube.Down.At(3)] != cube.Down || dealt[cube.Left.Center()] != cube.Left {
+					t.Errorf("%s: %v makes a block of other colours", name, p.Setup())
+				}
 			}
 		}
 	}
 }
 
-func TestTheAnswerToACaseHasNoTurnsThatCancel(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 2))
-	for _, c := range must(stageOf(t, "USE cfop", "f2l").Cases(t.Context()))[:20] {
-		if p := must(c.Deal(t.Context(), rng)); len(p.Moves.Merged()) < len(p.Moves) {
-			t.Errorf("%s: %v", c.Text, p.Moves)
+func TestAPairComesInTheLastSlotOfANewCube(t *testing.T) {
+	all, rng := must(stageOf(t, "USE cfop", "f2l").Cases(t.Context())), rand.New(rand.NewPCG(1, 2))
+	for n := 1; n <= 41; n++ {
+		c, seen := must(drill.Match(all, fmt.Sprint("F2L ", n)))[0], map[cube.Cube]bool{}
+		for range 2 {
+			p := must(c.Deal(t.Context(), rng))
+			start := cube.Solved().Apply(p.Setup())
+			if !holds("f2l", start.Apply(p.Moves)) || seen[start] || len(p.Moves.Merged()) < len(p.Moves) {
+				t.Errorf("%s: %v is answered with %v", c.Text, p.Setup(), p.Moves)
+			}
+			seen[start] = true
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package drill
 
 import (
+	"slices"
+
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
 )
@@ -19,12 +21,19 @@ var gripWith = [cube.Faces]cube.Sequence{
 	cube.Front: {{Layer: cube.X, Quarters: -1}},
 }
 
-// inGrip changes a cube's colours, so that its centres are those of a grip.
-func inGrip(c cube.Cube, grip cube.Sequence) cube.Cube {
+// inUsualColours returns a cube in the colours of the stage's grip. If it has a Roux block whose M slice is turned,
+// the same with its centres put back comes first, since that one is scrambled in the usual grip.
+func (s *Stage) inUsualColours(c cube.Cube) []cube.Cube {
+	model := centred(c)
+	return slices.Compact([]cube.Cube{recoloured(model, model, s.grip), recoloured(c, model, s.grip)})
+}
+
+// recoloured changes a cube's colours in the way that gives a model the centres of a grip.
+func recoloured(c, model cube.Cube, grip cube.Sequence) cube.Cube {
 	var colours [cube.Faces]cube.Face
 	held := cube.Solved().Apply(grip)
 	for face := range cube.Faces {
-		colours[c[face.Center()]] = held[face.Center()]
+		colours[model[face.Center()]] = held[face.Center()]
 	}
 	for p, sticker := range c {
 		c[p] = colours[sticker]
@@ -34,8 +43,7 @@ func inGrip(c cube.Cube, grip cube.Sequence) cube.Cube {
 
 var firstBlock, _ = goal.Parse("first-block L by(DBL)", nil)
 
-// centred turns the M slice until its centres match a block on the left, if there is one. A grip goes by the
-// centres, so Roux's blocks would otherwise have other colours in each scramble.
+// centred turns the M slice until its centres match a block on the left, if there is one.
 func centred(c cube.Cube) cube.Cube {
 	if !firstBlock.Holds(c) {
 		return c

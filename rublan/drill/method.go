@@ -1,8 +1,8 @@
 // Package drill makes a trainer of any Rublan method. A stage is a macro that main calls, and a case is a line that
 // the stage prints.
 //
-// It learns both by watching the script solve random cubes, and needs to know nothing else about it. The cubes on
-// which a case came up are kept, so a rare case is dealt as quickly as a common one.
+// It learns both by watching the script solve random cubes, and needs to know nothing else about it. The moves with
+// which a case was solved are kept, so a rare case is dealt as quickly as a common one.
 package drill
 
 import (
@@ -18,9 +18,6 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 )
 
-// WholeSolve is the name of the stage that [Method.Whole] returns.
-const WholeSolve = "whole solve"
-
 // A Method is a script whose stages are known. It and its stages never change, and may be shared between goroutines.
 type Method struct {
 	program *rublan.Program
@@ -31,6 +28,8 @@ type Method struct {
 type Stage struct {
 	// Name is that of its macro or goal, and Heading is the line that main prints before it, if any.
 	Name, Heading string
+	// Prints is set if it was seen to print a line. Only [Stage.Cases] tells for sure whether it has cases.
+	Prints bool
 
 	program *rublan.Program
 	whole   bool
@@ -78,6 +77,7 @@ func (m *Method) learn(passes []pass, wanted cube.Face) {
 		if bottom == wanted {
 			m.stages[i].grip = gripWith[bottom]
 		}
+		m.stages[i].Prints = m.stages[i].Prints || p.prints
 		next = i + 1
 	}
 }
@@ -86,7 +86,7 @@ func (m *Method) learn(passes []pass, wanted cube.Face) {
 func (m *Method) Stages() []*Stage { return slices.Clone(m.stages) }
 
 // Whole returns the whole solve as one stage.
-func (m *Method) Whole() *Stage { return &Stage{Name: WholeSolve, program: m.program, whole: true} }
+func (m *Method) Whole() *Stage { return &Stage{Name: "whole solve", program: m.program, whole: true} }
 
 // Stage finds a stage by its name or heading, in any letter case. The error lists those that there are.
 func (m *Method) Stage(name string) (*Stage, error) {

@@ -17,7 +17,7 @@ const maxSteps = 200_000
 type pass struct {
 	stage, heading string
 	start          cube.Cube
-	turned         bool
+	turned, prints bool
 }
 
 // A runner runs a script from main, and is its Sink.
@@ -72,6 +72,8 @@ type take struct {
 	rows  []solution.Row
 }
 
+func (t take) hasRows() bool { return len(t.rows) > 0 }
+
 // take runs a cube through the method as far as the end of a stage. It has no rows if the stage turns nothing.
 func (r *runner) take(ctx context.Context, c cube.Cube, stage *Stage) (take, error) {
 	passes, err := r.run(ctx, c, stage)
@@ -115,6 +117,7 @@ func (r *runner) Stage(name string) {
 
 // Print implements [rublan.Sink].
 func (r *runner) Print(text string) {
+	r.passes[r.current].prints = true
 	if r.current == 0 {
 		r.printed = text
 	}

@@ -48,13 +48,13 @@ func TestADrill(t *testing.T) {
 		folder := t.TempDir()
 		b := withMemory(t, folder)
 		before := b.model.Cube()
-		b.drill("cfop", "pll", "all 21").Golden("drill-scramble")
+		b.drill("cfop", "pll", "all").Golden("drill-scramble")
 		name := cases.Name(b.model.assistant.trainer.Scene().Cube)
 		b.WantNo(name).Press("space").Elapse(time.Second).Press("esc").Want("space start").WantNo("attempt")
 
 		b.attempt(2345*time.Millisecond).Want(name, "1 attempt", "best       2.34")
 		b.Press("t").Want("+2", "best       4.34").Press("d").Want("DNF", "best        DNF").Press("d").Want("best       2.34")
-		for _, seconds := range []int{5, 3, 61, 4} {
+		for _, seconds := range []int{61, 5, 3, 4} {
 			b.Press("space")
 			b.attempt(time.Duration(seconds) * time.Second)
 		}
@@ -96,6 +96,11 @@ func TestChoosingWhatToDrill(t *testing.T) {
 		b.attempt(time.Second).Want("Drill: goal DF DB", "A shortest way")
 		b.Press("c").Want("Sent to the clipboard")
 	})
+}
+
+func TestAStageThatPrintsNoCase(t *testing.T) {
+	b := withScript(t, "MACRO main\n_look\nENDMACRO\nMACRO look\nSHOW cFR4RI4\n!R U\nENDMACRO\n")
+	b.drill("this", "look", "some").WaitFor("drilled whole")
 }
 
 func TestADrillForARealCube(t *testing.T) {

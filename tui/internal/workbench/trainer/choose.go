@@ -12,6 +12,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
+	"github.com/cubemaze/cubemaze/cube/solver"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/cases"
 	"github.com/cubemaze/cubemaze/rublan/drill"
@@ -27,9 +28,11 @@ const goalMethod = "goal"
 type subject struct {
 	method, stage string
 	// deal deals the whole stage. That is drilled unless some of its cases are chosen.
-	deal          func(context.Context, *rand.Rand) (drill.Problem, error)
+	deal          dealer
 	cases, chosen []*drill.Case
 }
+
+type dealer func(context.Context, *rand.Rand) (drill.Problem, error)
 
 // usual returns the cases that are worth drilling, unless that leaves none.
 func (s subject) usual() []*drill.Case {
@@ -43,7 +46,7 @@ func (s subject) usual() []*drill.Case {
 func (t *Trainer) OpenMethod(rules cube.Puzzle, source rublan.Source) tea.Cmd {
 	t.rules, t.subject.method = rules, source.Name
 	options := userfile.ScriptOptions(rules)
-	return t.work.Start(t.host.Context(), func(ctx context.Context) job.Finish {
+	return t.dealing.Start(t.host.Context(), func(ctx context.Context) job.Finish {
 		program, diagnostics := rublan.Compile(source, options)
 		if program == nil {
 			return t.failure(diagnostics.Err())
@@ -58,18 +61,23 @@ func (t *Trainer) OpenMethod(rules cube.Puzzle, source rublan.Source) tea.Cmd {
 				t.warning = misfits[0].Reason
 			}
 			t.chooseStage(method)
-			return nil
+			return t.dealing.Start(t.host.Context(), warmUp)
 		}
 	})
 }
 
+// warmUp has the solver build its tables, so that the first scramble is as quick as the others.
+func warmUp(ctx context.Context) job.Finish {
+	_, _ = solver.Scramble(ctx, rand.New(rand.NewPCG(0, 0))) // it fails only if it is stopped
+	return nil
+}
+
 // OpenGoal drills the way from a random cube to a goal.
 func (t *Trainer) OpenGoal(rules cube.Puzzle, target *goal.Goal) tea.Cmd {
-	t.rules = rules
-	deal := func(ctx context.Context, rng *rand.Rand) (drill.Problem, error) {
+	t.rules, t.subject.method = rules, goalMethod
+	return t.open(target.String(), func(ctx context.Context, rng *rand.Rand) (drill.Problem, error) {
 		return drill.DealGoal(ctx, rng, target, usualBottom(rules))
-	}
-	return t.open(subject{method: goalMethod, stage: target.String(), deal: deal}, noCases)
+	})
 }
 
 // usualBottom is white, on which most people make their cross.
@@ -83,48 +91,67 @@ func (t *Trainer) failure(err error) job.Finish {
 }
 
 func (t *Trainer) chooseStage(method *drill.Method) {
-	item := func(stage *drill.Stage, findCases caseFinder) dialog.Item {
-		return dialog.Item{Text: stage.Name, Detail: stage.Heading, Run: func() (tea.Cmd, error) {
-			return t.open(subject{method: t.subject.method, stage: stage.Name, deal: stage.Deal}, findCases), nil
-		}}
-	}
 	var items []dialog.Item
 	for _, stage := range method.Stages() {
-		items = append(items, item(stage, stage.Cases))
-	}
-	t.host.Show(dialog.Menu("Drill which stage of "+t.subject.method, append(items, item(method.Whole(), noCases))))
-}
-
-type caseFinder func(context.Context) ([]*drill.Case, error)
-
-func noCases(context.Context) ([]*drill.Case, error) { return nil, nil }
-
-// open finds a subject's cases and starts the drill. That does not wait for its earlier times, however many they are.
-func (t *Trainer) open(s subject, findCases caseFinder) tea.Cmd {
-	t.subject, t.record = s, record{}
-	return tea.Batch(t.recall(), t.work.Start(t.host.Context(), func(ctx context.Context) job.Finish {
-		found, err := findCases(ctx)
-		if err != nil {
-			return t.failure(err)
-		}
-		return func() tea.Cmd {
-			t.subject.cases = found
-			if len(found) > 0 {
+		items = append(items, dialog.Item{Text: stage.Name, Detail: stage.Heading, Run: func() (tea.Cmd, error) {
+			work := tea.Batch(t.open(stage.Name, stage.Deal), t.findCases(stage))
+			if stage.Prints {
 				t.chooseCases()
 			}
-			return t.restart(nil)
+			return work, nil
+		}})
+	}
+	whole := method.Whole()
+	items = append(items, dialog.Item{Text: whole.Name, Run: func() (tea.Cmd, error) { return t.open(whole.Name, whole.Deal), nil }})
+	t.host.Show(dialog.Menu("Drill which stage of "+t.subject.method, items))
+}
+
+// open starts the drill of a whole stage. That waits neither for its cases nor for its earlier times.
+func (t *Trainer) open(stage string, deal dealer) tea.Cmd {
+	t.subject.stage, t.subject.deal = stage, deal
+	return tea.Batch(t.recall(), t.restart(nil))
+}
+
+// findCases takes a few tenths of a second, which pass while the user reads a menu.
+func (t *Trainer) findCases(stage *drill.Stage) tea.Cmd {
+	return t.finding.Start(t.host.Context(), func(ctx context.Context) job.Finish {
+		found, err := stage.Cases(ctx)
+		return func() tea.Cmd {
+			t.subject.cases = found
+			if err != nil {
+				t.host.Fail("No cases", err)
+			}
+			waited := t.onceFound
+			if waited == nil {
+				return nil
+			}
+			return tea.Batch(t.restart(nil), t.withCases(waited))
 		}
-	}))
+	})
+}
+
+// withCases does something that needs the stage's cases, as soon as they are found.
+func (t *Trainer) withCases(do func() tea.Cmd) tea.Cmd {
+	switch {
+	case t.finding.Running():
+		t.dealing.Stop()
+		t.step, t.problem, t.onceFound = waiting, drill.Problem{}, do
+		return nil
+	case len(t.subject.cases) == 0:
+		t.host.Notify("No line that the stage prints names a case, so it is drilled whole")
+		return nil
+	default:
+		return do()
+	}
 }
 
 func (t *Trainer) chooseCases() {
-	all := t.subject.usual()
+	later := func(do func() tea.Cmd) func() (tea.Cmd, error) {
+		return func() (tea.Cmd, error) { return t.withCases(do), nil }
+	}
 	t.host.Show(dialog.Menu("Drill which cases of "+t.subject.stage, []dialog.Item{
-		t.choice("all "+english.Plural(len(all), "case", ""), "one at a time, the slow ones more often", all),
-		{Text: "some cases", Detail: "tick them in a list", Run: func() (tea.Cmd, error) {
-			t.tickCases()
-			return nil, nil
-		}},
+		{Text: "all cases", Detail: "one at a time, the slow ones more often", Run: later(func() tea.Cmd { return t.restart(t.subject.usual()) })},
+		{Text: "some cases", Detail: "tick them in a list", Run: later(t.tickCases)},
 		t.choice("the whole stage", "as it comes in a solve", nil),
 	}))
 }
@@ -133,7 +160,7 @@ func (t *Trainer) choice(text, detail string, cases []*drill.Case) dialog.Item {
 	return dialog.Item{Text: text, Detail: detail, Run: func() (tea.Cmd, error) { return t.restart(cases), nil }}
 }
 
-func (t *Trainer) tickCases() {
+func (t *Trainer) tickCases() tea.Cmd {
 	var (
 		items  []dialog.Item
 		ticked []int
@@ -159,6 +186,7 @@ func (t *Trainer) tickCases() {
 		}
 		return t.restart(chosen), nil
 	}))
+	return nil
 }
 
 // listCases shows the cases by time, and drills the one that is chosen.

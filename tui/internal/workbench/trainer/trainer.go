@@ -32,10 +32,13 @@ type Trainer struct {
 	host    tab.Host
 	rules   cube.Puzzle
 	rng     *rand.Rand
-	work    job.Job // reads the method, or deals the next problem
+	dealing job.Job // reads the method, or deals the next problem
+	finding job.Job // finds the stage's cases
 	reading job.Job // reads the earlier times
 
-	subject subject
+	subject   subject
+	onceFound func() tea.Cmd // what was chosen before the cases were found
+
 	step    step
 	problem drill.Problem
 	next    *drill.Problem // dealt while the user is busy with this one
@@ -55,9 +58,11 @@ func New(host tab.Host, seed uint64) *Trainer {
 // Close ends the drill. A time that is still running is not kept.
 func (t *Trainer) Close() {
 	t.reading.Stop()
-	t.work.Stop()
+	t.finding.Stop()
+	t.dealing.Stop()
 	t.watch.reset()
-	t.subject, t.step, t.problem, t.next, t.record, t.warning = subject{}, waiting, drill.Problem{}, nil, record{}, ""
+	t.subject, t.onceFound, t.record, t.warning = subject{}, nil, record{}, ""
+	t.step, t.problem, t.next = waiting, drill.Problem{}, nil
 }
 
 // Timing reports whether the timer runs.
@@ -145,8 +150,8 @@ func (t *Trainer) keep() {
 
 // restart begins the loop with other cases.
 func (t *Trainer) restart(chosen []*drill.Case) tea.Cmd {
-	t.work.Stop()
-	t.subject.chosen, t.next = chosen, nil
+	t.dealing.Stop()
+	t.subject.chosen, t.onceFound, t.next = chosen, nil, nil
 	t.record.sumUp(chosen)
 	if t.warning != "" {
 		t.host.Notify(t.warning)
@@ -160,14 +165,14 @@ func (t *Trainer) advance() tea.Cmd {
 	if t.next != nil {
 		t.step, t.problem, t.next = scrambling, *t.next, nil
 	}
-	if t.work.Running() {
+	if t.dealing.Running() {
 		return nil
 	}
 	deal, rng := t.subject.deal, rand.New(rand.NewPCG(t.rng.Uint64(), 0))
 	if len(t.subject.chosen) > 0 {
 		deal = drill.Pick(t.rng, t.subject.chosen, t.record.standings).Deal
 	}
-	return t.work.Start(t.host.Context(), func(ctx context.Context) job.Finish {
+	return t.dealing.Start(t.host.Context(), func(ctx context.Context) job.Finish {
 		problem, err := deal(ctx, rng)
 		return func() tea.Cmd { return t.take(problem, err) }
 	})

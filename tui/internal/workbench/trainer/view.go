@@ -47,9 +47,9 @@ func (t *Trainer) View(look *theme.Theme, width, height int) string {
 		lines = append(lines, wrap(look.Muted, "Press Space when you are done.", width)...)
 	case t.step == timed:
 		lines = t.viewResult(look, width, height)
-	case t.work.Running() && t.subject.stage != "":
+	case t.subject.stage != "" && (t.dealing.Running() || t.finding.Running()):
 		lines = []string{look.Muted.Render("Looking for cubes to practise on…")}
-	case !t.work.Running():
+	default:
 		lines = wrap(look.Muted, "A chooses what to drill, and Esc leaves.", width)
 	}
 	return strings.Join(lines[:min(len(lines), height)], "\n")
