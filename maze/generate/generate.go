@@ -130,16 +130,25 @@ func Steps(opts Options, random *rand.Rand) (*maze.Draft, iter.Seq[maze.Point], 
 
 // New returns the maze that Steps would end with.
 func New(ctx context.Context, opts Options, random *rand.Rand) (*maze.Maze, error) {
+	return NewWithProgress(ctx, opts, random, func(int, int) {})
+}
+
+// NewWithProgress is New for a large maze: it tells now and then how many steps are done, of about how many.
+func NewWithProgress(ctx context.Context, opts Options, random *rand.Rand, progress func(done, total int)) (*maze.Maze, error) {
 	draft, steps, err := Steps(opts, random)
 	if err != nil {
 		return nil, err
 	}
-	n := 0
+	done := 0
 	for range steps {
-		n++
-		if n%4096 == 0 && ctx.Err() != nil {
+		done++
+		if done%4096 != 0 {
+			continue
+		}
+		if ctx.Err() != nil {
 			return nil, context.Cause(ctx)
 		}
+		progress(done, opts.Width*opts.Height/2)
 	}
 	return draft.Maze()
 }

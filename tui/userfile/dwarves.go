@@ -17,6 +17,7 @@ import (
 	"github.com/cubemaze/cubemaze/dwarf/script"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/methods"
 )
 
 // ReadDwarf compiles a dwarf's script, from a file or built in, and names it after that.
@@ -34,6 +35,39 @@ func ReadDwarf(name string) (dwarf.Entrant, error) {
 	}
 	base := filepath.Base(DisplayName(name))
 	return script.Entrant(strings.TrimSuffix(base, filepath.Ext(base)), program), nil
+}
+
+// DwarfScripts returns the scripts that a name stands for: itself, if it is that of a script or of a built-in
+// dwarf's, or those in a folder that has no maze. It does not look into a pipe, which could not be read again.
+func DwarfScripts(name string) []string {
+	_, err := os.Stat(name)
+	isBuiltIn := slices.ContainsFunc(methods.Dwarves(), func(script methods.Method) bool { return script.Name == name })
+	if isScriptFile(name) || err != nil && isBuiltIn {
+		return []string{name}
+	}
+	paths, _ := listFolder(name) // what is no folder has none
+	paths = slices.DeleteFunc(paths, func(path string) bool { return isAside(path) || !isScriptFile(path) })
+	if len(paths) == 0 {
+		return nil
+	}
+	if mazes, _ := mazesIn(name, maze.Options{}); len(mazes) > 0 {
+		return nil
+	}
+	return paths
+}
+
+func isScriptFile(path string) bool {
+	if !isFile(path) {
+		return false
+	}
+	isScript, _ := IsScript(path) // what cannot be opened is none
+	return isScript
+}
+
+// isAside holds for what lies beside the mazes or the scripts in a folder.
+func isAside(path string) bool {
+	name := strings.ToLower(filepath.Base(path))
+	return !isFile(path) || strings.HasPrefix(name, "readme") || strings.HasPrefix(name, "licen")
 }
 
 // MiceIn returns a mouse for each folder in a folder. It has that folder's name, and runs there.
@@ -78,19 +112,16 @@ func Courses(names []string, opts maze.Options) (courses []race.Course) {
 	return courses
 }
 
-// mazesIn leaves out what lies beside mazes, such as a README. A file that is named like a maze counts
-// even if it cannot be read, so that its fault is told.
+// mazesIn counts a file that is named like a maze even if it cannot be read, so that its fault is told.
 func mazesIn(folder string, opts maze.Options) ([]string, error) {
 	endings := []string{".dat", ".txt", ".map", ".maze", ".maz", ".num", ".png", ".lay"}
 	paths, err := listFolder(folder)
 	paths = slices.DeleteFunc(paths, func(path string) bool {
-		name := strings.ToLower(filepath.Base(path))
-		if !isFile(path) || strings.HasPrefix(name, "readme") || strings.HasPrefix(name, "licen") {
+		if isAside(path) {
 			return true
 		}
-		if slices.Contains(endings, filepath.Ext(name)) {
-			isScript, _ := IsScript(path) // what cannot be opened is none
-			return isScript
+		if slices.Contains(endings, strings.ToLower(filepath.Ext(path))) {
+			return isScriptFile(path)
 		}
 		_, _, err := ReadMaze(path, opts)
 		return err != nil

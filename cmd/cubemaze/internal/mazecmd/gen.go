@@ -2,7 +2,6 @@ package mazecmd
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -74,7 +73,11 @@ func (g *genCommand) run(cmd *cobra.Command, _ []string) error {
 	if err := to.check(cmd); err != nil {
 		return err
 	}
-	m, err := generateShowingProgress(cmd, opts, race.Source(uint64(*g.seed), max(g.number-1, 0)))
+	bar := output.NewProgress(cmd.ErrOrStderr(), "Generating")
+	m, err := cli.Interruptible(cmd.Context(), func() (*maze.Maze, error) {
+		return generate.NewWithProgress(cmd.Context(), opts, race.Source(uint64(*g.seed), max(g.number-1, 0)), bar.Set)
+	})
+	bar.Clear()
 	if err != nil {
 		return err
 	}
@@ -107,28 +110,4 @@ func (g *genCommand) makeSet(cmd *cobra.Command, opts generate.Options) error {
 	bar.Clear()
 	fmt.Fprintf(cmd.OutOrStdout(), "%s in %s, seed %d\n", output.Count(g.count, "maze"), userfile.Safe(g.target), *g.seed)
 	return nil
-}
-
-// generateShowingProgress is generate.New with a bar.
-func generateShowingProgress(cmd *cobra.Command, opts generate.Options, random *rand.Rand) (*maze.Maze, error) {
-	bar := output.NewProgress(cmd.ErrOrStderr(), "Generating")
-	defer bar.Clear()
-	return cli.Interruptible(cmd.Context(), func() (*maze.Maze, error) {
-		draft, steps, err := generate.Steps(opts, random)
-		if err != nil {
-			return nil, err
-		}
-		done := 0
-		for range steps {
-			done++
-			if done%4096 != 0 {
-				continue
-			}
-			if err := cmd.Context().Err(); err != nil {
-				return nil, err
-			}
-			bar.Set(done, opts.Width*opts.Height/2) // about half of the squares change
-		}
-		return draft.Maze()
-	})
 }

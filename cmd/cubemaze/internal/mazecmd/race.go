@@ -3,14 +3,9 @@ package mazecmd
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math/rand/v2"
-	"os"
-	"slices"
-	"strconv"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
@@ -43,7 +38,7 @@ func newRaceCommand() *cobra.Command {
 		Use:   "race [FILE...]",
 		Short: "Compare the dwarves on many files or generated mazes",
 		Long: "Send every dwarf through each maze, or without one through generated mazes, and count their moves. " +
-			"A FILE is a maze, a folder of mazes, or a dwarf's script; with scripts, only they run unless --dwarves adds others. " +
+			"A FILE is a maze, a dwarf's script, or a folder of either; with scripts, only they run unless --dwarves adds others. " +
 			"A file that cannot be used is reported and the rest go on. It fails then, or if a dwarf does not arrive.",
 		Example: `cubemaze maze race -n 500 --algorithm prim --braid 0.2
 cubemaze maze gen --algorithm micromouse -n 5 -o contests
@@ -100,16 +95,13 @@ func (r *raceCommand) run(cmd *cobra.Command, files []string) error {
 func (r *raceCommand) prepare(cmd *cobra.Command, files []string) (err error) {
 	var scripts, mazes []string
 	for _, name := range files {
-		if isScript(name) {
-			scripts = append(scripts, name)
-		} else {
+		found := userfile.DwarfScripts(name)
+		if found == nil {
 			mazes = append(mazes, name)
 		}
+		scripts = append(scripts, found...)
 	}
-	if r.dwarves.names == nil && scripts == nil {
-		r.dwarves.names = dwarf.Names()
-	}
-	r.field, err = r.dwarves.field(scripts)
+	r.field, err = r.dwarves.field(scripts, dwarf.Names())
 	if err != nil {
 		return err
 	}
@@ -124,15 +116,6 @@ func (r *raceCommand) prepare(cmd *cobra.Command, files []string) (err error) {
 	return cmp.Or(cli.RefuseFlags(cmd, "is for files, not for generated mazes", "start", "finish", "pad"), err)
 }
 
-// isScript does not look into a pipe, which could not be read again.
-func isScript(name string) bool {
-	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() {
-		return err != nil && slices.Contains(dwarfNames()[len(dwarf.Names()):], name)
-	}
-	is, _ := userfile.IsScript(name) // a file that cannot be opened is reported as a maze
-	return is
-}
-
 // interruptible lets a signal end the wait for a file, which may be a terminal or a pipe.
 func interruptible(courses []race.Course) []race.Course {
 	for i, course := range courses {
@@ -141,27 +124,4 @@ func interruptible(courses []race.Course) []race.Course {
 		}
 	}
 	return courses
-}
-
-// opener returns the command that shows one entrant in one course, on the screen.
-func (r *raceCommand) opener(cmd *cobra.Command, course, entrant int) string {
-	flags := slices.Clone(r.field.flags[entrant])
-	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		isMouse := r.field.entrants[entrant].Kind == dwarf.Mouse
-		switch {
-		case flag.Name == "strict" && r.dwarves.Strict, flag.Name == "pad" && r.reading.Pad, flag.Name == "squares" && isMouse && r.dwarves.squares:
-			flags = append(flags, "--"+flag.Name)
-		case flag.Name == "start":
-			flags = append(flags, "--start", r.reading.Start.String())
-		case flag.Name == "finish":
-			flags = append(flags, "--finish", r.reading.Finish.String())
-		case flag.Name == "patience" && isMouse:
-			flags = append(flags, "--patience", r.dwarves.patience.String())
-		}
-	})
-	if !r.generated {
-		return commandLine(append([]string{asFile(cmd, r.courses[course].Name)}, flags...))
-	}
-	gen := slices.Concat([]string{"maze", "gen"}, r.generator.flags(), []string{"--seed", fmt.Sprint(*r.seed), "--number", strconv.Itoa(course + 1)})
-	return commandLine(gen) + " | " + commandLine(append([]string{"-"}, flags...))
 }

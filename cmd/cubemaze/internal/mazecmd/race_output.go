@@ -162,17 +162,17 @@ func raceAsCSV(report race.Report) [][]string {
 		"rescued", "score_mean", "score_min", "score_median", "score_max", "crashes",
 	}}
 	for _, d := range report.Dwarves {
-		rows = append(rows, slices.Concat(arrivals(d, report), moveFigures(d, ""), []string{strconv.Itoa(d.Rescued)}, mouseFigures(d, "")))
+		rows = append(rows, append(dwarfFigures(d, report, ""), mouseFigures(d, "")...))
 	}
 	return rows
 }
 
 func (r *raceCommand) print(w io.Writer, report race.Report) {
 	fmt.Fprintf(w, "%s, seed %d\n\n", output.Count(report.Mazes, "maze"), *r.seed)
-	dwarves := [][]string{{"dwarf", "arrived", "of", "rescued", "mean moves", "min", "median", "max", "× shortest"}}
+	dwarves := [][]string{{"dwarf", "arrived", "of", "mean moves", "min", "median", "max", "× shortest", "rescued"}}
 	mice := [][]string{{"mouse", "mean score", "min", "median", "max", "crashes"}}
 	for _, d := range report.Dwarves {
-		dwarves = append(dwarves, slices.Concat(arrivals(d, report), []string{strconv.Itoa(d.Rescued)}, moveFigures(d, "-")))
+		dwarves = append(dwarves, dwarfFigures(d, report, "-"))
 		if d.Scored > 0 {
 			mice = append(mice, append([]string{d.Name}, mouseFigures(d, "-")...))
 		}
@@ -187,7 +187,7 @@ func (r *raceCommand) print(w io.Writer, report race.Report) {
 	}
 	output.Table(w, dwarves)
 	if slices.ContainsFunc(report.Dwarves, func(d race.Result) bool { return d.Rescued > 0 }) {
-		fmt.Fprintln(w, "\nRescued: its hand led it in a circle, and it arrived only by Trémaux's marks.")
+		fmt.Fprintln(w, "\nRescued: it circled or gave up, and arrived only by Trémaux's marks.")
 	}
 	if len(mice) > 1 {
 		fmt.Fprintln(w)
@@ -196,16 +196,13 @@ func (r *raceCommand) print(w io.Writer, report race.Report) {
 	printMice(w, r.field.entrants)
 }
 
-func arrivals(d race.Result, report race.Report) []string {
-	return []string{d.Name, strconv.Itoa(d.Arrived), strconv.Itoa(report.Mazes)}
-}
-
-// moveFigures are blank for a dwarf that never arrived.
-func moveFigures(d race.Result, blank string) []string {
-	return output.OrBlank([]string{
+// dwarfFigures writes blank for the moves of a dwarf that never arrived.
+func dwarfFigures(d race.Result, report race.Report, blank string) []string {
+	moves := output.OrBlank([]string{
 		output.Decimals(d.Moves.Mean, 1), output.Decimals(d.Moves.Min, 0), output.Decimals(d.Moves.Median, 1), output.Decimals(d.Moves.Max, 0),
 		output.Decimals(d.Ratio.Mean, 2),
 	}, d.Arrived, blank)
+	return slices.Concat([]string{d.Name, strconv.Itoa(d.Arrived), strconv.Itoa(report.Mazes)}, moves, []string{strconv.Itoa(d.Rescued)})
 }
 
 // mouseFigures are blank for any other dwarf.

@@ -1,0 +1,99 @@
+package mazecmd
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/dwarf/mms"
+	"github.com/cubemaze/cubemaze/rublan/methods"
+)
+
+// DwarfFlags choose the dwarves, and their pace.
+type DwarfFlags struct {
+	Mice        []mms.Program // once Entrants has found them
+	Strict      bool
+	spawn, Step time.Duration
+
+	names           []string // nil unless the user chose
+	commands        []string
+	folder, command string // of --mice
+	patience        time.Duration
+	squares         bool
+}
+
+// addDwarfFlags adds --dwarves and --strict, and the flags of mice.
+func addDwarfFlags(cmd *cobra.Command, byDefault string) *DwarfFlags {
+	f := &DwarfFlags{spawn: dwarf.DefaultSpawn, Step: dwarf.DefaultStep, patience: mms.DefaultSilence}
+	flags := cmd.Flags()
+	flags.StringSliceVar(&f.names, "dwarves", nil,
+		fmt.Sprintf("send the dwarves or scripts of these `NAMES` instead of %s of %s", byDefault, strings.Join(dwarf.Names(), ", ")))
+	cli.CompleteFlag(cmd, "dwarves", cli.CompleteList(dwarfNames()))
+	flags.BoolVar(&f.Strict, "strict", false, "stop a wall follower that circles, and never let floodfill give up")
+	flags.StringArrayVar(&f.commands, "mouse", nil,
+		"send a `COMMAND` written for the mms simulator, such as \"python3 Main.py\" or \"name=./mouse\"; may be repeated")
+	cli.CompleteFlag(cmd, "mouse", cli.CompleteFiles)
+	flags.StringVar(&f.folder, "mice", "", "send a mouse from each folder in this `FOLDER`; needs --command")
+	cli.CompleteFlag(cmd, "mice", cli.CompleteFiles)
+	flags.StringVar(&f.command, "command", "", "start each of the --mice with this `COMMAND`, in its own folder")
+	flags.Var(cli.WithDefault(&f.patience, timeFrom(0)), "patience", "stop a mouse that is silent for this `TIME`; 0 waits for ever")
+	flags.BoolVar(&f.squares, "squares", false, "let a mouse walk any maze, with each square for a cell")
+	return f
+}
+
+// dwarfNames returns the built-in dwarves, and then the built-in scripts for them.
+func dwarfNames() []string {
+	names := dwarf.Names()
+	for _, script := range methods.Dwarves() {
+		names = append(names, script.Name)
+	}
+	return names
+}
+
+// AddPacedDwarfFlags also adds --spawn and --step, for a run that is watched.
+func AddPacedDwarfFlags(cmd *cobra.Command) *DwarfFlags {
+	f := addDwarfFlags(cmd, "the first four")
+	cmd.Flags().Var(cli.WithDefault(&f.spawn, timeFrom(0)), "spawn", "leave this `TIME` between one dwarf's start and the next")
+	cmd.Flags().Var(cli.WithDefault(&f.Step, timeFrom(time.Nanosecond)), "step", "take this `TIME` for a step")
+	return f
+}
+
+func timeFrom(least time.Duration) func(string) (time.Duration, error) {
+	return func(text string) (time.Duration, error) {
+		d, err := time.ParseDuration(text)
+		if err != nil || d < least {
+			return 0, errors.New("want a time such as 100ms or 5s")
+		}
+		return d, nil
+	}
+}
+
+// Gap returns the ticks between one dwarf's start and the next.
+func (f *DwarfFlags) Gap() int { return int(f.spawn.Round(f.Step) / f.Step) }
+
+// MouseOptions returns how mice are to be run.
+func (f *DwarfFlags) MouseOptions() mms.Options {
+	opts := mms.Options{Limits: mms.Limits{Silence: f.patience}, Squares: f.squares}
+	if f.patience == 0 {
+		opts.Silence = -1
+	}
+	return opts
+}
+
+// Entrants returns the chosen dwarves, then the mice. With neither, it returns the default four.
+func (f *DwarfFlags) Entrants() ([]dwarf.Entrant, error) {
+	var byDefault []string
+	if len(f.commands) == 0 && f.folder == "" {
+		byDefault = dwarf.DefaultNames()
+	}
+	field, err := f.field(nil, byDefault)
+	if err != nil {
+		return nil, err
+	}
+	return field.entrants, errors.Join(field.broken...)
+}

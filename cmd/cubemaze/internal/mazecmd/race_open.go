@@ -1,0 +1,124 @@
+package mazecmd
+
+import (
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/dwarf/mms"
+	"github.com/cubemaze/cubemaze/maze/generate"
+	"github.com/cubemaze/cubemaze/tui/userfile"
+)
+
+// opener returns the command that shows one entrant in one course, on the screen.
+func (r *raceCommand) opener(cmd *cobra.Command, course, entrant int) string {
+	words := r.entering(cmd, entrant)
+	if r.generated {
+		gen := slices.Concat([]string{"maze", "gen"}, r.generator.flags(), []string{"--seed", fmt.Sprint(*r.seed), "--number", strconv.Itoa(course + 1)})
+		return commandLine(gen) + " | " + commandLine(append([]string{userfile.Stdin}, words...))
+	}
+	if r.reading.Pad {
+		words = append(words, "--pad")
+	}
+	if r.reading.Start != nil {
+		words = append(words, "--start", r.reading.Start.String())
+	}
+	if r.reading.Finish != nil {
+		words = append(words, "--finish", r.reading.Finish.String())
+	}
+	return commandLine(append([]string{asFile(cmd, r.courses[course].Name)}, words...))
+}
+
+// entering returns the arguments that send one entrant alone. A script is opened in the debugger.
+func (r *raceCommand) entering(cmd *cobra.Command, entrant int) []string {
+	f, e := r.dwarves, r.field.entrants[entrant]
+	if path, isScript := r.field.scripts[entrant]; isScript {
+		return []string{asFile(cmd, path)}
+	}
+	if e.Kind != dwarf.Mouse {
+		words := []string{"--dwarves", e.Name}
+		if f.Strict {
+			words = append(words, "--strict")
+		}
+		return words
+	}
+	words := []string{"--mouse", e.Name + "=" + e.About}
+	if f.Mice[slices.IndexFunc(f.Mice, isCalled(e.Name))].Folder != "" {
+		words = []string{"--mice", f.folder, "--command", f.command, "--dwarves", listItem(e.Name)}
+	}
+	if f.squares {
+		words = append(words, "--squares")
+	}
+	if f.patience != mms.DefaultSilence {
+		words = append(words, "--patience", f.patience.String())
+	}
+	return words
+}
+
+// listItem returns a name as it must be written in the list of --dwarves, which is a line of CSV.
+func listItem(name string) string {
+	if strings.ContainsAny(name, `,"`) {
+		return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+	}
+	return name
+}
+
+// commandLine returns a call of cubemaze that a shell gives these very words.
+func commandLine(words []string) string {
+	line := []string{"cubemaze"}
+	for _, word := range words {
+		line = append(line, quoted(word))
+	}
+	return strings.Join(line, " ")
+}
+
+// quoted is for a POSIX shell, or on Windows for PowerShell. Neither expands anything between single quotes.
+func quoted(word string) string {
+	plain, quote := "_-./:=+,", `'\''`
+	if runtime.GOOS == "windows" {
+		plain, quote = `_-./:=+\`, "''"
+	}
+	isSpecial := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(plain, r)
+	}
+	if word != "" && word[0] != '=' && !strings.ContainsFunc(word, isSpecial) { // to zsh, =name is a program's path
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", quote) + "'"
+}
+
+// asFile keeps the name of a file from being taken for a flag or a command.
+func asFile(cmd *cobra.Command, name string) string {
+	found, _, _ := cmd.Root().Find([]string{name})
+	switch {
+	case name == userfile.DisplayName(userfile.Stdin):
+		return userfile.Stdin
+	case strings.HasPrefix(name, "-") || found != cmd.Root():
+		return "." + string(filepath.Separator) + name
+	}
+	return name
+}
+
+// flags returns the flags that make "maze gen --number" give this maze.
+func (f *generatorFlags) flags() (flags []string) {
+	if f.size != contestSize {
+		flags = append(flags, "--size", f.size.String())
+	}
+	if f.algorithm != generate.Algorithms()[0] {
+		flags = append(flags, "--algorithm", f.algorithm)
+	}
+	if f.braid != 0 {
+		flags = append(flags, "--braid", strconv.FormatFloat(f.braid, 'g', -1, 64))
+	}
+	if f.contest {
+		flags = append(flags, "--contest")
+	}
+	return flags
+}
