@@ -17,7 +17,7 @@ func isLooseMap(p page) bool {
 }
 
 func looseLattice(p page) (lattice, bool) {
-	if p.count%2 == 0 || p.count == 1 {
+	if p.count%2 == 0 || p.count == 1 || postDistance(p.head().trimmed()) == 2 { // +-+-+ has a character for each square
 		return lattice{}, false
 	}
 	distances := []int{mouseColumns}

@@ -47,6 +47,7 @@ func TestRead(t *testing.T) {
 		{name: "lines and G", text: "+S--+\n|   |\n| | G\n+---+", want: small},
 		{name: "one box", text: "+---+\n|S F|\n+---+", want: "#####\n#S F#\n#####\n"},
 		{name: "lines without posts", text: "+---+---+\n|S  |  F|\n|       |\n+---+---+", want: "#########\n#S  #  F#\n#       #\n#########\n"},
+		{name: "lines with walls at every second post", text: "+-+-+-+-+\n|S  |  F|\n+ +-+ + +\n|       |\n+-+-+-+-+", want: "#########\n#S  #  F#\n# ### # #\n#       #\n#########\n"},
 		{name: "A to B", text: "#A###\n#   #\n# # B\n#####", want: small},
 		{name: "marks side by side are no title", text: "SF#\n#FF", want: "SF#\n#FF\n"},
 		{name: "floor at the end of a row", text: "S# \n  F", want: "S# \n  F\n"},
