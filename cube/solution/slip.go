@@ -49,13 +49,19 @@ type Diagnosis struct {
 // It tries no slip in the last dozen moves, then one, then two, and returns a diagnosis for each cube that the
 // fewest slips give and that looks like seen. One is an answer; with several, more stickers have to be seen.
 func FindSlips(puzzle cube.Puzzle, expected cube.Cube, moves cube.Sequence, seen cube.Cube) []Diagnosis {
-	s := slipSearch{puzzle: puzzle, seen: seen, moves: moves[max(len(moves)-recentMoves, 0):], holds: holdsLike(seen), known: map[cube.Cube]bool{}}
+	s := slipSearch{puzzle: puzzle, seen: seen, moves: moves[max(len(moves)-recentMoves, 0):], holds: holdsLike(seen)}
 	s.start = expected.Apply(s.moves.Inverse())
-	for i := range len(s.moves) + 1 {
-		s.rests = append(s.rests, s.moves[i:].Permutation())
+	for p, sticker := range seen {
+		if p := cube.Position(p); sticker != cube.Unknown && p != p.Face().Center() {
+			s.evidence = append(s.evidence, p)
+		}
 	}
 	s.slips = possibleSlips(s.moves)
-	for count := 0; count <= 2 && len(s.found) == 0; count++ {
+	for _, slip := range s.slips {
+		s.endings = append(s.endings, append(cube.Sequence{slip.Made}, s.moves[slip.next(s.moves):]...).Permutation())
+	}
+	s.finish(&s.start, new(s.moves.Permutation()), nil)
+	for count := 1; count <= 2 && len(s.found) == 0; count++ {
 		s.try(s.start, 0, count, make([]Slip, 0, count))
 	}
 	return s.found
@@ -64,13 +70,21 @@ func FindSlips(puzzle cube.Puzzle, expected cube.Cube, moves cube.Sequence, seen
 type slipSearch struct {
 	puzzle      cube.Puzzle
 	start, seen cube.Cube
-	moves       cube.Sequence
-	rests       []cube.Permutation // of the moves from each on
-	slips       []Slip
+	evidence    []cube.Position // the stickers that were seen, but for the centres
 	holds       holds
+	moves       cube.Sequence
+	slips       []Slip
+	endings     []cube.Permutation // of each slip with the moves after it
 
 	found []Diagnosis
-	known map[cube.Cube]bool
+}
+
+// next returns the index of the first move that was made after the slip.
+func (s Slip) next(moves cube.Sequence) int {
+	if s.Meant == (cube.Move{}) {
+		return len(moves) - s.Ago
+	}
+	return len(moves) - s.Ago + 1
 }
 
 // possibleSlips lists what may go wrong, the likeliest first, since that is the one told of two with one effect:
@@ -111,50 +125,42 @@ func mistakenFor(meant cube.Layer) []cube.Layer {
 
 // try makes so many more slips on c, which stands before a move.
 func (s *slipSearch) try(c cube.Cube, from, count int, made []Slip) {
-	if count == 0 {
-		if s.fits(&c, &s.rests[from]) {
-			s.keep(c.Permute(&s.rests[from]), made)
-		}
-		return
-	}
 	var before [recentMoves + 1]cube.Cube
 	before[from] = c
 	for i := from; i < len(s.moves); i++ {
 		before[i+1] = before[i].Turn(s.moves[i])
 	}
-	for _, slip := range s.slips {
-		at := len(s.moves) - slip.Ago
-		next := at
-		if slip.Meant != (cube.Move{}) {
-			next++
-		}
-		if at >= from {
-			s.try(before[at].Turn(slip.Made), next, count-1, append(made, slip))
+	for i, slip := range s.slips {
+		switch at := len(s.moves) - slip.Ago; {
+		case at < from:
+		case count == 1:
+			s.finish(&before[at], &s.endings[i], append(made, slip))
+		default:
+			s.try(before[at].Turn(slip.Made), slip.next(s.moves), count-1, append(made, slip))
 		}
 	}
 }
 
-// fits reports whether a cube looks like the one that was seen, after the rest of the moves. Nearly none does, so it
-// follows single stickers and turns no cube.
-func (s *slipSearch) fits(c *cube.Cube, rest *cube.Permutation) bool {
-	way := s.holds[c[rest[cube.Up.Center()]]][c[rest[cube.Front.Center()]]]
-	for p, sticker := range &s.seen {
-		if way == nil || sticker != cube.Unknown && sticker != c[rest[way.effect[p]]] {
-			return false
-		}
+// finish keeps slips if c, after an ending, looks like the cube that was seen. Nearly none does, so it follows
+// single stickers and turns no cube.
+func (s *slipSearch) finish(c *cube.Cube, ending *cube.Permutation, slips []Slip) {
+	way := s.holds[c[ending[cube.Up.Center()]]][c[ending[cube.Front.Center()]]]
+	differs := func(p cube.Position) bool { return s.seen[p] != c[ending[way.effect[p]]] }
+	if way != nil && !slices.ContainsFunc(s.evidence, differs) {
+		s.keep(c.Permute(ending), way.rotations, slips)
 	}
-	return true
 }
 
-// keep notes slips that end in a cube which fits, unless the puzzle refuses them or likelier ones end there too.
-func (s *slipSearch) keep(c cube.Cube, slips []Slip) {
-	rotations := s.holds[c[cube.Up.Center()]][c[cube.Front.Center()]].rotations
+// keep notes slips that end in a cube, unless the puzzle refuses them or likelier ones end there too.
+func (s *slipSearch) keep(c cube.Cube, rotations cube.Sequence, slips []Slip) {
 	c = c.Apply(rotations)
-	made := slices.Concat(withSlips(s.moves, slips), rotations)
-	if _, err := s.puzzle.Apply(s.start, made); err != nil || s.known[c] {
+	if slices.ContainsFunc(s.found, func(d Diagnosis) bool { return d.Cube == c }) {
 		return
 	}
-	s.known[c] = true
+	made := slices.Concat(withSlips(s.moves, slips), rotations)
+	if _, err := s.puzzle.Apply(s.start, made); err != nil {
+		return
+	}
 	first := len(s.moves)
 	if len(slips) > 0 {
 		first -= slips[0].Ago
