@@ -48,6 +48,12 @@ func Net(c cube.Cube, scheme cube.Scheme, options Options) string {
 	return options.finish(net.Draw(options.scene(c, scheme)))
 }
 
+// Top draws the top layer from above with its sides around it, as charts of algorithms do, in 15x5 cells.
+// The front is at the bottom.
+func Top(c cube.Cube, scheme cube.Scheme, options Options) string {
+	return options.finish(render.Top(options.scene(c, scheme)))
+}
+
 // Solid draws a cube as it looks from above its front right edge, in 25x13 to 61x32 cells.
 func Solid(c cube.Cube, scheme cube.Scheme, options Options) string {
 	size := options.largest([]image.Point{{25, 13}, {37, 20}, {49, 26}, {61, 32}})

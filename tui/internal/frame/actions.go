@@ -62,16 +62,21 @@ func (f *Frame) OwnActions() []tab.Action {
 }
 
 func (f *Frame) showMenu() {
-	var items []dialog.Item
+	var first, rest []dialog.Item
 	for _, action := range f.Actions() {
-		if !action.Off {
-			items = append(items, dialog.Item{
-				Key: strings.Join(action.KeyNames(), " "), Text: action.Name, Group: action.Group,
-				Run: func() (tea.Cmd, error) { return f.runAgain(action) },
-			})
+		item := dialog.Item{
+			Key: strings.Join(action.KeyNames(), " "), Text: action.Name, Group: action.Group,
+			Run: func() (tea.Cmd, error) { return f.runAgain(action) },
+		}
+		switch {
+		case action.Off:
+		case action.Group == tab.StartHere:
+			first = append(first, item)
+		default:
+			rest = append(rest, item)
 		}
 	}
-	f.Show(dialog.Menu(f.tabs[f.current].Title()+" actions", items))
+	f.Show(dialog.Menu(f.tabs[f.current].Title()+" actions", append(first, rest...)))
 }
 
 // runAgain runs an action as it is now: the tab has gone on while the menu was open.

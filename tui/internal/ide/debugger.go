@@ -16,6 +16,9 @@ import (
 
 const (
 	playInterval = time.Second / 20
+	// A method looks at the cube for dozens of lines before it turns it. So that a newcomer does not wait for that,
+	// the first openingSteps play in batches of openingBatch at the usual speed, until something moves.
+	openingSteps, openingBatch = 100, 10
 	// A long run goes in slices, so that a key waits for no more than one slice and one frame.
 	sliceTime = 5 * time.Millisecond
 	// A run's first steps are taken whatever the clock says, so that a short one is over before the next key.
@@ -159,6 +162,21 @@ func (m *Model) toggle() tea.Cmd {
 		m.show(true)
 		return m.player.Play()
 	})
+}
+
+// play takes the steps that the player finds due.
+func (m *Model) play(count int) tea.Cmd {
+	m.takeBreakpoints()
+	goal := m.session.Continue()
+	stop := goal.Pursue(count)
+	for taken := 1; taken < openingBatch && stop == debug.Unfinished && m.opening(); taken++ {
+		stop = goal.Pursue(1)
+	}
+	return m.arrive(stop)
+}
+
+func (m *Model) opening() bool {
+	return m.session.Turns() == 0 && m.session.Steps() < openingSteps && m.player.Interval() == playInterval
 }
 
 func (m *Model) running(aim func(*debug.Session) *debug.Goal) func() tea.Cmd {

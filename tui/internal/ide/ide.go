@@ -5,8 +5,6 @@ package ide
 import (
 	"slices"
 
-	tea "charm.land/bubbletea/v2"
-
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/debug"
 	"github.com/cubemaze/cubemaze/tui/internal/ide/output"
@@ -74,10 +72,7 @@ func New(host tab.Host, subject Subject, options Options) *Model {
 		host: host, subject: subject, options: options,
 	}
 	m.Script.Compiled, m.Script.Revised = m.Rewind, m.takeBackRun
-	m.player = player.New(host.Context(), playInterval, playIntervals, func(count int) tea.Cmd {
-		m.takeBreakpoints()
-		return m.arrive(m.session.Continue().Pursue(count))
-	})
+	m.player = player.New(host.Context(), playInterval, playIntervals, m.play)
 	m.player.Recall(host.Memory(), "script")
 	return m
 }

@@ -132,3 +132,18 @@ func TestRepaintingTurnsThePuzzleUpright(t *testing.T) {
 	s.Type("?Repaint\n").Want("can exist", "corner:").Press("enter")
 	s.wantCube(after(t, "R D"))
 }
+
+func TestTheCornersTellOfASlip(t *testing.T) {
+	needsTheQuickTable(t)
+	c := scrambled(1)
+	moves, err := Solve(t.Context(), c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := openOn(t, c)
+	s.Press("w").WaitFor("Make each move").Press("n", "n", "n", "n", "n", "I").Want("shows in the corners")
+	for behind := c.Apply(moves[:4]); len(s.asked().Piece()) == 3; {
+		s.Type(letter(behind, s.asked()))
+	}
+	s.Press("enter").Want("It seems you left out", "mend the slip").Press("enter").Want("Solved.")
+}

@@ -20,6 +20,9 @@ type Action struct {
 	Run func() tea.Cmd
 }
 
+// StartHere is the group of what a newcomer has come for. It leads the menu, wherever it stands in the table.
+const StartHere = "Start here"
+
 // Do makes an Action's Run from a function that starts no command.
 func Do(change func()) func() tea.Cmd {
 	return func() tea.Cmd {

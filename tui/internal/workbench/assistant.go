@@ -2,20 +2,16 @@ package workbench
 
 import (
 	"cmp"
-	"image"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
-	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/paint"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/trainer"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // phase is what the owner of a real puzzle is in the middle of.
@@ -72,14 +68,9 @@ func (a *assistant) startActions() []tab.Action {
 	actions := []tab.Action{
 		{Keys: []string{"w"}, Name: "Solve the cube as it stands", Hint: "solve", Run: func() tea.Cmd { return a.solve(a.puzzle.quickest()) }},
 		{Keys: []string{"W"}, Name: "Solve by a method or by this script", Run: tab.Do(a.chooseMethod)},
-		{Name: "Solve as far as a goal", Off: !a.puzzle.ordinary(), Run: tab.Do(a.askGoal)},
 		{Keys: []string{"I"}, Name: "Enter a real cube by painting it", Hint: "enter a cube", Run: tab.Do(func() { a.begin(painting) })},
 		a.drillAction(),
 		{Name: "Review a solve", Off: !a.puzzle.ordinary(), Run: tab.Do(a.askReview)},
-		{Name: "Repaint the cube as it stands", Run: tab.Do(func() {
-			a.painter.Load(a.board.cube, a.board.rules.Scheme)
-			a.begin(painting)
-		})},
 	}
 	for _, solver := range a.puzzle.Solvers {
 		actions = append(actions, tab.Action{
@@ -88,6 +79,17 @@ func (a *assistant) startActions() []tab.Action {
 		})
 	}
 	return actions
+}
+
+// rareActions returns further ways in, which have no keys.
+func (a *assistant) rareActions() []tab.Action {
+	return []tab.Action{
+		{Name: "Solve as far as a goal", Off: !a.puzzle.ordinary(), Run: tab.Do(a.askGoal)},
+		{Name: "Repaint the cube as it stands", Run: tab.Do(func() {
+			a.painter.Load(a.board.cube, a.board.rules.Scheme)
+			a.begin(painting)
+		})},
+	}
 }
 
 // actions returns the keys of each phase.
@@ -111,18 +113,17 @@ func (a *assistant) actions() []tab.Action {
 	)
 }
 
-// brush returns the painter that has the keys, or nil.
-func (a *assistant) brush() *paint.Painter {
-	return map[phase]*paint.Painter{painting: a.painter, comparing: a.checker}[a.phase]
-}
-
 // turn makes the user's turns: in the solution that they follow, or else on the board.
 func (a *assistant) turn(moves cube.Sequence) error {
-	if a.phase != following {
-		return a.board.turn(moves)
+	turn, before := a.board.turn, a.cube()
+	if a.phase == following {
+		turn = a.guide.Turn
 	}
-	err := a.guide.Turn(moves)
-	a.board.blame(a.cube(), err)
+	err := turn(moves)
+	a.board.blame(before, err)
+	if a.cube() == before {
+		a.board.inVain = moves
+	}
 	return err
 }
 
@@ -210,64 +211,11 @@ func (a *assistant) follow(c cube.Cube, rows []solution.Row, err error) {
 	switch arranged := solution.Arrange(a.board.rules, c, rows); {
 	case len(arranged.Rows) > 0:
 		a.guide = guide.New(a.host, a.board.rules, c, arranged, a.solver.Solve)
+		a.guide.Say("Make each move, then press n.")
 		a.begin(following)
 	case c.IsSolved():
 		a.host.Notify("The cube is solved already")
 	default:
 		a.host.Notify("There is no move to make")
-	}
-}
-
-// scene returns what the pictures show instead of the board, if anything.
-func (a *assistant) scene() (render.Scene, bool) {
-	switch a.phase {
-	case painting, comparing:
-		return a.brush().Scene(), true
-	case following:
-		return a.guide.Scene(), true
-	case drilling:
-		return a.trainer.Scene(), true
-	default:
-		return render.Scene{}, false
-	}
-}
-
-// status says how far the phase has come.
-func (a *assistant) status() string {
-	switch a.phase {
-	case painting, comparing:
-		return a.brush().Status()
-	case following:
-		return a.guide.Status()
-	case drilling:
-		return a.trainer.Status()
-	default:
-		return "solving"
-	}
-}
-
-func (a *assistant) title() string {
-	switch a.phase {
-	case painting:
-		return "Enter your cube"
-	case comparing:
-		return "My cube looks different"
-	case drilling:
-		return a.trainer.Title()
-	default:
-		return userfile.Safe(a.heading)
-	}
-}
-
-func (a *assistant) view(look *theme.Theme, size image.Point) string {
-	switch a.phase {
-	case painting, comparing:
-		return a.brush().View(look, size.X, size.Y)
-	case following:
-		return a.guide.View(look, size.X, size.Y)
-	case drilling:
-		return a.trainer.View(look, size.X, size.Y)
-	default:
-		return a.search.View(look, size.X)
 	}
 }

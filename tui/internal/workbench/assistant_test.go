@@ -114,3 +114,13 @@ func TestFollowingAScriptThatGivesNoSolution(t *testing.T) {
 		withScript(t, "MACRO main\n"+script+"\nENDMACRO\n").do("f W enter").WaitFor(want)
 	}
 }
+
+func TestTheMenuStartsWithWhatANewcomerWants(t *testing.T) {
+	b := withScript(t, demo).do("?")
+	before, _, _ := strings.Cut(b.Text(), "Step forward")
+	for _, name := range []string{"Solve the cube", "Enter a real cube", "Drill", "Review a solve", "Shuffle", "Play or pause"} {
+		if !strings.Contains(before, name) {
+			t.Errorf("%q does not come before the debugger:\n%s", name, b.Text())
+		}
+	}
+}

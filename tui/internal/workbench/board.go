@@ -21,9 +21,9 @@ type board struct {
 	explain   func(cube.Cube, error) Refusal // may be nil
 	refusal   Refusal                        // of the last turn
 	refusedOn cube.Cube
-	// For the picture: the latest moves that led to the cube, and moves that were refused since it last looked.
-	trail, refused cube.Sequence
-	failure        error // of the script, as last seen
+	// For the picture: the latest moves that led to the cube, and those since it last looked that left it as it was.
+	trail, inVain cube.Sequence
+	failure       error // of the script, as last seen
 
 	ide     *ide.Model
 	session *debug.Session // nil while the script cannot run
@@ -178,7 +178,7 @@ func (b *board) Follow(session *debug.Session) {
 		failure = session.Err()
 	}
 	if blocked, ok := errors.AsType[*cube.MoveError](failure); ok && b.failure == nil {
-		b.refused = cube.Sequence{blocked.Move}
+		b.inVain = cube.Sequence{blocked.Move}
 	}
 	b.failure = failure
 	b.blame(b.cube, failure)

@@ -67,7 +67,6 @@ func (h *hand) actions() []tab.Action {
 		})
 	}
 	return []tab.Action{
-		{Keys: []string{"h"}, Name: "Shuffle", Hint: "shuffle", Run: tab.Do(h.mix)},
 		{Keys: []string{"0"}, Name: "Reset the cube", Hint: "reset", Run: tab.Do(func() { b.setCube(cube.Solved(), "Reset") })},
 		h.typing(),
 		{Keys: []string{"<", "backspace"}, Name: "Undo a change to the cube", Hint: "undo", Run: orSay(b.Undo, "There is nothing to undo")},
@@ -84,6 +83,10 @@ func (h *hand) actions() []tab.Action {
 	}
 }
 
+func (h *hand) shuffling() tab.Action {
+	return tab.Action{Keys: []string{"h"}, Name: "Shuffle", Hint: "shuffle", Run: tab.Do(h.mix)}
+}
+
 func (h *hand) typing() tab.Action {
 	return tab.Action{Keys: []string{":"}, Name: "Type moves in either notation", Hint: "moves", Run: tab.Do(h.askMoves)}
 }
@@ -95,7 +98,6 @@ func (h *hand) turning(move cube.Move) func() tea.Cmd {
 // turn makes the moves, or says and shows why the puzzle refuses them.
 func (h *hand) turn(moves cube.Sequence) {
 	if err := h.assistant.turn(moves); err != nil {
-		h.board.refused = moves
 		h.host.Notify(cmp.Or(h.board.refusal.Brief, err.Error()))
 	}
 }

@@ -30,9 +30,9 @@ func (m *Model) Animate() tea.Cmd {
 	m.arrange()
 	look := m.host.Theme()
 	m.pictures.Follow(m.scene(look))
-	if refused := m.board.refused; refused != nil {
-		m.board.refused = nil
-		m.pictures.Refuse(m.board.rules, refused)
+	if len(m.board.inVain) > 0 {
+		m.pictures.Try(m.board.rules, m.board.inVain)
+		m.board.inVain = nil
 	}
 	return m.pictures.NextFrame(look.Still)
 }

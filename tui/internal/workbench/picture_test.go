@@ -30,7 +30,8 @@ func solid(b *bench) string {
 func TestEveryTurnIsSeenTurning(t *testing.T) {
 	for name, test := range map[string]struct{ before, keys string }{
 		"by key": {"", "r"}, "typed": {"", `: "R2" enter`}, "by the script": {"", "n"}, "a step back": {"n", "p"},
-		"undone": {"u", "<"}, "shuffled": {"", "h"}, "in a script with errors": {`i "IF" esc`, "r"},
+		"there and back": {"", `: "R~R'" enter`},
+		"undone":         {"u", "<"}, "shuffled": {"", "h"}, "in a script with errors": {`i "IF" esc`, "r"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {

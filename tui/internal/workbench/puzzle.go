@@ -69,7 +69,7 @@ type Refusal struct {
 func Rubik(scheme cube.Scheme) Puzzle {
 	return Puzzle{
 		Title:     tab.Cube,
-		Welcome:   "Space plays the script, and w solves the cube. u d l r f b turn it, and a drag looks round it.",
+		Welcome:   "Space plays the script. I enters a real cube, and w solves it. Turn it with u d l r f b; drag to look.",
 		Examples:  "R U R' U', (F2 M)3, [R, U] or TOaCW rLE",
 		Rules:     cube.Puzzle{Scheme: scheme},
 		Schemes:   []cube.Scheme{cube.Rubikarna, cube.Western},

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -81,6 +82,7 @@ func TestHiddenMovesAndHints(t *testing.T) {
 	}
 	b.Press("h").Want("lift it out").WantNo("R U R'").Press("h").Want("R U R'").WantNo("turn the top")
 	b.do("r u R").Want("✓ First stage", "Your turn").WantNo("turn the top")
+	b.do("h h d").Want("You turned D, not U2.").Press("backspace", "t", "t")
 	b.do("d").WantNo("You turned").Press("D", "t").Want("turn the top")
 }
 
@@ -100,17 +102,37 @@ func (b *bench) paintWhatIsAsked(c cube.Cube) (faces int) {
 
 func TestASlipIsNamedAndMended(t *testing.T) {
 	b, slipped := inLesson(t).do("down down n n n"), lessonScramble+" R U R' U2 U F' R"
-	if faces := b.paintWhatIsAsked(after(t, slipped)); faces > 2 {
+	if faces := b.paintWhatIsAsked(after(t, slipped)); faces != 2 {
 		t.Errorf("it took %d faces", faces)
 	}
 	b.wantShown(slipped).Want("you turned F' for F 2 moves", "mend the slip", "R' F2 R")
 	b.do("enter esc").wantCube("")
 }
 
+func TestOneFaceNamesASlipAndASecondMakesSure(t *testing.T) {
+	b, slipped := inLesson(t).do("down I"), after(t, lessonScramble+" R U' R'")
+	b.Type(faceOf(slipped, cube.Front)).Press("enter").Want("Perhaps you turned U' for U", "1/6 faces")
+	b.Type(faceOf(slipped, cube.Right)).Press("enter").Want("It seems you turned U' for U")
+}
+
+func TestTheListScrollsWithoutAMove(t *testing.T) {
+	b := newBench(t, Rubik(cube.Western), Options{Seed: 1}).do("W enter")
+	start := b.WaitFor("Make each move").Text()
+	b.Press(slices.Repeat([]string{"]"}, 40)...).Want("Top edges", " 1/").WantNo("White cross")
+	end := b.Text()
+	if b.Send(tea.MouseWheelMsg{X: 60, Y: 15, Button: tea.MouseWheelUp}).Text() == end {
+		t.Error("the wheel does not scroll back from the end")
+	}
+	if b.Press(slices.Repeat([]string{"["}, 40)...).Text() != start {
+		t.Errorf("scrolling back ends on\n%s", b.Text())
+	}
+	b.do("] ] ] n").Want("▶", "White cross").Press("t", "]", "]").WantNo("White corners")
+}
+
 func TestAnotherCubeIsSolvedAfresh(t *testing.T) {
 	const other = "F2 D B' L U2 R D' F L2 B"
 	b := withScript(t, demo).do("r u w")
-	b.WaitFor("1/2").Press("I", "enter").Want("as it should").Press("esc").Want("1/2")
+	b.WaitFor("1/2").Press("I", "enter").Want("as it should", "1/6 faces").Press("esc").Want("1/2")
 	if faces := b.paintWhatIsAsked(after(t, other)); faces != 6 {
 		t.Errorf("it took %d faces", faces)
 	}

@@ -11,7 +11,8 @@ import (
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
-const wheelRows = 3
+// wheelLines is how far down a notch of the wheel scrolls.
+var wheelLines = map[tea.MouseButton]int{tea.MouseWheelUp: -3, tea.MouseWheelDown: 3}
 
 // Update implements tab.Tab.
 func (m *Model) Update(msg tea.Msg) tea.Cmd {
@@ -128,7 +129,9 @@ func (m *Model) point(msg tea.MouseMsg) tea.Cmd {
 	case click && mouse.Button == tea.MouseLeft && at.In(panes.puzzle), m.grab != nil && !wheel:
 		m.pointAtPicture(msg, at.Sub(body(panes.puzzle).Min))
 	case wheel && at.In(panes.output):
-		m.ide.Output.Scroll(map[tea.MouseButton]int{tea.MouseWheelUp: wheelRows, tea.MouseWheelDown: -wheelRows}[mouse.Button])
+		m.ide.Output.Scroll(-wheelLines[mouse.Button])
+	case wheel && at.In(panes.script) && m.assistant.phase == following:
+		m.assistant.guide.Scroll(wheelLines[mouse.Button])
 	case m.assistant.phase == idle && (at.In(panes.script) || !click && !wheel):
 		return m.ide.Script.Update(tab.Relative(msg, body(panes.script).Min))
 	}

@@ -40,7 +40,8 @@ func (m *Model) View(look *theme.Theme) tab.View {
 	}
 	c.put(panes.output, m.ide.ViewOutput(look, panes.output.Size(), welcome))
 	if a.phase != idle {
-		c.pane(panes.script, theme.Pane{Title: a.title(), Focused: true}, indent(a.view(look, textSize(panes.script))))
+		title, text := a.view(look, textSize(panes.script))
+		c.pane(panes.script, theme.Pane{Title: title, Focused: true}, indent(text))
 		return tab.View{Content: strings.Join(c.rows, "\n")}
 	}
 	script := m.ide.ViewScript(look, panes.script.Size())
@@ -55,8 +56,10 @@ func (m *Model) View(look *theme.Theme) tab.View {
 
 // scene returns what the pictures show now.
 func (m *Model) scene(look *theme.Theme) render.Scene {
-	scene, ok := m.assistant.scene()
-	if !ok {
+	var scene render.Scene
+	if shown, _ := m.assistant.panel(); shown != nil {
+		scene = shown.Scene()
+	} else {
 		scene = m.board.scene(m.ide.Busy())
 	}
 	if b := m.board; b.refusal.Stickers != nil && b.refusedOn == scene.Cube && scene.Cursor == nil {

@@ -161,9 +161,10 @@ func (m *Model) Actions() []tab.Action {
 	return slices.Concat(
 		m.assistant.actions(),
 		first,
-		tab.Group("Real cube", turning, append(m.assistant.startActions(), m.keeper.action())...),
-		tab.Group(m.puzzle.Title, turning, append(extra, m.hand.actions()...)...),
-		tab.Group("View", !m.ide.Script.Editing(), append(m.pictureActions(), m.ide.Output.Actions(m.host)...)...),
+		tab.Group(tab.StartHere, turning, append(m.assistant.startActions(), m.keeper.action(), m.hand.shuffling())...),
+		tab.Group(m.puzzle.Title, turning, slices.Concat(extra, m.hand.actions(), m.assistant.rareActions())...),
+		tab.Group("View", !m.ide.Script.Editing(), m.pictureActions()...),
+		tab.Group("View", turning, m.ide.Output.Actions(m.host)...),
 		tab.Group("View", scripting, tab.Action{Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back", Run: tab.Do(func() { m.wide = !m.wide })}),
 		rest,
 		tab.Group("Turn", turning || m.assistant.phase == following, m.hand.turnActions()...),

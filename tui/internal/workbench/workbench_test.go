@@ -3,6 +3,7 @@ package workbench
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -189,8 +190,13 @@ func TestANewcomerWatchesASolve(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := newBench(t, Rubik(cube.Rubikarna), Options{Seed: 1})
 		b.Want("beginner · paused", "▶").WantNo("· solved")
-		b.Press("space").Elapse(time.Second+time.Millisecond).Want("playing 20/s", "20 steps")
-		b.Press("space").Elapse(time.Second).Want("paused", "20 steps")
+		b.Press("space").Elapse(401 * time.Millisecond)
+		if turns := b.model.board.turns(); turns < 1 || turns > 4 {
+			t.Errorf("the opening has come to %d turns:\n%s", turns, b.Text())
+		}
+		steps := fmt.Sprint(b.model.board.session.Steps()+20, " steps")
+		b.Elapse(time.Second).Want("playing 20/s", steps)
+		b.Press("space").Elapse(time.Second).Want("paused", steps)
 		b.Press("+", "=", "+", "-", "space").Want("playing 200/s").WaitFor("ended").Want("· solved")
 	})
 }

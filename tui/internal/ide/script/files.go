@@ -76,7 +76,7 @@ func (p *Pane) pick() {
 			return p.doc.Leave(tab.Do(func() { p.LoadBuiltIn(method) })), nil
 		}})
 	}
-	p.host.Show(dialog.Picker("Open a script", builtIns, func(path string) (tea.Cmd, error) {
+	p.host.Show(dialog.Picker("Open a script or a maze", builtIns, func(path string) (tea.Cmd, error) {
 		cmd, diverted := p.options.Divert(path)
 		if diverted {
 			return cmd, nil

@@ -119,9 +119,13 @@ func (d *Display) Follow(scene render.Scene) {
 	d.sheet = d.arranged(d.choice) // which depends on the cursor and the palette
 }
 
-// Refuse shows moves being tried on the last scene's cube, and swinging back because the rules block one.
-func (d *Display) Refuse(rules cube.Puzzle, moves cube.Sequence) {
-	d.motion.add(attempt(rules, d.last.Cube, moves))
+// Try shows moves that have left the last scene's cube as it was: they lead back to it, or the rules block one.
+func (d *Display) Try(rules cube.Puzzle, moves cube.Sequence) {
+	if _, err := rules.Apply(d.last.Cube, moves); err != nil {
+		d.motion.add(attempt(rules, d.last.Cube, moves))
+	} else {
+		d.motion.add(strokesOf(moves))
+	}
 }
 
 // NextFrame returns the command that brings the next frame while the solid turns, and else nil. A still display

@@ -152,7 +152,7 @@ func TestABlockedTurnSwingsBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		scene := render.Scene{Cube: cube.Solved(), Scheme: rules.Scheme}
 		d := newDisplay(render.PuppetShape, scene)
-		d.Refuse(rules, parse(t, "U'"))
+		d.Try(rules, parse(t, "U'"))
 		furthest, last := 0.0, 0.0
 		for _, pose := range play(d, scene) {
 			furthest, last = min(furthest, pose.Turn.Quarters), pose.Turn.Quarters

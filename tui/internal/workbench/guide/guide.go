@@ -21,16 +21,9 @@ import (
 // The speeds are those of hands, not of eyes.
 var intervals = []time.Duration{5 * time.Second, 3 * time.Second, 2 * time.Second, time.Second / 2, time.Second / 4}
 
-// keptTrail is how many of the latest moves the pictures are told of.
-const keptTrail = 200
-
-// disclosure is how much of a task is told.
-type disclosure uint8
-
 const (
-	aimOnly disclosure = iota
-	withReasons
-	withMoves
+	keptTrail = 200 // of the latest moves, which the pictures are told of
+	pageLines = 8   // by which a key scrolls the list
 )
 
 // Guide is a solution and how far it has been followed.
@@ -41,6 +34,7 @@ type Guide struct {
 	player *player.Player
 	trail  cube.Sequence // the latest changes to the cube
 	news   string        // of the last change
+	scroll int           // lines by which the user has moved the list since then
 
 	solver Solver // goes on from wherever the user has turned to
 	search Search
@@ -110,12 +104,14 @@ func (g *Guide) Actions() []tab.Action {
 		{Keys: []string{"enter"}, Name: "Start again from this cube, the same way", Hint: "go on from here", Off: !astray, Run: func() tea.Cmd { return g.goOn(nil) }},
 		{Keys: []string{"n", "right"}, Name: "Next move", Hint: hintUnless(g.hidden, "next"), Off: astray, Run: goTo(w.Done() + 1)},
 		{Keys: []string{"p", "left"}, Name: "Previous move", Hint: hintUnless(g.hidden || astray, "back"), Run: change(w.TakeBack)},
-		{Keys: []string{"down", "N"}, Name: "Next row", Hint: hintUnless(g.hidden, "row"), Off: astray, Run: goTo(w.Before(min(g.row()+1, len(w.Solution().Rows))))},
-		{Keys: []string{"up", "P"}, Name: "Previous row", Off: astray, Run: goTo(w.Before(w.RowOf(max(w.Done()-1, 0))))},
+		{Keys: []string{"down"}, Name: "Next row", Hint: hintUnless(g.hidden, "row"), Off: astray, Run: goTo(w.Before(min(g.row()+1, len(w.Solution().Rows))))},
+		{Keys: []string{"up"}, Name: "Previous row", Off: astray, Run: goTo(w.Before(w.RowOf(max(w.Done()-1, 0))))},
 		hide,
 		{Keys: []string{"space"}, Name: "Play or pause the moves", Off: astray, Run: g.player.Toggle},
 		{Keys: []string{"enter", "end"}, Name: "Go to the end of the solution", Off: astray, Run: goTo(w.Len())},
 		{Keys: []string{"home"}, Name: "Go to the start of the solution", Run: goTo(0)},
+		{Keys: []string{"["}, Name: "Look back in the list", Run: tab.Do(func() { g.Scroll(-pageLines) })},
+		{Keys: []string{"]"}, Name: "Look ahead in the list", Run: tab.Do(func() { g.Scroll(pageLines) })},
 		{Keys: []string{"+", "="}, Name: "Play the moves faster", Run: g.player.Faster},
 		{Keys: []string{"-"}, Name: "Play the moves slower", Run: g.player.Slower},
 	}
@@ -123,6 +119,9 @@ func (g *Guide) Actions() []tab.Action {
 
 // Say adds to what is told above the next move, until that changes.
 func (g *Guide) Say(news string) { g.news = strings.TrimSpace(g.news + " " + news) }
+
+// Scroll moves the list by some lines, until the next move.
+func (g *Guide) Scroll(lines int) { g.scroll += lines }
 
 // Pause stops playing, and any search for a way on.
 func (g *Guide) Pause() {
@@ -132,7 +131,7 @@ func (g *Guide) Pause() {
 
 func (g *Guide) moved(by cube.Sequence) {
 	g.trail = append(g.trail, by...)
-	g.trail, g.news = g.trail[max(len(g.trail)-keptTrail, 0):], ""
+	g.trail, g.news, g.scroll = g.trail[max(len(g.trail)-keptTrail, 0):], "", 0
 }
 
 // Turn makes turns of the user's own, all or none.
@@ -173,62 +172,17 @@ func (g *Guide) goOn(then func() tea.Cmd) tea.Cmd {
 	})
 }
 
-func (g *Guide) toggleHidden() {
-	g.player.Pause()
-	g.hidden, g.hints = !g.hidden, aimOnly
-}
+// Place returns how many moves of the solution are made, and the puzzle as it stands.
+func (g *Guide) Place() (done int, c cube.Cube) { return g.walk.Done(), g.walk.Cube() }
 
-// hint tells one thing more. It must be true of the cube as it stands, so after other turns it first solves again.
-func (g *Guide) hint() tea.Cmd {
-	next := min(g.told()+1, withMoves)
-	tell := tab.Do(func() {
-		g.hints, g.hinted, g.news = next, g.task(), ""
-		if !g.hasReason() {
-			g.hints = withMoves
-		}
-	})
-	if g.astray() {
-		return g.goOn(tell)
+// Resume goes to a place that was reached before. It reports false, and stays at the start, if this solution does not pass there.
+func (g *Guide) Resume(done int, c cube.Cube) bool {
+	g.walk.GoTo(done)
+	g.news = ""
+	if g.walk.Cube() != c {
+		g.walk.GoTo(0)
 	}
-	return tell()
-}
-
-// told returns how much of the present task is shown.
-func (g *Guide) told() disclosure {
-	switch {
-	case !g.hidden:
-		return withMoves
-	case g.hinted != g.task():
-		return aimOnly
-	}
-	return g.hints
-}
-
-// Explain looks for the slips that have made the puzzle look as seen. If it is sure of them, it puts in the moves
-// that mend them. Otherwise it says why not, with the cubes that it cannot choose between.
-func (g *Guide) Explain(seen cube.Cube, faces int) (doubt string, candidates []cube.Cube) {
-	found := solution.FindSlips(g.puzzle, g.walk.Cube(), g.walk.Made(), seen)
-	for _, d := range found {
-		candidates = append(candidates, d.Cube)
-	}
-	switch {
-	case len(found) == 0:
-		return "One or two slips in the last dozen moves do not explain that.", nil
-	case len(found[0].Slips) == 0 && faces < int(cube.Faces):
-		return "So far it looks as it should.", nil
-	case len(found) > 1 || len(found[0].Slips) > faces: // among so many pairs of slips, one may fit a face by chance
-		return "That may be a slip, but it takes another face to tell.", candidates
-	}
-	g.walk.Mend(found[0])
-	g.trail, g.hidden, g.news = nil, false, "Your cube is as it should be."
-	if len(found[0].Slips) > 0 {
-		var slips []string
-		for _, slip := range found[0].Slips {
-			slips = append(slips, slip.String())
-		}
-		g.news = "It seems " + strings.Join(slips, ", and ") + ". Check that the picture is now your cube."
-	}
-	return "", nil
+	return g.walk.Cube() == c
 }
 
 // Close stops the guide's work, and returns the moves that have been made.

@@ -41,24 +41,27 @@ func (l list) view(height int) string {
 	if at < 0 {
 		at = len(lines) - 1
 	}
-	for end < len(rows) && len(lines)-at < height && !l.hidden {
+	for end < len(rows) && len(lines)-at < height+max(l.scroll, 0) && !l.hidden {
 		from := end
 		_, end = l.walk.Task(from)
 		lines = append(lines, l.taskLines(from, end)...)
 	}
-	for first > 0 && at < height {
+	for first > 0 && at < height+max(-l.scroll, 0) {
 		to := first
 		first, _ = l.walk.Task(to - 1)
 		above := l.taskLines(first, to)
 		lines, at = append(above, lines...), at+len(above)
 	}
-	top := max(min(at-height/2, len(lines)-height), 0)
+	within := func(top int) int { return max(min(top, len(lines)-height), 0) }
+	usual := within(at - height/2)
+	top := within(usual + l.scroll)
+	l.scroll = top - usual // only here are the ends known
 	shown := make([]string, min(height, len(lines)-top))
 	for i := range shown {
 		shown[i] = lines[top+i].text
 	}
 	// The heading of the topmost rows stays in view.
-	if next := lines[min(top+1, len(lines)-1)]; top < at && !next.heading && rows[next.row].Stage != "" {
+	if next := lines[min(top+1, len(lines)-1)]; top != at && !next.heading && rows[next.row].Stage != "" {
 		shown[0] = l.heading(next.row)
 	}
 	return strings.Join(shown, "\n")

@@ -1,9 +1,6 @@
 package guide
 
 import (
-	"cmp"
-	"slices"
-
 	"charm.land/lipgloss/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
@@ -32,9 +29,9 @@ func (g *Guide) instruction(look *theme.Theme, width int) string {
 		return look.Good.Bold(true).Render("Solved.")
 	case g.ended():
 		return look.Good.Render("That was the last move.")
-	case g.astray() && !g.hidden:
+	case g.astray() && g.told() == withMoves:
 		return look.Warning.Render(g.deviation()) + "\n" + key("backspace") + " takes it back, and\n" + key("enter") + " goes on from here."
-	case g.astray() || g.told() < withMoves:
+	case g.told() < withMoves:
 		return g.challenge(look)
 	}
 	const leastWords, leastLetters = 16, 8 // columns
@@ -70,20 +67,5 @@ func (g *Guide) challenge(look *theme.Theme) string {
 	if own := g.walk.Own(); len(own) > 0 {
 		return text + look.Syntax.Move.Render(latest(own))
 	}
-	return text + look.Muted.Render("Turn with u d l r f b, and with Shift the other way.")
-}
-
-// aim names what a row is for, and gives nothing away.
-func (g *Guide) aim(row int) string {
-	var r solution.Row
-	if rows := g.walk.Solution().Rows; row < len(rows) {
-		r = rows[row]
-	}
-	return cmp.Or(r.Aim, r.Stage, "solve the cube")
-}
-
-// hasReason reports whether the present task has a text to give as a hint.
-func (g *Guide) hasReason() bool {
-	first, end := g.walk.Task(g.row())
-	return slices.ContainsFunc(g.walk.Solution().Rows[first:end], func(row solution.Row) bool { return row.Text != "" })
+	return text + look.Muted.Render("u d l r f b turn a face, y the whole cube; with Shift, the other way.")
 }

@@ -21,24 +21,22 @@ type comparison struct {
 // Over returns a painter on which the user paints over an expected puzzle what they really see. Enter hands the faces
 // so far to explain, and asks for another while that is in doubt. If all six leave it so, accept gets the state.
 //
-// A puzzle that covers its stickers is entered whole, since one face does not tell which of them can be seen.
+// A puzzle that covers its stickers is entered from blank, since a slip changes which of them can be seen.
 func Over(rules Rules, expected cube.Cube, scheme cube.Scheme, explain Explainer, accept func(cube.Cube, cube.Scheme)) *Painter {
-	if rules.Hidden != nil {
-		return New(rules, func(c cube.Cube, scheme cube.Scheme) {
-			if doubt, _ := explain(c, int(cube.Faces)); doubt != "" {
-				accept(c, scheme)
-			}
-		})
+	if rules.Hidden == nil {
+		rules.Blank, rules.Scheme = expected, scheme
 	}
-	rules.Blank, rules.Scheme = expected, scheme
 	p := &Painter{rules: rules, accept: accept, comparison: &comparison{explain: explain, asked: cube.Unknown}}
 	p.clear()
 	return p
 }
 
+// overExpected reports whether the stickers that the user has not painted are those of an expected puzzle.
+func (p *Painter) overExpected() bool { return p.comparison != nil && p.rules.Hidden == nil }
+
 // unseen returns the faces that the user has neither painted on nor confirmed, in the order of entry.
 func (p *Painter) unseen() (faces []cube.Face) {
-	if p.comparison == nil {
+	if !p.overExpected() {
 		return nil
 	}
 	for _, at := range p.rules.Order {
@@ -51,9 +49,25 @@ func (p *Painter) unseen() (faces []cube.Face) {
 	return faces
 }
 
-// compare tries to explain what has been seen, or else asks for another face. It reports false if there is none left.
+// compare tries to explain what has been seen. It reports whether that, or asking for more, has dealt with Enter.
 func (p *Painter) compare() bool {
+	if p.overExpected() {
+		return p.compareFaces()
+	}
+	const perFace = 8 // stickers, without the centre
+	seen, faces := p.cube, (countOn(p.rules.Blank, cube.Unknown)-countOn(p.cube, cube.Unknown))/perFace
+	if state, _, err := p.rules.Finish(p.cube, p.scheme); err == nil {
+		seen, faces = state, int(cube.Faces)
+	}
+	p.comparison.doubt, _ = p.comparison.explain(seen, faces)
+	return p.comparison.doubt == ""
+}
+
+func (p *Painter) compareFaces() bool {
 	c := p.comparison
+	if c.asked == cube.Unknown && len(p.strokes) == 0 { // the user has looked at this face, and found it right
+		c.asked = p.position().Face()
+	}
 	c.checked = append(c.checked, c.asked)
 	seen, unseen := p.cube, p.unseen()
 	for at := range cube.Positions {

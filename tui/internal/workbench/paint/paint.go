@@ -94,9 +94,13 @@ func (p *Painter) Actions() []tab.Action {
 	step := func(x, y int) func() tea.Cmd {
 		return tab.Do(func() { p.step(image.Pt(x, y)) })
 	}
+	confirm := tab.Action{Keys: []string{"enter"}, Name: "Use the painted cube", Hint: "use it", Run: tab.Do(p.confirm)}
+	if p.comparison != nil {
+		confirm.Name, confirm.Hint = "Compare it with how it should look", "compare"
+	}
 	return append([]tab.Action{
 		{Label: "r g o y b w", Name: "Paint a sticker: r g o y b w", Hint: "paint"},
-		{Keys: []string{"enter"}, Name: "Use the painted cube", Hint: "use it", Run: tab.Do(p.confirm)},
+		confirm,
 		{Keys: []string{"backspace"}, Name: "Take back the last sticker", Hint: "back", Run: tab.Do(p.takeBack)},
 		{Keys: []string{"delete", "."}, Name: "Leave a sticker unknown", Run: tab.Do(func() { p.paint(cube.Unknown) })},
 		{Keys: []string{"left"}, Name: "Sticker to the left", Run: step(-1, 0)},
@@ -142,10 +146,10 @@ func (p *Painter) Scene() render.Scene {
 
 // Status counts the stickers that have a colour, or the faces that have been compared.
 func (p *Painter) Status() string {
-	if p.comparison != nil {
+	if p.overExpected() {
 		return fmt.Sprintf("%d/%d faces", int(cube.Faces)-len(p.unseen()), cube.Faces)
 	}
-	return fmt.Sprintf("%d/%d stickers", int(cube.Positions)-p.count(cube.Unknown), cube.Positions)
+	return fmt.Sprintf("%d/%d stickers", int(cube.Positions)-countOn(p.cube, cube.Unknown), cube.Positions)
 }
 
 func (p *Painter) position() cube.Position { return p.rules.Order[p.cursor] }
@@ -159,9 +163,7 @@ func (p *Painter) step(way image.Point) {
 	p.Point(at)
 }
 
-func (p *Painter) count(sticker cube.Face) int {
-	return strings.Count(p.cube.String(), sticker.String())
-}
+func countOn(c cube.Cube, sticker cube.Face) int { return strings.Count(c.String(), sticker.String()) }
 
 func (p *Painter) paint(sticker cube.Face) {
 	at := p.position()
@@ -238,7 +240,7 @@ func (p *Painter) turnFace() {
 // judge asks Finish about the stickers, unless it needs all of them and some are unknown: that would only nag.
 func (p *Painter) judge() {
 	p.fault, p.missing, p.decided = nil, nil, false
-	if p.count(cube.Unknown) > 0 && p.rules.Hidden == nil || len(p.unseen()) > 0 {
+	if countOn(p.cube, cube.Unknown) > 0 && p.rules.Hidden == nil || len(p.unseen()) > 0 {
 		return
 	}
 	_, _, err := p.rules.Finish(p.cube, p.scheme)

@@ -50,10 +50,14 @@ func (p *Painter) paragraphs(look *theme.Theme, width int) []string {
 			advice = "Check the marked stickers, and paint over what is wrong. Enter goes to the next one."
 		}
 		return append([]string{look.Error.Render("This cannot be: " + reason(p.fault) + "."), advice}, about...)
-	case p.decided && p.count(cube.Unknown) > 0:
+	case p.decided && countOn(p.cube, cube.Unknown) > 0:
 		return slices.Insert(about, 0, look.Good.Render("These stickers decide the rest. Press Enter to use them."))
 	case p.decided:
 		return slices.Insert(about, 0, look.Good.Render("This cube can exist. Press Enter to use it."))
+	case p.comparison != nil && p.comparison.doubt != "":
+		return slices.Insert(about, 0, look.Warning.Render(p.comparison.doubt)+" Go on with the stickers.")
+	case p.comparison != nil:
+		return slices.Insert(about, 0, "A slip shows in the corners: paint them, and press Enter.")
 	}
 	return about
 }
@@ -97,7 +101,7 @@ func (p *Painter) palette(look *theme.Theme, width int) string {
 	columns := min(max(width/columnWidth, 1), 3)
 	var out strings.Builder
 	for color := range cube.Colors {
-		count, style := p.count(p.scheme.Face(color)), look.Muted
+		count, style := countOn(p.cube, p.scheme.Face(color)), look.Muted
 		switch {
 		case count == 9:
 			style = look.Good
