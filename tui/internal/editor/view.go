@@ -2,17 +2,20 @@ package editor
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
 const (
 	noteGap      = 2  // cells between a line and its note
+	tallestFault = 6  // rows
 	shortestNote = 12 // cells; less of a note would tell nothing
 )
 
@@ -30,8 +33,8 @@ func (m *Model) View(look *theme.Theme) string {
 		}
 		rows[y] += m.scrollBar(look, y, lastTop)
 	}
-	footer := m.footer(look)
-	copy(rows[max(0, len(rows)-len(footer)):], footer)
+	overlay, top := m.overlay(look)
+	copy(rows[max(0, min(top, len(rows)-len(overlay))):], overlay)
 	return strings.Join(rows, "\n")
 }
 
@@ -165,25 +168,42 @@ func (m *Model) scrollBar(look *theme.Theme, y, lastTop int) string {
 	return look.Border.Render("▕")
 }
 
-// footer returns the rows that lie over the last ones: the prompt, or what there is to say about the
-// cursor's line and did not fit beside it.
-func (m *Model) footer(look *theme.Theme) []string {
-	n := m.text.Cursor().Line
+// overlay returns the rows that lie over the text, and the row where they start if the view is tall enough. They are
+// the prompt, or what there is to say about the cursor's line and did not fit beside it.
+func (m *Model) overlay(look *theme.Theme) (rows []string, top int) {
+	n, w := m.text.Cursor().Line, m.window
 	problem, pieces := m.remarks.problems[n+1], m.pieces(n)
 	switch {
 	case m.prompt != nil:
-		return []string{m.drawPrompt(look)}
+		return []string{m.drawPrompt(look)}, w.height
 	case m.remarks.notice != "":
-		return m.banner(look, look.Warning, m.remarks.notice)
-	case m.focused && problem != nil && lipgloss.Width(shorten(problem.Reason, m.window.width)) > m.roomBeside(pieces[len(pieces)-1]):
-		return m.banner(look, problemStyle(look, problem), problem.Reason)
+		return m.banner(look, look.Warning, m.remarks.notice, w.margin()), w.height
+	case m.focused && problem != nil && lipgloss.Width(shorten(problem.Reason, w.width)) > m.roomBeside(pieces[len(pieces)-1]):
+		return m.explain(look, problem)
 	}
-	return nil
+	return nil, 0
 }
 
-// banner wraps a message into the rows that the cursor keeps clear of.
-func (m *Model) banner(look *theme.Theme, style lipgloss.Style, message string) []string {
-	width, height := m.window.width-2, m.window.margin()
+// explain puts a problem below the cursor's line, or above if more of it fits there: its hint comes last.
+func (m *Model) explain(look *theme.Theme, problem *rublan.Error) (rows []string, top int) {
+	w, inView := m.window, m.rowsInView()
+	atCursor := func(p piece) bool { return p.line == m.text.Cursor().Line }
+	above, below := slices.IndexFunc(inView, atCursor), w.margin()
+	if above >= 0 {
+		below = max(below, w.height-above-len(m.pieces(inView[above].line)))
+	}
+	within := func(height int) []string {
+		return m.banner(look, problemStyle(look, problem), problem.Reason, min(height, tallestFault))
+	}
+	if rows := within(max(above, 0)); len(rows) > below {
+		return rows, 0
+	}
+	return within(below), w.height
+}
+
+// banner wraps a message into so many rows at most.
+func (m *Model) banner(look *theme.Theme, style lipgloss.Style, message string, height int) []string {
+	width := m.window.width - 2
 	if height == 0 {
 		return nil
 	}

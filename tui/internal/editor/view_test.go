@@ -182,3 +182,18 @@ func BenchmarkKey(b *testing.B) {
 		}
 	}
 }
+
+func TestAProblemIsShownToItsLastWord(t *testing.T) {
+	const lines = 20
+	for line := 1; line < lines; line++ {
+		text := "MACRO main\n" + strings.Repeat("!R\n", line-1) + "EXPECT W ison B04\n" + strings.Repeat("!R\n", lines-line) + "ENDMACRO"
+		m := editing(text)
+		m.SetSize(38, 11) // as on a screen of 80x24
+		_, diagnostics := rublan.Compile(rublan.Source{Text: text}, rublan.Options{})
+		m.SetDiagnostics(diagnostics)
+		press(m, strings.TrimSpace(strings.Repeat("down ", line)))
+		if view := ansi.Strip(m.View(dark)); !strings.Contains(view, "letter O?") || !strings.Contains(view, "ison B04") {
+			t.Fatalf("line %d, or its hint, is hidden:\n%s", line+1, view)
+		}
+	}
+}

@@ -8,7 +8,7 @@ import (
 
 const (
 	signsWidth = 2 // a breakpoint, then the marker or a problem
-	rowMargin  = 2 // rows kept in view around the cursor; the footer lies over the lower ones
+	rowMargin  = 2 // rows kept in view around the cursor; a notice lies over the lower ones
 	sideMargin = 4 // cells kept in view beside the cursor
 )
 
@@ -41,7 +41,7 @@ func (m *Model) lastTop() int { return m.topFor(m.text.Len()-1, m.window.height)
 func (m *Model) scrollTo(top int) {
 	rows := m.window.height
 	if m.focused {
-		rows -= m.window.margin() // room for the footer below the last line
+		rows -= m.window.margin() // room for a notice below the last line
 	}
 	m.window.top = max(0, min(top, m.topFor(m.text.Len()-1, rows)))
 }
