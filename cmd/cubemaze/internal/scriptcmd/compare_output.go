@@ -56,14 +56,13 @@ func printComparison(w io.Writer, report compare.Report, heading string) {
 	fmt.Fprintln(w, heading)
 	mean := func(h compare.Histogram) string { return output.Decimals(h.Mean(), 2) }
 	totals := [][]string{{"method", "failed", "HTM", "min", "median", "p95", "max", "QTM", "STM", "turns"}}
-	stages := [][]string{{"method", "stage", "HTM", "max", "QTM", "STM", "turns"}}
+	stages := [][]string{{"method", "stage", "HTM"}}
 	for _, r := range report.Methods {
 		figures := append(summarize(r.HTM).cells(), mean(r.QTM), mean(r.STM), mean(r.Turns))
 		totals = append(totals, append([]string{r.Name, strconv.Itoa(r.Failed)}, output.OrBlank(figures, r.Solved, "-")...))
 		name := r.Name
-		for i, s := range r.StageCounts {
-			stages = append(stages, []string{name, r.Stages[i].Name, mean(s.HTM), strconv.Itoa(s.HTM.Max()), mean(s.QTM), mean(s.STM), mean(s.Turns)})
-			name = ""
+		for _, stage := range r.Stages {
+			stages, name = append(stages, []string{name, stage.Name, output.Decimals(stage.Mean, 2)}), ""
 		}
 	}
 	cases := caseRows(report, "method", "text", "count", "HTM", "failed")
