@@ -1,13 +1,31 @@
 package rublan
 
 import (
+	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
+	"github.com/cubemaze/cubemaze/rublan/methods"
 )
 
 // This file tells a beginner what they may have meant.
+
+const onlyLoop = "the only loop is WHILENOT"
+
+// foreignWords start a line in other languages.
+var foreignWords = map[string]string{
+	"WHILE": onlyLoop, "UNTIL": onlyLoop, "REPEAT": onlyLoop, "FOR": onlyLoop, "LOOP": onlyLoop,
+	"END":         "say what ends: ENDIF, ENDWHILE or ENDMACRO",
+	"ENDWHILENOT": "did you mean ENDWHILE?",
+	"ELIF":        "did you mean ELSEIF?",
+	"CALL":        "a call is _ and the macro's name",
+	"PRINT":       "to print a text, write : before it",
+	"GOAL":        "GOAL is written in capitals, outside any macro",
+}
 
 // unknown explains a line that starts with no keyword or sign.
 func (t *translator) unknown(line syntax.Line) *syntax.Fault {
@@ -15,6 +33,7 @@ func (t *translator) unknown(line syntax.Line) *syntax.Fault {
 	word, text := words[0], syntax.Clip(line.Text, 40)
 	advice := hint(word, syntax.Keywords())
 	moves, err := cube.Parse(line.Text, t.program.puzzle.Names)
+	beforeBracket, _, bracketed := strings.Cut(word, "(")
 	world := t.program.world
 	switch joined := syntax.Scan(strings.Join(words[:min(2, len(words))], "")); {
 	case t.program.macros[word] != nil:
@@ -25,12 +44,10 @@ func (t *translator) unknown(line syntax.Line) *syntax.Fault {
 		advice = "; to make the move, write !" + text
 	case len(words) > 1 && joined.Kind.IsKeyword() && len(joined.Keyword()) > len(word):
 		advice = "; " + joined.Keyword() + " is one word"
-	case strings.EqualFold(word, "GOAL"):
-		advice = "; GOAL is written in capitals, outside any macro"
-	case strings.EqualFold(word, "WHILE"):
-		advice = "; the only loop is WHILENOT"
-	case strings.EqualFold(line.Text, "END"):
-		advice = "; say what ends: ENDIF, ENDWHILE or ENDMACRO"
+	case foreignWords[strings.ToUpper(word)] != "":
+		advice = "; " + foreignWords[strings.ToUpper(word)]
+	case bracketed && syntax.Scan(beforeBracket).Kind.IsKeyword():
+		advice = "; a space follows " + strings.ToUpper(beforeBracket) + ", not a bracket"
 	case strings.HasPrefix(word, "//"):
 		advice = "; a comment starts with #"
 	case advice == "":
@@ -60,6 +77,32 @@ func (t *translator) adviseOnWord(f *syntax.Fault, written syntax.Token) *syntax
 	return f
 }
 
+// badSubject explains a word before ison that is neither colours nor a position.
+func (c *conditionCompiler) badSubject(word syntax.Token) *syntax.Fault {
+	f := cubeWording.BadSubject(c.text, word.Offset)
+	for _, color := range c.program.puzzle.Scheme {
+		if strings.EqualFold(word.Text, color.Name()) {
+			f.Reason += fmt.Sprintf("; did you mean %v?", color)
+			return f
+		}
+	}
+	return c.adviseOnWord(f, word)
+}
+
+// adviseOnGoal adds a hint to the fault of a condition in which a goal's name stands alone.
+func (t *translator) adviseOnGoal(f *syntax.Fault, text string, offset int) *syntax.Fault {
+	for word := range syntax.Fields(text, offset) {
+		if word.Offset <= f.Offset && f.Offset < word.End() && t.isGoal(word.Text) && !strings.Contains(strings.ToUpper(text), "SOLVED") {
+			f.Reason += "; to test that goal, write SOLVED(" + syntax.Clip(word.Text, 40) + ")"
+		}
+	}
+	return f
+}
+
+func (t *translator) isGoal(name string) bool {
+	return t.program.world == nil && goal.CheckName(name) == nil && (t.program.goals[name] != nil || slices.Contains(goal.Words(), name))
+}
+
 // badPlace explains a word after ison that is no position.
 func (c *conditionCompiler) badPlace(subject, place syntax.Token) *syntax.Fault {
 	left, _ := cutPieceMark(subject)
@@ -75,4 +118,31 @@ func (c *conditionCompiler) badPlace(subject, place syntax.Token) *syntax.Fault 
 func swapped(f *syntax.Fault, subject, place syntax.Token) *syntax.Fault {
 	f.Reason += "; the sides are swapped: write " + syntax.Clip(place.Text, 20) + " ison " + subject.Text
 	return f
+}
+
+// maxHinted is the most macros that are searched for a near miss.
+const maxHinted = 5000
+
+// adviseOnMacro returns the hint for a name that no macro has.
+func (t *translator) adviseOnMacro(name string) string {
+	if t.noHints || len(t.program.macros) > maxHinted {
+		return ""
+	}
+	advice := hint(name, maps.Keys(t.program.macros))
+	if advice == "" && t.isGoal(name) {
+		return "; to reach that goal, write SOLVE " + syntax.Clip(name, 40)
+	}
+	return advice
+}
+
+// adviseOnUse returns the hint for a name after USE that nothing has.
+func (t *translator) adviseOnUse(name string) string {
+	var known []string
+	for _, method := range append(methods.All(), methods.Dwarves()...) {
+		known = append(known, method.Name)
+	}
+	for _, world := range t.program.worlds {
+		known = append(known, world.Name)
+	}
+	return hint(strings.TrimSuffix(name, ".rub"), slices.Values(known))
 }

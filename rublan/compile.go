@@ -152,8 +152,13 @@ func (c *compiler) line(line *sourceLine) instruction {
 }
 
 func (c *compiler) checkEntry() {
-	if entry := c.program.entry; c.program.macros[entry] == nil {
-		c.report.add(c.own.source.whole(),
-			syntax.Errorf(0, "there is no macro %s to start from%s", syntax.Quote(entry), hint(entry, maps.Keys(c.program.macros))))
+	entry := c.program.entry
+	if c.program.macros[entry] != nil {
+		return
 	}
+	advice := hint(entry, maps.Keys(c.program.macros))
+	if len(c.program.macros) == 0 {
+		advice = "; a script's lines stand between MACRO " + syntax.Clip(entry, 40) + " and ENDMACRO"
+	}
+	c.report.add(c.own.source.whole(), syntax.Errorf(0, "there is no macro %s to start from%s", syntax.Quote(entry), advice))
 }

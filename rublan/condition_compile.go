@@ -17,7 +17,7 @@ func (t *translator) compileCondition(text string, offset int) (question, *synta
 	tree, badForm := syntax.ParseCondition(text, offset, wording)
 	if f := cmp.Or(c.chain(tree), badForm); f != nil {
 		t.warnings = nil
-		return question{}, f
+		return question{}, t.adviseOnGoal(f, text, offset)
 	}
 	return c.question, nil
 }
@@ -94,7 +94,7 @@ func (c *conditionCompiler) stickers(test syntax.Test, logic truthTable) *syntax
 	word, ofPiece := cutPieceMark(test.Subject)
 	colors, ok := readColors(word.Text, c.program.puzzle.Scheme)
 	if !ok {
-		return cmp.Or(c.ofAnotherWorld(test.Subject), c.adviseOnWord(cubeWording.BadSubject(c.text, test.Subject.Offset), test.Subject))
+		return cmp.Or(c.ofAnotherWorld(test.Subject), c.badSubject(test.Subject))
 	}
 	if f := c.checkPiece(colors, test.Subject.Offset, "this never holds"); f != nil {
 		return f

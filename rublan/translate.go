@@ -146,16 +146,11 @@ func (t *translator) call(line syntax.Line, a *action) *syntax.Fault {
 	return f
 }
 
-// maxHinted is the most macros that are searched for a near miss.
-const maxHinted = 5000
-
 func (t *translator) invoke(name string, args []string) (*invocation, *syntax.Fault) {
 	m := t.program.macros[name]
 	switch {
-	case m == nil && (t.noHints || len(t.program.macros) > maxHinted):
-		return nil, syntax.Errorf(0, "there is no macro %s", syntax.Quote(name))
 	case m == nil:
-		return nil, syntax.Errorf(0, "there is no macro %s%s", syntax.Quote(name), hint(name, maps.Keys(t.program.macros)))
+		return nil, syntax.Errorf(0, "there is no macro %s%s", syntax.Quote(name), t.adviseOnMacro(name))
 	case len(args) > maxArguments:
 		return nil, syntax.Errorf(0, "a call takes at most ten arguments, and this one has %d", len(args))
 	}

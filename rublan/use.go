@@ -81,6 +81,9 @@ func (g *gatherer) use(line *sourceLine) error {
 	if i := slices.IndexFunc(worlds, func(v *Vocabulary) bool { return v.Name == name }); i >= 0 && errors.Is(err, fs.ErrNotExist) {
 		return g.enter(worlds[i], line)
 	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%w%s", err, g.adviseOnUse(name))
+	}
 	if err != nil {
 		return err
 	}

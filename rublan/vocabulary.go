@@ -49,10 +49,15 @@ func (c *conditionCompiler) senses(test syntax.Test, logic truthTable) *syntax.F
 	thing := indexOf(world.Things, test.Subject.Text)
 	if thing < 0 {
 		f := world.wording().BadSubject(c.text, test.Subject.Offset)
-		if indexOf(world.Places, test.Subject.Text) >= 0 && len(test.Places) > 0 && indexOf(world.Things, test.Places[0].Text) >= 0 {
+		switch isPlace := indexOf(world.Places, test.Subject.Text) >= 0; {
+		case isPlace && len(test.Places) == 0:
+			f.Reason += "; each test starts with what to look for, as in " + world.Things[0] + " ison " + test.Subject.Text
+			return f
+		case isPlace && indexOf(world.Things, test.Places[0].Text) >= 0:
 			return swapped(f, test.Subject, test.Places[0])
+		default:
+			return c.adviseInWorld(f, test.Subject, world.Things)
 		}
-		return c.adviseInWorld(f, test.Subject, world.Things)
 	}
 	for _, word := range test.Places {
 		place := indexOf(world.Places, word.Text)

@@ -180,6 +180,7 @@ func TestWordsOfTheWrongWorld(t *testing.T) {
 		"EXPECT WAL ison AHEAD":     `3:8: expected WALL, FLOOR, MARK, FINISH, 0, 1, NOT or (, but found "WAL"; did you mean WALL?`,
 		"EXPECT WALL ison FRONT":    `3:18: expected AHEAD, RIGHT, BEHIND, LEFT or HERE, but found "FRONT"`,
 		"EXPECT AHEAD ison WALL":    `3:8: expected WALL, FLOOR, MARK, FINISH, 0, 1, NOT or (, but found "AHEAD"; the sides are swapped: write WALL ison AHEAD`,
+		"EXPECT 1 & LEFT":           `3:12: expected WALL, FLOOR, MARK, FINISH, 0, 1, NOT or (, but found "LEFT"; each test starts with what to look for, as in WALL ison LEFT`,
 		"MACRO main;!step;ENDMACRO": `2:2: "step"` + ofTheMaze,
 		"MACRO main;EXPECT WALL ison LEFT;ENDMACRO": `2:8: "WALL"` + ofTheMaze,
 		"USE dwarf;GOAL a = DF;MACRO main;ENDMACRO": "2:1: GOAL" + ofTheCube,
