@@ -50,9 +50,11 @@ func (l line) faultf(column int, format string, args ...any) *Error {
 
 // unknown returns the error for a character that has no meaning where it stands.
 func (l line) unknown(column int, advice string) *Error {
-	r := l.runeAt(column)
-	if r == '\t' {
+	switch l.cells[column] {
+	case '\t':
 		return l.faultf(column, "a tab has no fixed width: use spaces")
+	case ' ':
+		return l.faultf(column, "a square is missing here: %s", advice)
 	}
-	return l.faultf(column, "unknown character %q: %s", r, advice)
+	return l.faultf(column, "unknown character %q: %s", l.runeAt(column), advice)
 }

@@ -15,14 +15,14 @@ import (
 
 func readBlocks(r *reading, p page) error {
 	r.doubtSpacing(p)
-	return r.readRows(p, p.lines(), r.legendFor(p, p.lines()))
+	return r.readRows(p, p.count, p.lines(), r.legendFor(p, p.lines()))
 }
 
 // takeAsBlocks starts again, and reads the page as a maze.dat with both its ends, if it is one. A drawing
 // of cells may be that as well, and positions that a user wrote down for it then count characters.
 func (r *reading) takeAsBlocks(p page) bool {
 	again := reading{origin: origin{format: blockText}, opts: r.opts, used: r.used}
-	err := again.readRows(p, p.lines(), plainLegend())
+	err := again.readRows(p, p.count, p.lines(), plainLegend())
 	if err != nil || p.header.count > 0 || again.shortRow != nil || !again.hasStart() || !again.hasFinish() || r.opts.check(again.draft) != nil {
 		return false
 	}
@@ -31,13 +31,13 @@ func (r *reading) takeAsBlocks(p page) bool {
 }
 
 // readRows reads the rows of the page, in which each cell is a square.
-func (r *reading) readRows(p page, rows iter.Seq[line], legend *legend) error {
+func (r *reading) readRows(p page, height int, rows iter.Seq[line], legend *legend) error {
 	left, right := columnsOf(rows, r.opts.Pad)
-	if err := r.begin(p.head(), right-left, p.count); err != nil {
+	if err := r.begin(p.head(), right-left, height); err != nil {
 		return err
 	}
+	y := 0
 	for l := range rows {
-		y := l.number - p.first
 		_, stop := l.span()
 		if !r.opts.Pad {
 			stop = max(stop, min(len(l.cells), right))
@@ -52,6 +52,7 @@ func (r *reading) readRows(p page, rows iter.Seq[line], legend *legend) error {
 		for column := max(stop, left); column < right; column++ {
 			r.draft.floor.Add(Point{column - left, y})
 		}
+		y++
 	}
 	return nil
 }

@@ -134,11 +134,17 @@ func (s spacing) strayIn(l line) int {
 	return -1
 }
 
+// skips holds for an empty line among rows with separators. Python's csv leaves one after each row on Windows.
+func (s spacing) skips(l line) bool { return s.separator != ' ' && len(bytes.Trim(l.cells, " ")) == 0 }
+
 // rows yields the lines with only their squares.
 func (s spacing) rows(t text) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		var squares []byte
 		for l := range t.lines() {
+			if s.skips(l) {
+				continue
+			}
 			squares = squares[:0]
 			for _, c := range s.squares(l.cells) {
 				squares = append(squares, c)
@@ -165,7 +171,11 @@ func (s spacing) columnOf(row []byte, n int) int {
 
 func readSpaced(r *reading, p page) error {
 	s, _ := spacingOf(p)
+	height := p.count
 	for l := range p.lines() {
+		if s.skips(l) {
+			height--
+		}
 		if column := s.strayIn(l); column >= 0 && s.separator != ' ' {
 			return l.faultf(column, "a square is one character, and %q stands between two squares", s.separator)
 		}
@@ -173,7 +183,10 @@ func readSpaced(r *reading, p page) error {
 			return l.faultf(len(l.cells)-len(rest), "each row of a maze needs a line of its own: start a new one here")
 		}
 	}
-	if err := r.readRows(p, s.rows(p.text), r.legendFor(p, s.rows(p.text))); err != nil {
+	if height < p.count {
+		r.note("empty lines between the rows were left out")
+	}
+	if err := r.readRows(p, height, s.rows(p.text), r.legendFor(p, s.rows(p.text))); err != nil {
 		return err
 	}
 	switch {

@@ -182,6 +182,7 @@ func TestReadSaysWhatItAssumed(t *testing.T) {
 		{name: "a size above digits", text: "3 3\n101\n100\n111", want: "#S#\n# F\n###\n", note: "1 was taken for wall"},
 		{name: "ends in a header and in the maze", text: "5 4\n1 0\n4 2\n" + small, want: small, note: "other numbers were left out"},
 		{name: "a list of lists", text: "maze = [\n  [1, 0, 1],\n  [1, 0, 1]\n]", want: "#S#\n#F#\n", note: "two gaps"},
+		{name: "Python's csv on Windows", text: "1,0,1\r\r\n1,0,1\r\r\n", want: "#S#\n#F#\n", note: "empty lines between"},
 		{name: "an array", text: "[[1 0 1]\n [1 0 1]]", want: "#S#\n#F#\n", note: "two gaps"},
 		{name: "digits six wide", text: "1 0 1 1 1 1\n1 0 0 0 0 1\n1 1 1 1 0 1", want: "#S####\n#    #\n####F#\n", note: "two gaps"},
 		{name: "num of only 0 and 1", text: "0 0 1 0 1 1\n1 0 1 1 1 0", want: "#####\n#S F#\n#####\n"},

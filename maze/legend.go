@@ -98,11 +98,11 @@ func (r *reading) legendFor(p page, rows iter.Seq[line]) *legend {
 		l.set(meansLine, wallLines...)
 		l.set(meansWay, '*')
 	}
+	r.useWall(l, wall, &count)
 	if dashIsFloor {
 		l.set(meansFloor, '-')
 		r.note("- was taken for floor, as there is no other")
 	}
-	r.useWall(l, wall, &count)
 	return l
 }
 
@@ -130,6 +130,7 @@ func (r *reading) useWall(l *legend, wall byte, count *census) {
 	case '#', shaded:
 	case '1':
 		l.set(meansFloor, '0')
+		l.set(meansLetter, '+', '-') // as in -1
 		if count['0'] > 0 && r.format != blockText {
 			l.set(meansLetter, ' ') // an empty field is a digit that is missing
 		}

@@ -78,8 +78,8 @@ func TestOutputs(t *testing.T) {
 
 func TestCheckSaysWhatAFormatMakesOfAMaze(t *testing.T) {
 	for _, test := range []struct{ ending, maze, want string }{
-		{".num", small, "cannot hold this maze: it has cells between thin walls, but the size 5x4 is not odd"},
-		{".txt", "#####\n#S#F#\n# # #\n### #\n#####", "cannot hold this maze: it has cells between thin walls, but the cell at 1,3 is a wall"},
+		{".num", small, "cannot hold this maze: it needs cells between thin walls, but the size 5x4 is not odd"},
+		{".txt", "#####\n#S#F#\n# # #\n### #\n#####", "cannot hold this maze: it needs cells between thin walls, but the cell at 1,3 is a wall"},
 		{".txt", "#####\n#S  #\n#   #\n#  F#\n#####", "the post at 2,2 is missing"},
 		{".txt", "#####\n#SF #\n#####", "the one at 2,1 is between two"},
 		{".txt", "#######\n#S F  #\n# # # #", "would look cut off"},

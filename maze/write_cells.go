@@ -11,7 +11,7 @@ import (
 // checkCells returns an error unless the maze is cells between thin walls: the squares whose x and y are
 // odd are floor, and those whose x and y are even are posts.
 func (g *grid) checkCells() error {
-	const need = "it has cells between thin walls, but "
+	const need = "it needs cells between thin walls, but "
 	if g.Width()%2 == 0 || g.Height()%2 == 0 || min(g.Width(), g.Height()) == 1 {
 		return fmt.Errorf(need+"the size %dx%d is not odd and at least 3", g.Width(), g.Height())
 	}
@@ -109,7 +109,7 @@ func (m *Maze) checkNum() ([]string, error) {
 	opening, start, goal := m.unlikeContest()
 	for _, cause := range []string{opening, start, goal} {
 		if cause != "" {
-			return nil, fmt.Errorf("it is closed, and leads from the bottom-left cell to the centre, but %s (the format micromouse has marks)", cause)
+			return nil, fmt.Errorf("it needs a closed maze that leads from the bottom-left cell to the centre, but %s (the format micromouse has marks)", cause)
 		}
 	}
 	return nil, nil

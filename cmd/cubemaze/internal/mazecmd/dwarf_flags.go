@@ -85,13 +85,13 @@ func (f *DwarfFlags) MouseOptions() mms.Options {
 	return opts
 }
 
-// Entrants returns the chosen dwarves, then the mice. With neither, it returns the default four.
-func (f *DwarfFlags) Entrants() ([]dwarf.Entrant, error) {
+// Entrants returns the chosen dwarves, some more scripts, then the mice. With none of those, it returns the default four.
+func (f *DwarfFlags) Entrants(scripts ...string) ([]dwarf.Entrant, error) {
 	var byDefault []string
 	if len(f.commands) == 0 && f.folder == "" {
 		byDefault = dwarf.DefaultNames()
 	}
-	field, err := f.field(nil, byDefault)
+	field, err := f.field(scripts, byDefault)
 	if err != nil {
 		return nil, err
 	}

@@ -19,6 +19,18 @@ type field struct {
 	broken   []error        // for each script that cannot take part
 }
 
+// scriptsAndMazes tells a command's files apart.
+func scriptsAndMazes(files []string) (scripts, mazes []string) {
+	for _, name := range files {
+		found := userfile.DwarfScripts(name)
+		if found == nil {
+			mazes = append(mazes, name)
+		}
+		scripts = append(scripts, found...)
+	}
+	return scripts, mazes
+}
+
 // field enters the dwarves of --dwarves and some more scripts, or else the default ones, and then the mice.
 func (f *DwarfFlags) field(scripts, byDefault []string) (field, error) {
 	const longestGap = 1 << 24

@@ -93,14 +93,7 @@ func (r *raceCommand) run(cmd *cobra.Command, files []string) error {
 
 // prepare finds the field and the courses.
 func (r *raceCommand) prepare(cmd *cobra.Command, files []string) (err error) {
-	var scripts, mazes []string
-	for _, name := range files {
-		found := userfile.DwarfScripts(name)
-		if found == nil {
-			mazes = append(mazes, name)
-		}
-		scripts = append(scripts, found...)
-	}
+	scripts, mazes := scriptsAndMazes(files)
 	r.field, err = r.dwarves.field(scripts, dwarf.Names())
 	if err != nil {
 		return err

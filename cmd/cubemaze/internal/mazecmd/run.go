@@ -12,24 +12,28 @@ import (
 
 func newRunCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "run [FILE]",
+		Use:   "run [FILE] [SCRIPT...]",
 		Short: "Send the dwarves through a maze, and print each step",
-		Long:  "Print the maze, then the position of each dwarf at each step, in real time. It fails if a dwarf does not arrive.\n\n" + aboutMazeFile,
+		Long: "Print the maze, then the position of each dwarf at each step, in real time. It fails if a dwarf does not arrive. " +
+			"With a dwarf's SCRIPT, only scripts run unless --dwarves adds others.\n\n" + aboutMazeFile,
 		Example: `cubemaze maze run
 cubemaze maze gen > new.dat
 cubemaze maze run new.dat --dwarves tremaux,floodfill --fast`,
-		Args:              cli.AtMost(1),
-		ValidArgsFunction: cli.FirstOnly(cli.CompleteFiles),
+		ValidArgsFunction: cli.CompleteFiles,
 	}
 	opts, dwarves, seed, asJSON := AddReadingFlags(cmd), AddPacedDwarfFlags(cmd), cli.AddSeedFlag(cmd), cli.AddJSONFlag(cmd)
 	fast := cmd.Flags().Bool("fast", false, "do not wait between steps")
 	trace := cmd.Flags().Bool("trace", false, "with --json, list every square that each dwarf stood on")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		entrants, err := dwarves.Entrants()
+		scripts, files := scriptsAndMazes(args)
+		if err := cli.AtMost(1)(cmd, files); err != nil {
+			return err
+		}
+		entrants, err := dwarves.Entrants(scripts...)
 		if err != nil {
 			return err
 		}
-		m, err := readMaze(cmd.Context(), args, *opts)
+		m, err := readMaze(cmd.Context(), files, *opts)
 		if err != nil {
 			return err
 		}
