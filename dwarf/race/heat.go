@@ -17,8 +17,9 @@ import (
 // A Heat is what happened on one course.
 type Heat struct {
 	Name     string
-	Notes    []string // on how its file was read
-	Skipped  error    // why it could not be loaded or solved; then there are no walks
+	Maze     *maze.Maze // nil if it is skipped
+	Notes    []string   // on how its file was read
+	Skipped  error      // why it could not be loaded or solved; then there are no walks
 	Shortest int
 	Seed     uint64 // with which a dwarf.Simulation of the same entrants repeats it
 	Walks    []Walk // in the order of the entrants
@@ -43,7 +44,7 @@ func (r runner) runHeat(ctx context.Context, course Course, random *rand.Rand) H
 	if err != nil {
 		return Heat{Name: course.Name, Skipped: err}
 	}
-	heat := Heat{Name: course.Name, Notes: m.Notes(), Seed: random.Uint64()}
+	heat := Heat{Name: course.Name, Maze: m, Notes: m.Notes(), Seed: random.Uint64()}
 	starters := make([]dwarf.Entrant, len(r.entrants))
 	for i, e := range r.entrants {
 		starters[i] = starter(e)

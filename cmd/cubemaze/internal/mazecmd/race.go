@@ -69,7 +69,10 @@ func (r *raceCommand) run(cmd *cobra.Command, files []string) error {
 	options.Progress = func(done int) { bar.Set(done, len(r.courses)) }
 	if *r.each || !r.generated {
 		r.heats = make([]race.Heat, len(r.courses))
-		options.Each = func(course int, heat race.Heat) { r.heats[course] = heat }
+		options.Each = func(course int, heat race.Heat) {
+			heat.Maze = nil // a race holds only those that it is walking
+			r.heats[course] = heat
+		}
 	}
 	report, err := race.Run(cmd.Context(), r.courses, r.field.entrants, options)
 	bar.Clear()
