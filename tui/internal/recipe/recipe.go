@@ -5,10 +5,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/dustin/go-humanize"
 
 	"github.com/cubemaze/cubemaze/maze/generate"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
@@ -38,7 +39,7 @@ func (r Recipe) String() string { return r.Algorithm + " " + r.shape() }
 func (r Recipe) shape() string {
 	text := fmt.Sprintf("%dx%d", r.Width, r.Height)
 	if r.Braid > 0 {
-		text += fmt.Sprintf(" %.4g%%", r.Braid*100)
+		text += " " + humanize.Ftoa(r.Braid*100) + "%"
 	}
 	if r.Contest {
 		text += " contest"
@@ -46,27 +47,23 @@ func (r Recipe) shape() string {
 	return text
 }
 
-// parse reads a size, and after it perhaps a share of loops and the word contest: "33x33 20% contest".
+// recipeText is a size, and after it perhaps a share of loops and the word contest: "33x33 20% contest".
+var recipeText = regexp.MustCompile(`(?i)^\s*(\d{1,9})(?:\s*[x×*]\s*(\d{1,9}))?(\s+contest)?(?:\s+(\d+(?:\.\d+)?)\s*%)?(\s+contest)?\s*$`)
+
 func parse(algorithm, text string) (Recipe, error) {
-	r := Recipe{Algorithm: algorithm}
-	for word := range strings.FieldsSeq(strings.ToLower(text)) {
-		var err error
-		if percent, ok := strings.CutSuffix(word, "%"); ok {
-			r.Braid, err = strconv.ParseFloat(percent, 64)
-			r.Braid /= 100
-		} else if word == "contest" {
-			r.Contest = true
-		} else {
-			width, height, _ := strings.Cut(strings.Replace(word, "×", "x", 1), "x")
-			var heightErr error
-			r.Width, err = strconv.Atoi(width)
-			r.Height, heightErr = strconv.Atoi(cmp.Or(height, width))
-			err = errors.Join(err, heightErr)
-		}
-		if err != nil {
-			return r, fmt.Errorf("%q is not a size such as 41x21, a share such as 20%%, or the word contest", word)
-		}
+	parts := recipeText.FindStringSubmatch(text)
+	if parts == nil {
+		return Recipe{}, errors.New("this is not a size such as 41x21, with perhaps a share such as 20% or the word contest after it")
 	}
+	r := Recipe{Algorithm: algorithm, Contest: parts[3]+parts[5] != ""}
+	// The pattern lets only numbers through.
+	r.Width, _ = strconv.Atoi(parts[1])
+	r.Height, _ = strconv.Atoi(cmp.Or(parts[2], parts[1]))
+	percent, _ := strconv.ParseFloat(cmp.Or(parts[4], "0"), 64)
+	if percent > 100 {
+		return Recipe{}, errors.New("the share of dead ends to open is at most 100%")
+	}
+	r.Braid = percent / 100
 	return r, generate.Options(r).Check()
 }
 
