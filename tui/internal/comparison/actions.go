@@ -100,21 +100,21 @@ func (m *Model) askTrials() {
 	c := m.contest()
 	t := c.terms()
 	help := fmt.Sprintf("Every %s gets the same %ss.", t.entrant, t.trial)
-	m.host.Show(dialog.Prompt("Number of "+t.trial+"s", help, number(c.trials), func(text string) (tea.Cmd, error) {
+	m.host.Show(dialog.Prompt("Number of "+t.trial+"s", help, number(c.trials()), func(text string) (tea.Cmd, error) {
 		n, err := strconv.Atoi(strings.NewReplacer(",", "", " ", "", "_", "").Replace(text))
 		if err != nil || n < 1 || n > t.mostTrials {
 			return nil, fmt.Errorf("give a whole number from 1 to %s", number(t.mostTrials))
 		}
-		c.plan(m.host, n)
+		c.wanted = n
+		c.announce(m.host)
 		return nil, nil
 	}))
 }
 
-// plan sets the number of trials, after that or their kind has been chosen.
-func (c *contest) plan(host tab.Host, trials int) {
-	c.trials = trials
+// announce tells of a change to the number or the kind of the trials.
+func (c *contest) announce(host tab.Host) {
 	if c.run != nil { // the title still tells of the run that is shown
-		host.Notify("The next run takes " + c.terms().count(trials) + ".")
+		host.Notify("The next run takes " + c.terms().count(c.trials()) + ".")
 	}
 }
 

@@ -24,7 +24,7 @@ type Model struct {
 func New(host tab.Host, seed uint64, disciplines ...Discipline) *Model {
 	m := &Model{host: host}
 	for _, d := range disciplines {
-		m.contests = append(m.contests, &contest{Discipline: d, trials: d.terms().trialCount, seed: seed})
+		m.contests = append(m.contests, &contest{Discipline: d, seed: seed})
 	}
 	return m
 }

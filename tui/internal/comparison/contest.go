@@ -1,6 +1,7 @@
 package comparison
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,7 +14,7 @@ import (
 type contest struct {
 	Discipline
 	list   []*row // empty until it is first shown
-	trials int
+	wanted int    // the number of trials, or 0 until the user sets it
 	seed   uint64
 	metric int
 	run    *run // nil before the first
@@ -26,6 +27,8 @@ type contest struct {
 }
 
 func (c *contest) current() *row { return c.list[c.selected] }
+
+func (c *contest) trials() int { return cmp.Or(c.wanted, c.terms().trialCount) }
 
 func (c *contest) chosen() []*row {
 	return slices.DeleteFunc(slices.Clone(c.list), func(r *row) bool { return !r.chosen })

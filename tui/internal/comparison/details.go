@@ -24,7 +24,7 @@ func (m *Model) drawInvitation(look *theme.Theme, width, height int) string {
 	case c.run == nil:
 		lines = []string{
 			look.Strong.Render("Which " + t.entrant + " needs the fewest moves?"), "",
-			look.Selected.Bold(true).Render(" Press Space ") + fmt.Sprintf(" to try %s on %s", english.Plural(chosen, t.entrant, t.plural), t.count(c.trials)),
+			look.Selected.Bold(true).Render(" Press Space ") + fmt.Sprintf(" to try %s on %s", english.Plural(chosen, t.entrant, t.plural), t.count(c.trials())),
 			look.Muted.Render(t.source),
 			key("x", "ticks a "+t.entrant) + "   " + key("o", "adds your own") + "   " + key("#", "sets how many "+t.trial+"s"),
 		}

@@ -46,10 +46,10 @@ func (d *Dwarves) terms() terms {
 		bars:    "Ends", barsUnit: "mazes", open: "watch", allFailing: "never arrives",
 	}
 	if d.hasMice() {
-		t.metrics = append(t.metrics, "mms score")
+		t.metrics, t.trialCount = append(t.metrics, "mms score"), 20 // a program takes a good part of a second for each
 	}
 	if d.folder != "" {
-		t.source, t.mostTrials = userfile.Safe(d.folder), len(d.files)
+		t.source, t.trialCount, t.mostTrials = userfile.Safe(d.folder), len(d.files), len(d.files)
 	}
 	if d.Draft().Strict {
 		t.source += ", strict"
@@ -107,12 +107,11 @@ func (d *Dwarves) actions(host tab.Host, c *contest) []tab.Action {
 	ask := func() {
 		recipe.Ask(host, "Mazes to race in", d.kind(), func(r recipe.Recipe) tea.Cmd {
 			d.listing.Stop()
-			trials := c.trials
 			if d.folder != "" {
-				trials = d.terms().trialCount
+				c.wanted = 0
 			}
 			d.recipe, d.folder, d.files = r, "", nil
-			c.plan(host, trials)
+			c.announce(host)
 			return nil
 		}, folder)
 	}
@@ -125,11 +124,12 @@ func (d *Dwarves) askFolder(host tab.Host, c *contest) {
 		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 			return nil, errors.New("there is no such folder")
 		}
+		options := maze.Options{Pad: d.Draft().Pad}
 		return d.listing.Start(host.Context(), func(context.Context) job.Finish {
-			files := userfile.Courses([]string{folder}, maze.Options{}) // which may read files, to tell the mazes
+			files := userfile.Courses([]string{folder}, options) // which may read files, to tell the mazes
 			return tab.Do(func() {
-				d.folder, d.files = folder, files
-				c.plan(host, len(files))
+				d.folder, d.files, c.wanted = folder, files, 0
+				c.announce(host)
 			})
 		}), nil
 	}))

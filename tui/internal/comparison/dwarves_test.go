@@ -42,6 +42,13 @@ func TestDwarvesInGeneratedMazes(t *testing.T) {
 	})
 }
 
+func TestMiceGetFewerMazesAndThoseOfAContest(t *testing.T) {
+	draft := &handoff.Dwarves{}
+	s := openDwarves(t, draft).Want("500 mazes", "41x41")
+	draft.Guests = []dwarf.Entrant{{Name: "mouse", Kind: dwarf.Mouse}}
+	s.Want("20 mazes", "micromouse 33x33").Type("#7\ngprim\n\n").Want("7 mazes", "prim")
+}
+
 func TestDwarvesInAFolder(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		draft := &handoff.Dwarves{Source: func() rublan.Source { return rublan.Source{Name: "bump.rub", Text: bumping} }}

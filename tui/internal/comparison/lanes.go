@@ -164,7 +164,7 @@ func (m *Model) lane(look *theme.Theme, i int, axis render.Axis, height int) []s
 // progress tells the metric and the number of trials, with a bar while they are under way.
 func (m *Model) progress(look *theme.Theme) string {
 	c := m.contest()
-	trials := english.Plural(c.trials, c.terms().trial, "")
+	trials := english.Plural(c.trials(), c.terms().trial, "")
 	if r := c.run; r != nil {
 		trials = english.Plural(r.trials, c.terms().trial, "")
 		if r.done < r.trials {

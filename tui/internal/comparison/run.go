@@ -36,12 +36,12 @@ func (c *contest) active() bool {
 // start begins a run of the chosen rows, in place of any other.
 func (c *contest) start(ctx context.Context) tea.Cmd {
 	c.stop()
-	r := &run{state: running, trials: c.trials, rows: c.chosen(), gate: make(chan struct{}, 1)}
+	r := &run{state: running, trials: c.trials(), rows: c.chosen(), gate: make(chan struct{}, 1)}
 	c.run, c.specimen = r, 0
 	for _, row := range c.list {
 		row.outcome, row.text = outcome{}, ""
 	}
-	o := order{draft: c.source, trials: c.trials, seed: c.seed}
+	o := order{draft: c.source, trials: c.trials(), seed: c.seed}
 	for _, row := range r.rows {
 		if row.origin == drafted {
 			row.text = c.source.Text

@@ -26,6 +26,7 @@ type Dwarves struct {
 	Guests []dwarf.Entrant      // mice, and others that were given at the start
 	Source func() rublan.Source // the script as it stands, saved or not; nil if there is none
 	Strict bool                 // see dwarf.Setup
+	Pad    bool                 // see maze.Options
 }
 
 // Watch asks the Maze tab to show a dwarf in a maze: an entrant, or else a script in the debugger.

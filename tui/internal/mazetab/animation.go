@@ -8,7 +8,6 @@ import (
 
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/player"
-	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
 // At the usual speed an animation takes about six seconds, whatever the size of the maze.
@@ -76,30 +75,4 @@ func (a *animation) stepOnce() tea.Cmd {
 func (a *animation) hurry() tea.Cmd {
 	a.hurrying = true
 	return a.Play()
-}
-
-// generating is the mode in which a maze is carved.
-type generating struct {
-	animation
-	algorithm string
-	draft     *maze.Draft
-	head      maze.Point // the square that was carved last
-	release   func()
-}
-
-func (g *generating) grid() maze.Grid { return g.draft }
-
-func (g *generating) leave() {
-	g.Pause()
-	g.release()
-}
-
-func (g *generating) paint(s *scene) {
-	s.addFloor(func(p maze.Point) bool { return p == g.head }, startShade)
-}
-
-func (g *generating) side(b *sidebar) tab.View {
-	b.add(section{title: "Maze", note: size(g.draft), lines: []string{"Carving by " + g.algorithm}})
-	b.offerKeys("Explore", b.model.exploreActions())
-	return b.draw()
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/recipe"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
 // largestAnimated is the most squares whose carving is shown. Little of more would be in view, and one
@@ -99,4 +100,30 @@ func (m *Model) generate(r recipe.Recipe, seed uint64) tea.Cmd {
 	m.camera = camera{}
 	m.enter(g)
 	return g.start(m.host.Context(), expected)
+}
+
+// generating is the mode in which a maze is carved.
+type generating struct {
+	animation
+	algorithm string
+	draft     *maze.Draft
+	head      maze.Point // the square that was carved last
+	release   func()
+}
+
+func (g *generating) grid() maze.Grid { return g.draft }
+
+func (g *generating) leave() {
+	g.Pause()
+	g.release()
+}
+
+func (g *generating) paint(s *scene) {
+	s.addFloor(func(p maze.Point) bool { return p == g.head }, startShade)
+}
+
+func (g *generating) side(b *sidebar) tab.View {
+	b.add(section{title: "Maze", note: size(g.draft), lines: []string{"Carving by " + g.algorithm}})
+	b.offerKeys("Explore", b.model.exploreActions())
+	return b.draw()
 }

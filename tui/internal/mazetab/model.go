@@ -129,7 +129,7 @@ func (m *Model) Unsaved() *tab.Work {
 
 // Draft returns the user's own dwarves, for comparing.
 func (m *Model) Draft() handoff.Dwarves {
-	draft := handoff.Dwarves{Guests: m.watching.guests, Strict: m.watching.options.Strict}
+	draft := handoff.Dwarves{Guests: m.watching.guests, Strict: m.watching.options.Strict, Pad: m.options.Pad}
 	if m.script != nil {
 		draft.Source = m.script.ide.Script.Source
 	}

@@ -62,7 +62,7 @@ func scoreSection(look *theme.Theme, stats mms.Stats, width, rows int) section {
 	const labelWidth = 9
 	score := look.Strong.Render(strconv.FormatFloat(stats.Score, 'g', 6, 64))
 	if !stats.Solved {
-		score += look.Muted.Render(" until it arrives")
+		score += look.Muted.Render(" without arriving")
 	}
 	s := section{title: "Score", note: "lower is better", lines: []string{score}}
 	if stats.Crashes > 0 {

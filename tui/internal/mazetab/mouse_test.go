@@ -62,7 +62,7 @@ func TestMouse(t *testing.T) {
 	s.Press("m").WaitFor("runs 4").WaitFor("arrived").Want("123", "Score", "best", "effective").Wait("a batch", m.watching.work.Running)
 
 	// The program is silent now, and a batch waits for it. Restarting has to end both.
-	s.Press("p").Want("cell 2,0", "until it arrives", "123").WantNo("runs 4")
+	s.Press("p").Want("cell 2,0", "without arriving", "123").WantNo("runs 4")
 	for range 5 {
 		s.Press("p")
 	}

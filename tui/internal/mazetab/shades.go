@@ -18,7 +18,7 @@ var (
 	finishTint = theme.Shade{Dark: 88, Light: 217, Basic: 1}
 
 	// chalkShades are for one stroke, and for more.
-	chalkShades = []theme.Shade{{Dark: 97, Light: 183, Basic: 5}, {Dark: 237, Light: 253, Basic: 4}}
+	chalkShades = []theme.Shade{{Dark: 54, Light: 183, Basic: 5}, {Dark: 236, Light: 253, Basic: 4}}
 	// trailShades are the theme's series, dimmed.
 	trailShades = []theme.Shade{
 		{Dark: 24, Light: 153, Basic: 4}, {Dark: 94, Light: 223, Basic: 9}, {Dark: 54, Light: 183, Basic: 5},
