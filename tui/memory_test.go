@@ -104,12 +104,20 @@ func TestThePlaceInASolutionComesBack(t *testing.T) {
 }
 
 func TestAnImpossibleKeptCubeIsNotUsed(t *testing.T) {
-	folder := t.TempDir()
-	text := `{"version": 1, "scheme": "western", "cube": "` + strings.Repeat("R", 54) + `"}`
-	if err := os.WriteFile(filepath.Join(folder, "painted-cube.json"), []byte(text), 0o600); err != nil {
-		t.Fatal(err)
+	for text, want := range map[string]string{
+		`{"version": 1, "scheme": "western", "cube": "` + strings.Repeat("R", 54) + `"}`: "impossible cube",
+		`{"version": 1, "draft": true}`: "no scheme",
+	} {
+		folder := t.TempDir()
+		path := filepath.Join(folder, "painted-cube.json")
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		reopen(t, folder, Options{}).Want("is not used", want).Press("ctrl+p").WantNo("that you painted").Press("I").Type("rgb").Frame.Close()
+		if now, _ := os.ReadFile(path); string(now) != text {
+			t.Errorf("%s is now %s", text, now)
+		}
 	}
-	reopen(t, folder, Options{}).Want("is not used: impossible cube").Press("ctrl+p").WantNo("that you painted")
 }
 
 func TestAPaintedPuppetCubeComesBack(t *testing.T) {

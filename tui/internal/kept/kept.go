@@ -5,6 +5,7 @@
 package kept
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -92,9 +93,20 @@ func readJSON[T any](s Store, name string) (none T, _ error) {
 	}
 	var value T
 	if err := json.Unmarshal([]byte(file.Text), &value); err != nil {
-		return none, leftAlone(path, err)
+		return none, leftAlone(path, inPlainWords(err, file.Text))
 	}
 	return value, nil
+}
+
+// inPlainWords says where a JSON text is wrong, without the names of Go's types.
+func inPlainWords(err error, text string) error {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d: %w", 1+strings.Count(text[:max(syntax.Offset-1, 0)], "\n"), err)
+	}
+	if misfit, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%s cannot be a JSON %s", cmp.Or(misfit.Field, "the whole"), misfit.Value)
+	}
+	return err
 }
 
 // changeJSON starts from the file as it is now, so that it keeps what another program has changed.

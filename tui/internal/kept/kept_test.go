@@ -77,6 +77,8 @@ func TestSettingsThatCannotBeReadAreLeftAlone(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"letters": "yes", "version": 2}`:     "a later version",
 		`{"version": 1, "letters": true`:       "unexpected end",
+		"{\"version\": 1,\n\"still\": true,}":  "line 2: invalid character",
+		`{"version": 1, "letters": "yes"}`:     "letters cannot be a JSON string",
 		`{"version": 1, "scheme": "RRRRRR"}`:   "not a colour scheme",
 		`{"version": 1, "speeds": {"a": "0"}}`: "not a time",
 		"\x89PNG\r\n\x1a\n\x00":                "left as it is",
@@ -134,6 +136,21 @@ func FuzzSettings(f *testing.F) {
 		}
 		written, _ := json.Marshal(first)
 		if err := json.Unmarshal(written, &again); err != nil || again.Scheme != first.Scheme || !maps.Equal(again.Speeds, first.Speeds) {
+			t.Errorf("%s does not read back: %v", written, err)
+		}
+	})
+}
+
+func FuzzPainted(f *testing.F) {
+	f.Add(`{"version": 1, "scheme": "western", "cube": "` + cube.Solved().String() + `", "solver": "cfop", "done": 3}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		var first, again Painted
+		if err := json.Unmarshal([]byte(text), &first); err != nil {
+			_ = inPlainWords(err, text)
+			return
+		}
+		written, _ := json.Marshal(first)
+		if err := json.Unmarshal(written, &again); err != nil || again != first {
 			t.Errorf("%s does not read back: %v", written, err)
 		}
 	})

@@ -11,7 +11,7 @@ type Painted struct {
 	Version version `json:"version"`
 	// Cube is the puzzle as it was painted, or where its solution starts. A Draft may lack stickers, or be impossible.
 	Cube   Stickers `json:"cube"`
-	Scheme Scheme   `json:"scheme"`
+	Scheme Scheme   `json:"scheme,omitzero"`
 	Draft  bool     `json:"draft,omitempty"`
 	// Solver names whose solution is followed. Done of its moves are made, and the puzzle is as Now.
 	Solver string   `json:"solver,omitempty"`

@@ -35,66 +35,6 @@ type Time struct {
 	Penalty                       Penalty
 }
 
-// AddTime adds a row to the file. A time with the When and the Scramble of an earlier one takes its place.
-func (s Store) AddTime(t Time) error {
-	if s.folder == "" {
-		return nil
-	}
-	if err := os.MkdirAll(s.folder, 0o700); err != nil {
-		return fmt.Errorf("the time is not kept: %w", err)
-	}
-	if err := appendRow(filepath.Join(s.folder, timesFile), t.row()); err != nil {
-		return fmt.Errorf("the time is not kept: %w", err)
-	}
-	return nil
-}
-
-// appendRow makes one write at the end of the file, so the rows of two programs cannot mix.
-// Should both find the file empty, it has its heading twice.
-func appendRow(path string, row []string) error {
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	var text bytes.Buffer
-	rows := [][]string{row}
-	switch _, err := openRows(file); {
-	case errors.Is(err, io.EOF):
-		rows = [][]string{timesHeading, row}
-	case err != nil:
-		return leftAlone(path, err)
-	default:
-		last, err := lastLine(file)
-		if err != nil {
-			return err
-		}
-		if cells := strings.Split(strings.TrimSpace(last), ","); errors.Is(checkVersion(cells[len(cells)-1]), errLaterVersion) && strings.HasSuffix(last, "\n") {
-			return leftAlone(path, errLaterVersion)
-		}
-		if !strings.HasSuffix(last, "\n") {
-			text.WriteString(strings.Repeat(`"`, strings.Count(last, `"`)%2) + "\n") // ends a row that was cut short
-		}
-	}
-	if err := csv.NewWriter(&text).WriteAll(rows); err != nil {
-		return err
-	}
-	_, err = file.Write(text.Bytes())
-	return cmp.Or(err, file.Close())
-}
-
-// lastLine returns the file's last line, with its line end if it has one.
-func lastLine(file *os.File) (string, error) {
-	const longest = 4 << 10
-	size, err := file.Seek(0, io.SeekEnd)
-	if err != nil {
-		return "", err
-	}
-	tail := make([]byte, min(size, longest))
-	_, err = file.ReadAt(tail, size-int64(len(tail)))
-	return string(tail[bytes.LastIndexByte(tail[:max(len(tail)-1, 0)], '\n')+1:]), err
-}
-
 // Times returns the times of one drill, oldest first. Rows that are damaged are left out, and the error names
 // the first of them.
 func (s Store) Times(method, stage string) ([]Time, error) {
@@ -129,16 +69,24 @@ func (s Store) Times(method, stage string) ([]Time, error) {
 	return inOrder(times), err
 }
 
-// openRows reads the heading. Its error is io.EOF for an empty file.
+// openRows reads the heading, after which a user may have added columns. Its error is io.EOF for an empty file.
 func openRows(file io.Reader) (*csv.Reader, error) {
-	rows := csv.NewReader(bufio.NewReaderSize(file, 64<<10))
-	rows.ReuseRecord = true
+	const byteOrderMark = "\ufeff" // which a spreadsheet adds
+	text := bufio.NewReaderSize(file, 64<<10)
+	start, _ := text.Peek(len(byteOrderMark + `"when";`)) // the heading's reader meets the same error
+	rows := csv.NewReader(text)
+	rows.ReuseRecord, rows.FieldsPerRecord = true, -1
+	if bytes.ContainsRune(start, ';') { // as a spreadsheet saves it where decimals have a comma
+		rows.Comma = ';'
+	}
+	if bytes.HasPrefix(start, []byte(byteOrderMark)) {
+		_, _ = text.Discard(len(byteOrderMark))
+	}
 	heading, err := rows.Read()
-	if err != nil {
+	if _, damaged := errors.AsType[*csv.ParseError](err); err != nil && !damaged {
 		return nil, err
 	}
-	heading[0] = strings.TrimPrefix(heading[0], "\ufeff") // which a spreadsheet adds
-	if !slices.Equal(heading, timesHeading) {
+	if !slices.Equal(heading[:min(len(heading), len(timesHeading))], timesHeading) {
 		return nil, fmt.Errorf("its first line is not %s", strings.Join(timesHeading, ","))
 	}
 	return rows, nil
@@ -148,8 +96,8 @@ func openRows(file io.Reader) (*csv.Reader, error) {
 func readTimes(times []Time, rows *csv.Reader, method, stage string) (_ []Time, damage error) {
 	for {
 		row, err := rows.Read()
-		if _, damaged := errors.AsType[*csv.ParseError](err); damaged {
-			damage = cmp.Or(damage, fmt.Errorf("a row is left out: %w", err))
+		if fault, damaged := errors.AsType[*csv.ParseError](err); damaged {
+			damage = cmp.Or(damage, leftOut(fault.StartLine, fault.Err))
 			continue
 		}
 		switch {
@@ -157,18 +105,20 @@ func readTimes(times []Time, rows *csv.Reader, method, stage string) (_ []Time, 
 			return times, damage
 		case err != nil:
 			return times, err
-		case row[1] != method || row[2] != stage || row[0] == timesHeading[0]:
+		case len(row) >= len(timesHeading) && (row[methodCell] != method || row[stageCell] != stage || row[whenCell] == timesHeading[whenCell]):
 			continue
 		}
 		t, err := parseTime(row)
 		if err != nil {
 			line, _ := rows.FieldPos(0)
-			damage = cmp.Or(damage, fmt.Errorf("line %d is left out: %w", line, err))
+			damage = cmp.Or(damage, leftOut(line, err))
 			continue
 		}
 		times = append(times, t)
 	}
 }
+
+func leftOut(line int, cause error) error { return fmt.Errorf("line %d is left out: %w", line, cause) }
 
 // inOrder sorts times, and keeps the last row of each solve.
 func inOrder(times []Time) []Time {

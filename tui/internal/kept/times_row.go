@@ -1,6 +1,7 @@
 package kept
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -12,8 +13,19 @@ import (
 
 // This file has a Time as the cells of a row.
 
-// The version stands last in each row, so a row that was cut short lacks it.
 var timesHeading = []string{"when", "method", "stage", "case", "scramble", "seconds", "penalty", "version"}
+
+// The cells of a row. The version stands last, so a row that was cut short lacks it.
+const (
+	whenCell = iota
+	methodCell
+	stageCell
+	caseCell
+	scrambleCell
+	secondsCell
+	penaltyCell
+	versionCell
+)
 
 const whenLayout = "2006-01-02T15:04:05.000Z07:00"
 
@@ -26,24 +38,32 @@ func (t Time) row() []string {
 
 func parseTime(row []string) (Time, error) {
 	const longest = 1e6 // seconds
-	t := Time{Method: cellText(row[1]), Stage: cellText(row[2]), Case: cellText(row[3]), Scramble: cellText(row[4]), Penalty: Penalty(row[6])}
-	if t.Penalty == "2" { // what a spreadsheet makes of +2
-		t.Penalty = PlusTwo
+	if len(row) < len(timesHeading) {
+		return Time{}, errors.New("it has too few cells")
 	}
-	when, whenErr := time.Parse(time.RFC3339, row[0])
-	seconds, secondsErr := strconv.ParseFloat(row[5], 64)
-	switch err := checkVersion(row[7]); {
-	case err != nil:
-		return t, err
-	case whenErr != nil:
-		return t, fmt.Errorf("%q is not a date and a time such as 2026-01-05T18:02:11.000Z", row[0])
-	case secondsErr != nil || !(seconds >= 0 && seconds < longest):
-		return t, fmt.Errorf("%q is not a number of seconds", row[5])
-	case t.Penalty != NoPenalty && t.Penalty != PlusTwo && t.Penalty != DNF:
-		return t, fmt.Errorf("%q is not a penalty", row[6])
+	if err := checkVersion(row[versionCell]); err != nil {
+		return Time{}, err
 	}
-	t.When, t.Took = when, time.Duration(math.Round(seconds*1000))*time.Millisecond
-	return t, nil
+	when, err := time.Parse(time.RFC3339, row[whenCell])
+	if err != nil {
+		return Time{}, fmt.Errorf("%q is not a date and a time such as 2026-01-05T18:02:11.000Z", row[whenCell])
+	}
+	seconds, err := strconv.ParseFloat(strings.Replace(row[secondsCell], ",", ".", 1), 64)
+	if err != nil || !(seconds >= 0 && seconds < longest) {
+		return Time{}, fmt.Errorf("%q is not a number of seconds", row[secondsCell])
+	}
+	penalty := Penalty(strings.ToUpper(row[penaltyCell]))
+	switch penalty {
+	case NoPenalty, PlusTwo, DNF:
+	case "2": // what a spreadsheet makes of +2
+		penalty = PlusTwo
+	default:
+		return Time{}, fmt.Errorf("%q is not a penalty: write +2 or DNF", row[penaltyCell])
+	}
+	return Time{
+		When: when, Method: cellText(row[methodCell]), Stage: cellText(row[stageCell]), Case: cellText(row[caseCell]),
+		Scramble: cellText(row[scrambleCell]), Took: time.Duration(math.Round(seconds*1000)) * time.Millisecond, Penalty: penalty,
+	}, nil
 }
 
 // textCell keeps a script's text on one line, and puts an apostrophe before what a spreadsheet would take for a formula.

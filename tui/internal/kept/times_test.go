@@ -80,6 +80,7 @@ func TestOtherTimesAreLeftAlone(t *testing.T) {
 		"when;method\n":  "its first line is not",
 		"\x00\"\xff\"\"": "left as it is",
 		heading + "2026-01-05T18:02:11Z,cfop,pll,,R,1,,2\n": "later version",
+		heading + `2026-01-05T18:02:11Z,cfop,pll,,R,1,,"2"`: "later version",
 	} {
 		s := In(t.TempDir())
 		path := filepath.Join(s.folder, timesFile)
@@ -93,11 +94,20 @@ func TestOtherTimesAreLeftAlone(t *testing.T) {
 }
 
 func TestTimesAsASpreadsheetSavesThem(t *testing.T) {
-	s := In(t.TempDir())
-	write(t, filepath.Join(s.folder, timesFile), "\ufeff"+strings.Join(timesHeading, ",")+"\r\n2026-01-05T18:02:11.000Z,cfop,pll,T,R,1.5,2,1")
-	add(t, s, solve(1))
-	if got, err := s.Times("cfop", "pll"); err != nil || len(got) != 2 || got[0].Penalty != PlusTwo || got[0].Took != 1500*time.Millisecond {
-		t.Errorf("got %v, %v", got, err)
+	heading := func(separator string) string { return strings.Join(timesHeading, separator) }
+	want := []Time{{time.Date(2026, 1, 5, 18, 2, 11, 0, time.UTC), "cfop", "pll", "T, a", "R", 1500 * time.Millisecond, PlusTwo}, solve(1)}
+	for name, text := range map[string]string{
+		"a mark, CRLF and no last line end": "\ufeff" + heading(",") + "\r\n" + `2026-01-05T18:02:11.000Z,cfop,pll,"T, a",R,1.5,2,1`,
+		"semicolons":                        heading(";") + "\r\n2026-01-05T18:02:11.000Z;cfop;pll;T, a;R;1,5;2;1\r\n;;;;;;;\r\n",
+		"every text in quotes":              "\ufeff\"" + heading(`";"`) + "\"\n" + `"2026-01-05T18:02:11.000Z";"cfop";"pll";"T, a";"R";1,5;"+2";1` + "\n",
+		"a column of notes":                 heading(",") + ",note\n" + `2026-01-05T18:02:11.000Z,cfop,pll,"T, a",R,1.5,2,1,7` + "\n",
+	} {
+		s := In(t.TempDir())
+		write(t, filepath.Join(s.folder, timesFile), text)
+		add(t, s, solve(1))
+		if got, err := s.Times("cfop", "pll"); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, %v", name, got, err)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -19,6 +20,7 @@ type keeper struct {
 
 	painted  kept.Painted
 	resuming bool // the solution is being worked out again
+	refused  bool // the file is no puzzle, and is left as it is
 }
 
 const bringBackKey = "ctrl+p"
@@ -34,6 +36,7 @@ func (k *keeper) recall() {
 	painted, err := k.host.Memory().Painted(k.puzzle.Title)
 	if err == nil {
 		err = k.check(painted)
+		k.refused = err != nil
 	}
 	switch {
 	case err != nil:
@@ -49,12 +52,18 @@ func (k *keeper) recall() {
 
 // check refuses a file that someone has changed into what the puzzle cannot be.
 func (k *keeper) check(p kept.Painted) error {
-	if p.Draft || p == (kept.Painted{}) {
+	const refusal = "the kept cube is not used, and is left as it is"
+	switch {
+	case p == kept.Painted{}:
+		return nil
+	case p.Scheme == kept.Scheme{}:
+		return errors.New(refusal + ": it has no scheme")
+	case p.Draft:
 		return nil
 	}
 	for _, c := range []kept.Stickers{p.Cube, cmp.Or(p.Now, p.Cube)} {
 		if _, err := k.puzzle.ReadState(cube.Cube(c).String(), cube.Scheme(p.Scheme)); err != nil {
-			return fmt.Errorf("the painted cube that was kept is not used: %w", err)
+			return fmt.Errorf("%s: %w", refusal, err)
 		}
 	}
 	return nil
@@ -65,10 +74,10 @@ func (k *keeper) action() tab.Action {
 }
 
 func (k *keeper) keep(p kept.Painted) {
-	if p != k.painted {
-		k.painted = p
+	if p != k.painted && !k.refused {
 		k.host.Memory().KeepPainted(k.puzzle.Title, p)
 	}
+	k.painted = p
 }
 
 // watch notes the stickers while they are painted, and the place in a solution of the painted puzzle.

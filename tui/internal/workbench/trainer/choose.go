@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -44,7 +45,7 @@ func (s subject) usual() []*drill.Case {
 
 // OpenMethod finds a script's stages, and asks for one.
 func (t *Trainer) OpenMethod(rules cube.Puzzle, source rublan.Source) tea.Cmd {
-	t.rules, t.subject.method = rules, source.Name
+	t.rules, t.subject.method = rules, filepath.Base(source.Name) // its times are found from any folder
 	options := userfile.ScriptOptions(rules)
 	return t.dealing.Start(t.host.Context(), func(ctx context.Context) job.Finish {
 		program, diagnostics := rublan.Compile(source, options)
