@@ -17,6 +17,7 @@ var (
 	labelPattern   = regexp.MustCompile(`^([^\[:\n]*[^\[:\d\n]|[^\[:@\n]*\pL[ #]*\d+):\**`)
 	commentPattern = regexp.MustCompile(`//[^\n]*|(?s:/\*.*?\*/)`)
 	timestamp      = regexp.MustCompile(`@[\d.]+s?`)
+	capitalised    = regexp.MustCompile(`^[A-Z][a-z]+$`)
 	scrambleLabel  = regexp.MustCompile(`(?i)^\W*(scramble|setup)\W*$`)
 	solutionLabel  = regexp.MustCompile(`(?i)^\W*(solution|solve|reconstruction)\W*$`)
 	// "F2L" is a heading that could be taken for moves.
@@ -75,8 +76,7 @@ func isProse(text string) bool {
 	isFigure := func(word string) bool { return !strings.ContainsFunc(word, unicode.IsLetter) }
 	words, moves := slices.DeleteFunc(strings.Fields(text), isFigure), 0
 	for _, word := range words {
-		_, err := cube.Parse(strings.Trim(blankOut(timestamp, word), "()[]{},: "), nil)
-		if syntax, ok := errors.AsType[*cube.SyntaxError](err); !ok || syntax.Word == "" {
+		if looksLikeMoves(word) {
 			moves++
 		}
 	}
@@ -84,6 +84,16 @@ func isProse(text string) bool {
 		return openBrackets(text) == 0
 	}
 	return 2*moves < len(words) && !cube.LooksLikeState(text)
+}
+
+// looksLikeMoves is false for "My" and "By", though each could be two moves.
+func looksLikeMoves(word string) bool {
+	word = strings.Trim(blankOut(timestamp, word), "()[]{},: ")
+	moves, err := cube.Parse(word, nil)
+	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
+		return syntax.Word == ""
+	}
+	return len(moves) < 2 || !capitalised.MatchString(word)
 }
 
 func splitLines(text string) (lines []writtenLine) {

@@ -17,6 +17,7 @@ var pastedSolves = []struct{ name, text, rows, note string }{
 	{"bold labels", "**Scramble:** F R U'\n**1st pair:** U R'\nOLL(CP):F'", "1st pair|OLL(CP)", ""},
 	{"headings", "Scramble\nF R U'\n\nCross\nU R'\nF2L\nF'", "Cross|F2L", ""},
 	{"a title", "Jo - 4.22 single (UK Open, round 1\nF R U'\nU R'\nF'", "|", "line 1"},
+	{"a title that starts like moves", "My best\nF R U'\nU R'\nF'", "|", "line 1"},
 	{"a forum's", "/* Scramble */\nF R\nU'\n\n/* Solve */\nU R'\nF'\n// View at alg.cubing.net", "Solve|", ""},
 	{"a long comment", "F R U'\n/* not\nR U\n*/ U R'\nF'", "|", ""},
 	{"scramble last", "Solution: U R'\nF'\nScramble: F R U'", "Solution|", ""},

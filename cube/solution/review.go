@@ -79,18 +79,14 @@ func (r *Reconstruction) Review(name Namer) Review {
 	return review
 }
 
-// FindBest searches for each stage's shortest way. That may take seconds, and a stage for which it gives up
-// stays without one. A copy of the review that was made before is not changed.
-func (r *Review) FindBest(ctx context.Context) error {
-	r.Stages = slices.Clone(r.Stages)
-	for i := range r.Stages {
-		stage := &r.Stages[i]
-		best, err := stage.task.solve(ctx)
-		if _, gaveUp := errors.AsType[*search.GaveUpError](err); err != nil && !gaveUp {
-			return fmt.Errorf("%s: %w", stage.Name, err)
-		}
-		stage.Best, stage.HasBest = best, err == nil
+// FindBest searches for the stage's shortest way. For the longest PLLs that takes some ten seconds.
+// If the search gives up, the stage stays without one.
+func (s *Stage) FindBest(ctx context.Context) error {
+	best, err := s.task.solve(ctx)
+	if _, gaveUp := errors.AsType[*search.GaveUpError](err); err != nil && !gaveUp {
+		return fmt.Errorf("%s: %w", s.Name, err)
 	}
+	s.Best, s.HasBest = best, err == nil
 	return nil
 }
 

@@ -17,9 +17,8 @@ func ExampleReconstruction_Review() {
 		F2 R'          // cross
 		L' U' L        // the last pair
 		R U R' U R U2 R'`)
-	review := solve.Review(nil)
-	_ = review.FindBest(context.Background())
-	for _, stage := range review.Stages {
+	for _, stage := range solve.Review(nil).Stages {
+		_ = stage.FindBest(context.Background())
 		fmt.Printf("%s: %d, at best %d\n", stage.Name, len(stage.Moves), len(stage.Best))
 	}
 	// Output:
@@ -63,11 +62,11 @@ func TestReviewFindsTheMethodInAnyColor(t *testing.T) {
 	} {
 		for _, grip := range []string{"", "z2", "x y'"} {
 			start, review := reviewOf(t, grip, test.lines...)
-			if err := review.FindBest(t.Context()); err != nil {
-				t.Fatal(err)
-			}
 			var stages []string
 			for _, stage := range review.Stages {
+				if err := stage.FindBest(t.Context()); err != nil {
+					t.Fatal(err)
+				}
 				stages = append(stages, strings.Join(strings.Fields(fmt.Sprint(stage.Name, " ", stage.Case, " ", review.Length(stage.Moves))), " "))
 				if !stage.HasBest || review.Length(stage.Best) > review.Length(stage.Moves) {
 					t.Errorf("%s: the best way is %v", stage.Name, stage.Best)
@@ -119,9 +118,8 @@ func TestReviewOfAnUnfinishedSolve(t *testing.T) {
 
 func TestReviewAsRows(t *testing.T) {
 	_, review := reviewOf(t, "", "R F2 U // most of it", "L' U' L R U R' U R U2 R' // the rest")
-	before := review
-	if err := review.FindBest(t.Context()); err != nil || before.Stages[0].HasBest {
-		t.Fatal(err, before)
+	if err := review.Stages[0].FindBest(t.Context()); err != nil {
+		t.Fatal(err)
 	}
 	var got []string
 	for _, row := range review.Rows() {
@@ -133,7 +131,7 @@ func TestReviewAsRows(t *testing.T) {
 	}
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
-	if _, review := reviewOf(t, "y", cfopLines[0], "R U R' U' R' F R2 U' R' U' R U R' F'"); !errors.Is(review.FindBest(stopped), context.Canceled) {
+	if _, review := reviewOf(t, "y", cfopLines[0], "R U R' U' R' F R2 U' R' U' R U R' F'"); !errors.Is(review.Stages[6].FindBest(stopped), context.Canceled) {
 		t.Error("the search does not stop")
 	}
 }

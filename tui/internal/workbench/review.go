@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"context"
+	"errors"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
@@ -26,20 +27,36 @@ func (a *assistant) isSolve(text string) bool {
 		return true
 	}
 	solve, err := solution.ReadReconstruction(text)
-	if err != nil {
-		return false
-	}
 	_, notMoves := cube.Parse(text, nil)
+	if err != nil { // one with a slip of the pen is read further as a solve than as moves
+		return faultyLine(err) > faultyLine(notMoves) && notMoves != nil && !cube.LooksLikeState(text)
+	}
 	return notMoves != nil || solve.Start.Apply(solution.Solution{Rows: solve.Lines}.Moves()).IsSolved()
 }
 
-// reviewFile reports whether a file holds a solve, and if so follows it.
+// faultyLine returns the line of a mistake in moves, or 0.
+func faultyLine(err error) int {
+	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
+		return syntax.Line
+	}
+	return 0
+}
+
+// reviewFile reports whether a file holds a solve, and if so follows it or tells of its mistake.
 func (a *assistant) reviewFile(path string) bool {
 	if isScript, _ := userfile.IsScript(path); isScript || !a.puzzle.ordinary() {
 		return false
 	}
 	file, err := userfile.Read(path, solution.MaxReconstruction)
-	return err == nil && a.review(file.Text) == nil
+	if err != nil {
+		return false
+	}
+	err = a.review(file.Text)
+	if err != nil && a.isSolve(file.Text) {
+		a.host.Fail("No review", err)
+		return true
+	}
+	return err == nil
 }
 
 // review follows a solve as it was made. The shortest ways join it when they are found.
@@ -59,13 +76,10 @@ func (a *assistant) review(text string) error {
 	}
 	a.tell(solve.Note)
 	a.guide.Annotate(func(ctx context.Context, found func([]solution.Row)) error {
-		for i := range review.Stages { // one at a time, for the last may take far longer than all the others
-			stage := review
-			stage.Stages = review.Stages[i : i+1]
-			if err := stage.FindBest(ctx); err != nil {
+		for i := range review.Stages {
+			if err := review.Stages[i].FindBest(ctx); err != nil {
 				return err
 			}
-			review.Stages[i] = stage.Stages[0]
 			found(review.Rows())
 		}
 		return nil

@@ -32,3 +32,11 @@ func TestAPastedLinkIsReviewed(t *testing.T) {
 	b.Send(tea.PasteMsg{Content: "https://alg.cubing.net/?setup=R_U&alg=U-"}).Want("Review of a solve", "ends unsolved")
 	b.do("esc").wantCube("R U")
 }
+
+func TestASlipOfThePenInASolveIsShown(t *testing.T) {
+	const slipped = "My best\nScramble: R U F\nF' Q R'\n"
+	withScript(t, demo).Send(tea.PasteMsg{Content: slipped}).Want(`"Q" is not a move`)
+	b := withScript(t, demo)
+	write(t, "solve.txt", slipped)
+	b.do(`o "solve.txt" enter`).Want("No review", `"Q" is not a move`)
+}

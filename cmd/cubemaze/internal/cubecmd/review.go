@@ -1,7 +1,9 @@
 package cubecmd
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -11,6 +13,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
+	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/rublan/cases"
 	"github.com/cubemaze/cubemaze/tui/userfile"
@@ -53,15 +56,11 @@ func newReviewCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		review := solve.Review(cases.In)
-		if err := review.FindBest(cmd.Context()); err != nil {
-			return err
-		}
+		review, write := solve.Review(cases.In), printReview
 		if *asJSON {
-			err = output.JSON(cmd.OutOrStdout(), reviewAsJSON(review))
-		} else {
-			printReview(cmd.OutOrStdout(), review)
+			write = printReviewJSON
 		}
+		err = write(cmd.Context(), cmd.OutOrStdout(), review)
 		if err == nil && !review.Solved {
 			return errors.New(review.Verdict())
 		}
@@ -86,9 +85,12 @@ func readSolve(cmd *cobra.Command, source string) (solution.Reconstruction, erro
 	return solve, puzzles.Blame(name, err)
 }
 
-func reviewAsJSON(review solution.Review) reviewJSON {
+func printReviewJSON(ctx context.Context, w io.Writer, review solution.Review) error {
 	result := reviewJSON{review.Method, review.Solved, []reviewStageJSON{}, review.Rest.String()}
 	for _, stage := range review.Stages {
+		if err := stage.FindBest(ctx); err != nil {
+			return err
+		}
 		counts := stage.Moves.Counts()
 		row := reviewStageJSON{stage.Name, stage.Case, stage.Moves.String(), counts.HTM, counts.STM, nil}
 		if stage.HasBest {
@@ -96,33 +98,40 @@ func reviewAsJSON(review solution.Review) reviewJSON {
 		}
 		result.Stages = append(result.Stages, row)
 	}
-	return result
+	return output.JSON(w, result)
 }
 
-// printReview gives each stage a line, and its shortest way the line below.
-func printReview(w io.Writer, review solution.Review) {
+// printReview gives each stage a line, and its shortest way the line below. A line is printed as soon as it is
+// known, since a PLL's shortest way may take seconds.
+func printReview(ctx context.Context, w io.Writer, review solution.Review) error {
 	if len(review.Stages) == 0 {
-		return
+		return nil
 	}
-	rows, total := [][]string{{review.Method, "turns", "moves"}}, 0
+	line := func(name, turns, moves string) {
+		fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("%-12s %5s  %s", name, turns, moves), " "))
+	}
+	count := func(moves cube.Sequence) string { return strconv.Itoa(review.Length(moves)) }
+	line(review.Method, "turns", "moves")
+	total := review.Length(review.Rest)
 	for _, stage := range review.Stages {
-		made := review.Length(stage.Moves)
-		total += made
+		total += review.Length(stage.Moves)
 		moves := stage.Moves.String()
 		if stage.Case != "" { // a column of its own would lie beyond the longest stage, and off the screen
 			moves += "  // " + stage.Case
 		}
-		rows = append(rows, []string{stage.Name, strconv.Itoa(made), moves})
-		switch {
-		case !stage.HasBest:
-			rows = append(rows, []string{"  shortest", "-", "the search gave up"})
-		case made > 0:
-			rows = append(rows, []string{"  shortest", strconv.Itoa(review.Length(stage.Best)), stage.Best.String()})
+		line(stage.Name, count(stage.Moves), moves)
+		if err := stage.FindBest(ctx); err != nil {
+			return err
+		}
+		if !stage.HasBest {
+			line("  shortest", "-", "the search gave up")
+		} else if review.Length(stage.Moves) > 0 {
+			line("  shortest", count(stage.Best), stage.Best.String())
 		}
 	}
 	if len(review.Rest) > 0 {
-		rows = append(rows, []string{"unfinished", strconv.Itoa(review.Length(review.Rest)), review.Rest.String()})
-		total += review.Length(review.Rest)
+		line("unfinished", count(review.Rest), review.Rest.String())
 	}
-	output.Table(w, append(rows, []string{"in all", strconv.Itoa(total), map[string]string{"cfop": "face turns", "roux": "slice turns"}[review.Method]}))
+	line("in all", strconv.Itoa(total), map[string]string{"cfop": "face turns", "roux": "slice turns"}[review.Method])
+	return nil
 }
