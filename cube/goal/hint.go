@@ -37,6 +37,6 @@ func nearest(word string, candidates []string) string {
 
 // oneSlipApart reports whether two words differ by a letter added, dropped or changed, or by two exchanged.
 func oneSlipApart(a, b string) bool {
-	const longest = 100 // bytes; the work grows with the product of the lengths
+	const longest = 30 // bytes; the work grows with the product of the lengths
 	return min(len(a), len(b)) > 1 && max(len(a), len(b)) <= longest && edlib.OSADamerauLevenshteinDistance(strings.ToLower(a), strings.ToLower(b)) <= 1
 }
