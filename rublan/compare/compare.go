@@ -66,7 +66,7 @@ func Run(ctx context.Context, entries []Entry, options Options) (Report, error) 
 	for i, entry := range entries {
 		c.tallies[i].result.Name = entry.Name
 	}
-	if slices.ContainsFunc(entries, func(e Entry) bool { return e.Solver != nil }) {
+	if slices.ContainsFunc(entries, func(e Entry) bool { return e.Solver != nil || e.Program != nil && e.Program.Searches() }) {
 		c.batch = 1
 	}
 	threads := options.Threads
@@ -89,8 +89,8 @@ func Run(ctx context.Context, entries []Entry, options Options) (Report, error) 
 	return report, err
 }
 
-// scriptBatch is how many cubes a worker takes at a time. A script is so quick
-// that workers would otherwise wait for each other to add their results.
+// scriptBatch is how many cubes a worker takes at a time. A script that does not search is
+// so quick that workers would otherwise wait for each other to add their results.
 const scriptBatch = 64
 
 type comparison struct {
