@@ -25,7 +25,7 @@ cubemaze check mine.rub --scheme western`,
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		result := checkJSON{Messages: []messageJSON{}}
 		status := cli.ForEachFile(cmd, names, func(name string) error {
-			program, diagnostics, err := Compile(cmd.Context(), name, flags.Puzzle(), *entry)
+			program, diagnostics, err := compile(cmd.Context(), name, flags.Puzzle(), *entry)
 			for _, d := range append(diagnostics, cases.Check(program)...) {
 				if *asJSON {
 					result.Messages = append(result.Messages, messageJSON{d.File, d.Line, d.Column, d.Warning, d.Reason})

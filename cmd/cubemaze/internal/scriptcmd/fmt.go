@@ -53,7 +53,7 @@ func formatted(source rublan.Source) (string, error) {
 }
 
 func printFormatted(cmd *cobra.Command, name string) error {
-	source, err := Read(cmd.Context(), name)
+	source, err := read(cmd.Context(), name)
 	if err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ func (f *GoalFlags) readNames() error {
 	if f.Use == "" || f.read {
 		return nil
 	}
-	source, err := Read(f.cmd.Context(), f.Use)
+	source, err := read(f.cmd.Context(), f.Use)
 	if err != nil {
 		return err
 	}

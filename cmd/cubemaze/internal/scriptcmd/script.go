@@ -17,14 +17,14 @@ import (
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
-// Read reads a file, standard input or a built-in script.
-func Read(ctx context.Context, name string) (rublan.Source, error) {
+// read reads a file, standard input or a built-in script.
+func read(ctx context.Context, name string) (rublan.Source, error) {
 	return cli.Interruptible(ctx, func() (rublan.Source, error) { return userfile.ReadScript(name) })
 }
 
-// Compile compiles a file or a built-in for a run that starts at entry, or at main if that is empty.
-func Compile(ctx context.Context, name string, puzzle cube.Puzzle, entry string) (*rublan.Program, rublan.Diagnostics, error) {
-	source, err := Read(ctx, name)
+// compile compiles a file or a built-in for a run that starts at entry, or at main if that is empty.
+func compile(ctx context.Context, name string, puzzle cube.Puzzle, entry string) (*rublan.Program, rublan.Diagnostics, error) {
+	source, err := read(ctx, name)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -37,12 +37,16 @@ func Compile(ctx context.Context, name string, puzzle cube.Puzzle, entry string)
 	return program, diagnostics, diagnostics.Err()
 }
 
-// CompileToRun is [Compile] for a command that runs the script. Of the warnings, it prints those of a macro that
+// CompileToRun is compile for a command that runs the script. Of the warnings, it prints those of a macro that
 // fails to take a used one's place, since the run would hide that.
 func CompileToRun(cmd *cobra.Command, name string, puzzle cube.Puzzle, entry string) (*rublan.Program, error) {
-	program, diagnostics, err := Compile(cmd.Context(), name, puzzle, entry)
+	program, diagnostics, err := compile(cmd.Context(), name, puzzle, entry)
 	if err != nil {
 		return nil, err
+	}
+	if program.World() != nil {
+		refusal := rublan.NewMachine(program).Start(cube.Solved(), entry)
+		return nil, errors.Join(refusal, errors.New("'cubemaze maze run --dwarves SCRIPT' walks a dwarf's script"))
 	}
 	idle := slices.DeleteFunc(diagnostics, func(d *rublan.Error) bool { return !errors.Is(d, rublan.ErrIdleReplacement) })
 	for _, warning := range slices.Concat(idle, cases.Check(program)) {
