@@ -298,3 +298,36 @@ func BenchmarkBack(b *testing.B) {
 	b.ReportMetric(float64(steps), "steps")
 	b.ReportMetric(float64(s.Depth()), "calls")
 }
+
+// FuzzDwarf holds a walk in a simulation to the same in the debugger, there and back.
+func FuzzDwarf(f *testing.F) {
+	for _, seed := range []string{
+		"!step step right mark step;EXPECT MARK ison BEHIND,HERE x NOT(1);!back unmark",
+		"WHILENOT FINISH ison HERE;!left;WHILENOT FLOOR ison AHEAD;!right;ENDWHILE;!step;ENDWHILE",
+		"_go step WALL;ENDMACRO;MACRO go;IF $1 ison AHEAD;!right;ENDIF;!$0;:$0;_go $0 $1",
+	} {
+		f.Add(seed)
+	}
+	m := corridor(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		program, _ := check(text)
+		if program == nil || program.World() == nil {
+			return
+		}
+		session, err := script.Debug(program, m, debug.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if session.Continue().Pursue(1000) == debug.Unfinished {
+			return
+		}
+		stepped := script.State("t", session)
+		if _, walked := walk(t, m, script.Entrant("t", program)); walked.Status != stepped.Status || walked.At != stepped.At || walked.Moves != stepped.Moves {
+			t.Errorf("walked: %+v\nstepped: %+v", walked, stepped)
+		}
+		session.RunBack().Pursue(1000)
+		if d := script.Of(session); d.At() != m.Start() || d.Moves() != 0 || d.Marked(d.At()) {
+			t.Errorf("back at the start it stands at %v after %d moves", d.At(), d.Moves())
+		}
+	})
+}
