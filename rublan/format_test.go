@@ -67,9 +67,10 @@ func TestGoalWord(t *testing.T) {
 		"  SOLVE ": "", "SOLVE eo first-b": "first-b", "GOAL a = (2x": "2x", "IF 1 & SOLVED(cr": "cr", "EXPECT SOLVED(": "", "SOLVE $0+e": "e",
 		"SOLVE": none, "SOLVE eo WITH R": none, "GOAL a": none, "IF SOLVED(eo) & ": none, "SOLVE eo # cr": none, "_call cr": none, "": none,
 	} {
-		got, ok := rublan.GoalWord(line)
-		if !ok {
-			got = none
+		start, end, ok := rublan.GoalWord(line+"ss+DF", len(line))
+		got := none
+		if ok && end == len(line+"ss") {
+			got = line[start:]
 		}
 		if got != want {
 			t.Errorf("%q: got %q, want %q", line, got, want)

@@ -145,3 +145,40 @@ func (m *Machine) Tested() []cube.Position {
 	}
 	return m.at.terms.tested()
 }
+
+// Ignored returns the stickers that the next line's goal does not look at, or nil if it has none.
+func (m *Machine) Ignored() (stickers []cube.Position) {
+	if m.Done() {
+		return nil
+	}
+	m.prepare()
+	goals := m.at.goals()
+	if len(goals) == 0 {
+		return nil
+	}
+	var seen [cube.Positions]bool
+	for _, g := range goals {
+		for p, ignored := range g.Ignored(m.Cube()) {
+			seen[p] = seen[p] || !ignored
+		}
+	}
+	for _, p := range m.Tested() {
+		seen[p] = true
+	}
+	for p := range cube.Positions {
+		if !seen[p] {
+			stickers = append(stickers, p)
+		}
+	}
+	return stickers
+}
+
+// Sensed returns what the next line's condition asks the world.
+func (m *Machine) Sensed() (senses []Sense) {
+	if m.world != nil && m.Next().Kind == ConditionLine {
+		for _, p := range m.at.probes {
+			senses = append(senses, p.Sense)
+		}
+	}
+	return senses
+}

@@ -2,6 +2,7 @@ package rublan
 
 import (
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
@@ -73,4 +74,17 @@ type action struct {
 	fault   *syntax.Fault
 	// text is the line after substitution.
 	text string
+}
+
+// goals returns those that the line searches for or tests.
+func (a *action) goals() (goals []*goal.Goal) {
+	if a.solve != nil {
+		return []*goal.Goal{a.solve.goal}
+	}
+	for _, p := range a.probes {
+		if p.goal != nil {
+			goals = append(goals, p.goal)
+		}
+	}
+	return goals
 }

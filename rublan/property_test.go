@@ -95,7 +95,7 @@ func FuzzScript(f *testing.F) {
 			t.Error("formatting twice differs from once")
 		}
 		for line := range strings.Lines(text) {
-			rublan.GoalWord(line)
+			rublan.GoalWord(line, len(line)/2)
 			end := 0
 			for _, token := range rublan.Tokens(line) {
 				if token.Start < end || token.End <= token.Start || token.End > len(line) {

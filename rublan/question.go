@@ -7,7 +7,6 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
@@ -79,42 +78,4 @@ func (m *Machine) unexpected(a *action) *syntax.Fault {
 		f.Reason += fmt.Sprintf(": %s %s wrong", english.WordSeries(wrong, "and"), english.PluralWord(len(wrong), "is", "are"))
 	}
 	return f
-}
-
-// Condition is a condition that stands outside a script, such as a breakpoint's.
-type Condition struct {
-	question question
-	// pattern is the text of a condition that has arguments in it.
-	pattern string
-}
-
-// ParseCondition reads a condition whose colours are those of a scheme. One
-// with $0 to $9 in it is read only when it is tested. An error is an [*Error]
-// in a file called "condition".
-func ParseCondition(text string, scheme cube.Scheme) (Condition, error) {
-	return (&Program{puzzle: cube.Puzzle{Scheme: scheme}}).ParseCondition(text)
-}
-
-// ParseCondition is like the function, for a condition in the program's own world and with its goals.
-func (p *Program) ParseCondition(text string) (Condition, error) {
-	if syntax.HasArguments(text) {
-		return Condition{pattern: text}, nil
-	}
-	t := translator{program: p}
-	q, f := t.compileCondition(text, 0)
-	if f != nil {
-		line := sourceLine{place: Place{"condition", 1}, source: text}
-		return Condition{}, line.locate(f)
-	}
-	return Condition{question: q}, nil
-}
-
-// Holds reports whether a condition holds for the cube as it stands and the
-// arguments of the running macro. One that those arguments spoil does not.
-func (m *Machine) Holds(c Condition) bool {
-	if c.pattern != "" && !m.Done() {
-		t := translator{program: m.program}
-		c.question, _ = t.compileCondition(syntax.Substitute(c.pattern, m.at.owner.args), 0)
-	}
-	return m.answer(&c.question) == 1
 }

@@ -62,16 +62,16 @@ func Tokens(line string) []Token {
 	return t.tokens
 }
 
-// GoalWord is given a line up to the cursor. If a goal's name may stand there, it
-// returns what has been typed of it.
-func GoalWord(line string) (typed string, ok bool) {
-	tokens := Tokens(line + "a") // so that there is a word, even if nothing has been typed
-	if len(tokens) == 0 || tokens[len(tokens)-1].Kind != GoalToken || tokens[len(tokens)-1].End <= len(line) {
-		return "", false
+// GoalWord reports whether a goal's name may stand at a byte of a line, and where the word there starts and ends.
+func GoalWord(line string, at int) (start, end int, ok bool) {
+	tokens := Tokens(line[:at] + "a") // so that there is a word, even if nothing has been typed
+	last := len(tokens) - 1
+	if last < 0 || tokens[last].Kind != GoalToken || tokens[last].End <= at {
+		return at, at, false
 	}
-	terms := line[tokens[len(tokens)-1].Start:]
 	inName := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '_' }
-	return terms[len(strings.TrimRightFunc(terms, inName)):], true
+	start = max(len(strings.TrimRightFunc(line[:at], inName)), tokens[last].Start)
+	return start, len(line) - len(strings.TrimLeftFunc(line[at:], inName)), true
 }
 
 const plain TokenKind = 0

@@ -33,9 +33,8 @@ type nameSite struct {
 
 func (m *Model) nameSite(p buffer.Pos) (nameSite, bool) {
 	line := m.text.Line(p.Line)
-	if typed, ok := rublan.GoalWord(line[:p.Byte]); ok {
-		inName := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '_' }
-		return nameSite{"goal", typed, len(line) - len(strings.TrimLeftFunc(line[p.Byte:], inName)), m.names.Goals}, true
+	if start, end, ok := rublan.GoalWord(line, p.Byte); ok {
+		return nameSite{"goal", line[start:p.Byte], end, m.names.Goals}, true
 	}
 	typed, isCall := strings.CutPrefix(strings.TrimLeft(line[:p.Byte], " \t"), "_")
 	return nameSite{"macro", typed, wordEnd(line, p.Byte), m.names.Macros}, isCall && !strings.ContainsFunc(typed, unicode.IsSpace)

@@ -33,7 +33,7 @@ type Model struct {
 	names      Names
 	clip       *clip
 	trail      []Position // where jumps started
-	goal       goal
+	aim        aim
 	focused    bool
 	readOnly   bool
 }

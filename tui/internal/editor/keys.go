@@ -72,7 +72,7 @@ var acrossLines = []binding{
 	{keys: keys("ctrl+g"), name: "Go to a line", run: do((*Model).openGoTo)},
 	{keys: keys(NextProblemKey), name: "Go to the next error or warning", run: do((*Model).nextProblem)},
 	{keys: keys("enter"), name: "Start a new line", need: writable, run: do((*Model).breakLine)},
-	{keys: keys("tab"), name: "Indent the lines, or complete the name in a call", need: writable, run: do((*Model).completeOrIndent)},
+	{keys: keys("tab"), name: "Indent the lines, or complete a macro's or a goal's name", need: writable, run: do((*Model).completeOrIndent)},
 	{keys: keys("shift+tab"), name: "Outdent the lines", need: writable, run: do((*Model).outdent)},
 	// Most terminals send ctrl+/ as ctrl+_.
 	{keys: keys("ctrl+/", "ctrl+_"), name: "Comment the lines out or in", hint: "comment", need: writable, run: do((*Model).toggleComment)},

@@ -5,9 +5,9 @@ import "github.com/cubemaze/cubemaze/tui/internal/editor/buffer"
 // motion says where a key takes the cursor from p.
 type motion func(m *Model, p buffer.Pos) buffer.Pos
 
-// goal is the column that moving up and down aims at. It outlasts short lines on the way, and holds
+// aim is the column that moving up and down keeps to. It outlasts short lines on the way, and holds
 // for as long as the cursor stays where the last such move left it.
-type goal struct {
+type aim struct {
 	column int
 	at     buffer.Pos
 }
@@ -47,14 +47,14 @@ func (m *Model) lineStart(p buffer.Pos) buffer.Pos {
 }
 
 func (m *Model) byLines(p buffer.Pos, lines int) buffer.Pos {
-	if m.goal.at != p {
-		m.goal.column = m.cursorColumn()
+	if m.aim.at != p {
+		m.aim.column = m.cursorColumn()
 	}
 	to := m.text.Clamp(buffer.Pos{Line: p.Line + lines})
 	if to.Line == p.Line+lines {
-		to.Byte = byteAt(m.text.Line(to.Line), m.goal.column)
+		to.Byte = byteAt(m.text.Line(to.Line), m.aim.column)
 	}
-	m.goal.at = to
+	m.aim.at = to
 	return to
 }
 

@@ -86,7 +86,8 @@ func (m *Model) rowAt(y int) piece {
 func (m *Model) topFor(line, rows int) int {
 	rows -= len(m.pieces(line))
 	for ; line > 0; line-- {
-		if rows -= len(m.pieces(line - 1)); rows < 0 {
+		rows -= len(m.pieces(line - 1))
+		if rows < 0 {
 			break
 		}
 	}
