@@ -58,7 +58,7 @@ func (s *search) run(c cube.Cube) (cube.Sequence, error) {
 	views := s.viewsOf(c)
 	for s.length = 0; s.length <= s.limit && !s.over(); s.length++ {
 		s.settle()
-		for s.preMoves = 0; s.preMoves <= max(s.length-shortestAfterPreMoves, 0); s.preMoves++ {
+		for _, s.preMoves = range preMoveCounts(s.length) {
 			for i := range views {
 				s.view = &views[i]
 				s.addStarts(&start{pieces: s.view.pieces}, s.view.openings, s.preMoves)
@@ -76,6 +76,20 @@ func (s *search) run(c cube.Cube) (cube.Sequence, error) {
 	default:
 		return nil, ErrNoSolution
 	}
+}
+
+// preMoveCounts returns how many of a length's turns may be pre-moves, the most promising number first.
+// With pre-moves each phase one gives two chances for the work of one. But where they leave only
+// the shortest phase one, making them is most of the work.
+func preMoveCounts(length int) (counts []int) {
+	most := length - shortestAfterPreMoves
+	if most <= 0 {
+		return []int{0}
+	}
+	for count := 1; count < most; count++ {
+		counts = append(counts, count)
+	}
+	return append(counts, 0, most)
 }
 
 // settle cuts the budget once there is a solution that need not be proved the shortest.

@@ -30,6 +30,7 @@ type walker struct {
 	openings turnSet
 	length   int
 	stack    []node // the survivors of each level that is being worked on
+	rows     [batchSize][3][turns]uint16
 	hashes   [widest]hash
 	words    [widest]uint64
 	path     [MaxLength]turn
@@ -76,18 +77,21 @@ func (w *walker) expand(first, last, left int) {
 	if left == 1 {
 		allowed = w.endings
 	}
+	// A loop of its own fetches the whole batch's rows at once.
+	rows := w.rows[:last-first]
+	for i, n := range w.stack[first:last] {
+		rows[i][0], rows[i][1], rows[i][2] = w.coordinates[0].after[n.a], w.coordinates[1].after[n.b], w.coordinates[2].after[n.c]
+	}
 	stack := slices.Grow(w.stack, widest)
 	children, n := stack[len(stack):cap(stack)], 0
 	for i := first; i < last; i++ {
-		parent := stack[i]
-		candidates := w.openings
+		row, candidates := &rows[i-first], w.openings
 		if left < w.length {
-			candidates = parent.by.followers()
+			candidates = stack[i].by.followers()
 		}
-		a, b, c := &w.coordinates[0].after[parent.a], &w.coordinates[1].after[parent.b], &w.coordinates[2].after[parent.c]
 		for set := candidates & allowed; set != 0; set = set.rest() {
 			t := set.first()
-			children[n] = node{state{a[t], b[t], c[t]}, t, int32(i)}
+			children[n] = node{state{row[0][t], row[1][t], row[2][t]}, t, int32(i)}
 			n++
 		}
 	}
