@@ -34,7 +34,11 @@ var patterns = func() (table [2048]uint64) {
 // statesPerWord has a filter claim about one in a hundred that it was not given.
 const statesPerWord = 6
 
-func newFilter(states int) filter { return make(filter, max(states/statesPerWord, 64)) }
+func newFilter(states int) filter {
+	f := make(filter, max(states/statesPerWord, 64))
+	useHugePages(f)
+	return f
+}
 
 func patternOf(h hash) uint64        { return patterns[h>>indexBits%hash(len(patterns))] }
 func (f filter) word(h hash) *uint64 { return &f[uint64(h>>32)*uint64(len(f))>>32] }
