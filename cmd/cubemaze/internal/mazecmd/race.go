@@ -3,8 +3,10 @@ package mazecmd
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math/rand/v2"
 
+	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
@@ -16,7 +18,10 @@ import (
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
-const maxRaceMazes = 1_000_000
+const (
+	maxRaceMazes = 1_000_000
+	maxEachRows  = 500_000 // they are all held until the end
+)
 
 type raceCommand struct {
 	count, threads      *int
@@ -57,6 +62,9 @@ cubemaze maze race contests --dwarves left,floodfill --each`,
 func (r *raceCommand) run(cmd *cobra.Command, files []string) error {
 	if err := r.prepare(cmd, files); err != nil {
 		return err
+	}
+	if *r.each && len(r.courses)*len(r.field.entrants) > maxEachRows {
+		return fmt.Errorf("--each is past its limit of %s rows, one for each maze and dwarf", humanize.Comma(maxEachRows))
 	}
 	for _, err := range r.field.broken {
 		cli.PrintError(cmd, err)
