@@ -94,7 +94,9 @@ func (c *canvas) paste(other *canvas, at image.Point) {
 	}
 }
 
-// free reports whether some cells are on the canvas, and nothing is drawn in them.
+func (c *canvas) bounds() image.Rectangle { return image.Rect(0, 0, c.columns, c.rows) }
+
+// free reports whether nothing is drawn in some cells.
 func (c *canvas) free(area image.Rectangle) bool {
 	for row := area.Min.Y; row < area.Max.Y; row++ {
 		for column := area.Min.X; column < area.Max.X; column++ {
@@ -103,7 +105,7 @@ func (c *canvas) free(area image.Rectangle) bool {
 			}
 		}
 	}
-	return area.In(image.Rect(0, 0, c.columns, c.rows))
+	return true
 }
 
 // glyph shows a cell. Pixels are always the glyph and never a coloured space,

@@ -106,8 +106,11 @@ func sector(x, y float64, count int) int {
 	return (int(math.Round(math.Atan2(y, x)/(2*math.Pi)*float64(count))) + count) % count
 }
 
+// clearance is the room round a caption, without which it would seem to name a face of the net.
+var clearance = image.Pt(4, 0)
+
 // caption names the faces that a camera sees, in the corners of its area, if they all are free and
-// could not be taken for those of another solid.
+// could not be taken for those of another picture.
 func caption(c *canvas, s Scene, camera picture.Camera, area, other image.Rectangle) {
 	if area.Empty() {
 		return
@@ -128,7 +131,8 @@ func caption(c *canvas, s Scene, camera picture.Camera, area, other image.Rectan
 			at.Y = area.Min.Y + inset
 		}
 		at.X = min(max(at.X, area.Min.X), area.Max.X-len(face.Name()))
-		if cells := image.Rect(at.X, at.Y, at.X+len(face.Name()), at.Y+1); !c.free(cells) || cells.Overlaps(other.Inset(other.Dy()/5)) {
+		cells := image.Rect(at.X, at.Y, at.X+len(face.Name()), at.Y+1)
+		if !cells.In(c.bounds()) || !c.free(image.Rectangle{cells.Min.Sub(clearance), cells.Max.Add(clearance)}) || cells.Overlaps(other.Inset(other.Dy()/5)) {
 			return
 		}
 		names[at] = face.Name()

@@ -1,6 +1,9 @@
 package theme
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // letters are pictures of five rows, with # for a dot.
 var letters = map[rune]string{
@@ -21,7 +24,7 @@ func Large(text string) string {
 		if len(dots) == 0 {
 			return text
 		}
-		dots = append(dots, strings.Repeat(".", len(dots[0])))
+		dots = slices.Insert(dots, 0, strings.Repeat(".", len(dots[0]))) // sets it off from the line above
 		for y := range lines {
 			if i > 0 {
 				lines[y] += " "

@@ -40,7 +40,7 @@ type layout struct {
 func (p plan) arrange(pictures *display.Display) layout {
 	size := p.size
 	textRows := size.Y / 7 // of the output, and of the calls where there is room
-	room := size.Sub(image.Pt(scriptWidth(size.X)+border, border+p.facts))
+	room := size.Sub(image.Pt(p.textWidth()+border, border+p.facts))
 	if size.Y >= leastStripHeight && !p.assisted {
 		room.Y -= border + textRows
 	}
@@ -73,14 +73,17 @@ func (p plan) arrange(pictures *display.Display) layout {
 	return l
 }
 
-// scriptWidth returns the script's share of a tab's width: half of a narrow one, and else two fifths, or whole lines
-// as soon as the puzzle can spare the room.
-func scriptWidth(width int) int {
-	least := min(width/2, halfScriptWidth)
-	if width >= fullScriptWidth+ampleWidth {
+// textWidth returns the share of the tab's width that is not the puzzle's: half of a narrow one. A script has two
+// fifths of a wider one, or whole lines as soon as the puzzle can spare the room.
+func (p plan) textWidth() int {
+	least := min(p.size.X/2, halfScriptWidth)
+	switch {
+	case p.assisted:
+		return least
+	case p.size.X >= fullScriptWidth+ampleWidth:
 		least = fullScriptWidth
 	}
-	return min(max(width*2/5, least), mostScriptWidth)
+	return min(max(p.size.X*2/5, least), mostScriptWidth)
 }
 
 // cutBottom takes some rows off a pane, and returns them.

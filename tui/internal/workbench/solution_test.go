@@ -74,6 +74,12 @@ func TestGoingOnFromAnotherTurn(t *testing.T) {
 	b.do("enter esc").wantCube("")
 }
 
+func TestAStageThatIsDoneAgainKeepsItsNumber(t *testing.T) {
+	b := newBench(t, Rubik(cube.Western), Options{Seed: 1}).do("W enter")
+	const first = "White cross                   1 of "
+	b.WaitFor(first).Press("end", "r", "d", "f", "enter").WaitFor("your own way").Want(first)
+}
+
 func TestHiddenMovesAndHints(t *testing.T) {
 	b := inLesson(t).do("t")
 	b.Want("Your turn: First stage").WantNo("lift it out").WantNo("R U R'")
@@ -81,7 +87,7 @@ func TestHiddenMovesAndHints(t *testing.T) {
 		t.Errorf("the picture gives %v away", next)
 	}
 	b.Press("h").Want("lift it out").WantNo("R U R'").Press("h").Want("R U R'").WantNo("turn the top")
-	b.do("r u R").Want("✓ First stage", "Your turn").WantNo("turn the top")
+	b.do("r u R").Want("│ ✓ lift it out", "Your turn: First stage").WantNo("turn the top")
 	b.do("h h d").Want("You turned D, not U2.").Press("backspace", "t", "t")
 	b.do("d").WantNo("You turned").Press("D", "t").Want("turn the top")
 }

@@ -136,13 +136,13 @@ func (g *Guide) moved(by cube.Sequence) {
 
 // Turn makes turns of the user's own, all or none.
 func (g *Guide) Turn(moves cube.Sequence) error {
-	task := g.task()
+	task, feat := g.task(), g.feat()
 	if err := g.walk.Turn(moves); err != nil {
 		return err
 	}
 	g.Pause()
 	g.moved(moves)
-	praise := tab.Do(func() { g.news = "✓ " + g.aim(task) })
+	praise := tab.Do(func() { g.news = "✓ " + feat })
 	switch {
 	case g.walk.Achieved():
 		g.host.Start(g.goOn(praise))

@@ -51,12 +51,20 @@ func (g *Guide) told() disclosure {
 }
 
 // aim names what a row is for, and gives nothing away.
-func (g *Guide) aim(row int) string {
-	var r solution.Row
-	if rows := g.walk.Solution().Rows; row < len(rows) {
-		r = rows[row]
+func aim(row solution.Row) string { return cmp.Or(row.Aim, row.Stage, "solve the cube") }
+
+// present returns the row of the move to make, which is empty at the end.
+func (g *Guide) present() solution.Row {
+	if rows := g.walk.Solution().Rows; g.row() < len(rows) {
+		return rows[g.row()]
 	}
-	return cmp.Or(r.Aim, r.Stage, "solve the cube")
+	return solution.Row{}
+}
+
+// feat names the present task for when it is done. Its stage may not be done by then.
+func (g *Guide) feat() string {
+	row := g.present()
+	return cmp.Or(row.Aim, row.Text, aim(row))
 }
 
 // hasReason reports whether the present task has a text to give as a hint.

@@ -67,21 +67,18 @@ func (l list) view(height int) string {
 	return strings.Join(shown, "\n")
 }
 
-// heading names a row's stage, and says which of how many it is.
+// heading names a row's stage, and says which of how many it is. One that has to be done again keeps its number.
 func (l list) heading(row int) string {
 	rows := l.walk.Solution().Rows
-	var number, count int
+	numbers := map[string]int{}
 	for i := range rows {
-		if startsStage(rows, i) {
-			count++
-		}
-		if i == row {
-			number = count
+		if startsStage(rows, i) && numbers[rows[i].Stage] == 0 {
+			numbers[rows[i].Stage] = len(numbers) + 1
 		}
 	}
 	var place string
-	if count > 1 {
-		place = l.look.Muted.Render(fmt.Sprintf(" %d of %d", number, count))
+	if len(numbers) > 1 {
+		place = l.look.Muted.Render(fmt.Sprintf(" %d of %d", numbers[rows[row].Stage], len(numbers)))
 	}
 	return theme.Spread(l.look.Accent.Bold(true).Render(userfile.Safe(rows[row].Stage)), place, l.width)
 }
@@ -106,25 +103,25 @@ func (l list) taskLines(first, end int) (lines []line) {
 	case first <= l.row():
 		mark, style, told = l.look.Marker.Render(" ▶ "), l.look.Strong, l.told()
 	}
-	aim := rows[first].Aim
+	pieces := rows[first].Aim
 	switch {
 	case told < withMoves:
-		lines = append(lines, l.textLines(first, mark, l.aim(first), style)...)
+		lines = append(lines, l.textLines(first, mark, aim(rows[first]), style)...)
 		for row := first; row < end && told == withReasons; row++ {
 			if rows[row].Text != "" {
 				lines = append(lines, l.textLines(row, "     ", rows[row].Text, l.look.Accent)...)
 			}
 		}
 		return lines
-	case aim == "":
+	case pieces == "":
 		return append(lines, l.rowLines(first, end, mark, rows[first].Text, style)...)
 	case end <= l.row():
-		return append(lines, l.rowLines(first, end, mark, aim, style)...)
+		return append(lines, l.rowLines(first, end, mark, pieces, style)...)
 	}
 	if rows[first].Text == "" {
-		lines, first = append(lines, l.rowLines(first, first+1, mark, aim, style)...), first+1
+		lines, first = append(lines, l.rowLines(first, first+1, mark, pieces, style)...), first+1
 	} else {
-		lines = append(lines, l.textLines(first, mark, aim, style)...)
+		lines = append(lines, l.textLines(first, mark, pieces, style)...)
 	}
 	for row := first; row < end; row++ {
 		style := lipgloss.NewStyle()

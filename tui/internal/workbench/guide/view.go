@@ -9,11 +9,16 @@ import (
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
-// instructionRows is the least height of the instruction, so that the rows below it stand still.
-const instructionRows = 4
+const (
+	// instructionRows is the least height of the instruction, so that the rows below it stand still.
+	instructionRows = 4
+	// mostWidth keeps a row's moves within sight of its text.
+	mostWidth = 64
+)
 
 // View shows the grip, what to do next, and as much of the solution around that as fits.
 func (g *Guide) View(look *theme.Theme, width, height int) string {
+	width = min(width, mostWidth)
 	// The grip is named as it is now, so that a user who has put the puzzle down can pick it up again.
 	head := lipgloss.Wrap("Hold "+look.Strong.Render(solution.GripInWords(g.walk.Cube(), g.puzzle.Scheme)), width, "") + "\n"
 	head += lipgloss.Wrap(look.Accent.Render(userfile.Safe(g.news)), width, "") + "\n"
@@ -46,8 +51,8 @@ func (g *Guide) instruction(look *theme.Theme, width int) string {
 // deviation says how the user has left the solution.
 func (g *Guide) deviation() string {
 	text := "You turned " + latest(g.walk.Own())
-	if rows := g.walk.Solution().Rows; g.row() < len(rows) {
-		text += ", not " + rows[g.row()].Moves[g.walk.Done()-g.walk.Before(g.row())].String()
+	if moves := g.present().Moves; len(moves) > 0 {
+		text += ", not " + moves[g.walk.Done()-g.walk.Before(g.row())].String()
 	}
 	return text + "."
 }
@@ -63,7 +68,7 @@ func latest(moves cube.Sequence) string {
 
 // challenge sets the task for a user who finds the moves.
 func (g *Guide) challenge(look *theme.Theme) string {
-	text := "Your turn: " + look.Strong.Render(userfile.Safe(g.aim(g.row()))) + "\n"
+	text := "Your turn: " + look.Strong.Render(userfile.Safe(aim(g.present()))) + "\n"
 	if own := g.walk.Own(); len(own) > 0 {
 		return text + look.Syntax.Move.Render(latest(own))
 	}
