@@ -112,12 +112,14 @@ run:
 				m.endStage(at.owner.macro.name)
 			}
 		case opPrint:
-			if m.Sink != nil {
+			if !m.Mute && m.Sink != nil {
 				m.Sink.Print(at.printed)
 			}
 			at = at.next
 		case opShow:
-			m.show(at.shown)
+			if !m.Mute {
+				m.show(at.shown)
+			}
 			at = at.next
 		case opAskIf:
 			at = at.branch(m.answer(&at.question))

@@ -39,6 +39,8 @@ func (PrintFunc) Stage(string) {}
 type Machine struct {
 	// Sink, if not nil, receives the moves and the text.
 	Sink Sink
+	// Mute makes the lines that print or mark pieces do nothing, for a Sink that wants only moves and stages.
+	Mute bool
 	// MaxSteps is the most steps in one run, or 0 for no limit.
 	MaxSteps int64
 	// MaxCalls is the most calls that may be nested.

@@ -230,3 +230,11 @@ func TestMarksEndWithTheirStage(t *testing.T) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }
+
+func TestAMuteMachineOnlyMoves(t *testing.T) {
+	m, got := start(t, script(":a;SHOW cRG;!R"), rublan.Options{})
+	m.Mute = true
+	if err := m.Run(t.Context()); err != nil || got.String() != "R" || m.Steps() != 4 {
+		t.Errorf("got %s in %d steps, %v", got, m.Steps(), err)
+	}
+}

@@ -20,7 +20,7 @@ func (g *Goal) Holds(c cube.Cube) bool { return g.Reached(c, c) }
 // Reached reports whether the goal holds at the end of some turns, with the colours fixed at their start.
 func (g *Goal) Reached(start, end cube.Cube) bool {
 	for _, t := range g.targets() {
-		if s, ok := t.Read(&start, &end); ok && t.Has(&s) {
+		if t.Holds(&start, &end) {
 			return true
 		}
 	}

@@ -44,7 +44,7 @@ func (m *meter) finish(a *attempt) {
 func (m *meter) Moves(moves cube.Sequence) { m.counter.Add(moves) }
 
 func (m *meter) Print(text string) {
-	if m.cases == nil || len(m.cases) > maxCases {
+	if len(m.cases) > maxCases {
 		return
 	}
 	m.chargeText()

@@ -66,7 +66,7 @@ func newWorker(entries []Entry, options Options) (*worker, error) {
 		switch {
 		case entry.Program != nil:
 			m := rublan.NewMachine(entry.Program)
-			m.Sink, m.MaxSteps = &w.meter, options.MaxSteps
+			m.Sink, m.Mute, m.MaxSteps = &w.meter, !options.Cases, options.MaxSteps
 			// One start serves every cube: those that are dealt need no checking.
 			if err := m.Start(cube.Solved(), ""); err != nil {
 				return nil, err

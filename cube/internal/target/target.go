@@ -75,6 +75,21 @@ func (t *Target) Read(start, c *cube.Cube) (State, bool) {
 	return colors.Read(c)
 }
 
+// Holds is Read and then Has. It spares the reading where one sticker shows that a piece is not home.
+func (t *Target) Holds(start, c *cube.Cube) bool {
+	colors, ok := t.Anchor.Colors(start)
+	if !ok {
+		return false
+	}
+	for piece := range Pieces {
+		if home := piece.Home(); t.Upto == 0 && t.Box[piece] == Only(home) && (c[home] >= cube.Faces || colors[c[home]] != home.Face()) {
+			return false
+		}
+	}
+	s, ok := colors.Read(c)
+	return ok && t.Has(&s)
+}
+
 // Cover returns boxes that hold every state of the target: exactly those if that takes few boxes, or else more.
 func (t *Target) Cover() (boxes []Box, exact bool) {
 	if boxes, all := t.images(); all {
