@@ -52,7 +52,8 @@ func readWritten(text string) (r Reconstruction, err error) {
 	if err := r.readScramble(scramble); err != nil {
 		return r, err
 	}
-	return r, r.readSolution(solution)
+	r.Lines, err = r.readRows(solution, "solution")
+	return r, err
 }
 
 // readScramble reads the first line as a batch does, so that it may come from a timer's list.
@@ -63,30 +64,26 @@ func (r *Reconstruction) readScramble(lines []writtenLine) error {
 		return lines[0].blame(err)
 	}
 	r.Start, r.Note = state.Cube, cmp.Or(r.Note, state.Note)
-	for _, line := range lines[1:] {
-		moves, err := r.readMoves(line)
-		if err != nil {
-			return err
-		}
-		r.Start = r.Start.Apply(moves)
-	}
-	return nil
+	rest, err := r.readRows(lines[1:], "scramble")
+	r.Start = r.Start.Apply(Solution{Rows: rest}.Moves())
+	return err
 }
 
-func (r *Reconstruction) readSolution(lines []writtenLine) error {
+// readRows reads the lines of a part of the solve.
+func (r *Reconstruction) readRows(lines []writtenLine, part string) (rows []Row, _ error) {
 	count := 0
 	for _, line := range lines {
 		moves, err := r.readMoves(line)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		count += len(moves)
 		if count > maxMoves {
-			return fmt.Errorf("the solution has more than the limit of %d moves", maxMoves)
+			return nil, fmt.Errorf("the %s has more than the limit of %d moves", part, maxMoves)
 		}
-		r.Lines = append(r.Lines, Row{Text: cmp.Or(line.comment, line.label), Moves: moves})
+		rows = append(rows, Row{Text: cmp.Or(line.comment, line.label), Moves: moves})
 	}
-	return nil
+	return rows, nil
 }
 
 func (r *Reconstruction) readMoves(line writtenLine) (cube.Sequence, error) {

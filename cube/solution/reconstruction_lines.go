@@ -17,6 +17,7 @@ var (
 	labelPattern   = regexp.MustCompile(`^([^\[:\n]*[^\[:\d\n]|[^\[:@\n]*\pL[ #]*\d+):\**`)
 	commentPattern = regexp.MustCompile(`//[^\n]*|(?s:/\*.*?\*/)`)
 	timestamp      = regexp.MustCompile(`@[\d.]+s?`)
+	grouping       = regexp.MustCompile(`[(\[{,:]|[)\]}]\PL*`)
 	capitalised    = regexp.MustCompile(`^[A-Z][a-z]+$`)
 	scrambleLabel  = regexp.MustCompile(`(?i)^\W*(scramble|setup)\W*$`)
 	solutionLabel  = regexp.MustCompile(`(?i)^\W*(solution|solve|reconstruction)\W*$`)
@@ -88,7 +89,7 @@ func isProse(text string) bool {
 
 // looksLikeMoves is false for "My" and "By", though each could be two moves.
 func looksLikeMoves(word string) bool {
-	word = strings.Trim(blankOut(timestamp, word), "()[]{},: ")
+	word = strings.TrimSpace(blankOut(grouping, blankOut(timestamp, word))) // a group could stand for a million moves
 	moves, err := cube.Parse(word, nil)
 	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
 		return syntax.Word == ""

@@ -80,7 +80,8 @@ func readLink(text string) (r Reconstruction, err error) {
 	}
 	lines, note := linesWithMoves(l.solution)
 	r.Note = cmp.Or(r.Note, note)
-	if err := r.readSolution(lines); err != nil {
+	r.Lines, err = r.readRows(lines, "solution")
+	if err != nil {
 		return r, err
 	}
 	if l.endsAtSetup {

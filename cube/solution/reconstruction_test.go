@@ -56,14 +56,15 @@ func TestReadReconstruction(t *testing.T) {
 
 func TestReconstructionsThatAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                         "no moves",
-		"R U F // and nothing":                     "only a scramble",
-		"R\n(U R)2501":                             "limit of 5000",
-		strings.Repeat("R\n", 40_000):              "64 KiB",
-		"https://example.org/solve/1":              "only links of",
-		"https://alg.cubing.net/?setup=R_U":        "in quotes",
-		"https://alg.cubing.net/?alg=R_U":          "no scramble",
-		"https://alg.cubing.net/?setup=R&alg=R-%2": "cut short",
+		"":                     "no moves",
+		"R U F // and nothing": "only a scramble",
+		strings.Repeat("R(RU)499999\n", 5000) + "Solution: R": "scramble has more",
+		"R\n(U R)2501":                                       "limit of 5000",
+		strings.Repeat("R\n", 40_000):                        "64 KiB",
+		"https://example.org/solve/1":                        "only links of",
+		"https://alg.cubing.net/?setup=R_U":                  "in quotes",
+		"https://alg.cubing.net/?alg=R_U":                    "no scramble",
+		"https://alg.cubing.net/?setup=R&alg=R-%2":           "cut short",
 		"https://alg.cubing.net/?setup=R&alg=R&puzzle=4x4x4": "4x4x4",
 	} {
 		if _, err := solution.ReadReconstruction(text); err == nil || !strings.Contains(err.Error(), want) {
