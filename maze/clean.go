@@ -28,8 +28,9 @@ func readClean(r io.Reader, size int) (*Draft, io.Reader, error) {
 	for {
 		row, err := buffered.ReadSlice('\n')
 		atEnd := errors.Is(err, io.EOF)
+		isClean := err == nil && p.add(row[:len(row)-1])
 		switch {
-		case err == nil && p.add(row[:len(row)-1]):
+		case isClean:
 		case atEnd && p.start != nowhere && p.finishes != nil && len(row) == 0:
 			return p.draft(), nil, nil
 		case err == nil || atEnd || errors.Is(err, bufio.ErrBufferFull):
@@ -64,11 +65,11 @@ func (p *packer) add(row []byte) bool {
 	if len(row) != p.floor.width || bytes.IndexByte(row, '#') < 0 || CheckSize(len(row), p.floor.height+1) != nil {
 		return false
 	}
-	if !p.pack(row) && !p.packMarked(row) {
-		return false
+	isPacked := p.pack(row) || p.packMarked(row)
+	if isPacked {
+		p.floor.height++
 	}
-	p.floor.height++
-	return true
+	return isPacked
 }
 
 // pack sets the bits of the next row, and reports whether it had only walls and spaces.
@@ -102,11 +103,11 @@ func (p *packer) packMarked(row []byte) bool {
 			finishes, p.unmarked[x] = append(finishes, at), ' '
 		}
 	}
-	if !p.pack(p.unmarked) {
-		return false
+	isPacked := p.pack(p.unmarked)
+	if isPacked {
+		p.start, p.finishes = start, finishes
 	}
-	p.start, p.finishes = start, finishes
-	return true
+	return isPacked
 }
 
 func (p *packer) draft() *Draft {

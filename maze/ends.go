@@ -9,13 +9,23 @@ func (r *reading) hasStart() bool { return r.draft.start != nowhere || r.opts.St
 
 func (r *reading) hasFinish() bool { return r.opts.Finish != nil || !r.draft.finishes.isEmpty() }
 
+// hasBothEnds also wants those that are given to be floor.
+func (r *reading) hasBothEnds() bool {
+	return r.hasStart() && r.hasFinish() && r.opts.check(r.draft) == nil
+}
+
 // findEnds supplies a start and a finish that the text does not mark, or refuses it at its first row.
 func (r *reading) findEnds(first line) error {
-	hasGaps := r.draft.start == nowhere && r.draft.finishes.isEmpty() && r.takeGaps()
+	var gaps [][]Point
+	if r.draft.start == nowhere && r.draft.finishes.isEmpty() {
+		gaps = r.draft.gaps()
+	}
+	if len(gaps) == 2 {
+		r.takeGaps(gaps[0], gaps[1])
+	} else if r.shortRow != nil {
+		return r.shortRow
+	}
 	if r.shortRow != nil {
-		if !hasGaps {
-			return r.shortRow
-		}
 		r.note("a short row was taken for a gap in the right wall")
 	}
 	if r.cells != nil {
@@ -53,13 +63,8 @@ func (r *reading) assumeContest() {
 	}
 }
 
-// takeGaps leads the way from the first gap in the border to the other, if there are just two.
-func (r *reading) takeGaps() bool {
-	gaps := r.draft.gaps()
-	if len(gaps) != 2 {
-		return false
-	}
-	in, out := gaps[0], gaps[1]
+// takeGaps leads the way from the first of two gaps in the border to the other, unless a given end says otherwise.
+func (r *reading) takeGaps(in, out []Point) {
 	if r.opts.Start != nil && slices.Contains(out, *r.opts.Start) || r.opts.Finish != nil && slices.Contains(in, *r.opts.Finish) {
 		in, out = out, in
 	}
@@ -70,7 +75,6 @@ func (r *reading) takeGaps() bool {
 	for _, p := range out {
 		r.draft.finishes.Add(p)
 	}
-	return true
 }
 
 // gaps returns the runs of floor in the border, and the squares of each, in reading order.

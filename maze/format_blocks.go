@@ -18,16 +18,12 @@ func readBlocks(r *reading, p page) error {
 	return r.readRows(p, p.count, p.lines(), r.legendFor(p, p.lines()))
 }
 
-// takeAsBlocks starts again, and reads the page as a maze.dat with both its ends, if it is one. A drawing
+// asBlocks reads the page again as a maze.dat, and reports whether it is one with both its ends. A drawing
 // of cells may be that as well, and positions that a user wrote down for it then count characters.
-func (r *reading) takeAsBlocks(p page) bool {
-	again := reading{origin: origin{format: blockText}, opts: r.opts, used: r.used}
-	err := again.readRows(p, p.count, p.lines(), plainLegend())
-	if err != nil || p.header.count > 0 || again.shortRow != nil || !again.hasStart() || !again.hasFinish() || r.opts.check(again.draft) != nil {
-		return false
-	}
-	*r = again
-	return true
+func (r *reading) asBlocks(p page) (_ reading, ok bool) {
+	blocks := reading{origin: origin{format: blockText}, opts: r.opts, used: r.used}
+	err := blocks.readRows(p, p.count, p.lines(), plainLegend())
+	return blocks, err == nil && p.header.count == 0 && blocks.shortRow == nil && blocks.hasBothEnds()
 }
 
 // readRows reads the rows of the page, in which each cell is a square.

@@ -74,7 +74,8 @@ func (g lattice) hasInnerPosts(p page) bool {
 func readLooseMap(r *reading, p page) error {
 	g, _ := looseLattice(p)
 	// Without posts, a drawing with marks of its own is just as well a maze.dat with wide corridors.
-	if !g.hasInnerPosts(p) && !r.opts.placesAnEnd() && r.takeAsBlocks(p) {
+	if blocks, ok := r.asBlocks(p); ok && !g.hasInnerPosts(p) && !r.opts.placesAnEnd() {
+		*r = blocks
 		return nil
 	}
 	return r.readLatticeOrBlocks(p, g)

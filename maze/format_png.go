@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"slices"
 
 	"github.com/cubemaze/cubemaze/maze/internal/raster"
 )
@@ -20,14 +21,14 @@ func readPNG(r *reading, file io.Reader) error {
 	if err != nil {
 		return err
 	}
-	seen, frame := &reading{origin: r.origin, opts: r.opts}, picture.Bounds()
-	if !seen.readOwnPicture(picture) {
-		frame = seen.readDrawing(picture)
+	frame := picture.Bounds()
+	r.draft = ownDraft(picture)
+	if r.draft == nil {
+		frame = r.readDrawing(picture)
 	}
-	if r.opts.placesAnEnd() && r.takeAsPixels(picture, seen.draft, frame) {
-		return nil
+	if pixels, ok := r.asPixels(picture, frame); ok {
+		*r = pixels
 	}
-	*r = *seen
 	switch {
 	case r.draft == nil:
 		return faultf("no closed border can be found in this picture: a PNG is read as a rectangular maze with a wall all round it, " +
@@ -70,30 +71,30 @@ func draftOf(size image.Point, isWall func(x, y int) bool) *Draft {
 	return d
 }
 
-// readOwnPicture reads what WritePNG wrote, whose colours mark the ends.
-func (r *reading) readOwnPicture(picture image.Image) bool {
+// ownDraft reads what WritePNG wrote, whose colours mark the ends. For any other picture it returns nil.
+func ownDraft(picture image.Image) *Draft {
 	own, ok := picture.(*image.Paletted)
-	if !ok || !isOwnPalette(own.Palette) {
-		return false
+	if !ok || !slices.Equal(own.Palette, palette) {
+		return nil
 	}
 	first := bytes.IndexByte(own.Pix, byte(Start))
 	if first < 0 {
-		return false
+		return nil
 	}
 	scale := 1 // the start is one square
 	for own.ColorIndexAt(first%own.Stride+scale, first/own.Stride) == byte(Start) {
 		scale++
 	}
 	if own.Rect.Dx()%scale != 0 || own.Rect.Dy()%scale != 0 {
-		return false
+		return nil
 	}
-	r.draft = draftOf(own.Rect.Size().Div(scale), func(x, y int) bool { return own.ColorIndexAt(x*scale, y*scale) == byte(Wall) })
-	for p := range r.draft.floor.All() {
+	d := draftOf(own.Rect.Size().Div(scale), func(x, y int) bool { return own.ColorIndexAt(x*scale, y*scale) == byte(Wall) })
+	for p := range d.floor.All() {
 		if square := Square(own.ColorIndexAt(p.X*scale, p.Y*scale)); square == Start || square == Finish {
-			r.draft.Set(p, square)
+			d.Set(p, square)
 		}
 	}
-	return true
+	return d
 }
 
 // readDrawing looks for a grid in the picture, and returns where it lies. Without one there is no draft.
@@ -122,61 +123,55 @@ func (r *reading) readDrawing(picture image.Image) (frame image.Rectangle) {
 	if grid.OtherColours {
 		r.note("squares in other colours than that of the walls were taken for floor")
 	}
-	if (!isPlain || !r.draft.markTopAndBottom()) && !r.takeGaps() && r.opts.placesAnEnd() {
-		r.draft.markTop()
-		r.draft.markBottom()
+	d := r.draft
+	leadsDown := isPlain && d.firstGapIn(0) != nowhere && d.firstGapIn(d.Height()-1) != nowhere
+	if gaps := d.gaps(); len(gaps) == 2 && !leadsDown {
+		r.takeGaps(gaps[0], gaps[1])
+	} else if leadsDown || r.opts.placesAnEnd() {
+		d.markTopAndBottom()
 	}
 	return grid.Frame
 }
 
-// takeAsPixels reads a pixel for each square, if the given ends count pixels. They are taken to, unless
-// they fit the grid that was seen and make no sense as pixels: in the margin, or both in one small corner.
-func (r *reading) takeAsPixels(picture image.Image, seen *Draft, frame image.Rectangle) bool {
-	size, start, finish := picture.Bounds().Size(), r.opts.Start, r.opts.Finish
+// asPixels reads the picture again with a pixel for each square, if the given ends count pixels. They are taken to,
+// unless they fit the grid that was seen in the frame and make no sense as pixels: in the margin, or both in one small corner.
+func (r *reading) asPixels(picture image.Image, frame image.Rectangle) (_ reading, ok bool) {
+	size, seen, start, finish := picture.Bounds().Size(), r.draft, r.opts.Start, r.opts.Finish
+	if !r.opts.placesAnEnd() {
+		return reading{}, false
+	}
 	if seen != nil && r.opts.check(seen) == nil {
 		inMargin := func(p *Point) bool { return p != nil && !image.Point(*p).In(frame) }
 		inCorner := start != nil && finish != nil && size.X >= 4*seen.Width()
 		if seen.Width() == size.X && seen.Height() == size.Y || inMargin(start) || inMargin(finish) || inCorner {
-			return false
+			return reading{}, false
 		}
 	}
-	r.draft = draftOf(size, raster.Dark(picture))
-	r.draft.markTop()
-	r.draft.markBottom()
-	if !r.hasStart() || !r.hasFinish() || r.opts.check(r.draft) != nil {
-		return false
-	}
+	pixels := reading{origin: origin{format: pngPicture}, opts: r.opts, draft: draftOf(size, raster.Dark(picture))}
+	pixels.draft.markTopAndBottom()
 	if seen != nil {
-		r.note("with --start or --finish each pixel is a square, and a margin is floor; without them the picture has %dx%d squares",
+		pixels.note("with --start or --finish each pixel is a square, and a margin is floor; without them the picture has %dx%d squares",
 			seen.Width(), seen.Height())
 	}
-	return true
+	return pixels, pixels.hasBothEnds()
 }
 
-// markTopAndBottom leads from the first gap in the top row to any in the bottom row, if both have one.
-func (d *Draft) markTopAndBottom() bool {
-	if d.markTop() && d.markBottom() {
-		return true
-	}
-	d.start = nowhere
-	return false
-}
-
-func (d *Draft) markTop() bool {
-	for x := 0; x < d.Width() && d.start == nowhere; x++ {
-		if d.Open(Point{x, 0}) {
-			d.start = Point{x, 0}
-		}
-	}
-	return d.start != nowhere
-}
-
-func (d *Draft) markBottom() (found bool) {
-	for x := range d.Width() {
-		if p := (Point{x, d.Height() - 1}); d.Open(p) {
+// markTopAndBottom leads from the first gap in the top row to any in the bottom row.
+func (d *Draft) markTopAndBottom() {
+	d.start = d.firstGapIn(0)
+	for p := (Point{0, d.Height() - 1}); p.X < d.Width(); p.X++ {
+		if d.Open(p) {
 			d.finishes.Add(p)
-			found = true
 		}
 	}
-	return found
+}
+
+// firstGapIn returns the first floor in row y, or nowhere.
+func (d *Draft) firstGapIn(y int) Point {
+	for p := (Point{0, y}); p.X < d.Width(); p.X++ {
+		if d.Open(p) {
+			return p
+		}
+	}
+	return nowhere
 }

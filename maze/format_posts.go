@@ -1,9 +1,6 @@
 package maze
 
-import (
-	"bytes"
-	"errors"
-)
+import "bytes"
 
 // Generators draw cells of any size between posts:
 //
@@ -38,18 +35,4 @@ func readPosts(r *reading, p page) error {
 	top := p.head().trimmed()
 	left, right := columnsOf(p.lines(), r.opts.Pad)
 	return r.readLatticeOrBlocks(p, lattice{left: left, right: right, across: postDistance(top), down: linesBetweenPosts(p, top[0]), posts: posts + ":'-"})
-}
-
-// readLatticeOrBlocks reads a lattice that is drawn in characters which block text has too.
-func (r *reading) readLatticeOrBlocks(p page, g lattice) error {
-	if r.opts.placesAnEnd() && r.takeAsBlocks(p) {
-		r.note("with --start or --finish each character is a square; without them this file is read as cells")
-		return nil
-	}
-	err := r.readLattice(p, g)
-	if fault, ok := errors.AsType[*Error](err); ok && r.takeAsBlocks(p) {
-		r.note("each character is a square, since this is no lattice of cells (line %d: %s)", fault.Line, fault.Cause)
-		return nil
-	}
-	return err
 }

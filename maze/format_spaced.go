@@ -207,8 +207,8 @@ func (r *reading) countColumns(p page, pitch int) {
 		}
 		return &Point{at.X / pitch, at.Y}
 	}
-	asBlocks, opts := *r, Options{inSquares(r.opts.Start), inSquares(r.opts.Finish), r.opts.Pad}
-	if asBlocks.takeAsBlocks(p) && opts.check(r.draft) == nil {
+	opts := Options{inSquares(r.opts.Start), inSquares(r.opts.Finish), r.opts.Pad}
+	if _, ok := r.asBlocks(p); ok && opts.check(r.draft) == nil {
 		r.opts = opts
 		r.note("the given positions fit only as columns of the file, spaces and all, and were taken as that")
 	}

@@ -2,6 +2,8 @@ package maze
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"strings"
 )
 
@@ -49,6 +51,24 @@ func (r *reading) readLattice(p page, g lattice) error {
 	if p.count%g.down != 1 || p.count == 1 {
 		return p.last().faultf(0, "the maze is cut off: it must end with a row of posts below its cells")
 	}
+	return nil
+}
+
+// readLatticeOrBlocks reads a lattice that is drawn in characters which block text has too.
+func (r *reading) readLatticeOrBlocks(p page, g lattice) error {
+	err := r.readLattice(p, g)
+	why := "with --start or --finish each character is a square; without them this file is read as cells"
+	if fault, ok := errors.AsType[*Error](err); ok {
+		why = fmt.Sprintf("each character is a square, since this is no lattice of cells (line %d: %s)", fault.Line, fault.Cause)
+	} else if !r.opts.placesAnEnd() {
+		return nil
+	}
+	blocks, ok := r.asBlocks(p)
+	if !ok {
+		return err
+	}
+	*r = blocks
+	r.note("%s", why)
 	return nil
 }
 

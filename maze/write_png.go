@@ -19,8 +19,6 @@ var palette = color.Palette{
 	onPath: color.RGBA{0x5a, 0xb0, 0xff, 0xff},
 }
 
-func isOwnPalette(colours color.Palette) bool { return slices.Equal(colours, palette) }
-
 // WritePNG draws the maze with a path on it, which may be empty. A square is scale pixels wide.
 func (m *Maze) WritePNG(w io.Writer, path Path, scale int) error {
 	const large = 1 << 24 // pixels; packing more of them tightly takes ten times as long

@@ -24,7 +24,11 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 	f := &family{}
 	guard := exec.Command("/bin/sh", "-c", `trap "" HUP INT TERM; read _; kill -9 0`)
 	guard.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if lifeline, err := guard.StdinPipe(); err == nil && guard.Start() == nil {
+	lifeline, err := guard.StdinPipe()
+	if err == nil {
+		err = guard.Start()
+	}
+	if err == nil {
 		f.group, f.guard, f.lifeline = guard.Process.Pid, guard, lifeline
 	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: f.group}

@@ -58,18 +58,25 @@ func (r runner) runHeat(ctx context.Context, course Course, random *rand.Rand) H
 	}
 	var mice sync.WaitGroup
 	for i, e := range r.entrants {
-		if e.Kind != dwarf.Mouse || r.mice.Acquire(ctx, 1) != nil {
-			continue
+		if e.Kind == dwarf.Mouse {
+			mice.Go(func() { heat.Walks[i] = r.runMouse(ctx, m, e, heat.Seed) })
 		}
-		mice.Go(func() {
-			defer r.mice.Release(1)
-			if walks, _, err := walk(ctx, m, []dwarf.Entrant{starter(e)}, dwarf.Options{Seed: heat.Seed, Unattended: true}); err == nil {
-				heat.Walks[i] = walks[0] // the maze has a path, so only the end of ctx is left to go wrong
-			}
-		})
 	}
 	mice.Wait()
 	return heat
+}
+
+// runMouse waits for its turn. The maze has a path, so all that can go wrong is that ctx ends, and then no walk counts.
+func (r runner) runMouse(ctx context.Context, m *maze.Maze, mouse dwarf.Entrant, seed uint64) Walk {
+	if err := r.mice.Acquire(ctx, 1); err != nil {
+		return Walk{}
+	}
+	defer r.mice.Release(1)
+	walks, _, err := walk(ctx, m, []dwarf.Entrant{starter(mouse)}, dwarf.Options{Seed: seed, Unattended: true})
+	if err != nil {
+		return Walk{}
+	}
+	return walks[0]
 }
 
 func walk(ctx context.Context, m *maze.Maze, entrants []dwarf.Entrant, opts dwarf.Options) (walks []Walk, shortest int, _ error) {
