@@ -106,13 +106,16 @@ func (m *Model) drawBars(look *theme.Theme, width, height int) string {
 	}
 	valueWidth := len(fmt.Sprintf("%.*f", t.barsDecimals, bar.Max))
 	bar.Width = width - inset - nameWidth - valueWidth - 2
-	var lines []string
+	var lines, footnote []string
+	if text := c.current().footnote; text != "" {
+		footnote = wrapped(look.Muted, "\n"+text, width-inset)
+	}
 	for _, b := range bars {
-		if 2*len(bars) <= height-border {
+		if 2*len(bars)+len(footnote) <= height-border {
 			lines = append(lines, "")
 		}
 		name := theme.Fit(theme.Shorten(userfile.Safe(b.name), nameWidth), nameWidth, 1)
 		lines = append(lines, fmt.Sprintf("%s %*.*f %s", name, valueWidth, t.barsDecimals, b.value, bar.Draw(b.value)))
 	}
-	return padded(look, theme.Pane{Title: t.bars, Note: t.barsUnit, Width: width, Height: height}, lines)
+	return padded(look, theme.Pane{Title: t.bars, Note: t.barsUnit, Width: width, Height: height}, append(lines, footnote...))
 }

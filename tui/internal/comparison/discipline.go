@@ -42,6 +42,7 @@ type terms struct {
 	metrics          []string
 	bars, barsUnit   string // the title and the note of the chart of an outcome's bars
 	barsDecimals     int
+	detailRows       int    // with which a usual specimen has its picture, if that needs more than a fair share
 	open, allFailing string // "debug", "solves none"
 }
 
@@ -76,6 +77,7 @@ type outcome struct {
 	skipped        int                 // trials that nobody could take
 	histograms     []compare.Histogram // by metric
 	bars           []bar
+	footnote       string     // to the bars
 	specimens      []specimen // failures first
 }
 

@@ -43,7 +43,7 @@ func (d *Dwarves) terms() terms {
 		name: "Dwarves", tab: tab.Maze, entrant: "dwarf", plural: "dwarves", trial: "maze",
 		trialCount: 500, mostTrials: 1_000_000, source: d.kind().String(),
 		metrics: []string{movesMetric: "Moves", ratioMetric: "% of the shortest"},
-		bars:    "Ends", barsUnit: "mazes", open: "watch", allFailing: "never arrives",
+		bars:    "Ends", barsUnit: "mazes", open: "watch", allFailing: "never arrives", detailRows: 25,
 	}
 	if d.hasMice() {
 		t.metrics, t.trialCount = append(t.metrics, "mms score"), 20 // a program takes a good part of a second for each

@@ -140,6 +140,9 @@ func (s *standings) outcome(i int) outcome {
 		{"arrived", float64(o.passed - o.rescued)}, {"rescued", float64(o.rescued)},
 		{"circling", float64(r.ends[dwarf.Circling])}, {"failed", float64(r.ends[dwarf.Failed])},
 	}
+	if o.rescued > 0 {
+		o.footnote = "Rescued: its rule failed, and it arrived only by Trémaux's marks."
+	}
 	for _, counts := range r.counts {
 		var histogram compare.Histogram
 		for _, value := range slices.Sorted(maps.Keys(counts)) {

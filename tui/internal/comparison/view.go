@@ -28,6 +28,9 @@ type layout struct {
 func (m *Model) layout() layout {
 	c := m.contest()
 	room := max(1, m.height-max(leastDetail, m.height*9/20)-border-1)
+	if less := m.height - c.terms().detailRows - border - 1; less >= 2*len(c.list) {
+		room = min(room, less)
+	}
 	l := layout{lanes: min(len(c.list), room)}
 	l.first = min(max(0, c.selected-l.lanes/2), len(c.list)-l.lanes)
 	l.laneHeight = min(room/l.lanes, tallestLane)

@@ -91,7 +91,7 @@ func (m *mazePainter) square(p maze.Point, t Tile) {
 	line := image.Rect(pixels.Min.X, 0, pixels.Max.X, 1).Add(image.Pt(0, m.scale.Cell(p).Y))
 	if t.Patch && m.scale.Odd > widestBadge {
 		line = line.Intersect(m.badge(p))
-		pixels = pixels.Intersect(image.Rect(line.Min.X, 2*line.Min.Y, line.Max.X, 2*line.Max.Y))
+		pixels = image.Rect(line.Min.X, 2*line.Min.Y, line.Max.X, 2*line.Max.Y) // in a door, less would pass for a wall
 	}
 	if floor != nil {
 		m.paint(pixels, floor)
