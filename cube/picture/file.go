@@ -31,6 +31,10 @@ func WriteGIF(ctx context.Context, w io.Writer, c cube.Cube, moves cube.Sequence
 	}
 	film, reel := newFilm(pixels, 2), newReel(pixels)
 	perQuarter := min(max(600/max(len(moves), 1), 3), 8) // frames; fewer keep a long film small
+	passing := film                                      // shoots a layer on its way
+	if len(moves) > MaxMoves/3 {
+		passing = newFilm(pixels, 1) // which keeps a long film quick
+	}
 	scene := sceneOf(c)
 	reel.add(film.shoot(&scene), firstRest)
 	for _, m := range moves {
@@ -43,7 +47,7 @@ func WriteGIF(ctx context.Context, w io.Writer, c cube.Cube, moves cube.Sequence
 		}
 		for i := 1; i < frames; i++ {
 			scene.Turn = During(m, float64(i)/float64(frames))
-			reel.add(film.shoot(&scene), quarterTime/perQuarter)
+			reel.add(passing.shoot(&scene), quarterTime/perQuarter)
 		}
 		c = c.Turn(m)
 		scene = sceneOf(c)

@@ -8,6 +8,7 @@ import (
 	"image/draw"
 	"image/gif"
 	"image/png"
+	"io"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -259,5 +260,14 @@ func TestAGIFRefusesTooManyMoves(t *testing.T) {
 	err := picture.WriteGIF(t.Context(), &file, cube.Solved(), make(cube.Sequence, picture.MaxMoves+1), western, 8)
 	if err == nil || !strings.Contains(err.Error(), "at most 300 moves") || file.Len() > 0 {
 		t.Errorf("%d bytes, %v", file.Len(), err)
+	}
+}
+
+func BenchmarkGIF(b *testing.B) {
+	moves := slices.Repeat(cube.Sequence{{Layer: cube.R, Quarters: 1}, {Layer: cube.U, Quarters: -1}}, 5)
+	for b.Loop() {
+		if err := picture.WriteGIF(b.Context(), io.Discard, cube.Solved(), moves, western, 360); err != nil {
+			b.Fatal(err)
+		}
 	}
 }
