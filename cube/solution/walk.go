@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"fmt"
 	"slices"
 	"sort"
 
@@ -114,8 +115,11 @@ func (w *Walk) GoTo(done int) cube.Sequence {
 }
 
 // Turn makes moves, all or none. Whenever they lead to a cube on the way through the present task, the walk
-// is at that place.
+// is at that place. It refuses more turns of one's own than anyone would make by hand.
 func (w *Walk) Turn(moves cube.Sequence) error {
+	if count := len(w.own) + len(moves); count > maxMoves {
+		return fmt.Errorf("a solution has room for %d turns of your own, and these make %d", maxMoves, count)
+	}
 	if _, err := w.puzzle.Apply(w.Cube(), moves); err != nil {
 		return err
 	}

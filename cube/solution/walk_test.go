@@ -77,6 +77,16 @@ func TestContinuingWithAnotherSolution(t *testing.T) {
 	}
 }
 
+func TestAWalkHasRoomFor5000TurnsOfOnesOwn(t *testing.T) {
+	w := walk(t)
+	if err := w.Turn(parsed(t, "D (L F)2499 B")); err != nil || len(w.Own()) != 5000 {
+		t.Fatalf("%d turns, %v", len(w.Own()), err)
+	}
+	if err := w.Turn(parsed(t, "B")); err == nil || len(w.Own()) != 5000 {
+		t.Errorf("%d turns, %v", len(w.Own()), err)
+	}
+}
+
 // looking returns a cube's centres and some of its faces.
 func looking(c cube.Cube, faces ...cube.Face) cube.Cube {
 	for p := range cube.Positions {

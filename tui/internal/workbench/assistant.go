@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -121,7 +122,7 @@ func (a *assistant) turn(moves cube.Sequence) error {
 	}
 	err := turn(moves)
 	a.board.blame(before, err)
-	if a.cube() == before {
+	if _, blocked := errors.AsType[*cube.MoveError](err); blocked || err == nil && a.cube() == before {
 		a.board.inVain = moves
 	}
 	return err
