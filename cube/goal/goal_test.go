@@ -180,6 +180,9 @@ func TestCheckName(t *testing.T) {
 
 // Each goal is dealt at random, and a part of it must then hold as often as counting says.
 func TestRandomIsUniform(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, test := range []struct {
 		goal, part string
 		share      float64

@@ -10,6 +10,7 @@ import (
 )
 
 func TestCaseCounts(t *testing.T) {
+	skipIfShort(t)
 	for _, test := range []struct {
 		from, to     string
 		cases        int
@@ -46,6 +47,7 @@ func TestCaseCounts(t *testing.T) {
 }
 
 func TestCaseAlgorithms(t *testing.T) {
+	skipIfShort(t)
 	for _, test := range []struct {
 		from, to, moves string
 		turns, without  int
@@ -74,6 +76,7 @@ func TestCaseAlgorithms(t *testing.T) {
 }
 
 func TestCasesRefused(t *testing.T) {
+	skipIfShort(t)
 	for _, test := range []struct{ from, to, want string }{
 		{"cross", "all", "limit of 100,000"},
 		{"cross", "f2l", "limit of 100,000"},

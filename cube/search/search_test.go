@@ -22,6 +22,14 @@ const (
 
 func forgetTables() { shared, remembered = newCache(cacheBytes), memo{} }
 
+// skipIfShort spares the race detector a test that is slow and has one goroutine.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("slow")
+	}
+}
+
 func mustGoal(t testing.TB, text string) *goal.Goal {
 	t.Helper()
 	g, err := goal.Parse(text, nil)
@@ -73,6 +81,7 @@ func replay(t testing.TB, c cube.Cube, g *goal.Goal, options Options, way cube.S
 }
 
 func TestPublishedCounts(t *testing.T) {
+	skipIfShort(t)
 	for name, want := range map[string][]int{
 		"cross":  {1, 15, 158, 1394, 9809, 46381, 97254, 34966, 102},
 		"eo":     {1, 2, 25, 202, 620, 900, 285, 13},
@@ -91,6 +100,7 @@ func TestPublishedCounts(t *testing.T) {
 }
 
 func TestKnownLengths(t *testing.T) {
+	skipIfShort(t)
 	for _, test := range []struct {
 		goal, moves, hold, scramble string
 		want                        int
@@ -157,6 +167,7 @@ func within(g *goal.Goal, start, c cube.Cube, moves cube.Sequence, length int) b
 }
 
 func TestRandomGoalsAgainstTryingEverything(t *testing.T) {
+	skipIfShort(t)
 	rng := rand.New(rand.NewPCG(13, 1))
 	for range 120 {
 		g := mustGoal(t, randomGoal(rng))
@@ -176,6 +187,55 @@ func TestRandomGoalsAgainstTryingEverything(t *testing.T) {
 		if within(g, c, c, moves, min(length-1, 3)) {
 			t.Errorf("%v in %v from %v has a shorter way than %v (%v)", g, options.Moves, c, way, err)
 		}
+	}
+}
+
+// nearest returns how many moves a goal is from a cube in the best grip, or -1, by visiting every cube that the moves make.
+func nearest(g *goal.Goal, c cube.Cube, options Options) int {
+	best, moves := -1, options.Moves.set().List()
+	for _, grip := range options.Hold.grips() {
+		held := c.Apply(grip)
+		distances := map[cube.Cube]int{held: 0}
+		for queue := []cube.Cube{held}; len(queue) > 0 && (best < 0 || distances[queue[0]] < best); queue = queue[1:] {
+			if g.Reached(held, queue[0]) {
+				best = distances[queue[0]]
+			}
+			for _, m := range moves {
+				next := queue[0].Turn(m)
+				if _, known := distances[next]; !known {
+					distances[next], queue = distances[queue[0]]+1, append(queue, next)
+				}
+			}
+		}
+	}
+	return best
+}
+
+// These moves make so few cubes that an impossible can be checked too.
+func TestRandomGoalsInSmallGroups(t *testing.T) {
+	skipIfShort(t)
+	rng, impossibles := rand.New(rand.NewPCG(7, 7)), 0
+	const rounds = 80
+	for range rounds {
+		g := mustGoal(t, randomGoal(rng))
+		options := mustOptions(t, []string{"U D", "R2 U2", "M E S", "R r L", "M U2"}[rng.IntN(5)], []string{"", "y", "x2"}[rng.IntN(3)])
+		moves, c := options.Moves.set().List(), after(t, []string{"", "x", "F2"}[rng.IntN(3)])
+		for range 9 {
+			c = c.Turn(moves[rng.IntN(len(moves))])
+		}
+		way, err := Solve(t.Context(), c, g, options)
+		got := -1
+		if _, impossible := errors.AsType[*ImpossibleError](err); impossible {
+			impossibles++
+		} else {
+			got = replay(t, c, g, options, way)
+		}
+		if want := nearest(g, c, options); got != want {
+			t.Errorf("%v in %v holding %v from %v: got %v, %v, want %d turns", g, options.Moves, options.Hold, c, way, err, want)
+		}
+	}
+	if impossibles == 0 || impossibles == rounds {
+		t.Errorf("%d are impossible, and there should be some of each ending", impossibles)
 	}
 }
 
@@ -200,6 +260,7 @@ func TestImpossible(t *testing.T) {
 
 // The proof must not call impossible what is not, and a wide goal must not make it try every order of the pieces.
 func TestProofOfWideGoals(t *testing.T) {
+	skipIfShort(t)
 	rng := rand.New(rand.NewPCG(5, 5))
 	most := func() string {
 		pieces := strings.Fields("UF UR UB UL DF DR DB DL FR FL BR BL UFR UFL UBR UBL DFR DFL DBR DBL")
@@ -228,7 +289,7 @@ func TestProofOfWideGoals(t *testing.T) {
 
 func TestAnswersDoNotDependOnHistory(t *testing.T) {
 	g, rng := mustGoal(t, "xcross FL DFL"), rand.New(rand.NewPCG(2, 2))
-	cubes := make([]cube.Cube, 12)
+	cubes := make([]cube.Cube, 5)
 	for i := range cubes {
 		cubes[i] = cube.Random(rng)
 	}

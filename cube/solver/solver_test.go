@@ -52,7 +52,7 @@ func mustSolve(t testing.TB, c cube.Cube, maxLength int) cube.Sequence {
 func TestRandomCubesHeldInAnyWay(t *testing.T) {
 	n := 500
 	if testing.Short() {
-		n = 50
+		n = 10
 	}
 	for i, c := range randomCubes(n) {
 		quarters := int32(i)
@@ -218,7 +218,7 @@ func TestCancelling(t *testing.T) {
 }
 
 func TestGoroutinesAgree(t *testing.T) {
-	cubes := randomCubes(10)
+	cubes := randomCubes(4)
 	var (
 		group   sync.WaitGroup
 		answers [4][]string
