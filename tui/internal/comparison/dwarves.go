@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -149,16 +148,8 @@ func (d *Dwarves) work(o order) work {
 			courses = race.Generated(generate.Options(kind), o.trials)
 			s.source = fmt.Sprintf("%v, seed %d, ", kind, o.seed)
 		}
-		mazes := make([]*maze.Maze, len(courses)) // while they are raced
-		for i, course := range courses {
-			courses[i].Load = func(ctx context.Context, random *rand.Rand) (_ *maze.Maze, err error) {
-				mazes[i], err = course.Load(ctx, random)
-				return mazes[i], err
-			}
-		}
 		each := func(i int, h race.Heat) {
-			s.count(&heat{h, i, mazes[i]})
-			mazes[i] = nil
+			s.count(&heat{h, i})
 			post(s.outcomes)
 		}
 		if len(s.entrants) > 0 { // Each has had all that there is to know, and the only error is a stop

@@ -52,7 +52,6 @@ type standings struct {
 type heat struct {
 	race.Heat
 	index int
-	maze  *maze.Maze // nil if it could not be read
 }
 
 // An example is the first of some heats, and their number.
@@ -187,7 +186,7 @@ func (s *standings) message(h *heat, i int, of *row) tea.Msg {
 	if h.Skipped != nil {
 		return tab.OpenFileMsg{Path: h.Name}
 	}
-	watch := handoff.Watch{Maze: h.maze, Name: s.source + h.Name, Script: of.storedScript(), Options: dwarf.Options{Seed: h.Seed, Strict: s.strict}}
+	watch := handoff.Watch{Maze: h.Maze, Name: s.source + h.Name, Script: of.storedScript(), Options: dwarf.Options{Seed: h.Seed, Strict: s.strict}}
 	switch {
 	case of.origin != given:
 	case s.entrants[i].Kind == dwarf.BuiltIn:
@@ -201,9 +200,9 @@ func (s *standings) message(h *heat, i int, of *row) tea.Msg {
 
 // draw returns the maze, if all of it fits.
 func (h *heat) draw(look *theme.Theme, width, height int) []string {
-	if h.maze == nil || !render.HalfBlocks.Size(h.maze).In(image.Rect(0, 0, width+1, height+1)) {
+	if h.Maze == nil || !render.HalfBlocks.Size(h.Maze).In(image.Rect(0, 0, width+1, height+1)) {
 		return nil
 	}
-	picture := draw.Maze(h.maze, maze.Path{}, draw.Options{Width: width, Height: height, Plain: look.Colourless()})
+	picture := draw.Maze(h.Maze, maze.Path{}, draw.Options{Width: width, Height: height, Plain: look.Colourless()})
 	return split(lipgloss.Place(width, height, lipgloss.Center, lipgloss.Center, picture))
 }
