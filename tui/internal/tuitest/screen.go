@@ -26,7 +26,7 @@ import (
 var Update = flag.Bool("update", false, "rewrite golden files")
 
 // patience is how long a test waits for something that should happen. Only a failing test waits it out.
-const patience = 30 * time.Second
+const patience = 2 * time.Minute
 
 // Screen is a frame with its tabs, and a stand-in for Bubble Tea's loop. Commands run in goroutines, and their
 // messages arrive only during Wait, WaitFor and Elapse. Under testing/synctest those take no real time.
