@@ -67,9 +67,8 @@ func (s spacing) hasThreeInARow(p page) bool {
 
 // doubtSpacing is for block text that begins as a spaced grid. If it is one with a slip, the way leads through its walls.
 func (r *reading) doubtSpacing(p page) {
-	top := p.head().trimmed()
-	pitch := postDistance(top)
-	if pitch < 2 || len(top) <= 2*pitch || len(bytes.Trim(top, string(top[:1])+" ")) > 0 {
+	pitch, ok := pitchOfBorder(p.head().trimmed())
+	if !ok {
 		return
 	}
 	left, _ := p.head().span()
@@ -82,6 +81,12 @@ func (r *reading) doubtSpacing(p page) {
 			}
 		}
 	}
+}
+
+// pitchOfBorder returns how far apart the squares stand in a row like the first of a spaced grid, "# # #".
+func pitchOfBorder(row []byte) (pitch int, ok bool) {
+	pitch = postDistance(row)
+	return pitch, pitch > 1 && len(row) > 2*pitch && len(bytes.Trim(row, string(row[:1])+" ")) == 0
 }
 
 // isPadding reports whether c may stand around a square.

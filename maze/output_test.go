@@ -61,6 +61,13 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 	}
 }
 
+func TestAFirstRowThatLooksSpacedIsWrittenWithDots(t *testing.T) {
+	const want = "#..#..#\n##S F##\n"
+	if got := written(t, ".dat", mustRead(t, want, maze.Options{}), maze.Path{}); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
 func TestOutputs(t *testing.T) {
 	const row = "#######\n#S F  #\n#######\n"
 	for _, test := range []struct{ ending, maze, want string }{

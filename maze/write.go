@@ -2,6 +2,7 @@ package maze
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"strings"
@@ -43,6 +44,11 @@ func (m *Maze) writeDat(w io.Writer, path Path) error {
 			floor = '.'
 		}
 		m.fillRow(row[:m.Width()], y, floor)
+		if y == 0 {
+			if _, ok := pitchOfBorder(bytes.TrimSpace(row)); ok { // or it would be doubted as a spaced grid
+				m.fillRow(row[:m.Width()], y, '.')
+			}
+		}
 		for _, x := range dotted {
 			row[x] = '.'
 		}
