@@ -170,7 +170,7 @@ func TestReadSaysWhatItAssumed(t *testing.T) {
 		{name: "a comment as wide as the maze", text: "# maze1\n#S   F#", want: "#S   F#\n", note: "left out as a title"},
 		{name: "the end of a DOS file", text: small + "\x1a", want: small},
 		{name: "an open room", text: "S    \n     \n    F", want: "S    \n     \n    F\n"},
-		{name: "a slip in a spaced grid", text: "# # # #\n# SF  #", want: "# # # #\n# SF  #\n", note: "'F' at 2:4 stands between two"},
+		{name: "a slip in a spaced grid", text: "# # # #\n# SF  #", want: "#.#.#.#\n# SF  #\n", note: "'F' at 2:4 stands between two"},
 		{name: "a way in pluses among X", text: "XS++FX\nX    X", want: "#S##F#\n#    #\n", note: "'+' at 1:3, were taken for walls"},
 		{name: "a way in stars among X", text: "XS*FX\nXXXXX", want: "#S F#\n#####\n", note: "drawn way"},
 		{name: "more dashes than walls", text: "S---\n-X-F", want: "S   \n # F\n", note: "- was taken for floor"},
