@@ -8,11 +8,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
 const timesFile = "times.csv"
@@ -42,7 +43,7 @@ func (s Store) Times(method, stage string) ([]Time, error) {
 		return nil, nil
 	}
 	path := filepath.Join(s.folder, timesFile)
-	file, err := os.Open(path)
+	file, err := lockedfile.Open(path)
 	if absent(err) {
 		return nil, nil
 	}

@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
 // AddTime adds a row to the file. A time with the When and the Scramble of an earlier one takes its place.
@@ -23,12 +25,12 @@ func (s Store) AddTime(t Time) error {
 	return nil
 }
 
-// addRow makes one write at the end of the file, so the rows of two programs cannot mix.
+// addRow locks the file, since a row that another program is still writing would look cut short.
 func (s Store) addRow(row []string) error {
 	if err := os.MkdirAll(s.folder, 0o700); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(filepath.Join(s.folder, timesFile), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
+	file, err := lockedfile.OpenFile(filepath.Join(s.folder, timesFile), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}
@@ -45,8 +47,7 @@ func (s Store) addRow(row []string) error {
 }
 
 // addition returns a row in the file's own style, after whatever the file still lacks before it.
-// Should two programs both find the file empty, it has its heading twice.
-func addition(file *os.File, row []string) ([]byte, error) {
+func addition(file *lockedfile.File, row []string) ([]byte, error) {
 	var text bytes.Buffer
 	writer := csv.NewWriter(&text)
 	rows, err := openRows(file)
@@ -73,7 +74,7 @@ func addition(file *os.File, row []string) ([]byte, error) {
 }
 
 // lastLine returns the file's last line, with its line end if it has one.
-func lastLine(file *os.File) (string, error) {
+func lastLine(file *lockedfile.File) (string, error) {
 	const longest = 8 << 10
 	size, err := file.Seek(0, io.SeekEnd)
 	if err != nil {
@@ -91,12 +92,9 @@ func isOfLaterVersion(line string, separator rune) bool {
 	return len(row) >= len(timesHeading) && errors.Is(checkVersion(row[versionCell]), errLaterVersion)
 }
 
-// takeBack removes the part of a row that a full disk took, unless another program has added to the file since.
-// Where it stays, it is told of as a damaged row.
-func takeBack(file *os.File, written int64) {
-	end, seekErr := file.Seek(0, io.SeekCurrent)
-	info, statErr := file.Stat()
-	if written > 0 && seekErr == nil && statErr == nil && info.Size() == end {
+// takeBack removes the part of a row that a full disk took. Where it stays, it is told of as a damaged row.
+func takeBack(file *lockedfile.File, written int64) {
+	if end, err := file.Seek(0, io.SeekEnd); err == nil {
 		_ = os.Truncate(file.Name(), end-written) // on Windows a file that is open for appending cannot be cut
 	}
 }
