@@ -79,7 +79,7 @@ func (r *reading) legendFor(p page, rows iter.Seq[line]) *legend {
 	l, wall := plainLegend(), byte('#')
 	hasHash := p.hasAny("#█")
 	var count census
-	if !hasHash || p.hasAny("-") { // spares a large maze.dat the counting
+	if !hasHash { // beside #, each character has a fixed meaning
 		for row := range rows {
 			for _, c := range row.trimmed() {
 				count[c]++
