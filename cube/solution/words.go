@@ -13,7 +13,7 @@ var viewpoints = [cube.Faces]struct{ from, clockwise, anticlockwise string }{
 	cube.Right: {"the right", "its front goes up", "its front goes down"},
 	cube.Left:  {"the left", "its front goes down", "its front goes up"},
 	cube.Front: {"the front", "its top goes right", "its top goes left"},
-	cube.Back:  {"behind", "its top goes left", "its top goes right"},
+	cube.Back:  {"behind", "its top goes to the left face", "its top goes to the right face"}, // from behind, "left" alone would be the other way
 }
 
 // GripInWords says how a cube is held, as in "white on top, green in front".
