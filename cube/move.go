@@ -55,6 +55,17 @@ func (s Sequence) invert() {
 	}
 }
 
+// WithClockwiseHalves returns s with each R2' as R2, the way that scrambles are written. A [Rule] may tell the two apart.
+func (s Sequence) WithClockwiseHalves() Sequence {
+	plain := slices.Clone(s)
+	for i, m := range plain {
+		if m.Quarters == -2 {
+			plain[i] = m.Inverse()
+		}
+	}
+	return plain
+}
+
 // String returns the moves in standard notation, with spaces between them.
 func (s Sequence) String() string {
 	words := make([]string, len(s))

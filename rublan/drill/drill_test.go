@@ -128,7 +128,7 @@ func TestScramblesGiveNothingAway(t *testing.T) {
 	rng, seen := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
 	for range 40 {
 		scramble := must(sune.Deal(t.Context(), rng)).Scramble.String()
-		if strings.Contains(scramble, "R U2 R' U' R U' R'") {
+		if strings.Contains(scramble, "R U2 R' U' R U' R'") || strings.Contains(scramble, "2'") {
 			t.Errorf("it deals %s", scramble)
 		}
 		seen[scramble] = true

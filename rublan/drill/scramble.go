@@ -42,7 +42,7 @@ func scramble(ctx context.Context, rng *rand.Rand, c cube.Cube, answer cube.Sequ
 		moves := slices.Concat(first, between, last).Merged()
 		roundabout := len(moves) >= max(leastTurns, len(between)) // and not one that takes back the random turns
 		if roundabout && (len(moves) <= usualTurns || try >= patientTries) && !endsWith(moves, telltale) {
-			return moves, nil
+			return moves.WithClockwiseHalves(), nil
 		}
 	}
 }

@@ -77,12 +77,6 @@ func keeping(kept *goal.Goal) scrambler {
 			return nil, err
 		}
 		solution, err := solver.Solve(ctx, c)
-		scramble := solution.Inverse()
-		for i, m := range scramble {
-			if m.Quarters == -2 { // no scramble is written with R2'
-				scramble[i] = m.Inverse()
-			}
-		}
-		return scramble, err
+		return solution.Inverse().WithClockwiseHalves(), err
 	}
 }
