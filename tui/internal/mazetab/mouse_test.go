@@ -9,6 +9,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/mms"
+	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
 )
 
 const corridor = "#######\n#S   F#\n#######\n"
@@ -45,19 +46,19 @@ func actAsMouse() {
 	replies.Scan()
 }
 
-func mouseCommand(t *testing.T) string {
+// startMouse opens the corridor with the test's mouse in it.
+func startMouse(t *testing.T, step time.Duration) (*tuitest.Screen, *Model) {
 	executable, err := os.Executable()
 	must(t, err)
-	return `"` + executable + `" mouse`
+	options := parse(t, corridor)
+	options.Entrants, err = mms.Lineup([]string{`"` + executable + `" mouse`}, mms.Limits{Silence: time.Hour})
+	must(t, err)
+	options.Step = step
+	return start(t, options)
 }
 
 func TestMouse(t *testing.T) {
-	options := parse(t, corridor)
-	var err error
-	options.Entrants, err = mms.Lineup([]string{mouseCommand(t)}, mms.Limits{Silence: time.Hour})
-	must(t, err)
-	options.Step = time.Millisecond
-	s, m := start(t, options)
+	s, m := startMouse(t, time.Millisecond)
 	s.WaitFor("cell 1,0 facing E").WaitFor("hello ␛[2J").Want("▒▒▒▒▒").Press("l").Want("Log of mouse").Press("esc")
 	s.Press("m").WaitFor("runs 4").WaitFor("arrived").Want("123", "Score", "best", "effective").Wait("a batch", m.watching.work.Running)
 
@@ -69,6 +70,14 @@ func TestMouse(t *testing.T) {
 	s.Want("cell 1,0 facing E").Press("p", "p").Want("cell 0,0 facing N").WantNo("123").WantNo("▒")
 	s.Press("enter").WaitFor("runs 4").Wait("a batch", m.watching.work.Running)
 	s.Press("r").WantNo("arrived").WaitFor("cell 1,0 facing E")
+}
+
+func TestAMouseIsShownWhereTheTapeHasIt(t *testing.T) {
+	s, m := startMouse(t, time.Hour)
+	m.watching.run.record(2) // as a batch does between two frames
+	s.Want("1,1", "cell 0,0 facing N").WantNo("▒")
+	s.Press("n", "n").Want("3,1", "cell 1,0 facing E", "▒▒▒▒▒")
+	s.Press("m").Want("reset asked")
 }
 
 func TestTwoMice(t *testing.T) {

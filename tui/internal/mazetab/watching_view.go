@@ -24,8 +24,8 @@ func (w *watching) walkers() []walker {
 		board, shown := tape.Board(i), &walkers[i]
 		shown.Figure, shown.traces = board.Figure, board
 		shown.wait -= time.Duration(tape.Tick()) * w.Interval()
-		if mouse := w.run.mouse(i); mouse != nil && tape.Ahead() == 0 { // it may have turned since the tick
-			shown.Ask(mouse)
+		if mouse := w.run.mouse(i); mouse != nil && tape.Ahead() == 0 {
+			shown.CatchUp(mouse)
 		}
 	}
 	if w.lead != nil {

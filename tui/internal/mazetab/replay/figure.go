@@ -20,8 +20,18 @@ type Pose struct {
 	handX, handY int8 // from there to the wall that it touches; both 0 if there is none
 }
 
-// Ask brings the pose, and a mouse's view, up to date. Only a mouse may be asked during a tick.
-func (f *Figure) Ask(strategy dwarf.Strategy) {
+// CatchUp adds what a mouse has done in its cell since the tick, such as a turn. A mouse that has driven on
+// is left as it was: its place and what it drew on the way come together, with the tape.
+func (f *Figure) CatchUp(mouse *mms.Mouse) {
+	now := *f
+	now.ask(mouse)
+	if now.Mouse.Cell == f.Mouse.Cell && len(now.Mouse.Runs) == len(f.Mouse.Runs) {
+		*f = now
+	}
+}
+
+// ask brings the pose, and a mouse's view, up to date. Only a mouse may be asked during a tick.
+func (f *Figure) ask(strategy dwarf.Strategy) {
 	f.Pose = Pose{}
 	if facer, ok := strategy.(dwarf.Facer); ok {
 		f.Faces, f.Heading = true, facer.Facing()

@@ -80,7 +80,7 @@ func (r *Recorder) endTick() {
 
 func (r *Recorder) figure(i int) Figure {
 	f := Figure{State: r.simulation.State(i)}
-	f.Ask(r.simulation.Strategy(i))
+	f.ask(r.simulation.Strategy(i))
 	return f
 }
 
