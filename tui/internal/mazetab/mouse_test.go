@@ -74,7 +74,9 @@ func TestMouse(t *testing.T) {
 
 func TestAMouseIsShownWhereTheTapeHasIt(t *testing.T) {
 	s, m := startMouse(t, time.Hour)
-	m.watching.run.record(2) // as a batch does between two frames
+	for range 2 { // as a batch does between two frames
+		m.watching.run.recorder.Tick()
+	}
 	s.Want("1,1", "cell 0,0 facing N").WantNo("▒")
 	s.Press("n", "n").Want("3,1", "cell 1,0 facing E", "▒▒▒▒▒")
 	s.Press("m").Want("reset asked")
