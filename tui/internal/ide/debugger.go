@@ -218,8 +218,20 @@ func (m *Model) seek(goal *debug.Goal, least int) tea.Cmd {
 	return m.pursue(goal, max(least, firstSteps))
 }
 
+// takeBreakpoints gives the session the editor's breakpoints. One whose condition an edit has broken always stops,
+// so that the run cannot pass it unseen.
 func (m *Model) takeBreakpoints() {
-	if err := m.session.SetBreakpoints(m.Script.Breakpoints()); err != nil {
+	breakpoints := m.Script.Breakpoints()
+	for place, condition := range breakpoints {
+		if condition == "" {
+			continue
+		}
+		if err := m.Script.CheckCondition(condition); err != nil {
+			breakpoints[place] = ""
+			m.host.Notify(fmt.Sprintf("The breakpoint at %v always stops: %v", place, err))
+		}
+	}
+	if err := m.session.SetBreakpoints(breakpoints); err != nil {
 		m.host.Notify(err.Error())
 	}
 }

@@ -21,10 +21,20 @@ import (
 // plainOutput is the format of the sheet's own document.
 const plainOutput = "dat"
 
-// checkName refuses to save a plain maze under the ending of a picture, or of another format that only it has.
+// otherFormat returns the format that a file's ending stands for, if that is not the given one. Any text may
+// end in .txt.
+func otherFormat(name, format string, isText bool) (string, bool) {
+	if isText && strings.EqualFold(filepath.Ext(name), ".txt") {
+		return "", false
+	}
+	output, known := maze.OutputFor(name)
+	return output.Name, known && output.Name != format
+}
+
+// checkName refuses to save a plain maze under the ending of another format.
 func checkName(name string) error {
-	if output, ok := maze.OutputFor(name); ok && output.Name != plainOutput && !strings.EqualFold(filepath.Ext(name), ".txt") {
-		return fmt.Errorf("this would be a plain maze.dat; for %s, choose \"Save the maze as\" in the ? menu", output.Name)
+	if other, ok := otherFormat(name, plainOutput, true); ok {
+		return fmt.Errorf("this would be a plain maze.dat; for %s, choose \"Save the maze as\" in the ? menu", other)
 	}
 	return nil
 }
@@ -63,18 +73,18 @@ func (m *Model) askExport(e export, notes []string) {
 	case e.output.DrawsPath:
 		notes = append(notes, "To have the shortest path on it, first show that with s.")
 	}
-	offer := strings.TrimSuffix(m.sheet.Name(), filepath.Ext(m.sheet.Name())) + e.output.Endings[0]
+	offer := m.sheet.stem() + e.output.Endings[0]
 	m.host.Show(dialog.Prompt("Save as "+e.output.Name, strings.Join(notes, " "), offer, func(typed string) (tea.Cmd, error) {
 		name := dialog.RealPath(strings.TrimSpace(typed))
+		if other, ok := otherFormat(name, e.output.Name, !e.output.DrawsPath); ok {
+			return nil, fmt.Errorf("%s is the ending of %s, and this is %s", filepath.Ext(name), other, e.output.Name)
+		}
 		write := func() tea.Cmd { return m.export(e, name) }
 		switch info, _ := os.Stat(name); {
 		case name == "":
 			return nil, errors.New("type a name for the file")
 		case info == nil: // nothing is there to overwrite, and writing tells of any other trouble
 			return write(), nil
-		}
-		if err := userfile.MazeKind(e.output).Guard(name); err != nil {
-			return nil, err
 		}
 		m.host.Show(dialog.Confirm("Overwrite", name+" exists already.", "Overwrite it", write))
 		return nil, nil

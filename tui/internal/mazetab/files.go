@@ -85,6 +85,9 @@ func (m *Model) watch(msg handoff.Watch) tea.Cmd {
 
 // open reads a maze off the update loop. Unless that goes well, the present one stays.
 func (m *Model) open(path string, options maze.Options) tea.Cmd {
+	if m.editing() { // edits that were made while the file is read would be lost without a question
+		m.host.Start(m.stopEditing())
+	}
 	return m.task.start(m.host.Context(), "opening", func(ctx context.Context, tell progress) job.Finish {
 		opened, err := readMaze(ctx, tell, path, options)
 		if err != nil {

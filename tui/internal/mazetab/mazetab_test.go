@@ -89,6 +89,16 @@ func TestRun(t *testing.T) {
 		s.Press("+", "space").Elapse(time.Second + halfTick/2).Want("20/s")
 		wantTick(33)
 	})
+	inBubble(t, "the pace is neither stored nor recalled", func(t *testing.T) {
+		s := tuitest.New(t, func(host tab.Host) []tab.Tab {
+			host.Memory().Settings.SetSpeed("maze", time.Second) // as the first release wrote it
+			return []tab.Tab{New(host, generated(t, 41), 1)}
+		})
+		s.WaitFor("playing 10/s").Want("waiting  5s").Press("+").Want("20/s")
+		if got := time.Duration(s.Frame.Memory().Settings.Speeds["maze"]); got != time.Second {
+			t.Errorf("+ stored %v", got)
+		}
+	})
 	inBubble(t, "a crowd shows its number", func(t *testing.T) {
 		options := parse(t, room)
 		options.Entrants, _ = dwarf.Lineup([]string{"path", "path", "path"}, 0)
@@ -262,6 +272,18 @@ func TestFiles(t *testing.T) {
 			t.Errorf("undoing left\n%s", m.sheet.Text())
 		}
 	})
+	inBubble(t, "a file with a title is not offered for overwriting", func(t *testing.T) {
+		must(t, os.WriteFile("titled.dat", []byte("My first maze\n\n"+room), 0o644))
+		s, _ := start(t, Options{})
+		s.Type("otitled\n").WaitFor("9x5").Press("ctrl+s", "enter").Want("Saved", "titled-edited.dat")
+		s.Type("ogood\n").WaitFor("good.dat").Press("ctrl+s", "enter").Want("good.dat exists already")
+	})
+	inBubble(t, "nothing is edited while another maze is read", func(t *testing.T) {
+		s, m := start(t, Options{})
+		s.Press("i").Want("editing")
+		m.host.Start(m.Update(tab.OpenFileMsg{Path: "good.dat"}))
+		s.Press("i", "down", "space").WantNo("*").WaitFor("9x5")
+	})
 	inBubble(t, "saving in other formats", func(t *testing.T) {
 		s, _ := start(t, parse(t, "#######\n#     #\n# # # #\n# #F  #\n# # # #\n#S#   #\n#######\n"))
 		s.Want("Read as  block text").Press("ctrl+s", "ctrl+u").Type("out.png\n").Want("would be a plain maze.dat").Press("esc")
@@ -269,7 +291,9 @@ func TestFiles(t *testing.T) {
 			s.Type("?the maze as\n").ClickOn(output.About).Press("enter").WaitFor("Saved test" + output.Endings[0])
 		}
 		s.Type("?the maze as\nnum\n\n").Want("exists already").Press("esc")
-		s.Type("?the maze as\npng\n").Press("ctrl+u").Type("good.dat\n").Want("not overwritten").Press("esc")
+		s.Type("?the maze as\npng\n").Press("ctrl+u").Type("good.dat\n").Want(".dat is the ending of dat").Press("esc")
+		s.Type("?the maze as\npng\n").Press("ctrl+u").Type("new.svg\n").Want(".svg is the ending of svg").Press("esc")
+		s.Type("?the maze as\npng\n").Press("ctrl+u").Type("a.rub\n").Want("exists already").Press("esc")
 		s.Type("otest.txt\n").WaitFor("Read as  micromouse").Type("otest.png\n").WaitFor("Read as  PNG")
 		s.Type("ogood\n").WaitFor("9x5").Type("?the maze as\nsvg\n").Want("first show that with s")
 	})

@@ -97,11 +97,6 @@ func New(host tab.Host, options Options, seed uint64) *Model {
 	m := &Model{host: host, options: options, sheet: newSheet(host, options.Maze, options.Name), random: rand.New(rand.NewPCG(seed, 0))}
 	settings := dwarf.Options{Seed: seed, Strict: options.Strict}
 	m.watching = newWatching(host, options.Maze, newLineup(options.Entrants, options.Gap), settings, cmp.Or(options.Step, dwarf.DefaultStep))
-	if options.Step == 0 {
-		m.watching.Recall(host.Memory(), "maze")
-	} else {
-		m.watching.Remember(host.Memory(), "maze")
-	}
 	m.mode = m.watching
 	if options.Script != nil || options.BuiltIn != "" {
 		m.openFirstScript()

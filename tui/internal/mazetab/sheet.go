@@ -1,6 +1,7 @@
 package mazetab
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -28,10 +29,34 @@ func newSheet(host tab.Host, m *maze.Maze, origin string) *sheet {
 		Host: host, Suggested: "maze.dat", Modified: s.modified, Saved: s.saved, CheckName: checkName,
 		Text: func() string { return s.edited().String() },
 	}
-	if strings.EqualFold(filepath.Ext(origin), ".dat") {
+	if isDat(origin) {
 		s.Suggested = origin
+		if holdsMore(origin, m) {
+			s.Suggested = s.stem() + "-edited.dat"
+		}
 	}
 	return s
+}
+
+func isDat(name string) bool { return strings.EqualFold(filepath.Ext(name), ".dat") }
+
+// stem returns the name, without an ending, under which copies of the maze are offered.
+func (s *sheet) stem() string {
+	if s.File.Name == "" && !isDat(s.origin) {
+		return "maze"
+	}
+	return strings.TrimSuffix(s.origin, filepath.Ext(s.origin))
+}
+
+// holdsMore reports whether a file may have something that saving the maze over it would drop, such as a title
+// or a drawn path. A file that is too large to read at once counts as one.
+func holdsMore(path string, m *maze.Maze) bool {
+	const largestCompared = 1 << 20
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := userfile.Read(path, largestCompared)
+	return err != nil || strings.TrimSpace(file.Text) != strings.TrimSpace(m.String())
 }
 
 func (s *sheet) builtIn() bool { return s.origin == builtInName || s.origin == userfile.BuiltinMaze }

@@ -9,6 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
@@ -38,6 +39,17 @@ func New(ctx context.Context, interval time.Duration, others []time.Duration, st
 	intervals := slices.Compact(slices.Sorted(slices.Values(append([]time.Duration{interval}, others...))))
 	slices.Reverse(intervals)
 	return &Player{ctx: ctx, intervals: intervals, speed: slices.Index(intervals, interval), step: step}
+}
+
+// Recall takes the speed that was last chosen under a name, if it is one of the player's, and keeps each speed
+// that the user chooses from now on.
+func (p *Player) Recall(memory *kept.Memory, name string) {
+	if speed := slices.Index(p.intervals, time.Duration(memory.Settings.Speeds[name])); speed >= 0 {
+		p.speed = speed
+	}
+	p.chosen = func(step time.Duration) {
+		memory.Choose(func(s *kept.Settings) { s.SetSpeed(name, step) })
+	}
 }
 
 // Playing reports whether steps are coming.

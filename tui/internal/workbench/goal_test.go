@@ -55,3 +55,8 @@ func TestSolvingAsFarAsAGoal(t *testing.T) {
 	b.do("enter esc").wantCube("F U R F'")
 	b.do(`W "a~goal" enter "all~WITH~U" enter`).WaitFor("No solution").Want("impossible")
 }
+
+func TestABreakpointWhoseGoalIsGoneStillStops(t *testing.T) {
+	b := withScript(t, "GOAL front = DF\nMACRO main\n  !R\n  !U\nENDMACRO\n")
+	b.do(`down T "SOLVED(front)" enter i ctrl+home ctrl+k esc enter`).WaitFor("at a breakpoint").Want("always stops")
+}

@@ -42,7 +42,7 @@ func (p *Pane) askCondition() {
 	p.host.Show(dialog.Prompt("Stop at "+place.String()+" if", help, view.Breakpoints()[place.Line], func(text string) (tea.Cmd, error) {
 		text = strings.TrimSpace(text)
 		if text != "" {
-			if err := p.checkCondition(text); err != nil {
+			if err := p.CheckCondition(text); err != nil {
 				return nil, err
 			}
 		}
@@ -51,8 +51,9 @@ func (p *Pane) askCondition() {
 	}))
 }
 
-// checkCondition asks the program, which knows the script's goals, or the world while there is none.
-func (p *Pane) checkCondition(text string) error {
+// CheckCondition returns the fault in a breakpoint's condition. It asks the program, which knows the script's
+// goals, or the world while there is none.
+func (p *Pane) CheckCondition(text string) error {
 	if program := p.Program(); program != nil {
 		_, err := program.ParseCondition(text)
 		return err
