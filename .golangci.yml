@@ -49,6 +49,8 @@ linters:
             - { pkg: github.com/cubemaze/cubemaze/dwarf/script, desc: it would bring the cube half along }
         any-world:
           files: ["${base-path}/rublan/internal/syntax/**", "${base-path}/tui/internal/ide/**", "${base-path}/dwarf/script/**", "!$test"]
+          list-mode: lax
+          allow: [github.com/cubemaze/cubemaze/cube/userfile]
           deny:
             - { pkg: github.com/cubemaze/cubemaze/cube, desc: "the syntax, the debugger's panes and the maze as a world know no cube" }
         picture:
@@ -65,10 +67,10 @@ linters:
           files: ["${base-path}/maze/**"]
           deny:
             - { pkg: github.com/cubemaze/cubemaze/dwarf, desc: "dwarf imports maze, not the other way" }
-        userfile:
-          files: ["**/tui/userfile/**"]
+        shared-with-commands:
+          files: ["**/tui/load/**", "**/tui/safe/**"]
           deny:
-            - { pkg: charm.land, desc: userfile stays free of the screen's libraries }
+            - { pkg: charm.land, desc: load and safe stay free of the screen's libraries }
     errcheck:
       exclude-functions:
         - fmt.Fprint

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // untold is an empty file beside rescued text that no later screen has pointed to yet. The terminal that

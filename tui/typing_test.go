@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // BenchmarkTyping measures a key in the Cube tab's editor, from the message to the drawn screen.

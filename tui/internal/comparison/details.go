@@ -10,7 +10,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // drawInvitation stands where the selected row's results will be.
@@ -18,7 +18,7 @@ func (m *Model) drawInvitation(look *theme.Theme, width, height int) string {
 	c := m.contest()
 	t := c.terms()
 	key := func(name, does string) string { return keyHint(look, name, does) }
-	name, chosen := userfile.Safe(c.current().name()), len(c.chosen())
+	name, chosen := safe.Line(c.current().name()), len(c.chosen())
 	var lines []string
 	switch {
 	case c.run == nil:
@@ -46,7 +46,7 @@ func (m *Model) drawInvitation(look *theme.Theme, width, height int) string {
 			lines[2] = key("r", "starts again with it")
 		}
 	default:
-		lines = []string{name + " does not take part.", look.Muted.Render(theme.Shorten(userfile.Safe(c.current().summary), width-inset)), "", key("x", "ticks it")}
+		lines = []string{name + " does not take part.", look.Muted.Render(theme.Shorten(safe.Line(c.current().summary), width-inset)), "", key("x", "ticks it")}
 	}
 	body := lipgloss.Place(width-border, height-border, lipgloss.Center, lipgloss.Center, lipgloss.JoinVertical(lipgloss.Center, lines...))
 	return look.Pane(theme.Pane{Width: width, Height: height}, body)
@@ -54,8 +54,8 @@ func (m *Model) drawInvitation(look *theme.Theme, width, height int) string {
 
 func (m *Model) drawError(look *theme.Theme, width, height int) string {
 	r := m.contest().current()
-	lines := wrapped(look.Error, userfile.Explain(r.err), width-inset)
-	return padded(look, theme.Pane{Title: userfile.Safe(r.name()) + " cannot run", Width: width, Height: height}, lines)
+	lines := wrapped(look.Error, safe.Explain(r.err), width-inset)
+	return padded(look, theme.Pane{Title: safe.Line(r.name()) + " cannot run", Width: width, Height: height}, lines)
 }
 
 // drawSpread draws the selected row's histogram large, on an axis of its own.
@@ -75,7 +75,7 @@ func (m *Model) drawSpread(look *theme.Theme, width, height int) string {
 	}
 	lines = append(lines, lipgloss.PlaceHorizontal(axis.Width, lipgloss.Center, strings.Join(summary, "  ")))
 
-	pane := theme.Pane{Title: userfile.Safe(c.current().name()), Width: width, Height: height}
+	pane := theme.Pane{Title: safe.Line(c.current().name()), Width: width, Height: height}
 	if c.outdated(c.current()) {
 		pane.Note = look.Warning.Render("edited since")
 	} else if m.width < threePanesAt { // the worst specimen has no pane of its own
@@ -102,7 +102,7 @@ func (m *Model) drawBars(look *theme.Theme, width, height int) string {
 	t, bars := c.terms(), fitBars(c.current().bars, max(1, height-border))
 	bar, nameWidth := render.Bar{Color: look.SeriesColour(c.selected)}, 0
 	for _, b := range bars {
-		bar.Max, nameWidth = max(bar.Max, b.value), max(nameWidth, min(lipgloss.Width(userfile.Safe(b.name)), width/2-inset/2))
+		bar.Max, nameWidth = max(bar.Max, b.value), max(nameWidth, min(lipgloss.Width(safe.Line(b.name)), width/2-inset/2))
 	}
 	valueWidth := len(fmt.Sprintf("%.*f", t.barsDecimals, bar.Max))
 	bar.Width = width - inset - nameWidth - valueWidth - 2
@@ -114,7 +114,7 @@ func (m *Model) drawBars(look *theme.Theme, width, height int) string {
 		if 2*len(bars)+len(footnote) <= height-border {
 			lines = append(lines, "")
 		}
-		name := theme.Fit(theme.Shorten(userfile.Safe(b.name), nameWidth), nameWidth, 1)
+		name := theme.Fit(theme.Shorten(safe.Line(b.name), nameWidth), nameWidth, 1)
 		lines = append(lines, fmt.Sprintf("%s %*.*f %s", name, valueWidth, t.barsDecimals, b.value, bar.Draw(b.value)))
 	}
 	return padded(look, theme.Pane{Title: t.bars, Note: t.barsUnit, Width: width, Height: height}, append(lines, footnote...))

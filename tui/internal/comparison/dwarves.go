@@ -23,7 +23,8 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/recipe"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // Dwarves is the discipline of getting through mazes, which are generated or lie in a folder.
@@ -48,7 +49,7 @@ func (d *Dwarves) terms() terms {
 		t.metrics, t.trialCount = append(t.metrics, "mms score"), 20 // a program takes a good part of a second for each
 	}
 	if d.folder != "" {
-		t.source, t.trialCount, t.mostTrials = userfile.Safe(d.folder), len(d.files), len(d.files)
+		t.source, t.trialCount, t.mostTrials = safe.Line(d.folder), len(d.files), len(d.files)
 	}
 	if d.Draft().Strict {
 		t.source += ", strict"
@@ -94,7 +95,7 @@ func (d *Dwarves) draft() (rublan.Source, bool) {
 func (d *Dwarves) offers() []methods.Method { return methods.Dwarves() }
 
 func (d *Dwarves) check(name string) (bool, error) {
-	_, err := userfile.ReadDwarf(name)
+	_, err := load.Dwarf(name)
 	return false, err
 }
 
@@ -125,7 +126,7 @@ func (d *Dwarves) askFolder(host tab.Host, c *contest) {
 		}
 		options := maze.Options{Pad: d.Draft().Pad}
 		return d.listing.Start(host.Context(), func(context.Context) job.Finish {
-			files := userfile.Courses([]string{folder}, options) // which may read files, to tell the mazes
+			files := load.Courses([]string{folder}, options) // which may read files, to tell the mazes
 			return tab.Do(func() {
 				d.folder, d.files, c.wanted = folder, files, 0
 				c.announce(host)
@@ -163,7 +164,7 @@ func enter(r row, entrants []dwarf.Entrant, draft rublan.Source) (dwarf.Entrant,
 	case given:
 		return entrants[slices.IndexFunc(entrants, func(e dwarf.Entrant) bool { return e.Name == r.script })], nil
 	case stored:
-		return userfile.ReadDwarf(r.script)
+		return load.Dwarf(r.script)
 	default:
 		program, err := r.compile(draft, cube.Puzzle{})
 		return script.Entrant(r.name(), program), err

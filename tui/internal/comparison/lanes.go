@@ -11,7 +11,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/compare"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 const (
@@ -132,7 +132,7 @@ func (m *Model) label(look *theme.Theme, i int) string {
 	if i == c.selected {
 		pointer, style = look.Key.Render("›"), style.Bold(true).Reverse(true)
 	}
-	return pointer + box + style.Render(" "+theme.Shorten(userfile.Safe(r.name()), m.width/4)+" ")
+	return pointer + box + style.Render(" "+theme.Shorten(safe.Line(r.name()), m.width/4)+" ")
 }
 
 // lane returns the rows at the right of a row's name: its histogram, or else a few words.
@@ -151,7 +151,7 @@ func (m *Model) lane(look *theme.Theme, i int, axis render.Axis, height int) []s
 	case c.charted():
 		return split(chart.Draw(nil))
 	default:
-		words = look.Muted.Render(userfile.Safe(r.summary))
+		words = look.Muted.Render(safe.Line(r.summary))
 	}
 	lines := make([]string, height)
 	if c.charted() {

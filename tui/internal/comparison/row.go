@@ -6,7 +6,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/compare"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // origin is where a row comes from.
@@ -61,12 +61,12 @@ func (r row) compile(draft rublan.Source, puzzle cube.Puzzle) (*rublan.Program, 
 	source := draft
 	if r.origin == stored {
 		var err error
-		source, err = userfile.ReadScript(r.script)
+		source, err = load.Script(r.script)
 		if err != nil {
 			return nil, err
 		}
 	}
-	program, diagnostics := rublan.Compile(source, userfile.ScriptOptions(puzzle))
+	program, diagnostics := rublan.Compile(source, load.ScriptOptions(puzzle))
 	return program, diagnostics.Err()
 }
 

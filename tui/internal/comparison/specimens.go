@@ -4,7 +4,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // chosenSpecimen returns the one that is shown. There must be one.
@@ -22,11 +22,11 @@ func (m *Model) drawSpecimens(look *theme.Theme, width, height int) string {
 	if s.failed {
 		style = look.Error
 	}
-	cause := wrapped(style, userfile.Safe(s.cause), inner)
+	cause := wrapped(style, safe.Line(s.cause), inner)
 	if room := max(1, height-border-leastPicture); len(cause) > room {
 		cause[room-1] = theme.Shorten(cause[room-1]+" "+cause[room], inner)
 		cause = cause[:room]
 	}
-	pane := theme.Pane{Title: userfile.Safe(s.title), Note: keyHint(look, "enter", c.terms().open), Width: width, Height: height}
+	pane := theme.Pane{Title: safe.Line(s.title), Note: keyHint(look, "enter", c.terms().open), Width: width, Height: height}
 	return padded(look, pane, append(cause, s.draw(look, inner, height-border-len(cause))...))
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 const (
@@ -28,13 +28,13 @@ func textWidth(wanted, room int) int { return max(min(wanted, room-2*margin), 1)
 
 // box frames lines of the given width.
 func box(look *theme.Theme, pane theme.Pane, lines []string, width int) string {
-	pane.Title, pane.Width, pane.Height, pane.Focused = userfile.Safe(pane.Title), width+2*margin, len(lines)+2, true
+	pane.Title, pane.Width, pane.Height, pane.Focused = safe.Line(pane.Title), width+2*margin, len(lines)+2, true
 	return look.Pane(pane, " "+strings.Join(lines, "\n "))
 }
 
 // wrap breaks a user's text into safe lines.
 func wrap(text string, width int) []string {
-	return theme.Wrap(strings.ReplaceAll(userfile.SafeLines(text), "\t", " "), width)
+	return theme.Wrap(strings.ReplaceAll(safe.Lines(text), "\t", " "), width)
 }
 
 // errorLines explains an error in at most height lines.
@@ -42,7 +42,7 @@ func errorLines(look *theme.Theme, err error, width, height int) []string {
 	if err == nil {
 		return nil
 	}
-	lines := wrap(userfile.Explain(err), width)
+	lines := wrap(safe.Explain(err), width)
 	lines = lines[:min(len(lines), max(height, 1))]
 	for i, line := range lines {
 		lines[i] = look.Error.Render(line)

@@ -6,7 +6,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // field is a line of input.
@@ -56,7 +56,7 @@ func (f *field) takeOver(typed string) {
 // view draws the field as line y of a dialog's text, scrolled so that the cursor shows.
 func (f *field) view(look *theme.Theme, placeholder string, width, y int) (string, *tea.Cursor) {
 	const prompt, promptWidth = "› ", 2
-	runes, room := []rune(userfile.Safe(f.text())), width-promptWidth
+	runes, room := []rune(safe.Line(f.text())), width-promptWidth
 	at := min(f.input.Position(), len(runes))
 	before := theme.ShortenStart(string(runes[max(at-2*room, 0):at]), room-1)
 	text := theme.Shorten(before+string(runes[at:min(len(runes), at+2*room)]), room)

@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // An Item is a row of a menu.
@@ -39,7 +39,7 @@ func columnsOf(items []Item, width int) columns {
 }
 
 func (item Item) view(look *theme.Theme, c columns, selected bool) string {
-	key, text, detail, group := "", userfile.Safe(item.Text), userfile.Safe(item.Detail), " "
+	key, text, detail, group := "", safe.Line(item.Text), safe.Line(item.Detail), " "
 	if c.key > 0 {
 		key = theme.Fit(item.Key, c.key+2, 1)
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // Message shows text, which scrolls if it is long.
@@ -14,7 +14,7 @@ func Message(title, text string) tab.Dialog { return &message{title: title, text
 
 // Failure is a Message that explains an error.
 func Failure(title string, err error) tab.Dialog {
-	return &message{title: title, text: userfile.Explain(err), alarming: true}
+	return &message{title: title, text: safe.Explain(err), alarming: true}
 }
 
 // Log is a Message that starts at its end.

@@ -6,8 +6,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui/internal/editor/buffer"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // clip is what was last copied. It is kept here as well as sent to the terminal, because most

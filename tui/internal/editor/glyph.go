@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/cubemaze/cubemaze/tui/internal/editor/buffer"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 const tabWidth = 4
@@ -60,7 +60,7 @@ func plain(c byte) bool { return c >= ' ' && c <= '~' }
 // shapeOf returns the most of a character that every terminal draws alike, and its width. Terminals
 // disagree about joined emoji, and an accent without a letter would settle on its neighbour.
 func shapeOf(character string) (shape string, width int) {
-	character = userfile.Safe(character)
+	character = safe.Line(character)
 	first, _ := utf8.DecodeRuneInString(character)
 	for _, shape := range []string{character, string(first)} {
 		width, spaced := ansi.StringWidth(shape), " "+shape+" "

@@ -11,7 +11,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // Actions returns the shown tab's table and then the frame's, so the tab has the first claim on a key.
@@ -113,7 +113,7 @@ func (f *Frame) quit() tea.Cmd {
 		saveAll = func() tea.Cmd { return work.Save(rest) }
 		names = slices.Insert(names, 0, work.Name)
 	}
-	f.Show(dialog.Choice("Quit", "There are unsaved changes in "+userfile.Safe(strings.Join(names, " and "))+".",
+	f.Show(dialog.Choice("Quit", "There are unsaved changes in "+safe.Line(strings.Join(names, " and "))+".",
 		dialog.Option{Key: "s", Label: "Save them and quit", Run: saveAll},
 		dialog.Option{Key: "d", Label: "Discard them and quit", Run: discard},
 	))

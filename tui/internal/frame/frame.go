@@ -11,12 +11,13 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // Frame is a tea.Model, and the tab.Host of its tabs.
@@ -181,7 +182,7 @@ func (f *Frame) Notify(text string) {
 	if !f.started && f.notice != "" { // all that the start has to tell is shown together
 		text = f.notice + ". " + text
 	}
-	f.notice = userfile.Safe(text)
+	f.notice = safe.Line(text)
 }
 
 // Fail implements tab.Host.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // The least window that every tab can use.
@@ -86,7 +86,7 @@ func (f *Frame) tabBar() string {
 	for i := range f.tabs {
 		labels.WriteString(f.tabLabel(i))
 	}
-	status := shortStatus(userfile.Safe(f.tabs[f.current].Status()), f.width-lipgloss.Width(labels.String())-1)
+	status := shortStatus(safe.Line(f.tabs[f.current].Status()), f.width-lipgloss.Width(labels.String())-1)
 	return theme.Spread(labels.String(), f.look.Muted.Render(status)+" ", f.width)
 }
 

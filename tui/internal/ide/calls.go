@@ -11,7 +11,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/editor"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // viewCalls shows the running macros and, below them, the next line as it will run.
@@ -52,7 +52,7 @@ func callRows(look *theme.Theme, calls []rublan.Call, width, height int) []strin
 		name, from := look.Syntax.Macro.Render(safeStart(call.Macro, width)), ""
 		if depth > 0 {
 			name = look.Muted.Render(strings.Repeat(" ", depth-1)+"└ ") + name
-			from = " " + userfile.Safe(call.From.String())
+			from = " " + safe.Line(call.From.String())
 		}
 		row := name + " " + look.Syntax.Argument.Render(safeStart(strings.Join(call.Args, " "), width))
 		if lipgloss.Width(row+from) > width { // the call matters more than where it came from
@@ -92,7 +92,7 @@ func callTrail(calls []rublan.Call, width, height int) []string {
 }
 
 // safeStart returns as much of a user's text as a width holds.
-func safeStart(text string, width int) string { return theme.Shorten(userfile.Safe(text), width) }
+func safeStart(text string, width int) string { return theme.Shorten(safe.Line(text), width) }
 
 // wrapStart returns as much of a user's text as some rows hold.
 func wrapStart(text string, width, height int) []string {
@@ -113,7 +113,7 @@ func viewErrors(look *theme.Theme, diagnostics rublan.Diagnostics, own string, s
 		if d.File == own {
 			place = "line " + strconv.Itoa(d.Line)
 		}
-		rows = append(rows, look.Error.Render(userfile.Safe(place))+" "+safeStart(d.Reason, size.X*size.Y))
+		rows = append(rows, look.Error.Render(safe.Line(place))+" "+safeStart(d.Reason, size.X*size.Y))
 	}
 	return lipgloss.Wrap(strings.Join(rows, "\n"), size.X, "")
 }

@@ -19,7 +19,7 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 )
 
 // Store is a folder of such files. The zero Store keeps nothing, and has nothing.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // This file has a Time as the cells of a row.
@@ -68,7 +68,7 @@ func parseTime(row []string) (Time, error) {
 
 // textCell keeps a script's text on one line, and puts an apostrophe before what a spreadsheet would take for a formula.
 func textCell(text string) string {
-	text = userfile.Safe(text)
+	text = safe.Line(text)
 	if strings.IndexAny(strings.TrimSpace(text), "=+-@'") == 0 {
 		return "'" + text
 	}

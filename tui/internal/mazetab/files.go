@@ -14,7 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/handoff"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 const builtInName = "built-in"
@@ -35,7 +35,7 @@ func (m *Model) pickFile() tea.Cmd {
 		}})
 	}
 	m.host.Show(dialog.Picker("Open a maze or a dwarf's script", items, func(path string) (tea.Cmd, error) {
-		if _, err := userfile.IsScript(path); err != nil {
+		if _, err := load.IsScript(path); err != nil {
 			return nil, err
 		}
 		return m.openFile(path), nil
@@ -45,7 +45,7 @@ func (m *Model) pickFile() tea.Cmd {
 
 // openFile opens a maze or a dwarf's script, and sends a cube's to the Cube tab.
 func (m *Model) openFile(path string) tea.Cmd {
-	isScript, _ := userfile.IsScript(path) // reading it as a maze tells of any trouble
+	isScript, _ := load.IsScript(path) // reading it as a maze tells of any trouble
 	switch {
 	case !isScript:
 		return m.sheet.Leave(func() tea.Cmd { return m.open(path, maze.Options{Pad: m.options.Pad}) })
@@ -56,8 +56,8 @@ func (m *Model) openFile(path string) tea.Cmd {
 }
 
 func isCubeScript(path string) bool {
-	source, err := userfile.ReadScript(path)
-	return err == nil && !userfile.IsDwarf(source)
+	source, err := load.Script(path)
+	return err == nil && !load.IsDwarf(source)
 }
 
 // tellNotes shows what the maze's reader had to say. The Maze pane keeps it, where there is room.
@@ -115,7 +115,7 @@ func (m *Model) refusal(ctx context.Context, tell progress, path string, cause e
 }
 
 func readMaze(ctx context.Context, tell progress, path string, options maze.Options) (*maze.Maze, error) {
-	stream, err := userfile.Open(path)
+	stream, err := load.OpenMaze(path)
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // A section is one of the panes at the side.
@@ -36,7 +36,7 @@ func (s section) draw(look *theme.Theme, width, height int) string {
 		}
 		body.WriteString(margin + line + "\n")
 	}
-	return look.Pane(theme.Pane{Title: userfile.Safe(s.title), Note: s.note, Width: width, Height: height, Focused: s.focused}, body.String())
+	return look.Pane(theme.Pane{Title: safe.Line(s.title), Note: s.note, Width: width, Height: height, Focused: s.focused}, body.String())
 }
 
 // A sidebar is the panes at the side, from the top, as a mode fills it.
@@ -96,7 +96,7 @@ func (b *sidebar) offerKeys(title string, groups ...[]tab.Action) {
 
 func (b *sidebar) mazeSection(facts ...string) section {
 	sheet := b.model.sheet
-	lines := []string{theme.ShortenStart(userfile.Safe(sheet.origin), b.width)}
+	lines := []string{theme.ShortenStart(safe.Line(sheet.origin), b.width)}
 	if format := sheet.maze.Format(); format != "" && !sheet.builtIn() {
 		lines = append(lines, fact(b.look, "Read as", format))
 	}
@@ -131,7 +131,7 @@ func swatch(look *theme.Theme, shade theme.Shade, text string) string {
 }
 
 func paragraph(style lipgloss.Style, text string, width int) []string {
-	lines := theme.Wrap(userfile.Safe(text), width)
+	lines := theme.Wrap(safe.Line(text), width)
 	for i, line := range lines {
 		lines[i] = style.Render(line)
 	}

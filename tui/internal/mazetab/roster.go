@@ -13,7 +13,7 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/mazetab/replay"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // A walker is a dwarf as it is shown.
@@ -66,7 +66,7 @@ func newRoster(g maze.Grid, walkers []walker, selected int) roster {
 func (r roster) columns() (name, position, moves int) {
 	const longestName = 16
 	for _, w := range r.walkers {
-		name = max(name, min(lipgloss.Width(userfile.Safe(w.Name)), longestName))
+		name = max(name, min(lipgloss.Width(safe.Line(w.Name)), longestName))
 	}
 	g := r.maze
 	return name, len(maze.Point{X: g.Width() - 1, Y: g.Height() - 1}.String()), max(len(strconv.Itoa(g.Width()*g.Height())), 3)
@@ -134,7 +134,7 @@ func (r roster) badge(look *theme.Theme, i int, text string) string {
 func (r roster) line(look *theme.Theme, i, width int) string {
 	w := r.walkers[i]
 	nameWidth, positionWidth, movesWidth := r.columns()
-	name := look.Strong.Bold(i == r.selected).Render(theme.Shorten(userfile.Safe(w.Name), nameWidth))
+	name := look.Strong.Bold(i == r.selected).Render(theme.Shorten(safe.Line(w.Name), nameWidth))
 	left := r.badge(look, i, w.letter+cmp.Or(w.arrow(), " ")) + " " + name
 	status := w.Status.String()
 	switch w.Status {

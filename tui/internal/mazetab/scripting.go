@@ -6,13 +6,14 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	dwarfscript "github.com/cubemaze/cubemaze/dwarf/script"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/ide"
 	"github.com/cubemaze/cubemaze/tui/internal/ide/script"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // scripting is the mode in which a dwarf's script is written and debugged beside the maze.
@@ -94,7 +95,7 @@ func (m *Model) openScript(name string, then func() tea.Cmd) tea.Cmd {
 
 // divert takes from the script's picker what is no dwarf's script.
 func (m *Model) divert(path string) (tea.Cmd, bool) {
-	isScript, err := userfile.IsScript(path)
+	isScript, err := load.IsScript(path)
 	if err != nil || isScript && !isCubeScript(path) {
 		return nil, false
 	}

@@ -5,10 +5,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/document"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // A sheet is the maze that is open, with its edits.
@@ -59,7 +60,7 @@ func holdsMore(path string, m *maze.Maze) bool {
 	return err != nil || strings.TrimSpace(file.Text) != strings.TrimSpace(m.String())
 }
 
-func (s *sheet) builtIn() bool { return s.origin == builtInName || s.origin == userfile.BuiltinMaze }
+func (s *sheet) builtIn() bool { return s.origin == builtInName || s.origin == load.BuiltinMaze }
 
 func (s *sheet) modified() bool { return s.editor != nil && s.editor.Modified() }
 

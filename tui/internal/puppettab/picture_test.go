@@ -9,8 +9,8 @@ import (
 
 	"github.com/charmbracelet/colorprofile"
 
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 func TestABlockedTurnSwingsBackWithItsCornersMarked(t *testing.T) {

@@ -12,10 +12,10 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet/solver"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // screen is the tab in a window.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 )
 
 type kind uint8

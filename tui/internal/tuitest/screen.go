@@ -19,7 +19,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/tui/internal/frame"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // Update is the flag -update, which makes tests rewrite the files that they compare with.
@@ -111,7 +111,7 @@ func onlyStyled(line string) bool {
 		if i > 0 {
 			text, styled = strings.CutPrefix(strings.TrimLeft(text, "0123456789;:"), "m")
 		}
-		if !styled || !utf8.ValidString(text) || userfile.Safe(text) != text {
+		if !styled || !utf8.ValidString(text) || safe.Line(text) != text {
 			return false
 		}
 	}

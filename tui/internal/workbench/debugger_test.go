@@ -10,9 +10,9 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui/internal/handoff"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 func TestDebugging(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/paint"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // A panel takes the script's place on the screen, and has a puzzle of its own for the pictures.
@@ -26,9 +26,9 @@ func (a *assistant) panel() (shown panel, title string) {
 	case drilling:
 		return a.trainer, a.trainer.Title()
 	case following:
-		return a.guide, userfile.Safe(a.heading)
+		return a.guide, safe.Line(a.heading)
 	default:
-		return nil, userfile.Safe(a.heading)
+		return nil, safe.Line(a.heading)
 	}
 }
 

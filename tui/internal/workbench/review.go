@@ -6,9 +6,10 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan/cases"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // This file has the ways to a solve that someone made, which is followed like a solution.
@@ -44,7 +45,7 @@ func faultyLine(err error) int {
 
 // reviewFile reports whether a file holds a solve, and if so follows it or tells of its mistake.
 func (a *assistant) reviewFile(path string) bool {
-	if isScript, _ := userfile.IsScript(path); isScript || !a.puzzle.ordinary() {
+	if isScript, _ := load.IsScript(path); isScript || !a.puzzle.ordinary() {
 		return false
 	}
 	file, err := userfile.Read(path, solution.MaxReconstruction)

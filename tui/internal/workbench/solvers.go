@@ -10,7 +10,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // This file has the ways to choose who solves the puzzle.
@@ -18,7 +18,7 @@ import (
 // scripts returns the open script and then the built-in methods, as solvers.
 func (a *assistant) scripts() []Solver {
 	solver := func(source rublan.Source, summary string) Solver {
-		return Solver{Name: source.Name, Summary: summary, Solve: guide.Script(source, userfile.LoadUsed, a.maxSteps)}
+		return Solver{Name: source.Name, Summary: summary, Solve: guide.Script(source, load.Used, a.maxSteps)}
 	}
 	all := []Solver{solver(a.board.ide.Script.Source(), "")}
 	for _, method := range a.puzzle.methods() {
@@ -46,13 +46,13 @@ func (a *assistant) askGoal() {
 	const help = "As after SOLVE in a script: cross, xcross HOLD any, 2x2x3, eoline, f2l WITH R U, DF DFR, or a GOAL of this script"
 	a.host.Show(dialog.Prompt("Solve as far as", help, cmp.Or(a.goal, "cross"), func(text string) (tea.Cmd, error) {
 		text = strings.TrimSpace(text)
-		source, load := a.goalScript(text)
-		_, diagnostics := rublan.Compile(source, rublan.Options{Puzzle: a.board.rules, Load: load})
+		source, loader := a.goalScript(text)
+		_, diagnostics := rublan.Compile(source, rublan.Options{Puzzle: a.board.rules, Load: loader})
 		if fault, ok := errors.AsType[*rublan.Error](diagnostics.Err()); ok {
 			return nil, goalError{fault}
 		}
 		a.goal = text
-		return a.solve(Solver{Name: "the search", Solve: guide.Script(source, load, a.maxSteps)}), nil
+		return a.solve(Solver{Name: "the search", Solve: guide.Script(source, loader, a.maxSteps)}), nil
 	}))
 }
 
@@ -67,7 +67,7 @@ func (a *assistant) goalScript(line string) (rublan.Source, rublan.Loader) {
 		if from == source.Name {
 			return own, nil
 		}
-		return userfile.LoadUsed(from, name)
+		return load.Used(from, name)
 	}
 }
 

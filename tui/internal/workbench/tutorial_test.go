@@ -9,7 +9,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // tutorialScripts returns the tutorial's three scripts.
@@ -49,7 +49,7 @@ func TestTutorialsScriptBuildsTheCross(t *testing.T) {
 		whole: func(c cube.Cube, _ cube.Scheme) bool { return c.IsSolved() },
 	} {
 		for _, scheme := range []cube.Scheme{cube.Rubikarna, cube.Western} {
-			options := rublan.Options{Puzzle: cube.Puzzle{Scheme: scheme}, Load: userfile.LoadUsed}
+			options := rublan.Options{Puzzle: cube.Puzzle{Scheme: scheme}, Load: load.Used}
 			program, diagnostics := rublan.Compile(rublan.Source{Name: "cross.rub", Text: text}, options)
 			if len(diagnostics) > 0 {
 				t.Fatal(diagnostics)

@@ -10,7 +10,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // arrange brings the layout up to date with the window, and with what the user is at.
@@ -98,7 +98,7 @@ func (m *Model) progress(look *theme.Theme) string {
 	if b.cube.IsSolved() {
 		parts = append(parts, look.Good.Render("solved"))
 	} else if b.session != nil && b.session.Stage() != "" {
-		parts = append(parts, look.Muted.Render(userfile.Safe(b.session.Stage())))
+		parts = append(parts, look.Muted.Render(safe.Line(b.session.Stage())))
 	}
 	return strings.Join(parts, look.Muted.Render(" · "))
 }

@@ -15,13 +15,13 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
 	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // demo makes R U U U, and prints between them.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // ErrReported ends a command with status 1 and no further message: it has printed its own.
@@ -14,13 +14,13 @@ var ErrReported = errors.New("failed")
 
 // PrintError explains an error on standard error.
 func PrintError(cmd *cobra.Command, err error) {
-	fmt.Fprintln(cmd.ErrOrStderr(), userfile.Explain(err))
+	fmt.Fprintln(cmd.ErrOrStderr(), safe.Explain(err))
 }
 
 // PrintNote says on standard error how doubtful input at a place was read. An empty note is left out.
 func PrintNote(cmd *cobra.Command, place, note string) {
 	if note != "" {
-		fmt.Fprintln(cmd.ErrOrStderr(), userfile.Safe(place+": note: "+note))
+		fmt.Fprintln(cmd.ErrOrStderr(), safe.Line(place+": note: "+note))
 	}
 }
 

@@ -15,8 +15,8 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan/cases"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 type reviewJSON struct {

@@ -11,8 +11,9 @@ import (
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 func newConvertCommand() *cobra.Command {
@@ -88,7 +89,7 @@ func (d destination) isStandardOutput() bool { return d.file == "" || d.file == 
 func (d destination) check(cmd *cobra.Command) error {
 	switch {
 	case !d.isStandardOutput():
-		return userfile.MazeKind(d.format).Guard(d.file)
+		return load.MazeKind(d.format).Guard(d.file)
 	case d.format.Name == "png" && output.IsTerminal(cmd.OutOrStdout()):
 		return cli.UsageErrorf("a PNG is not for a terminal: give -o FILE")
 	}
@@ -105,5 +106,5 @@ func (d destination) write(cmd *cobra.Command, m namedMaze, path maze.Path) erro
 	if d.isStandardOutput() {
 		return fill(cmd.OutOrStdout())
 	}
-	return userfile.WriteKind(cmd.Context(), d.file, userfile.MazeKind(d.format), fill)
+	return load.WriteKind(cmd.Context(), d.file, load.MazeKind(d.format), fill)
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // AddReadingFlags adds --start, --finish and --pad.
@@ -46,7 +46,7 @@ func readMaze(ctx context.Context, args []string, opts maze.Options) (namedMaze,
 		}
 	}
 	return cli.Interruptible(ctx, func() (m namedMaze, err error) {
-		m.Maze, m.name, err = userfile.ReadMaze(name, opts)
+		m.Maze, m.name, err = load.Maze(name, opts)
 		return m, err
 	})
 }

@@ -10,10 +10,12 @@ import (
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/dwarf/race"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // contestSize is the classic 16x16 cells, and the size of a race's mazes.
@@ -85,7 +87,7 @@ func (g *genCommand) run(cmd *cobra.Command, _ []string) error {
 }
 
 func (g *genCommand) makeSet(cmd *cobra.Command, opts generate.Options) error {
-	kind, names := userfile.MazeKind(maze.Outputs()[0]), make([]string, g.count)
+	kind, names := load.MazeKind(maze.Outputs()[0]), make([]string, g.count)
 	for i := range names {
 		names[i] = filepath.Join(g.target, fmt.Sprintf("maze-%0*d.dat", len(strconv.Itoa(g.count)), i+1))
 		if err := kind.Guard(names[i]); err != nil {
@@ -108,6 +110,6 @@ func (g *genCommand) makeSet(cmd *cobra.Command, opts generate.Options) error {
 		bar.Set(i+1, g.count)
 	}
 	bar.Clear()
-	fmt.Fprintf(cmd.OutOrStdout(), "%s in %s, seed %d\n", output.Count(g.count, "maze"), userfile.Safe(g.target), *g.seed)
+	fmt.Fprintf(cmd.OutOrStdout(), "%s in %s, seed %d\n", output.Count(g.count, "maze"), safe.Line(g.target), *g.seed)
 	return nil
 }

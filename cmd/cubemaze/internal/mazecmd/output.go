@@ -12,7 +12,8 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // aboutMazeFile ends the help of the commands that read one maze.
@@ -25,8 +26,8 @@ type pointJSON [2]int
 func pair(p maze.Point) pointJSON { return pointJSON{p.X, p.Y} }
 
 func (m namedMaze) heading() string {
-	heading := fmt.Sprintf("%s, %dx%d", userfile.Safe(m.name), m.Width(), m.Height())
-	if m.name == userfile.BuiltinMaze {
+	heading := fmt.Sprintf("%s, %dx%d", safe.Line(m.name), m.Width(), m.Height())
+	if m.name == load.BuiltinMaze {
 		return heading
 	}
 	return heading + ", read as " + m.Format()

@@ -10,8 +10,9 @@ import (
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 type mazeSolutionJSON struct {
@@ -98,7 +99,7 @@ func savePicture(ctx context.Context, name string, m namedMaze, path maze.Path) 
 	if userfile.Same(name, m.name) {
 		return fmt.Errorf("%s: the picture would replace the maze; give --png another name", name)
 	}
-	return userfile.WriteKind(ctx, name, userfile.PNG, func(w io.Writer) error { return writePicture(w, m, path) })
+	return load.WriteKind(ctx, name, load.PNG, func(w io.Writer) error { return writePicture(w, m, path) })
 }
 
 func writePicture(w io.Writer, m namedMaze, path maze.Path) error {

@@ -12,12 +12,12 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // Table prints rows, the first of them the header, in columns. Columns of numbers are set flush right.
 func Table(w io.Writer, rows [][]string) {
-	rows = mapCells(rows, userfile.Safe)
+	rows = mapCells(rows, safe.Line)
 	widths, hasWords := map[int]int{}, map[int]bool{}
 	for y, row := range rows {
 		for x, cell := range row {
@@ -44,7 +44,7 @@ func CSV(w io.Writer, rows [][]string) {
 
 // csvCell puts an apostrophe before text that a spreadsheet would take for a formula. Numbers stay numbers.
 func csvCell(text string) string {
-	text = userfile.Safe(text)
+	text = safe.Line(text)
 	start := strings.TrimSpace(text)
 	if start == "" || !strings.ContainsRune("=+-@", rune(start[0])) {
 		return text

@@ -7,9 +7,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 func (s *screenCommand) openMaze(name string, content io.Reader) (err error) {
@@ -45,14 +46,14 @@ func (s *screenCommand) prepareMaze(cmd *cobra.Command) (err error) {
 		return s.tryMaze()
 	}
 
-	tab.Maze, tab.Name, err = userfile.ReadMaze("", *s.mazes)
+	tab.Maze, tab.Name, err = load.Maze("", *s.mazes)
 	if err == nil {
 		err = s.tryMaze()
 	}
-	if tab.Name != userfile.BuiltinMaze || len(s.dwarves.Mice) > 0 {
+	if tab.Name != load.BuiltinMaze || len(s.dwarves.Mice) > 0 {
 		s.preferTab(mazeTab)
 	}
-	if err != nil && s.options.Tab != mazeTab && tab.Name != userfile.BuiltinMaze {
+	if err != nil && s.options.Tab != mazeTab && tab.Name != load.BuiltinMaze {
 		// A broken maze.dat that merely lies in the folder does not keep anyone from their script.
 		tab.Maze, tab.Problem = nil, err
 		return nil

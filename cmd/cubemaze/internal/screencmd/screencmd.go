@@ -18,7 +18,8 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // The values of --tab.
@@ -81,7 +82,7 @@ func (s *screenCommand) run(cmd *cobra.Command, files []string) error {
 	}
 	result, err := tui.Run(cmd.Context(), options)
 	if result != "" {
-		fmt.Fprintln(cmd.OutOrStdout(), userfile.SafeLines(result))
+		fmt.Fprintln(cmd.OutOrStdout(), safe.Lines(result))
 	}
 	if cmd.Context().Err() != nil && err != nil {
 		cli.PrintError(cmd, err) // main says nothing after a signal
@@ -125,7 +126,7 @@ func (s *screenCommand) preferTab(name string) { s.options.Tab = cmp.Or(s.option
 
 // open reads a FILE into the options of its tab.
 func (s *screenCommand) open(name string) error {
-	stream, err := userfile.Open(name)
+	stream, err := load.Open(name)
 	if err != nil {
 		if _, builtIn := methods.Find(name); builtIn {
 			return s.openScript(name, nil)
@@ -133,8 +134,8 @@ func (s *screenCommand) open(name string) error {
 		return err
 	}
 	defer stream.Close()
-	if stream.IsScript() {
-		return s.openScript(name, stream)
+	if stream.Kind.IsScript() {
+		return s.openScript(name, stream.Stream)
 	}
-	return s.openMaze(name, stream)
+	return s.openMaze(name, stream.Stream)
 }

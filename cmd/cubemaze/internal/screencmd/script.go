@@ -6,9 +6,10 @@ import (
 	"os"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // openScript takes a FILE that is a script: the stream or, without one, the built-in script of that name.
@@ -33,7 +34,7 @@ func (s *screenCommand) openScript(name string, stream *userfile.Stream) (err er
 		}
 		source.Text = file.Text
 	}
-	if userfile.IsDwarf(source) {
+	if load.IsDwarf(source) {
 		s.preferTab(mazeTab)
 		s.options.Maze.Script, s.options.Maze.BuiltIn = file, builtIn
 	} else {

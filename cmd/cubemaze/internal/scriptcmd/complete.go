@@ -8,9 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 func builtInScripts() (scripts []cobra.Completion) {
@@ -26,7 +28,7 @@ func CompleteScripts(more ...cobra.Completion) cobra.CompletionFunc {
 	return func(_ *cobra.Command, _ []string, typed string) (scripts []cobra.Completion, _ cobra.ShellCompDirective) {
 		entries, _ := os.ReadDir(".")
 		for _, entry := range entries {
-			if name := entry.Name(); slices.Contains([]string{".rub", ".txt"}, filepath.Ext(name)) && name == userfile.Safe(name) {
+			if name := entry.Name(); slices.Contains([]string{".rub", ".txt"}, filepath.Ext(name)) && name == safe.Line(name) {
 				scripts = append(scripts, name)
 			}
 		}
@@ -44,14 +46,14 @@ func completeMacros(_ *cobra.Command, args []string, _ string) (names []cobra.Co
 	offer := func(source rublan.Source, err error) (rublan.Source, error) {
 		for _, macro := range rublan.Parse(source).Macros() {
 			if !offered[macro.Name] {
-				offered[macro.Name], names = true, append(names, userfile.Safe(macro.Name))
+				offered[macro.Name], names = true, append(names, safe.Line(macro.Name))
 			}
 		}
 		return source, err
 	}
-	source, _ := offer(userfile.ReadScript(args[0])) // what cannot be read has no macros
+	source, _ := offer(load.Script(args[0])) // what cannot be read has no macros
 	rublan.Compile(source, rublan.Options{Load: func(from, name string) (rublan.Source, error) {
-		return offer(userfile.LoadUsed(from, name))
+		return offer(load.Used(from, name))
 	}})
 	return names, cobra.ShellCompDirectiveNoFileComp
 }

@@ -10,9 +10,11 @@ import (
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 func newFmtCommand() *cobra.Command {
@@ -60,7 +62,7 @@ func printFormatted(cmd *cobra.Command, name string) error {
 	text, err := formatted(source)
 	// A file or a pipe gets the script as it is, or it would no longer print the same.
 	if output.IsTerminal(cmd.OutOrStdout()) {
-		text = userfile.SafeLines(text)
+		text = safe.Lines(text)
 	}
 	fmt.Fprint(cmd.OutOrStdout(), text)
 	return err
@@ -78,7 +80,7 @@ func rewriteFormatted(cmd *cobra.Command, name string) error {
 	if err != nil || text == file.Text {
 		return err
 	}
-	if err := userfile.Script.Guard(name); err != nil {
+	if err := load.ScriptOutput.Guard(name); err != nil {
 		return fmt.Errorf("%w (a script has a MACRO line, or a name that ends in .rub)", err)
 	}
 	_, err = file.Save(cmd.Context(), name, text)

@@ -9,7 +9,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // GoalFlags are a command's flags that take a goal, and --use, which gives them a script's goals.
@@ -53,7 +53,7 @@ func (f *GoalFlags) readNames() error {
 	if err != nil {
 		return err
 	}
-	names, diagnostics := rublan.Goals(source, rublan.Options{Load: userfile.LoadUsed})
+	names, diagnostics := rublan.Goals(source, rublan.Options{Load: load.Used})
 	f.names, f.read = names, true
 	return diagnostics.Err()
 }

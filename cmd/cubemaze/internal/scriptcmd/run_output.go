@@ -9,7 +9,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // playFunc runs a script from its start, and returns the cube at its end.
@@ -49,7 +49,7 @@ func (t *transcript) Moves(moves cube.Sequence) {
 
 func (t *transcript) Print(text string) {
 	t.endLine()
-	fmt.Fprintln(t.out, userfile.SafeLines(text))
+	fmt.Fprintln(t.out, safe.Lines(text))
 	if t.watched {
 		_ = t.out.Flush()
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/cubemaze/cubemaze/rublan/debug"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // keptEntries bounds the output that is no longer a session's own.
@@ -46,9 +46,9 @@ func (p *Pane) word(e entry) string {
 	case e.kind == byScript || e.kind == byHand:
 		return p.describe(e.event)
 	case e.event.Kind == debug.Tested:
-		return fmt.Sprintf("%s: %t", userfile.Safe(e.event.Text), e.event.Holds)
+		return fmt.Sprintf("%s: %t", safe.Line(e.event.Text), e.event.Holds)
 	}
-	return userfile.Safe(e.event.Text)
+	return safe.Line(e.event.Text)
 }
 
 // Attach goes on with the events of another session, or of none. Those so far stay.

@@ -10,7 +10,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/editor"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // view returns the editor of the file that is shown.
@@ -186,7 +186,7 @@ func (p *Pane) goToDefinition() {
 	word := p.view().Word()
 	if place, ok := p.definition(word); ok {
 		p.GoTo(place, 0)
-	} else if source, err := userfile.LoadUsed(p.Cursor().File, word); err == nil && p.used[source.Name] != nil {
+	} else if source, err := load.Used(p.Cursor().File, word); err == nil && p.used[source.Name] != nil {
 		p.GoTo(rublan.Place{File: source.Name, Line: 1}, 0)
 	} else {
 		p.host.Notify("There is no macro or used script called \"" + word + "\"")

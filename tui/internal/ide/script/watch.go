@@ -15,9 +15,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 const pollInterval = 500 * time.Millisecond
@@ -121,7 +122,7 @@ func (p *Pane) refreshUsed() {
 		return
 	}
 	for name, text := range p.compiled.used {
-		source, err := userfile.ReadScript(name)
+		source, err := load.Script(name)
 		switch {
 		case err != nil:
 			p.Compile()

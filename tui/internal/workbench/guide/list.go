@@ -10,7 +10,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // list draws the rows of a solution under their stages' headings.
@@ -80,7 +80,7 @@ func (l list) heading(row int) string {
 	if len(numbers) > 1 {
 		place = l.look.Muted.Render(fmt.Sprintf(" %d of %d", numbers[rows[row].Stage], len(numbers)))
 	}
-	return theme.Spread(l.look.Accent.Bold(true).Render(userfile.Safe(rows[row].Stage)), place, l.width)
+	return theme.Spread(l.look.Accent.Bold(true).Render(safe.Line(rows[row].Stage)), place, l.width)
 }
 
 func startsStage(rows []solution.Row, i int) bool {
@@ -136,7 +136,7 @@ func (l list) taskLines(first, end int) (lines []line) {
 // textLines wraps a text behind a lead.
 func (l list) textLines(row int, lead, text string, style lipgloss.Style) (lines []line) {
 	indent := lipgloss.Width(lead)
-	for _, part := range theme.Wrap(userfile.Safe(text), l.width-indent) {
+	for _, part := range theme.Wrap(safe.Line(text), l.width-indent) {
 		lines, lead = append(lines, line{text: lead + style.Render(part), row: row}), strings.Repeat(" ", indent)
 	}
 	return lines

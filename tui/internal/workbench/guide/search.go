@@ -13,7 +13,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // Progress is how far a solver has come.
@@ -59,7 +59,7 @@ func (s *Search) View(look *theme.Theme, width int) string {
 	}
 	paragraphs := []string{view}
 	for _, warning := range progress.Warnings {
-		paragraphs = append(paragraphs, lipgloss.Wrap(look.Warning.Render(userfile.Safe(warning)), width, ""))
+		paragraphs = append(paragraphs, lipgloss.Wrap(look.Warning.Render(safe.Line(warning)), width, ""))
 	}
 	return strings.Join(append(paragraphs, look.Muted.Render("Esc stops it.")), "\n\n")
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/rublan"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // A Solver finds the rows that solve a cube. It runs off the update loop, and stops when ctx is done.
@@ -22,10 +22,10 @@ func Whole(solve func(context.Context, cube.Cube) (cube.Sequence, error)) Solver
 }
 
 // Script returns the Solver that compiles a script and runs it.
-func Script(source rublan.Source, load rublan.Loader, maxSteps int64) Solver {
+func Script(source rublan.Source, loader rublan.Loader, maxSteps int64) Solver {
 	return func(ctx context.Context, puzzle cube.Puzzle, c cube.Cube, _ func(Progress)) ([]solution.Row, error) {
-		options := userfile.ScriptOptions(puzzle)
-		options.Load = load
+		options := load.ScriptOptions(puzzle)
+		options.Load = loader
 		program, diagnostics := rublan.Compile(source, options)
 		if program == nil {
 			return nil, diagnostics.Err()

@@ -8,7 +8,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 var western = cube.Puzzle{Scheme: cube.Western}
@@ -16,7 +16,7 @@ var western = cube.Puzzle{Scheme: cube.Western}
 func solveBy(t *testing.T, name string, c cube.Cube) solution.Solution {
 	t.Helper()
 	method, _ := methods.Find(name)
-	rows, err := Script(rublan.Source{Name: name, Text: method.Text}, userfile.LoadUsed, 0)(t.Context(), western, c, nil)
+	rows, err := Script(rublan.Source{Name: name, Text: method.Text}, load.Used, 0)(t.Context(), western, c, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -19,7 +19,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/drill"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // goalMethod stands for the method in the times of a goal, whose text stands for the stage.
@@ -46,7 +46,7 @@ func (s subject) usual() []*drill.Case {
 // OpenMethod finds a script's stages, and asks for one.
 func (t *Trainer) OpenMethod(rules cube.Puzzle, source rublan.Source) tea.Cmd {
 	t.rules, t.subject.method = rules, filepath.Base(source.Name) // its times are found from any folder
-	options := userfile.ScriptOptions(rules)
+	options := load.ScriptOptions(rules)
 	return t.dealing.Start(t.host.Context(), func(ctx context.Context) job.Finish {
 		program, diagnostics := rublan.Compile(source, options)
 		if program == nil {

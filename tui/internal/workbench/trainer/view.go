@@ -15,12 +15,12 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/drill"
 	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // Title names the drill.
 func (t *Trainer) Title() string {
-	return userfile.Safe(strings.TrimSpace("Drill: " + t.subject.method + " " + t.subject.stage))
+	return safe.Line(strings.TrimSpace("Drill: " + t.subject.method + " " + t.subject.stage))
 }
 
 // Status says in a few words what is drilled, and how well.
@@ -167,7 +167,7 @@ func (t *Trainer) viewStandings(look *theme.Theme, width, height int) []string {
 		return nil
 	}
 	for _, s := range t.record.standings[:min(len(t.record.standings), height-len(lines))] {
-		lines = append(lines, theme.Spread(userfile.Safe(s.Case), " "+clock(s.Mean), min(width, 44)))
+		lines = append(lines, theme.Spread(safe.Line(s.Case), " "+clock(s.Mean), min(width, 44)))
 	}
 	return lines
 }
@@ -186,7 +186,7 @@ func clock(d time.Duration) string {
 }
 
 func wrap(style lipgloss.Style, text string, width int) []string {
-	return styled(style, strings.Join(theme.Wrap(userfile.Safe(text), width), "\n"))
+	return styled(style, strings.Join(theme.Wrap(safe.Line(text), width), "\n"))
 }
 
 func styled(style lipgloss.Style, text string) []string {

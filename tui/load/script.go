@@ -1,21 +1,21 @@
-package userfile
+package load
 
 import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/dwarf/script"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 )
 
-// ReadScript reads the Rublan script at a path, or else the built-in one of that name.
-func ReadScript(name string) (rublan.Source, error) {
+// Script reads the Rublan script at a path, or else the built-in one of that name.
+func Script(name string) (rublan.Source, error) {
 	method, builtIn := methods.Find(name)
 	if builtIn && !isFile(name) {
 		return rublan.Source{Name: name, Text: method.Text}, nil
@@ -27,10 +27,10 @@ func ReadScript(name string) (rublan.Source, error) {
 	return source, err
 }
 
-// LoadUsed is the [rublan.Loader] for users' scripts. USE names a file beside
+// Used is the [rublan.Loader] for users' scripts. USE names a file beside
 // the script, with or without its .rub, or else a built-in. A built-in uses
 // only built-ins.
-func LoadUsed(from, name string) (rublan.Source, error) {
+func Used(from, name string) (rublan.Source, error) {
 	if _, fromBuiltIn := methods.Find(from); !fromBuiltIn {
 		path := filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
 		if !filepath.IsAbs(path) {
@@ -60,7 +60,7 @@ func (unknownScript) Unwrap() error { return fs.ErrNotExist }
 
 // ScriptOptions are those for compiling a user's script, with all that USE may name.
 func ScriptOptions(puzzle cube.Puzzle) rublan.Options {
-	return rublan.Options{Puzzle: puzzle, Load: LoadUsed, Worlds: script.Worlds()}
+	return rublan.Options{Puzzle: puzzle, Load: Used, Worlds: script.Worlds()}
 }
 
 // IsDwarf reports whether a script walks a maze and does not turn a cube, even if it has errors.
@@ -69,15 +69,16 @@ func IsDwarf(source rublan.Source) bool {
 }
 
 func readScriptFile(path string) (rublan.Source, error) {
-	file, err := Read(path, rublan.MaxScriptSize)
-	name := DisplayName(path)
+	file, err := userfile.Read(path, rublan.MaxScriptSize)
+	name := userfile.DisplayName(path)
 	if _, taken := methods.Find(name); taken {
 		name = "." + string(filepath.Separator) + name
 	}
 	return rublan.Source{Name: name, Text: file.Text}, err
 }
 
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
+// IsScript reports whether a file is a Rublan script.
+func IsScript(name string) (bool, error) {
+	kind, err := Classify(name)
+	return err == nil && kind.IsScript(), err
 }

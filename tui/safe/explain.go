@@ -1,11 +1,9 @@
-package userfile
+package safe
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -56,14 +54,14 @@ func explain(err error) []string {
 		return lines
 	}
 	for line := range strings.SplitSeq(err.Error(), "\n") {
-		lines = append(lines, Safe(line))
+		lines = append(lines, Line(line))
 	}
 	if located, ok := errors.AsType[excerptError](err); ok {
 		lines = append(lines, excerpt(located.Excerpt())...)
 	}
 	if detailed, ok := errors.AsType[detailedError](err); ok {
 		for _, line := range detailed.Details() {
-			lines = append(lines, indent+Safe(line))
+			lines = append(lines, indent+Line(line))
 		}
 	}
 	return lines
@@ -91,7 +89,7 @@ func excerpt(line string, column int) []string {
 	if strings.TrimSpace(line) == "" {
 		return nil
 	}
-	runes := []rune(Safe(line))
+	runes := []rune(Line(line))
 	at := min(max(column-1, 0), len(runes))
 	from := max(0, min(at-excerptWidth/2, len(runes)-excerptWidth))
 	to := min(len(runes), from+excerptWidth)
@@ -108,29 +106,3 @@ func excerpt(line string, column int) []string {
 	}
 	return append(shown, indent+strings.Repeat(" ", ansi.StringWidth(before))+"^")
 }
-
-// textError is an error at a place in a text.
-type textError struct {
-	name, source string
-	cause        error
-	line, column int
-}
-
-// errorAt returns an error at a byte offset of text.
-func errorAt(name, text string, offset int, cause error) error {
-	start := strings.LastIndexByte(text[:offset], '\n') + 1
-	source, _, _ := strings.Cut(text[start:], "\n")
-	return &textError{
-		name: name, source: source, cause: cause,
-		line:   strings.Count(text[:start], "\n") + 1,
-		column: utf8.RuneCountInString(text[start:offset]) + 1,
-	}
-}
-
-func (e *textError) Error() string {
-	return fmt.Sprintf("%s:%d:%d: %s", e.name, e.line, e.column, e.cause)
-}
-
-func (e *textError) Unwrap() error { return e.cause }
-
-func (e *textError) Excerpt() (line string, column int) { return e.source, e.column }

@@ -25,7 +25,7 @@ var errReadOnly = errors.New("the file is read-only")
 // When ctx ends, the unfinished file is removed at once, even while fill or the disk is still busy.
 func Write(ctx context.Context, name string, fill func(io.Writer) error) error {
 	if name == "" {
-		return errNoName
+		return ErrNoName
 	}
 	if err := write(ctx, name, fill); err != nil {
 		return fmt.Errorf("%s: cannot save: %w", name, cmp.Or(ctx.Err(), bareCause(err)))
@@ -154,4 +154,11 @@ func followLinks(name string) (string, error) {
 		name = target
 	}
 	return "", errors.New("too many symbolic links")
+}
+
+// Same reports whether two names are of one file.
+func Same(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

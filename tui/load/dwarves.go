@@ -1,4 +1,4 @@
-package userfile
+package load
 
 import (
 	"context"
@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/dwarf/race"
@@ -20,9 +21,9 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/methods"
 )
 
-// ReadDwarf compiles a dwarf's script, from a file or built in, and names it after that.
-func ReadDwarf(name string) (dwarf.Entrant, error) {
-	source, err := ReadScript(name)
+// Dwarf compiles a dwarf's script, from a file or built in, and names it after that.
+func Dwarf(name string) (dwarf.Entrant, error) {
+	source, err := Script(name)
 	if err != nil {
 		return dwarf.Entrant{}, err
 	}
@@ -33,7 +34,7 @@ func ReadDwarf(name string) (dwarf.Entrant, error) {
 	if program.World() == nil {
 		return dwarf.Entrant{}, fmt.Errorf("%s: this script is for the cube; a dwarf's begins with USE dwarf", source.Name)
 	}
-	base := filepath.Base(DisplayName(name))
+	base := filepath.Base(userfile.DisplayName(name))
 	return script.Entrant(strings.TrimSuffix(base, filepath.Ext(base)), program), nil
 }
 
@@ -80,7 +81,7 @@ func MiceIn(folder, command string) ([]mms.Program, error) {
 		}
 	}
 	if err == nil && len(mice) == 0 {
-		err = fileError(folder, errors.New("there is no folder in it, and each mouse needs one of its own"))
+		err = userfile.Error(folder, errors.New("there is no folder in it, and each mouse needs one of its own"))
 	}
 	return mice, err
 }
@@ -92,7 +93,7 @@ func Courses(names []string, opts maze.Options) (courses []race.Course) {
 		files := []string{name}
 		var problem error
 		if name == "" {
-			problem = errNoName
+			problem = userfile.ErrNoName
 		} else if isFolder(name) {
 			files, problem = mazesIn(name, opts)
 		}
@@ -100,11 +101,11 @@ func Courses(names []string, opts maze.Options) (courses []race.Course) {
 			files = []string{name}
 		}
 		for _, file := range files {
-			courses = append(courses, race.Course{Name: DisplayName(file), Load: func(context.Context, *rand.Rand) (*maze.Maze, error) {
+			courses = append(courses, race.Course{Name: userfile.DisplayName(file), Load: func(context.Context, *rand.Rand) (*maze.Maze, error) {
 				if problem != nil {
 					return nil, problem
 				}
-				m, _, err := ReadMaze(file, opts)
+				m, _, err := Maze(file, opts)
 				return m, err
 			}})
 		}
@@ -123,30 +124,11 @@ func mazesIn(folder string, opts maze.Options) ([]string, error) {
 		if slices.Contains(endings, strings.ToLower(filepath.Ext(path))) {
 			return isScriptFile(path)
 		}
-		_, _, err := ReadMaze(path, opts)
+		_, _, err := Maze(path, opts)
 		return err != nil
 	})
 	if err == nil && len(paths) == 0 {
-		err = fileError(folder, errors.New("there is no maze in this folder"))
+		err = userfile.Error(folder, errors.New("there is no maze in this folder"))
 	}
 	return paths, err
-}
-
-// listFolder returns the paths of what is not hidden in a folder, in the order of their names.
-func listFolder(folder string) (paths []string, _ error) {
-	entries, err := os.ReadDir(folder)
-	if err != nil {
-		return nil, fileError(folder, err)
-	}
-	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), ".") {
-			paths = append(paths, filepath.Join(folder, entry.Name()))
-		}
-	}
-	return paths, nil
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }

@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 )
 
 // A file from Czech Windows reads as UTF-8, and is saved in the form that it had.

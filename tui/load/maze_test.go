@@ -1,4 +1,4 @@
-package userfile
+package load
 
 import (
 	"errors"

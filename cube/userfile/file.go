@@ -1,5 +1,9 @@
-// Package userfile handles a user's files and text: it reads them however they were saved, writes them
-// back atomically in the same form, and shows their text and their errors safely in a terminal.
+// Package userfile reads a user's text files however they were saved, and writes files atomically.
+//
+// [Read] decodes a whole file to UTF-8 with \n line ends, and [File.Save] writes it back in the encoding and with the
+// line ends that it had. [Open] decodes a file as a stream. [Write] replaces a file so that a failure leaves the old one whole.
+//
+// The package knows nothing of cubes. It lies here, at the bottom of the imports, so that the engines can use it too.
 package userfile
 
 import (
@@ -8,7 +12,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"strings"
 	"unicode/utf8"
@@ -51,7 +54,7 @@ func Read(name string, limit int64) (File, error) {
 
 	data, err := io.ReadAll(io.LimitReader(source, limit+1))
 	if err != nil {
-		return File{}, fileError(name, err)
+		return File{}, Error(name, err)
 	}
 	if err := refuseBinary(name, data); err != nil {
 		return File{}, err
@@ -63,7 +66,7 @@ func Read(name string, limit int64) (File, error) {
 	text, ok := enc.intact(enc.decode(data), data)
 	text, ends := splitEnds(text)
 	if !ok {
-		return File{}, errorAt(DisplayName(name), text, len(text), fmt.Errorf("the file is damaged: it is not valid %s from here on", enc))
+		return File{}, ErrorAt(DisplayName(name), text, len(text), fmt.Errorf("the file is damaged: it is not valid %s from here on", enc))
 	}
 	return File{Name: name, Text: text, encoding: enc, ends: ends, size: int64(len(data)), sum: sha256.Sum256(data)}, nil
 }
@@ -75,7 +78,7 @@ func (f File) Save(ctx context.Context, name, text string) (File, error) {
 	data, rest := f.encoding.encode(withEnds)
 	if rest != "" {
 		lacking, _ := utf8.DecodeRuneInString(rest)
-		return f, errorAt(name, text, strings.IndexRune(text, lacking), fmt.Errorf("%w: %s has no %q", ErrEncoding, f.encoding, lacking))
+		return f, ErrorAt(name, text, strings.IndexRune(text, lacking), fmt.Errorf("%w: %s has no %q", ErrEncoding, f.encoding, lacking))
 	}
 	err := Write(ctx, name, func(w io.Writer) error {
 		_, err := w.Write(data)
@@ -121,11 +124,11 @@ func openSource(name string) (source io.ReadCloser, size int64, err error) {
 		return io.NopCloser(os.Stdin), 0, nil
 	}
 	if name == "" {
-		return nil, 0, errNoName
+		return nil, 0, ErrNoName
 	}
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, 0, fileError(name, err)
+		return nil, 0, Error(name, err)
 	}
 	info, err := file.Stat()
 	if err == nil && info.IsDir() {
@@ -133,29 +136,9 @@ func openSource(name string) (source io.ReadCloser, size int64, err error) {
 	}
 	if err != nil {
 		file.Close()
-		return nil, 0, fileError(name, err)
+		return nil, 0, Error(name, err)
 	}
 	return file, info.Size(), nil
-}
-
-var (
-	errFolder = errors.New("this is a folder, not a file")
-	errNoName = errors.New("the name of the file is empty")
-)
-
-func fileError(name string, err error) error {
-	return fmt.Errorf("%s: %w", DisplayName(name), bareCause(err))
-}
-
-// bareCause strips the system call and its path, which may be that of a temporary file.
-func bareCause(err error) error {
-	if path, ok := errors.AsType[*fs.PathError](err); ok {
-		return path.Err
-	}
-	if link, ok := errors.AsType[*os.LinkError](err); ok {
-		return link.Err
-	}
-	return err
 }
 
 func byteCount(n int64) string {

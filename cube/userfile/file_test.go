@@ -78,12 +78,11 @@ func TestReadAndSaveEveryForm(t *testing.T) {
 }
 
 func TestOpenDecidesLate(t *testing.T) {
-	ascii, walls := strings.Repeat("#", 3*sampleSize+5), strings.Repeat("█", sampleSize)
+	ascii, walls := strings.Repeat("#", 3*bufferSize+5), strings.Repeat("█", bufferSize)
 	for saved, want := range map[string]string{
-		ascii:                     ascii,
-		ascii + "\xa0":            ascii + "\u00a0",
-		ascii + walls:             ascii + walls,
-		pngSignature + "\x00\xff": pngSignature + "\x00\xff",
+		ascii:          ascii,
+		ascii + "\xa0": ascii + "\u00a0",
+		ascii + walls:  ascii + walls,
 	} {
 		stream, err := Open(tempFile(t, saved))
 		must(t, err)
@@ -99,18 +98,11 @@ func TestStreamGivesEachLineAsItComes(t *testing.T) {
 	reader, writer := io.Pipe()
 	defer writer.Close()
 	go func() { _, _ = io.WriteString(writer, "R’\n") }()
-	text, err := decodeStream("pipe", bufio.NewReaderSize(reader, sampleSize))
+	text, err := newStream("pipe", reader, 0)
 	must(t, err)
+	must(t, text.Decode())
 	if line, err := bufio.NewReader(text).ReadString('\n'); line != "R’\n" {
 		t.Errorf("read %q, %v", line, err)
-	}
-}
-
-func TestIsScript(t *testing.T) {
-	for text, want := range map[string]bool{"A title\r  macro main\r": true, "#S F#\n": false, "# MACRO main\n": false} {
-		if got, err := IsScript(tempFile(t, text)); got != want || err != nil {
-			t.Errorf("%q: got %v, %v", text, got, err)
-		}
 	}
 }
 

@@ -1,14 +1,16 @@
-package userfile
+package load
 
 import (
 	"context"
 	"fmt"
 	"io"
 	"os"
+
+	"github.com/cubemaze/cubemaze/cube/userfile"
 )
 
-// A Kind of file is one that a command writes. It may replace an old file only of the same kind.
-type Kind struct {
+// A OutputKind of file is one that a command writes. It may replace an old file only of the same kind.
+type OutputKind struct {
 	Name string // with its article: "a PNG picture"
 	// Is reports whether a file that is not empty is of this kind.
 	Is func(name string) bool
@@ -16,35 +18,28 @@ type Kind struct {
 
 // The kinds that several commands write.
 var (
-	PNG    = Kind{"a PNG picture", startsWith("\x89PNG\r\n\x1a\n")}
-	GIF    = Kind{"a GIF picture", startsWith("GIF8")}
-	Script = Kind{"a Rublan script", func(name string) bool {
+	PNG          = OutputKind{"a PNG picture", startsWith("\x89PNG\r\n\x1a\n")}
+	GIF          = OutputKind{"a GIF picture", startsWith("GIF8")}
+	ScriptOutput = OutputKind{"a Rublan script", func(name string) bool {
 		isScript, _ := IsScript(name) // what cannot be read is none
 		return isScript
 	}}
 )
 
 // Guard returns an error if writing a file of this kind under a name would destroy one of another kind.
-func (k Kind) Guard(name string) error {
+func (k OutputKind) Guard(name string) error {
 	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() && info.Size() > 0 && !k.Is(name) {
 		return fmt.Errorf("%s: the file is not %s, so it is not overwritten", name, k.Name)
 	}
 	return nil
 }
 
-// WriteKind is [Write] behind [Kind.Guard].
-func WriteKind(ctx context.Context, name string, kind Kind, fill func(io.Writer) error) error {
+// WriteKind is [Write] behind [OutputKind.Guard].
+func WriteKind(ctx context.Context, name string, kind OutputKind, fill func(io.Writer) error) error {
 	if err := kind.Guard(name); err != nil {
 		return err
 	}
-	return Write(ctx, name, fill)
-}
-
-// Same reports whether two names are of one file. An output of the right kind must still not replace the input.
-func Same(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+	return userfile.Write(ctx, name, fill)
 }
 
 func startsWith(signature string) func(name string) bool {

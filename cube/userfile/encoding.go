@@ -113,5 +113,5 @@ func refuseBinary(name string, data []byte) error {
 		cause = errors.New("this is binary data, or UTF-16 without a byte order mark; save it as UTF-8")
 	}
 	before, _ = splitEnds(before)
-	return errorAt(DisplayName(name), before+"\x00", len(before), cause)
+	return ErrorAt(DisplayName(name), before+"\x00", len(before), cause)
 }

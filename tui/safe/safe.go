@@ -1,17 +1,21 @@
-package userfile
+// Package safe makes a user's text, and errors that quote it, fit to print on a terminal.
+//
+// A file or its name may hold escape sequences, which a terminal would obey. Whatever shows such text passes it
+// through [Line] or [Lines] first, and shows an error with [Explain].
+package safe
 
 import (
 	"strings"
 	"unicode"
 )
 
-// Safe makes one line of a user's text fit for a terminal. It puts one rune in place of each rune that
+// Line makes one line of a user's text fit for a terminal. It puts one rune in place of each rune that
 // a terminal would act on, so columns stay where they were: a space for a tab, a picture such as ␛
 // for another ASCII control, and � for the rest.
-func Safe(line string) string { return strings.Map(safeRune, line) }
+func Line(line string) string { return strings.Map(safeRune, line) }
 
-// SafeLines is [Safe] for text of several lines: it keeps line feeds and tabs.
-func SafeLines(text string) string {
+// Lines is [Line] for text of several lines: it keeps line feeds and tabs.
+func Lines(text string) string {
 	return strings.Map(func(r rune) rune {
 		if r == '\n' || r == '\t' {
 			return r

@@ -1,4 +1,4 @@
-package userfile
+package load
 
 import (
 	"bytes"
@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/maze"
 )
 
@@ -45,9 +46,9 @@ func findFile(name string, folders ...string) (path string, ok bool) {
 	return "", false
 }
 
-// ReadMaze reads a maze in any format and encoding. With no name it takes the maze.dat in the working
+// Maze reads a maze in any format and encoding. With no name it takes the maze.dat in the working
 // folder, or else the one beside the executable, or else the built-in maze. The label, for showing, says which.
-func ReadMaze(name string, opts maze.Options) (m *maze.Maze, label string, err error) {
+func Maze(name string, opts maze.Options) (m *maze.Maze, label string, err error) {
 	if name == "" {
 		var found bool
 		name, found = findMaze()
@@ -56,8 +57,8 @@ func ReadMaze(name string, opts maze.Options) (m *maze.Maze, label string, err e
 			return m, BuiltinMaze, err
 		}
 	}
-	label = DisplayName(name)
-	stream, err := Open(name)
+	label = userfile.DisplayName(name)
+	stream, err := OpenMaze(name)
 	if err != nil {
 		return nil, label, err
 	}
@@ -67,12 +68,12 @@ func ReadMaze(name string, opts maze.Options) (m *maze.Maze, label string, err e
 }
 
 // MazeKind returns the kind of the files that an output writes, for [WriteKind].
-func MazeKind(output maze.Output) Kind {
+func MazeKind(output maze.Output) OutputKind {
 	if output.Format == "PNG" {
 		return PNG
 	}
 	if output.Format == "" {
-		return Kind{"an SVG picture", func(name string) bool {
+		return OutputKind{"an SVG picture", func(name string) bool {
 			file, err := os.Open(name)
 			if err != nil {
 				return false
@@ -82,8 +83,27 @@ func MazeKind(output maze.Output) Kind {
 			return bytes.Contains(head, []byte("<svg")) && (bytes.HasPrefix(head, []byte("<svg")) || bytes.HasPrefix(head, []byte("<?xml")))
 		}}
 	}
-	return Kind{"a maze in " + output.Format, func(name string) bool {
-		old, _, err := ReadMaze(name, maze.Options{})
+	return OutputKind{"a maze in " + output.Format, func(name string) bool {
+		old, _, err := Maze(name, maze.Options{})
 		return err == nil && old.Format() == output.Format
 	}}
+}
+
+const pngSignature = "\x89PNG"
+
+// OpenMaze opens a file for [maze.Read]. A PNG passes unchanged and text is decoded. Other pictures are refused by name.
+func OpenMaze(name string) (*userfile.Stream, error) {
+	stream, err := userfile.OpenBytes(name)
+	if err != nil || bytes.HasPrefix(stream.Head(), []byte(pngSignature)) {
+		return stream, err
+	}
+	err = maze.CheckKind(userfile.DisplayName(name), stream.Head())
+	if err == nil {
+		err = stream.Decode()
+	}
+	if err != nil {
+		stream.Close()
+		return nil, err
+	}
+	return stream, nil
 }

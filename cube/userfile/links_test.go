@@ -4,7 +4,7 @@ import (
 	"os"
 	"testing"
 
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 )
 
 func TestSaveKeepsAHardLink(t *testing.T) {

@@ -1,0 +1,50 @@
+// Package userfile forwards to cube/userfile, tui/safe and tui/load until the last caller has moved there.
+package userfile
+
+import (
+	"github.com/cubemaze/cubemaze/cube/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
+	"github.com/cubemaze/cubemaze/tui/safe"
+)
+
+// The types that have moved.
+type (
+	File   = userfile.File
+	Stream = userfile.Stream
+	Kind   = load.OutputKind
+)
+
+// The constants that have moved.
+const (
+	Stdin       = userfile.Stdin
+	BuiltinMaze = load.BuiltinMaze
+)
+
+// The functions and variables that have moved.
+var (
+	DisplayName   = userfile.DisplayName
+	ErrEncoding   = userfile.ErrEncoding
+	Open          = load.OpenMaze
+	PlainLineEnds = userfile.PlainLineEnds
+	Read          = userfile.Read
+	Same          = userfile.Same
+	Write         = userfile.Write
+	Safe          = safe.Line
+	SafeLines     = safe.Lines
+	Explain       = safe.Explain
+	ReadScript    = load.Script
+	LoadUsed      = load.Used
+	ReadMaze      = load.Maze
+	ReadDwarf     = load.Dwarf
+	Script        = load.ScriptOutput
+	Courses       = load.Courses
+	DwarfScripts  = load.DwarfScripts
+	GIF           = load.GIF
+	PNG           = load.PNG
+	IsDwarf       = load.IsDwarf
+	IsScript      = load.IsScript
+	MazeKind      = load.MazeKind
+	MiceIn        = load.MiceIn
+	ScriptOptions = load.ScriptOptions
+	WriteKind     = load.WriteKind
+)
