@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/internal/target"
 )
 
 // recentMoves is how far back slips are looked for. Past that, mending one costs more than solving afresh.
@@ -183,12 +184,19 @@ func withSlips(moves cube.Sequence, slips []Slip) cube.Sequence {
 	return made
 }
 
+// A grip is one of the 24 ways to hold a cube.
+type grip struct {
+	rotations cube.Sequence
+	effect    cube.Permutation
+}
+
 // holds has a grip for each way to hold a cube, by the centres on top and in front.
 type holds [cube.Faces][cube.Faces]*grip
 
 // holdsLike returns the grips that lead from each way to hold a cube to the way that c is held.
 func holdsLike(c cube.Cube) (h holds) {
-	for _, g := range allGrips {
+	for _, way := range target.AllGrips() {
+		g := grip{way.Rotations, way.Rotations.Permutation()}
 		held := c.Apply(g.rotations.Inverse())
 		if top, front := held[cube.Up.Center()], held[cube.Front.Center()]; top < cube.Faces && front < cube.Faces {
 			h[top][front] = &g

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/review"
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/cases"
@@ -23,16 +24,16 @@ func TestReviewsAgreeWithTheMethods(t *testing.T) {
 			if err := machine.Start(start, ""); err != nil || machine.Run(t.Context()) != nil {
 				t.Fatal(start, err)
 			}
-			solve := solution.Reconstruction{Start: start, Lines: recorder.Rows()}
-			review := solve.Review(cases.In)
-			if review.Method != method || !review.Solved {
-				t.Fatalf("%v by %s is taken for %s", start, method, review.Method)
+			solve := review.Reconstruction{Start: start, Lines: recorder.Rows()}
+			reviewed := solve.Review(cases.In)
+			if reviewed.Method != method || !reviewed.Solved {
+				t.Fatalf("%v by %s is taken for %s", start, method, reviewed.Method)
 			}
-			differs := func(stage solution.Stage) bool {
+			differs := func(stage review.Stage) bool {
 				printed := func(row solution.Row) bool { return row.Text == stage.Case }
 				return slices.Contains(named, stage.Name) && stage.Case != "" && !slices.ContainsFunc(solve.Lines, printed)
 			}
-			if !slices.ContainsFunc(review.Stages, differs) {
+			if !slices.ContainsFunc(reviewed.Stages, differs) {
 				agreed++
 			}
 		}

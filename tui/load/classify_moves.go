@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/review"
 	"github.com/cubemaze/cubemaze/cube/solution"
 )
 
@@ -32,7 +33,7 @@ type moveLine struct {
 
 // kindOfMoves reports whether a text is a solve, a list of cubes, a timer's list or a sheet of algorithms.
 func kindOfMoves(text string) (Kind, bool) {
-	if solution.HasLink(text) || endsSolved(text) {
+	if review.HasLink(text) || endsSolved(text) {
 		return Solve, true
 	}
 	all := firstLines(text)
@@ -65,7 +66,7 @@ func kindOfMoves(text string) (Kind, bool) {
 }
 
 func endsSolved(text string) bool {
-	solve, err := solution.ReadReconstruction(text)
+	solve, err := review.Read(text)
 	return err == nil && solve.Start.Apply(solution.Solution{Rows: solve.Lines}.Moves()).IsSolved()
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/review"
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan/cases"
@@ -24,10 +25,10 @@ func (a *assistant) isSolve(text string) bool {
 	if !a.puzzle.ordinary() {
 		return false
 	}
-	if solution.HasLink(text) {
+	if review.HasLink(text) {
 		return true
 	}
-	solve, err := solution.ReadReconstruction(text)
+	solve, err := review.Read(text)
 	_, notMoves := cube.Parse(text, nil)
 	if err != nil { // one with a slip of the pen is read further as a solve than as moves
 		return faultyLine(err) > faultyLine(notMoves) && notMoves != nil && !cube.LooksLikeState(text)
@@ -48,7 +49,7 @@ func (a *assistant) reviewFile(path string) bool {
 	if isScript, _ := load.IsScript(path); isScript || !a.puzzle.ordinary() {
 		return false
 	}
-	file, err := userfile.Read(path, solution.MaxReconstruction)
+	file, err := userfile.Read(path, review.MaxBytes)
 	if err != nil {
 		return false
 	}
@@ -62,26 +63,26 @@ func (a *assistant) reviewFile(path string) bool {
 
 // review follows a solve as it was made. The shortest ways join it when they are found.
 func (a *assistant) review(text string) error {
-	solve, err := solution.ReadReconstruction(text)
+	solve, err := review.Read(text)
 	if err != nil {
 		return err
 	}
-	review := solve.Review(cases.In)
+	reviewed := solve.Review(cases.In)
 	a.leave()
 	a.board.set(state{solve.Start, cube.Western}, "A solve to review") // scrambles are written for those colours
 	a.solver, a.heading = a.puzzle.quickest(), "Review of a solve"
-	a.guide = guide.New(a.host, a.board.rules, solve.Start, solution.Solution{Rows: review.Rows()}, a.solver.Solve)
+	a.guide = guide.New(a.host, a.board.rules, solve.Start, solution.Solution{Rows: reviewed.Rows()}, a.solver.Solve)
 	a.begin(following)
-	if !review.Solved {
-		a.tell(review.Verdict())
+	if !reviewed.Solved {
+		a.tell(reviewed.Verdict())
 	}
 	a.tell(solve.Note)
 	a.guide.Annotate(func(ctx context.Context, found func([]solution.Row)) error {
-		for i := range review.Stages {
-			if err := review.Stages[i].FindBest(ctx); err != nil {
+		for i := range reviewed.Stages {
+			if err := reviewed.Stages[i].FindBest(ctx); err != nil {
 				return err
 			}
-			found(review.Rows())
+			found(reviewed.Rows())
 		}
 		return nil
 	})

@@ -14,7 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/solution"
+	"github.com/cubemaze/cubemaze/cube/review"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan/cases"
 )
@@ -56,38 +56,38 @@ func newReviewCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		review, write := solve.Review(cases.In), printReview
+		reviewed, write := solve.Review(cases.In), printReview
 		if *asJSON {
 			write = printReviewJSON
 		}
-		err = write(cmd.Context(), cmd.OutOrStdout(), review)
-		if err == nil && !review.Solved {
-			return errors.New(review.Verdict())
+		err = write(cmd.Context(), cmd.OutOrStdout(), reviewed)
+		if err == nil && !reviewed.Solved {
+			return errors.New(reviewed.Verdict())
 		}
 		return err
 	}
 	return cmd
 }
 
-func readSolve(cmd *cobra.Command, source string) (solution.Reconstruction, error) {
+func readSolve(cmd *cobra.Command, source string) (review.Reconstruction, error) {
 	name, text := "link", source
-	if !solution.HasLink(source) && !strings.Contains(source, "://") {
-		file, err := cli.Interruptible(cmd.Context(), func() (userfile.File, error) { return userfile.Read(source, solution.MaxReconstruction) })
+	if !review.HasLink(source) && !strings.Contains(source, "://") {
+		file, err := cli.Interruptible(cmd.Context(), func() (userfile.File, error) { return userfile.Read(source, review.MaxBytes) })
 		if err != nil {
-			return solution.Reconstruction{}, err
+			return review.Reconstruction{}, err
 		}
 		name, text = userfile.DisplayName(source), file.Text
 	}
-	solve, err := solution.ReadReconstruction(text)
+	solve, err := review.Read(text)
 	if err == nil {
 		cli.PrintNote(cmd, name, solve.Note)
 	}
 	return solve, puzzles.Blame(name, err)
 }
 
-func printReviewJSON(ctx context.Context, w io.Writer, review solution.Review) error {
-	result := reviewJSON{review.Method, review.Solved, []reviewStageJSON{}, review.Rest.String()}
-	for _, stage := range review.Stages {
+func printReviewJSON(ctx context.Context, w io.Writer, reviewed review.Review) error {
+	result := reviewJSON{reviewed.Method, reviewed.Solved, []reviewStageJSON{}, reviewed.Rest.String()}
+	for _, stage := range reviewed.Stages {
 		if err := stage.FindBest(ctx); err != nil {
 			return err
 		}
@@ -103,18 +103,18 @@ func printReviewJSON(ctx context.Context, w io.Writer, review solution.Review) e
 
 // printReview gives each stage a line, and its shortest way the line below. A line is printed as soon as it is
 // known, since a PLL's shortest way may take seconds.
-func printReview(ctx context.Context, w io.Writer, review solution.Review) error {
-	if len(review.Stages) == 0 {
+func printReview(ctx context.Context, w io.Writer, reviewed review.Review) error {
+	if len(reviewed.Stages) == 0 {
 		return nil
 	}
 	line := func(name, turns, moves string) {
 		fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("%-12s %5s  %s", name, turns, moves), " "))
 	}
-	count := func(moves cube.Sequence) string { return strconv.Itoa(review.Length(moves)) }
-	line(review.Method, "turns", "moves")
-	total := review.Length(review.Rest)
-	for _, stage := range review.Stages {
-		total += review.Length(stage.Moves)
+	count := func(moves cube.Sequence) string { return strconv.Itoa(reviewed.Length(moves)) }
+	line(reviewed.Method, "turns", "moves")
+	total := reviewed.Length(reviewed.Rest)
+	for _, stage := range reviewed.Stages {
+		total += reviewed.Length(stage.Moves)
 		moves := stage.Moves.String()
 		if stage.Case != "" { // a column of its own would lie beyond the longest stage, and off the screen
 			moves += "  // " + stage.Case
@@ -125,13 +125,13 @@ func printReview(ctx context.Context, w io.Writer, review solution.Review) error
 		}
 		if !stage.HasBest {
 			line("  shortest", "-", "the search gave up")
-		} else if review.Length(stage.Moves) > 0 {
+		} else if reviewed.Length(stage.Moves) > 0 {
 			line("  shortest", count(stage.Best), stage.Best.String())
 		}
 	}
-	if len(review.Rest) > 0 {
-		line("unfinished", count(review.Rest), review.Rest.String())
+	if len(reviewed.Rest) > 0 {
+		line("unfinished", count(reviewed.Rest), reviewed.Rest.String())
 	}
-	line("in all", strconv.Itoa(total), map[string]string{"cfop": "face turns", "roux": "slice turns"}[review.Method])
+	line("in all", strconv.Itoa(total), map[string]string{"cfop": "face turns", "roux": "slice turns"}[reviewed.Method])
 	return nil
 }

@@ -1,4 +1,5 @@
-package solution
+// Package review splits a solve that someone wrote down into the stages of its method.
+package review
 
 import (
 	"cmp"
@@ -13,6 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/cube/search"
+	"github.com/cubemaze/cubemaze/cube/solution"
 )
 
 // A Review is a solve, split into the stages of its method.
@@ -24,7 +26,7 @@ type Review struct {
 	Stages []Stage
 	Rest   cube.Sequence
 
-	lines []Row
+	lines []solution.Row
 }
 
 // A Stage is the moves with which a solve reached one goal.
@@ -124,7 +126,7 @@ func (r *Review) Verdict() string {
 }
 
 // Rows returns the solve to be followed: a row for each written line, and two where a stage ends within one.
-func (r *Review) Rows() (rows []Row) {
+func (r *Review) Rows() (rows []solution.Row) {
 	lines := slices.Clone(r.lines)
 	for _, stage := range append(slices.Clone(r.Stages), Stage{Name: "unfinished", Moves: r.Rest}) {
 		heading := strings.TrimSuffix(stage.Name+": "+stage.Case, ": ")
@@ -136,7 +138,7 @@ func (r *Review) Rows() (rows []Row) {
 			line := &lines[0]
 			n := min(left, len(line.Moves))
 			if n > 0 {
-				rows = append(rows, Row{Stage: heading, Note: note, Text: line.Text, Moves: line.Moves[:n:n]})
+				rows = append(rows, solution.Row{Stage: heading, Note: note, Text: line.Text, Moves: line.Moves[:n:n]})
 			}
 			line.Moves, left = line.Moves[n:], left-n
 			if len(line.Moves) == 0 {
@@ -146,3 +148,5 @@ func (r *Review) Rows() (rows []Row) {
 	}
 	return rows
 }
+
+func isTurn(move cube.Move) bool { return !move.Layer.IsRotation() }

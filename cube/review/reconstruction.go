@@ -1,4 +1,4 @@
-package solution
+package review
 
 import (
 	"cmp"
@@ -8,27 +8,31 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/batch"
+	"github.com/cubemaze/cubemaze/cube/solution"
 )
 
-// MaxReconstruction is the most bytes in the text of a solve. One by hand, with its comments, has about 500.
-const MaxReconstruction = 64 << 10
+// MaxBytes is the most bytes in the text of a solve. One by hand, with its comments, has about 500.
+const MaxBytes = 64 << 10
+
+// maxMoves is more than anyone would follow by hand.
+const maxMoves = 5000
 
 // A Reconstruction is a solve that someone made and wrote down.
 type Reconstruction struct {
 	// Start is the scrambled cube.
 	Start cube.Cube
 	// Lines are the lines of the solution, each with its comment or label as its text.
-	Lines []Row
+	Lines []solution.Row
 	// Note names what was skipped or had two meanings, and should be shown.
 	Note string
 }
 
-// ReadReconstruction reads a solve as people paste it, or from a link of alg.cubing.net, CubeDB or Twizzle.
+// Read reads a solve as people paste it, or from a link of alg.cubing.net, CubeDB or Twizzle.
 //
 // The first line with moves is the scramble, and the rest is the solution, unless labels such as "Scramble:" and
 // "Solution:" say otherwise. Comments and lines of words are skipped. A fault in the moves is a [*cube.SyntaxError].
-func ReadReconstruction(text string) (Reconstruction, error) {
-	if len(text) > MaxReconstruction {
+func Read(text string) (Reconstruction, error) {
+	if len(text) > MaxBytes {
 		return Reconstruction{}, errors.New("this is longer than a solve may be: the limit is 64 KiB")
 	}
 	if HasLink(text) {
@@ -65,12 +69,12 @@ func (r *Reconstruction) readScramble(lines []writtenLine) error {
 	}
 	r.Start, r.Note = state.Cube, cmp.Or(r.Note, state.Note)
 	rest, err := r.readRows(lines[1:], "scramble")
-	r.Start = r.Start.Apply(Solution{Rows: rest}.Moves())
+	r.Start = r.Start.Apply(solution.Solution{Rows: rest}.Moves())
 	return err
 }
 
 // readRows reads the lines of a part of the solve.
-func (r *Reconstruction) readRows(lines []writtenLine, part string) (rows []Row, _ error) {
+func (r *Reconstruction) readRows(lines []writtenLine, part string) (rows []solution.Row, _ error) {
 	count := 0
 	for _, line := range lines {
 		moves, err := r.readMoves(line)
@@ -81,7 +85,7 @@ func (r *Reconstruction) readRows(lines []writtenLine, part string) (rows []Row,
 		if count > maxMoves {
 			return nil, fmt.Errorf("the %s has more than the limit of %d moves", part, maxMoves)
 		}
-		rows = append(rows, Row{Text: cmp.Or(line.comment, line.label), Moves: moves})
+		rows = append(rows, solution.Row{Text: cmp.Or(line.comment, line.label), Moves: moves})
 	}
 	return rows, nil
 }
@@ -92,4 +96,4 @@ func (r *Reconstruction) readMoves(line writtenLine) (cube.Sequence, error) {
 	return moves, line.blame(err)
 }
 
-func (r *Reconstruction) moves() cube.Sequence { return Solution{Rows: r.Lines}.Moves() }
+func (r *Reconstruction) moves() cube.Sequence { return solution.Solution{Rows: r.Lines}.Moves() }

@@ -1,4 +1,4 @@
-package solution_test
+package review_test
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/review"
 	"github.com/cubemaze/cubemaze/cube/solution"
 )
 
@@ -37,9 +38,9 @@ var pastedSolves = []struct{ name, text, rows, note string }{
 	{"anchored", "https://alpha.twizzle.net/edit/?alg=U+R%27%0AF%27&setup-anchor=end", "|", ""},
 }
 
-func TestReadReconstruction(t *testing.T) {
+func TestRead(t *testing.T) {
 	for _, test := range pastedSolves {
-		r, err := solution.ReadReconstruction(test.text)
+		r, err := review.Read(test.text)
 		var texts []string
 		for _, line := range r.Lines {
 			texts = append(texts, line.Text)
@@ -67,7 +68,7 @@ func TestReconstructionsThatAreRefused(t *testing.T) {
 		"https://alg.cubing.net/?setup=R&alg=R-%2":           "cut short",
 		"https://alg.cubing.net/?setup=R&alg=R&puzzle=4x4x4": "4x4x4",
 	} {
-		if _, err := solution.ReadReconstruction(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := review.Read(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: %v, want %q", text, err, want)
 		}
 	}
@@ -83,7 +84,7 @@ func TestAMistakeIsShownInItsLine(t *testing.T) {
 		{"R U\n(R U\nF Q)2", 3, 3},
 		{"R U\nF\nR (U\nF", 3, 3},
 	} {
-		_, err := solution.ReadReconstruction(test.text)
+		_, err := review.Read(test.text)
 		syntax, ok := errors.AsType[*cube.SyntaxError](err)
 		if !ok || syntax.Line != test.line || syntax.Column != test.column || syntax.Source != strings.Split(test.text, "\n")[test.line-1] {
 			t.Errorf("%q: %#v", test.text, err)
@@ -91,24 +92,24 @@ func TestAMistakeIsShownInItsLine(t *testing.T) {
 	}
 }
 
-func FuzzReadReconstruction(f *testing.F) {
+func FuzzRead(f *testing.F) {
 	for _, test := range pastedSolves {
 		f.Add(test.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		r, err := solution.ReadReconstruction(text)
+		r, err := review.Read(text)
 		if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
 			syntax.Excerpt()
 		}
 		if err != nil {
 			return
 		}
-		review, written := r.Review(nil), solution.Solution{Rows: r.Lines}.Moves()
-		if followed := (solution.Solution{Rows: review.Rows()}).Moves(); followed.String() != written.String() {
+		reviewed, written := r.Review(nil), solution.Solution{Rows: r.Lines}.Moves()
+		if followed := (solution.Solution{Rows: reviewed.Rows()}).Moves(); followed.String() != written.String() {
 			t.Errorf("%v is followed as %v", written, followed)
 		}
-		if review.Solved != r.Start.Apply(written).IsSolved() {
-			t.Errorf("the verdict is %q", review.Verdict())
+		if reviewed.Solved != r.Start.Apply(written).IsSolved() {
+			t.Errorf("the verdict is %q", reviewed.Verdict())
 		}
 	})
 }

@@ -1,4 +1,4 @@
-package solution_test
+package review_test
 
 import (
 	"context"
@@ -9,11 +9,12 @@ import (
 	"testing"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/review"
 	"github.com/cubemaze/cubemaze/cube/solution"
 )
 
 func ExampleReconstruction_Review() {
-	solve, _ := solution.ReadReconstruction(`Scramble: R U2 R' U' R U' R' L' U L R F2
+	solve, _ := review.Read(`Scramble: R U2 R' U' R U' R' L' U L R F2
 		F2 R'          // cross
 		L' U' L        // the last pair
 		R U R' U R U2 R'`)
@@ -32,10 +33,10 @@ func ExampleReconstruction_Review() {
 }
 
 // reviewOf reviews the solve that undoes its own lines, after the rotations grip.
-func reviewOf(t *testing.T, grip string, lines ...string) (cube.Cube, solution.Review) {
+func reviewOf(t *testing.T, grip string, lines ...string) (cube.Cube, review.Review) {
 	t.Helper()
 	text := grip + " " + strings.Join(lines, "\n")
-	r, err := solution.ReadReconstruction(parsed(t, text).Inverse().String() + "\n" + text)
+	r, err := review.Read(parsed(t, text).Inverse().String() + "\n" + text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,17 +62,17 @@ func TestReviewFindsTheMethodInAnyColor(t *testing.T) {
 		{"roux", "first block 5, second block 10, cmll cmll 7, lse 9", rouxLines},
 	} {
 		for _, grip := range []string{"", "z2", "x y'"} {
-			start, review := reviewOf(t, grip, test.lines...)
+			start, reviewed := reviewOf(t, grip, test.lines...)
 			var stages []string
-			for _, stage := range review.Stages {
+			for _, stage := range reviewed.Stages {
 				if err := stage.FindBest(t.Context()); err != nil {
 					t.Fatal(err)
 				}
-				stages = append(stages, strings.Join(strings.Fields(fmt.Sprint(stage.Name, " ", stage.Case, " ", review.Length(stage.Moves))), " "))
-				if !stage.HasBest || review.Length(stage.Best) > review.Length(stage.Moves) {
+				stages = append(stages, strings.Join(strings.Fields(fmt.Sprint(stage.Name, " ", stage.Case, " ", reviewed.Length(stage.Moves))), " "))
+				if !stage.HasBest || reviewed.Length(stage.Best) > reviewed.Length(stage.Moves) {
 					t.Errorf("%s: the best way is %v", stage.Name, stage.Best)
 				}
-				shortcut := solution.Reconstruction{Start: start, Lines: []solution.Row{{Moves: stage.Best}}}
+				shortcut := review.Reconstruction{Start: start, Lines: []solution.Row{{Moves: stage.Best}}}
 				if reached := shortcut.Review(nil); stage.Name == "pll" || stage.Name == "lse" {
 					if !reached.Solved {
 						t.Errorf("%s: %v does not solve it", stage.Name, stage.Best)
@@ -81,8 +82,8 @@ func TestReviewFindsTheMethodInAnyColor(t *testing.T) {
 				}
 				start = start.Apply(stage.Moves)
 			}
-			if got := strings.Join(stages, ", "); review.Method != test.method || !review.Solved || got != test.stages {
-				t.Errorf("%s after %q: %s with %s", test.method, grip, review.Method, got)
+			if got := strings.Join(stages, ", "); reviewed.Method != test.method || !reviewed.Solved || got != test.stages {
+				t.Errorf("%s after %q: %s with %s", test.method, grip, reviewed.Method, got)
 			}
 		}
 	}
@@ -95,8 +96,8 @@ func TestReviewTellsTheMethodsApart(t *testing.T) {
 		"M2 U M U2 M' U M2":                       "cfop",
 		"R U R' U R U2 R' M' U M' U2 M U M2 U' M": "roux",
 	} {
-		if _, review := reviewOf(t, "", moves); review.Method != want {
-			t.Errorf("%s is taken for %s", moves, review.Method)
+		if _, reviewed := reviewOf(t, "", moves); reviewed.Method != want {
+			t.Errorf("%s is taken for %s", moves, reviewed.Method)
 		}
 	}
 }
@@ -108,30 +109,39 @@ func TestReviewOfAnUnfinishedSolve(t *testing.T) {
 		strings.Join(cfopLines[:3], " ") + " U R": "reached is pair 2",
 		strings.Join(cfopLines, " ") + " R":       "reached is oll",
 	} {
-		r := solution.Reconstruction{Start: start, Lines: []solution.Row{{Moves: parsed(t, made)}}}
-		review := r.Review(nil)
-		if rows := review.Rows(); review.Solved || !strings.Contains(review.Verdict(), want) || rows[len(rows)-1].Stage != "unfinished" {
-			t.Errorf("%s: %s", made, review.Verdict())
+		r := review.Reconstruction{Start: start, Lines: []solution.Row{{Moves: parsed(t, made)}}}
+		reviewed := r.Review(nil)
+		if rows := reviewed.Rows(); reviewed.Solved || !strings.Contains(reviewed.Verdict(), want) || rows[len(rows)-1].Stage != "unfinished" {
+			t.Errorf("%s: %s", made, reviewed.Verdict())
 		}
 	}
 }
 
 func TestReviewAsRows(t *testing.T) {
-	_, review := reviewOf(t, "", "R F2 U // most of it", "L' U' L R U R' U R U2 R' // the rest")
-	if err := review.Stages[0].FindBest(t.Context()); err != nil {
+	_, reviewed := reviewOf(t, "", "R F2 U // most of it", "L' U' L R U R' U R U2 R' // the rest")
+	if err := reviewed.Stages[0].FindBest(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	var got []string
-	for _, row := range review.Rows() {
+	for _, row := range reviewed.Rows() {
 		got = append(got, fmt.Sprint(row.Stage, "|", row.Text, "|", row.Moves))
 	}
 	want := []string{"cross: xxxcross|most of it|R F2", "pair 4: f2l|most of it|U", "pair 4: f2l|the rest|L' U' L", "oll: oll|the rest|R U R' U R U2 R'"}
-	if note := review.Rows()[0].Note; !slices.Equal(got, want) || note != "2 turns; the shortest is 2: R F2" {
+	if note := reviewed.Rows()[0].Note; !slices.Equal(got, want) || note != "2 turns; the shortest is 2: R F2" {
 		t.Errorf("the rows are %q, with the note %q", got, note)
 	}
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
-	if _, review := reviewOf(t, "y", cfopLines[0], "R U R' U' R' F R2 U' R' U' R U R' F'"); !errors.Is(review.Stages[6].FindBest(stopped), context.Canceled) {
+	if _, reviewed := reviewOf(t, "y", cfopLines[0], "R U R' U' R' F R2 U' R' U' R U R' F'"); !errors.Is(reviewed.Stages[6].FindBest(stopped), context.Canceled) {
 		t.Error("the search does not stop")
 	}
+}
+
+func parsed(t *testing.T, text string) cube.Sequence {
+	t.Helper()
+	moves, err := cube.Parse(text, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return moves
 }
