@@ -6,7 +6,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -34,7 +33,10 @@ type Frame struct {
 	current int
 	dialogs []tab.Dialog // the last is on top
 	notice  string
-	keyTime time.Time // of the input that is being handled
+
+	spaceBar       tab.SpaceBar
+	keystroke      tab.Keystroke // of the input that is being handled
+	onSpaceRelease func(tab.Keystroke) tea.Cmd
 
 	commands []tea.Cmd // for Update to return
 
@@ -125,6 +127,8 @@ func (f *Frame) route(msg tea.Msg) tea.Cmd {
 		f.restyle()
 	case tea.PasteMsg:
 		return f.input(tea.PasteMsg{Content: userfile.PlainLineEnds(msg.Content)})
+	case tea.KeyReleaseMsg:
+		return f.release(msg)
 	case tea.KeyPressMsg, tea.MouseMsg:
 		return f.input(msg)
 	default:
@@ -168,8 +172,14 @@ func (f *Frame) Context() context.Context { return f.ctx }
 // Theme implements tab.Host.
 func (f *Frame) Theme() *theme.Theme { return f.look }
 
-// KeyTime implements tab.Host.
-func (f *Frame) KeyTime() time.Time { return f.keyTime }
+// Keystroke implements tab.Host.
+func (f *Frame) Keystroke() tab.Keystroke { return f.keystroke }
+
+// OnSpaceRelease implements tab.Host.
+func (f *Frame) OnSpaceRelease(handle func(tab.Keystroke) tea.Cmd) {
+	f.onSpaceRelease = handle
+	f.spaceBar = tab.SpaceBar{} // what it knows of releases holds only while they are requested
+}
 
 // Start implements tab.Host.
 func (f *Frame) Start(cmd tea.Cmd) { f.commands = append(f.commands, cmd) }

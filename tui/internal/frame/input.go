@@ -16,7 +16,7 @@ func (f *Frame) input(msg tea.Msg) tea.Cmd {
 		f.typedAhead = append(f.typedAhead, msg)
 		return nil
 	}
-	f.keyTime = f.Keyboard.Arrival(msg)
+	f.keystroke = f.spaceBar.Track(msg, f.Keyboard.Arrival(msg))
 	key, isKey := msg.(tea.KeyPressMsg)
 	if key.String() == "ctrl+j" { // what a terminal makes of an Enter that was typed before the screen opened
 		key = tea.KeyPressMsg{Code: tea.KeyEnter}
@@ -45,6 +45,15 @@ func (f *Frame) input(msg tea.Msg) tea.Cmd {
 		}
 	}
 	return f.tabs[f.current].Update(tab.Relative(msg, image.Pt(0, 1)))
+}
+
+// release hands the release of Space to whoever has asked for it, whatever is on top.
+func (f *Frame) release(key tea.KeyReleaseMsg) tea.Cmd {
+	keystroke := f.spaceBar.Track(key, f.Keyboard.Arrival(key))
+	if key.Code != tea.KeySpace || f.onSpaceRelease == nil {
+		return nil
+	}
+	return f.onSpaceRelease(keystroke)
 }
 
 // catchUp takes the input that overtook the first message with the window's size.

@@ -29,6 +29,7 @@ func (f *Frame) bodyHeight() int { return f.height - 2 }
 func (f *Frame) View() tea.View {
 	view := tea.View{AltScreen: true, MouseMode: tea.MouseModeCellMotion}
 	view.KeyboardEnhancements.ReportAlternateKeys = true // so that Ctrl+C is that on a Cyrillic or Greek layout too
+	view.KeyboardEnhancements.ReportEventTypes = f.onSpaceRelease != nil
 	if f.tooSmall() {
 		view.Content = f.sizeNotice()
 		return view

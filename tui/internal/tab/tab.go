@@ -4,7 +4,6 @@ package tab
 
 import (
 	"context"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -82,8 +81,11 @@ type Host interface {
 	// Context is cancelled when the screen closes.
 	Context() context.Context
 	Theme() *theme.Theme
-	// KeyTime is when the key or click that is being handled arrived, on the monotonic clock.
-	KeyTime() time.Time
+	// Keystroke is the timing of the key or click that is being handled.
+	Keystroke() Keystroke
+	// OnSpaceRelease asks the terminal to report key releases, and has handle called for those of Space.
+	// Many terminals report none. Nil ends the request.
+	OnSpaceRelease(handle func(Keystroke) tea.Cmd)
 	// Memory has what is kept from one start to the next. The host writes its changes, and tells if it cannot.
 	Memory() *kept.Memory
 	// Start runs a command as if the present Update had returned it, for code that has no way to return one.

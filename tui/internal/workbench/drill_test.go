@@ -7,6 +7,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan/cases"
 	"github.com/cubemaze/cubemaze/tui/internal/kept"
@@ -69,18 +71,61 @@ func TestADrill(t *testing.T) {
 	})
 }
 
-func TestHoldingSpaceStartsTheTimerAtItsRelease(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		b := withScript(t, twoCases).drill("this", "look", "all")
-		b.Press("space").Elapse(500 * time.Millisecond)
-		for range 20 {
-			b.Press("space").Elapse(30 * time.Millisecond)
-		}
-		b.Want("space stop").Elapse(1970 * time.Millisecond).Press("space").Want("best       2.00")
-		b.Elapse(30 * time.Millisecond).Press("space").Want("space next")
+// A keyboard is how a system repeats a held key, and whether its terminal reports releases.
+type keyboard struct {
+	delay, rate time.Duration
+	releases    bool
+}
 
-		b.Elapse(time.Second).Press("space")
-		b.attempt(400*time.Millisecond).Want("2 attempts", "best       0.40")
+// hold holds Space down for a time.
+func (b *bench) hold(k keyboard, duration time.Duration) *bench {
+	b.Press("space")
+	var held time.Duration
+	for next := k.delay; next <= duration; next += k.rate {
+		b.Elapse(next - held).Press("space")
+		held = next
+	}
+	b.Elapse(duration - held)
+	if k.releases {
+		b.Send(tea.KeyReleaseMsg{Code: tea.KeySpace})
+	}
+	return b
+}
+
+func TestHoldingSpaceStartsTheTimerAtItsRelease(t *testing.T) {
+	const ms = time.Millisecond
+	for _, test := range []struct {
+		keyboard keyboard
+		held     time.Duration
+		want     string
+	}{
+		{keyboard{500 * ms, 30 * ms, false}, 1100 * ms, "2.00"},
+		{keyboard{500 * ms, 120 * ms, false}, 550 * ms, "2.05"}, // a single repeat
+		{keyboard{700 * ms, 120 * ms, false}, 1060 * ms, "2.00"},
+		{keyboard{700 * ms, 30 * ms, true}, 600 * ms, "2.00"},
+		{keyboard{200 * ms, 120 * ms, true}, 550 * ms, "2.00"},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			b := withScript(t, twoCases).drill("this", "look", "all")
+			b.hold(test.keyboard, test.held).Want("space stop").Elapse(2 * time.Second)
+			b.hold(test.keyboard, test.held).Want("1 attempt", "best       "+test.want, "space next")
+		})
+	}
+}
+
+func TestReleasesAllowAnyHoldAndAnyTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		slow := keyboard{2 * time.Second, time.Second, true}
+		b := withScript(t, twoCases).drill("this", "look", "all")
+		b.hold(slow, 0).Elapse(400 * time.Millisecond)
+		b.hold(slow, 0).Want("best       0.40")
+		b.hold(slow, 0).WaitFor("space start").Press("space").Elapse(time.Second).Want("Let go")
+		b.Send(tea.KeyReleaseMsg{Code: tea.KeySpace}).WantNo("Let go").Elapse(300 * time.Millisecond)
+		b.hold(slow, 5*time.Second).Want("2 attempts", "best       0.30")
+		b.Press("esc")
+		if b.Frame.View().KeyboardEnhancements.ReportEventTypes {
+			t.Error("releases are still requested after the drill")
+		}
 	})
 }
 

@@ -110,6 +110,7 @@ func (t *Trainer) chooseStage(method *drill.Method) {
 // open starts the drill of a whole stage. That waits neither for its cases nor for its earlier times.
 func (t *Trainer) open(stage string, deal dealer) tea.Cmd {
 	t.subject.stage, t.subject.deal = stage, deal
+	t.host.OnSpaceRelease(t.holdSpace)
 	return tea.Batch(t.recall(), t.restart(nil))
 }
 

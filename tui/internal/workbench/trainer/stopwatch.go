@@ -8,69 +8,59 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-const (
-	// shownStep is what the running time is shown to.
-	shownStep = 100 * time.Millisecond
-	// A terminal tells of no key that is let go. One that is held comes again within repeatDelay, and from then on
-	// within repeatGap, which is quicker than a finger.
-	repeatDelay, repeatGap = time.Second, 100 * time.Millisecond
-)
+// displayStep is the precision of the running time on the screen.
+const displayStep = 100 * time.Millisecond
 
-// A stopwatch measures from one press of Space to the next. It goes by when the keys arrived, on the monotonic
-// clock, so a screen that lags changes nothing.
+// A stopwatch measures from one stroke of Space to the next. It goes by when the keys arrived, so a screen that lags
+// changes nothing.
 //
-// Cubers hold Space, and start when they let go. So a time that the key's first repeat may have ended waits a moment
-// for a second repeat, and each repeat starts it anew.
+// Cubers hold Space and start when they let go. So the start moves on with every later event of the stroke that
+// started it: each repeat and, where the terminal reports it, the release.
 type stopwatch struct {
-	stopped func(took time.Duration)
-
-	started, pressed time.Time
-	repeated         bool // the last press came of holding the key
-	timer            int  // the number of the timer that counts
+	start      tab.Keystroke // the latest event of the starting stroke
+	generation int           // of the redraw timer that counts; earlier ones are ignored
 }
 
-// isRepeat notes a press, and reports whether it only comes of holding the key.
-func (w *stopwatch) isRepeat(at time.Time) bool {
-	w.repeated, w.pressed = at.Sub(w.pressed) < repeatGap, at
-	return w.repeated
+// startAt starts the stopwatch, or moves its start.
+func (w *stopwatch) startAt(key tab.Keystroke) tea.Cmd {
+	w.start = key
+	return w.scheduleRedraw()
 }
 
-func (w *stopwatch) start(at time.Time) tea.Cmd {
-	w.started = at
-	return w.redraw()
+// startedBy reports whether a key event belongs to the stroke that started the stopwatch.
+func (w *stopwatch) startedBy(key tab.Keystroke) bool { return key.Pressed.Equal(w.start.Pressed) }
+
+// ready reports whether it stands at zero until Space is released.
+func (w *stopwatch) ready() bool { return w.start.Down }
+
+// stopAt stops the stopwatch and returns its time.
+func (w *stopwatch) stopAt(key tab.Keystroke) time.Duration {
+	w.cancel()
+	return key.Time.Sub(w.start.Time)
 }
 
-func (w *stopwatch) stop(at time.Time) tea.Cmd {
-	took := at.Sub(w.started)
-	switch {
-	case w.repeated:
-		return w.start(at)
-	case took < repeatDelay:
-		return w.after(repeatGap, tab.Do(func() { w.stopped(took) }))
-	default:
-		w.reset()
-		w.stopped(took)
+func (w *stopwatch) cancel() { w.generation++ }
+
+func (w *stopwatch) elapsed() time.Duration {
+	if w.ready() {
+		return 0
+	}
+	return time.Since(w.start.Time)
+}
+
+// scheduleRedraw asks for a frame each time that the displayed time changes.
+func (w *stopwatch) scheduleRedraw() tea.Cmd {
+	w.cancel()
+	if w.ready() {
 		return nil
 	}
-}
-
-func (w *stopwatch) reset() { w.timer++ }
-
-func (w *stopwatch) elapsed() time.Duration { return time.Since(w.started) }
-
-// redraw makes a frame each time that the shown time changes.
-func (w *stopwatch) redraw() tea.Cmd { return w.after(shownStep-w.elapsed()%shownStep, w.redraw) }
-
-// after calls then on the update loop, unless another timer has been set by then.
-func (w *stopwatch) after(delay time.Duration, then func() tea.Cmd) tea.Cmd {
-	w.reset()
-	timer := w.timer
-	return tea.Tick(delay, func(time.Time) tea.Msg {
+	generation := w.generation
+	return tea.Tick(displayStep-w.elapsed()%displayStep, func(time.Time) tea.Msg {
 		return tab.CallMsg(func() tea.Cmd {
-			if timer != w.timer {
+			if generation != w.generation {
 				return nil
 			}
-			return then()
+			return w.scheduleRedraw()
 		})
 	})
 }

@@ -50,9 +50,7 @@ type Trainer struct {
 
 // New returns a trainer that has nothing to drill yet.
 func New(host tab.Host, seed uint64) *Trainer {
-	t := &Trainer{host: host, rng: rand.New(rand.NewPCG(seed, 0))}
-	t.watch.stopped = t.finish
-	return t
+	return &Trainer{host: host, rng: rand.New(rand.NewPCG(seed, 0))}
 }
 
 // Close ends the drill. A time that is still running is not kept.
@@ -60,7 +58,10 @@ func (t *Trainer) Close() {
 	t.reading.Stop()
 	t.finding.Stop()
 	t.dealing.Stop()
-	t.watch.reset()
+	t.watch.cancel()
+	if t.subject.stage != "" {
+		t.host.OnSpaceRelease(nil)
+	}
 	t.subject, t.onceFound, t.record, t.warning = subject{}, nil, record{}, ""
 	t.step, t.problem, t.next = waiting, drill.Problem{}, nil
 }
@@ -98,23 +99,32 @@ func (t *Trainer) Scene() render.Scene {
 }
 
 func (t *Trainer) pressSpace() tea.Cmd {
-	at := t.host.KeyTime()
-	if t.watch.isRepeat(at) && t.step != timing {
-		return nil
+	key := t.host.Keystroke()
+	if key.Repeat {
+		return t.holdSpace(key)
 	}
 	switch t.step {
 	case scrambling:
 		t.step = timing
-		return t.watch.start(at)
+		return t.watch.startAt(key)
 	case timing:
-		return t.watch.stop(at)
+		t.finish(t.watch.stopAt(key))
+		return nil
 	default:
 		return t.advance()
 	}
 }
 
+// holdSpace takes a repeat or the release of Space. Only those of the stroke that started the timer count.
+func (t *Trainer) holdSpace(key tab.Keystroke) tea.Cmd {
+	if t.step != timing || !t.watch.startedBy(key) {
+		return nil
+	}
+	return t.watch.startAt(key)
+}
+
 func (t *Trainer) drop() {
-	t.watch.reset()
+	t.watch.cancel()
 	t.step = scrambling
 }
 

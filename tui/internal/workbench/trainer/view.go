@@ -41,8 +41,11 @@ func (t *Trainer) View(look *theme.Theme, width, height int) string {
 	switch {
 	case t.step == scrambling:
 		lines = t.viewScramble(look, width, height)
+	case t.step == timing && t.watch.ready():
+		lines = slices.Concat([]string{""}, styled(look.Good, theme.Large("0.0")), t.viewAim(look, width))
+		lines = append(lines, wrap(look.Muted, "Let go of Space to start.", width)...)
 	case t.step == timing:
-		running := clock(t.watch.elapsed().Truncate(shownStep))
+		running := clock(t.watch.elapsed().Truncate(displayStep))
 		lines = slices.Concat([]string{""}, styled(look.Accent, theme.Large(running[:len(running)-1])), t.viewAim(look, width))
 		lines = append(lines, wrap(look.Muted, "Press Space when you are done.", width)...)
 	case t.step == timed:
@@ -63,7 +66,7 @@ func (t *Trainer) viewScramble(look *theme.Theme, width, height int) []string {
 	if len(head)+len(moves) > height {
 		moves = grid(look, t.problem.Scramble, width, func(move string) string { return move })
 	}
-	help := append([]string{""}, wrap(look.Muted, "Make these moves on a solved cube. Space then starts the timer.", width)...)
+	help := append([]string{""}, wrap(look.Muted, "Make these moves on a solved cube. Then tap Space to start the timer.", width)...)
 	if t.record.figures.Count > 0 {
 		help = t.viewFigures(look, width)
 	}
