@@ -57,10 +57,14 @@ func TestAFolderThatCannotBeWrittenCostsOneNotice(t *testing.T) {
 }
 
 // paintedCube returns the keys that paint a Western cube after some moves.
-func paintedCube(text string) (letters string) {
+func paintedCube(text string) string {
 	moves, _ := cube.Parse(text, nil)
-	c := cube.Solved().Apply(moves)
-	colors := strings.ToLower(c.Colors(cube.Western))
+	return stickersOf(cube.Solved().Apply(moves), cube.Western)
+}
+
+// stickersOf returns the keys that paint a cube.
+func stickersOf(c cube.Cube, scheme cube.Scheme) (letters string) {
+	colors := strings.ToLower(c.Colors(scheme))
 	for _, face := range []cube.Face{cube.Front, cube.Right, cube.Back, cube.Left, cube.Up, cube.Down} {
 		letters += colors[face.At(0):][:9]
 	}
@@ -90,33 +94,94 @@ func TestThePlaceInASolutionComesBack(t *testing.T) {
 	}
 	s.Press("space").Want("2/s").Press("space")
 
-	// After turns of one's own, the cube is as they left it.
-	s.Press("b", "d").Frame.Close()
-	before, _ := s.Frame.Memory().Painted("Cube")
-	s = reopen(t, folder, Options{}).Press("ctrl+p").WaitFor(" 1/")
-	s.Wait("a new solution", func() bool { return !strings.Contains(s.Text(), "solving") }).Press("esc").Frame.Close()
-	if after, _ := s.Frame.Memory().Painted("Cube"); after.Cube != before.Now {
-		t.Errorf("the solution starts at %v, and the cube was %v", cube.Cube(after.Cube), cube.Cube(before.Now))
+	for _, keys := range [][]string{{"b", "d"}, {"backspace", "enter"}} { // turns of one's own, and the way on from them
+		s.Press(keys...).Wait("a solution", func() bool { return !strings.Contains(s.Text(), "solving") })
+		was = s.Text()
+		s.Press("home").Frame.Close()
+		if s = reopen(t, folder, Options{}).Press("ctrl+p"); s.Text() != was {
+			t.Errorf("after %v it was\n%s\nand is\n%s", keys, was, s.Text())
+		}
 	}
 
-	reopen(t, folder, Options{}).Press("ctrl+p").WaitFor(" 1/").Press("end").Frame.Close()
+	s.Press("enter", "end").Frame.Close()
+	reopen(t, folder, Options{}).Want("is kept").Press("ctrl+p", "end", "n").Want("Solved.").Frame.Close()
 	reopen(t, folder, Options{}).WantNo("is kept")
 }
 
-func TestAnImpossibleKeptCubeIsNotUsed(t *testing.T) {
-	for text, want := range map[string]string{
-		`{"version": 1, "scheme": "western", "cube": "` + strings.Repeat("R", 54) + `"}`: "impossible cube",
-		`{"version": 1, "draft": true}`: "no scheme",
+func TestAMendedSlipComesBack(t *testing.T) {
+	folder := t.TempDir()
+	s := reopen(t, folder, Options{}).Press("I").Type(paintedCube("R U F D")).Press("enter", "w").WaitFor("1/4")
+	s.Press("n", "n", "I").Type(paintedCube("R U F2")[:18]).Press("enter").Want("It seems", "mend the slip")
+	was := s.Press("n", "p").Text()
+	s.Frame.Close()
+	if s = reopen(t, folder, Options{}).Press("ctrl+p"); s.Text() != was {
+		t.Errorf("it was\n%s\nand is\n%s", was, s.Text())
+	}
+}
+
+func TestADraftAndTheKeptCubeAreBothKept(t *testing.T) {
+	folder := t.TempDir()
+	reopen(t, folder, Options{}).Press("I").Type(paintedCube("R U F")).Press("enter", "I", "r", "o", "esc").Frame.Close()
+	s := reopen(t, folder, Options{}).Want("I has your draft").Press("ctrl+p", "w").WaitFor("1/3")
+	s.Press("esc", "I").Want("R O[·]", "8/54")
+}
+
+func TestTheFirstReleasesPaintedFilesOpen(t *testing.T) {
+	state := func(text string) string {
+		moves, _ := cube.Parse(text, nil)
+		return cube.Solved().Apply(moves).String()
+	}
+	for keys, want := range map[string]string{
+		`"draft": true, "cube": "????U????????R????RR??F????????D????????L????????B????"`:                      "8/54",
+		`"cube": "` + state("R U F") + `", "solver": "the solver", "done": 1, "now": "` + state("R U") + `"`:   "2/3",
+		`"cube": "` + state("R U F") + `", "solver": "the solver", "done": 1, "now": "` + state("R U D") + `"`: "1/3",
 	} {
 		folder := t.TempDir()
-		path := filepath.Join(folder, "painted-cube.json")
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		text := `{"version": 1, "scheme": "western", ` + keys + "}"
+		if err := os.WriteFile(filepath.Join(folder, "painted-cube.json"), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		reopen(t, folder, Options{}).Want("is not used", want).Press("ctrl+p").WantNo("that you painted").Press("I").Type("rgb").Frame.Close()
-		if now, _ := os.ReadFile(path); string(now) != text {
-			t.Errorf("%s is now %s", text, now)
+		reopen(t, folder, Options{}).Want("is kept").Press("ctrl+p").WaitFor(want)
+	}
+}
+
+func TestAPaintedCubesColoursAreRemembered(t *testing.T) {
+	japanese := cube.Scheme{cube.Up: cube.White, cube.Right: cube.Orange, cube.Front: cube.Green, cube.Down: cube.Blue, cube.Left: cube.Red, cube.Back: cube.Yellow}
+	for _, scheme := range []cube.Scheme{cube.Western, cube.Rubikarna, japanese} {
+		for _, grip := range []string{"", "y", "x", "x2 y", "x' y2", "z", "z' y'"} {
+			rotations, _ := cube.Parse(grip, nil)
+			s := reopen(t, t.TempDir(), Options{}).Press("I").Type(stickersOf(cube.Solved().Apply(rotations), scheme)).Press("enter")
+			if got := cube.Scheme(s.Frame.Memory().Settings.Scheme); got != scheme {
+				t.Errorf("%v, painted after %q, is remembered as %v", scheme, grip, got)
+			}
 		}
+	}
+}
+
+func TestAnImpossibleKeptCubeStaysUntilAnotherIsPainted(t *testing.T) {
+	folder, impossible := t.TempDir(), strings.Repeat("R", 54)
+	path := filepath.Join(folder, "painted-cube.json")
+	if err := os.WriteFile(path, []byte(`{"version": 1, "scheme": "western", "cube": "`+impossible+`"}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	reopen(t, folder, Options{}).Want("is not used", "impossible cube").Press("ctrl+p").WantNo("that you painted").Press("I").Type("rgb").Frame.Close()
+	if now, _ := os.ReadFile(path); !strings.Contains(string(now), impossible) {
+		t.Errorf("the file is now %s", now)
+	}
+	reopen(t, folder, Options{}).Press("I", "ctrl+u").Type(paintedCube("R U F")).Press("enter").Frame.Close()
+	reopen(t, folder, Options{}).Press("ctrl+p", "w").WaitFor("1/3")
+}
+
+func TestAnUnreadableKeptCubeIsLeftAlone(t *testing.T) {
+	const text = `{"version": 1, "draft": true}`
+	path := filepath.Join(t.TempDir(), "painted-cube.json")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s := reopen(t, filepath.Dir(path), Options{}).Resize(300, 24).Want("is not used", "no scheme")
+	s.Press("ctrl+p").WantNo("that you painted").Press("I").Type("rgb").WaitFor("not kept for next time").Frame.Close()
+	if now, _ := os.ReadFile(path); string(now) != text {
+		t.Errorf("the file is now %s", now)
 	}
 }
 

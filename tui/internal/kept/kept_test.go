@@ -7,11 +7,13 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/solution"
 )
 
 func write(t testing.TB, path, text string) {
@@ -45,16 +47,26 @@ func TestTwoScreensKeepEachOthersSettings(t *testing.T) {
 }
 
 func TestAPaintedCubeComesBack(t *testing.T) {
-	m, _ := Recall(In(t.TempDir()))
-	want := Painted{Cube: Stickers(cube.Solved()), Scheme: Scheme(cube.Western), Draft: true}
-	want.Cube[7] = cube.Unknown
-	m.KeepPainted("Cube", Painted{Solver: "replaced"})
-	m.KeepPainted("Cube", want)
-	err := m.Write()
-	if got, readErr := m.Painted("Cube"); err != nil || readErr != nil || got != want {
+	moves, _ := cube.Parse("x R2' Uw M'", nil)
+	want := Painted{
+		Entered: Entered{
+			Cube: Stickers(cube.Solved()), Scheme: Scheme(cube.Western), Solver: "cfop", Done: 2, Own: Moves(moves[1:]),
+			Solution: Solution{Grip: moves[:1], Rows: []solution.Row{{Stage: "s", Aim: "a", Shown: []cube.Position{0, 53}, Text: "t", Moves: moves}, {Text: "u"}}},
+		},
+		Draft: Draft{Stickers(cube.Solved()), Scheme(cube.Rubikarna)},
+	}
+	want.Draft.Cube[7] = cube.Unknown
+	store := In(t.TempDir())
+	m, _ := Recall(store)
+	other, _ := Recall(store) // a second program, whose draft must not cost the first its cube
+	m.ChangePainted("Cube", func(p *Painted) { p.Solver = "replaced" })
+	m.ChangePainted("Cube", func(p *Painted) { p.Entered = want.Entered })
+	other.ChangePainted("Cube", func(p *Painted) { p.Draft = want.Draft })
+	err := errors.Join(m.Write(), other.Write())
+	if got, readErr := m.Painted("Cube"); err != nil || readErr != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v, %v", got, err, readErr)
 	}
-	if got, err := m.Painted("Puppet"); err != nil || got != (Painted{}) {
+	if got, err := m.Painted("Puppet"); err != nil || !reflect.DeepEqual(got, Painted{}) {
 		t.Errorf("the other puzzle has %+v, %v", got, err)
 	}
 }
@@ -143,6 +155,7 @@ func FuzzSettings(f *testing.F) {
 
 func FuzzPainted(f *testing.F) {
 	f.Add(`{"version": 1, "scheme": "western", "cube": "` + cube.Solved().String() + `", "solver": "cfop", "done": 3}`)
+	f.Add(`{"own": "R", "solution": {"grip": "x", "rows": [{"shown": "TO1 BA1", "moves": "R2' U"}]}}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		var first, again Painted
 		if err := json.Unmarshal([]byte(text), &first); err != nil {
@@ -150,7 +163,8 @@ func FuzzPainted(f *testing.F) {
 			return
 		}
 		written, _ := json.Marshal(first)
-		if err := json.Unmarshal(written, &again); err != nil || again != first {
+		err := json.Unmarshal(written, &again)
+		if rewritten, _ := json.Marshal(again); err != nil || string(rewritten) != string(written) {
 			t.Errorf("%s does not read back: %v", written, err)
 		}
 	})

@@ -16,7 +16,7 @@ type Memory struct {
 	writing sync.Mutex // keeps writes in their order
 	mutex   sync.Mutex
 	choices []func(*Settings)
-	painted map[string]Painted
+	painted map[string][]func(*Painted) // by puzzle
 }
 
 // Recall reads the settings. With an error they are the zero Settings, and the memory still works.
@@ -33,14 +33,14 @@ func (m *Memory) Choose(change func(*Settings)) {
 	m.choices = append(m.choices, change)
 }
 
-// KeepPainted replaces what is kept of a puzzle.
-func (m *Memory) KeepPainted(puzzle string, p Painted) {
+// ChangePainted changes what is kept of a puzzle. The change is made later, to what the file has by then.
+func (m *Memory) ChangePainted(puzzle string, change func(*Painted)) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	if m.painted == nil {
-		m.painted = map[string]Painted{}
+		m.painted = map[string][]func(*Painted){}
 	}
-	m.painted[puzzle] = p
+	m.painted[puzzle] = append(m.painted[puzzle], change)
 }
 
 // Unwritten reports whether there is work for [Memory.Write].
@@ -61,14 +61,19 @@ func (m *Memory) Write() error {
 
 	var errs []error
 	if len(choices) > 0 {
-		errs = append(errs, changeJSON(m.Store, settingsFile, func(s *Settings) {
-			for _, change := range choices {
-				change(s)
-			}
-		}))
+		errs = append(errs, changeJSON(m.Store, settingsFile, inTurn(choices)))
 	}
-	for puzzle, latest := range painted {
-		errs = append(errs, changeJSON(m.Store, paintedFile(puzzle), func(p *Painted) { *p = latest }))
+	for puzzle, changes := range painted {
+		errs = append(errs, changeJSON(m.Store, paintedFile(puzzle), inTurn(changes)))
 	}
 	return cmp.Or(errs...)
+}
+
+// inTurn joins changes into one.
+func inTurn[T any](changes []func(*T)) func(*T) {
+	return func(value *T) {
+		for _, change := range changes {
+			change(value)
+		}
+	}
 }

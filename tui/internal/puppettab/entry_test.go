@@ -64,7 +64,7 @@ func TestRescue(t *testing.T) {
 		s.wantCube(c)
 
 		s.Press("w").WaitFor("Hold yellow on top, red in front")
-		s.Press("n", "n", "p").Want("2/").Press("enter").Want("Solved.").Press("esc")
+		s.Press("n", "n", "p").Want("2/").Press("end", "n").Want("Solved.").Press("esc")
 		s.wantCube(cube.Solved())
 	}
 }
@@ -145,5 +145,5 @@ func TestTheCornersTellOfASlip(t *testing.T) {
 	for behind := c.Apply(moves[:4]); len(s.asked().Piece()) == 3; {
 		s.Type(letter(behind, s.asked()))
 	}
-	s.Press("enter").Want("It seems you left out", "mend the slip").Press("enter").Want("Solved.")
+	s.Press("enter").Want("It seems you left out", "mend the slip").Press("end", "n").Want("Solved.")
 }

@@ -100,7 +100,7 @@ func TestScreens(t *testing.T) {
 	s := openOn(t, scrambled(1))
 	s.Golden("start").Press("v").Golden("net").Press("v")
 	s.Resize(160, 45).Golden("large").Resize(120, 35).Golden("medium").Resize(60, 20).Golden("least").Resize(80, 24)
-	s.Press("@").WaitFor("Solution by the shape solver").WaitFor("1/").Golden("following").Press("enter", "esc")
+	s.Press("@").WaitFor("Solution by the shape solver").WaitFor("1/").Golden("following").Press("end", "n", "esc")
 	s.Type("Ad0").Golden("algorithms").Press("esc")
 	s.Type("Igwro").Golden("entry")
 }
@@ -128,7 +128,7 @@ func TestSolvers(t *testing.T) {
 			s := open(t, workbench.Options{Seed: 2}, func(context.Context, func(error), func(int, int)) (*solver.Table, error) {
 				return solver.Quick(), nil
 			})
-			if s.Type(keys).WaitFor("Hold ").Press("enter").Want("Solved.").Press("esc"); !s.model.Cube().IsSolved() {
+			if s.Type(keys).WaitFor("Hold ").Press("end", "n").Want("Solved.").Press("esc"); !s.model.Cube().IsSolved() {
 				t.Errorf("the puzzle is not solved:\n%s", s.Text())
 			}
 		})
@@ -226,7 +226,7 @@ func TestASlipOnThePuppetIsMended(t *testing.T) {
 	s.Press("<", "w").WaitFor("Hold ").Press("n", "n", "n", "n", "I")
 	s.enter(behind)
 	s.Press("enter")
-	s.Want("It seems you left out").Press("enter", "esc")
+	s.Want("It seems you left out").Press("end", "n", "esc")
 	if !s.model.Cube().IsSolved() {
 		t.Errorf("the puzzle is not solved:\n%s", s.Text())
 	}

@@ -109,7 +109,7 @@ func (a *assistant) actions() []tab.Action {
 		tab.Group("Solution", a.phase == following, append(a.guide.Actions(),
 			tab.Action{Keys: []string{"I"}, Name: "My cube looks different", Hint: "differs", Run: tab.Do(a.compare)},
 			leave("Leave the solution", "leave"),
-			tab.Action{Keys: []string{"C"}, Name: "Copy the solution", Run: func() tea.Cmd { return copyText(a.host, a.guide.Solution().String()) }},
+			tab.Action{Keys: []string{"C"}, Name: "Copy the solution", Run: func() tea.Cmd { return copyText(a.host, a.guide.Solution().Moves().String()) }},
 		)...),
 	)
 }

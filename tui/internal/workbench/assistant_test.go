@@ -74,6 +74,8 @@ func TestPainting(t *testing.T) {
 		{name: "too early", keys: `I "r" enter`, want: texts("47 stickers have")},
 		{name: "the draft is kept", keys: `I "rgb" esc u I`, cube: "U", want: texts("R G B", "9/54")},
 		{name: "clear", keys: `I "rgb" ctrl+u`, want: texts("6/54")},
+		{name: "clearing is taken back", keys: `I "rgb" ctrl+u backspace`, want: texts("R G B", "9/54")},
+		{name: "repainting is taken back", keys: `I "rgb" esc ? "repaint" enter backspace`, want: texts("R G B", "9/54")},
 		{name: "a face turned", keys: `I "rob" t`, want: texts("· · R", "G O", "· · B")},
 		{name: "round the edge of the net", keys: `I up up up up down "r"`, want: texts("R[·]·")},
 		{name: "repainting", keys: `u ? "repaint" enter`, cube: "U", want: texts("54/54", "can exist")},
@@ -90,7 +92,7 @@ func TestFollowingTheSolver(t *testing.T) {
 	b.wantCube("R U F2") // the board waits until the solution is left
 	b.do("C").Want("Sent to the clipboard: F2 U' R'")
 	b.do("n p p p right esc").wantCube("R U")
-	b.do("w").WaitFor("1/2").Press("enter").Want("2/2 · done", "Solved.").Press("home").Want("1/2").Press("end", "esc")
+	b.do("w").WaitFor("1/2").Press("n", "n").Want("2/2 · done", "Solved.").Press("home").Want("1/2").Press("end", "n", "esc")
 	b.wantCube("").Press("w").WaitFor("solved already")
 }
 
@@ -99,7 +101,7 @@ func TestFollowingAMethod(t *testing.T) {
 		b := newBench(t, Rubik(cube.Western), Options{Seed: 3})
 		b.do(`W "beginner" enter`).WaitFor("1/").Want("Hold yellow on top", "White cross", "1 of 7")
 		b.Press("space").Elapse(2*time.Second+time.Millisecond).Want("3/", "playing 1/s")
-		b.Press("+", "+").Elapse(time.Minute).WaitFor("Solved.").Press("esc").Want("· solved")
+		b.Press("+", "+").Elapse(time.Minute).Press("n").Want("Solved.").Press("esc").Want("· solved")
 	})
 }
 

@@ -52,7 +52,7 @@ func TestSolvingAsFarAsAGoal(t *testing.T) {
 	b := withScript(t, searcher).do("f u r")
 	b.choose("as far as a goal").Type("corss\n").Want("cross", "^").WantNo("the goal:")
 	b.do(`ctrl+u "front" enter`).WaitFor("1/1").Want("Solution by the search", "front")
-	b.do("enter esc").wantCube("F U R F'")
+	b.do("end n esc").wantCube("F U R F'")
 	b.do(`W "a~goal" enter "all~WITH~U" enter`).WaitFor("No solution").Want("impossible")
 }
 

@@ -22,7 +22,7 @@ func TestReviewingASolve(t *testing.T) {
 			b := withScript(t, demo)
 			open(b)
 			b.Want("Review of a solve", "the cross", "F F' F2", "my sune", "1/10").WaitFor("the shortest is 1")
-			b.do("enter esc").wantCube("")
+			b.do("end n esc").wantCube("")
 		})
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -52,7 +54,22 @@ func TestRows(t *testing.T) {
 	b := inLesson(t).do("down")
 	b.Want("4/13").Golden("rows")
 	b.Press("down").Want("5/13").Press("n", "n", "up").Want("5/13").Press("up", "up", "up").Want("1/13")
-	b.Press("down", "down", "down", "down").Want("Solved.").Press("up").Want("5/13")
+	b.Press("down", "down", "down").Want("13/13").WantNo("Solved.").Press("down").Want("Solved.").Press("up").Want("5/13")
+}
+
+func TestOnlyTheLastMoveEndsASolution(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := inLesson(t).do("n enter enter").Want("2/13")
+		b.Press("end", "end", "enter").Want("13/13").WantNo("Solved.")
+		b.Press("home", "space").Elapse(time.Minute).Want("13/13").WantNo("Solved.")
+		b.Press("n").Want("Solved.")
+	})
+}
+
+func TestAJumpIsTakenBack(t *testing.T) {
+	b := inLesson(t).do("n n end home backspace")
+	b.Want("3/13")
+	b.do("d home backspace").Want("You turned D, not R'.")
 }
 
 func TestTheUsersTurnsCount(t *testing.T) {
@@ -71,13 +88,13 @@ func TestTypedAndPastedTurnsCount(t *testing.T) {
 func TestGoingOnFromAnotherTurn(t *testing.T) {
 	b := withScript(t, demo).do("r u w")
 	b.WaitFor("1/2").Press("f", "enter").WaitFor("your own way").Want("2/4")
-	b.do("enter esc").wantCube("")
+	b.do("end n esc").wantCube("")
 }
 
 func TestAStageThatIsDoneAgainKeepsItsNumber(t *testing.T) {
 	b := newBench(t, Rubik(cube.Western), Options{Seed: 1}).do("W enter")
 	const first = "White cross                   1 of "
-	b.WaitFor(first).Press("end", "r", "d", "f", "enter").WaitFor("your own way").Want(first)
+	b.WaitFor(first).Press("end", "n", "r", "d", "f", "enter").WaitFor("your own way").Want(first)
 }
 
 func TestHiddenMovesAndHints(t *testing.T) {
@@ -112,7 +129,7 @@ func TestASlipIsNamedAndMended(t *testing.T) {
 		t.Errorf("it took %d faces", faces)
 	}
 	b.wantShown(slipped).Want("you turned F' for F 2 moves", "mend the slip", "R' F2 R")
-	b.do("enter esc").wantCube("")
+	b.do("end n esc").wantCube("")
 }
 
 func TestOneFaceNamesASlipAndASecondMakesSure(t *testing.T) {
@@ -143,7 +160,7 @@ func TestAnotherCubeIsSolvedAfresh(t *testing.T) {
 		t.Errorf("it took %d faces", faces)
 	}
 	b.WaitFor("Hold ")
-	b.wantShown(other).do("enter esc").wantCube("")
+	b.wantShown(other).do("end n esc").wantCube("")
 }
 
 // edge brings the white front edge down from the top right, where the scramble F2 U' leaves it.
@@ -173,5 +190,5 @@ func TestARowIsDoneByWhicheverMoves(t *testing.T) {
 	b.WaitFor("1/3").Want("▶ white-red edge", "     bring it over its place")
 	b.do("t").Want("Your turn: white-red edge").WantNo("bring it")
 	b.do("u f u f").WaitFor("Your turn: Rest").Want("✓ white-red edge")
-	b.do("enter esc").wantCube("F2 U' U F U F B")
+	b.do("end n esc").wantCube("F2 U' U F U F B")
 }

@@ -243,7 +243,7 @@ func TestAnotherPuzzle(t *testing.T) {
 		t.Error("a script's refused turn marks nothing")
 	}
 	b.do("esc 0 r r w").WaitFor("1/1").Want("R2'")
-	b.do("enter esc").wantCube("")
+	b.do("n esc").wantCube("")
 }
 
 func TestSolvingShowsProgressAndStops(t *testing.T) {

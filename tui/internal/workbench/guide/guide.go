@@ -5,6 +5,7 @@ package guide
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -35,6 +36,9 @@ type Guide struct {
 	trail  cube.Sequence // the latest changes to the cube
 	news   string        // of the last change
 	scroll int           // lines by which the user has moved the list since then
+	// jumpedFrom is where the user was before a jump to the start or the end, until they move on from there.
+	// A jump may be a stray key, so this is the place that is kept.
+	jumpedFrom *Place
 
 	solver Solver // goes on from wherever the user has turned to
 	search Search
@@ -51,8 +55,8 @@ type Guide struct {
 func New(host tab.Host, puzzle cube.Puzzle, c cube.Cube, s solution.Solution, solver Solver) *Guide {
 	g := &Guide{host: host, puzzle: puzzle, walk: solution.NewWalk(puzzle, c, s), solver: solver}
 	g.player = player.New(host.Context(), time.Second, intervals, func(count int) tea.Cmd {
-		g.moved(g.walk.GoTo(g.walk.Done() + count))
-		if g.ended() {
+		g.moved(g.walk.GoTo(g.shortOfTheEnd(g.walk.Done() + count)))
+		if g.walk.Done() >= g.walk.Len()-1 {
 			g.player.Pause()
 		}
 		return nil
@@ -100,16 +104,16 @@ func (g *Guide) Actions() []tab.Action {
 	}
 	return []tab.Action{
 		{Keys: []string{"h"}, Name: "Give a hint: the reason, and then the moves", Hint: "hint", Off: !g.hidden || g.ended(), Run: g.hint},
-		{Keys: []string{"backspace", "<"}, Name: "Take back the last turn", Hint: hintUnless(!astray, "take back"), Run: change(w.TakeBack)},
+		{Keys: []string{"backspace", "<"}, Name: "Take back the last turn", Hint: hintUnless(!astray, "take back"), Run: change(g.takeBack)},
 		{Keys: []string{"enter"}, Name: "Start again from this cube, the same way", Hint: "go on from here", Off: !astray, Run: func() tea.Cmd { return g.goOn(nil) }},
 		{Keys: []string{"n", "right"}, Name: "Next move", Hint: hintUnless(g.hidden, "next"), Off: astray, Run: goTo(w.Done() + 1)},
 		{Keys: []string{"p", "left"}, Name: "Previous move", Hint: hintUnless(g.hidden || astray, "back"), Run: change(w.TakeBack)},
-		{Keys: []string{"down"}, Name: "Next row", Hint: hintUnless(g.hidden, "row"), Off: astray, Run: goTo(w.Before(min(g.row()+1, len(w.Solution().Rows))))},
+		{Keys: []string{"down"}, Name: "Next row", Hint: hintUnless(g.hidden, "row"), Off: astray, Run: goTo(g.shortOfTheEnd(w.Before(min(g.row()+1, len(w.Solution().Rows)))))},
 		{Keys: []string{"up"}, Name: "Previous row", Off: astray, Run: goTo(w.Before(w.RowOf(max(w.Done()-1, 0))))},
 		hide,
 		{Keys: []string{"space"}, Name: "Play or pause the moves", Off: astray, Run: g.player.Toggle},
-		{Keys: []string{"enter", "end"}, Name: "Go to the end of the solution", Off: astray, Run: goTo(w.Len())},
-		{Keys: []string{"home"}, Name: "Go to the start of the solution", Run: goTo(0)},
+		{Keys: []string{"end"}, Name: "Go to the last move of the solution", Off: astray || g.ended(), Run: tab.Do(func() { g.jump(w.Len() - 1) })},
+		{Keys: []string{"home"}, Name: "Go to the start of the solution", Run: tab.Do(func() { g.jump(0) })},
 		{Keys: []string{"["}, Name: "Look back in the list", Run: tab.Do(func() { g.Scroll(-pageLines) })},
 		{Keys: []string{"]"}, Name: "Look ahead in the list", Run: tab.Do(func() { g.Scroll(pageLines) })},
 		{Keys: []string{"+", "="}, Name: "Play the moves faster", Run: g.player.Faster},
@@ -132,6 +136,35 @@ func (g *Guide) Pause() {
 func (g *Guide) moved(by cube.Sequence) {
 	g.trail = append(g.trail, by...)
 	g.trail, g.news, g.scroll = g.trail[max(len(g.trail)-keptTrail, 0):], "", 0
+	g.jumpedFrom = nil
+}
+
+// shortOfTheEnd limits a step over several moves to the last move, because only making that one ends a solution.
+func (g *Guide) shortOfTheEnd(done int) int {
+	if last := g.walk.Len() - 1; g.walk.Done() < last {
+		return min(done, last)
+	}
+	return done
+}
+
+// jump goes to where so many moves are made, and remembers the way back.
+func (g *Guide) jump(done int) {
+	from := g.Place()
+	g.Pause()
+	g.moved(g.walk.GoTo(done))
+	if from.Done != done || len(from.Own) > 0 {
+		g.jumpedFrom = &from
+		g.news = "Backspace goes back to where you were."
+	}
+}
+
+// takeBack takes back a jump, or else the last turn.
+func (g *Guide) takeBack() cube.Sequence {
+	if g.jumpedFrom == nil {
+		return g.walk.TakeBack()
+	}
+	g.Resume(*g.jumpedFrom)
+	return nil
 }
 
 // Turn makes turns of the user's own, all or none.
@@ -166,23 +199,36 @@ func (g *Guide) goOn(then func() tea.Cmd) tea.Cmd {
 		}
 		g.walk.Continue(solution.Arrange(g.puzzle, c, rows))
 		g.hints = aimOnly
+		g.jumpedFrom = nil
 		if then != nil {
 			then()
 		}
 	})
 }
 
-// Place returns how many moves of the solution are made, and the puzzle as it stands.
-func (g *Guide) Place() (done int, c cube.Cube) { return g.walk.Done(), g.walk.Cube() }
+// A Place is how far the user has come in a solution.
+type Place struct {
+	Done int           // moves of the solution that are made
+	Own  cube.Sequence // turns of their own after those
+	Cube cube.Cube     // the puzzle as it then stands
+}
+
+// Place returns where the user's real puzzle is.
+func (g *Guide) Place() Place {
+	if g.jumpedFrom != nil {
+		return *g.jumpedFrom
+	}
+	return Place{g.walk.Done(), slices.Clone(g.walk.Own()), g.walk.Cube()}
+}
 
 // Resume goes to a place that was reached before. It reports false, and stays at the start, if this solution does not pass there.
-func (g *Guide) Resume(done int, c cube.Cube) bool {
-	g.walk.GoTo(done)
+func (g *Guide) Resume(place Place) bool {
+	g.walk.GoTo(place.Done)
 	g.news = ""
-	if g.walk.Cube() != c {
+	if g.walk.Turn(place.Own) != nil || g.walk.Cube() != place.Cube {
 		g.walk.GoTo(0)
 	}
-	return g.walk.Cube() == c
+	return g.walk.Cube() == place.Cube
 }
 
 // Close stops the guide's work, and returns the moves that have been made.
@@ -195,8 +241,8 @@ func (g *Guide) Close() cube.Sequence {
 	return g.walk.Made()
 }
 
-// Solution returns every move, from the puzzle as it was held before the guide chose a grip.
-func (g *Guide) Solution() cube.Sequence { return g.walk.Solution().Moves() }
+// Solution returns the solution as it now stands, with the rows that slips and other turns have added.
+func (g *Guide) Solution() solution.Solution { return g.walk.Solution() }
 
 // Scene returns the puzzle as it now stands, with the pieces in hand and the move to make.
 func (g *Guide) Scene() render.Scene {

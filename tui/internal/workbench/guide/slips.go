@@ -31,6 +31,7 @@ func (g *Guide) Explain(seen cube.Cube, faces int) (doubt string, candidates []c
 	}
 	g.walk.Mend(found[0])
 	g.trail, g.hidden, g.scroll = nil, false, 0
+	g.jumpedFrom = nil
 	return "", nil
 }
 

@@ -27,7 +27,7 @@ func Over(rules Rules, expected cube.Cube, scheme cube.Scheme, explain Explainer
 		rules.Blank, rules.Scheme = expected, scheme
 	}
 	p := &Painter{rules: rules, accept: accept, comparison: &comparison{explain: explain, asked: cube.Unknown}}
-	p.clear()
+	p.reset()
 	return p
 }
 
@@ -41,8 +41,7 @@ func (p *Painter) unseen() (faces []cube.Face) {
 	}
 	for _, at := range p.rules.Order {
 		face := at.Face()
-		painted := slices.ContainsFunc(p.strokes, func(s stroke) bool { return s.at.Face() == face })
-		if !painted && !slices.Contains(p.comparison.checked, face) && !slices.Contains(faces, face) {
+		if !p.touched[face] && !slices.Contains(p.comparison.checked, face) && !slices.Contains(faces, face) {
 			faces = append(faces, face)
 		}
 	}
@@ -65,7 +64,7 @@ func (p *Painter) compare() bool {
 
 func (p *Painter) compareFaces() bool {
 	c := p.comparison
-	if c.asked == cube.Unknown && len(p.strokes) == 0 { // the user has looked at this face, and found it right
+	if c.asked == cube.Unknown && !slices.Contains(p.touched[:], true) { // the user has looked at this face, and found it right
 		c.asked = p.position().Face()
 	}
 	c.checked = append(c.checked, c.asked)

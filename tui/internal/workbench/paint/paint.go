@@ -50,19 +50,20 @@ type MissingError struct {
 
 func (e *MissingError) Error() string { return fmt.Sprintf("the colour of %v is needed", e.Position) }
 
-// stroke is a sticker as it was before it was painted.
-type stroke struct {
-	at  cube.Position
-	was cube.Face
+// canvas is what painting changes, and so what Backspace restores.
+type canvas struct {
+	cube    cube.Cube
+	scheme  cube.Scheme
+	cursor  int              // an index into Rules.Order
+	touched [cube.Faces]bool // the faces that the user has painted on
 }
 
 // Painter holds a puzzle that is being entered.
 type Painter struct {
+	canvas
+
 	rules   Rules
-	cube    cube.Cube
-	scheme  cube.Scheme
-	cursor  int      // an index into rules.Order
-	strokes []stroke // to take back, the latest last
+	earlier []canvas // to take changes back, the latest last
 	fault   error    // why the puzzle cannot exist, once that can be told or the user has asked
 	missing *MissingError
 	decided bool // the stickers make a state
@@ -74,18 +75,39 @@ type Painter struct {
 // New returns a blank painter. It calls accept with a state that the user has confirmed.
 func New(rules Rules, accept func(cube.Cube, cube.Scheme)) *Painter {
 	p := &Painter{rules: rules, accept: accept}
-	p.clear()
+	p.reset()
 	return p
 }
 
+// reset starts again from the blank puzzle, with nothing to take back.
+func (p *Painter) reset() {
+	p.clear()
+	p.earlier = nil
+}
+
 func (p *Painter) clear() { p.Load(p.rules.Blank, p.rules.Scheme) }
+
+// Resume goes on with a draft, at the first sticker that has no colour.
+func (p *Painter) Resume(draft cube.Cube, scheme cube.Scheme) {
+	c := p.rules.Blank
+	for _, at := range p.rules.Order {
+		c[at] = draft[at]
+	}
+	p.Load(c, scheme)
+	p.earlier = nil
+	p.cursor = max(slices.IndexFunc(p.rules.Order, func(at cube.Position) bool { return c[at] == cube.Unknown }), 0)
+}
+
+// checkpoint lets the next change be taken back.
+func (p *Painter) checkpoint() { p.earlier = append(p.earlier, p.canvas) }
 
 // Load starts from a puzzle that is partly or wholly known, to be corrected.
 func (p *Painter) Load(c cube.Cube, scheme cube.Scheme) {
 	if p.rules.Upright != nil {
 		c = p.rules.Upright(c)
 	}
-	p.cube, p.scheme, p.cursor, p.strokes = c, scheme, 0, nil
+	p.checkpoint()
+	p.canvas = canvas{cube: c, scheme: scheme}
 	p.judge()
 }
 
@@ -167,7 +189,8 @@ func countOn(c cube.Cube, sticker cube.Face) int { return strings.Count(c.String
 
 func (p *Painter) paint(sticker cube.Face) {
 	at := p.position()
-	p.strokes = append(p.strokes, stroke{at, p.cube[at]})
+	p.checkpoint()
+	p.touched[at.Face()] = true
 	p.cube[at] = sticker
 	faulty := p.fault != nil
 	p.judge()
@@ -200,10 +223,9 @@ func (p *Painter) advance() {
 }
 
 func (p *Painter) takeBack() {
-	if last := len(p.strokes) - 1; last >= 0 {
-		p.cube[p.strokes[last].at] = p.strokes[last].was
-		p.Point(p.strokes[last].at)
-		p.strokes = p.strokes[:last]
+	if last := len(p.earlier) - 1; last >= 0 {
+		p.canvas = p.earlier[last]
+		p.earlier = p.earlier[:last]
 		p.judge()
 	}
 }
@@ -228,12 +250,8 @@ func (p *Painter) turnFace() {
 		}
 		turned[face.At(i)] = p.cube[face.At(6-i%3*3+i/3)]
 	}
-	if p.comparison != nil { // the strokes go, but their faces have been seen
-		for _, s := range p.strokes {
-			p.comparison.checked = append(p.comparison.checked, s.at.Face())
-		}
-	}
-	p.cube, p.strokes = turned, nil
+	p.checkpoint()
+	p.cube = turned
 	p.judge()
 }
 
@@ -260,7 +278,7 @@ func (p *Painter) confirm() {
 	state, scheme, err := p.rules.Finish(p.cube, p.scheme)
 	p.fault = err
 	if err == nil {
-		p.clear()
+		p.reset()
 		p.accept(state, scheme)
 		return
 	}
