@@ -1,5 +1,5 @@
-// Package draw turns values into styled text for a terminal: a cube as a net or a solid, the Puppet Cube,
-// a maze, and a histogram.
+// Package draw turns values into styled text for a terminal: a cube as a net or from the top, the Puppet Cube,
+// and a maze.
 //
 // Its functions are pure. Each returns lines of one width, with no line feed after the last, so that Lip
 // Gloss can join and frame them. Colours are 24-bit; a colorprofile.Writer reduces them to a terminal's.
@@ -15,7 +15,6 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/picture"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/rublan/compare"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 )
 
@@ -54,13 +53,6 @@ func Top(c cube.Cube, scheme cube.Scheme, options Options) string {
 	return options.finish(render.Top(options.scene(c, scheme)))
 }
 
-// Solid draws a cube as it looks from above its front right edge, in 25x13 to 61x32 cells.
-func Solid(c cube.Cube, scheme cube.Scheme, options Options) string {
-	size := options.largest([]image.Point{{25, 13}, {37, 20}, {49, 26}, {61, 32}})
-	sheet := render.Sheet{Size: size, Camera: picture.Usual(), Near: image.Rectangle{Max: size}}
-	return options.finish(sheet.Draw(options.scene(c, scheme), render.Pose{}))
-}
-
 // Puppet draws a Puppet Cube in its true shape, from above and from below, in 38x13 to 122x33 cells.
 // The scheme is that of the grip.
 func Puppet(c cube.Cube, scheme cube.Scheme, options Options) string {
@@ -95,7 +87,8 @@ func Maze(m *maze.Maze, path maze.Path, options Options) string {
 	if !options.fits(scale.Size(m)) {
 		scale = render.HalfBlocks
 	}
-	var wall, trail color.Color = color.RGBA{0x80, 0x80, 0x80, 0xff}, color.RGBA{0xff, 0x87, 0x00, 0xff}
+	wall := color.RGBA{0x80, 0x80, 0x80, 0xff}
+	trail := color.RGBA{0xff, 0x87, 0x00, 0xff}
 	onPath := path.Squares(m)
 	text := render.Maze(image.Rectangle{Max: scale.Size(m)}, scale, func(p maze.Point) render.Tile {
 		switch {
@@ -112,11 +105,4 @@ func Maze(m *maze.Maze, path maze.Path, options Options) string {
 		return render.Tile{}
 	})
 	return options.finish(text)
-}
-
-// Histogram draws how many cubes took each number of moves, over a labelled axis. It fills the room, which
-// is at least 20x2 cells, and has no colours of its own.
-func Histogram(moves compare.Histogram, options Options) string {
-	axis := render.AxisFor(max(options.Width, 20), moves)
-	return render.Histogram{Axis: axis, Height: max(options.Height, 2) - 1}.Draw(moves) + "\n" + axis.Draw(nil)
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/rublan/compare"
 	"github.com/cubemaze/cubemaze/tui/draw"
 )
 
@@ -51,27 +50,15 @@ func ExampleMaze() {
 	// |██████F ██
 }
 
-func ExampleHistogram() {
-	moves := compare.Histogram{{Moves: 18, Cubes: 5}, {Moves: 19, Cubes: 20}, {Moves: 20, Cubes: 60}}
-	show(draw.Histogram(moves, draw.Options{Width: 40, Height: 4}))
-	// Output:
-	// |    ┊       ┊       ┊   ████████    ┊
-	// |    ┊       ┊       ┊   ████████    ┊
-	// |    ┊   ▂▂▂▂▂▂▂▂████████████████    ┊
-	// |   17      18      19      20      21
-}
-
 func TestAPictureIsTheLargestThatFits(t *testing.T) {
 	m, err := maze.Builtin(maze.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	pictures := map[string]func(draw.Options) string{
-		"net":       func(o draw.Options) string { return draw.Net(cube.Solved(), cube.Western, o) },
-		"solid":     func(o draw.Options) string { return draw.Solid(cube.Solved(), cube.Western, o) },
-		"puppet":    func(o draw.Options) string { return draw.Puppet(cube.Solved(), puppet.RDB.Scheme(), o) },
-		"maze":      func(o draw.Options) string { return draw.Maze(m, maze.Path{}, o) },
-		"histogram": func(o draw.Options) string { return draw.Histogram(nil, o) },
+		"net":    func(o draw.Options) string { return draw.Net(cube.Solved(), cube.Western, o) },
+		"puppet": func(o draw.Options) string { return draw.Puppet(cube.Solved(), puppet.RDB.Scheme(), o) },
+		"maze":   func(o draw.Options) string { return draw.Maze(m, maze.Path{}, o) },
 	}
 	for _, test := range []struct {
 		picture       string
@@ -79,10 +66,8 @@ func TestAPictureIsTheLargestThatFits(t *testing.T) {
 		want          string
 	}{
 		{"net", 0, 0, "33x13"}, {"net", 80, 0, "57x22"}, {"net", 80, 21, "45x16"}, {"net", 999, 0, "81x31"},
-		{"solid", -1, -1, "25x13"}, {"solid", 999, 0, "61x32"},
 		{"puppet", 0, 0, "38x13"}, {"puppet", 999, 0, "122x33"},
 		{"maze", 0, 0, fmt.Sprint(m.Width(), "x", (m.Height()+1)/2)}, {"maze", 999, 0, fmt.Sprint(2*m.Width(), "x", m.Height())},
-		{"histogram", 0, 0, "20x2"}, {"histogram", 50, 9, "50x9"},
 	} {
 		for _, plain := range []bool{false, true} {
 			text := pictures[test.picture](draw.Options{Width: test.width, Height: test.height, Plain: plain})
