@@ -14,6 +14,7 @@ type ink struct {
 	bold, faint, reverse bool
 }
 
+// sequence returns the escape sequence that switches to the ink.
 func (i ink) sequence() string {
 	style := ansi.Style{}.Reset()
 	if i.bold {
@@ -54,6 +55,7 @@ func newCanvas(columns, rows int, background color.Color) *canvas {
 	return &canvas{columns, rows, background, make([]cell, columns*rows)}
 }
 
+// cell returns a cell to draw in. Outside the canvas it is one that is never shown.
 func (c *canvas) cell(column, row int) *cell {
 	if column < 0 || column >= c.columns || row < 0 || row >= c.rows {
 		return new(cell)
@@ -80,7 +82,8 @@ func (c *canvas) write(column, row int, text string, with ink) {
 	}
 	for _, char := range text {
 		target := c.cell(column, row)
-		target.char, target.ink = char, with
+		target.char = char
+		target.ink = with
 		column++
 	}
 }
@@ -108,10 +111,11 @@ func (c *canvas) free(area image.Rectangle) bool {
 	return true
 }
 
-// glyph shows a cell. Pixels are always the glyph and never a coloured space,
+// glyph returns a cell's character and ink. Pixels are always the glyph and never a coloured space,
 // which Bubble Tea would repaint needlessly.
 func (c *canvas) glyph(at cell) (rune, ink) {
-	top, bottom := at.pixels[0], at.pixels[1]
+	top := at.pixels[0]
+	bottom := at.pixels[1]
 	switch {
 	case at.char != 0:
 		return at.char, at.ink
@@ -138,7 +142,8 @@ func (c *canvas) String() string {
 		for _, at := range c.cells[row*c.columns : (row+1)*c.columns] {
 			char, with := c.glyph(at)
 			if char == ' ' && !with.reverse { // a space fits any run with its background
-				with.fore, with.bold = current.fore, current.bold
+				with.fore = current.fore
+				with.bold = current.bold
 			}
 			if with != current {
 				out.WriteString(with.sequence())

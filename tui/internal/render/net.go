@@ -21,7 +21,7 @@ type Net struct {
 // NetScales is the number of sizes in which a Net comes.
 const NetScales = len(netScales)
 
-// In pixels: the side of a sticker, the gap between faces, and the margins left of and below them.
+// netScales gives each scale in pixels: the side of a sticker, the gap between faces, and the margins left of and below them.
 // Stickers lie one pixel apart; those of one pixel spread over that gap, and so fill two cells.
 var netScales = [...]struct {
 	sticker     int
@@ -34,8 +34,8 @@ var netScales = [...]struct {
 	{5, image.Pt(3, 3), image.Pt(2, 2)},
 }
 
-// netPlaces says where each face lies in the cross.
-var netPlaces = [cube.Faces]image.Point{
+// facePlaces says where each face lies in the cross.
+var facePlaces = [cube.Faces]image.Point{
 	cube.Up:   {1, 0},
 	cube.Left: {0, 1}, cube.Front: {1, 1}, cube.Right: {2, 1}, cube.Back: {3, 1},
 	cube.Down: {1, 2},
@@ -49,7 +49,8 @@ func (n Net) side() int { return netScales[n.Scale].sticker }
 // corner returns the first pixel of the face at a place in the cross. Faces
 // are an even number of pixels below each other, so all lie alike in their cells.
 func (n Net) corner(place image.Point) image.Point {
-	face, scale := 3*n.side()+2, netScales[n.Scale]
+	face := 3*n.side() + 2
+	scale := netScales[n.Scale]
 	return image.Pt(scale.margin.X+place.X*(face+scale.gap.X), netMargin+place.Y*(face+scale.gap.Y))
 }
 
@@ -62,7 +63,7 @@ func (n Net) Size() image.Point {
 // Notch returns the cell at which the empty corner above the right and back faces ends.
 // Another picture may reach into that corner.
 func (n Net) Notch() image.Point {
-	corner := n.corner(netPlaces[cube.Right])
+	corner := n.corner(facePlaces[cube.Right])
 	return image.Pt(corner.X-1, corner.Y/2-1)
 }
 
@@ -74,12 +75,12 @@ func (n Net) sticker(p cube.Position, labelled bool) image.Rectangle {
 	if labelled {
 		pitch.Y &^= 1
 	}
-	corner := n.corner(netPlaces[p.Face()]).Add(image.Pt(p.Index()%3*pitch.X, p.Index()/3*pitch.Y))
+	corner := n.corner(facePlaces[p.Face()]).Add(image.Pt(p.Index()%3*pitch.X, p.Index()/3*pitch.Y))
 	return image.Rectangle{corner, corner.Add(image.Pt(side, side))}
 }
 
-// middle returns the cell in the middle of a sticker.
-func middle(sticker image.Rectangle) image.Point {
+// middleCell returns the cell in the middle of a sticker.
+func middleCell(sticker image.Rectangle) image.Point {
 	return image.Pt((sticker.Min.X+sticker.Max.X-1)/2, (sticker.Min.Y+sticker.Max.Y-1)/4)
 }
 
@@ -95,10 +96,12 @@ func (n Net) StickerAt(s Scene, at image.Point) (cube.Position, bool) {
 }
 
 // Draw returns the net as lines of styled text, all of one width.
-func (n Net) Draw(s Scene) string { return n.paint(s).String() }
+func (n Net) Draw(s Scene) string { return n.canvas(s).String() }
 
-func (n Net) paint(s Scene) *canvas {
-	c, marks := s.canvas(n.Size()), s.marks()
+// canvas draws the net on a canvas of its own.
+func (n Net) canvas(s Scene) *canvas {
+	c := s.canvas(n.Size())
+	marks := s.marks()
 	if n.Guides {
 		n.nameFaces(c, s)
 	}
@@ -111,67 +114,73 @@ func (n Net) paint(s Scene) *canvas {
 	for p, mark := range marks {
 		switch p := cube.Position(p); {
 		case s.plain():
-			n.spell(c, s, p, mark)
+			n.drawAsLabel(c, s, p, mark)
 		case n.side() == 1:
-			n.fillCells(c, s, p, mark)
+			n.drawSmall(c, s, p, mark)
 		default:
-			n.fillPixels(c, s, p, mark)
+			n.drawLarge(c, s, p, mark)
 		}
 	}
 	return c
 }
 
-// spell draws a sticker as its label, with the next move's arrow beside it.
-func (n Net) spell(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
-	at, label := middle(n.sticker(p, true)), s.label(p, n.side())
+// drawAsLabel draws a sticker as its label, with the next move's arrow beside it.
+func (n Net) drawAsLabel(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
+	at := middleCell(n.sticker(p, true))
+	label := s.label(p, n.side())
 	width := utf8.RuneCountInString(label)
 	at.X -= width / 2
 	if s.atCursor(p) {
 		c.write(at.X-1, at.Y, "["+strings.Repeat(" ", width)+"]", ink{bold: true})
 	}
 	c.write(at.X, at.Y, label, s.labelInk(black, mark))
-	c.write(at.X+width, at.Y, arrowGlyph(s.Next, heading(s.Next, p)), ink{bold: true})
+	c.write(at.X+width, at.Y, arrowGlyph(s.Next, travel(s.Next, p)), ink{bold: true})
 }
 
-// fillCells draws a sticker in two cells, which have room for two of its label, its arrow and its mark.
-func (n Net) fillCells(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
-	at, paint := middle(n.sticker(p, true)), s.color(p, mark)
-	text := arrowGlyph(s.Next, heading(s.Next, p)) + markGlyph(mark)
+// drawSmall draws a sticker in two cells, which have room for two of its label, its arrow and its mark.
+func (n Net) drawSmall(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
+	at := middleCell(n.sticker(p, true))
+	fill := s.color(p, mark)
+	text := arrowGlyph(s.Next, travel(s.Next, p)) + markGlyph(mark)
 	if !s.labelled() && p.Index()%3 == 1 && (s.Cube[p] == s.Cube[p-1] || s.Cube[p] == s.Cube[p+1]) {
-		paint = darker(paint) // no character has a seam both ways, so a shade parts like stickers in a row
+		fill = darker(fill) // no character has a seam both ways, so a shade parts like stickers in a row
 	}
-	with := s.labelInk(paint, mark)
+	with := s.labelInk(fill, mark)
 	switch {
 	case s.atCursor(p) && s.labelled():
-		text, with = s.label(p, 1)+"◀", s.labelInk(picture.PointerColor, mark)
+		text = s.label(p, 1) + "◀"
+		with = s.labelInk(picture.PointerColor, mark)
 	case s.atCursor(p):
-		text, with.fore = "▐▌", picture.PointerColor
+		text = "▐▌"
+		with.fore = picture.PointerColor
 	case s.labelled():
 		text = s.label(p, 1) + text
 	}
 	if text == "" {
-		c.write(at.X, at.Y, "▇▇", ink{fore: paint})
+		c.write(at.X, at.Y, "▇▇", ink{fore: fill})
 		return
 	}
-	c.write(at.X+1, at.Y, "▉", ink{fore: paint})
+	c.write(at.X+1, at.Y, "▉", ink{fore: fill})
 	c.write(at.X, at.Y, string([]rune(text)[:min(utf8.RuneCountInString(text), 2)]), with)
 }
 
-// fillPixels draws a sticker that is large enough to have a gap round it, and its ring in that gap.
-func (n Net) fillPixels(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
-	sticker, paint := n.sticker(p, s.labelled()), s.color(p, mark)
+// drawLarge draws a sticker that is large enough to have a gap round it, and its ring in that gap.
+func (n Net) drawLarge(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
+	sticker := n.sticker(p, s.labelled())
+	fill := s.color(p, mark)
 	if ring := ringColor(mark); ring != nil {
 		c.fill(sticker.Inset(-1), ring)
 	}
-	c.fill(sticker, paint)
+	c.fill(sticker, fill)
 	if sticker.Min.Y%2 == 1 { // a character would cover the gap above it
 		return
 	}
-	at, text := middle(sticker), arrowGlyph(s.Next, heading(s.Next, p))
+	at := middleCell(sticker)
+	text := arrowGlyph(s.Next, travel(s.Next, p))
 	if s.labelled() {
 		text = s.label(p, n.side()) + text
 	}
-	c.write(at.X-(utf8.RuneCountInString(text)-1)/2, at.Y, text, s.labelInk(paint, mark))
+	c.write(at.X-(utf8.RuneCountInString(text)-1)/2, at.Y, text, s.labelInk(fill, mark))
 }
 
 // nameFaces names the faces in words or, where the stickers only have room for a digit, as scripts do.
@@ -181,10 +190,10 @@ func (n Net) nameFaces(c *canvas, s Scene) {
 		if s.Labels == Numbers && n.side() < 3 {
 			name = face.Code()
 		}
-		corner := n.corner(netPlaces[face])
+		corner := n.corner(facePlaces[face])
 		at := image.Pt(corner.X+(3*n.side()+2-len(name))/2, corner.Y/2-1)
-		if netPlaces[face].Y != 1 { // the row above it belongs to the buttons
-			at = image.Pt(corner.X-netScales[n.Scale].margin.X-1-len(name), middle(n.sticker(face.Center(), s.labelled())).Y)
+		if facePlaces[face].Y != 1 { // the row above it belongs to the buttons
+			at = image.Pt(corner.X-netScales[n.Scale].margin.X-1-len(name), middleCell(n.sticker(face.Center(), s.labelled())).Y)
 		}
 		c.write(at.X, at.Y, name, s.tint(captionColor))
 	}
@@ -194,11 +203,135 @@ func (n Net) nameFaces(c *canvas, s Scene) {
 // From an edge of the cross it goes round to the other side.
 func (Net) Beside(p cube.Position, step image.Point) cube.Position {
 	cross := image.Rect(0, 0, 12, 9)
-	at := netPlaces[p.Face()].Mul(3).Add(image.Pt(p.Index()%3, p.Index()/3))
+	at := facePlaces[p.Face()].Mul(3).Add(image.Pt(p.Index()%3, p.Index()/3))
 	for {
 		at = at.Add(step).Mod(cross)
-		if face := slices.Index(netPlaces[:], at.Div(3)); face >= 0 {
+		if face := slices.Index(facePlaces[:], at.Div(3)); face >= 0 {
 			return cube.Face(face).At(at.Y%3*3 + at.X%3)
 		}
 	}
+}
+
+// button is an arrow beside the net that makes a move.
+type button struct {
+	at    image.Point
+	glyph string
+	move  cube.Move
+}
+
+// buttonGlyphs are small, and unlike the arrows that show a move.
+var buttonGlyphs = map[image.Point]string{up: "▴", down: "▾", left: "◂", right: "▸"}
+
+// buttonRows are the sides of faces along which the layers' arrows stand,
+// each pointing away from its face.
+var buttonRows = []struct {
+	face     cube.Face
+	stickers [3]int
+	way      image.Point
+}{
+	{cube.Up, [3]int{0, 1, 2}, up},
+	{cube.Front, [3]int{6, 7, 8}, down},
+	{cube.Left, [3]int{0, 3, 6}, left},
+	{cube.Back, [3]int{2, 5, 8}, right},
+	{cube.Down, [3]int{0, 3, 6}, left},
+	{cube.Down, [3]int{2, 5, 8}, right},
+}
+
+// rotationPad has a row for each rotation: its name, between the arrow that makes it and the one that takes it back.
+var rotationPad = []struct {
+	layer       cube.Layer
+	forth, back string
+}{{cube.X, "▴", "▾"}, {cube.Y, "◂", "▸"}, {cube.Z, "↷", "↶"}}
+
+// layerTurn returns the quarter turn of one layer that carries a sticker one way.
+func layerTurn(p cube.Position, way image.Point) cube.Move {
+	for _, layer := range []cube.Layer{cube.U, cube.R, cube.F, cube.D, cube.L, cube.B, cube.M, cube.E, cube.S} {
+		switch turn := (cube.Move{Layer: layer, Quarters: 1}); travel(turn, p) {
+		case way:
+			return turn
+		case way.Mul(-1):
+			return turn.Inverse()
+		}
+	}
+	return cube.Move{}
+}
+
+// padCell returns where the name of a rotation stands: under the back face, beside the bottom one.
+func (n Net) padCell(row int) image.Point {
+	return image.Pt(middleCell(n.sticker(cube.Back.Center(), false)).X, middleCell(n.sticker(cube.Down.Center(), false)).Y+row-1)
+}
+
+func (n Net) buttons(s Scene) []button {
+	var all []button
+	for _, side := range buttonRows {
+		for _, index := range side.stickers {
+			p := side.face.At(index)
+			sticker := n.sticker(p, s.labelled())
+			at := middleCell(sticker)
+			switch side.way {
+			case up:
+				at.Y = 0
+			case down:
+				at.Y = n.corner(facePlaces[cube.Down]).Y/2 - 1
+			case left:
+				at.X = sticker.Min.X - netScales[n.Scale].margin.X
+			case right:
+				at.X = sticker.Max.X + 1
+			}
+			all = append(all, button{at, buttonGlyphs[side.way], layerTurn(p, side.way)})
+		}
+	}
+	for row, r := range rotationPad {
+		at := n.padCell(row)
+		move := cube.Move{Layer: r.layer, Quarters: 1}
+		all = append(all, button{at.Add(left.Mul(2)), r.forth, move}, button{at.Add(right.Mul(2)), r.back, move.Inverse()})
+	}
+	return all
+}
+
+func (n Net) drawButtons(c *canvas, s Scene) {
+	for _, b := range n.buttons(s) {
+		c.write(b.at.X, b.at.Y, b.glyph, s.tint(greyColor))
+	}
+	for row, r := range rotationPad {
+		c.write(n.padCell(row).X, n.padCell(row).Y, r.layer.String(), s.tint(greyColor))
+	}
+}
+
+// MoveAt returns the move of the button in a cell of a scene's net. A click may miss by a column, unless
+// it falls on a sticker. Between two buttons it goes to the left one, whose sticker reaches that far.
+func (n Net) MoveAt(s Scene, at image.Point) (cube.Move, bool) {
+	if _, onSticker := n.StickerAt(s, at); !n.Guides || onSticker {
+		return cube.Move{}, false
+	}
+	buttons := n.buttons(s)
+	for _, miss := range []image.Point{{}, left, right} {
+		for _, b := range buttons {
+			if b.at == at.Add(miss) {
+				return b.move, true
+			}
+		}
+	}
+	return cube.Move{}, false
+}
+
+// Top draws the top layer from above with its sides around it, in 15x5 cells. The front is at the bottom.
+func Top(s Scene) string {
+	c := s.canvas(image.Pt(15, 5))
+	put := func(column, row int, p cube.Position, glyphs string) {
+		if s.plain() {
+			glyphs = " " + s.label(p, 1)
+		}
+		c.write(3*column, row, glyphs, s.tint(s.color(p, picture.Unmarked)))
+	}
+	for i := range 3 {
+		put(1+i, 0, cube.Back.At(2-i), "▄▄")
+		put(1+i, 4, cube.Front.At(i), "▄▄")
+		put(0, 1+i, cube.Left.At(i), " ▆")
+		put(4, 1+i, cube.Right.At(2-i), "▆")
+	}
+	for i := range 9 {
+		put(1+i%3, 1+i/3, cube.Up.At(i), "▆▆")
+	}
+	return c.String()
 }

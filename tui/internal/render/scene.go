@@ -57,13 +57,17 @@ type Scene struct {
 	Scheme  cube.Scheme
 	Labels  Labels
 	Palette Palette
-	// Marked stickers are looked at or in the way, Shown ones are the pieces in hand, and Dimmed ones do not matter.
-	Marked, Shown, Dimmed []cube.Position
+	// Marked stickers are those that a condition tests, that block a turn, or that may be painted wrongly.
+	Marked []cube.Position
+	// Shown stickers belong to the pieces that a script's SHOW names.
+	Shown []cube.Position
+	// Dimmed stickers are those that a goal ignores.
+	Dimmed []cube.Position
 	// Cursor, if not nil, is the sticker being entered.
 	Cursor *cube.Position
 	// Next, unless it is the zero Move, is shown by an arrow.
 	Next cube.Move
-	// Trail is the latest moves that led to Cube, oldest first. It is not drawn: a display turns its picture by them.
+	// Trail is the latest moves that led to Cube, oldest first. It is not drawn: the solid is animated by them.
 	Trail cube.Sequence
 }
 
@@ -74,7 +78,7 @@ var (
 	black        = color.RGBA{0x00, 0x00, 0x00, 0xff}
 	captionColor = color.RGBA{0x94, 0x94, 0x94, 0xff}
 	greyColor    = color.RGBA{0x6c, 0x6c, 0x6c, 0xff}
-	dimmedColor  = color.RGBA{0x44, 0x44, 0x4c, 0xff} // the darkest that 16 colours tell from the plate
+	dimmedColor  = color.RGBA{0x44, 0x44, 0x4c, 0xff} // the darkest that 16 colours tell from the background
 )
 
 // StickerColor returns the colour in which a sticker is drawn.
@@ -103,6 +107,7 @@ func markGlyph(mark picture.Mark) string {
 	return [...]string{picture.Ringed: "◆", picture.Pointed: "●"}[mark]
 }
 
+// plain reports whether the scene is drawn without colours.
 func (s Scene) plain() bool { return s.Palette == NoColors }
 
 func (s Scene) canvas(size image.Point) *canvas {
@@ -123,6 +128,7 @@ func (s Scene) color(p cube.Position, mark picture.Mark) color.RGBA {
 	return picture.StickerColor(s.Scheme[s.Cube[p]], mark)
 }
 
+// labelled reports whether every sticker has a label.
 func (s Scene) labelled() bool { return s.Palette.NeedsLetters() || s.Labels != NoLabels }
 
 // label returns the sticker's label in at most a width of columns.
@@ -149,7 +155,7 @@ func (s Scene) labelInk(on color.RGBA, mark picture.Mark) ink {
 	return ink{fore: black, back: on}
 }
 
-// tint returns an ink of one colour, where there are colours.
+// tint returns an ink with a foreground colour, or the plain ink if the scene has no colours.
 func (s Scene) tint(c color.Color) ink {
 	if s.plain() {
 		return ink{}
@@ -159,13 +165,20 @@ func (s Scene) tint(c color.Color) ink {
 
 func (s Scene) atCursor(p cube.Position) bool { return s.Cursor != nil && *s.Cursor == p }
 
-var up, down, left, right = image.Pt(0, -1), image.Pt(0, 1), image.Pt(-1, 0), image.Pt(1, 0)
+// The directions on the screen.
+var (
+	up    = image.Pt(0, -1)
+	down  = image.Pt(0, 1)
+	left  = image.Pt(-1, 0)
+	right = image.Pt(1, 0)
+)
 
-// heading returns the way in which a move carries a sticker across its face,
+// travel returns the direction in which a move carries a sticker across its face,
 // with x to the right and y down as on the net. It is zero for a sticker that
 // stays on its face.
-func heading(m cube.Move, p cube.Position) image.Point {
-	face, axis := p.Face(), m.Layer.Face().Normal()
+func travel(m cube.Move, p cube.Position) image.Point {
+	face := p.Face()
+	axis := m.Layer.Face().Normal()
 	if m.Quarters == 0 || !m.Layer.Holds(p) {
 		return image.Point{}
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/picture"
 )
 
-// Sheet is pictures of one cube on one plate: the solid, its far side, and the net. Any of them may be left out,
+// Sheet lays out the pictures of one cube on one background: the solid, its far side, and the net. Any of them may be left out,
 // and they may reach into each other's empty corners.
 type Sheet struct {
 	Size   image.Point
@@ -25,28 +25,28 @@ type Sheet struct {
 }
 
 // views yields the cells of each solid, and its camera.
-func (h Sheet) views(yield func(image.Rectangle, picture.Camera) bool) {
-	if !h.Near.Empty() && !yield(h.Near, h.Camera) {
+func (sheet Sheet) views(yield func(image.Rectangle, picture.Camera) bool) {
+	if !sheet.Near.Empty() && !yield(sheet.Near, sheet.Camera) {
 		return
 	}
-	if !h.Far.Empty() {
-		yield(h.Far, h.Camera.Opposite())
+	if !sheet.Far.Empty() {
+		yield(sheet.Far, sheet.Camera.Opposite())
 	}
 }
 
 // Draw returns the sheet as lines of styled text, all of one width. The net always shows the scene's own state.
-func (h Sheet) Draw(s Scene, pose Pose) string {
-	c := s.canvas(h.Size)
-	if h.HasNet {
-		c.paste(h.Net.paint(s), h.NetAt)
+func (sheet Sheet) Draw(s Scene, pose Pose) string {
+	c := s.canvas(sheet.Size)
+	if sheet.HasNet {
+		c.paste(sheet.Net.canvas(s), sheet.NetAt)
 	}
-	if h.Captions {
-		caption(c, s, h.Camera, h.Near, h.Far)
-		caption(c, s, h.Camera.Opposite(), h.Far, h.Near)
+	if sheet.Captions {
+		caption(c, s, sheet.Camera, sheet.Near, sheet.Far)
+		caption(c, s, sheet.Camera.Opposite(), sheet.Far, sheet.Near)
 	}
-	solids := s.canvas(h.Size)
-	for area, camera := range h.views {
-		v := newSolid(s, h.Shape, pose, camera, area)
+	solids := s.canvas(sheet.Size)
+	for area, camera := range sheet.views {
+		v := newSolid(s, sheet.Shape, pose, camera, area)
 		v.draw(solids)
 		v.release()
 		s.Next = cube.Move{} // from behind, an arrow would seem to say the opposite
@@ -56,23 +56,23 @@ func (h Sheet) Draw(s Scene, pose Pose) string {
 }
 
 // MoveAt returns the move of the net's button in a cell.
-func (h Sheet) MoveAt(s Scene, at image.Point) (cube.Move, bool) {
-	if !h.HasNet {
+func (sheet Sheet) MoveAt(s Scene, at image.Point) (cube.Move, bool) {
+	if !sheet.HasNet {
 		return cube.Move{}, false
 	}
-	return h.Net.MoveAt(s, at.Sub(h.NetAt))
+	return sheet.Net.MoveAt(s, at.Sub(sheet.NetAt))
 }
 
 // StickerAt returns the sticker that a cell shows at rest.
-func (h Sheet) StickerAt(s Scene, at image.Point) (cube.Position, bool) {
-	if p, ok := h.Net.StickerAt(s, at.Sub(h.NetAt)); ok && h.HasNet {
+func (sheet Sheet) StickerAt(s Scene, at image.Point) (cube.Position, bool) {
+	if p, ok := sheet.Net.StickerAt(s, at.Sub(sheet.NetAt)); ok && sheet.HasNet {
 		return p, true
 	}
-	for area, camera := range h.views {
+	for area, camera := range sheet.views {
 		if !at.In(area) {
 			continue
 		}
-		v := newSolid(s, h.Shape, Pose{}, camera, area)
+		v := newSolid(s, sheet.Shape, Pose{}, camera, area)
 		p, count := v.stickerIn(at.Sub(v.area.Min))
 		v.release()
 		if count > 0 {

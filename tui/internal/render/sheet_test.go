@@ -146,9 +146,9 @@ func TestACellTakesTheCharacterThatFitsIt(t *testing.T) {
 		'▚': func(x, y int) bool { return x/4 == y/4 },
 		'█': func(_, _ int) bool { return true },
 	} {
-		frame := &picture.Frame{Width: fine, Height: fine, Samples: slices.Repeat([]picture.Sample{{Color: blue}}, fine*fine)}
+		frame := &picture.Frame{Width: samplesPerCell, Height: samplesPerCell, Samples: slices.Repeat([]picture.Sample{{Color: blue}}, samplesPerCell*samplesPerCell)}
 		for i := range frame.Samples {
-			if covers(i%fine, i/fine) {
+			if covers(i%samplesPerCell, i/samplesPerCell) {
 				frame.Samples[i].Color = red
 			}
 		}
