@@ -17,7 +17,7 @@ func IsMisplacedState(alg string) bool {
 	if letters < int(Positions)-slip || letters > int(Positions)+slip {
 		return false
 	}
-	_, err := ReadState(alg, Rubikarna)
+	_, err := ReadState(alg, Western)
 	return err == nil || len(strings.Fields(alg)) <= rows
 }
 

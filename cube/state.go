@@ -38,19 +38,12 @@ type State struct {
 	Note string
 }
 
-// In returns the same colours as a cube of another scheme. If no way of holding
-// such a cube shows them, it returns the cube as it is, and false.
-func (s State) In(scheme Scheme) (Cube, bool) {
-	c := s.Cube
-	for p, sticker := range c {
-		if sticker < Faces {
-			c[p] = scheme.Face(s.Scheme[sticker])
-		}
+// String returns the stickers in the letters that they were given in, so that a real cube keeps its colours.
+func (s State) String() string {
+	if s.Colored {
+		return s.Cube.Colors(s.Scheme)
 	}
-	if _, ok := c.grip(); !ok {
-		return s.Cube, false
-	}
-	return c, true
+	return s.Cube.String()
 }
 
 // ReadState is [ParseState] for what a person typed or pasted. It also knows

@@ -97,14 +97,12 @@ func TestErrorsKeepTheLettersOfTheState(t *testing.T) {
 	}
 }
 
-func TestAStateInAnotherScheme(t *testing.T) {
+func TestAStateIsWrittenInTheLettersThatItCameIn(t *testing.T) {
 	c := after(t, "R U x")
-	state, _ := cube.ReadState(c.Colors(cube.Western), cube.Rubikarna)
-	if got, ok := state.In(cube.Western); !ok || got != c {
-		t.Errorf("got %v, %v", got, ok)
-	}
-	if got, ok := state.In(cube.Rubikarna); ok || got != state.Cube {
-		t.Errorf("got %v, %v", got, ok)
+	for _, text := range []string{c.String(), c.Colors(cube.Western), c.Colors(cube.Rubikarna)} {
+		if state, err := cube.ReadState(text, cube.Western); err != nil || state.String() != text {
+			t.Errorf("%s: got %v, %v", text, state, err)
+		}
 	}
 }
 

@@ -1,7 +1,6 @@
 package rublan
 
 import (
-	"errors"
 	"fmt"
 	"iter"
 	"maps"
@@ -16,10 +15,6 @@ import (
 )
 
 // This file warns of macros and arguments that nothing uses.
-
-// ErrIdleReplacement is the cause of the warning of a macro that has the name of a used one, or nearly, and is never
-// called. Its script runs, but not as its author means it to.
-var ErrIdleReplacement = errors.New("the replacement is never called")
 
 // maxCompared bounds the work, in bytes, of matching names against calls that
 // have arguments in their name.
@@ -104,11 +99,7 @@ func (c *compiler) warnOfUncalled(own, used []*macro) {
 			continue
 		}
 		header := m.file.line(m.header)
-		fault := syntax.Warningf(header.Body, "macro %s is never called%s", syntax.Quote(m.name), advice)
-		if advice != "" {
-			fault.Cause = ErrIdleReplacement
-		}
-		c.report.add(header, fault)
+		c.report.add(header, syntax.Warningf(header.Body, "macro %s is never called%s", syntax.Quote(m.name), advice))
 	}
 }
 

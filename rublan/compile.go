@@ -11,7 +11,7 @@ import (
 // Options say what a script is compiled for.
 type Options struct {
 	// Puzzle gives the colours, the rule and the named moves. Without a scheme
-	// it has [cube.Rubikarna].
+	// it has [cube.Western], unless the script [NeedsRubikarna].
 	Puzzle cube.Puzzle
 	// Load finds the scripts of USE lines. Without it, only the built-in ones can be used.
 	Load Loader
@@ -28,6 +28,9 @@ func Compile(source Source, options Options) (*Program, Diagnostics) {
 	c := newCompiler(source, options)
 	if c.report.full() {
 		return nil, c.report.sorted(source.Name)
+	}
+	if options.Puzzle.Scheme == (cube.Scheme{}) {
+		c.chooseScheme()
 	}
 	// Every name must be known before the first line is compiled.
 	written, running := c.layOutMacros()
@@ -65,8 +68,8 @@ type compiler struct {
 
 // newCompiler reads a script and those that it uses.
 func newCompiler(source Source, options Options) *compiler {
-	options.Puzzle.Scheme = cmp.Or(options.Puzzle.Scheme, cube.Rubikarna)
-	program := &Program{puzzle: options.Puzzle, entry: cmp.Or(options.Entry, "main"), worlds: options.Worlds, macros: map[string]*macro{}}
+	options.Puzzle.Scheme = cmp.Or(options.Puzzle.Scheme, cube.Western)
+	program := &Program{options: options, puzzle: options.Puzzle, entry: cmp.Or(options.Entry, "main"), worlds: options.Worlds, macros: map[string]*macro{}}
 	c := &compiler{translator: translator{program: program}, own: Parse(source), known: map[string]instruction{}}
 	c.gather(options.Load)
 	for _, script := range c.scripts {

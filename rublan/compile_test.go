@@ -80,7 +80,7 @@ func TestFindingThingsInAProgram(t *testing.T) {
 		fmt.Sprint(program.Definition("three")):                          ":0 false",
 		fmt.Sprint(program.StepAt(rublan.Place{File: "t.rub", Line: 2})): "t.rub:4 true",
 		fmt.Sprint(program.StepAt(rublan.Place{File: "t.rub", Line: 1})): ":0 false",
-		fmt.Sprintln(used.Name, hasAbsent, program.Puzzle().Scheme):      "base false rubikarna\n",
+		fmt.Sprintln(used.Name, hasAbsent, program.Puzzle().Scheme):      "base false western\n",
 		fmt.Sprint(rublan.Parse(source).Macros()[0].Name):                "two",
 		fmt.Sprint(rublan.Parse(script("!Q")).Err()):                     "<nil>",
 	} {

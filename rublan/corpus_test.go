@@ -77,7 +77,7 @@ func result(t *testing.T, name string, load rublan.Loader) string {
 		t.Fatal(err)
 	}
 	var out transcript
-	program, diagnostics := rublan.Compile(source, rublan.Options{Load: load})
+	program, diagnostics := rublan.Compile(source, rublan.Options{Load: load, Puzzle: cube.Puzzle{Scheme: cube.Rubikarna}})
 	for _, e := range diagnostics {
 		fmt.Fprintln(&out, e)
 	}

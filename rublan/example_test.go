@@ -9,9 +9,9 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 )
 
-const whiteUp = `
+const yellowUp = `USE western
 MACRO main
-  _toTop W
+  _toTop Y
 ENDMACRO
 
 MACRO toTop
@@ -21,7 +21,7 @@ MACRO toTop
 ENDMACRO`
 
 func Example() {
-	program, diagnostics := rublan.Compile(rublan.Source{Name: "up.rub", Text: whiteUp}, rublan.Options{})
+	program, diagnostics := rublan.Compile(rublan.Source{Name: "up.rub", Text: yellowUp}, rublan.Options{})
 	if err := diagnostics.Err(); err != nil {
 		log.Fatal(err)
 	}
@@ -33,8 +33,8 @@ func Example() {
 		log.Fatal(err)
 	}
 	top := m.Cube()[cube.Up.Center()]
-	fmt.Println(cube.Rubikarna[top].Name(), "is on top after", m.Steps(), "steps")
-	// Output: white is on top after 10 steps
+	fmt.Println(cube.Western[top].Name(), "is on top after", m.Steps(), "steps")
+	// Output: yellow is on top after 10 steps
 }
 
 func ExampleCompile_diagnostics() {
@@ -44,18 +44,18 @@ func ExampleCompile_diagnostics() {
 }
 
 func ExampleMachine_Step() {
-	program, _ := rublan.Compile(rublan.Source{Name: "up.rub", Text: whiteUp}, rublan.Options{})
+	program, _ := rublan.Compile(rublan.Source{Name: "up.rub", Text: yellowUp}, rublan.Options{})
 	m := rublan.NewMachine(program)
-	err := m.Start(cube.Solved(), "toTop", "R")
+	err := m.Start(cube.Solved(), "toTop", "G")
 	for ; err == nil && !m.Done(); err = m.Step() {
 		line := m.Next()
 		fmt.Println(line.Place, line.Text)
 	}
 	// Output:
-	// up.rub:7 WHILENOT R ison TO4
+	// up.rub:7 WHILENOT G ison TO4
 	// up.rub:8 !x
 	// up.rub:9 ENDWHILE
-	// up.rub:7 WHILENOT R ison TO4
+	// up.rub:7 WHILENOT G ison TO4
 	// up.rub:10 ENDMACRO
 }
 

@@ -10,6 +10,7 @@ import (
 // Program is a compiled script. What it does never changes, and any number
 // of machines may run it at once.
 type Program struct {
+	options Options // that it was compiled with
 	puzzle  cube.Puzzle
 	entry   string
 	macros  map[string]*macro

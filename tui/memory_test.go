@@ -26,13 +26,13 @@ func reopen(t *testing.T, folder string, options Options) *tuitest.Screen {
 func TestSettingsComeBackUnlessAnOptionWins(t *testing.T) {
 	folder, solved := t.TempDir(), CubeOptions{State: new(cube.Solved())}
 	const rubikarna, western = "Y Y Y   R R R   G G G", "O O O   G G G   R R R"
-	reopen(t, folder, Options{Cube: solved}).Want(rubikarna).Press("k", "a").Frame.Close()
-	s := reopen(t, folder, Options{Cube: solved}).Want(western)
+	reopen(t, folder, Options{Cube: solved}).Want(western).Press("k", "a").Frame.Close()
+	s := reopen(t, folder, Options{Cube: solved}).Want(rubikarna)
 	if !s.Frame.Theme().Letters {
 		t.Error("the letters are forgotten")
 	}
-	reopen(t, folder, Options{Cube: solved, Scheme: cube.Rubikarna}).Want(rubikarna).Frame.Close()
-	reopen(t, folder, Options{Cube: solved}).Want(western)
+	reopen(t, folder, Options{Cube: solved, Scheme: cube.Western}).Want(western).Frame.Close()
+	reopen(t, folder, Options{Cube: solved}).Want(rubikarna)
 }
 
 func TestSettingsOfALaterVersionAreToldOfAndLeftAlone(t *testing.T) {

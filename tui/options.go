@@ -27,7 +27,7 @@ type Options struct {
 
 	Cube, Puppet CubeOptions
 	Maze         MazeOptions
-	Scheme       cube.Scheme // of the Cube tab; the zero Scheme is the setting, or else cube.Rubikarna
+	Scheme       cube.Scheme // of the Cube tab; the zero Scheme leaves it to the script and the setting
 	// LoadTable returns the Puppet Cube's table for optimal solving, off the update loop. If it is nil, the
 	// table is built in memory. What it passes to note, such as that the table cannot be kept, is shown to the user.
 	LoadTable func(ctx context.Context, note func(error), progress func(done, total int)) (*solver.Table, error)

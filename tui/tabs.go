@@ -21,8 +21,10 @@ func newTabs(host tab.Host, options Options) []tab.Tab {
 			Seed: options.Seed, MaxSteps: options.MaxSteps,
 		}
 	}
-	scheme := cmp.Or(options.Scheme, cube.Scheme(host.Memory().Settings.Scheme), cube.Rubikarna)
-	cubeTab := workbench.New(host, workbench.Rubik(scheme), bench(options.Cube))
+	scheme := cmp.Or(options.Scheme, cube.Scheme(host.Memory().Settings.Scheme), cube.Western)
+	cubeOptions := bench(options.Cube)
+	cubeOptions.SchemeGiven = options.Scheme != cube.Scheme{}
+	cubeTab := workbench.New(host, workbench.Rubik(scheme), cubeOptions)
 	puppetTab := puppettab.New(host, bench(options.Puppet), options.LoadTable)
 	mazeTab := mazetab.New(host, mazetab.Options(options.Maze), options.Seed)
 	return []tab.Tab{

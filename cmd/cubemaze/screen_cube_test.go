@@ -31,7 +31,7 @@ func TestAUsersDayInATerminal(t *testing.T) {
 	c.send("!R", keyEnter, ":half way", keyEnter, "!U Q").waitFor("1 error").waitFor("✗")
 	c.send(backspace, "F").waitFor("untitled.rub · paused")
 
-	c.send(keyEscape, "0", "t", keyEnter).waitFor("at a breakpoint").waitFor("●▶ 4").waitFor("│ half way")
+	c.send(keyEscape, "0", "t", keyEnter).waitFor("at a breakpoint").waitFor("●▶ 6").waitFor("│ half way")
 	c.send("pp").waitFor("0 steps").waitFor("solved")
 	c.wait("the output to be rewound", func(screen string) bool { return !strings.Contains(screen, "│ half way") })
 
@@ -39,7 +39,7 @@ func TestAUsersDayInATerminal(t *testing.T) {
 	c.send(ctrl('s')).waitFor("Save as").send(ctrl('u'), "day.rub", keyEnter).waitFor("Saved day.rub")
 	c.send("q").wantExit(exitDone)
 
-	const want = "MACRO main\n  !R\n  :half way\n  !U F\nENDMACRO\n"
+	const want = "USE western\n\nMACRO main\n  !R\n  :half way\n  !U F\nENDMACRO\n"
 	if text, err := os.ReadFile(filepath.Join(folder, "day.rub")); string(text) != want {
 		t.Errorf("the file holds %q (%v), want %q", text, err, want)
 	}

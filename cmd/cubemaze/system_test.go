@@ -55,9 +55,9 @@ func TestOnlyTheScreenRemembers(t *testing.T) {
 	folder, plain := t.TempDir(), []string{"NO_COLOR=1"}
 	const rubikarna, western = "Y Y Y   R R R   G G G", "O O O   G G G   R R R"
 	start := func(args ...string) *terminal { return startTerminalWith(t, plain, folder, args...) }
-	start("--scramble", "").waitFor(rubikarna).send("k", "q").wantExit(exitDone)
-	start("--state", cube.Solved().String()).waitFor(western).send("q").wantExit(exitDone)
-	start("--state", cube.Solved().Colors(cube.Rubikarna)).waitFor(rubikarna).send("q").wantExit(exitDone)
-	start("--scramble", "", "--scheme", "rubikarna").waitFor(rubikarna).send("q").wantExit(exitDone)
-	start("cube", "show").wantExit(exitDone).waitFor(cube.Solved().Colors(cube.Rubikarna))
+	start("--scramble", "").waitFor(western).send("k", "q").wantExit(exitDone)
+	start("--state", cube.Solved().String()).waitFor(rubikarna).send("q").wantExit(exitDone)
+	start("--state", cube.Solved().Colors(cube.Western)).waitFor(western).send("q").wantExit(exitDone)
+	start("--scramble", "", "--scheme", "western").waitFor(western).send("q").wantExit(exitDone)
+	start("cube", "show").wantExit(exitDone).waitFor(cube.Solved().Colors(cube.Western))
 }

@@ -116,7 +116,7 @@ func (s *search) attempt(from *start, length int, try func(*start, int) outcome)
 // open borrows what the search needs, and makes its starts.
 func (s *search) open() error {
 	s.walker = newWalker(s.ctx)
-	if err := s.cube.Validate(cube.Rubikarna); err != nil {
+	if err := s.cube.Validate(cube.Western); err != nil {
 		return err
 	}
 	for _, t := range s.targets {

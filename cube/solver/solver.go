@@ -42,7 +42,7 @@ func SolveWithin(ctx context.Context, c cube.Cube, maxLength int) (cube.Sequence
 }
 
 func solve(ctx context.Context, c cube.Cube, maxLength, budget int) (cube.Sequence, error) {
-	if err := c.Validate(cube.Rubikarna); err != nil {
+	if err := c.Validate(cube.Western); err != nil {
 		return nil, err
 	}
 	if err := ctx.Err(); err != nil {

@@ -36,8 +36,8 @@ type Options struct {
 	Cubes  int
 	Seed   uint64
 	// Starts, if there are any, are the cubes, and Cubes and Seed are not used.
-	// The puzzle must be able to reach each.
-	Starts []cube.Cube
+	// The puzzle must be able to reach each. One that is Colored keeps its colours, whatever a program was compiled for.
+	Starts []cube.State
 	// Goal, if not nil, says whether a cube counts as solved.
 	Goal func(cube.Cube) bool
 	// Cases asks for [Result.Cases], and KeepFailed for [Report.Failed]. Both cost time and memory.
@@ -58,7 +58,7 @@ func Run(ctx context.Context, entries []Entry, options Options) (Report, error) 
 		options.Cubes = len(options.Starts)
 	}
 	for i, start := range options.Starts {
-		if err := start.Validate(cmp.Or(options.Puzzle.Scheme, cube.Rubikarna)); err != nil {
+		if err := start.Cube.Validate(cmp.Or(start.Scheme, cube.Western)); err != nil {
 			return Report{}, fmt.Errorf("cube %d: %w", i+1, err)
 		}
 	}

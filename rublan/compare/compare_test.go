@@ -64,7 +64,7 @@ func TestAnyNumberOfThreadsGivesOneReport(t *testing.T) {
 	if math.Abs(sum-good.HTM.Mean()) > 1e-9 {
 		t.Errorf("the stages add up to %v, the whole is %v", sum, good.HTM.Mean())
 	}
-	worst := compare.Options{Cubes: 1, Puzzle: cube.Puzzle{Deal: func(*rand.Rand) cube.Cube { return good.Worst }}}
+	worst := compare.Options{Cubes: 1, Puzzle: cube.Puzzle{Deal: func(*rand.Rand) cube.Cube { return good.Worst.Cube }}}
 	if got := run(t, worst, entries[0]).Methods[0].HTM.Max(); got != good.HTM.Max() {
 		t.Errorf("the worst cube takes %d moves, the most were %d", got, good.HTM.Max())
 	}
@@ -81,7 +81,7 @@ func TestStagesAndMetrics(t *testing.T) {
 
 func TestEachStageHasEveryMetric(t *testing.T) {
 	script := entry(t, "MACRO main\nIF TO4 ison TO0\n_a\nENDIF\n_b\nENDMACRO\nMACRO a\n!M2 M\nENDMACRO\nMACRO b\n!F2\nENDMACRO")
-	starts := []cube.Cube{cube.Solved(), always("L").Deal(nil)}
+	starts := []cube.State{{Cube: cube.Solved()}, {Cube: always("L").Deal(nil)}}
 	r := run(t, compare.Options{Starts: starts, Goal: func(cube.Cube) bool { return true }}, script).Methods[0]
 	got := fmt.Sprint(r.Stages, r.StageCounts)
 	if want := "[{a 1} {b 1}] [{[{0 1} {2 1}] [{0 1} {2 1}] [{0 1} {1 1}] [{0 1} {2 1}]} {[{1 2}] [{2 2}] [{1 2}] [{1 2}]}]"; got != want {
@@ -111,19 +111,19 @@ ELSE
   !U'
 ENDIF
 ENDMACRO`)
-	var starts []cube.Cube
+	var starts []cube.State
 	for _, scramble := range []string{"R", "L", "R2", "R", "R'", ""} {
-		starts = append(starts, always(scramble).Deal(nil))
+		starts = append(starts, cube.State{Cube: always(scramble).Deal(nil)})
 	}
 	report := run(t, compare.Options{Starts: starts, Cases: true, KeepFailed: true}, script, script)
 	r := report.Methods[0]
-	if len(r.Causes) != 2 || r.Causes[0].Cubes != 2 || r.Causes[0].Cube != starts[2] || !strings.Contains(r.Causes[1].Reason, "never ends") {
+	if len(r.Causes) != 2 || r.Causes[0].Cubes != 2 || r.Causes[0].Start != starts[2] || !strings.Contains(r.Causes[1].Reason, "never ends") {
 		t.Errorf("the causes are %v", r.Causes)
 	}
 	if got, want := fmt.Sprint(r.Cases), "[{start 6 0 3} {no R 2 0 1} {R 8 0.5 2}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if want := []cube.Cube{starts[1], starts[2], starts[4]}; !reflect.DeepEqual(report.Failed, want) {
+	if want := []cube.State{starts[1], starts[2], starts[4]}; !reflect.DeepEqual(report.Failed, want) {
 		t.Errorf("the failed cubes are %v", report.Failed)
 	}
 }
@@ -138,7 +138,7 @@ func TestACauseIsOneWhateverItsDetails(t *testing.T) {
 }
 
 func TestAnImpossibleStartIsRefused(t *testing.T) {
-	if _, err := compare.Run(t.Context(), nil, compare.Options{Starts: []cube.Cube{cube.Solved(), {}}}); !strings.HasPrefix(fmt.Sprint(err), "cube 2: impossible") {
+	if _, err := compare.Run(t.Context(), nil, compare.Options{Starts: []cube.State{{Cube: cube.Solved()}, {}}}); !strings.HasPrefix(fmt.Sprint(err), "cube 2: impossible") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -9,7 +9,7 @@ type Report struct {
 	// Methods has a result for each entry, in their order.
 	Methods []Result
 	// Failed has the cubes that some entry did not solve, in their order. Only the final report has it.
-	Failed []cube.Cube
+	Failed []cube.State
 }
 
 // Result is how one entry did. Moves are counted on the cubes that it solved.
@@ -30,7 +30,7 @@ type Result struct {
 	// the commonest. Only the final report has them.
 	Cases []Case
 	// Worst is the first of the cubes that took the most moves in HTM.
-	Worst cube.Cube
+	Worst cube.State
 }
 
 // Stage is a macro that main calls directly.
@@ -46,7 +46,7 @@ type Counts struct{ HTM, QTM, STM, Turns Histogram }
 
 // Failure is a cube that an entry did not solve.
 type Failure struct {
-	Cube   cube.Cube
+	Start  cube.State
 	Reason string
 
 	number int

@@ -13,7 +13,7 @@ func Example() {
 	source := rublan.Source{Name: "spin.rub", Text: "MACRO main\n  WHILENOT 0\n    !y\n  ENDWHILE\nENDMACRO"}
 	program, _ := rublan.Compile(source, rublan.Options{})
 	s, err := debug.New(program, cube.Solved(), debug.Options{
-		Breakpoints: debug.Breakpoints{{File: "spin.rub", Line: 3}: "O ison FR4"},
+		Breakpoints: debug.Breakpoints{{File: "spin.rub", Line: 3}: "B ison FR4"},
 	})
 	if err != nil {
 		log.Fatal(err)

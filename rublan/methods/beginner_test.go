@@ -1,7 +1,6 @@
 package methods_test
 
 import (
-	"errors"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -94,7 +93,7 @@ func TestReplacementsThatChangeNothing(t *testing.T) {
 			copied, _ := methods.Find(part)
 			_, faults := rublan.Compile(rublan.Source{Name: "copy", Text: "USE " + test.method + "\n" + copied.Text}, rublan.Options{})
 			for _, fault := range faults {
-				if errors.Is(fault, rublan.ErrIdleReplacement) {
+				if strings.Contains(fault.Reason, "changes nothing") {
 					idle = append(idle, strings.TrimPrefix(fault.Source, "MACRO "))
 				}
 			}

@@ -83,6 +83,7 @@ var catalogue = withTexts([]Method{
 	{Name: "head-start", Kind: Part, Summary: "Holds the cube so as to keep what is solved"},
 	{Name: "beginner-tools", Kind: Part, Summary: "General macros for scripts that use beginner"},
 	{Name: "common", Kind: Part, Summary: "Small macros that several methods use"},
+	{Name: "western", Kind: Part, Summary: "Says that a script's colours are those on sale"},
 	{Name: "goals", Kind: Part, Summary: "The goals that every script knows", Text: goal.Source()},
 })
 

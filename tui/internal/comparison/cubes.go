@@ -58,18 +58,19 @@ func (p Puzzle) offers() []methods.Method {
 }
 
 func (p Puzzle) check(script string) (bool, error) {
-	program, err := row{script: script}.compile(rublan.Source{}, p.Draft().Puzzle)
+	program, err := row{script: script}.compile(rublan.Source{}, p.Draft().ForOthers)
 	return err == nil && program.Searches(), err
 }
 
 // work compiles and compares. A script with errors sits the run out.
 func (p Puzzle) work(o order) work {
-	puzzle := p.Draft().Puzzle
+	draft := p.Draft()
+	puzzle := draft.Puzzle
 	return func(ctx context.Context, post func(progress)) {
 		var entries []compare.Entry
 		errs := make([]error, len(o.rows))
 		for i, r := range o.rows {
-			entry, err := p.entry(ctx, r, o.draft, puzzle)
+			entry, err := p.entry(ctx, r, o.draft, draft)
 			if err == nil {
 				entries = append(entries, entry)
 			}
@@ -86,15 +87,22 @@ func (p Puzzle) work(o order) work {
 	}
 }
 
-func (p Puzzle) entry(ctx context.Context, r row, draft rublan.Source, puzzle cube.Puzzle) (compare.Entry, error) {
+func (p Puzzle) entry(ctx context.Context, r row, source rublan.Source, draft handoff.Draft) (compare.Entry, error) {
 	if r.origin == given {
 		return compare.Entry{Solver: func(c cube.Cube) (cube.Sequence, error) { return p.Solve(ctx, c) }}, nil
 	}
-	program, err := r.compile(draft, puzzle)
+	puzzle := draft.Puzzle
+	if r.origin == stored {
+		puzzle = draft.ForOthers
+	}
+	program, err := r.compile(source, puzzle)
 	return compare.Entry{Program: program}, err
 }
 
 func cubeOutcome(entry compare.Entry, r compare.Result, puzzle cube.Puzzle) outcome {
+	if entry.Program != nil {
+		puzzle = entry.Program.Puzzle()
+	}
 	return outcome{
 		searches: entry.Program != nil && entry.Program.Searches(), passed: r.Solved, failed: r.Failed,
 		histograms: []compare.Histogram{r.HTM, r.QTM, r.STM, r.Turns}, bars: stageBars(r), specimens: cubeSpecimens(r, puzzle),
@@ -125,10 +133,10 @@ func cubeSpecimens(r compare.Result, puzzle cube.Puzzle) (specimens []specimen) 
 		})
 	}
 	for i, cause := range r.Causes {
-		add(cause.Cube, causeTitle(i, len(r.Causes), english.Plural(cause.Cubes, "cube", "")), cause.Reason, true)
+		add(cause.Start.Cube, causeTitle(i, len(r.Causes), english.Plural(cause.Cubes, "cube", "")), cause.Reason, true)
 	}
 	if r.Solved > 0 {
-		add(r.Worst, "Worst cube", "It takes "+english.Plural(r.HTM.Max(), "face turn", "")+".", false)
+		add(r.Worst.Cube, "Worst cube", "It takes "+english.Plural(r.HTM.Max(), "face turn", "")+".", false)
 	}
 	return specimens
 }

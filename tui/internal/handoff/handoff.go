@@ -11,7 +11,9 @@ import (
 // Draft is the script in a workbench as it stands, saved or not.
 type Draft struct {
 	Puzzle cube.Puzzle
-	Source rublan.Source
+	// ForOthers is the puzzle that other scripts are compiled for. It may leave the colours to them.
+	ForOthers cube.Puzzle
+	Source    rublan.Source
 }
 
 // Debug asks a workbench to pause at the start of a script, on a cube.

@@ -17,6 +17,7 @@ import (
 type board struct {
 	cube      cube.Cube
 	rules     cube.Puzzle
+	ownColors bool // the colours are those of a real cube, or of the user's choice
 	history   history
 	explain   func(cube.Cube, error) Refusal // may be nil
 	refusal   Refusal                        // of the last turn
@@ -50,14 +51,18 @@ func (b *board) blame(c cube.Cube, err error) {
 	}
 }
 
-// set puts the puzzle in a state, and the script back at its start.
+// set puts the puzzle in a state whose colours count, and the script back at its start.
 func (b *board) set(to state, remark string) {
 	b.ide.Output.Remark(remark)
 	b.do(change{to: to})
+	b.ownColors = true
 }
 
-// setCube is set in the colours as they are.
-func (b *board) setCube(c cube.Cube, remark string) { b.set(state{c, b.rules.Scheme}, remark) }
+// setCube is set for a cube that has no colours of its own.
+func (b *board) setCube(c cube.Cube, remark string) {
+	b.set(state{c, b.rules.Scheme}, remark)
+	b.ownColors = false
+}
 
 func (b *board) do(c change) {
 	b.history.record(b.now(), c)

@@ -3,11 +3,9 @@ package workbench
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
@@ -44,19 +42,7 @@ func (a *assistant) chooseDrill() {
 		a.askDrillGoal()
 		return nil, nil
 	}})
-	if a.board.rules.Scheme != cube.Western {
-		items = append(items, dialog.Item{Text: "usual colours", Detail: "first switch to a cube with yellow opposite white", Run: a.drillInWesternColours})
-	}
 	a.host.Show(dialog.Menu("Drill which method", items))
-}
-
-// drillInWesternColours lets the picture of a scramble be held against nearly any real cube.
-func (a *assistant) drillInWesternColours() (tea.Cmd, error) {
-	a.leave()
-	a.board.set(state{a.board.cube, cube.Western}, "Colour scheme: "+cube.Western.String())
-	a.host.Memory().Choose(func(s *kept.Settings) { s.Scheme = kept.Scheme(cube.Western) })
-	a.chooseDrill()
-	return nil, nil
 }
 
 func (a *assistant) askDrillGoal() {

@@ -150,11 +150,7 @@ func TestAStageThatPrintsNoCase(t *testing.T) {
 
 func TestADrillForARealCube(t *testing.T) {
 	b := withScript(t, "USE cfop\nMACRO pll.Ua\n!R2 U' R' U' R U R U R U' R\nENDMACRO\n")
-	if b.model.board.rules.Scheme == cube.Western {
-		b.Press("k")
-	}
-	b.Press("A").Type("usual\n").WantNo("usual colours")
-	b.Press("esc")
+	b.Press("k")
 	b.drill("this", "pll", "all").Want("yellow on top, green in front", "start it with y2")
 }
 

@@ -80,6 +80,7 @@ func (h *hand) takeState(text string) error {
 	if err == nil {
 		h.assistant.leave()
 		h.board.set(state{read.Cube, read.Scheme}, "A state from 54 letters")
+		h.board.ownColors = read.Colored
 		h.assistant.tell(read.Note)
 	}
 	return err

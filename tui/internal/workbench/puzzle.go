@@ -21,6 +21,8 @@ type Puzzle struct {
 	Examples string
 	// Rules has the colours to start with, the rule that may refuse a turn, and the named moves.
 	Rules cube.Puzzle
+	// Preamble stands above main in a new script.
+	Preamble string
 	// Schemes are the colour schemes to switch between, if there is a choice.
 	Schemes []cube.Scheme
 	// Shape is the body of its solid picture.
@@ -72,7 +74,8 @@ func Rubik(scheme cube.Scheme) Puzzle {
 		Welcome:   "Space plays the script. I enters a real cube, and w solves it. Turn it with u d l r f b; drag to look.",
 		Examples:  "R U R' U', (F2 M)3, [R, U] or TOaCW rLE",
 		Rules:     cube.Puzzle{Scheme: scheme},
-		Schemes:   []cube.Scheme{cube.Rubikarna, cube.Western},
+		Preamble:  "USE western\n\n",
+		Schemes:   []cube.Scheme{cube.Western, cube.Rubikarna},
 		Methods:   methods.Cube,
 		Solve:     guide.Whole(solver.Solve),
 		Entry:     paint.Rubik(),

@@ -107,6 +107,7 @@ func (m *Model) debug(msg handoff.Debug) tea.Cmd {
 		m.assistant.leave()
 		m.ide.Script.StopEditing()
 		m.board.set(state{msg.Cube, msg.Puzzle.Scheme}, "A cube from the comparison")
+		m.board.ownColors = false
 		m.ide.MarkStart(true)
 	}
 	if msg.Script == "" || msg.Script == m.ide.Script.Name() && m.ide.Script.Unsaved() == nil {

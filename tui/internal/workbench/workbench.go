@@ -36,15 +36,18 @@ type Options struct {
 	BuiltIn string
 	Problem error // why the script that was meant is not this one; told when the tab is first shown
 	// Cube is the state. Without one it is solved for the user's script, and random for a method.
-	Cube     *cube.Cube
-	Seed     uint64
-	MaxSteps int64 // of a run; 0 is no limit
+	Cube *cube.Cube
+	// SchemeGiven is set if the user has asked for the puzzle's colours, so that no script changes them.
+	SchemeGiven bool
+	Seed        uint64
+	MaxSteps    int64 // of a run; 0 is no limit
 }
 
 // Model is a workbench. It implements tab.Tab.
 type Model struct {
-	host   tab.Host
-	puzzle Puzzle
+	host        tab.Host
+	puzzle      Puzzle
+	schemeGiven bool
 
 	board     *board
 	hand      *hand
@@ -64,13 +67,15 @@ type Model struct {
 
 // New returns a workbench for a puzzle. It does no slow work until it is shown.
 func New(host tab.Host, puzzle Puzzle, options Options) *Model {
-	m := &Model{host: host, puzzle: puzzle, pictures: display.New(puzzle.Shape)}
+	m := &Model{host: host, puzzle: puzzle, schemeGiven: options.SchemeGiven, pictures: display.New(puzzle.Shape)}
 	m.board = &board{cube: cube.Solved(), rules: puzzle.Rules, explain: puzzle.Blame}
 	m.ide = ide.New(host, m.board, ide.Options{
-		Options: script.Options{Condition: "W ison TO7", Goals: goal.Words(), BuiltIns: methods.All(), Divert: m.divert},
+		Options: script.Options{Preamble: puzzle.Preamble, Condition: "W ison TO7", Goals: goal.Words(), BuiltIns: methods.All(), Divert: m.divert},
 		Noun:    "cube", Again: "h shuffles for another run", MaxSteps: options.MaxSteps,
 	})
 	m.board.ide = m.ide
+	m.ide.Script.Opened = m.colorForScript
+	m.ide.Script.Saved = m.warnOfOtherColors
 	m.assistant = newAssistant(host, puzzle, m.board, options.MaxSteps, func() {
 		m.wide = false
 		m.ide.Pause()
@@ -140,7 +145,7 @@ func (*Model) Close() {}
 
 // Draft returns the script as it stands, for comparing.
 func (m *Model) Draft() handoff.Draft {
-	return handoff.Draft{Puzzle: m.board.rules, Source: m.ide.Script.Source()}
+	return handoff.Draft{Puzzle: m.board.rules, ForOthers: m.puzzleForOtherScripts(), Source: m.ide.Script.Source()}
 }
 
 // Cube returns the puzzle as it stands.

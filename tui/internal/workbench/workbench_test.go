@@ -48,6 +48,7 @@ type bench struct {
 func newBench(t testing.TB, puzzle Puzzle, options Options) *bench {
 	b := &bench{t: t}
 	b.Screen = tuitest.New(t, func(host tab.Host) []tab.Tab {
+		options.SchemeGiven = options.SchemeGiven || puzzle.Rules.Scheme == cube.Rubikarna
 		b.model = New(host, puzzle, options)
 		return []tab.Tab{b.model}
 	})
@@ -280,4 +281,26 @@ func BenchmarkFrame(b *testing.B) {
 	for b.Loop() {
 		s.Frame.View()
 	}
+}
+
+func TestOpeningAScriptChoosesTheColorsAndEditingDoesNot(t *testing.T) {
+	const asksForGreen = "MACRO main\nIF G ison FR4\nENDIF\nENDMACRO\n"
+	b := newBench(t, Rubik(cube.Western), Options{Script: &userfile.File{Text: asksForGreen}})
+	want := func(scheme cube.Scheme, when string) {
+		t.Helper()
+		if got := b.model.board.rules.Scheme; got != scheme {
+			t.Errorf("%s the scheme is %v, want %v", when, got, scheme)
+		}
+	}
+	b.Want("Rubikarna's cube")
+	want(cube.Rubikarna, "for a script that names green")
+	b.Press("i").Type("USE western\n").Press("esc")
+	want(cube.Rubikarna, "after an edit")
+	b.model.ide.Script.Load(userfile.File{Text: "USE western\n" + asksForGreen})
+	want(cube.Western, "with USE western")
+	if err := b.model.hand.takeState(cube.Solved().Colors(cube.Western)); err != nil {
+		t.Fatal(err)
+	}
+	b.model.ide.Script.Load(userfile.File{Text: asksForGreen})
+	want(cube.Western, "on a real cube")
 }

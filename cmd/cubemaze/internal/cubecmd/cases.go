@@ -27,7 +27,7 @@ type casesCommand struct {
 }
 
 func newCasesCommand() *cobra.Command {
-	c := casesCommand{scheme: cube.Rubikarna, Command: &cobra.Command{
+	c := casesCommand{scheme: cube.Western, Command: &cobra.Command{
 		Use:   "cases --from GOAL --goal GOAL",
 		Short: "List every case between two goals, each with a shortest algorithm",
 		Long: "List every case that can stand between two goals, with its chance and a shortest algorithm. " +
@@ -42,7 +42,7 @@ cubemaze cube cases --from oll --goal all --moves RUF --rublan mypll`,
 	c.goals.Add("goal", "all", "end where `GOAL` holds")
 	addMovesFlag(c.Command)
 	c.Flags().Var(cli.Optional(&c.macro, macroName), "rublan", "print a script with the macro `NAME`")
-	cli.AddChoiceFlag(c.Command, &c.scheme, "scheme", "draw in the colour scheme `NAME`", cube.Rubikarna, cube.Western)
+	cli.AddChoiceFlag(c.Command, &c.scheme, "scheme", "draw in the colour scheme `NAME`", cube.Western, cube.Rubikarna)
 	c.asJSON, c.threads = cli.AddJSONFlag(c.Command), cli.AddThreadsFlag(c.Command)
 	c.RunE = func(*cobra.Command, []string) error { return c.run() }
 	return c.Command

@@ -22,11 +22,11 @@ type drillFlags struct {
 }
 
 func addDrillFlags(cmd *cobra.Command) *drillFlags {
-	f := &drillFlags{scheme: cube.Rubikarna}
+	f := &drillFlags{scheme: cube.Western}
 	cmd.Flags().StringVar(&f.method, "method", "", "make scrambles for a stage of `SCRIPT`")
 	cmd.Flags().StringVar(&f.stage, "stage", "", "leave the stages before `NAME` solved")
 	cmd.Flags().StringArrayVar(&f.cases, "case", nil, "deal only the case that the stage prints as `TEXT`; may be repeated")
-	cli.AddChoiceFlag(cmd, &f.scheme, "scheme", "take the colour scheme `NAME`", cube.Rubikarna, cube.Western)
+	cli.AddChoiceFlag(cmd, &f.scheme, "scheme", "take the colour scheme `NAME`", cube.Western, cube.Rubikarna)
 	cli.CompleteFlag(cmd, "method", scriptcmd.CompleteScripts())
 	return f
 }
@@ -51,7 +51,11 @@ func (f *drillFlags) scrambler(cmd *cobra.Command) (scrambler, error) {
 }
 
 func (f *drillFlags) findStage(cmd *cobra.Command) (*drill.Stage, error) {
-	program, err := scriptcmd.CompileToRun(cmd, f.method, cube.Puzzle{Scheme: f.scheme}, "")
+	var puzzle cube.Puzzle
+	if cmd.Flags().Changed("scheme") {
+		puzzle.Scheme = f.scheme
+	}
+	program, err := scriptcmd.CompileToRun(cmd, f.method, puzzle, "")
 	if err != nil {
 		return nil, err
 	}

@@ -25,7 +25,7 @@ func newShowCommand() *cobra.Command {
 		Long: "Draw the cube after ALG, with the counts of the moves, the cycles of the pieces and the order. " +
 			"A cycle marked * brings its pieces back twisted or flipped. If two layers are solved, it names the OLL or PLL case.",
 		Example: `cubemaze cube show "R U R' U'"
-cubemaze cube show --random --scheme western
+cubemaze cube show --random --scheme rubikarna
 cubemaze cube show "R U R' U'" --picture moves.gif`,
 	}
 	start, asJSON := puzzles.AddStartFlags(cmd, puzzles.AddFlags(cmd)), cli.AddJSONFlag(cmd)

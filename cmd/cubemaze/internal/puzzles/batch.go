@@ -22,7 +22,7 @@ var States = userfile.Kind{Name: "a list of states", Is: func(name string) bool 
 	}
 	defer file.Close()
 	for line := range batch.Lines(file) {
-		if _, err := cube.ParseStickers(line.Text, cube.Rubikarna); err != nil {
+		if _, err := cube.ParseStickers(line.Text, cube.Western); err != nil {
 			return false
 		}
 	}
@@ -30,7 +30,7 @@ var States = userfile.Kind{Name: "a list of states", Is: func(name string) bool 
 }}
 
 // WriteBatch writes a state on each line.
-func WriteBatch(ctx context.Context, name string, cubes []cube.Cube) error {
+func WriteBatch(ctx context.Context, name string, cubes []cube.State) error {
 	return userfile.WriteKind(ctx, name, States, func(w io.Writer) error {
 		for _, c := range cubes {
 			fmt.Fprintln(w, c)
@@ -41,8 +41,8 @@ func WriteBatch(ctx context.Context, name string, cubes []cube.Cube) error {
 
 // ReadBatch returns the cubes of a file, and an error if there are none. It explains each line that is wrong and
 // goes on, and its error is then [cli.ErrReported].
-func ReadBatch(cmd *cobra.Command, flags *Flags, name string) ([]cube.Cube, error) {
-	return cli.Interruptible(cmd.Context(), func() (cubes []cube.Cube, status error) {
+func ReadBatch(cmd *cobra.Command, flags *Flags, name string) ([]cube.State, error) {
+	return cli.Interruptible(cmd.Context(), func() (cubes []cube.State, status error) {
 		file, err := userfile.Open(name)
 		if err != nil {
 			return nil, err
@@ -59,12 +59,8 @@ func ReadBatch(cmd *cobra.Command, flags *Flags, name string) ([]cube.Cube, erro
 				cli.PrintError(cmd, batchError(name, line))
 				continue
 			}
-			c, ok := state.In(puzzle.Scheme)
-			if !ok {
-				cli.PrintNote(cmd, linePlace(name, line), fmt.Sprintf("the colours are not those of --scheme %v, which take their place", puzzle.Scheme))
-			}
 			cli.PrintNote(cmd, linePlace(name, line), state.Note)
-			cubes = append(cubes, c)
+			cubes = append(cubes, state)
 		}
 		if cubes == nil && status == nil {
 			status = fmt.Errorf("%s: the file has no cubes", userfile.DisplayName(name))

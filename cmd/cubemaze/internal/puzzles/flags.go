@@ -36,11 +36,13 @@ type Flags struct {
 	Scheme cube.Scheme
 	Grip   puppet.Grip
 	Goal   Goal
+
+	cmd *cobra.Command
 }
 
 func newPuzzleFlags(cmd *cobra.Command, kind Kind) *Flags {
-	f := &Flags{Kind: kind, Scheme: cube.Rubikarna, Grip: puppet.RDB, Goal: GoalSolved}
-	cli.AddChoiceFlag(cmd, &f.Scheme, "scheme", "take the colour scheme `NAME`", cube.Rubikarna, cube.Western)
+	f := &Flags{Kind: kind, Scheme: cube.Western, cmd: cmd, Grip: puppet.RDB, Goal: GoalSolved}
+	cli.AddChoiceFlag(cmd, &f.Scheme, "scheme", "take the colour scheme `NAME`", cube.Western, cube.Rubikarna)
 	return f
 }
 
@@ -67,6 +69,15 @@ func (f *Flags) Puzzle() cube.Puzzle {
 	return cube.Puzzle{Scheme: f.Scheme}
 }
 
+// PuzzleForScript is Puzzle for a command that compiles a script. Unless --scheme is given, it
+// leaves the colours to the script.
+func (f *Flags) PuzzleForScript() cube.Puzzle {
+	if f.Kind == Cube && !f.cmd.Flags().Changed("scheme") {
+		return cube.Puzzle{}
+	}
+	return f.Puzzle()
+}
+
 // ReadState is [cube.ReadState] for the chosen puzzle.
 func (f *Flags) ReadState(text string) (cube.State, error) {
 	switch {
@@ -82,7 +93,6 @@ func (f *Flags) ReadState(text string) (cube.State, error) {
 type StartFlags struct {
 	*Flags
 
-	cmd             *cobra.Command
 	Seed            *cli.Seed
 	scramble, state string
 	random          bool
@@ -92,7 +102,7 @@ var startFlagNames = []string{"scramble", "state", "random"}
 
 // AddStartFlags adds --scramble, --state, --random and --seed.
 func AddStartFlags(cmd *cobra.Command, puzzle *Flags) *StartFlags {
-	f := &StartFlags{Flags: puzzle, cmd: cmd}
+	f := &StartFlags{Flags: puzzle}
 	cmd.Flags().StringVar(&f.scramble, "scramble", "", "start from a solved cube after the moves `ALG`")
 	cmd.Flags().StringVar(&f.state, "state", "", "start from 54 `STICKERS`, as face or colour letters in the order U R F D L B")
 	cmd.Flags().BoolVar(&f.random, "random", false, "start from a uniformly random state")

@@ -17,7 +17,7 @@ func newCheckCommand() *cobra.Command {
 		Short: "List a script's errors and warnings",
 		Long:  "List every error and warning without running the script. It is silent when all is well, and fails only for errors.",
 		Example: `cubemaze methods beginner > mine.rub
-cubemaze check mine.rub --scheme western`,
+cubemaze check mine.rub`,
 		Args:              needsScript,
 		ValidArgsFunction: CompleteScripts(),
 	}
@@ -25,7 +25,7 @@ cubemaze check mine.rub --scheme western`,
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		result := checkJSON{Messages: []messageJSON{}}
 		status := cli.ForEachFile(cmd, names, func(name string) error {
-			program, diagnostics, err := compile(cmd.Context(), name, flags.Puzzle(), *entry)
+			program, diagnostics, err := compile(cmd.Context(), name, flags.PuzzleForScript(), *entry)
 			for _, d := range append(diagnostics, cases.Check(program)...) {
 				if *asJSON {
 					result.Messages = append(result.Messages, messageJSON{d.File, d.Line, d.Column, d.Warning, d.Reason})

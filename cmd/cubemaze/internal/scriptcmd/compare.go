@@ -74,7 +74,7 @@ func (c *compareCommand) run(cmd *cobra.Command, names []string) error {
 		Puzzle: c.puzzle.Puzzle(), Cubes: *c.cubes, Seed: uint64(*c.seed), Threads: *c.threads, MaxSteps: *c.maxSteps,
 		Cases: c.cases, KeepFailed: c.failed != "",
 	}
-	entries, err := c.entries(cmd, options.Puzzle, names)
+	entries, err := c.entries(cmd, c.puzzle.PuzzleForScript(), names)
 	if err != nil {
 		return err
 	}

@@ -79,10 +79,10 @@ func comparisonAsJSON(report compare.Report, seed uint64, withCases bool) compar
 			result.Stages = append(result.Stages, stageJSON{stage.Name, stage.Mean, summarizeAll(r.StageCounts[i])})
 		}
 		for _, failure := range r.Failures {
-			result.Failures = append(result.Failures, failureJSON{failure.Cube.String(), failure.Reason})
+			result.Failures = append(result.Failures, failureJSON{failure.Start.String(), failure.Reason})
 		}
 		for _, cause := range r.Causes {
-			result.Causes = append(result.Causes, causeJSON{cause.Reason, cause.Cubes, cause.Cube.String()})
+			result.Causes = append(result.Causes, causeJSON{cause.Reason, cause.Cubes, cause.Start.String()})
 		}
 		if withCases {
 			result.Cases = []caseJSON{}

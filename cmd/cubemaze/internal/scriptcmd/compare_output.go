@@ -88,6 +88,6 @@ func printCauses(w io.Writer, r compare.Result) {
 			break
 		}
 		fmt.Fprintf(w, "\n%s fails on %s like this one:\n", userfile.Safe(r.Name), output.Count(cause.Cubes, "cube"))
-		fmt.Fprintf(w, "  --state %v\n    %s\n", cause.Cube, userfile.Safe(cause.Reason))
+		fmt.Fprintf(w, "  --state %v\n    %s\n", cause.Start, userfile.Safe(cause.Reason))
 	}
 }

@@ -41,7 +41,11 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	program, err := CompileToRun(cmd, args[0], start.Puzzle, *r.macro)
+	puzzle := r.start.PuzzleForScript()
+	if start.SchemeGiven {
+		puzzle = start.Puzzle
+	}
+	program, err := CompileToRun(cmd, args[0], puzzle, *r.macro)
 	if err != nil {
 		return err
 	}
@@ -69,7 +73,7 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	end, counts, err := printTranscript(out, play)
 	if err == nil {
-		puzzles.PrintNet(out, puzzles.Position{Puzzle: start.Puzzle, Cube: end})
+		puzzles.PrintNet(out, puzzles.Position{Puzzle: program.Puzzle(), Cube: end})
 		puzzles.PrintFacts(out, puzzles.SolvedFact(end), puzzles.Fact{Name: "state", Value: end.String()}, puzzles.CountsFact(counts), puzzles.Fact{Name: "steps", Value: fmt.Sprint(machine.Steps())})
 	}
 	return err

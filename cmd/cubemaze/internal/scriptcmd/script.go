@@ -37,8 +37,7 @@ func compile(ctx context.Context, name string, puzzle cube.Puzzle, entry string)
 	return program, diagnostics, diagnostics.Err()
 }
 
-// CompileToRun is compile for a command that runs the script. Of the warnings, it prints those of a macro that
-// fails to take a used one's place, since the run would hide that.
+// CompileToRun is compile for a command that runs the script. It prints the warnings.
 func CompileToRun(cmd *cobra.Command, name string, puzzle cube.Puzzle, entry string) (*rublan.Program, error) {
 	program, diagnostics, err := compile(cmd.Context(), name, puzzle, entry)
 	if err != nil {
@@ -48,8 +47,7 @@ func CompileToRun(cmd *cobra.Command, name string, puzzle cube.Puzzle, entry str
 		refusal := rublan.NewMachine(program).Start(cube.Solved(), entry)
 		return nil, errors.Join(refusal, errors.New("'cubemaze maze run --dwarves SCRIPT' walks a dwarf's script"))
 	}
-	idle := slices.DeleteFunc(diagnostics, func(d *rublan.Error) bool { return !errors.Is(d, rublan.ErrIdleReplacement) })
-	for _, warning := range slices.Concat(idle, cases.Check(program)) {
+	for _, warning := range slices.Concat(diagnostics, cases.Check(program)) {
 		cli.PrintError(cmd, warning)
 	}
 	return program, nil

@@ -32,6 +32,7 @@ func (p *Pane) load(file userfile.File, builtIn string) {
 	p.own.CompleteFrom(editor.Names{Macros: p.macroNames, Goals: p.goalNames})
 	p.compiled = result{}
 	p.watch()
+	p.Opened()
 	p.compile()
 }
 
@@ -91,4 +92,5 @@ func (p *Pane) saved() {
 	if p.ordered.source.Name != p.Name() { // places carry the name, and USE looks beside the file
 		p.Compile()
 	}
+	p.Saved()
 }

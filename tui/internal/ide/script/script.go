@@ -48,6 +48,8 @@ type Pane struct {
 	Compiled func()
 	// Revised is called before the script that is open is compiled again.
 	Revised func()
+	// Opened is called when another script has been loaded, before it is compiled, and Saved when it has been saved.
+	Opened, Saved func()
 
 	host    tab.Host
 	world   World
@@ -70,7 +72,7 @@ type Pane struct {
 
 // New returns a pane with a new script.
 func New(host tab.Host, world World, options Options) *Pane {
-	p := &Pane{Compiled: func() {}, Revised: func() {}, host: host, world: world, options: options}
+	p := &Pane{Compiled: func() {}, Revised: func() {}, Opened: func() {}, Saved: func() {}, host: host, world: world, options: options}
 	p.doc = document.Document{
 		Host:     host,
 		Limit:    rublan.MaxScriptSize,
