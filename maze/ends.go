@@ -9,11 +9,6 @@ func (r *reading) hasStart() bool { return r.draft.start != nowhere || r.opts.St
 
 func (r *reading) hasFinish() bool { return r.opts.Finish != nil || !r.draft.finishes.isEmpty() }
 
-// hasBothEnds also wants those that are given to be floor.
-func (r *reading) hasBothEnds() bool {
-	return r.hasStart() && r.hasFinish() && r.opts.check(r.draft) == nil
-}
-
 // findEnds supplies a start and a finish that the text does not mark, or refuses it at its first row.
 func (r *reading) findEnds(first line) error {
 	var gaps [][]Point
@@ -56,8 +51,9 @@ func (r *reading) assumeContest() {
 	}
 	if !r.hasFinish() {
 		r.draft.finishAtCentre()
-		r.doubts = append(r.doubts, centre)
-		if !isUsual {
+		if isUsual {
+			r.hint = centre
+		} else {
 			r.note(centre)
 		}
 	}
@@ -110,4 +106,73 @@ func (g *grid) gaps() (gaps [][]Point) {
 	}
 	slices.SortFunc(gaps, func(a, b []Point) int { return inOrder(a[0], b[0]) })
 	return gaps
+}
+
+// borderFloor counts the floor in the border.
+func (g *grid) borderFloor() (n int) {
+	for p := range g.floor.All() {
+		if g.isBorder(p) {
+			n++
+		}
+	}
+	return n
+}
+
+// connectsEnds reports whether there is a way from the start to a finish.
+func (g *grid) connectsEnds() bool {
+	if g.start == nowhere {
+		return false
+	}
+	reached := floodFill(g.start, g.floor, g.Open)
+	for p := range g.Finishes() {
+		if reached.Has(p) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasWayOutside reports whether the ends are joined by floor that is not in the other set.
+func (g *grid) hasWayOutside(other *Set) bool {
+	if g.start == nowhere {
+		return false
+	}
+	way := floodFill(g.start, g.floor, func(p Point) bool { return g.Open(p) && !other.Has(p) })
+	for finish := range g.Finishes() {
+		for _, d := range Directions() {
+			if p := finish.Step(d); way.Has(p) && p != g.start {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// regions counts the separate parts of the floor, up to three.
+func (g *grid) regions() int {
+	var found []*Set
+	for p := range g.floor.All() {
+		if !slices.ContainsFunc(found, func(region *Set) bool { return region.Has(p) }) {
+			found = append(found, floodFill(p, g.floor, g.Open))
+		}
+		if len(found) == 3 {
+			break
+		}
+	}
+	return len(found)
+}
+
+// floodFill returns the squares that can be reached from p through open ones, in a grid of the size of like.
+func floodFill(p Point, like *Set, isOpen func(Point) bool) *Set {
+	reached := NewSet(like.width, like.height)
+	reached.Add(p)
+	for queue := []Point{p}; len(queue) > 0; queue = queue[1:] {
+		for _, d := range Directions() {
+			if next := queue[0].Step(d); isOpen(next) && !reached.Has(next) {
+				reached.Add(next)
+				queue = append(queue, next)
+			}
+		}
+	}
+	return reached
 }

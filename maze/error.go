@@ -2,7 +2,6 @@ package maze
 
 import (
 	"fmt"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -12,10 +11,12 @@ type Error struct {
 	Line   int    // from 1; 0 when the fault has no place, as in a picture
 	Column int    // in characters, from 1
 	Cause  string
+	// Readings are the formats that fit, if the file was refused because more than one does.
+	Readings []Reading
 
 	excerpt string // the line, or the part of a long one around the column
 	skipped int    // characters of the line before the excerpt
-	details string // a line each; a slice would keep an Error from being compared
+	details []string
 }
 
 // Error returns "name:line:column: cause".
@@ -30,8 +31,20 @@ func (e *Error) Error() string {
 func (e *Error) Excerpt() (line string, column int) { return e.excerpt, e.Column - e.skipped }
 
 // Details says what the file was taken for and what was assumed, where that may explain the fault.
-func (e *Error) Details() []string {
-	return strings.FieldsFunc(e.details, func(r rune) bool { return r == '\n' })
+func (e *Error) Details() []string { return e.details }
+
+// A Reading is one way to understand a file.
+type Reading struct {
+	Format  string // for [Options]
+	Meaning string // what sets it apart, such as "0 is wall"
+}
+
+// ambiguous returns the error for a file that two formats fit.
+func ambiguous(a, b Reading) *Error {
+	e := faultf("this file can be read in two ways: give --format %s if %s, or --format %s if %s",
+		FormatFlag(a.Format), a.Meaning, FormatFlag(b.Format), b.Meaning)
+	e.Readings = []Reading{a, b}
+	return e
 }
 
 // faultf returns an error without a place. Read fills in the name.

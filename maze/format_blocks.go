@@ -14,16 +14,19 @@ import (
 //	#####
 
 func readBlocks(r *reading, p page) error {
-	r.doubtSpacing(p)
-	return r.readRows(p, p.count, p.lines(), r.legendFor(p, p.lines()))
+	if r.opts.Format == "" {
+		if err := checkSpacing(p); err != nil {
+			return err
+		}
+	}
+	return r.readRows(p, p.count, p.lines(), r.legendFor(p, p.lines(), false))
 }
 
-// asBlocks reads the page again as a maze.dat, and reports whether it is one with both its ends. A drawing
-// of cells may be that as well, and positions that a user wrote down for it then count characters.
+// asBlocks reads the page again as a maze.dat, and reports whether it is one. A drawing of cells may be that as well.
 func (r *reading) asBlocks(p page) (_ reading, ok bool) {
 	blocks := reading{origin: origin{format: blockText}, opts: r.opts, used: r.used}
 	err := blocks.readRows(p, p.count, p.lines(), plainLegend())
-	return blocks, err == nil && p.header.count == 0 && blocks.shortRow == nil && blocks.hasBothEnds()
+	return blocks, err == nil && p.header.count == 0 && blocks.shortRow == nil
 }
 
 // readRows reads the rows of the page, in which each cell is a square.

@@ -51,15 +51,15 @@ func readDecimals(r *reading, p page) error {
 	if err := r.begin(p.head(), width, p.count); err != nil {
 		return err
 	}
-	r.doubt("1 was taken for wall, and 0 for floor")
+	zeroIsWall := r.zeroIsWall()
 	for l := range p.lines() {
 		at := Point{0, l.number - p.first}
 		for column, word := range wordsOf(l.cells) {
-			isWall, ok := digitOf(word)
+			isOne, ok := digitOf(word)
 			if !ok {
 				return l.faultf(column, "a square is 1 for wall or 0 for floor")
 			}
-			if !isWall {
+			if isOne == zeroIsWall {
 				r.draft.floor.Add(at)
 			}
 			at.X++

@@ -35,6 +35,10 @@ func isDottedFloor(row []byte) bool {
 }
 
 func readMicromouse(r *reading, p page) error {
-	left, right := columnsOf(p.lines(), r.opts.Pad)
-	return r.readLattice(p, lattice{left: left, right: right, across: mouseColumns, down: 2, posts: posts, forMice: true})
+	return r.readLattice(p, mouseLattice(p, r.opts.Pad, posts))
+}
+
+func mouseLattice(p page, pad bool, posts string) lattice {
+	left, right := columnsOf(p.lines(), pad || posts == "")
+	return lattice{left: left, right: right, across: mouseColumns, down: 2, posts: posts, forMice: true}
 }

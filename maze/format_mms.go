@@ -73,10 +73,18 @@ func (g lattice) hasInnerPosts(p page) bool {
 
 func readLooseMap(r *reading, p page) error {
 	g, _ := looseLattice(p)
-	// Without posts, a drawing with marks of its own is just as well a maze.dat with wide corridors.
-	if blocks, ok := r.asBlocks(p); ok && !g.hasInnerPosts(p) && !r.opts.placesAnEnd() {
-		*r = blocks
-		return nil
+	if thin, _ := thinLattice(p); thin.across != g.across && hasBlankPosts(p) {
+		return readThinWalls(r, p)
 	}
-	return r.readLatticeOrBlocks(p, g)
+	blocks, ok := r.asBlocks(p)
+	isMarked := ok && blocks.start.letter != 0 && blocks.finish.letter != 0
+	switch {
+	case !isMarked || g.hasInnerPosts(p) || hasBlankPosts(p):
+		return r.readLatticeOrBlocks(p, g)
+	case g.borderHasNoPosts(p):
+		return ambiguous(Reading{mmsMap, "the walls meet at their blank corners"}, Reading{blockText, "each character is a square"})
+	}
+	// With marks of its own and no posts, it is a maze.dat with wide corridors.
+	*r = blocks
+	return nil
 }

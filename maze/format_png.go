@@ -21,18 +21,24 @@ func readPNG(r *reading, file io.Reader) error {
 	if err != nil {
 		return err
 	}
-	frame := picture.Bounds()
-	r.draft = ownDraft(picture)
-	if r.draft == nil {
-		frame = r.readDrawing(picture)
+	if r.format == pngPicture {
+		r.draft = ownDraft(picture)
 	}
-	if pixels, ok := r.asPixels(picture, frame); ok {
-		*r = pixels
+	if r.draft == nil && r.format != pixels {
+		if err := r.readDrawing(picture); err != nil {
+			return err
+		}
+	}
+	// Without a border there is just one reading, but nothing says where its ends are.
+	if r.format == pixels || r.draft == nil && r.format == pngPicture && r.opts.placesAnEnd() {
+		r.draft = draftOf(picture.Bounds().Size(), raster.Dark(picture))
+		r.draft.markTopAndBottom()
+		r.note("each pixel is a square, and the dark ones are wall")
 	}
 	switch {
 	case r.draft == nil:
 		return faultf("no closed border can be found in this picture: a PNG is read as a rectangular maze with a wall all round it, " +
-			"or with --start X,Y and --finish X,Y as a pixel for each square")
+			"or with --format pixels as a pixel for each square")
 	case !r.hasStart():
 		return faultf("no start: the border does not have just two gaps; give --start X,Y")
 	case !r.hasFinish():
@@ -97,28 +103,100 @@ func ownDraft(picture image.Image) *Draft {
 	return d
 }
 
-// readDrawing looks for a grid in the picture, and returns where it lies. Without one there is no draft.
-func (r *reading) readDrawing(picture image.Image) (frame image.Rectangle) {
-	var grid *raster.Grid
-	for found := range raster.Grids(picture) {
-		d := draftOf(found.Size, found.IsWall)
-		// Light walls can look like dark ones with the floor between, so they need a way in and out.
-		if !found.LightWalls || len(d.gaps()) == 2 && (grid == nil || len(r.draft.gaps()) != 2 || found.HasThinWalls()) {
-			r.draft, grid = d, found
+// A candidate is the grid that a picture has if its walls are dark, or if they are light.
+type candidate struct {
+	*raster.Grid
+
+	draft *Draft
+	gaps  int
+}
+
+func newCandidate(grid *raster.Grid) *candidate {
+	if grid == nil {
+		return nil
+	}
+	d := draftOf(grid.Size, grid.IsWall)
+	return &candidate{grid, d, len(d.gaps())}
+}
+
+// isMargin reports whether what the candidate takes for its border is rather the ground around the maze.
+func (c *candidate) isMargin(size image.Point) bool {
+	return c.Frame.Size() == size && c.gaps == 0 && !c.EvenBorder
+}
+
+// flaws counts the ways in which the candidate is unlike a maze.
+func (c *candidate) flaws(other *candidate, size image.Point) (n int) {
+	hasRing := other.gaps == 0 && other.Frame.In(c.Frame) // a corridor all round, which is the other's border
+	for _, isFlaw := range []bool{c.gaps > 2, c.draft.regions() > 1, c.isMargin(size), hasRing} {
+		if isFlaw {
+			n++
 		}
 	}
-	if grid == nil {
-		return frame
+	return n
+}
+
+// chooseWalls tells dark walls from light ones. The floor of a maze looks much like the walls of another, so
+// both may have a border. It returns nil if neither has.
+func chooseWalls(picture *raster.Picture, size image.Point) (*candidate, error) {
+	dark := newCandidate(picture.DarkWalls())
+	if dark != nil && dark.Size == size && dark.gaps > 0 && !dark.Irregular {
+		return dark, nil // a pixel for each square, and no ground around it
 	}
+	light := newCandidate(picture.LightWalls())
+	if light == nil || light.gaps > 2 || light.isMargin(size) || max(light.Size.X, light.Size.Y) < 5 && light.gaps != 2 {
+		return dark, nil
+	}
+	isCells := light.draft.checkCells() == nil
+	if !isCells && (light.Cover >= 0.62 || light.Irregular && light.gaps != 2) {
+		return dark, nil // such walls are rather the floor of a room
+	}
+	if dark == nil {
+		if isCells || light.gaps == 2 || light.draft.regions() == 1 {
+			return light, nil
+		}
+		return nil, nil
+	}
+	darkFlaws, lightFlaws := dark.flaws(light, size), light.flaws(dark, size)
+	// A dark maze that lacks only a path, within a margin of one square, is also a flawless light one.
+	lacksOnlyAPath := dark.gaps == 2 && dark.draft.regions() == 2
+	switch {
+	case lightFlaws <= darkFlaws && light.HasThinWalls():
+		return light, nil
+	case lightFlaws < darkFlaws && (!lacksOnlyAPath || light.gaps > 0 && dark.Frame.In(light.Frame)):
+		return light, nil
+	case darkFlaws < lightFlaws || darkFlaws == 0:
+		return dark, nil
+	}
+	return nil, ambiguous(Reading{darkWalls, "the walls are dark"}, Reading{lightWalls, "the walls are light"})
+}
+
+// readDrawing looks for a grid in the picture. Without one there is no draft.
+func (r *reading) readDrawing(picture image.Image) (err error) {
+	var grid *candidate
+	switch colours := raster.New(picture); r.format {
+	case darkWalls:
+		grid = newCandidate(colours.DarkWalls())
+	case lightWalls:
+		grid = newCandidate(colours.LightWalls())
+	default:
+		grid, err = chooseWalls(colours, picture.Bounds().Size())
+	}
+	if grid == nil {
+		return err
+	}
+	r.draft = grid.draft
 	isPlain := grid.Size == picture.Bounds().Size()
 	switch {
 	case grid.Irregular:
-		r.doubt("no regular grid was found, so each pixel within the border is a square")
+		r.note("no regular grid was found, so each pixel within the border is a square")
 	case !isPlain:
 		r.note("%dx%d squares were found in the picture's %dx%d pixels", grid.Size.X, grid.Size.Y, picture.Bounds().Dx(), picture.Bounds().Dy())
 	}
+	if !isPlain {
+		r.otherCount = "--format pixels counts the picture's pixels"
+	}
 	if grid.LightWalls {
-		r.doubt("the light lines were taken for walls")
+		r.note("the light lines were taken for walls")
 	}
 	if grid.OtherColours {
 		r.note("squares in other colours than that of the walls were taken for floor")
@@ -130,30 +208,7 @@ func (r *reading) readDrawing(picture image.Image) (frame image.Rectangle) {
 	} else if leadsDown || r.opts.placesAnEnd() {
 		d.markTopAndBottom()
 	}
-	return grid.Frame
-}
-
-// asPixels reads the picture again with a pixel for each square, if the given ends count pixels. They are taken to,
-// unless they fit the grid that was seen in the frame and make no sense as pixels: in the margin, or both in one small corner.
-func (r *reading) asPixels(picture image.Image, frame image.Rectangle) (_ reading, ok bool) {
-	size, seen, start, finish := picture.Bounds().Size(), r.draft, r.opts.Start, r.opts.Finish
-	if !r.opts.placesAnEnd() {
-		return reading{}, false
-	}
-	if seen != nil && r.opts.check(seen) == nil {
-		inMargin := func(p *Point) bool { return p != nil && !image.Point(*p).In(frame) }
-		inCorner := start != nil && finish != nil && size.X >= 4*seen.Width()
-		if seen.Width() == size.X && seen.Height() == size.Y || inMargin(start) || inMargin(finish) || inCorner {
-			return reading{}, false
-		}
-	}
-	pixels := reading{origin: origin{format: pngPicture}, opts: r.opts, draft: draftOf(size, raster.Dark(picture))}
-	pixels.draft.markTopAndBottom()
-	if seen != nil {
-		pixels.note("with --start or --finish each pixel is a square, and a margin is floor; without them the picture has %dx%d squares",
-			seen.Width(), seen.Height())
-	}
-	return pixels, pixels.hasBothEnds()
+	return nil
 }
 
 // markTopAndBottom leads from the first gap in the top row to any in the bottom row.

@@ -83,7 +83,7 @@ func (s style) draw(m *maze.Maze) *image.RGBA {
 				}
 			}
 			mix := func(ink, paper uint8) uint8 { return uint8((int(ink)*walls + int(paper)*(9-walls)) / 9) }
-			pixels.SetRGBA(x, y, color.RGBA{mix(s.ink.R, s.paper.R), mix(s.ink.G, s.paper.G), mix(s.ink.B, s.paper.B), 255})
+			pixels.SetRGBA(x, y, color.RGBA{mix(s.ink.R, s.paper.R), mix(s.ink.G, s.paper.G), mix(s.ink.B, s.paper.B), mix(s.ink.A, s.paper.A)})
 		}
 	}
 	return pixels
@@ -137,13 +137,35 @@ func TestWhatIsDrawnOnAPictureIsLeftOut(t *testing.T) {
 	wantNote(t, got, "other colours")
 }
 
-func TestGivenEndsCountPixelsWhereTheyCan(t *testing.T) {
+func TestPixelsAreCountedOnRequest(t *testing.T) {
 	file := encode(t, style{2, 6, 4, black, white}.draw(mustRead(t, "#S###\n#   #\n###F#", maze.Options{})))
-	inPixels := mustRead(t, file, maze.Options{Start: &maze.Point{X: 8, Y: 8}, Finish: &maze.Point{X: 16, Y: 8}})
-	wantNote(t, inPixels, "each pixel is a square")
-	inSquares := mustRead(t, file, maze.Options{Start: &maze.Point{X: 1, Y: 1}})
-	if inPixels.Width() != 26 || inSquares.String() != "# ###\n#S  #\n###F#\n" {
-		t.Errorf("got a width of %d, and\n%v", inPixels.Width(), inSquares)
+	opts := maze.Options{Start: &maze.Point{X: 8, Y: 8}, Finish: &maze.Point{X: 16, Y: 8}}
+	if _, err := read(file, opts); err == nil || !strings.Contains(err.Error(), "outside the maze") {
+		t.Errorf("got %v", err)
+	}
+	opts.Format = "pixels"
+	if m := mustRead(t, file, opts); m.Width() != 26 {
+		t.Errorf("got a width of %d", m.Width())
+	}
+}
+
+func TestLightWallsAreNeverTakenForFloor(t *testing.T) {
+	for _, s := range []style{
+		{wall: 1, corridor: 1}, {wall: 1, corridor: 1, margin: 1}, {wall: 1, corridor: 1, margin: 3},
+		{wall: 4, corridor: 4}, {wall: 4, corridor: 4, margin: 4}, {wall: 5, corridor: 5, margin: 3}, {wall: 3, corridor: 3, margin: 9},
+		{wall: 2, corridor: 7}, {wall: 2, corridor: 7, margin: 2}, {wall: 2, corridor: 7, margin: 7}, {wall: 6, corridor: 3, margin: 5},
+	} {
+		for _, colours := range [][2]color.RGBA{{white, black}, {black, white}, {white, {}}} {
+			s.ink, s.paper = colours[0], colours[1]
+			for seed := range uint64(8) {
+				for _, m := range []*maze.Maze{closed(t, seed), generated(t, seed)} {
+					got, err := read(encode(t, s.draw(m)), endsOf(m))
+					if err != nil || got.String() != m.String() {
+						t.Errorf("%v of\n%vgives %v\n%v", s, m, err, got)
+					}
+				}
+			}
+		}
 	}
 }
 

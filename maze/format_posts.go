@@ -31,8 +31,23 @@ func linesBetweenPosts(p page, post byte) int {
 	return 0
 }
 
-func readPosts(r *reading, p page) error {
+func postLattice(p page, pad bool) lattice {
 	top := p.head().trimmed()
-	left, right := columnsOf(p.lines(), r.opts.Pad)
-	return r.readLatticeOrBlocks(p, lattice{left: left, right: right, across: postDistance(top), down: linesBetweenPosts(p, top[0]), posts: posts + ":'-"})
+	left, right := columnsOf(p.lines(), pad)
+	return lattice{left: left, right: right, across: postDistance(top), down: linesBetweenPosts(p, top[0]), posts: posts + ":'-"}
+}
+
+func readPosts(r *reading, p page) error {
+	return r.readLatticeOrBlocks(p, postLattice(p, r.opts.Pad))
+}
+
+// anyLattice measures the cells of a page that the user says is a lattice.
+func anyLattice(p page, pad bool) (lattice, bool) {
+	if hasPosts(p) && !hasBlankPosts(p) {
+		return postLattice(p, pad), true
+	}
+	if g, ok := thinLattice(p); ok {
+		return g, true
+	}
+	return looseLattice(p)
 }

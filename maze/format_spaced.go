@@ -65,22 +65,24 @@ func (s spacing) hasThreeInARow(p page) bool {
 	return false
 }
 
-// doubtSpacing is for block text that begins as a spaced grid. If it is one with a slip, the way leads through its walls.
-func (r *reading) doubtSpacing(p page) {
+// checkSpacing refuses block text that begins as a spaced grid. If it is one with a slip, the way would lead through its walls.
+func checkSpacing(p page) error {
 	pitch, ok := pitchOfBorder(p.head().trimmed())
 	if !ok {
-		return
+		return nil
 	}
 	left, _ := p.head().span()
 	for l := range p.lines() {
 		for column, c := range l.cells {
 			if !isSpace(c) && (column-left)%pitch != 0 {
-				r.doubt("the first row has spaces between its squares, but %q at %d:%d stands between two, so every space was taken for floor",
-					l.runeAt(column), l.number, column+1)
-				return
+				fault := l.faultf(column, "the first row is that of a spaced grid, but %q stands between two squares: "+
+					"move it, or give --format block-text if every space is floor", l.runeAt(column))
+				fault.Readings = []Reading{{blockText, "every space is floor"}}
+				return fault
 			}
 		}
 	}
+	return nil
 }
 
 // pitchOfBorder returns how far apart the squares stand in a row like the first of a spaced grid, "# # #".
@@ -191,30 +193,8 @@ func readSpaced(r *reading, p page) error {
 	if height < p.count {
 		r.note("empty lines between the rows were left out")
 	}
-	if err := r.readRows(p, height, s.rows(p.text), r.legendFor(p, s.rows(p.text))); err != nil {
-		return err
+	if s.separator == ' ' {
+		r.otherCount = "--format block-text counts the spaces between them too"
 	}
-	switch {
-	case s.separator != ' ' || !r.opts.placesAnEnd():
-	case r.opts.check(r.draft) != nil:
-		r.countColumns(p, s.pitch)
-	case !bytes.ContainsAny(p.head().cells, "01"): // nobody counts the spaces between digits
-		r.note("the given positions count squares, and not the spaces between them")
-	}
-	return nil
-}
-
-// countColumns takes a start and a finish that name no squares for columns of the file, if they can be.
-func (r *reading) countColumns(p page, pitch int) {
-	inSquares := func(at *Point) *Point {
-		if at == nil || at.X%pitch != 0 {
-			return at
-		}
-		return &Point{at.X / pitch, at.Y}
-	}
-	opts := Options{inSquares(r.opts.Start), inSquares(r.opts.Finish), r.opts.Pad}
-	if _, ok := r.asBlocks(p); ok && opts.check(r.draft) == nil {
-		r.opts = opts
-		r.note("the given positions fit only as columns of the file, spaces and all, and were taken as that")
-	}
+	return r.readRows(p, height, s.rows(p.text), r.legendFor(p, s.rows(p.text), true))
 }

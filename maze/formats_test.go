@@ -126,6 +126,8 @@ func TestEveryDrawingOfAMazeIsThatMaze(t *testing.T) {
 		{"tall narrow cells", "lattice", asLattice("+", "---", "|", 2)},
 		{"all #", "mms map", asLattice("#", "###", "#", 1)},
 		{"no posts", "mms map", asLattice(" ", "---", "|", 1)},
+		{"blank posts", "lattice", asLattice(" ", "-", "|", 1)},
+		{"blank posts and tall cells", "lattice", asLattice(" ", "-----", "|", 2)},
 		{"dashes for posts", "mms map", asLattice("-", "--", "|", 1)},
 		{"box lines", "box lines", asBoxLines(3, 1)},
 		{"narrow box lines", "box lines", asBoxLines(1, 1)},
@@ -170,8 +172,8 @@ func TestReadSaysWhatItAssumed(t *testing.T) {
 		{name: "a comment as wide as the maze", text: "# maze1\n#S   F#", want: "#S   F#\n", note: "left out as a title"},
 		{name: "the end of a DOS file", text: small + "\x1a", want: small},
 		{name: "an open room", text: "S    \n     \n    F", want: "S    \n     \n    F\n"},
-		{name: "a slip in a spaced grid", text: "# # # #\n# SF  #", want: "#.#.#.#\n# SF  #\n", note: "'F' at 2:4 stands between two"},
-		{name: "a way in pluses among X", text: "XS++FX\nX    X", want: "#S##F#\n#    #\n", note: "'+' at 1:3, were taken for walls"},
+		{name: "a slip in a spaced grid", text: "# # # #\n# SF  #", opts: maze.Options{Format: "block text"}, want: "#.#.#.#\n# SF  #\n"},
+		{name: "pluses among X", text: "XS+ FX\nX    X", want: "#S# F#\n#    #\n", note: "'+' at 1:3, were taken for walls"},
 		{name: "a way in stars among X", text: "XS*FX\nXXXXX", want: "#S F#\n#####\n", note: "drawn way"},
 		{name: "more dashes than walls", text: "S---\n-X-F", want: "S   \n # F\n", note: "- was taken for floor"},
 		{name: "noughts are no header", text: "0 000\n0   0\n000 0", want: "#S###\n#   #\n###F#\n", note: "0 was taken for wall"},
@@ -189,8 +191,6 @@ func TestReadSaysWhatItAssumed(t *testing.T) {
 		{name: "X with marks against it", text: "XsXX\nX.eX\nXXXX", want: "#S##\n# F#\n####\n", note: "X was taken for wall"},
 		{name: "Pac-Man", text: "%%%%%%\n%P G.%\n%%%%%%", want: "######\n#S  F#\n######\n", note: "ghosts"},
 		{name: "a way in stars", text: "#S**F#", want: "#S  F#\n", note: "drawn way"},
-		{name: "a way in dashes", text: "#S--F#\n#    #", want: "#S##F#\n#    #\n", note: "'-' at 1:3, were taken for walls"},
-		{name: "only dashes beside #", text: "#S--F#\n######", want: "#S##F#\n######\n", note: "'-' at 1:3, were taken for walls"},
 		{name: "narrow doors", text: "+---+\n| S |\n+- -+\n| G |\n+---+", want: "###\n#S#\n# #\n#F#\n###\n"},
 		{name: "marks in the border", text: "+ S +---+\n|       E\n+---+---+", want: "#S###\n#   F\n#####\n"},
 		{name: "a mark over an underscore", text: " _ _\n|S  |\n|_ F|", want: "#####\n#S  #\n# # #\n#  F#\n#####\n", note: "hides whether"},
@@ -200,9 +200,12 @@ func TestReadSaysWhatItAssumed(t *testing.T) {
 		{name: "a wide gap", text: "#  ##\n#   #\n##  #", want: "#S ##\n#   #\n##FF#\n", note: "two gaps"},
 		{name: "the start in the second gap", text: "# #\n# #", opts: maze.Options{Start: at(1, 1)}, want: "#F#\n#S#\n", note: "two gaps"},
 		{name: "one end in cells", text: narrow, opts: maze.Options{Finish: at(3, 1)}, want: "#####\n#S F#\n#####\n", note: "bottom-left"},
-		{name: "both ends in characters", text: narrow, opts: maze.Options{Start: at(1, 1), Finish: at(5, 1)}, want: "#######\n#S   F#\n#######\n", note: "each character is a square"},
-		{name: "ends in squares", text: ". . .\n# # .", opts: maze.Options{Start: at(0, 0), Finish: at(2, 1)}, want: "S  \n##F\n", note: "not the spaces"},
-		{name: "ends in columns of the file", text: ". . .\n# # .", opts: maze.Options{Start: at(0, 0), Finish: at(4, 1)}, want: "S  \n##F\n", note: "columns of the file"},
+		{name: "both ends in cells", text: narrow, opts: maze.Options{Start: at(1, 1), Finish: at(3, 1)}, want: "#####\n#S F#\n#####\n"},
+		{name: "ends in characters", text: narrow, opts: maze.Options{Format: "block text", Start: at(1, 1), Finish: at(5, 1)}, want: "#######\n#S   F#\n#######\n"},
+		{name: "ends in squares", text: ". . .\n# # .", opts: maze.Options{Start: at(0, 0), Finish: at(2, 1)}, want: "S  \n##F\n"},
+		{name: "wide corridors as cells", text: wide, opts: maze.Options{Format: "mms map"}, want: "#####\n#S# #\n# # #\n#  F#\n#####\n"},
+		{name: "a door in a wall of dashes", text: " -----\n|S    |\n|--- -|\n|F    |\n -----", opts: maze.Options{Pad: true}, want: " ##### \n#S    #\n#### ##\n#F    #\n ##### \n"},
+		{name: "digits in an open field", text: "S 0 0\n0 1 0\n0 0 F", want: "S  \n # \n  F\n", note: "1 was taken for wall"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			m := mustRead(t, test.text, test.opts)
@@ -218,8 +221,6 @@ func TestNoPathNamesWhatWasAssumed(t *testing.T) {
 	for text, want := range map[string]string{
 		"o---o---o---o\n|   |       |\no---o---o---o": "the centre was assumed: give --finish",
 		"1 0 1 1 1 1\n0 0 1 1 1 1\n2 0 1 1 1 1":       "the centre was assumed: give --finish",
-		"S--#\n# -F":                                  "taken for walls",
-		"S1F\n010":                                    "1 was taken for wall",
 	} {
 		_, err := mustRead(t, text, maze.Options{}).ShortestPath()
 		if !errors.Is(err, maze.ErrNoPath) || !strings.Contains(err.Error(), want) {
@@ -231,7 +232,103 @@ func TestNoPathNamesWhatWasAssumed(t *testing.T) {
 func TestAnErrorSaysWhatTheFileWasTakenFor(t *testing.T) {
 	_, err := read("1 1 1\n1 0 1\n1 1 1", maze.Options{})
 	fault, ok := errors.AsType[*maze.Error](err)
-	if want := []string{"read as spaced grid", "1 was taken for wall, and 0 for floor"}; !ok || !slices.Equal(fault.Details(), want) {
+	if want := []string{"read as spaced grid", "1 was taken for wall, and 0 for floor; --format zero-walls swaps them"}; !ok || !slices.Equal(fault.Details(), want) {
 		t.Errorf("got %#v", err)
+	}
+}
+
+// closed returns a maze without gaps, with its ends in its first and its last cell.
+func closed(t testing.TB, seed uint64) *maze.Maze {
+	t.Helper()
+	m := generated(t, seed)
+	d := m.Edit()
+	d.Set(m.Start(), maze.Wall)
+	for p := range m.Finishes() {
+		d.Set(p, maze.Wall)
+	}
+	d.Set(maze.Point{X: 1, Y: 1}, maze.Start)
+	d.Set(maze.Point{X: m.Width() - 2, Y: m.Height() - 2}, maze.Finish)
+	m, err := d.Maze()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func endsOf(m *maze.Maze) maze.Options {
+	return maze.Options{Start: new(m.Start()), Finish: &slices.Collect(m.Finishes())[0]}
+}
+
+func TestBlankPostsDoNotLeak(t *testing.T) {
+	for seed := range uint64(200) {
+		m, width, lines := closed(t, seed), 1+int(seed%5), 1+int(seed/5%2)
+		level, upright := [3]string{"-", "─", "="}[seed%3], [3]string{"|", "│", "|"}[seed%3]
+		hasBorder, floor := seed%7 == 0 && level == "-", either(seed%11 == 0 && level == "-", ".", " ")
+		text := drawRows(m, func(y int) int { return 1 + y%2*(lines-1) }, func(x, y int, isWall bool) string {
+			switch {
+			case x%2 == 1 && y%2 == 1:
+				return floor + strings.Repeat(" ", width-1)
+			case x%2 == 1:
+				return strings.Repeat(either(isWall, level, " "), width)
+			case y%2 == 1:
+				return either(isWall, upright, " ")
+			}
+			return either(hasBorder && (x == 0 || y == 0 || x == m.Width()-1 || y == m.Height()-1), "+", " ")
+		})
+		rows := strings.Split(text, "\n")
+		for y, mark := range map[int]string{1: upright + "S", len(rows) - 3: "F" + upright} {
+			if row := []rune(rows[y]); y == 1 {
+				rows[y] = mark + string(row[2:])
+			} else {
+				rows[y] = string(row[:len(row)-2]) + mark
+			}
+		}
+		for text, opts := range map[string]maze.Options{text: endsOf(m), strings.Join(rows, "\n"): {}} {
+			if got, err := read(text, opts); err != nil || got.String() != m.String() {
+				t.Fatalf("%s gives %v\n%v", text, err, got)
+			}
+		}
+	}
+}
+
+func TestGivenEndsChangeNoWall(t *testing.T) {
+	for name, draw := range map[string]func(*maze.Maze) string{
+		"lattice":     asLattice("+", "--", "|", 1),
+		"mms map":     asLattice("#", "###", "#", 1),
+		"spaced grid": asGrid("# ", ". "),
+		"PNG":         func(m *maze.Maze) string { return encode(t, style{1, 2, 0, black, white}.draw(m)) },
+	} {
+		m := generated(t, 1)
+		for x := 1; x < m.Width(); x += 2 {
+			got := mustRead(t, draw(m), maze.Options{Start: &maze.Point{X: x, Y: 1}, Finish: &maze.Point{X: 1, Y: 3}})
+			if got.Format() != name || asGrid("#", " ")(got) != asGrid("#", " ")(m) {
+				t.Errorf("%s from %d,1 is read as %s:\n%v", name, x, got.Format(), got)
+			}
+		}
+	}
+}
+
+func TestAFileThatTwoFormatsFitIsRefused(t *testing.T) {
+	for text, want := range map[string]map[string]string{
+		"#S--F#\n#    #":      {"block text": "#S##F#\n#    #\n", "drawn way": "#S  F#\n#    #\n"},
+		"0 1 0\n0 1 0\n0 1 0": {"spaced grid": "S#F\n #F\n #F\n", "zero walls": "#S#\n# #\n#F#\n"},
+		"00000\n0S1F0\n00000": {"block text": ".....\n.S#F.\n.....\n", "zero walls": "#####\n#S F#\n#####\n"},
+		" ### ### \n# S # F #\n         \n#       #\n ### ### ": {
+			"mms map":    "#####\n#S#F#\n# # #\n#   #\n#####\n",
+			"block text": " ### ### \n# S # F #\n         \n#       #\n ### ### \n",
+		},
+	} {
+		_, err := read(text, maze.Options{})
+		fault, ok := errors.AsType[*maze.Error](err)
+		if !ok || len(fault.Readings) != len(want) {
+			t.Errorf("%q: got %v", text, err)
+			continue
+		}
+		for _, reading := range fault.Readings {
+			m := mustRead(t, text, maze.Options{Format: reading.Format})
+			if m.String() != want[reading.Format] || m.Format() != reading.Format || !strings.Contains(err.Error(), maze.FormatFlag(reading.Format)) {
+				t.Errorf("%q, refused with %q, is as %s:\n%v", text, err, reading.Format, m)
+			}
+		}
 	}
 }

@@ -3,7 +3,6 @@ package maze
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"strings"
 )
 
@@ -18,6 +17,7 @@ type lattice struct {
 	down        int    // lines from one row of posts to the next
 	posts       string // of which a row of posts has some; empty where they may be left out
 	forMice     bool   // whether it is a format of mice, whose ends need no marks
+	dotted      bool   // whether a dot is floor
 }
 
 // readLattice reads a lattice whose walls are any character.
@@ -31,6 +31,9 @@ func (r *reading) readLattice(p page, g lattice) error {
 	for l := range p.lines() {
 		if err := l.checkTabs(g.left); err != nil {
 			return err
+		}
+		if g.dotted {
+			l.cells = bytes.ReplaceAll(l.cells, []byte("."), []byte(" "))
 		}
 		row, within := (l.number-p.first)/g.down, (l.number-p.first)%g.down
 		var err error
@@ -54,21 +57,26 @@ func (r *reading) readLattice(p page, g lattice) error {
 	return nil
 }
 
-// readLatticeOrBlocks reads a lattice that is drawn in characters which block text has too.
+// readLatticeOrBlocks reads a lattice that is drawn in characters which block text has too. A drawing that
+// turns out to be no lattice is block text. Without ends it is no maze either way, and the lattice's fault is told.
 func (r *reading) readLatticeOrBlocks(p page, g lattice) error {
+	unread := *r
 	err := r.readLattice(p, g)
-	why := "with --start or --finish each character is a square; without them this file is read as cells"
-	if fault, ok := errors.AsType[*Error](err); ok {
-		why = fmt.Sprintf("each character is a square, since this is no lattice of cells (line %d: %s)", fault.Line, fault.Cause)
-	} else if !r.opts.placesAnEnd() {
-		return nil
+	fault, ok := errors.AsType[*Error](err)
+	if !ok {
+		r.otherCount = "--format block-text counts the file's characters"
+		return err
+	}
+	if hasBlankPosts(p) { // as block text it would leak
+		*r = unread
+		return readThinWalls(r, p)
 	}
 	blocks, ok := r.asBlocks(p)
-	if !ok {
+	if !ok || !blocks.hasStart() || !blocks.hasFinish() {
 		return err
 	}
 	*r = blocks
-	r.note("%s", why)
+	r.note("each character is a square, since this is no lattice of cells (line %d: %s)", fault.Line, fault.Cause)
 	return nil
 }
 

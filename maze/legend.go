@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -75,7 +76,7 @@ func (c *census) sum(characters ...byte) (n int) {
 }
 
 // legendFor finds out what the rows of a page have for wall and for floor.
-func (r *reading) legendFor(p page, rows iter.Seq[line]) *legend {
+func (r *reading) legendFor(p page, rows iter.Seq[line], isSpaced bool) *legend {
 	l, wall := plainLegend(), byte('#')
 	hasHash := p.hasAny("#█")
 	var count census
@@ -91,14 +92,20 @@ func (r *reading) legendFor(p page, rows iter.Seq[line]) *legend {
 		count['-'] = 0
 	}
 	if !hasHash {
-		wall = count.commonestWall(r.format)
+		wall = count.commonestWall(!isSpaced)
 	}
 	l.set(meansWall, wallLines...)
 	if hasHash || wall != '#' {
 		l.set(meansLine, wallLines...)
 		l.set(meansWay, '*')
 	}
+	if r.format == drawnWay {
+		l.set(meansFloor, wallLines...)
+	}
 	r.useWall(l, wall, &count)
+	if wall == '1' && count['0'] > 0 && isSpaced {
+		l.set(meansLetter, ' ') // an empty field is a digit that is missing
+	}
 	if dashIsFloor {
 		l.set(meansFloor, '-')
 		r.note("- was taken for floor, as there is no other")
@@ -107,12 +114,12 @@ func (r *reading) legendFor(p page, rows iter.Seq[line]) *legend {
 }
 
 // commonestWall returns '#' where the walls are lines, or there are none.
-func (c *census) commonestWall(format string) byte {
+func (c *census) commonestWall(isBlockText bool) byte {
 	wall, most := byte('#'), c.sum(wallLines...)
 	if digits := c.sum('0', '1'); digits > most {
 		wall, most = '1', digits
 	}
-	if wall == '1' && c['1'] == 0 && c[' '] > c['0']/4 && format == blockText {
+	if wall == '1' && c['1'] == 0 && c[' '] > c['0']/4 && isBlockText {
 		wall = '0' // the floor is spaces
 	}
 	for _, other := range []byte{'X', 'x', '%', '*', '@', 'W', 'O', shaded} {
@@ -131,15 +138,15 @@ func (r *reading) useWall(l *legend, wall byte, count *census) {
 	case '1':
 		l.set(meansFloor, '0')
 		l.set(meansLetter, '+', '-') // as in -1
-		if count['0'] > 0 && r.format != blockText {
-			l.set(meansLetter, ' ') // an empty field is a digit that is missing
+		l.advice = "a grid of digits has 1 and 0, and may have S and F"
+		if r.zeroIsWall() {
+			l.set(meansWall, '0')
+			l.set(meansFloor, '1')
 		}
-		l.advice = "a grid of digits has 1 for wall, 0 for floor, and may have S and F"
-		r.doubt("1 was taken for wall, and 0 for floor")
 	default:
 		l.set(meansWall, byte(unicode.ToUpper(rune(wall))), byte(unicode.ToLower(rune(wall))))
 		l.advice = fmt.Sprintf("this maze has %c for wall, and so needs a space or . for floor, S and F", wall)
-		r.doubt("%c was taken for wall", wall)
+		r.note("%c was taken for wall", wall)
 	}
 	if wall != '%' {
 		return
@@ -164,7 +171,8 @@ func (r *reading) readSign(l line, column int, p Point, legend *legend) error {
 	case means&^legend.told <= meansFloor:
 	case means == meansLine:
 		legend.told |= means
-		r.doubt("lines among the walls, as %q at %d:%d, were taken for walls too: if they are floor or a drawn way, make them spaces",
+		r.rival = cmp.Or(r.rival, drawnWay)
+		r.note("lines among the walls, as %q at %d:%d, were taken for walls too; with --format drawn-way they are floor",
 			l.runeAt(column), l.number, l.inText(column)+1)
 	case means == meansWay:
 		legend.told |= means
@@ -179,4 +187,13 @@ func (r *reading) readSign(l line, column int, p Point, legend *legend) error {
 		return l.unknown(column, legend.advice)
 	}
 	return nil
+}
+
+// zeroIsWall tells which digit is wall. Unless the user chose, it is 1, and 0 is tried as its rival.
+func (r *reading) zeroIsWall() bool {
+	if r.opts.Format == "" {
+		r.rival = zeroWalls
+		r.note("1 was taken for wall, and 0 for floor; --format zero-walls swaps them")
+	}
+	return r.format == zeroWalls
 }

@@ -73,7 +73,7 @@ func TestOutputs(t *testing.T) {
 	for _, test := range []struct{ ending, maze, want string }{
 		{".dat", small, "#S###\n#...#\n# #.F\n#####\n"},
 		{".TXT", cells, lattice},
-		{".num", row, "0 0 1 0 1 1\n1 0 1 0 1 0\n2 0 1 1 1 0\n"},
+		{".num", row, " 0 0 1 0 1 1\n 1 0 1 0 1 0\n 2 0 1 1 1 0\n"},
 	} {
 		m := mustRead(t, test.maze, maze.Options{})
 		path, _ := m.ShortestPath()

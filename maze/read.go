@@ -2,8 +2,10 @@ package maze
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -18,7 +20,9 @@ import (
 
 // Options change how a file is read. The zero value reads it as it is.
 type Options struct {
-	// Start and Finish, where set, take the place of those in the file.
+	// Format, where set, is one of [Formats]. The file is then read as that, whatever it looks like.
+	Format string
+	// Start and Finish, where set, take the place of those in the file. They never change its walls.
 	Start, Finish *Point
 	// Pad fills short rows with floor instead of refusing them.
 	Pad bool
@@ -40,15 +44,55 @@ const (
 	pngPicture     = "PNG"
 )
 
+// The formats that are offered when a file fits two.
+const (
+	latticeText = "lattice"
+	mmsMap      = "mms map"
+	zeroWalls   = "zero walls"
+	drawnWay    = "drawn way"
+	darkWalls   = "dark walls"
+	lightWalls  = "light walls"
+	pixels      = "pixels"
+)
+
+var pictureFormats = []string{pngPicture, darkWalls, lightWalls, pixels}
+
+// Formats returns the names that [Options] takes and [Maze.Format] gives.
+func Formats() []string {
+	var names []string
+	for _, f := range formats {
+		if !slices.Contains(names, f.name) {
+			names = append(names, f.name)
+		}
+	}
+	return slices.Concat(names, []string{zeroWalls, drawnWay}, pictureFormats)
+}
+
+// FormatFlag returns a format's name as one word, for a command line.
+func FormatFlag(format string) string { return strings.ReplaceAll(strings.ToLower(format), " ", "-") }
+
+// ParseFormat returns the format with this name, in any letter case and with hyphens or spaces.
+func ParseFormat(name string) (string, error) {
+	var words []string
+	for _, format := range Formats() {
+		if FormatFlag(format) == FormatFlag(name) {
+			return format, nil
+		}
+		words = append(words, FormatFlag(format))
+	}
+	return "", errors.New("want one of " + strings.Join(words, ", "))
+}
+
 // formats are tried in order. The last is that of maze.dat, and takes whatever is left.
 var formats = []format{
 	{"Moving AI map", isMovingAI, readMovingAI},
 	{mmsNum, isNum, readNum},
 	{micromouseText, isMicromouse, readMicromouse},
 	{"underscores", isUnderscores, readUnderscores},
-	{"lattice", hasPosts, readPosts},
+	{latticeText, hasPosts, readPosts},
 	{"box lines", isBoxLines, readBoxLines},
-	{"mms map", isLooseMap, readLooseMap},
+	{mmsMap, isLooseMap, readLooseMap},
+	{latticeText, hasBlankPosts, readThinWalls},
 	{"grid of decimals", isDecimals, readDecimals},
 	{"spaced grid", isSpaced, readSpaced},
 	{blockText, func(page) bool { return true }, readBlocks},
@@ -62,10 +106,13 @@ func Read(name string, file io.Reader, opts Options) (*Maze, error) {
 	r := &reading{opts: opts}
 	err := r.readFile(name, file)
 	if err == nil {
-		err = r.opts.place(r.draft)
+		err = r.placeEnds()
 	}
 	if fault, ok := errors.AsType[*Error](err); ok {
-		fault.Name, fault.details = name, strings.Join(r.details(), "\n")
+		fault.Name = name
+		if fault.Readings == nil {
+			fault.details = r.details()
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -86,14 +133,26 @@ func (r *reading) readFile(name string, file io.Reader) error {
 	if err := CheckKind(name, head); err != nil {
 		return err
 	}
-	if isPNG(head) {
-		r.format = pngPicture
+	chosen := r.opts.Format
+	wantsPicture := slices.Contains(pictureFormats, chosen)
+	switch {
+	case chosen != "" && !slices.Contains(Formats(), chosen):
+		return faultf("there is no format %q", chosen)
+	case isPNG(head) && (chosen == "" || wantsPicture):
+		r.format = cmp.Or(chosen, pngPicture)
 		return readPNG(r, rest)
+	case isPNG(head):
+		return faultf("this is a PNG, and --format %s is for text", FormatFlag(chosen))
+	case wantsPicture:
+		return faultf("this is no PNG, which --format %s is for", FormatFlag(chosen))
 	}
-	r.draft, rest, err = readClean(&lineEnds{r: rest}, size)
-	if r.draft != nil || err != nil {
-		r.format = blockText
-		return err
+	rest = &lineEnds{r: rest}
+	if chosen == "" || chosen == blockText {
+		r.draft, rest, err = readClean(rest, size)
+		if r.draft != nil || err != nil {
+			r.format = blockText
+			return err
+		}
 	}
 	whole, err := readText(rest, size)
 	if err != nil {
@@ -108,14 +167,7 @@ func (r *reading) readPage(whole text) error {
 		return err
 	}
 	r.used = p.withHeader()
-	for _, f := range formats {
-		if f.matches(p) {
-			r.format = f.name
-			err = f.read(r, p)
-			break
-		}
-	}
-	if err != nil {
+	if err := r.readFormat(p); err != nil {
 		return r.firstFault(err)
 	}
 	r.noteTitles(whole)
@@ -123,6 +175,78 @@ func (r *reading) readPage(whole text) error {
 		return r.firstFault(err)
 	}
 	return r.findEnds(p.head())
+}
+
+// readFormat reads the page in the format that the user chose, or else in the first that matches.
+func (r *reading) readFormat(p page) error {
+	r.format = r.opts.Format
+	switch r.opts.Format {
+	case "":
+		f := firstMatch(formats, p)
+		r.format = f.name
+		if err := f.read(r, p); err != nil {
+			return err
+		}
+		return r.checkRivals(p)
+	case zeroWalls, drawnWay:
+		return firstMatch(gridFormats(), p).read(r, p)
+	case blockText:
+		return readBlocks(r, p)
+	case micromouseText, mmsMap:
+		return r.readLattice(p, mouseLattice(p, r.opts.Pad, ""))
+	case latticeText:
+		if g, ok := anyLattice(p, r.opts.Pad); ok {
+			return r.readLattice(p, g)
+		}
+	}
+	for _, f := range formats {
+		if f.name == r.opts.Format && f.matches(p) {
+			return f.read(r, p)
+		}
+	}
+	r.format = ""
+	return p.head().faultf(0, "--format %s does not fit this file, which looks like %s", FormatFlag(r.opts.Format), firstMatch(formats, p).name)
+}
+
+// gridFormats returns the formats that have a character or a number for each square.
+func gridFormats() []format { return formats[len(formats)-3:] }
+
+func firstMatch(among []format, p page) format {
+	return among[slices.IndexFunc(among, func(f format) bool { return f.matches(p) })]
+}
+
+// checkRivals refuses a grid whose characters may as well mean something else.
+func (r *reading) checkRivals(p page) error {
+	if r.rival == "" {
+		return nil
+	}
+	other := reading{opts: Options{Format: r.rival, Pad: r.opts.Pad}, used: r.used}
+	if other.readFormat(p) != nil {
+		return nil //nolint:nilerr // a reading that fails is no rival
+	}
+	if r.rival == drawnWay {
+		if other.draft.hasWayOutside(r.draft.floor) {
+			return ambiguous(Reading{r.format, "+, - and | are walls"}, Reading{drawnWay, "they are a way drawn on the floor"})
+		}
+		return nil
+	}
+	gaps := other.draft.gaps()
+	if other.draft.start == nowhere && other.draft.finishes.isEmpty() && len(gaps) == 2 {
+		other.takeGaps(gaps[0], gaps[1])
+	}
+	if len(gaps) <= 2 && other.draft.borderFloor() < r.draft.borderFloor() && other.draft.connectsEnds() {
+		return ambiguous(Reading{r.format, "1 is wall"}, Reading{zeroWalls, "0 is wall"})
+	}
+	return nil
+}
+
+// placeEnds puts the given ends in. If they do not fit, they may have been counted in another format.
+func (r *reading) placeEnds() error {
+	err := r.opts.place(r.draft)
+	if err != nil && r.otherCount != "" {
+		r.note("positions count the maze's %dx%d squares; %s", r.draft.Width(), r.draft.Height(), r.otherCount)
+	}
+	return err
 }
 
 // sizeOf returns how many bytes to expect from r, or 0 if it does not say.

@@ -167,7 +167,10 @@ func TestReadRefuses(t *testing.T) {
 		{text: "1.0 0.0\n1.0", want: "m:2:4: this row is 1 long, but the first is 2"},
 		{text: "7 5\n" + small, want: "m:1:1: this header is not the size of the maze below it, which is 5 wide and 4 high"},
 		{text: "5 3\n0 1\n4 1\n#####\n.....\n#####", want: "m:3:1: of a header only the size is read"},
-		{text: "# # #\n#   #\n## ##", want: "m:1:1: no start"},
+		{text: "# # #\n#   #\n## ##", want: "m:3:2: the first row is that of a spaced grid, but '#' stands between two squares"},
+		{text: small, opts: maze.Options{Format: "mms num"}, want: "m:1:1: --format mms-num does not fit this file, which looks like block text"},
+		{text: small, opts: maze.Options{Format: "pixels"}, want: "m: this is no PNG"},
+		{text: small, opts: maze.Options{Format: "sonnet"}, want: `m: there is no format "sonnet"`},
 		{text: "%%%%%\n%P..%\n%%%%%", want: "m:1:1: no finish"},
 		{text: "+--+--+\n|S  x |\n+--+--+", want: "m:2:5: unknown mark 'x'"},
 		{text: " _ _\n|_|?|\n|_ _|", want: "m:2:4: '?' is out of place"},
@@ -248,10 +251,13 @@ func TestReadPassesOnTheReadersError(t *testing.T) {
 // fuzzRead checks that any file gives a maze that survives writing, or an error that shows its place.
 func fuzzRead(f *testing.F, opts maze.Options, seeds ...string) {
 	for _, seed := range seeds {
-		f.Add(seed, false)
+		f.Add(seed, false, uint8(0))
 	}
-	f.Fuzz(func(t *testing.T, text string, pad bool) {
+	f.Fuzz(func(t *testing.T, text string, pad bool, format uint8) {
 		opts := opts
+		if formats := maze.Formats(); format%2 == 1 {
+			opts.Format = formats[int(format/2)%len(formats)]
+		}
 		opts.Pad = pad
 		m, err := read(text, opts)
 		if err != nil {
@@ -278,7 +284,7 @@ func FuzzLattice(f *testing.F) {
 	fuzzRead(f, maze.Options{}, lattice, "+---+---+\n|       |\n+---+---+")
 }
 func FuzzDrawings(f *testing.F) {
-	fuzzRead(f, maze.Options{}, "+--+--+\n|S   F|\n+--+--+", " _ _\n  | |\n|_ _ ", "┌─┬─┐\n│ ╵ │\n└───┘", "#####\n#   #\n#   #####\n#       #\n#########")
+	fuzzRead(f, maze.Options{}, "+--+--+\n|S   F|\n+--+--+", " - -\n|S|F|\n\n|. .|\n - -", " _ _\n  | |\n|_ _ ", "┌─┬─┐\n│ ╵ │\n└───┘", "#####\n#   #\n#   #####\n#       #\n#########")
 }
 func FuzzSpaced(f *testing.F) {
 	fuzzRead(f, maze.Options{}, "2 3\nS . #\n# . F", "[[1, 0, 1],\n [1, 0, 1]]", "%%%%\n%P.%", "1.0 0.0 1.0\n1. 0. 1.")

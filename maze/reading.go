@@ -9,7 +9,7 @@ import (
 type origin struct {
 	format string
 	notes  []string
-	doubts []string // what may be why there is no path
+	hint   string // what no note says, but may be why there is no path
 }
 
 // Format names the kind of file that the maze was read from, such as "block text", "micromouse text" or
@@ -29,16 +29,12 @@ type reading struct {
 	start, finish mark     // the first of each
 	shortRow      error    // for the first row that is too short; a gap in the border may excuse it
 	cells         *lattice // how the maze is drawn, if as cells between thin walls
+	rival         string   // another format that may fit as well
+	otherCount    string   // how to count positions in the file's own characters or pixels
 }
 
 func (r *reading) note(format string, args ...any) {
 	r.notes = append(r.notes, fmt.Sprintf(format, args...))
-}
-
-// doubt is a note that the error for a maze without a path repeats.
-func (r *reading) doubt(format string, args ...any) {
-	r.note(format, args...)
-	r.doubts = append(r.doubts, r.notes[len(r.notes)-1])
 }
 
 // details returns what a reader of an error needs to know of how the file was taken.

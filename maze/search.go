@@ -173,11 +173,11 @@ func (s *Search) Finish() (Point, error) {
 	return s.finish, nil
 }
 
-// noPath also names what was assumed of the file, since that may be the cause.
+// noPath also says if the finish was only assumed, since that may be the cause.
 func (s *Search) noPath() error {
 	err := fmt.Errorf("%w from S at %v to F", ErrNoPath, s.maze.start)
-	for _, doubt := range s.maze.origin.doubts {
-		err = fmt.Errorf("%w; %s", err, doubt)
+	if hint := s.maze.origin.hint; hint != "" {
+		return fmt.Errorf("%w; %s", err, hint)
 	}
 	return err
 }

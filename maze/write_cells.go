@@ -115,8 +115,14 @@ func (m *Maze) checkNum() ([]string, error) {
 	return nil, nil
 }
 
+// writeNum indents an odd number of lines. mms first tries every file as a map, and an odd number of lines of
+// digits can pass for one; with a blank first column its west wall is open, and mms goes on to read the numbers.
 func (m *Maze) writeNum(w io.Writer, _ Path) error {
 	out := bufio.NewWriter(w)
+	indent := ""
+	if cells := (m.Width() / 2) * (m.Height() / 2); cells%2 == 1 {
+		indent = " "
+	}
 	for x := range m.Width() / 2 {
 		for y := range m.Height() / 2 {
 			cell, walls := Point{2*x + 1, m.Height() - 2 - 2*y}, []byte(" 1 1 1 1\n")
@@ -125,7 +131,7 @@ func (m *Maze) writeNum(w io.Writer, _ Path) error {
 					walls[2*side+1] = '0'
 				}
 			}
-			fmt.Fprintf(out, "%d %d%s", x, y, walls)
+			fmt.Fprintf(out, "%s%d %d%s", indent, x, y, walls)
 		}
 	}
 	return out.Flush()

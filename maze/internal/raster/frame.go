@@ -2,6 +2,7 @@ package raster
 
 import (
 	"image"
+	"math"
 	"slices"
 )
 
@@ -135,4 +136,19 @@ func (m *mask) interior() image.Rectangle {
 		widths[i] = side.borderWidth()
 	}
 	return image.Rectangle{image.Pt(widths[0], widths[1]), m.size.Sub(image.Pt(widths[2], widths[3]))}
+}
+
+// hasEvenBorder reports whether the border is about as thick as the walls within it, on every side.
+func (m *mask) hasEvenBorder() bool {
+	interior := m.interior()
+	if interior.Empty() {
+		return false
+	}
+	wall := m.within(interior).usualWidths(interior.Min.X).wall
+	for _, side := range m.fromEachSide() {
+		if math.Abs(float64(side.borderWidth())-wall) >= max(1, wall/5) {
+			return false
+		}
+	}
+	return true
 }

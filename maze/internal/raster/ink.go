@@ -12,10 +12,17 @@ type colour struct{ r, g, b int }
 // apart is how far two colours must be to count as two.
 const apart = 32
 
-// onWhite returns the colour of each pixel, when the picture lies on white.
-func onWhite(picture image.Image) func(x, y int) colour {
+// The grounds on which a picture can lie, as the value of each channel.
+const (
+	black = 0
+	white = 0xffff
+)
+
+// onGround returns the colour of each pixel, when the picture lies on white or on black.
+func onGround(picture image.Image, ground uint32) func(x, y int) colour {
 	blend := func(r, g, b, a uint32) colour {
-		return colour{int(r+0xffff-a) >> 8, int(g+0xffff-a) >> 8, int(b+0xffff-a) >> 8}
+		through := (0xffff - a) & ground
+		return colour{int(r+through) >> 8, int(g+through) >> 8, int(b+through) >> 8}
 	}
 	switch picture := picture.(type) {
 	case *image.Paletted:

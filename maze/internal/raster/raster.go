@@ -6,51 +6,67 @@
 // come out clearly as wall or as floor.
 package raster
 
-import (
-	"image"
-	"iter"
-)
+import "image"
 
 // A Grid is the squares that were found in a picture.
 type Grid struct {
 	Size   image.Point
 	IsWall func(x, y int) bool
 	Frame  image.Rectangle // the pixels that it covers
-	cover  float64         // the share of those that is wall
+	Cover  float64         // the share of those that is wall
 
 	Irregular    bool // no regular grid fits, so each pixel is a square
+	EvenBorder   bool // the border is about as thick as the other walls
 	LightWalls   bool // the walls are lighter than the floor
 	OtherColours bool // some of the floor is in a third colour
 }
 
 // HasThinWalls reports whether the walls cover far less than the floor does.
-func (g *Grid) HasThinWalls() bool { return g.cover < 0.4 }
+func (g *Grid) HasThinWalls() bool { return g.Cover < 0.4 }
 
-// Grids yields the grid with dark walls in a closed border, if there is one, and then that with light walls.
-func Grids(picture image.Image) iter.Seq[*Grid] {
-	return func(yield func(*Grid) bool) {
-		at, size := onWhite(picture), picture.Bounds().Size()
-		dark, light := inksOf(at, size)
-		for _, ink := range dark {
-			if grid := ink.grid(at, size); grid != nil {
-				// What fills the picture, a pixel to a square, is not worth a second look.
-				if !yield(grid) || grid.Size == size && !grid.Irregular {
-					return
-				}
-				break
-			}
-		}
-		// Light walls must not be dark ones' corridors, nor the paper that something else is drawn on.
-		if grid := light.grid(at, size); grid != nil && (grid.HasThinWalls() || grid.Frame.Size() == size && grid.cover < 0.62) {
-			grid.LightWalls = true
-			yield(grid)
+// A Picture is an image whose main colours are known.
+type Picture struct {
+	at    func(x, y int) colour
+	size  image.Point
+	dark  []ink
+	light ink
+}
+
+// New finds the main colours of a picture. What is transparent lies on white, or on black if nothing would show.
+func New(picture image.Image) *Picture {
+	p := &Picture{size: picture.Bounds().Size()}
+	for _, ground := range []uint32{white, black} {
+		p.at = onGround(picture, ground)
+		p.dark, p.light = inksOf(p.at, p.size)
+		if p.light != (ink{}) {
+			break
 		}
 	}
+	return p
+}
+
+// DarkWalls returns the grid whose walls are darker than its floor, or nil if they make no border.
+func (p *Picture) DarkWalls() *Grid {
+	for _, ink := range p.dark {
+		if grid := ink.grid(p.at, p.size); grid != nil {
+			return grid
+		}
+	}
+	return nil
+}
+
+// LightWalls returns the grid whose walls are lighter than its floor, or nil if they make no border.
+func (p *Picture) LightWalls() *Grid {
+	grid := p.light.grid(p.at, p.size)
+	if grid != nil {
+		grid.LightWalls = true
+	}
+	return grid
 }
 
 // Dark returns a test for the pixels that are darker than middle grey, when the picture lies on white.
 func Dark(picture image.Image) func(x, y int) bool {
-	at := onWhite(picture)
+	at := onGround(picture, white)
 	return func(x, y int) bool { return at(x, y).lightness() < 128 }
 }
 
@@ -64,14 +80,14 @@ func (i ink) grid(at func(x, y int) colour, size image.Point) *Grid {
 		return nil
 	}
 	walls = walls.within(frame)
-	grid := &Grid{Size: frame.Size(), IsWall: walls.at, Frame: frame}
+	grid := &Grid{Size: frame.Size(), IsWall: walls.at, Frame: frame, EvenBorder: walls.hasEvenBorder()}
 	centre := func(x, y int) (int, int) { return x, y }
 	if cuts, squares, isRegular := walls.squares(); squares != nil {
 		grid.Size, grid.IsWall, centre = squares.size, squares.at, cuts.centre
 	} else {
 		grid.Irregular = !isRegular
 	}
-	grid.cover = walls.share(image.Rectangle{Max: walls.size})
+	grid.Cover = walls.share(image.Rectangle{Max: walls.size})
 	for y := 0; y < grid.Size.Y && i.hasOthers && !grid.OtherColours && !grid.Irregular; y++ {
 		for x := range grid.Size.X {
 			px, py := centre(x, y)

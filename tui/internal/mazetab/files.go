@@ -2,8 +2,10 @@ package mazetab
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -91,22 +93,46 @@ func (m *Model) open(path string, options maze.Options) tea.Cmd {
 	return m.task.start(m.host.Context(), "opening", func(ctx context.Context, tell progress) job.Finish {
 		opened, err := readMaze(ctx, tell, path, options)
 		if err != nil {
-			return m.refusal(ctx, tell, path, err)
+			if fault, ok := errors.AsType[*maze.Error](err); ok && fault.Readings != nil {
+				return tab.Do(func() { m.chooseReading(path, options, fault) })
+			}
+			return m.refusal(ctx, tell, path, options, err)
 		}
 		adopt := func() tea.Cmd { return m.replaceMaze(opened, path) }
 		if _, err := maze.NewSearch(opened).Finish(); err != nil {
 			mend := func() tea.Cmd { return tea.Batch(adopt(), m.startEditing()) }
-			question := dialog.Confirm("Cannot run the maze", fmt.Sprintf("%s: %v", path, err), "Open it in the editor", mend)
+			why := append([]string{fmt.Sprintf("%s: %v", path, err)}, opened.Notes()...)
+			question := dialog.Confirm("Cannot run the maze", strings.Join(why, "; "), "Open it in the editor", mend)
 			return tab.Do(func() { m.host.Show(question) })
 		}
 		return adopt
 	})
 }
 
+// chooseReading asks what --format would say of a file that is in doubt.
+func (m *Model) chooseReading(path string, options maze.Options, fault *maze.Error) {
+	var answers []dialog.Option
+	for i, reading := range fault.Readings {
+		options.Format = reading.Format
+		chosen := options
+		answers = append(answers, dialog.Option{
+			Key:   strconv.Itoa(i + 1),
+			Label: fmt.Sprintf("As %s: %s", reading.Format, reading.Meaning),
+			Run:   func() tea.Cmd { return m.open(path, chosen) },
+		})
+	}
+	question := path + " can be read in two ways."
+	if len(answers) == 1 { // the other reading has a fault, which the user may rather mend
+		question = fault.Error()
+	}
+	m.host.Show(dialog.Choice("How is the maze to be read?", question, answers...))
+}
+
 // refusal tells why a file was not opened. If only its short rows are at fault, it offers what --pad does.
-func (m *Model) refusal(ctx context.Context, tell progress, path string, cause error) job.Finish {
+func (m *Model) refusal(ctx context.Context, tell progress, path string, options maze.Options, cause error) job.Finish {
 	const title = "Cannot open the maze"
-	padded := maze.Options{Pad: true}
+	padded := options
+	padded.Pad = true
 	if _, err := readMaze(ctx, tell, path, padded); err != nil {
 		return tab.Do(func() { m.host.Fail(title, cause) })
 	}

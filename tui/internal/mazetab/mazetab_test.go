@@ -251,6 +251,11 @@ func TestFiles(t *testing.T) {
 		s.Press("esc").WaitFor("no path from S").Press("i", "right", "space", "esc", "enter").WaitFor("All 4")
 		s.Type("o\n").Want("not saved").Press("d").Want("built-in")
 	})
+	inBubble(t, "two readings", func(t *testing.T) {
+		must(t, os.WriteFile("digits.txt", []byte("00000\n0S1F0\n00000\n"), 0o644))
+		s, _ := start(t, Options{})
+		s.Type("odigits\n").WaitFor("two ways").Want("As block text: 1 is wall", "As zero walls: 0 is wall").Press("2").WaitFor("5x3").Want("zero walls")
+	})
 	inBubble(t, "short rows", func(t *testing.T) {
 		s, _ := start(t, Options{})
 		s.Type("oragged\n").WaitFor("ragged.dat:2:5:").Want("Fill the short rows").Press("y").WaitFor("5x3")

@@ -15,9 +15,15 @@ import (
 	"github.com/cubemaze/cubemaze/tui/load"
 )
 
-// AddReadingFlags adds --start, --finish and --pad.
+// AddReadingFlags adds --format, --start, --finish and --pad.
 func AddReadingFlags(cmd *cobra.Command) *maze.Options {
 	opts := &maze.Options{}
+	var formats []string
+	for _, format := range maze.Formats() {
+		formats = append(formats, maze.FormatFlag(format))
+	}
+	cmd.Flags().Var(cli.Optional(&opts.Format, maze.ParseFormat), "format", "read the maze as the format `NAME`, such as block-text, lattice or pixels")
+	cli.CompleteFlag(cmd, "format", cli.CompleteWords(formats))
 	cmd.Flags().Var(cli.Optional(&opts.Start, parsePoint), "start", "start on the square `X,Y`, counted from 0,0 at the top left")
 	cmd.Flags().Var(cli.Optional(&opts.Finish, parsePoint), "finish", "finish on the square `X,Y`")
 	cmd.Flags().BoolVar(&opts.Pad, "pad", false, "fill short rows of the maze with floor")

@@ -66,6 +66,9 @@ func (s *screenCommand) tryMaze() error {
 	tab := s.options.Maze
 	simulation, err := dwarf.NewSimulation(tab.Maze, tab.Entrants, dwarf.Options{})
 	if err != nil {
+		for _, note := range tab.Maze.Notes() { // what was assumed may be the cause
+			err = fmt.Errorf("%w; %s", err, note)
+		}
 		return fmt.Errorf("%s: %w", tab.Name, err)
 	}
 	return simulation.Close()
