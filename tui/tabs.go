@@ -7,16 +7,16 @@ import (
 	"github.com/cubemaze/cubemaze/cube/solver"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/comparison"
+	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
 	"github.com/cubemaze/cubemaze/tui/internal/mazetab"
 	"github.com/cubemaze/cubemaze/tui/internal/puppettab"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench"
 )
 
 // newTabs returns the tabs in the order of the tab bar.
 func newTabs(host tab.Host, options Options) []tab.Tab {
-	bench := func(start CubeOptions) workbench.Options {
-		return workbench.Options{
+	bench := func(start CubeOptions) cubetab.Options {
+		return cubetab.Options{
 			Script: start.Script, BuiltIn: start.BuiltIn, Problem: start.Problem, Cube: start.State,
 			Seed: options.Seed, MaxSteps: options.MaxSteps,
 		}
@@ -24,7 +24,7 @@ func newTabs(host tab.Host, options Options) []tab.Tab {
 	scheme := cmp.Or(options.Scheme, cube.Scheme(host.Memory().Settings.Scheme), cube.Western)
 	cubeOptions := bench(options.Cube)
 	cubeOptions.SchemeGiven = options.Scheme != cube.Scheme{}
-	cubeTab := workbench.New(host, workbench.Rubik(scheme), cubeOptions)
+	cubeTab := cubetab.New(host, cubetab.Rubik(scheme), cubeOptions)
 	puppetTab := puppettab.New(host, bench(options.Puppet), options.LoadTable)
 	mazeTab := mazetab.New(host, mazetab.Options(options.Maze), options.Seed)
 	return []tab.Tab{

@@ -16,8 +16,8 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
 	"github.com/cubemaze/cubemaze/tui/internal/comparison"
-	"github.com/cubemaze/cubemaze/tui/internal/handoff"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
@@ -63,7 +63,7 @@ var flawed = strings.Replace(onwards, "  _warmUp\n  _repeat\n", "  IF NOT TO4 is
 // workbench stands in for the Cube tab.
 type workbench struct {
 	source  rublan.Source
-	request handoff.Debug
+	request comparemsg.Debug
 }
 
 func (*workbench) Title() string              { return tab.Cube }
@@ -75,7 +75,7 @@ func (*workbench) Unsaved() *tab.Work         { return nil }
 func (*workbench) Close()                     {}
 
 func (w *workbench) Update(msg tea.Msg) tea.Cmd {
-	if request, ok := msg.(handoff.Debug); ok {
+	if request, ok := msg.(comparemsg.Debug); ok {
 		w.request = request
 	}
 	return nil
@@ -93,7 +93,7 @@ func open(t *testing.T, adjust func(*comparison.Puzzle)) (*tuitest.Screen, *work
 	bench := &workbench{source: rublan.Source{Name: "flawed.rub", Text: flawed}}
 	puzzle := comparison.Puzzle{
 		Name: "Toy", Kind: noBuiltIns, Cubes: 200, Solve: unwind, Tab: tab.Cube,
-		Draft: func() handoff.Draft { return handoff.Draft{Puzzle: toy, Source: bench.source} },
+		Draft: func() comparemsg.Draft { return comparemsg.Draft{Puzzle: toy, Source: bench.source} },
 	}
 	other := puzzle
 	other.Name, other.Cubes = "Other toy", 7
@@ -228,7 +228,7 @@ func TestBuiltInMethodsSolveRandomCubes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, _ := open(t, func(p *comparison.Puzzle) {
 			p.Kind, p.Cubes = methods.Cube, 20
-			p.Draft = func() handoff.Draft { return handoff.Draft{Puzzle: cube.Puzzle{Scheme: cube.Western}} }
+			p.Draft = func() comparemsg.Draft { return comparemsg.Draft{Puzzle: cube.Puzzle{Scheme: cube.Western}} }
 		})
 		s.Want("[x] beginner").Press("X", "space").WaitFor("· done").Want("Stages", "median").WantNo("failed")
 	})

@@ -13,7 +13,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/compare"
 	"github.com/cubemaze/cubemaze/rublan/methods"
-	"github.com/cubemaze/cubemaze/tui/internal/handoff"
+	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
@@ -29,7 +29,7 @@ type Puzzle struct {
 	Solve func(context.Context, cube.Cube) (cube.Sequence, error)
 	// Tab is the title of the puzzle's workbench, and Draft asks it for its puzzle and its script.
 	Tab   string
-	Draft func() handoff.Draft
+	Draft func() comparemsg.Draft
 }
 
 func (p Puzzle) terms() terms {
@@ -87,7 +87,7 @@ func (p Puzzle) work(o order) work {
 	}
 }
 
-func (p Puzzle) entry(ctx context.Context, r row, source rublan.Source, draft handoff.Draft) (compare.Entry, error) {
+func (p Puzzle) entry(ctx context.Context, r row, source rublan.Source, draft comparemsg.Draft) (compare.Entry, error) {
 	if r.origin == given {
 		return compare.Entry{Solver: func(c cube.Cube) (cube.Sequence, error) { return p.Solve(ctx, c) }}, nil
 	}
@@ -128,7 +128,7 @@ func cubeSpecimens(r compare.Result, puzzle cube.Puzzle) (specimens []specimen) 
 				return drawCube(look, c, puzzle.Scheme, width, height)
 			},
 			message: func(of *row) tea.Msg { // the solver has no script, so the open one stays
-				return handoff.Debug{Puzzle: puzzle, Cube: c, Script: of.storedScript()}
+				return comparemsg.Debug{Puzzle: puzzle, Cube: c, Script: of.storedScript()}
 			},
 		})
 	}

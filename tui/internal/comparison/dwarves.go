@@ -18,8 +18,8 @@ import (
 	"github.com/cubemaze/cubemaze/maze/generate"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
-	"github.com/cubemaze/cubemaze/tui/internal/handoff"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/recipe"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -30,7 +30,7 @@ import (
 // Dwarves is the discipline of getting through mazes, which are generated or lie in a folder.
 type Dwarves struct {
 	// Draft asks the Maze tab for the user's own dwarves, and for whether wall followers are strict.
-	Draft func() handoff.Dwarves
+	Draft func() comparemsg.Dwarves
 
 	recipe  recipe.Recipe // zero until the user has chosen one
 	folder  string        // that the mazes are in, or ""

@@ -7,15 +7,15 @@ import (
 
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
 	"github.com/cubemaze/cubemaze/tui/internal/comparison"
-	"github.com/cubemaze/cubemaze/tui/internal/handoff"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
 )
 
 const bumping = "USE dwarf\nMACRO main\n  !step\nENDMACRO\n"
 
-func openDwarves(t *testing.T, draft *handoff.Dwarves) *tuitest.Screen {
+func openDwarves(t *testing.T, draft *comparemsg.Dwarves) *tuitest.Screen {
 	t.Chdir(t.TempDir())
 	if err := os.Mkdir("set", 0o755); err != nil {
 		t.Fatal(err)
@@ -29,13 +29,13 @@ func openDwarves(t *testing.T, draft *handoff.Dwarves) *tuitest.Screen {
 		}
 	}
 	return tuitest.New(t, func(host tab.Host) []tab.Tab {
-		return []tab.Tab{comparison.New(host, 1, &comparison.Dwarves{Draft: func() handoff.Dwarves { return *draft }})}
+		return []tab.Tab{comparison.New(host, 1, &comparison.Dwarves{Draft: func() comparemsg.Dwarves { return *draft }})}
 	})
 }
 
 func TestDwarvesInGeneratedMazes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := openDwarves(t, &handoff.Dwarves{}).Golden("dwarves-ready")
+		s := openDwarves(t, &comparemsg.Dwarves{}).Golden("dwarves-ready")
 		s.Type("gmicromouse\n").Press("ctrl+u").Type("15x15\n#40\noleft-hand\n").Press("space").WaitFor("· done").Golden("dwarves-failures")
 		s.Resize(160, 45).ClickOn("right").Press("m").Golden("dwarves-wide").Press("m").Want("m Moves")
 		s.Type("ocube\n").Want("for the cube")
@@ -43,7 +43,7 @@ func TestDwarvesInGeneratedMazes(t *testing.T) {
 }
 
 func TestMiceGetFewerMazesAndThoseOfAContest(t *testing.T) {
-	draft := &handoff.Dwarves{}
+	draft := &comparemsg.Dwarves{}
 	s := openDwarves(t, draft).Want("500 mazes", "41x41")
 	draft.Guests = []dwarf.Entrant{{Name: "mouse", Kind: dwarf.Mouse}}
 	s.Want("20 mazes", "micromouse 33x33").Type("#7\ngprim\n\n").Want("7 mazes", "prim")
@@ -51,7 +51,7 @@ func TestMiceGetFewerMazesAndThoseOfAContest(t *testing.T) {
 
 func TestDwarvesInAFolder(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		draft := &handoff.Dwarves{Source: func() rublan.Source { return rublan.Source{Name: "bump.rub", Text: bumping} }}
+		draft := &comparemsg.Dwarves{Source: func() rublan.Source { return rublan.Source{Name: "bump.rub", Text: bumping} }}
 		draft.Guests = []dwarf.Entrant{{Name: "shy", About: "never starts", New: func(dwarf.Setup) (dwarf.Strategy, error) { return nil, os.ErrPermission }}}
 		s := openDwarves(t, draft).Resize(160, 45)
 		s.Type("gfolder\nnowhere\n").Want("no such folder").Press("ctrl+u").Type("set\n").WaitFor("3 mazes")

@@ -19,7 +19,7 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan/compare"
 	"github.com/cubemaze/cubemaze/tui/draw"
-	"github.com/cubemaze/cubemaze/tui/internal/handoff"
+	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
@@ -186,7 +186,7 @@ func (s *standings) message(h *heat, i int, of *row) tea.Msg {
 	if h.Skipped != nil {
 		return tab.OpenFileMsg{Path: h.Name}
 	}
-	watch := handoff.Watch{Maze: h.Maze, Name: s.source + h.Name, Script: of.storedScript(), Options: dwarf.Options{Seed: h.Seed, Strict: s.strict}}
+	watch := comparemsg.Watch{Maze: h.Maze, Name: s.source + h.Name, Script: of.storedScript(), Options: dwarf.Options{Seed: h.Seed, Strict: s.strict}}
 	switch {
 	case of.origin != given:
 	case s.entrants[i].Kind == dwarf.BuiltIn:

@@ -12,8 +12,8 @@ import (
 
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
-	"github.com/cubemaze/cubemaze/tui/internal/handoff"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/load"
@@ -70,7 +70,7 @@ func (m *Model) tellNotes() {
 }
 
 // watch shows a dwarf in a maze that a comparison has singled out.
-func (m *Model) watch(msg handoff.Watch) tea.Cmd {
+func (m *Model) watch(msg comparemsg.Watch) tea.Cmd {
 	adopt := func() tea.Cmd { return m.replaceMaze(msg.Maze, msg.Name) }
 	m.task.Stop()
 	switch {

@@ -13,7 +13,7 @@ import (
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/tui/internal/handoff"
+	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
 	"github.com/cubemaze/cubemaze/tui/internal/recipe"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
@@ -123,8 +123,8 @@ func (m *Model) Unsaved() *tab.Work {
 }
 
 // Draft returns the user's own dwarves, for comparing.
-func (m *Model) Draft() handoff.Dwarves {
-	draft := handoff.Dwarves{Guests: m.watching.guests, Strict: m.watching.options.Strict, Pad: m.options.Pad}
+func (m *Model) Draft() comparemsg.Dwarves {
+	draft := comparemsg.Dwarves{Guests: m.watching.guests, Strict: m.watching.options.Strict, Pad: m.options.Pad}
 	if m.script != nil {
 		draft.Source = m.script.ide.Script.Source
 	}
@@ -163,7 +163,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		}
 	case tab.OpenFileMsg:
 		return m.openFile(msg.Path)
-	case handoff.Watch:
+	case comparemsg.Watch:
 		return m.sheet.Leave(func() tea.Cmd { return m.watch(msg) })
 	case tea.MouseMsg:
 		return m.point(msg)

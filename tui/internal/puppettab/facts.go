@@ -9,8 +9,8 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet"
+	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench"
 )
 
 const factRows = 2
@@ -45,7 +45,7 @@ func freeTurns(look *theme.Theme, c cube.Cube) string {
 }
 
 // blame finds the corners that block a move. They may meet only some turns on, so it looks for them on c by name.
-func blame(c cube.Cube, err error) (refusal workbench.Refusal) {
+func blame(c cube.Cube, err error) (refusal cubetab.Refusal) {
 	blocked, ok := errors.AsType[*puppet.BlockedError](err)
 	if !ok {
 		return refusal

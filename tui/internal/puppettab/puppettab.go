@@ -8,10 +8,10 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet"
 	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
+	"github.com/cubemaze/cubemaze/tui/internal/guide"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
 )
 
 const grip = puppet.RDB
@@ -22,9 +22,9 @@ const (
 )
 
 // New returns the tab. It calls load when the optimal solver is first needed; nil builds the table in memory.
-func New(host tab.Host, options workbench.Options, load TableLoader) *workbench.Model {
+func New(host tab.Host, options cubetab.Options, load TableLoader) *cubetab.Model {
 	optimal := &optimalSolver{load: load}
-	puzzle := workbench.Puzzle{
+	puzzle := cubetab.Puzzle{
 		Title:    "Puppet",
 		Welcome:  welcome,
 		Examples: examples,
@@ -32,7 +32,7 @@ func New(host tab.Host, options workbench.Options, load TableLoader) *workbench.
 		Shape:    render.PuppetShape,
 		Methods:  methods.Puppet,
 		Solve:    guide.Whole(Solve),
-		Solvers: []workbench.Solver{
+		Solvers: []cubetab.Solver{
 			{Key: "@", Hint: "to the shape", Name: "the shape solver", Summary: "only as far as the cube shape", Solve: guide.Whole(toShape)},
 			{Key: "Q", Hint: "optimal", Name: "the optimal solver", Summary: "the fewest turns", Solve: optimal.solve},
 		},
@@ -43,12 +43,12 @@ func New(host tab.Host, options workbench.Options, load TableLoader) *workbench.
 		NamesAsHeld: namesAsHeld,
 		Describe:    grip.Describe,
 		Blame:       blame,
-		Actions:     func(m *workbench.Model) []tab.Action { return actions(host, m) },
+		Actions:     func(m *cubetab.Model) []tab.Action { return actions(host, m) },
 	}
-	return workbench.New(host, puzzle, options)
+	return cubetab.New(host, puzzle, options)
 }
 
-func actions(host tab.Host, m *workbench.Model) []tab.Action {
+func actions(host tab.Host, m *cubetab.Model) []tab.Action {
 	return []tab.Action{
 		{Keys: []string{"A"}, Name: "Browse and apply the named algorithms", Hint: "algorithms", Run: tab.Do(func() {
 			host.Show(algorithmBrowser(m.Cube(), m.Turn))

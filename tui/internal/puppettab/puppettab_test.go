@@ -13,9 +13,9 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet/solver"
 	"github.com/cubemaze/cubemaze/cube/userfile"
+	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench"
 )
 
 // screen is the tab in a window.
@@ -23,10 +23,10 @@ type screen struct {
 	*tuitest.Screen
 
 	t     testing.TB
-	model *workbench.Model
+	model *cubetab.Model
 }
 
-func open(t testing.TB, options workbench.Options, load TableLoader) *screen {
+func open(t testing.TB, options cubetab.Options, load TableLoader) *screen {
 	s := &screen{t: t}
 	s.Screen = tuitest.New(t, func(host tab.Host) []tab.Tab {
 		s.model = New(host, options, load)
@@ -35,7 +35,7 @@ func open(t testing.TB, options workbench.Options, load TableLoader) *screen {
 	return s
 }
 
-func openOn(t testing.TB, c cube.Cube) *screen { return open(t, workbench.Options{Cube: &c}, nil) }
+func openOn(t testing.TB, c cube.Cube) *screen { return open(t, cubetab.Options{Cube: &c}, nil) }
 
 func after(t testing.TB, text string) cube.Cube {
 	t.Helper()
@@ -125,7 +125,7 @@ func TestSolvers(t *testing.T) {
 	needsTheQuickTable(t)
 	for _, keys := range []string{"w", "%w", "Q", "Woptimal\n", "Wpuppet\n", "%Wthis\n"} {
 		t.Run(keys, func(t *testing.T) {
-			s := open(t, workbench.Options{Seed: 2}, func(context.Context, func(error), func(int, int)) (*solver.Table, error) {
+			s := open(t, cubetab.Options{Seed: 2}, func(context.Context, func(error), func(int, int)) (*solver.Table, error) {
 				return solver.Quick(), nil
 			})
 			if s.Type(keys).WaitFor("Hold ").Press("end", "n").Want("Solved.").Press("esc"); !s.model.Cube().IsSolved() {
@@ -138,7 +138,7 @@ func TestSolvers(t *testing.T) {
 func TestTheTableShowsProgressStopsAndLoadsOnce(t *testing.T) {
 	needsTheQuickTable(t)
 	loads := 0
-	s := open(t, workbench.Options{Seed: 3}, func(ctx context.Context, note func(error), progress func(done, total int)) (*solver.Table, error) {
+	s := open(t, cubetab.Options{Seed: 3}, func(ctx context.Context, note func(error), progress func(done, total int)) (*solver.Table, error) {
 		switch loads++; loads {
 		case 1:
 			progress(1, 2)
@@ -159,10 +159,10 @@ func TestTheTableShowsProgressStopsAndLoadsOnce(t *testing.T) {
 }
 
 func TestScripts(t *testing.T) {
-	s := open(t, workbench.Options{Seed: 4}, nil)
+	s := open(t, cubetab.Options{Seed: 4}, nil)
 	s.Press("enter").Wait("a solved puzzle", func() bool { return s.model.Cube().IsSolved() })
 
-	s = open(t, workbench.Options{Script: &userfile.File{Text: "MACRO main\n!c0\n!D2 R2\n!D2\nENDMACRO\n"}}, nil)
+	s = open(t, cubetab.Options{Script: &userfile.File{Text: "MACRO main\n!c0\n!D2 R2\n!D2\nENDMACRO\n"}}, nil)
 	s.Press("n")
 	s.wantCube(after(t, "c0"))
 	s.Press("enter").WaitFor("The script failed").Want(":4:", "collide").Press("esc")
@@ -196,7 +196,7 @@ func TestRotationsReachBothGrips(t *testing.T) {
 func BenchmarkNew(b *testing.B) {
 	s := openOn(b, cube.Solved())
 	for b.Loop() {
-		New(s.Frame, workbench.Options{}, nil)
+		New(s.Frame, cubetab.Options{}, nil)
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet/solver"
 	"github.com/cubemaze/cubemaze/cube/solution"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
+	"github.com/cubemaze/cubemaze/tui/internal/guide"
 )
 
 // Solve is the quick solver.

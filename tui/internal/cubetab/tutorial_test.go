@@ -1,4 +1,4 @@
-package workbench
+package cubetab
 
 import (
 	"math/rand/v2"

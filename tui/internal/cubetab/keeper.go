@@ -1,4 +1,4 @@
-package workbench
+package cubetab
 
 import (
 	"cmp"
@@ -10,9 +10,9 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
+	"github.com/cubemaze/cubemaze/tui/internal/guide"
 	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
 )
 
 // keeper keeps the puzzle that was last painted, its place in a solution, and the one that is being painted,

@@ -1,4 +1,4 @@
-package workbench
+package cubetab
 
 import (
 	"context"
@@ -17,11 +17,11 @@ import (
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/tui/internal/guide"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
 )
 
 // demo makes R U U U, and prints between them.

@@ -1,4 +1,4 @@
-package workbench
+package cubetab
 
 import (
 	"cmp"
@@ -9,10 +9,10 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
+	"github.com/cubemaze/cubemaze/tui/internal/guide"
+	"github.com/cubemaze/cubemaze/tui/internal/paint"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/paint"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/trainer"
+	"github.com/cubemaze/cubemaze/tui/internal/trainer"
 )
 
 // phase is what the owner of a real puzzle is in the middle of.

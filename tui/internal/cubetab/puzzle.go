@@ -1,14 +1,14 @@
-package workbench
+package cubetab
 
 import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solver"
 	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui/internal/guide"
+	"github.com/cubemaze/cubemaze/tui/internal/paint"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/paint"
 )
 
 // Puzzle is all that tells one workbench from another.

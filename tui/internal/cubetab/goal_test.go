@@ -1,4 +1,4 @@
-package workbench
+package cubetab
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package workbench
+package cubetab
 
 import (
 	tea "charm.land/bubbletea/v2"

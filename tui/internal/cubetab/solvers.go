@@ -1,4 +1,4 @@
-package workbench
+package cubetab
 
 import (
 	"cmp"
@@ -9,7 +9,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
+	"github.com/cubemaze/cubemaze/tui/internal/guide"
 	"github.com/cubemaze/cubemaze/tui/load"
 )
 

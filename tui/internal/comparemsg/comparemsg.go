@@ -1,5 +1,5 @@
-// Package handoff is what the Compare tab and the other tabs tell each other, so that none imports another.
-package handoff
+// Package comparemsg is what the Compare tab and the other tabs tell each other, so that none imports another.
+package comparemsg
 
 import (
 	"github.com/cubemaze/cubemaze/cube"
@@ -8,7 +8,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 )
 
-// Draft is the script in a workbench as it stands, saved or not.
+// Draft is the script in the Cube or the Puppet tab as it stands, saved or not.
 type Draft struct {
 	Puzzle cube.Puzzle
 	// ForOthers is the puzzle that other scripts are compiled for. It may leave the colours to them.
@@ -16,7 +16,7 @@ type Draft struct {
 	Source    rublan.Source
 }
 
-// Debug asks a workbench to pause at the start of a script, on a cube.
+// Debug asks the Cube or the Puppet tab to pause at the start of a script, on a cube.
 type Debug struct {
 	Puzzle cube.Puzzle
 	Script string // a built-in's name or a path; "" keeps the script that is open

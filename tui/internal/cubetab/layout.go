@@ -1,11 +1,11 @@
-package workbench
+package cubetab
 
 import (
 	"image"
 	"strings"
 
+	"github.com/cubemaze/cubemaze/tui/internal/cubepane/display"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/display"
 )
 
 const (

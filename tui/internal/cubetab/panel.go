@@ -1,11 +1,11 @@
-package workbench
+package cubetab
 
 import (
 	"image"
 
+	"github.com/cubemaze/cubemaze/tui/internal/paint"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/paint"
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
 

@@ -1,4 +1,4 @@
-package workbench
+package cubetab
 
 import (
 	"image"
@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/tui/internal/handoff"
+	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
@@ -27,7 +27,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		}
 	case tab.OpenFileMsg:
 		return m.openScript(msg.Path, nil)
-	case handoff.Debug:
+	case comparemsg.Debug:
 		return m.debug(msg)
 	case tea.MouseMsg:
 		return m.point(msg)
@@ -102,7 +102,7 @@ func belongsInMazeTab(path string) bool {
 }
 
 // debug pauses at the start of a script, on a cube that a comparison has singled out.
-func (m *Model) debug(msg handoff.Debug) tea.Cmd {
+func (m *Model) debug(msg comparemsg.Debug) tea.Cmd {
 	setCube := func() {
 		m.assistant.leave()
 		m.ide.Script.StopEditing()

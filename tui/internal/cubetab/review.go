@@ -1,4 +1,4 @@
-package workbench
+package cubetab
 
 import (
 	"context"
@@ -9,7 +9,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan/cases"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/guide"
+	"github.com/cubemaze/cubemaze/tui/internal/guide"
 	"github.com/cubemaze/cubemaze/tui/load"
 )
 

@@ -1,4 +1,4 @@
-// Package workbench is the tab in which a puzzle is turned, and scripts for it are written, run and debugged.
+// Package cubetab is the tab in which a puzzle is turned, and scripts for it are written, run and debugged.
 // Given a [Puzzle], it is the Cube tab or the Puppet tab.
 //
 // The Model only joins its parts and hands each its messages:
@@ -8,7 +8,7 @@
 //   - assistant paints a real puzzle, solves it, and follows the solution, and keeper keeps that for the next start;
 //   - trainer.Trainer is the drill, which the assistant shows;
 //   - display.Display shows the puzzle.
-package workbench
+package cubetab
 
 import (
 	"image"
@@ -20,12 +20,12 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan/methods"
-	"github.com/cubemaze/cubemaze/tui/internal/handoff"
+	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
+	"github.com/cubemaze/cubemaze/tui/internal/cubepane/display"
 	"github.com/cubemaze/cubemaze/tui/internal/ide"
 	"github.com/cubemaze/cubemaze/tui/internal/ide/script"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/display"
-	"github.com/cubemaze/cubemaze/tui/internal/workbench/trainer"
+	"github.com/cubemaze/cubemaze/tui/internal/trainer"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
@@ -144,8 +144,8 @@ func (m *Model) Keep() { m.keeper.watch() }
 func (*Model) Close() {}
 
 // Draft returns the script as it stands, for comparing.
-func (m *Model) Draft() handoff.Draft {
-	return handoff.Draft{Puzzle: m.board.rules, ForOthers: m.puzzleForOtherScripts(), Source: m.ide.Script.Source()}
+func (m *Model) Draft() comparemsg.Draft {
+	return comparemsg.Draft{Puzzle: m.board.rules, ForOthers: m.puzzleForOtherScripts(), Source: m.ide.Script.Source()}
 }
 
 // Cube returns the puzzle as it stands.

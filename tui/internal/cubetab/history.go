@@ -1,4 +1,4 @@
-package workbench
+package cubetab
 
 import "github.com/cubemaze/cubemaze/cube"
 

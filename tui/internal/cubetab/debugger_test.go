@@ -1,4 +1,4 @@
-package workbench
+package cubetab
 
 import (
 	"slices"
@@ -11,7 +11,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/userfile"
-	"github.com/cubemaze/cubemaze/tui/internal/handoff"
+	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
@@ -109,7 +109,7 @@ func TestAMacroRunsWithoutMain(t *testing.T) {
 
 func TestOpeningACubeFromAComparison(t *testing.T) {
 	b := withScript(t, demo)
-	worst := handoff.Debug{Puzzle: cube.Puzzle{Scheme: cube.Western}, Cube: after(t, "F L")}
+	worst := comparemsg.Debug{Puzzle: cube.Puzzle{Scheme: cube.Western}, Cube: after(t, "F L")}
 	b.do("n I").Send(worst)
 	b.wantCube("F L").Want("script.rub · paused", "▶ 2")
 	if draft := b.model.Draft(); draft.Source.Text != demo || draft.Puzzle.Scheme != cube.Western {
