@@ -31,18 +31,11 @@ func ReadMoves(text string, names Names) (moves Sequence, note string, err error
 	return (&notationParser{text: text, names: names}).read()
 }
 
-// ReadScriptMoves is [ReadMoves] for a line of a script, where x is always a
-// rotation, also in (R U)x3.
-func ReadScriptMoves(text string, names Names) (moves Sequence, note string, err error) {
-	return (&notationParser{text: text, names: names, xRotates: true}).read()
-}
-
 // notationParser expands in place at the end of moves, so that the limit on
 // their number also bounds its memory.
 type notationParser struct {
-	text     string
-	names    Names
-	xRotates bool // even right after a group
+	text  string
+	names Names
 
 	at         int
 	moves      Sequence
@@ -125,7 +118,7 @@ func (p *notationParser) word() error {
 		}
 		return p.repeat(first, start)
 	}
-	if len(word) == 2 && word[0] == 'x' && first > 0 && !p.xRotates && lastCount.MatchString(p.text[start:]) {
+	if len(word) == 2 && word[0] == 'x' && first > 0 && lastCount.MatchString(p.text[start:]) {
 		p.notef("%s at the end of a line is read as a rotation; to repeat moves, write (…)%s", word, word[1:])
 	}
 	for p.at < end {

@@ -134,7 +134,7 @@ func (p *notationParser) countSign() int {
 	apart, number, primed := match[1] != "", match[2], match[3] != ""
 	switch {
 	case primed, apart && (number == "1" || number == "2"):
-	case apart || p.xRotates:
+	case apart:
 		p.notef("x%s after a group is read as a rotation; to repeat the group, write (…)%[1]s", clip(number))
 	default:
 		return len("x")

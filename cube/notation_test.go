@@ -75,13 +75,6 @@ func TestMovesAsPasted(t *testing.T) {
 	}
 }
 
-func TestInAScriptXRotates(t *testing.T) {
-	got, note, err := cube.ReadScriptMoves("(R U)x2 (F)*2", nil)
-	if err != nil || got.String() != "R U x2 F F" || !strings.Contains(note, "write (…)2") {
-		t.Errorf("got %v with the note %q, %v", got, note, err)
-	}
-}
-
 func TestParseErrors(t *testing.T) {
 	for text, want := range map[string]string{
 		"R Q":                    `column 3: "Q" is not a move`,

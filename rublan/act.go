@@ -61,7 +61,7 @@ func (m *Machine) advance(ctx context.Context) error {
 // from, which is the same if the line is unfinished, and whether the hot loop may.
 func (m *Machine) act(at *node) (next *node, goOn bool) {
 	for goOn = true; goOn && m.acted < len(at.actions); m.acted++ {
-		effect, err := m.world.Act(at.actions[m.acted].number)
+		effect, err := m.world.Act(int(at.actions[m.acted].number))
 		if err != nil {
 			m.refusal = err
 			return at, false
@@ -83,7 +83,7 @@ func (m *Machine) act(at *node) (next *node, goOn bool) {
 
 // refused explains the action that the world has refused.
 func (m *Machine) refused(at *node) error {
-	offset := at.actions[m.acted].offset
+	offset := int(at.actions[m.acted].offset)
 	if syntax.HasArguments(at.line().Text) {
 		offset = 0
 	}

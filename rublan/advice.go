@@ -24,7 +24,6 @@ var foreignWords = map[string]string{
 	"ELIF":        "did you mean ELSEIF?",
 	"CALL":        "a call is _ and the macro's name",
 	"PRINT":       "to print a text, write : before it",
-	"GOAL":        "GOAL is written in capitals, outside any macro",
 }
 
 // unknown explains a line that starts with no keyword or sign.

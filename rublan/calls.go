@@ -11,10 +11,11 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
-// This file warns of macros and arguments that nothing uses.
+// This file warns of macros, arguments and goals that nothing uses.
 
 // maxCompared bounds the work, in bytes, of matching names against calls that
 // have arguments in their name.
@@ -115,7 +116,6 @@ func workToMatch(macros []*macro, patterns []string) (bytes int64) {
 
 // warnOfUnusedArguments warns of each call that gives more arguments than its macro reads.
 func (c *compiler) warnOfUnusedArguments(own []*macro) {
-	reads := map[*macro]int{}
 	for _, m := range own {
 		for line := range m.possibleCalls() {
 			if c.report.warnings >= maxReported {
@@ -125,11 +125,8 @@ func (c *compiler) warnOfUnusedArguments(own []*macro) {
 			if line.Kind != syntax.CallLine || callee == nil || syntax.CommentAt(line.Text) >= 0 {
 				continue
 			}
-			if _, known := reads[callee]; !known {
-				reads[callee] = callee.argumentsRead()
-			}
 			args := slices.Collect(syntax.Fields(line.Text, line.Body))[1:]
-			if n := reads[callee]; n < len(args) && len(args) <= maxArguments && !slices.ContainsFunc(args[:n], mayVanish) {
+			if n := callee.reads; n < len(args) && len(args) <= maxArguments && !slices.ContainsFunc(args[:n], mayVanish) {
 				c.report.add(line, c.unusedArguments(line.Text, args, callee.name, n))
 			}
 		}
@@ -138,16 +135,6 @@ func (c *compiler) warnOfUnusedArguments(own []*macro) {
 
 // mayVanish tells a word such as $0. When it is empty, the next word is its default.
 func mayVanish(word syntax.Token) bool { return syntax.Substitute(word.Text, nil) == "" }
-
-// argumentsRead returns one more than the highest argument in the macro's lines.
-func (m *macro) argumentsRead() (count int) {
-	for i := range m.code {
-		for _, n := range syntax.Pieces(m.line(i).Text) {
-			count = max(count, n+1)
-		}
-	}
-	return count
-}
 
 func (c *compiler) unusedArguments(text string, args []syntax.Token, callee string, read int) *syntax.Fault {
 	reads, advice := fmt.Sprintf("only $0 to $%d", read-1), ""
@@ -173,4 +160,41 @@ func looksLikeMoves(text string) bool {
 		return r
 	}, strings.ReplaceAll(text, "2'", "'")), nil)
 	return err == nil && strings.ContainsFunc(text, unicode.IsLetter)
+}
+
+// warnOfMisnamedGoals warns of each goal of the script's own that nothing names, and that nearly has the name
+// of one that is asked for. It was meant to replace that one.
+func (c *compiler) warnOfMisnamedGoals(macros []*macro) {
+	if len(c.own.tree.Goals) == 0 || len(macros) == 0 || c.goalsBroken {
+		return
+	}
+	named := map[string]bool{}
+	builtIn := goal.Words()
+	note := func(text string) {
+		for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("()+,", r) }) {
+			if c.program.goals[word] != nil || slices.Contains(builtIn, word) {
+				named[word] = true
+			}
+		}
+	}
+	for _, script := range c.scripts {
+		for _, g := range script.tree.Goals {
+			note(g.Terms.Text)
+		}
+	}
+	for _, m := range macros {
+		for i := range m.code {
+			if line := m.line(i); line.Kind == syntax.CallLine || namesGoal(line.Line) {
+				note(line.Rest())
+			}
+		}
+	}
+	for _, g := range c.own.tree.Goals {
+		if named[g.Name.Text] {
+			continue
+		}
+		if advice := hint(g.Name.Text, maps.Keys(named)); advice != "" {
+			c.report.add(c.own.source.line(g.Line), syntax.Warningf(g.Name.Offset, "goal %s is never used%s", syntax.Quote(g.Name.Text), advice))
+		}
+	}
 }

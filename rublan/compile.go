@@ -34,7 +34,8 @@ func Compile(source Source, options Options) (*Program, Diagnostics) {
 	}
 	// Every name must be known before the first line is compiled.
 	written, running := c.layOutMacros()
-	c.defineGoals(c.goalsMatter(written))
+	c.defineGoals()
+	c.checkOutsideMacros(false)
 	for _, m := range running {
 		c.compile(m)
 		c.program.size += len(m.code)
@@ -44,6 +45,7 @@ func Compile(source Source, options Options) (*Program, Diagnostics) {
 		own := len(c.own.tree.Macros)
 		c.warnOfUncalled(written[:own], written[own:])
 		c.warnOfUnusedArguments(written[:own])
+		c.warnOfMisnamedGoals(written)
 	}
 	if c.report.errors > 0 {
 		return nil, c.report.sorted(source.Name)
@@ -130,7 +132,7 @@ func (c *compiler) line(line *sourceLine) instruction {
 	c.noHints, c.checkOnly = c.report.errors >= hintedFaults, c.compiled == maxCompiled
 	op, a, f := c.translate(line.Line)
 	if f == nil {
-		c.moves += len(a.moves)
+		c.moves += len(a.moves) + len(a.actions)
 		if c.moves > maxScriptMoves {
 			f = tooManyMoves()
 		}
@@ -138,10 +140,8 @@ func (c *compiler) line(line *sourceLine) instruction {
 	if f != nil {
 		c.report.add(line, f)
 	}
-	if line.place.File == c.own.source.Name {
-		for _, warning := range c.warnings {
-			c.report.add(line, warning)
-		}
+	for _, warning := range c.warnings {
+		c.report.add(line, warning)
 	}
 	if c.checkOnly {
 		return instruction{op: opExpand}

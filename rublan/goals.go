@@ -4,7 +4,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
@@ -15,7 +14,8 @@ import (
 // script needs no main, and its macros are not checked. They are nil if there is an error.
 func Goals(source Source, options Options) (goal.Names, Diagnostics) {
 	c := newCompiler(source, options)
-	c.defineGoals(func(goalLine) bool { return true })
+	c.defineGoals()
+	c.checkOutsideMacros(true)
 	if c.report.errors > 0 {
 		c.program.goals = nil
 	}
@@ -43,14 +43,11 @@ type goalLine struct {
 	syntax.Goal
 }
 
-// defineGoals reads the GOAL lines of all scripts. A mistake in one that does not matter is only a warning.
-func (c *compiler) defineGoals(matters func(goalLine) bool) {
+// defineGoals reads the GOAL lines of all scripts.
+func (c *compiler) defineGoals() {
 	complain := func(line goalLine, f *syntax.Fault) {
-		f.Warning = !matters(line)
-		c.goalsBroken = c.goalsBroken || !f.Warning
-		if !f.Warning || line.script == c.own {
-			c.report.add(line.script.source.line(line.Line), f)
-		}
+		c.goalsBroken = true
+		c.report.add(line.script.source.line(line.Line), f)
 	}
 	var (
 		lines       []goalLine
@@ -107,31 +104,6 @@ func faultIn(part syntax.Token, err error) *syntax.Fault {
 	characters := []rune(part.Text)
 	before := string(characters[:min(bad.Column-1, len(characters))])
 	return syntax.Errorf(part.Offset+min(len(before), len(part.Text)), "%s", bad.Reason)
-}
-
-// goalsMatter tells a goal's definition from a title that happens to look like one, since text outside
-// macros is free. It matters if its own script or the first asks for goals, or if it replaces another.
-func (c *compiler) goalsMatter(macros []*macro) func(goalLine) bool {
-	asking := sync.OnceValue(func() map[*Source]bool { return askingForGoals(macros) })
-	definers := map[string][]*Script{}
-	for _, script := range c.scripts {
-		for _, g := range script.tree.Goals {
-			definers[g.Name.Text] = slices.Compact(append(definers[g.Name.Text], script))
-		}
-	}
-	return func(line goalLine) bool {
-		return c.program.world != nil || len(definers[line.Name.Text]) > 1 || asking()[c.own.source] || asking()[line.script.source]
-	}
-}
-
-func askingForGoals(macros []*macro) map[*Source]bool {
-	scripts := map[*Source]bool{}
-	for _, m := range macros {
-		for i := 0; i < len(m.code) && !scripts[m.file]; i++ {
-			scripts[m.file] = namesGoal(m.line(i).Line)
-		}
-	}
-	return scripts
 }
 
 func namesGoal(line syntax.Line) bool {

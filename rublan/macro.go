@@ -8,6 +8,8 @@ type macro struct {
 	file   *Source
 	header syntax.Ref
 	code   []instruction
+	// reads counts the arguments up to the last that its lines use.
+	reads int
 }
 
 // line returns the line of an instruction.
@@ -16,7 +18,7 @@ func (m *macro) line(index int) *sourceLine { return m.file.line(m.code[index].l
 // layOut flattens a macro's tree. What each line does is filled in later. It keeps a
 // stack of its own, because blocks may be nested a million deep.
 func layOut(file *Source, tree *syntax.Macro) *macro {
-	m := &macro{name: tree.Name, file: file, header: tree.Header, code: make([]instruction, 0, tree.Lines+1)}
+	m := &macro{name: tree.Name, file: file, header: tree.Header, reads: tree.Arguments, code: make([]instruction, 0, tree.Lines+1)}
 	open := make([]openBlock, 0, tree.Depth)
 	for rest := tree.Body; len(rest) > 0 || len(open) > 0; {
 		if len(rest) > 0 && rest[0].Block == nil {

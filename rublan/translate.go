@@ -104,7 +104,7 @@ func (t *translator) moves(line syntax.Line, a *action) (opcode, *syntax.Fault) 
 	if a.plan != nil {
 		return opSlowMove, nil
 	}
-	moves, note, err := cube.ReadScriptMoves(line.Rest(), puzzle.Names)
+	moves, note, err := cube.ReadMoves(line.Rest(), puzzle.Names)
 	if bad, ok := errors.AsType[*cube.SyntaxError](err); ok {
 		known := slices.Concat(cube.Codes(), strings.Fields("U D L R F B M E S Uw Dw Lw Rw Fw Bw"))
 		known = slices.AppendSeq(slices.AppendSeq(known, maps.Keys(puzzle.Names)), maps.Keys(puzzle.Plans))
@@ -135,15 +135,29 @@ func (t *translator) call(line syntax.Line, a *action) *syntax.Fault {
 	if name == "" {
 		return syntax.Errorf(0, "_ needs a macro's name right after it")
 	}
-	if i := syntax.CommentAt(line.Text); i >= 0 {
-		t.warnf(i, "on a call, # starts no comment: these words are arguments")
-	}
 	var f *syntax.Fault
-	a.call, f = t.invoke(name, syntax.Words(line.Rest())[1:])
+	a.call, f = t.invoke(name, t.arguments(line, name))
 	if f != nil {
 		f.Offset = line.Body
 	}
 	return f
+}
+
+// arguments returns the words of a call after the macro's name. In Rubikarna a word that starts with # is an
+// argument like any other, so it starts a comment only if the line has more words than the macro reads.
+func (t *translator) arguments(line syntax.Line, name string) []string {
+	words := syntax.Words(line.Rest())[1:]
+	comment := slices.IndexFunc(words, func(word string) bool { return word[0] == '#' })
+	callee := t.program.macros[name]
+	switch {
+	case comment < 0 || callee == nil:
+		return words
+	case len(words) > callee.reads:
+		return words[:comment]
+	default:
+		t.warnf(syntax.CommentAt(line.Text), "this # starts no comment: macro %s reads these words as arguments", syntax.Quote(name))
+		return words
+	}
 }
 
 func (t *translator) invoke(name string, args []string) (*invocation, *syntax.Fault) {

@@ -13,7 +13,7 @@ import (
 // This file reads the words by which a script speaks of a [World].
 
 // worldAction is an action, and where it stands in its line.
-type worldAction struct{ number, offset int }
+type worldAction struct{ number, offset int32 }
 
 func indexOf(words []string, word string) int {
 	return slices.IndexFunc(words, func(w string) bool { return strings.EqualFold(w, word) })
@@ -25,22 +25,27 @@ func (v *Vocabulary) wording() syntax.Wording {
 
 func (t *translator) actions(line syntax.Line, a *action) *syntax.Fault {
 	known := t.program.world.Actions
-	for word := range syntax.Fields(line.Text, line.Body) {
-		number := indexOf(known, word.Text)
-		if number >= 0 {
-			a.actions = append(a.actions, worldAction{number, word.Offset})
-			continue
-		}
-		advice := hint(word.Text, slices.Values(known))
-		if advice == "" && looksLikeMoves(word.Text) {
-			return t.notOfThisWorld(word.Offset, "the move "+syntax.Clip(word.Text, 40))
-		}
-		return syntax.Errorf(word.Offset, "%s is not an action%s", syntax.Quote(word.Text), cmp.Or(advice, "; there are "+english.WordSeries(known, "and")))
-	}
-	if len(a.actions) == 0 {
+	if syntax.Trim(line.Rest()) == "" {
 		return syntax.Errorf(0, "! needs an action after it: %s", english.WordSeries(known, "or"))
 	}
-	return nil
+	words, badForm := syntax.ParseActions(line.Text, line.Body)
+	for _, word := range words {
+		number := indexOf(known, word.Text)
+		if number < 0 {
+			return t.unknownAction(word)
+		}
+		a.actions = append(a.actions, worldAction{int32(number), int32(word.Offset)})
+	}
+	return badForm
+}
+
+func (t *translator) unknownAction(word syntax.Token) *syntax.Fault {
+	known := t.program.world.Actions
+	advice := hint(word.Text, slices.Values(known))
+	if advice == "" && looksLikeMoves(word.Text) {
+		return t.notOfThisWorld(word.Offset, "the move "+syntax.Clip(word.Text, 40))
+	}
+	return syntax.Errorf(word.Offset, "%s is not an action%s", syntax.Quote(word.Text), cmp.Or(advice, "; there are "+english.WordSeries(known, "and")))
 }
 
 // senses adds a term for each place of "THING ison PLACE,...".
@@ -101,7 +106,8 @@ func (t *translator) ofAnotherWorld(word syntax.Token) *syntax.Fault {
 
 // wordOfAnotherWorld asks that of each word of a line.
 func (t *translator) wordOfAnotherWorld(line syntax.Line) *syntax.Fault {
-	for word := range syntax.Fields(line.Text, line.Body) {
+	words, _ := syntax.ParseActions(line.Text, line.Body)
+	for _, word := range words {
 		if f := t.ofAnotherWorld(word); f != nil {
 			return f
 		}

@@ -24,15 +24,21 @@ func unknown(word string, known []string) string {
 	return reason + `; "cubemaze methods goals" lists the built-in ones`
 }
 
-// nearest returns the candidate that differs from a word in letter case only, or else by one slip of the fingers.
+// nearest returns the candidate that differs from a word in letter case only, or else one that the word begins,
+// or else one that is a slip of the fingers away.
 func nearest(word string, candidates []string) string {
 	candidates = slices.Sorted(slices.Values(candidates))
-	for _, alike := range []func(a, b string) bool{strings.EqualFold, oneSlipApart} {
+	for _, alike := range []func(a, b string) bool{strings.EqualFold, begins, oneSlipApart} {
 		if i := slices.IndexFunc(candidates, func(c string) bool { return alike(word, c) }); i >= 0 {
 			return candidates[i]
 		}
 	}
 	return ""
+}
+
+// begins reports whether a word of three letters or more is the start of a name.
+func begins(word, name string) bool {
+	return len(word) >= 3 && len(word) < len(name) && strings.EqualFold(word, name[:len(word)])
 }
 
 // oneSlipApart reports whether two words differ by a letter added, dropped or changed, or by two exchanged.

@@ -43,6 +43,9 @@ func (m *openMacro) pop() *Block {
 
 func (p *parser) inside(m *openMacro) {
 	m.Lines++
+	for _, n := range Pieces(p.line.Text) {
+		m.Arguments = max(m.Arguments, n+1)
+	}
 	kind := p.line.Kind
 	if kind.Closes() && !kind.HasCondition() {
 		p.expectNothingAfter()

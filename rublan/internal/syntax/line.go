@@ -83,6 +83,13 @@ func (l Line) OpensMacro() bool {
 	return l.Kind == MacroLine && (strings.HasPrefix(l.Text, "MACRO") || len(Words(l.Rest())) == 1)
 }
 
+// NamesScript tells a USE line from a title such as "Use at your own risk".
+func (l Line) NamesScript() bool {
+	name := strings.ToLower(l.Rest())
+	isFile := strings.HasSuffix(name, ".rub") || strings.HasSuffix(name, ".txt")
+	return l.Kind == UseLine && (strings.HasPrefix(l.Text, "USE") || len(Words(name)) == 1 || isFile)
+}
+
 // Scan splits one line.
 func Scan(source string) Line {
 	indent := span(source, isSpace)
@@ -107,8 +114,7 @@ func (l *Line) scanKeyword() {
 	kind, known := keywords[strings.ToUpper(word)]
 	body := len(word) + span(l.Text[len(word):], isSpace)
 	spaced := body > len(word) || body == len(l.Text)
-	// The keywords that stand outside macros count only in capitals, because titles stand there too.
-	if !known || (kind == UseLine || kind == GoalLine) && word != strings.ToUpper(word) || !spaced && !kind.HasCondition() {
+	if !known || !spaced && !kind.HasCondition() {
 		l.Kind, l.Body = UnknownLine, 0
 		return
 	}

@@ -1,7 +1,5 @@
 package syntax
 
-import "strings"
-
 // Parse arranges a script's lines as a tree. It reports each fault and carries
 // on, so that an editor can use it on a script that is half written.
 func Parse(text string, report func(Ref, *Fault)) *File {
@@ -48,7 +46,7 @@ func (p *parser) addLine() {
 		p.abandonBlocks(m, 0)
 		m.End, p.open = p.at, p.open[:len(p.open)-1]
 	case kind == UseLine:
-		p.errorf(0, "USE belongs before the first macro")
+		p.errorf(0, "USE belongs outside any macro")
 	case kind == GoalLine && !HasArguments(p.line.Text): // a line with arguments is checked when it runs
 		p.errorf(0, "GOAL belongs outside any macro")
 	default:
@@ -78,34 +76,31 @@ func (p *parser) beginMacro() {
 	p.file.Macros = append(p.file.Macros, m)
 }
 
+// outside reads a line that stands in no macro.
 func (p *parser) outside() {
-	kind, advice := p.line.Kind, ""
+	kind := p.line.Kind
 	isBlockEnd := kind == EndIfLine || kind == EndWhileLine
 	name, terms, defines := ScanGoal(p.line)
 	switch {
 	case kind == GoalLine && defines:
 		p.file.Goals = append(p.file.Goals, Goal{p.at, name, terms})
 		return
-	case kind == UseLine && len(p.file.Macros) == 0:
+	case p.line.NamesScript():
 		p.file.Uses = append(p.file.Uses, p.at)
 		return
 	case kind == EndMacroLine, isBlockEnd && p.idleBlocks == 0:
 		p.stray()
 		return
-	case kind == UseLine:
-		advice = ": USE counts only before the first macro"
-	case strings.EqualFold(FirstWord(p.line.Text), "USE") && len(Words(p.line.Text)) == 2:
-		advice = ": USE counts only in capitals"
-	case kind == GoalLine:
-		advice = ": a goal is written GOAL name = terms"
-	case strings.EqualFold(FirstWord(p.line.Text), "GOAL") && strings.Contains(p.line.Text, "="):
-		advice = ": GOAL counts only in capitals"
 	case isBlockEnd:
 		p.idleBlocks--
 	case kind == IfLine || kind == WhileNotLine:
 		p.idleBlocks++
 	}
-	p.report(p.at, Warningf(0, "this line is outside any macro and never runs%s", advice))
+	if len(p.file.Uses)+len(p.file.Goals)+len(p.file.Macros) == 0 {
+		p.file.Title = append(p.file.Title, p.at)
+	} else {
+		p.file.Loose = append(p.file.Loose, p.at)
+	}
 }
 
 func (p *parser) stray() {

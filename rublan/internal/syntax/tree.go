@@ -5,6 +5,9 @@ type File struct {
 	Uses   []Ref
 	Goals  []Goal
 	Macros []*Macro
+	// Title has the other lines above the first of those, and Loose the other lines outside macros.
+	// Neither has comments or blank lines.
+	Title, Loose []Ref
 }
 
 // Macro is a macro's definition.
@@ -16,6 +19,8 @@ type Macro struct {
 	End Ref
 	// Lines counts the lines of the body that are not empty, and Depth is how deep its blocks are nested.
 	Lines, Depth int32
+	// Arguments is one more than the highest of $0 to $9 in the body.
+	Arguments int
 }
 
 // Statement is one line that does something, or else a block.

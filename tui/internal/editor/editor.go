@@ -177,7 +177,7 @@ func (m *Model) Word() string {
 	switch words := strings.Fields(line); {
 	case len(words) > 0 && strings.HasPrefix(words[0], "_"):
 		return words[0][1:]
-	case len(words) > 1 && words[0] == "USE":
+	case len(words) > 1 && strings.EqualFold(words[0], "USE"):
 		return words[1]
 	}
 	start := len(strings.TrimRightFunc(line[:p.Byte], isNotSpace))
