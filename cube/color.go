@@ -75,3 +75,34 @@ func (s Scheme) Face(color Color) Face {
 	}
 	return Unknown
 }
+
+// Recoloring gives the stickers of each face the colour of another.
+type Recoloring [Faces]Face
+
+// To returns the recolouring after which a cube shows in another scheme the colours that it shows in s.
+func (s Scheme) To(other Scheme) (r Recoloring) {
+	for face, color := range s {
+		r[face] = other.Face(color)
+	}
+	return r
+}
+
+// MatchCenters returns the recolouring that gives one cube the centres of another.
+func MatchCenters(from, to Cube) (r Recoloring) {
+	for side := range Faces {
+		if center := from[side.Center()]; center < Faces {
+			r[center] = to[side.Center()]
+		}
+	}
+	return r
+}
+
+// Recolor returns the cube with its stickers recoloured. Those that are [Unknown] stay so.
+func (c Cube) Recolor(r Recoloring) Cube {
+	for p, sticker := range c {
+		if sticker < Faces {
+			c[p] = r[sticker]
+		}
+	}
+	return c
+}

@@ -26,14 +26,14 @@ const maxRemembered = 2 << 20
 
 // Counter counts moves as they arrive. The zero value is ready.
 type Counter struct {
-	held   grip
+	held   Orientation
 	turns  int
 	merged []mergedTurn
 	// kinds counts the merged turns, also those that are no longer remembered.
 	kinds [4]int
 }
 
-// mergedTurn is a layer, as the first grip names it, and 1 to 3 quarters.
+// mergedTurn is a layer, as orientation 0 names it, and 1 to 3 quarters.
 type mergedTurn struct {
 	layer    Layer
 	quarters uint8
@@ -59,15 +59,16 @@ func (c *Counter) Add(moves Sequence) {
 	merged := c.merged // in registers: comparing methods spends a tenth of its time here
 	for _, m := range moves {
 		if m.Layer.IsRotation() {
-			c.held = c.held.rotate(m)
+			c.held = c.held.Rotate(m)
 			continue
 		}
 		c.turns++
-		m = c.held.toFirst(m)
+		m = c.held.unrotated(m)
 		turn := mergedTurn{m.Layer, uint8(m.Quarters) % 4}
 		if last := len(merged) - 1; last >= 0 && merged[last].layer == turn.layer {
 			c.kinds[merged[last].kind()]--
-			turn.quarters, merged = (turn.quarters+merged[last].quarters)%4, merged[:last]
+			turn.quarters = (turn.quarters + merged[last].quarters) % 4
+			merged = merged[:last]
 		}
 		if turn.quarters != 0 {
 			c.kinds[turn.kind()]++
@@ -82,7 +83,8 @@ func (c *Counter) Add(moves Sequence) {
 
 // Counts returns the length of all the moves so far.
 func (c *Counter) Counts() Counts {
-	faces, slices := c.kinds[faceQuarter]+c.kinds[faceHalf], c.kinds[sliceQuarter]+c.kinds[sliceHalf]
+	faces := c.kinds[faceQuarter] + c.kinds[faceHalf]
+	slices := c.kinds[sliceQuarter] + c.kinds[sliceHalf]
 	htm := faces + 2*slices
 	return Counts{HTM: htm, QTM: htm + c.kinds[faceHalf] + 2*c.kinds[sliceHalf], STM: faces + slices, Turns: c.turns}
 }

@@ -3,17 +3,18 @@ package cube
 import "strings"
 
 // Cube holds the sticker on each position. Start from [Solved], [Random] or
-// [ParseState]; check one that was filled in by hand with [Cube.Validate].
+// [ReadState]; check one that was filled in by hand with [Cube.Validate].
 type Cube [Positions]Face
 
 // Solved returns the cube with every sticker at home.
-func Solved() Cube {
-	var c Cube
+func Solved() Cube { return solved }
+
+var solved = func() (c Cube) {
 	for p := range Positions {
 		c[p] = p.Face()
 	}
 	return c
-}
+}()
 
 // IsSolved reports whether each face has one colour, however the cube is held.
 func (c Cube) IsSolved() bool {

@@ -51,7 +51,8 @@ func TestLaws(t *testing.T) {
 		c, whole := cube.Solved().Apply(s), s.Permutation()
 		held := c.Apply(c.Upright())
 		parsed, _ := cube.Parse(s.String(), nil)
-		read, _, _ := cube.ParseState(c.String(), cube.Western)
+		state, _ := cube.ReadState(c.String(), cube.Western)
+		read := state.Cube
 		repeated := cube.Solved()
 		for range c.Order() {
 			repeated = repeated.Permute(&whole)

@@ -15,6 +15,6 @@
 //	            BO3 BO4 BO5
 //	            BO6 BO7 BO8
 //
-// [Parse] reads moves and [ParseState] reads a cube. A [Puzzle] adds a rule
+// [Parse] reads moves and [ReadState] reads a cube. A [Puzzle] adds a rule
 // that may refuse a turn.
 package cube

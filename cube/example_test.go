@@ -21,8 +21,8 @@ func Example() {
 	// UULUUFUUFRRUBRRURRFFDFFUFFFDDRDDDDDDBLLLLLLLLBRRBBBBBB
 }
 
-func ExampleParseState() {
-	_, _, err := cube.ParseState("WWWWWWWGW RRRRRRRRR GWGGGGGGG YYYYYYYYY OOOOOOOOO BBBBBBBBB", cube.Western)
+func ExampleReadState() {
+	_, err := cube.ReadState("WWWWWWWGW RRRRRRRRR GWGGGGGGG YYYYYYYYY OOOOOOOOO BBBBBBBBB", cube.Western)
 	fmt.Println(err)
 	// Output: impossible cube: an edge is flipped (flip any one edge to mend it)
 }

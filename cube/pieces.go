@@ -19,6 +19,32 @@ type Pieces struct {
 	Edges, Flips [12]uint8
 }
 
+// Then returns the effect of p followed by q, taking each as the moves that make it.
+func (p *Pieces) Then(q *Pieces) (r Pieces) {
+	for slot, from := range &q.Corners {
+		r.Corners[slot] = p.Corners[from]
+		r.Twists[slot] = (p.Twists[from] + q.Twists[slot]) % 3
+	}
+	for slot, from := range &q.Edges {
+		r.Edges[slot] = p.Edges[from]
+		r.Flips[slot] = p.Flips[from] ^ q.Flips[slot]
+	}
+	return r
+}
+
+// Inverse returns the effect that takes p back.
+func (p *Pieces) Inverse() (r Pieces) {
+	for slot, corner := range p.Corners {
+		r.Corners[corner] = uint8(slot)
+		r.Twists[corner] = (3 - p.Twists[slot]) % 3
+	}
+	for slot, edge := range p.Edges {
+		r.Edges[edge] = uint8(slot)
+		r.Flips[edge] = p.Flips[slot]
+	}
+	return r
+}
+
 // The positions of each slot, in the order of its name.
 var (
 	cornerSlots = slotsNamed("URF UFL ULB UBR DFR DLF DBL DRB")
@@ -35,7 +61,8 @@ func slotsNamed(names string) (slots [][]Position) {
 		)
 		for _, letter := range name {
 			face := Face(strings.IndexRune(faceLetters, letter))
-			faces, place = append(faces, face), place.Plus(face.Normal())
+			faces = append(faces, face)
+			place = place.Plus(face.Normal())
 		}
 		for _, face := range faces {
 			slot = append(slot, positionOf(place, face))
@@ -45,28 +72,27 @@ func slotsNamed(names string) (slots [][]Position) {
 	return slots
 }
 
-// sighting is a piece and how it is turned.
-type sighting struct {
+// cubie is a piece and how it is twisted or flipped.
+type cubie struct {
 	piece, turned uint8
 	exists        bool
 }
 
-// sightings has what each look of a slot means.
-var sightings = func() (table [2 * 7 * 7 * 7]sighting) {
-	solved := Solved()
+// cubies has the piece that each combination of stickers in a slot shows.
+var cubies = func() (table [2 * 7 * 7 * 7]cubie) {
 	for _, homes := range [][][]Position{cornerSlots, edgeSlots, centerSlots} {
 		for piece, home := range homes {
 			for turned := range home {
 				split := len(home) - turned
-				table[solved.look(slices.Concat(home[split:], home[:split]))] = sighting{uint8(piece), uint8(turned), true}
+				table[solved.stickerCode(slices.Concat(home[split:], home[:split]))] = cubie{uint8(piece), uint8(turned), true}
 			}
 		}
 	}
 	return table
 }()
 
-// look numbers the stickers in a slot, as digits after a leading 1.
-func (c *Cube) look(slot []Position) int {
+// stickerCode numbers the stickers in a slot, as digits after a leading 1.
+func (c *Cube) stickerCode(slot []Position) int {
 	number := 1
 	for _, p := range slot {
 		number = number*7 + int(min(c[p], Unknown))
@@ -74,19 +100,10 @@ func (c *Cube) look(slot []Position) int {
 	return number
 }
 
-func (c *Cube) identify(slot []Position) sighting { return sightings[c.look(slot)] }
+func (c *Cube) identify(slot []Position) cubie { return cubies[c.stickerCode(slot)] }
 
 // relativeToCenters renames each sticker for the side that its centre is on.
-func (c Cube) relativeToCenters() Cube {
-	side := [Faces + 1]Face{Unknown: Unknown}
-	for face, center := range c.centers() {
-		side[min(center, Unknown)] = Face(face)
-	}
-	for p, sticker := range c {
-		c[p] = side[min(sticker, Unknown)]
-	}
-	return c
-}
+func (c Cube) relativeToCenters() Cube { return c.Recolor(MatchCenters(c, solved)) }
 
 // Pieces returns the corners and edges of a valid cube.
 func (c Cube) Pieces() Pieces {

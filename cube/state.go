@@ -8,26 +8,6 @@ import (
 	"unicode"
 )
 
-// ParseState reads a cube from 54 letters, in the order of [Cube.String], in
-// any case and with any white space. The cube may be held in any way.
-//
-// Face letters take the colours of scheme. Colour letters are kept as given:
-// the centres then make the scheme that is returned. An error is a
-// [*SyntaxError] or a [*StateError].
-func ParseState(text string, scheme Scheme) (Cube, Scheme, error) {
-	c, err := ParseStickers(text, scheme)
-	if err != nil {
-		return Cube{}, scheme, err
-	}
-	if hasColorLetters(text) {
-		c, scheme = c.AsHeld(scheme)
-	}
-	if err := c.Validate(scheme); err != nil {
-		return Cube{}, scheme, inLettersOf(text, scheme, err)
-	}
-	return c, scheme, nil
-}
-
 // State is a cube that was read from text.
 type State struct {
 	Cube   Cube
@@ -46,8 +26,11 @@ func (s State) String() string {
 	return s.Cube.String()
 }
 
-// ReadState is [ParseState] for what a person typed or pasted. It also knows
-// stickers that stand as a net, or in the order U L F R B D.
+// ReadState reads a cube from 54 letters, in any case and with any white space. They stand in the
+// order of [Cube.String], as a net, or in the order U L F R B D. The cube may be held in any way.
+//
+// Face letters take the colours of scheme. Colour letters are kept as given: the centres then make
+// the state's scheme. An error is a [*SyntaxError] or a [*StateError].
 func ReadState(text string, scheme Scheme) (State, error) {
 	return readState(text, scheme, hasColorLetters(text), func(s State) (State, error) { return s, s.Cube.Validate(s.Scheme) })
 }
@@ -91,7 +74,7 @@ func inLettersOf(text string, scheme Scheme, err error) error {
 	return err
 }
 
-// ParseStickers reads letters as [ParseState] does, but keeps the scheme,
+// ParseStickers reads letters in the order of [Cube.String]. It keeps the scheme,
 // reads "?" as [Unknown], and does not ask whether such a cube can exist.
 func ParseStickers(text string, scheme Scheme) (Cube, error) {
 	letters, kind := faceLetters, "a face letter (U R F D L B)"

@@ -49,7 +49,7 @@ func (c Cube) inBands(bands [][]Face) (placed Cube) {
 // soundPieces counts the different corners and edges that exist or are not wholly entered.
 // It is 0 unless the centres make sense.
 func (c Cube) soundPieces() (count int) {
-	if _, ok := c.grip(); !ok {
+	if _, ok := c.Orientation(); !ok {
 		return 0
 	}
 	for _, slots := range [][][]Position{cornerSlots, edgeSlots} {

@@ -11,16 +11,16 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-func TestParseState(t *testing.T) {
+func TestReadState(t *testing.T) {
 	c := after(t, "R U F' x S")
-	got, scheme, err := cube.ParseState(" "+strings.ToLower(c.String()[:9])+"\n"+c.String()[9:], cube.Western)
-	if err != nil || got != c || scheme != cube.Western {
-		t.Errorf("face letters: %v, %v, %v", got, scheme, err)
+	got, err := cube.ReadState(" "+strings.ToLower(c.String()[:9])+"\n"+c.String()[9:], cube.Western)
+	if err != nil || got.Cube != c || got.Scheme != cube.Western {
+		t.Errorf("face letters: %v, %v", got, err)
 	}
 	colors := c.Colors(cube.Western)
-	got, scheme, err = cube.ParseState(colors, cube.Rubikarna)
-	if err != nil || got.Colors(scheme) != colors || got.Pieces() != c.Pieces() || len(scheme.String()) != 6 {
-		t.Errorf("colour letters: %v, %v, %v", got, scheme, err)
+	got, err = cube.ReadState(colors, cube.Rubikarna)
+	if err != nil || got.Cube.Colors(got.Scheme) != colors || got.Cube.Pieces() != c.Pieces() || len(got.Scheme.String()) != 6 {
+		t.Errorf("colour letters: %v, %v", got, err)
 	}
 }
 
@@ -49,7 +49,7 @@ func TestImpossibleStates(t *testing.T) {
 			name, letter, _ := strings.Cut(change, "=")
 			letters[position(t, name)] = letter
 		}
-		if _, _, err := cube.ParseState(strings.Join(letters, ""), cube.Western); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := cube.ReadState(strings.Join(letters, ""), cube.Western); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %s", paint, err, want)
 		}
 	}
@@ -127,7 +127,7 @@ func TestSchemes(t *testing.T) {
 	}
 }
 
-func FuzzParseState(f *testing.F) {
+func FuzzReadState(f *testing.F) {
 	f.Add(cube.Solved().String())
 	f.Add(after(f, "R U x F M").Colors(cube.Western))
 	f.Fuzz(func(t *testing.T, text string) {

@@ -77,7 +77,7 @@ func (v *validator) counts() {
 }
 
 func (v *validator) centers() {
-	if _, ok := v.cube.grip(); ok {
+	if _, ok := v.cube.Orientation(); ok {
 		return
 	}
 	centers := v.cube.centers()

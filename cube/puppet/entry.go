@@ -25,17 +25,7 @@ func (e *UndecidedError) Error() string {
 	return text
 }
 
-// ParseState reads 54 face or colour letters, as [cube.ParseStickers] does, and
-// completes them with [Grip.Complete].
-func (g Grip) ParseState(text string) (cube.Cube, error) {
-	c, err := cube.ParseStickers(text, g.Scheme())
-	if err != nil {
-		return c, err
-	}
-	return g.Complete(c)
-}
-
-// ReadState is [Grip.ParseState] for what a person typed or pasted; see [cube.ReadState].
+// ReadState reads stickers as [cube.ReadState] does, and completes them with [Grip.Complete].
 func (g Grip) ReadState(text string) (cube.State, error) {
 	return cube.ReadStickers(text, g.Scheme(), g.Complete)
 }
@@ -112,7 +102,7 @@ func (g Grip) withBlock(c cube.Cube) (cube.Cube, error) {
 	for side := range cube.Faces {
 		centers[side] = side.Center()
 	}
-	fitting := slices.DeleteFunc(holds(), func(held cube.Cube) bool { return contradicts(c, held, centers) })
+	fitting := slices.DeleteFunc(solvedInEachOrientation(), func(held cube.Cube) bool { return contradicts(c, held, centers) })
 	breaksBlock := func(held cube.Cube) bool { return contradicts(c, held, g.block(held)) }
 	if whole := slices.DeleteFunc(slices.Clone(fitting), breaksBlock); len(whole) > 0 {
 		fitting = whole
@@ -145,15 +135,10 @@ func contradicts(c, held cube.Cube, at []cube.Position) bool {
 	return slices.ContainsFunc(at, func(p cube.Position) bool { return c[p] != cube.Unknown && c[p] != held[p] })
 }
 
-// holds returns the solved cube held in each of the 24 ways, upright first.
-func holds() []cube.Cube {
-	all := []cube.Cube{cube.Solved()}
-	for i := 0; i < len(all); i++ {
-		for _, layer := range []cube.Layer{cube.X, cube.Y} {
-			if next := all[i].Turn(cube.Move{Layer: layer, Quarters: 1}); !slices.Contains(all, next) {
-				all = append(all, next)
-			}
-		}
+// solvedInEachOrientation returns the solved cube held in each of the 24 ways, upright first.
+func solvedInEachOrientation() (all []cube.Cube) {
+	for o := range cube.Orientations {
+		all = append(all, o.Solved())
 	}
 	return all
 }

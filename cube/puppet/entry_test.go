@@ -45,7 +45,10 @@ func TestRefusals(t *testing.T) {
 		{"y", "FR4=? RI4=? BA4=? LE4=? TO4=D BO4=U", "look at RI4"},
 		{"", "FR0=x", "not a face letter"},
 	} {
-		_, err := puppet.RDB.ParseState(edited(t, test.moves, test.edits))
+		entered, err := cube.ParseStickers(edited(t, test.moves, test.edits), puppet.RDB.Scheme())
+		if err == nil {
+			_, err = puppet.RDB.Complete(entered)
+		}
 		if !strings.Contains(fmt.Sprint(err), test.want) {
 			t.Errorf("%s %s: got %v, want %q", test.moves, test.edits, err, test.want)
 		}
@@ -88,7 +91,8 @@ func TestCompletionNeverGuesses(t *testing.T) {
 				c[p] = cube.Unknown
 			}
 		}
-		got, err := g.ParseState(c.Colors(g.Scheme()))
+		state, err := g.ReadState(c.Colors(g.Scheme()))
+		got := state.Cube
 		if _, undecided := errors.AsType[*puppet.UndecidedError](err); !undecided && (err != nil || got != want) {
 			t.Errorf("%v: got %v, %v, want %v", c, got, err, want)
 		}
@@ -114,12 +118,12 @@ func TestTheShapeNeedsOnlyCorners(t *testing.T) {
 	}
 }
 
-func FuzzParseState(f *testing.F) {
+func FuzzReadState(f *testing.F) {
 	f.Add(edited(f, "j", "FR2=? RI7=?"))
 	f.Add(strings.Repeat("?", 54))
 	f.Fuzz(func(t *testing.T, text string) {
-		if c, err := puppet.RDB.ParseState(text); err == nil && puppet.RDB.Validate(c) != nil {
-			t.Errorf("%q gives the impossible %v", text, c)
+		if state, err := puppet.RDB.ReadState(text); err == nil && puppet.RDB.Validate(state.Cube) != nil {
+			t.Errorf("%q gives the impossible %v", text, state)
 		}
 	})
 }

@@ -74,7 +74,8 @@ func openingsOf(c cube.Cube, size int) []opening {
 			slots = append(slots, piece)
 		}
 	}
-	openings, solved := make([]opening, len(slots)), holds()
+	openings := make([]opening, len(slots))
+	solved := solvedInEachOrientation()
 	for i, slot := range slots {
 		openings[i].positions = slot
 		// The 24 ways to hold a solved cube show each piece in each way.

@@ -65,5 +65,5 @@ func (g Grip) fromUpright(c cube.Cube) cube.Cube {
 	if g == RUF {
 		c = c.Turn(cube.Move{Layer: cube.X, Quarters: 2})
 	}
-	return rdb.Recolor(c, rdb.Scheme(), g.Scheme())
+	return c.Recolor(rdb.Scheme().To(g.Scheme()))
 }

@@ -5,7 +5,18 @@ import (
 	"math/bits"
 	"slices"
 	"sync"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/internal/faceturn"
 )
+
+const (
+	//                                B   L   D   F   R   U
+	phaseTwoTurns faceturn.Set = 0b010_010_111_010_010_111
+	clockwise     faceturn.Set = 0b001_001_001_001_001_001
+)
+
+var solved = cube.Solved().Pieces()
 
 // state is a cube as one phase sees it: the values of its three coordinates.
 type state struct{ a, b, c uint16 }
@@ -17,45 +28,59 @@ func (k key) state() state { return state{uint16(k >> 32), uint16(k >> 16), uint
 
 // phase holds the tables of one phase. They never change once they are built.
 type phase struct {
-	allowed turnSet
+	allowed faceturn.Set
 	// endings are the turns that may come last.
-	endings turnSet
+	endings faceturn.Set
 
-	readings    [3]reading
+	encodings   [3]encoding
 	coordinates [3]coordinate
 	classes     []class // of the first coordinate
 	// carry has the bits of the third coordinate that each symmetry adds to the second.
-	carry [symmetries]uint16
+	carry [cube.UDSymmetries]uint16
 	goal  state
 
 	// within[d] has the keys of the states that are at most d turns from the goal.
 	within []filter
 }
 
-func newPhaseOne(g *geometry) *phase {
+// tables is all that searches share.
+type tables struct{ one, two *phase }
+
+var sharedTables = sync.OnceValue(newTables)
+
+func newTables() *tables {
+	t := &tables{}
+	var group sync.WaitGroup
+	group.Go(func() { t.one = newPhaseOne() })
+	t.two = newPhaseTwo()
+	group.Wait()
+	return t
+}
+
+func newPhaseOne() *phase {
 	// After one of phase two's turns, a shorter phase one has been at the goal already.
-	p := &phase{allowed: allTurns, endings: allTurns &^ phaseTwoTurns, readings: [3]reading{twists, flips, middleSlots}}
-	p.tabulate(g)
+	p := &phase{allowed: faceturn.All, endings: faceturn.All &^ phaseTwoTurns, encodings: [3]encoding{twists, flips, middleSlots}}
+	p.tabulate()
 	p.mirrorFlips()
 	p.fillFilters(7, 5) // the shortest detour is R L' U2 R L'
 	return p
 }
 
-func newPhaseTwo(g *geometry) *phase {
-	p := &phase{allowed: phaseTwoTurns, endings: phaseTwoTurns, readings: [3]reading{cornerOrder, edgeSides, edgeLayers}}
-	p.tabulate(g)
+func newPhaseTwo() *phase {
+	p := &phase{allowed: phaseTwoTurns, endings: phaseTwoTurns, encodings: [3]encoding{cornerOrder, edgeSides, edgeLayers}}
+	p.tabulate()
 	p.fillFilters(8, 0)
 	return p
 }
 
-func (p *phase) tabulate(g *geometry) {
+func (p *phase) tabulate() {
 	var group sync.WaitGroup
-	for i, r := range p.readings {
-		group.Go(func() { p.coordinates[i] = newCoordinate(g, r, p.allowed) })
+	for i, e := range p.encodings {
+		group.Go(func() { p.coordinates[i] = newCoordinate(e, p.allowed) })
 	}
 	group.Wait()
 	p.classes = p.coordinates[0].classes()
-	p.goal = p.read(&g.solved)
+	p.goal = p.encode(&solved)
 }
 
 // mirrorFlips mends the images of the flips under the symmetries that exchange F with R. Flips are counted
@@ -65,26 +90,27 @@ func (p *phase) mirrorFlips() {
 	mirroredSlots := [11]int{1, 0, 3, 2, 5, 4, 7, 6, 8, 11, 10}
 	images := p.coordinates[1].images
 	for value := range images {
-		for s := range axisSymmetries {
+		for s := range cube.AxisSymmetries {
 			flips := images[value][s]<<1 | uint16(bits.OnesCount16(images[value][s])%2)
 			var mirrored uint16
 			for _, slot := range mirroredSlots {
 				mirrored = mirrored<<1 | flips>>(11-slot)&1
 			}
-			images[value][axisSymmetries+s] = mirrored ^ p.goal.c>>1
-			p.carry[axisSymmetries+s] = math.MaxUint16
+			images[value][cube.AxisSymmetries+s] = mirrored ^ p.goal.c>>1
+			p.carry[cube.AxisSymmetries+s] = math.MaxUint16
 		}
 	}
 }
 
-func (p *phase) read(cube *pieces) state {
-	return state{p.readings[0].read(cube), p.readings[1].read(cube), p.readings[2].read(cube)}
+func (p *phase) encode(pieces *cube.Pieces) state {
+	return state{p.encodings[0].encode(pieces), p.encodings[1].encode(pieces), p.encodings[2].encode(pieces)}
 }
 
 // keyOf returns the key that a class's symmetry gives a state.
 func (p *phase) keyOf(s state, of class) key {
-	symmetry := of.symmetry % symmetries
-	b, c := p.coordinates[1].images[s.b][symmetry], p.coordinates[2].images[s.c][symmetry]
+	symmetry := cube.Symmetry(of.symmetry) % cube.UDSymmetries
+	b := p.coordinates[1].images[s.b][symmetry]
+	c := p.coordinates[2].images[s.c][symmetry]
 	return key(of.least)<<32 | key(b^c>>1&p.carry[symmetry])<<16 | key(c)
 }
 
@@ -105,9 +131,11 @@ func (p *phase) fillFilters(radius, shortestDetour int) {
 
 	var found, neighbours []key // found has all but the goal, nearest first
 	seen := map[key]struct{}{goal: {}}
-	frontier, growth := []key{goal}, 1
+	frontier := []key{goal}
+	growth := 1
 	for distance := 1; distance <= radius; distance++ {
-		near, before := newFilter(len(frontier)*growth), len(found)
+		near := newFilter(len(frontier) * growth)
+		before := len(found)
 		for batch := range slices.Chunk(frontier, batchSize) {
 			neighbours = p.appendNeighbours(neighbours[:0], batch)
 			for _, next := range neighbours {
@@ -126,7 +154,8 @@ func (p *phase) fillFilters(radius, shortestDetour int) {
 			near.add(goal)
 		}
 		p.within = append(p.within, near)
-		frontier, growth = found[before:], (len(found)-before)/len(frontier)+1
+		growth = (len(found)-before)/len(frontier) + 1
+		frontier = found[before:]
 	}
 }
 
@@ -135,9 +164,9 @@ func (p *phase) fillFilters(radius, shortestDetour int) {
 func (p *phase) appendNeighbours(keys, of []key) []key {
 	for _, k := range of {
 		s := k.state()
-		for set := p.allowed; set != 0; set = set.rest() {
-			t := set.first()
-			next := state{p.coordinates[0].after[s.a][t], p.coordinates[1].after[s.b][t], p.coordinates[2].after[s.c][t]}
+		for set := p.allowed; set != 0; set = set.Rest() {
+			t := set.First()
+			next := state{p.coordinates[0].moveTable[s.a][t], p.coordinates[1].moveTable[s.b][t], p.coordinates[2].moveTable[s.c][t]}
 			class := p.classes[next.a]
 			keys = append(keys, p.keyOf(next, class))
 			for class.ties > 0 {

@@ -1,7 +1,10 @@
 package solver
 
 import (
+	"context"
 	"slices"
+
+	"github.com/cubemaze/cubemaze/cube/internal/faceturn"
 
 	"github.com/cubemaze/cubemaze/cube"
 )
@@ -19,9 +22,9 @@ const (
 
 // start is where phase one begins: a view, with pre-moves before its scramble.
 type start struct {
-	pieces pieces
+	pieces cube.Pieces
 	// ending holds the pre-moves at its end, in the order in which they finish the solution.
-	ending [MaxLength - shortestAfterPreMoves]turn
+	ending [MaxLength - shortestAfterPreMoves]faceturn.Turn
 }
 
 // search is the work on one cube.
@@ -41,10 +44,10 @@ type search struct {
 	length   int // of phase one and the pre-moves together
 	preMoves int
 	view     *view
-	starts   []start // waiting for phase one
-	opening  []turn  // phase one
-	ending   []turn  // the pre-moves
-	middle   pieces  // the cube between the phases
+	starts   []start         // waiting for phase one
+	opening  []faceturn.Turn // phase one
+	ending   []faceturn.Turn // the pre-moves
+	middle   cube.Pieces     // the cube between the phases
 }
 
 func newSearch(e effort, maxLength int) *search {
@@ -55,9 +58,9 @@ func newSearch(e effort, maxLength int) *search {
 }
 
 func (s *search) run(c cube.Cube) (cube.Sequence, error) {
-	views := s.viewsOf(c)
+	views := viewsOf(c)
 	for s.length = 0; s.length <= s.limit && !s.over(); s.length++ {
-		s.settle()
+		s.limitPolishing()
 		for _, s.preMoves = range preMoveCounts(s.length) {
 			for i := range views {
 				s.view = &views[i]
@@ -92,17 +95,18 @@ func preMoveCounts(length int) (counts []int) {
 	return append(counts, 0, most)
 }
 
-// settle cuts the budget once there is a solution that need not be proved the shortest.
-func (s *search) settle() {
+// limitPolishing cuts the budget once there is a solution that need not be proved the shortest.
+func (s *search) limitPolishing() {
 	if s.found && s.length > optimalLength {
 		s.budget = min(s.budget, polishNodes)
 	}
 }
 
 // addStarts puts so many more pre-moves before the scramble, in every way.
-func (s *search) addStarts(from *start, candidates turnSet, left int) {
+func (s *search) addStarts(from *start, candidates faceturn.Set, left int) {
 	if left == 0 {
-		if s.starts = append(s.starts, *from); len(s.starts) == widest {
+		s.starts = append(s.starts, *from)
+		if len(s.starts) == widest {
 			s.phaseOne()
 		}
 		return
@@ -113,10 +117,11 @@ func (s *search) addStarts(from *start, candidates turnSet, left int) {
 		candidates &= clockwise &^ phaseTwoTurns
 	}
 	longer := *from
-	for ; candidates != 0 && !s.over(); candidates = candidates.rest() {
-		t := candidates.first()
-		longer.pieces, longer.ending[left-1] = s.effects[t].then(&from.pieces), t
-		s.addStarts(&longer, t.followers(), left-1)
+	for ; candidates != 0 && !s.over(); candidates = candidates.Rest() {
+		t := candidates.First()
+		longer.pieces = t.Effect().Then(&from.pieces)
+		longer.ending[left-1] = t
+		s.addStarts(&longer, t.Followers(), left-1)
 	}
 }
 
@@ -124,9 +129,9 @@ func (s *search) addStarts(from *start, candidates turnSet, left int) {
 func (s *search) phaseOne() {
 	roots := make([]state, 0, widest)
 	for i := range s.starts {
-		roots = append(roots, s.one.read(&s.starts[i].pieces))
+		roots = append(roots, s.one.encode(&s.starts[i].pieces))
 	}
-	openings := allTurns
+	openings := faceturn.All
 	if s.preMoves == 0 {
 		openings = s.view.openings
 	}
@@ -135,18 +140,21 @@ func (s *search) phaseOne() {
 }
 
 // endPhaseOne works out where a phase one has left the pieces, and goes on from there.
-func (s *search) endPhaseOne(root int, path []turn) bool {
+func (s *search) endPhaseOne(root int, path []faceturn.Turn) bool {
 	from := &s.starts[root]
-	s.opening, s.ending, s.middle = path, from.ending[:s.preMoves], from.pieces
+	s.opening = path
+	s.ending = from.ending[:s.preMoves]
+	s.middle = from.pieces
 	for _, t := range path {
-		s.middle = s.middle.then(&s.effects[t])
+		s.middle = s.middle.Then(t.Effect())
 	}
 	s.phaseTwo()
 	if s.preMoves > 0 {
-		face := s.ending[0].face()
-		s.middle, s.ending[0] = s.effects[turnOf(face, 2)].then(&s.middle), turnOf(face, 3)
+		face := s.ending[0].Face()
+		s.middle = faceturn.Of(face, 2).Effect().Then(&s.middle)
+		s.ending[0] = faceturn.Of(face, 3)
 		s.phaseTwo()
-		s.ending[0] = turnOf(face, 1)
+		s.ending[0] = faceturn.Of(face, 1)
 	}
 	return s.length <= s.limit && !s.over()
 }
@@ -155,13 +163,14 @@ func (s *search) endPhaseOne(root int, path []turn) bool {
 func (s *search) phaseTwo() {
 	room := s.limit - s.length
 	if room > longestPhaseTwo {
-		room, s.skipped = longestPhaseTwo, true
+		room = longestPhaseTwo
+		s.skipped = true
 	}
-	openings := allTurns
+	openings := faceturn.All
 	if len(s.opening) > 0 {
-		openings &^= turnsOf(s.opening[len(s.opening)-1].face())
+		openings &^= faceturn.OfFace(s.opening[len(s.opening)-1].Face())
 	}
-	root := s.two.read(&s.middle)
+	root := s.two.encode(&s.middle)
 	length := int(s.two.coordinates[0].distances[root.a])
 	if near := min(room, s.two.radius()); length <= near && !s.two.mayReach(root, near) {
 		length = near + 1
@@ -171,9 +180,33 @@ func (s *search) phaseTwo() {
 	}
 }
 
-func (s *search) endPhaseTwo(_ int, path []turn) bool {
-	turns := merged(slices.Concat(s.opening, path, s.ending))
-	s.best, s.found, s.limit = s.view.solution(turns), true, len(turns)-1
-	s.settle()
+func (s *search) endPhaseTwo(_ int, path []faceturn.Turn) bool {
+	turns := faceturn.Merge(slices.Concat(s.opening, path, s.ending))
+	s.best = s.view.solution(turns)
+	s.found = true
+	s.limit = len(turns) - 1
+	s.limitPolishing()
 	return false
 }
+
+// checkNodes is how often a search looks at its context.
+const checkNodes = 4096
+
+// effort counts the nodes that a search expands. Limits in nodes, unlike limits in time,
+// give every machine the same answer.
+type effort struct {
+	ctx           context.Context
+	nodes, budget int
+	err           error // the context's, once it has been seen
+}
+
+// spend counts nodes, and reports whether the search may go on.
+func (e *effort) spend(nodes int) bool {
+	if e.nodes%checkNodes+nodes >= checkNodes && e.err == nil {
+		e.err = e.ctx.Err()
+	}
+	e.nodes += nodes
+	return !e.over()
+}
+
+func (e *effort) over() bool { return e.err != nil || e.nodes >= e.budget }

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/cubemaze/cubemaze/cube/internal/faceturn"
+
 	"github.com/cubemaze/cubemaze/cube"
 )
 
@@ -87,8 +89,8 @@ func TestHardAndSymmetricCubes(t *testing.T) {
 func distances(radius int) map[cube.Cube]int {
 	found := map[cube.Cube]int{cube.Solved(): 0}
 	for queue := []cube.Cube{cube.Solved()}; found[queue[0]] < radius; queue = queue[1:] {
-		for turn := range turns {
-			next := queue[0].Turn(turn.move())
+		for turn := range faceturn.Count {
+			next := queue[0].Turn(turn.Move())
 			if _, old := found[next]; !old {
 				found[next] = found[queue[0]] + 1
 				queue = append(queue, next)
@@ -112,10 +114,10 @@ func TestNearCubesGetTheShortestAnswer(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for i := range 200 {
 		// Few kinds of turn make for cancellations, symmetries and states inside phase two.
-		kinds := rng.Perm(int(turns))[:3+i%16]
+		kinds := rng.Perm(int(faceturn.Count))[:3+i%16]
 		c := cube.Solved()
 		for range optimalLength {
-			c = c.Turn(turn(kinds[rng.IntN(len(kinds))]).move())
+			c = c.Turn(faceturn.Turn(kinds[rng.IntN(len(kinds))]).Move())
 		}
 		want := optimalLength
 		for j := range ways {
@@ -134,12 +136,12 @@ func TestFiltersHaveEveryNearState(t *testing.T) {
 	tables, rng := sharedTables(), rand.New(rand.NewPCG(5, 6))
 	for _, p := range []*phase{tables.one, tables.two} {
 		for range 5000 {
-			c := tables.solved
+			c := solved
 			for distance := 1; distance <= p.radius(); {
-				if next := turn(rng.IntN(int(turns))); p.allowed>>next&1 == 1 {
-					c = c.then(&tables.effects[next])
-					if s := p.read(&c); s != p.goal && !p.mayReach(s, distance) {
-						t.Fatalf("%v is missing at distance %d", cube.Pieces(c).Cube(), distance)
+				if next := faceturn.Turn(rng.IntN(int(faceturn.Count))); p.allowed>>next&1 == 1 {
+					c = c.Then(next.Effect())
+					if s := p.encode(&c); s != p.goal && !p.mayReach(s, distance) {
+						t.Fatalf("%v is missing at distance %d", c.Cube(), distance)
 					}
 					distance++
 				}
@@ -151,11 +153,11 @@ func TestFiltersHaveEveryNearState(t *testing.T) {
 func TestMerged(t *testing.T) {
 	for text, want := range map[string]string{"R R2": "R'", "R2 L R": "R' L", "U R L R' L' U": "U2", "R U R": "R U R"} {
 		moves, _ := cube.Parse(text, nil)
-		var sequence []turn
+		var sequence []faceturn.Turn
 		for _, m := range moves {
-			sequence = append(sequence, turnOf(m.Layer.Face(), int(m.Quarters&3)))
+			sequence = append(sequence, faceturn.Of(m.Layer.Face(), int(m.Quarters&3)))
 		}
-		if got := new(view).solution(merged(sequence)).String(); got != want {
+		if got := new(view).solution(faceturn.Merge(sequence)).String(); got != want {
 			t.Errorf("%s: got %s, want %s", text, got, want)
 		}
 	}

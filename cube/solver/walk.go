@@ -1,19 +1,23 @@
 package solver
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/cubemaze/cubemaze/cube/internal/faceturn"
+)
 
 const (
 	// batchSize is how many nodes are expanded together.
 	batchSize = 32
 	// widest is the most children that a batch has, and the most roots that a walk takes.
-	widest = batchSize * int(turns)
+	widest = batchSize * int(faceturn.Count)
 )
 
 // node is a state in the tree of a walk.
 type node struct {
 	state
-	by     turn  // that led here
-	parent int32 // its index in the stack, or for a root the number that it was given
+	by     faceturn.Turn // that led here
+	parent int32         // its index in the stack, or for a root the number that it was given
 }
 
 // walker finds the ways to a phase's goal that have an exact length.
@@ -25,20 +29,22 @@ type walker struct {
 
 	effort *effort
 	// arrive is called with each way that is found, and returns whether to look for more.
-	arrive func(root int, path []turn) bool
+	arrive func(root int, path []faceturn.Turn) bool
 
-	openings turnSet
+	openings faceturn.Set
 	length   int
 	stack    []node // the survivors of each level that is being worked on
-	rows     [batchSize][3][turns]uint16
+	rows     [batchSize][3][faceturn.Count]uint16
 	hashes   [widest]hash
 	words    [widest]uint64
-	path     [MaxLength]turn
+	path     [MaxLength]faceturn.Turn
 }
 
 // walk tries the ways from each root that start with one of the openings. It reports whether it tried them all.
-func (w *walker) walk(roots []state, openings turnSet, length int) bool {
-	w.openings, w.length, w.stack = openings, length, w.stack[:0]
+func (w *walker) walk(roots []state, openings faceturn.Set, length int) bool {
+	w.openings = openings
+	w.length = length
+	w.stack = w.stack[:0]
 	for i, root := range roots {
 		w.stack = append(w.stack, node{state: root, parent: int32(i)})
 	}
@@ -80,17 +86,21 @@ func (w *walker) expand(first, last, left int) {
 	// A loop of its own fetches the whole batch's rows at once.
 	rows := w.rows[:last-first]
 	for i, n := range w.stack[first:last] {
-		rows[i][0], rows[i][1], rows[i][2] = w.coordinates[0].after[n.a], w.coordinates[1].after[n.b], w.coordinates[2].after[n.c]
+		rows[i][0] = w.coordinates[0].moveTable[n.a]
+		rows[i][1] = w.coordinates[1].moveTable[n.b]
+		rows[i][2] = w.coordinates[2].moveTable[n.c]
 	}
 	stack := slices.Grow(w.stack, widest)
-	children, n := stack[len(stack):cap(stack)], 0
+	children := stack[len(stack):cap(stack)]
+	n := 0
 	for i := first; i < last; i++ {
-		row, candidates := &rows[i-first], w.openings
+		row := &rows[i-first]
+		candidates := w.openings
 		if left < w.length {
-			candidates = stack[i].by.followers()
+			candidates = stack[i].by.Followers()
 		}
-		for set := candidates & allowed; set != 0; set = set.rest() {
-			t := set.first()
+		for set := candidates & allowed; set != 0; set = set.Rest() {
+			t := set.First()
 			children[n] = node{state{row[0][t], row[1][t], row[2][t]}, t, int32(i)}
 			n++
 		}
@@ -100,7 +110,9 @@ func (w *walker) expand(first, last, left int) {
 
 // pruneByDistance drops the nodes from first on whose first coordinate alone needs more than so many turns.
 func (w *walker) pruneByDistance(first, left int) {
-	nodes, distances, kept := w.stack[first:], w.coordinates[0].distances, 0
+	nodes := w.stack[first:]
+	distances := w.coordinates[0].distances
+	kept := 0
 	for _, n := range nodes {
 		nodes[kept] = n
 		kept -= (int(distances[n.a]) - left - 1) >> 8 // 1 if it is near enough, without a branch to mispredict
@@ -111,8 +123,10 @@ func (w *walker) pruneByDistance(first, left int) {
 // pruneByFilter drops the nodes from first on that are not in the filter for so many turns.
 func (w *walker) pruneByFilter(first, left int) {
 	// Three short loops keep more look-ups under way than one long one.
-	nodes, near := w.stack[first:], w.within[left]
-	hashes, words := w.hashes[:len(nodes)], w.words[:len(nodes)]
+	nodes := w.stack[first:]
+	near := w.within[left]
+	hashes := w.hashes[:len(nodes)]
+	words := w.words[:len(nodes)]
 	for i := range nodes {
 		hashes[i] = w.keyOf(nodes[i].state, w.classes[nodes[i].a]).hash()
 	}
@@ -136,7 +150,8 @@ func (w *walker) report(first int) bool {
 			continue
 		}
 		for i := w.length - 1; i >= 0; i-- {
-			w.path[i], n = n.by, w.stack[n.parent]
+			w.path[i] = n.by
+			n = w.stack[n.parent]
 		}
 		if !w.arrive(int(n.parent), w.path[:w.length]) {
 			return false

@@ -97,8 +97,8 @@ func TestSymmetricStatesHashAlike(t *testing.T) {
 			continue
 		}
 		before := m.hash(&images[0])
-		for n, s := range allSymmetries() {
-			m.turn(&images[n], &images[n], s.turn(turn), m.Next[images[n].shape][s.turn(turn)])
+		for n, s := range blockSymmetries() {
+			m.turn(&images[n], &images[n], imageOf(turn, s), m.Next[images[n].shape][imageOf(turn, s)])
 			if m.hash(&images[n]) != m.hash(&images[0]) {
 				t.Fatalf("%v and its image %v differ", images[0], images[n])
 			}

@@ -13,45 +13,32 @@ import (
 // rotations about the block's diagonal, and three mirrors through it.
 const symmetries = 6
 
-// symmetry says what becomes of the faces R, D and B, as numbered by [rdb.Turn.Face].
-type symmetry [3]int
-
-func allSymmetries() [symmetries]symmetry {
-	return [...]symmetry{{0, 1, 2}, {1, 2, 0}, {2, 0, 1}, {0, 2, 1}, {2, 1, 0}, {1, 0, 2}}
-}
-
-func (s symmetry) turn(t rdb.Turn) rdb.Turn {
-	image := rdb.Turn(3*s[t.Face()]) + t%3
-	if mirror := (s[0]+1)%3 != s[1]; mirror {
-		return image.Inverse()
-	}
-	return image
-}
-
-func (s symmetry) vector(v cube.Vector) (image cube.Vector) {
-	axes := [3]cube.Vector{cube.Right.Normal(), cube.Down.Normal(), cube.Back.Normal()}
-	for from, to := range s {
-		image = image.Plus(axes[to].Times(v.Dot(axes[from])))
-	}
-	return image
-}
-
-func (s symmetry) positions() (images cube.Permutation) {
-	for p := range cube.Positions {
-		place, normal := s.vector(p.Place()), s.vector(p.Face().Normal())
-		for images[p].Face().Normal() != normal || images[p].Place() != place {
-			images[p]++
+// blockSymmetries returns the symmetries that leave the block where it is, the identity first.
+func blockSymmetries() (all []cube.Symmetry) {
+	block := cube.Front.Normal().Plus(cube.Up.Normal()).Plus(cube.Left.Normal())
+	for s := range cube.Symmetries {
+		if s.Vector(block) == block {
+			all = append(all, s)
 		}
 	}
-	return images
+	return all
+}
+
+// imageOf returns what a symmetry of the block makes of a turn.
+func imageOf(t rdb.Turn, s cube.Symmetry) rdb.Turn {
+	want := s.Move(t.Move())
+	var image rdb.Turn
+	for image.Move().Layer != want.Layer || image.Move().Quarters&3 != want.Quarters&3 {
+		image++
+	}
+	return image
 }
 
 // findKeys makes the keys of each symmetry hash a state as the identity's keys
 // hash its image.
 func (m *model) findKeys() {
-	for n, s := range allSymmetries() {
-		image := s.positions()
-		key := func(home, at cube.Position) uint64 { return mix(uint64(image[home])<<8 | uint64(image[at])) }
+	for n, s := range blockSymmetries() {
+		key := func(home, at cube.Position) uint64 { return mix(uint64(s.Position(home))<<8 | uint64(s.Position(at))) }
 		for i, home := range m.solved.at {
 			for at := range cube.Positions {
 				m.keys[n][i][at] = key(home, at)
@@ -65,6 +52,12 @@ func (m *model) findKeys() {
 }
 
 func (m *model) findCanonical() {
+	var turnImages [symmetries][rdb.Turns]rdb.Turn
+	for n, s := range blockSymmetries() {
+		for turn := range rdb.Turns {
+			turnImages[n][turn] = imageOf(turn, s)
+		}
+	}
 	// The shapes are numbered outwards, so each is met after one next to it.
 	images := make([][symmetries]rdb.Node, len(m.Shapes))
 	for shape, row := range m.Next {
@@ -72,8 +65,8 @@ func (m *model) findCanonical() {
 			if next == rdb.Blocked || int(next) < shape {
 				continue
 			}
-			for n, s := range allSymmetries() {
-				images[next][n] = m.Next[images[shape][n]][s.turn(rdb.Turn(turn))]
+			for n := range symmetries {
+				images[next][n] = m.Next[images[shape][n]][turnImages[n][turn]]
 			}
 		}
 	}

@@ -20,7 +20,7 @@ func TestEveryFreeTurnCanBeTakenBack(t *testing.T) {
 
 func TestEachWayHomeLeadsFromItsShapeInAnotherHold(t *testing.T) {
 	graph, tilt := rdb.Reachable(), cube.Sequence{{Layer: cube.X, Quarters: 1}, {Layer: cube.Y, Quarters: 2}}
-	held := rdb.Recolor(cube.Solved().Apply(tilt), rdb.Scheme(), cube.Western)
+	held := cube.Solved().Apply(tilt).Recolor(rdb.Scheme().To(cube.Western))
 	_, hold := rdb.Upright(held, cube.Western)
 	for node := range rdb.Node(len(graph.Shapes)) {
 		way := hold.Rename(graph.Moves(node, graph.WayHome(node)))

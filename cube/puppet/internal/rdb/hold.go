@@ -15,26 +15,13 @@ func ShapeOf(c *cube.Cube) Shape {
 	return Measure().Stickers.Shape(c, &Raised{cube.Right: 1, cube.Down: 1, cube.Back: 1})
 }
 
-// Recolor returns the cube that shows in one scheme the colours that c shows in another.
-func Recolor(c cube.Cube, from, to cube.Scheme) cube.Cube {
-	if from == to {
-		return c
-	}
-	for p, sticker := range c {
-		if sticker < cube.Faces {
-			c[p] = to.Face(from[sticker])
-		}
-	}
-	return c
-}
-
 // Hold says on which side each face of the upright puzzle is.
 type Hold [cube.Faces]cube.Face
 
 // Upright returns a valid cube in the colours of [Scheme] and with its centres
 // at home, and the way it was held.
 func Upright(c cube.Cube, scheme cube.Scheme) (cube.Cube, Hold) {
-	c = Recolor(c, scheme, Scheme())
+	c = c.Recolor(scheme.To(Scheme()))
 	var hold Hold
 	for side := range cube.Faces {
 		hold[c[side.Center()]%cube.Faces] = side
