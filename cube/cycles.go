@@ -33,11 +33,13 @@ func (c Cube) Cycles() Cycles {
 func (c *Cube) cyclesOf(slots [][]Position) (cycles []Cycle) {
 	seen := make([]bool, len(slots))
 	for start := range slots {
-		length, twist := 0, 0
+		length := 0
+		twist := 0
 		for slot := start; !seen[slot]; length++ {
 			seen[slot] = true
 			here := c.identify(slots[slot])
-			slot, twist = int(here.piece), twist+int(here.turned)
+			slot = int(here.piece)
+			twist = twist + int(here.turned)
 		}
 		if twisted := twist%len(slots[start]) != 0; length > 1 || twisted {
 			cycles = append(cycles, Cycle{length, twisted})
@@ -56,7 +58,8 @@ func (c *Cube) cyclesOf(slots [][]Position) (cycles []Cycle) {
 // Order returns how many times the moves that made a valid cube must be made
 // in all to bring every sticker home.
 func (c Cube) Order() int {
-	cycles, order := c.Cycles(), 1
+	cycles := c.Cycles()
+	order := 1
 	for ways, kind := range [][]Cycle{1: cycles.Centers, 2: cycles.Edges, 3: cycles.Corners} {
 		for _, cycle := range kind {
 			period := cycle.Length

@@ -45,6 +45,34 @@ func (p *Pieces) Inverse() (r Pieces) {
 	return r
 }
 
+// TotalTwist returns the sum of the corners' twists, modulo 3. No turn changes it.
+func (p *Pieces) TotalTwist() int { return sum(p.Twists[:]) % 3 }
+
+// TotalFlip returns the sum of the edges' flips, modulo 2. No turn changes it.
+func (p *Pieces) TotalFlip() int { return sum(p.Flips[:]) % 2 }
+
+// CornersOdd reports whether the corners' permutation is odd. Turns keep it equal to [Pieces.EdgesOdd].
+func (p *Pieces) CornersOdd() bool { return isOdd(p.Corners[:]) }
+
+// EdgesOdd reports whether the edges' permutation is odd.
+func (p *Pieces) EdgesOdd() bool { return isOdd(p.Edges[:]) }
+
+func sum(values []uint8) (total int) {
+	for _, value := range values {
+		total += int(value)
+	}
+	return total
+}
+
+func isOdd(permutation []uint8) (odd bool) {
+	for i, a := range permutation {
+		for _, b := range permutation[:i] {
+			odd = odd != (b > a)
+		}
+	}
+	return odd
+}
+
 // The positions of each slot, in the order of its name.
 var (
 	cornerSlots = slotsNamed("URF UFL ULB UBR DFR DLF DBL DRB")
@@ -111,11 +139,13 @@ func (c Cube) Pieces() Pieces {
 	var pieces Pieces
 	for i, slot := range cornerSlots {
 		seen := c.identify(slot)
-		pieces.Corners[i], pieces.Twists[i] = seen.piece, seen.turned
+		pieces.Corners[i] = seen.piece
+		pieces.Twists[i] = seen.turned
 	}
 	for i, slot := range edgeSlots {
 		seen := c.identify(slot)
-		pieces.Edges[i], pieces.Flips[i] = seen.piece, seen.turned
+		pieces.Edges[i] = seen.piece
+		pieces.Flips[i] = seen.turned
 	}
 	return pieces
 }

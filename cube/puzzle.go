@@ -55,9 +55,11 @@ func (p Puzzle) Apply(c Cube, moves Sequence) (Cube, error) {
 
 // turn makes a move a quarter at a time.
 func (rule Rule) turn(c *Cube, m Move) error {
-	quarter, count := Move{m.Layer, 1}, m.Quarters
+	quarter := Move{m.Layer, 1}
+	count := m.Quarters
 	if count < 0 {
-		quarter, count = quarter.Inverse(), -count
+		quarter = quarter.Inverse()
+		count = -count
 	}
 	if count > 4 { // a second whole turn passes the same states
 		count = 4 + count%4
@@ -96,7 +98,8 @@ func (p Puzzle) Shuffle(rng *rand.Rand, c Cube, n int) Sequence {
 			break
 		}
 		m := free[rng.IntN(len(free))]
-		moves, c = append(moves, m), c.Turn(m)
+		moves = append(moves, m)
+		c = c.Turn(m)
 	}
 	return moves
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -77,9 +78,11 @@ func inLettersOf(text string, scheme Scheme, err error) error {
 // ParseStickers reads letters in the order of [Cube.String]. It keeps the scheme,
 // reads "?" as [Unknown], and does not ask whether such a cube can exist.
 func ParseStickers(text string, scheme Scheme) (Cube, error) {
-	letters, kind := faceLetters, "a face letter (U R F D L B)"
+	letters := faceLetters
+	kind := "a face letter (U R F D L B)"
 	if hasColorLetters(text) {
-		letters, kind = scheme.letters()+"?", "a colour letter (R G O Y B W)"
+		letters = scheme.letters() + "?"
+		kind = "a colour letter (R G O Y B W)"
 	}
 	var (
 		c     Cube
@@ -131,7 +134,108 @@ func (c Cube) AsHeld(scheme Scheme) (Cube, Scheme) {
 		if center >= Faces || seen[center] {
 			return c, scheme
 		}
-		held[face], seen[center] = scheme[center], true
+		held[face] = scheme[center]
+		seen[center] = true
 	}
 	return c.relativeToCenters(), held
+}
+
+// stickerOrders are the ways in which people list stickers, the usual one first. Each is some bands
+// of faces that stand side by side, and are read row by row.
+var stickerOrders = []struct {
+	note  string
+	bands [][]Face
+}{
+	{"", [][]Face{{Up}, {Right}, {Front}, {Down}, {Left}, {Back}}},
+	{"the stickers are read as a net, row by row", [][]Face{{Up}, {Left, Front, Right, Back}, {Down}}},
+	{"the stickers are read in the order U L F R B D", [][]Face{{Up}, {Left}, {Front}, {Right}, {Back}, {Down}}},
+}
+
+// likeliestOrder reads the stickers in the order whose centres make sense and that gives the most pieces.
+// Centres alone cannot decide, because asHeld lets any six colours make a scheme.
+func likeliestOrder(written Cube, scheme Scheme, asHeld bool) State {
+	const byChance = 10 // stickers in a wrong order seldom make more pieces
+	var (
+		best State
+		most int
+	)
+	for i, order := range stickerOrders {
+		state := State{Cube: written.inBands(order.bands), Scheme: scheme, Note: order.note}
+		if asHeld {
+			state.Cube, state.Scheme = state.Cube.AsHeld(scheme)
+		}
+		if pieces := state.Cube.soundPieces(); i == 0 || pieces > max(most, byChance) {
+			best = state
+			most = pieces
+		}
+	}
+	return best
+}
+
+func (c Cube) inBands(bands [][]Face) (placed Cube) {
+	rest := c[:]
+	for _, band := range bands {
+		for row := range 3 {
+			for _, face := range band {
+				copy(placed[face.At(3*row):], rest[:3])
+				rest = rest[3:]
+			}
+		}
+	}
+	return placed
+}
+
+// soundPieces counts the different corners and edges that exist or are not wholly entered.
+// It is 0 unless the centres make sense.
+func (c Cube) soundPieces() (count int) {
+	if _, ok := c.Orientation(); !ok {
+		return 0
+	}
+	for _, slots := range [][][]Position{cornerSlots, edgeSlots} {
+		var found [12]bool
+		for _, slot := range slots {
+			switch seen := c.identify(slot); {
+			case slices.ContainsFunc(slot, func(p Position) bool { return c[p] == Unknown }):
+				count++
+			case seen.exists && !found[seen.piece]:
+				found[seen.piece] = true
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// LooksLikeState tells stickers from moves: a state is 40 or more bare letters or "?", and has none of Rublan's codes.
+func LooksLikeState(text string) bool { return bareLetters(text) >= 40 }
+
+// IsMisplacedState reports whether what was given as moves is a state, perhaps with a slip in it. Face letters are
+// moves too, so it would get a wrong answer and no error. As many letters that stand apart and are no cube
+// are left to be moves.
+func IsMisplacedState(alg string) bool {
+	const slip, rows = 3, 18
+	letters := bareLetters(alg)
+	if letters < int(Positions)-slip || letters > int(Positions)+slip {
+		return false
+	}
+	_, err := ReadState(alg, Western)
+	return err == nil || len(strings.Fields(alg)) <= rows
+}
+
+// bareLetters counts the letters and question marks of a text. It is 0 if there is anything else, a Rublan code,
+// or a move such as Mi or Rv.
+func bareLetters(text string) (letters int) {
+	for _, r := range text {
+		if unicode.IsLetter(r) && r != 'ʼ' || r == '?' {
+			letters++
+		} else if !unicode.IsSpace(r) {
+			return 0
+		}
+	}
+	for word := range strings.FieldsSeq(text) {
+		if _, isCode := parseCode(word); isCode || len(word) == 2 && strings.ContainsAny(word[1:], "iv") {
+			return 0
+		}
+	}
+	return letters
 }

@@ -125,16 +125,16 @@ func (v *validator) mirrored(slot []Position) string {
 // laws checks the three sums that no turn changes.
 func (v *validator) laws() {
 	p := v.cube.Pieces()
-	switch sum(p.Twists[:]) % 3 {
+	switch p.TotalTwist() {
 	case 1:
 		v.fault(nil, "a corner is twisted (turn any one corner anticlockwise to mend it)")
 	case 2:
 		v.fault(nil, "a corner is twisted (turn any one corner clockwise to mend it)")
 	}
-	if sum(p.Flips[:])%2 != 0 {
+	if p.TotalFlip() != 0 {
 		v.fault(nil, "an edge is flipped (flip any one edge to mend it)")
 	}
-	if isOdd(p.Corners[:]) != isOdd(p.Edges[:]) {
+	if p.CornersOdd() != p.EdgesOdd() {
 		v.fault(nil, "two pieces are swapped (exchange any two edges to mend it)")
 	}
 }
@@ -153,20 +153,4 @@ func place(slot []Position) string {
 		names[i] = p.String()
 	}
 	return strings.Join(names, " ")
-}
-
-func sum(values []uint8) (total int) {
-	for _, value := range values {
-		total += int(value)
-	}
-	return total
-}
-
-func isOdd(permutation []uint8) (odd bool) {
-	for i, a := range permutation {
-		for _, b := range permutation[:i] {
-			odd = odd != (b > a)
-		}
-	}
-	return odd
 }

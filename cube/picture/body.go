@@ -16,7 +16,7 @@ const reach = 2
 type Body struct {
 	boxes  [2*reach + 1][2*reach + 1][2*reach + 1]box
 	colors [cube.Positions]cube.Color
-	radius float64 // of the ball that it stays in, however it turns
+	radius float64 // of the sphere that it stays in, however it turns
 }
 
 // box is what fills a cell. It names pieces by their first stickers.
@@ -50,13 +50,15 @@ func Cube(c cube.Cube, scheme cube.Scheme) Body {
 // Puppet returns the body of a Puppet Cube in its true shape. The scheme is that of its grip.
 // The corners bulge, and the block is one piece, which has its corner's stickers.
 func Puppet(c cube.Cube, scheme cube.Scheme) Body {
-	b, grip := Cube(c, scheme), puppet.RDB
+	b := Cube(c, scheme)
+	grip := puppet.RDB
 	b.radius = (reach + 0.5) * math.Sqrt(3)
 	if scheme == puppet.RUF.Scheme() {
 		grip = puppet.RUF
 	}
 	for _, corner := range grip.Corners(c) {
-		piece, fused := pieces[corner.Stickers[0]][0], isBlock(c, corner)
+		piece := pieces[corner.Stickers[0]][0]
+		fused := isBlock(c, corner)
 		for i := range 8 {
 			switch cell := corner.Low.Plus(cube.Vector{i & 1, i >> 1 & 1, i >> 2}); {
 			case bulges(cell):

@@ -32,7 +32,7 @@ type Frame struct {
 	// Samples go row by row from the top left.
 	Samples []Sample
 
-	nearness []float32 // of each sample: the inverse of its depth
+	nearness []float32 // the depth buffer: the inverse of each sample's depth
 }
 
 // At returns a sample. Beyond the frame there is no body.
@@ -49,9 +49,11 @@ const eyeDistance = 8
 // Draw fills the frame with a scene. The body is in the middle, and as large as it can be without leaving
 // the frame in any turn or from any side.
 func (f *Frame) Draw(s *Scene) {
-	f.Width, f.Height = max(f.Width, 0), max(f.Height, 0)
+	f.Width = max(f.Width, 0)
+	f.Height = max(f.Height, 0)
 	count := f.Width * f.Height
-	if f.Samples = slices.Grow(f.Samples[:0], count)[:count]; count == 0 {
+	f.Samples = slices.Grow(f.Samples[:0], count)[:count]
+	if count == 0 {
 		return
 	}
 	f.Samples[0] = background
@@ -61,7 +63,7 @@ func (f *Frame) Draw(s *Scene) {
 	f.nearness = slices.Grow(f.nearness[:0], count)[:count]
 	clear(f.nearness)
 
-	l := f.lens(s.Body.radius)
+	l := f.projection(s.Body.radius)
 	for d := range s.sides(l) {
 		f.fill(d, l)
 	}
@@ -70,30 +72,31 @@ func (f *Frame) Draw(s *Scene) {
 // Locate returns the sample at the middle of a position on the 3x3x3 at rest, even if a bulge covers it.
 // It reports whether that face is towards the camera.
 func (f *Frame) Locate(s *Scene, p cube.Position) (image.Point, bool) {
-	l, camera := f.lens(s.Body.radius), s.Camera.axes()
+	l := f.projection(s.Body.radius)
+	camera := s.Camera.axes()
 	normal := camera.measure(vectorOf(p.Face().Normal()))
 	centre := camera.measure(vectorOf(p.Place())).plus(normal.times(0.5))
 	x, y := l.project(centre)
 	return image.Pt(int(math.Round(x)), int(math.Round(y))), normal.z*l.distance > normal.dot(centre)
 }
 
-// lens returns the lens with which a ball just fits the frame.
-func (f *Frame) lens(radius float64) lens {
+// projection returns the one in which a sphere just fits the frame.
+func (f *Frame) projection(radius float64) projection {
 	tall := f.Tall
 	if tall <= 0 {
 		tall = 1
 	}
 	seenRadius := radius * eyeDistance / math.Sqrt(eyeDistance*eyeDistance-1)
 	step := 2 * seenRadius / min(float64(f.Width), float64(f.Height)*tall)
-	return lens{
+	return projection{
 		distance: eyeDistance * radius,
 		left:     -step * float64(f.Width-1) / 2, top: step * tall * float64(f.Height-1) / 2,
 		stepX: step, stepY: -step * tall,
 	}
 }
 
-// lens lays a frame's samples on the plane through the body's centre.
-type lens struct {
+// projection is the perspective: it lays a frame's samples on the plane through the body's centre.
+type projection struct {
 	distance                float64 // of the eye from that plane
 	left, top, stepX, stepY float64
 }
@@ -108,50 +111,57 @@ func (a linear) plus(b linear, n float64) linear {
 func (a linear) atRow(y int) float64 { return a.base + a.perY*float64(y) }
 
 // ray returns how far the line from the eye to a sample goes in a direction.
-func (l lens) ray(direction vector) linear {
+func (l projection) ray(direction vector) linear {
 	return linear{direction.x * l.stepX, direction.y * l.stepY, direction.dot(vector{l.left, l.top, -l.distance})}
 }
 
 // project returns the column and row in which a point is seen.
-func (l lens) project(p vector) (x, y float64) {
+func (l projection) project(p vector) (x, y float64) {
 	p = p.times(l.distance / (l.distance - p.z))
 	return (p.x - l.left) / l.stepX, (p.y - l.top) / l.stepY
 }
 
 // rows returns the first and last row that a side can cover.
-func (l lens) rows(d *side) (first, last int) {
-	low, high := math.Inf(1), math.Inf(-1)
+func (l projection) rows(d *side) (first, last int) {
+	low := math.Inf(1)
+	high := math.Inf(-1)
 	for _, corner := range [...][2]float64{{-0.5, -0.5}, {-0.5, 0.5}, {0.5, -0.5}, {0.5, 0.5}} {
 		_, row := l.project(d.centre.plus(d.uAxis.times(corner[0])).plus(d.vAxis.times(corner[1])))
-		low, high = min(low, row), max(high, row)
+		low = min(low, row)
+		high = max(high, row)
 	}
 	return int(low), int(high) + 1
 }
 
 // fill draws a side wherever it is nearer than what is there.
-func (f *Frame) fill(d *side, l lens) {
+func (f *Frame) fill(d *side, l projection) {
 	const half = 0.5 + 1e-6 // so that no sample falls between two sides
 	eye := vector{z: l.distance}.plus(d.centre.times(-1))
 	// At a sample, the side's point is u/near, v/near.
 	near := linear{}.plus(l.ray(d.normal), -1/d.normal.dot(eye))
-	u, v := l.ray(d.uAxis).plus(near, d.uAxis.dot(eye)), l.ray(d.vAxis).plus(near, d.vAxis.dot(eye))
+	u := l.ray(d.uAxis).plus(near, d.uAxis.dot(eye))
+	v := l.ray(d.vAxis).plus(near, d.vAxis.dot(eye))
 	edge := linear{}.plus(near, half)
 	within := [...]linear{edge.plus(u, 1), edge.plus(u, -1), edge.plus(v, 1), edge.plus(v, -1)}
 	// Bulges may brush through each other in a turn. Where two lie in one plane, the turning one shows.
-	favour := 1.0
+	bias := 1.0
 	if d.turning {
-		favour += 1e-4
+		bias += 1e-4
 	}
 	first, last := l.rows(d)
 	for y := max(first, 0); y <= min(last, f.Height-1); y++ {
 		from, to := span(&within, y, f.Width)
-		samples, nearness := f.Samples[y*f.Width:][from:to], f.nearness[y*f.Width:][from:to]
-		nearAt, uAt, vAt := near.atRow(y), u.atRow(y), v.atRow(y)
+		samples := f.Samples[y*f.Width:][from:to]
+		nearness := f.nearness[y*f.Width:][from:to]
+		nearAt := near.atRow(y)
+		uAt := u.atRow(y)
+		vAt := v.atRow(y)
 		for i := range samples {
 			x := float64(from + i)
 			w := nearAt + near.perX*x
-			if depth := float32(w * favour); depth > nearness[i] {
-				nearness[i], samples[i] = depth, d.sample
+			if depth := float32(w * bias); depth > nearness[i] {
+				nearness[i] = depth
+				samples[i] = d.sample
 				w = 1 / w
 				samples[i].Color = d.colorAt((uAt+u.perX*x)*w, (vAt+v.perX*x)*w)
 			}
@@ -161,7 +171,8 @@ func (f *Frame) fill(d *side, l lens) {
 
 // span returns the columns of a row in which no bound is negative, without the column to.
 func span(bounds *[4]linear, y, width int) (from, to int) {
-	low, high := 0.0, float64(width-1)
+	low := 0.0
+	high := float64(width - 1)
 	for _, b := range bounds {
 		switch at := b.atRow(y); {
 		case b.perX > 0:

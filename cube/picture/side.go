@@ -41,7 +41,7 @@ func tangents(face cube.Face) (u, v cube.Vector) {
 }
 
 // sides yields the sides that no neighbour covers and that face the eye.
-func (s *Scene) sides(l lens) func(func(*side) bool) {
+func (s *Scene) sides(l projection) func(func(*side) bool) {
 	still := s.Camera.axes()
 	carried := s.Turn.carried(still)
 	arrowFace := s.arrowFace()
@@ -53,7 +53,8 @@ func (s *Scene) sides(l lens) func(func(*side) bool) {
 	return func(yield func(*side) bool) {
 		var d side
 		for cell, k := range s.Body.filled {
-			camera, turning := still, turns(k)
+			camera := still
+			turning := turns(k)
 			if turning {
 				camera = carried
 			}
@@ -65,9 +66,10 @@ func (s *Scene) sides(l lens) func(func(*side) bool) {
 				if d.normal.z*l.distance <= d.normal.dot(d.centre) || next.filled && turns(next) == turning {
 					continue
 				}
-				d.uAxis, d.vAxis = camera.measure(vectorOf(u)), camera.measure(vectorOf(v))
-				s.dress(&d, cell, face)
-				if face == arrowFace && s.bearsArrow(cell, k) {
+				d.uAxis = camera.measure(vectorOf(u))
+				d.vAxis = camera.measure(vectorOf(v))
+				s.applySticker(&d, cell, face)
+				if face == arrowFace && s.hasArrow(cell, k) {
 					d.arrow = newArrow(s.Arrow, cell, face)
 				}
 				if !yield(&d) {
@@ -78,11 +80,12 @@ func (s *Scene) sides(l lens) func(func(*side) bool) {
 	}
 }
 
-// dress gives the side of a cell its sticker and its seam.
-func (s *Scene) dress(d *side, cell cube.Vector, face cube.Face) {
+// applySticker gives the side of a cell its sticker and its seam.
+func (s *Scene) applySticker(d *side, cell cube.Vector, face cube.Face) {
 	k := *s.Body.at(cell)
 	sticker := k.sticker(face)
-	mark, paint := s.markOf(k, sticker), bareColor
+	mark := s.markOf(k, sticker)
+	paint := bareColor
 	if sticker != NoSticker && (mark != Dimmed || !s.Flat) {
 		paint = StickerColor(s.Body.colors[sticker], mark)
 	}
@@ -91,12 +94,15 @@ func (s *Scene) dress(d *side, cell cube.Vector, face cube.Face) {
 	}
 	d.sample = Sample{paint, sticker, 1 + uint16(k.piece)*uint16(cube.Faces) + uint16(face)}
 
-	d.seam, d.radius = plasticColor, cornerRadius
+	d.seam = plasticColor
+	d.radius = cornerRadius
 	switch mark {
 	case Ringed:
-		d.seam, d.radius = RingColor, cornerRadius-ringWidth
+		d.seam = RingColor
+		d.radius = cornerRadius - ringWidth
 	case Pointed:
-		d.seam, d.radius = PointerColor, cornerRadius-ringWidth
+		d.seam = PointerColor
+		d.radius = cornerRadius - ringWidth
 	case Unmarked, Dimmed:
 	}
 	runsOn := func(way cube.Vector) bool { // a sticker covers all the boxes of its piece
@@ -110,7 +116,10 @@ func (s *Scene) dress(d *side, cell cube.Vector, face cube.Face) {
 		return 0.5 - d.seamWidth - cornerRadius
 	}
 	u, v := tangents(face)
-	d.uMin, d.uMax, d.vMin, d.vMax = -extent(u.Times(-1)), extent(u), -extent(v.Times(-1)), extent(v)
+	d.uMin = -extent(u.Times(-1))
+	d.uMax = extent(u)
+	d.vMin = -extent(v.Times(-1))
+	d.vMax = extent(v)
 	for i, along := range [...]cube.Vector{u.Times(-1), u} {
 		for j, across := range [...]cube.Vector{v.Times(-1), v} {
 			d.notches[i][j] = runsOn(along) && runsOn(across) && !runsOn(along.Plus(across))
@@ -157,4 +166,54 @@ func beyond(x, low, high float64) float64 {
 		return x - high
 	}
 	return 0
+}
+
+// arrowFace returns the face that bears the arrow: of the four that its layer crosses, the one that is seen best.
+// It is cube.Unknown if there is no arrow.
+func (s *Scene) arrowFace() cube.Face {
+	best := cube.Unknown
+	most := 0.0
+	for face := range cube.Faces {
+		_, _, out := s.Camera.Sees(face.Normal())
+		if s.Arrow.Quarters != 0 && face.Normal().Dot(s.Arrow.Layer.Face().Normal()) == 0 && out > most {
+			best = face
+			most = out
+		}
+	}
+	return best
+}
+
+// hasArrow reports whether a box lies in the arrow's layer. A bulge that reaches out of that turns too, but has none.
+func (s *Scene) hasArrow(cell cube.Vector, k box) bool {
+	axis := s.Arrow.Layer.Face().Normal()
+	return s.Arrow.Layer.Holds(k.mover) && cell.Dot(axis) == k.mover.Place().Dot(axis)
+}
+
+// arrow is the part of a move's arrow that lies on one side. The whole runs along a row of three.
+type arrow struct {
+	heads  int     // two for a half turn; none where there is no arrow
+	du, dv float64 // the way that it points
+	start  float64 // how far along the row the side's centre lies
+}
+
+func newArrow(m cube.Move, cell cube.Vector, face cube.Face) arrow {
+	way := vectorOf(face.Normal()).cross(vectorOf(m.Layer.Face().Normal()))
+	if m.Quarters < 0 {
+		way = way.times(-1)
+	}
+	u, v := tangents(face)
+	return arrow{2 - int(m.Quarters&1), way.dot(vectorOf(u)), way.dot(vectorOf(v)), way.dot(vectorOf(cell))}
+}
+
+// outside returns about how far a point lies outside the arrow; it is negative within.
+func (a arrow) outside(u, v float64) float64 {
+	const tail, tip, headLength, headWidth, shaft = -1.15, 1.3, 0.55, 0.3, 0.075
+	along := a.start + u*a.du + v*a.dv
+	across := math.Abs(u*a.dv - v*a.du)
+	nearest := max(tail-along, along-(tip-headLength), across-shaft)
+	for head := range a.heads {
+		point := tip - float64(head)*headLength
+		nearest = min(nearest, max(point-headLength-along, across-(point-along)*headWidth/headLength))
+	}
+	return nearest
 }

@@ -23,7 +23,8 @@ type Corner struct {
 // Corners returns the corners of a cube. One with an [cube.Unknown] sticker
 // does not bulge in that direction, and has [cube.Colors] for that colour.
 func (g Grip) Corners(c cube.Cube) (corners [8]Corner) {
-	geometry, scheme := rdb.Measure(), g.Scheme()
+	geometry := rdb.Measure()
+	scheme := g.Scheme()
 	for slot, bulge := range geometry.Stickers.Shape(&c, rdb.RaisedIn(scheme)) {
 		corner := &corners[slot]
 		corner.Stickers = geometry.Stickers[slot]
@@ -50,7 +51,8 @@ func (k Corner) Name() string { return colorNames(k.Colors[:]) }
 // Hidden reports whether a bulge covers the sticker on a position, so that it
 // can be seen only by peering into a gap or during a turn.
 func (g Grip) Hidden(c cube.Cube, p cube.Position) bool {
-	above, corners := p.Place().Plus(p.Face().Normal()), g.Corners(c)
+	above := p.Place().Plus(p.Face().Normal())
+	corners := g.Corners(c)
 	return slices.ContainsFunc(corners[:], func(k Corner) bool {
 		return k.Holds(above) && !slices.Contains(k.Stickers[:], p)
 	})

@@ -55,7 +55,8 @@ func (g Grip) Complete(c cube.Cube) (cube.Cube, error) {
 // CompleteShape is like [Grip.Complete], but asks only that the stickers decide
 // the shape. It returns any reachable state that fits them.
 func (g Grip) CompleteShape(c cube.Cube) (cube.Cube, error) {
-	stickers, raised := &rdb.Measure().Stickers, rdb.RaisedIn(g.Scheme())
+	stickers := &rdb.Measure().Stickers
+	raised := rdb.RaisedIn(g.Scheme())
 	sameShape := func(a, b cube.Cube) bool { return stickers.Shape(&a, raised) == stickers.Shape(&b, raised) }
 	return g.complete(c, filler{3, g.cornerFaults, sameShape}, filler{2, edgeFaults, nil})
 }
@@ -161,12 +162,14 @@ func (g Grip) undecided(c cube.Cube, others []cube.Cube) *UndecidedError {
 		bestRank int
 	)
 	for p := range cube.Positions {
-		rank, hidden := 2*len(p.Piece()), g.Hidden(c, p)
+		rank := 2 * len(p.Piece())
+		hidden := g.Hidden(c, p)
 		if !hidden {
 			rank++
 		}
 		if rank > bestRank && slices.ContainsFunc(others, func(other cube.Cube) bool { return other[p] != c[p] }) {
-			best, bestRank = &UndecidedError{Position: p, Hidden: hidden}, rank
+			best = &UndecidedError{Position: p, Hidden: hidden}
+			bestRank = rank
 		}
 	}
 	return best

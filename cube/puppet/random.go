@@ -2,7 +2,6 @@ package puppet
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
@@ -21,10 +20,10 @@ var (
 // cube shape, where every state that obeys an ordinary cube's laws is reachable.
 func randomState(rng *rand.Rand) cube.Cube {
 	p := cube.Solved().Pieces()
-	mix(rng, p.Edges[:], looseEdges)
-	mix(rng, p.Corners[:], notchedCorners)
-	mix(rng, p.Corners[:], hollowCorners)
-	if isOdd(p.Corners[:]) != isOdd(p.Edges[:]) {
+	shuffleSlots(rng, p.Edges[:], looseEdges)
+	shuffleSlots(rng, p.Corners[:], notchedCorners)
+	shuffleSlots(rng, p.Corners[:], hollowCorners)
+	if p.CornersOdd() != p.EdgesOdd() {
 		p.Edges[0], p.Edges[3] = p.Edges[3], p.Edges[0]
 	}
 	for _, edge := range looseEdges[1:] {
@@ -38,7 +37,8 @@ func randomState(rng *rand.Rand) cube.Cube {
 
 // inCubeShape twists each corner so that it bulges as its slot does when solved.
 func inCubeShape(p cube.Pieces) cube.Cube {
-	solved, c := cube.Solved(), p.Cube()
+	solved := cube.Solved()
+	c := p.Cube()
 	want := rdb.ShapeOf(&solved)
 	for slot, stickers := range rdb.Measure().Stickers {
 		for rdb.ShapeOf(&c)[slot] != want[slot] {
@@ -48,19 +48,9 @@ func inCubeShape(p cube.Pieces) cube.Cube {
 	return c
 }
 
-// mix shuffles the pieces in some slots.
-func mix(rng *rand.Rand, pieces []uint8, slots []int) {
+// shuffleSlots shuffles the pieces in some slots.
+func shuffleSlots(rng *rand.Rand, pieces []uint8, slots []int) {
 	rng.Shuffle(len(slots), func(i, j int) {
 		pieces[slots[i]], pieces[slots[j]] = pieces[slots[j]], pieces[slots[i]]
 	})
-}
-
-func isOdd(permutation []uint8) (odd bool) {
-	rest := slices.Clone(permutation)
-	for i := range rest {
-		for int(rest[i]) != i {
-			rest[i], rest[rest[i]], odd = rest[rest[i]], rest[i], !odd
-		}
-	}
-	return odd
 }

@@ -23,7 +23,8 @@ func (e *BlockedError) Error() string {
 }
 
 func (g Grip) rule() cube.Rule {
-	geometry, raised := rdb.Measure(), rdb.RaisedIn(g.Scheme())
+	geometry := rdb.Measure()
+	raised := rdb.RaisedIn(g.Scheme())
 	// splits has a bit for each slot of the block's corner that forbids a layer to turn.
 	var splits [cube.Layers]uint8
 	for layer := range cube.Layers {

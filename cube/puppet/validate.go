@@ -42,7 +42,8 @@ func (g Grip) checkBlock(c cube.Cube) *cube.StateError {
 	if wrong == nil {
 		return nil
 	}
-	scheme, p := g.Scheme(), wrong[0]
+	scheme := g.Scheme()
+	p := wrong[0]
 	return &cube.StateError{
 		Reason: fmt.Sprintf("the red-blue-yellow block is broken: %v must be %s",
 			p, scheme[c[p.Face().Center()]].Name()),
@@ -73,7 +74,8 @@ func (g Grip) block(c cube.Cube) (positions []cube.Position) {
 }
 
 func (g Grip) checkShape(c cube.Cube) error {
-	geometry, corners := rdb.Measure(), g.Corners(c)
+	geometry := rdb.Measure()
+	corners := g.Corners(c)
 	if a, b, overlap := geometry.Overlap(geometry.Stickers.Shape(&c, rdb.RaisedIn(g.Scheme()))); overlap {
 		return &cube.StateError{
 			Reason: fmt.Sprintf("the %s corner at %v and the %s corner at %v overlap",

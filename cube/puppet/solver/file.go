@@ -54,7 +54,8 @@ func (t *Table) WriteTo(w io.Writer) (written int64, err error) {
 func ReadOptimal(r io.Reader) (*Table, error) { return read(r, optimalSize) }
 
 func read(r io.Reader, s size) (*Table, error) {
-	sum, buffer := crc32.NewIEEE(), make([]byte, 8*chunkWords)
+	sum := crc32.NewIEEE()
+	buffer := make([]byte, 8*chunkWords)
 	next := func(n int) ([]byte, error) {
 		if _, err := io.ReadFull(io.TeeReader(r, sum), buffer[:n]); err != nil {
 			return nil, fmt.Errorf("cannot read the Puppet Cube's table: %w", err)

@@ -18,8 +18,8 @@ func (f filter) has(hash uint64, distance int) bool {
 	return *word&mask == mask
 }
 
-// adder adds entries to a filter, in batches. Each goroutine needs its own.
-type adder struct {
+// batchWriter adds entries to a filter, in batches. Each goroutine needs its own.
+type batchWriter struct {
 	filter filter
 	count  int
 	batch  [128]entry
@@ -30,7 +30,7 @@ type entry struct {
 	mask uint64
 }
 
-func (a *adder) add(hash uint64, distance int) {
+func (a *batchWriter) add(hash uint64, distance int) {
 	e := &a.batch[a.count]
 	e.word, e.mask = a.filter.locate(hash, distance)
 	a.count++
@@ -41,7 +41,7 @@ func (a *adder) add(hash uint64, distance int) {
 
 // flush reads all the words before it writes any: the processor can wait for
 // many reads at once, but for only one atomic write.
-func (a *adder) flush() {
+func (a *batchWriter) flush() {
 	batch := a.batch[:a.count]
 	for i := range batch {
 		batch[i].mask &^= atomic.LoadUint64(batch[i].word)

@@ -31,7 +31,7 @@ func Find(ctx context.Context, g puppet.Grip, q Query) ([]puppet.Algorithm, erro
 	if q.MaxLength > MaxFindLength {
 		return nil, fmt.Errorf("a search for algorithms goes up to %d turns, not %d", MaxFindLength, q.MaxLength)
 	}
-	m := theModel()
+	m := sharedModel()
 	f := finder{model: m, ctx: ctx, query: q, seen: map[uint64]bool{m.hash(&m.solved): true}, names: m.namedClasses()}
 	_, f.hold = rdb.Upright(cube.Solved(), g.Scheme())
 	for length := 1; length <= q.MaxLength; length++ {
@@ -57,15 +57,17 @@ type finder struct {
 // extend tries each way from a state to the cube shape in exactly left turns.
 func (f *finder) extend(from *state, turns []rdb.Turn, left int) {
 	switch {
-	case f.query.Limit > 0 && len(f.found) == f.query.Limit, left >= patience && f.ctx.Err() != nil:
+	case f.query.Limit > 0 && len(f.found) == f.query.Limit, left >= contextCheckDepth && f.ctx.Err() != nil:
 		return
 	case left == 0:
 		f.consider(from, turns)
 		return
 	}
-	choices, lastFace := f.Next[from.shape][:2], noFace // by symmetry, start with R or R2
+	choices := f.Next[from.shape][:2]
+	lastFace := noFace // by symmetry, start with R or R2
 	if len(turns) > 0 {
-		choices, lastFace = f.Next[from.shape][:], turns[len(turns)-1].Face()
+		choices = f.Next[from.shape][:]
+		lastFace = turns[len(turns)-1].Face()
 	}
 	var next state
 	for turn, shape := range choices {

@@ -40,8 +40,8 @@ type search struct {
 	backwards []rdb.Turn
 }
 
-// patience is how many turns above the table a search looks at its context.
-const patience = 8
+// contextCheckDepth is how many turns above the table a search looks at its context.
+const contextCheckDepth = 8
 
 // solves reports whether exactly left more turns solve a state.
 func (s *search) solves(from *state, lastFace, left int) bool {
@@ -49,7 +49,7 @@ func (s *search) solves(from *state, lastFace, left int) bool {
 	switch {
 	case left == 0:
 		return from.at == m.solved.at
-	case left == s.depth+patience && s.ctx.Err() != nil:
+	case left == s.depth+contextCheckDepth && s.ctx.Err() != nil:
 		return false
 	}
 	var next state

@@ -86,7 +86,7 @@ func TestTablesAgreeWithAPlainSearch(t *testing.T) {
 }
 
 func TestSymmetricStatesHashAlike(t *testing.T) {
-	m, rng := theModel(), rand.New(rand.NewPCG(5, 6))
+	m, rng := sharedModel(), rand.New(rand.NewPCG(5, 6))
 	var images [symmetries]state
 	for n := range images {
 		images[n] = m.solved

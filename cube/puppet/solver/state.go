@@ -31,7 +31,7 @@ type model struct {
 	canonical []uint8
 }
 
-var theModel = sync.OnceValue(func() *model {
+var sharedModel = sync.OnceValue(func() *model {
 	m := &model{Graph: rdb.Reachable(), solved: state{at: trackedStickers()}}
 	for turn := range rdb.Turns {
 		for to, from := range (cube.Sequence{turn.Move()}).Permutation() {
@@ -46,9 +46,11 @@ var theModel = sync.OnceValue(func() *model {
 // trackedStickers picks a sticker of each piece that moves. On a corner it is
 // the odd one out, so that a symmetry maps it to another tracked sticker.
 func trackedStickers() (homes [tracked]cube.Position) {
-	raised, found := rdb.RaisedIn(rdb.Scheme()), 0
+	raised := rdb.RaisedIn(rdb.Scheme())
+	found := 0
 	for p := range cube.Positions {
-		piece, alike := p.Piece(), 0
+		piece := p.Piece()
+		alike := 0
 		for _, other := range piece {
 			if raised[other.Face()] == raised[p.Face()] {
 				alike++

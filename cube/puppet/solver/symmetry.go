@@ -85,7 +85,8 @@ func (m *model) findCanonical() {
 func (m *model) hash(s *state) uint64 {
 	least := uint64(math.MaxUint64)
 	for set := m.canonical[s.shape]; set != 0; set &= set - 1 {
-		keys, sum := &m.keys[bits.TrailingZeros8(set)], uint64(0)
+		keys := &m.keys[bits.TrailingZeros8(set)]
+		sum := uint64(0)
 		for i, p := range &s.at {
 			sum += keys[i][p&63]
 		}

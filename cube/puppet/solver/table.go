@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"runtime"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -32,7 +33,7 @@ type Table struct {
 }
 
 func newTable(s size) *Table {
-	m := theModel()
+	m := sharedModel()
 	return &Table{model: m, size: s, toHub: m.hubDistances(s.hubs), near: make(filter, s.words)}
 }
 
@@ -64,7 +65,7 @@ func build(ctx context.Context, s size, progress func(done, total int)) (*Table,
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			near := adder{filter: t.near}
+			near := batchWriter{filter: t.near}
 			t.fill(&near, &b.state, b.lastFace, depth)
 			near.flush()
 			if progress != nil {
@@ -85,9 +86,11 @@ func build(ctx context.Context, s size, progress func(done, total int)) (*Table,
 // branches fills the table breadth first, and returns the states at a depth,
 // one of each symmetry class.
 func (t *Table) branches(depth int) []branch {
-	m, near := t.model, adder{filter: t.near}
+	m := t.model
+	near := batchWriter{filter: t.near}
 	defer near.flush()
-	level, seen := []branch{{m.solved, noFace}}, map[uint64]bool{}
+	level := []branch{{m.solved, noFace}}
+	seen := map[uint64]bool{}
 	for distance := 1; distance <= depth; distance++ {
 		var further []branch
 		for _, b := range level {
@@ -98,7 +101,8 @@ func (t *Table) branches(depth int) []branch {
 				}
 				m.turn(&next.state, &b.state, rdb.Turn(turn), shape)
 				if hash := m.hash(&next.state); !seen[hash] {
-					seen[hash], further = true, append(further, next)
+					seen[hash] = true
+					further = append(further, next)
 					near.add(hash, distance)
 				}
 			}
@@ -109,7 +113,7 @@ func (t *Table) branches(depth int) []branch {
 }
 
 // fill adds the states beyond one that is at a distance from solved.
-func (t *Table) fill(near *adder, s *state, lastFace, distance int) {
+func (t *Table) fill(near *batchWriter, s *state, lastFace, distance int) {
 	var next state
 	m := t.model
 	distance++
@@ -124,4 +128,53 @@ func (t *Table) fill(near *adder, s *state, lastFace, distance int) {
 			t.fill(near, &next, face, distance)
 		}
 	}
+}
+
+// hubDistances returns how far each shape is from the nearest hub. The hubs are
+// the n shapes from which most walks lead, and any that tie with them; symmetric
+// shapes always tie.
+func (m *model) hubDistances(n int) []uint8 {
+	const far = 255
+	walks := m.countWalks()
+	least := slices.Sorted(slices.Values(walks))[max(len(walks)-n, 0)]
+	distances := make([]uint8, len(walks))
+	var queue []rdb.Node
+	for shape, count := range walks {
+		distances[shape] = far
+		if count >= least {
+			distances[shape] = 0
+			queue = append(queue, rdb.Node(shape))
+		}
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		for _, next := range m.Next[queue[0]] {
+			if next != rdb.Blocked && distances[next] == far {
+				distances[next] = distances[queue[0]] + 1
+				queue = append(queue, next)
+			}
+		}
+	}
+	return distances
+}
+
+// countWalks returns how many sequences of a few turns are free from each shape.
+func (m *model) countWalks() []int {
+	const length = 8
+	totals := slices.Repeat([]int{1}, len(m.Next))
+	byFirstFace := make([][3]int, len(m.Next))
+	for range length {
+		longer := make([][3]int, len(m.Next))
+		for shape, row := range m.Next {
+			for turn, next := range row {
+				if face := rdb.Turn(turn).Face(); next != rdb.Blocked {
+					longer[shape][face] += totals[next] - byFirstFace[next][face]
+				}
+			}
+		}
+		byFirstFace = longer
+		for shape, counts := range byFirstFace {
+			totals[shape] = counts[0] + counts[1] + counts[2]
+		}
+	}
+	return totals
 }

@@ -85,7 +85,8 @@ func (g *Geometry) around(shape Shape, quarter cube.Move) (shapes [3]Shape, free
 		}
 		shape = g.Before(quarter).Shape(&marks, &Raised{1: 1})
 		_, _, overlap := g.Overlap(shape)
-		shapes[i], free[i] = shape, !overlap
+		shapes[i] = shape
+		free[i] = !overlap
 	}
 	free[1] = free[1] && (free[0] || free[2])
 	return shapes, free
@@ -96,7 +97,8 @@ func (g *Graph) add(shape Shape, distance uint8) Node {
 	if !known {
 		node = Node(len(g.Shapes))
 		g.nodes[shape] = node
-		g.Shapes, g.Distance = append(g.Shapes, shape), append(g.Distance, distance)
+		g.Shapes = append(g.Shapes, shape)
+		g.Distance = append(g.Distance, distance)
 	}
 	return node
 }
@@ -113,7 +115,8 @@ func (g *Graph) WayHome(node Node) []Turn {
 	for g.Distance[node] > 0 {
 		for turn, next := range g.Next[node] {
 			if next != Blocked && g.Distance[next] < g.Distance[node] {
-				way, node = append(way, Turn(turn)), next
+				way = append(way, Turn(turn))
+				node = next
 				break
 			}
 		}

@@ -1,0 +1,75 @@
+// Package animation encodes pictures as an animated GIF whose frames hold only what has changed.
+// It knows no puzzle, so the maze's pictures can use it as the cube's do.
+package animation
+
+import (
+	"image"
+	"image/color"
+	"image/gif"
+	"io"
+	"slices"
+	"time"
+)
+
+// unchanged is the index of the transparent colour, through which the frame before shows.
+const unchanged = 0
+
+// tick is the unit of a GIF's delays.
+const tick = 10 * time.Millisecond
+
+// Encoder collects the frames of a GIF that plays over and over.
+type Encoder struct {
+	gif     gif.GIF
+	palette color.Palette
+	indexes map[color.RGBA]uint8 // in the palette, of the colours met so far
+	shown   *image.Paletted      // what the frames so far add up to
+}
+
+// New returns an encoder for pictures of a size. Each pixel gets the nearest of at most 255 colours.
+func New(size image.Point, colors color.Palette) *Encoder {
+	palette := slices.Concat(color.Palette{unchanged: color.RGBA{}}, colors)
+	return &Encoder{
+		gif:     gif.GIF{Config: image.Config{ColorModel: palette, Width: size.X, Height: size.Y}},
+		palette: palette,
+		indexes: map[color.RGBA]uint8{},
+		shown:   image.NewPaletted(image.Rectangle{Max: size}, palette),
+	}
+}
+
+// Add appends a picture of the encoder's size, which stays for a delay. It does not keep the picture.
+func (e *Encoder) Add(picture *image.RGBA, delay time.Duration) {
+	frame := image.NewPaletted(picture.Rect, e.palette)
+	var (
+		last  color.RGBA
+		index uint8
+	)
+	for i := range frame.Pix {
+		if c := (color.RGBA{picture.Pix[4*i], picture.Pix[4*i+1], picture.Pix[4*i+2], 0xff}); c != last {
+			last = c
+			index = e.index(c)
+		}
+		// A run of one index packs best, so it goes on over pixels that have that colour already.
+		if e.shown.Pix[i] != index || i > 0 && frame.Pix[i-1] == index {
+			frame.Pix[i] = index
+			e.shown.Pix[i] = index
+		}
+	}
+	e.gif.Image = append(e.gif.Image, frame)
+	e.gif.Delay = append(e.gif.Delay, int(delay/tick))
+	e.gif.Disposal = append(e.gif.Disposal, gif.DisposalNone)
+}
+
+func (e *Encoder) index(c color.RGBA) uint8 {
+	index, known := e.indexes[c]
+	if !known {
+		index = uint8(e.palette.Index(c))
+		e.indexes[c] = index
+	}
+	return index
+}
+
+// Encode writes the GIF, which needs at least one frame. The last stays for a pause before it starts again.
+func (e *Encoder) Encode(w io.Writer, pause time.Duration) error {
+	e.gif.Delay[len(e.gif.Delay)-1] = int(pause / tick)
+	return gif.EncodeAll(w, &e.gif)
+}
