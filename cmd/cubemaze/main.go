@@ -17,10 +17,10 @@ import (
 
 // Exit statuses.
 const (
-	exitDone        = 0
-	exitFailed      = 1
-	exitUsage       = 2
-	exitInterrupted = 130
+	exitDone       = 0
+	exitFailed     = 1
+	exitUsage      = 2
+	exitSignalBase = 128 // plus the number of the signal, where the program cannot die of it
 )
 
 // softMemoryLimit makes the collector work harder rather than double the heap. The largest scripts keep 600 MiB alive.

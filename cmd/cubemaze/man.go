@@ -13,7 +13,8 @@ import (
 )
 
 const manEnd = `.SH EXIT STATUS
-0 when done, 1 when input is refused or a job fails, 2 for wrong usage, 130 when interrupted.
+0 when done, 1 when input is refused or a job fails, 2 for wrong usage.
+After SIGINT, SIGTERM, SIGHUP or SIGQUIT it cleans up and dies of that signal.
 .SH ENVIRONMENT
 .TP
 .B NO_COLOR

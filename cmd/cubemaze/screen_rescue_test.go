@@ -18,6 +18,6 @@ func TestEditsAreRescuedWhileAnEditorHasTheTerminal(t *testing.T) {
 	c := startTerminal(t, folder, "--tab", "maze").waitFor("walking")
 	c.send("i", keyDown, " ", keyEscape, "1", ctrl('e')).waitFor("in the editor")
 	c.must(c.process.Process.Signal(syscall.SIGTERM))
-	c.wantExit(exitInterrupted)
+	c.wantExit(diedOf(syscall.SIGTERM))
 	startTerminal(t, folder).waitFor("Text that was unsaved").send("q").wantExit(exitDone)
 }

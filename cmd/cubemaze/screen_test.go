@@ -67,7 +67,7 @@ func TestSignalsRestoreTheTerminalAndRescueEdits(t *testing.T) {
 			folder := t.TempDir()
 			c := startTerminal(t, folder, "--tab", "maze").waitFor("walking").send("i", keyDown, " ").waitFor("* · editing")
 			c.must(c.process.Process.Signal(sent))
-			c.wantExit(statusAfter(sent)).waitFor("the unsaved text of maze.dat is in")
+			c.wantExit(diedOf(sent)).waitFor("the unsaved text of maze.dat is in")
 			var rescued []string
 			for _, kept := range []string{".local/state", "Library/Application Support"} {
 				found, _ := filepath.Glob(filepath.Join(folder, kept, "cubemaze/unsaved/*/maze.dat"))

@@ -18,15 +18,13 @@ type interruption struct{ signal os.Signal }
 
 func (interruption) Error() string { return "interrupted" }
 
-// exit ends the program. After Ctrl+C it dies of that signal, because only then does a shell leave the loop that it is in.
+
+// exit dies of the signal, so that the parent can tell why the program ended. Only then does a shell leave its loop after Ctrl+C.
 func (i interruption) exit() {
-	if self, err := os.FindProcess(os.Getpid()); err == nil && i.signal == os.Interrupt {
-		signal.Reset(os.Interrupt)
-		if err := self.Signal(os.Interrupt); err == nil { // Windows cannot
-			time.Sleep(time.Second / 10) // it comes at once, unless the program was started to ignore it
-		}
-	}
-	os.Exit(exitInterrupted)
+	sig, _ := i.signal.(syscall.Signal)
+	dieOf(sig)
+	time.Sleep(time.Second / 10) // another thread may be the one that takes the signal
+	os.Exit(exitSignalBase + int(sig))
 }
 
 // cancelOnSignal turns the first signal into a cancelled context, so that commands can clean up.

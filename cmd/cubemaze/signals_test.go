@@ -30,13 +30,6 @@ func TestClosedPipeEndsQuietly(t *testing.T) {
 	}
 }
 
-// statusAfter returns the exit code after a signal. It is -1 for a program that died of it.
-func statusAfter(sent syscall.Signal) int {
-	if sent == syscall.SIGINT && !signal.Ignored(sent) {
-		return -1
-	}
-	return exitInterrupted
-}
 
 // stopWhen starts a command, sends it a signal once it is ready, and wants it to stop without a word.
 func stopWhen(t *testing.T, sent syscall.Signal, folder, args string, ready func()) {
@@ -53,7 +46,7 @@ func stopWhen(t *testing.T, sent syscall.Signal, folder, args string, ready func
 	ready()
 	_ = process.Process.Signal(sent) // the status tells
 	err := process.Wait()
-	if process.ProcessState.ExitCode() != statusAfter(sent) || messages.Len() > 0 {
+	if statusOf(process.ProcessState) != diedOf(sent) || messages.Len() > 0 {
 		t.Errorf("it ended with %v and said %q", err, messages.String())
 	}
 }

@@ -19,5 +19,5 @@ func TestASignalRestoresATerminalThatTakesNoOutput(t *testing.T) {
 	c.must(unix.IoctlSetInt(int(tty.Fd()), unix.TCXONC, unix.TCOOFF))
 	tty.Close()
 	c.must(c.process.Process.Signal(syscall.SIGTERM))
-	c.wantExit(exitInterrupted)
+	c.wantExit(diedOf(syscall.SIGTERM))
 }

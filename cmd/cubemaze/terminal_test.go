@@ -160,6 +160,16 @@ func (c *terminal) waitFor(text string) *terminal {
 	return c.wait(text, func(screen string) bool { return strings.Contains(screen, text) })
 }
 
+// statusOf returns the exit status of a process, or what [diedOf] gives for the signal that ended it.
+func statusOf(state *os.ProcessState) int {
+	if status := state.Sys().(syscall.WaitStatus); status.Signaled() {
+		return diedOf(status.Signal())
+	}
+	return state.ExitCode()
+}
+
+func diedOf(sent syscall.Signal) int { return -int(sent) }
+
 // wantExit waits for the program to end with a status, and to leave the terminal as it found it.
 func (c *terminal) wantExit(status int) *terminal {
 	c.t.Helper()
@@ -167,7 +177,7 @@ func (c *terminal) wantExit(status int) *terminal {
 	_ = c.process.Wait() // the status tells
 	<-c.drained
 	screen, _ := c.screen()
-	if got := c.process.ProcessState.ExitCode(); got != status {
+	if got := statusOf(c.process.ProcessState); got != status {
 		c.t.Fatalf("exit status %d, want %d, with the screen:\n%s", got, status, screen)
 	}
 	if c.emulator.IsAltScreen() || c.emulator.CursorHidden() || c.modes[ansi.ModeMouseButtonEvent] || c.modes[ansi.ModeBracketedPaste] {

@@ -80,8 +80,12 @@ func (s *Stream) Decode() error {
 
 // Peek returns up to n bytes that the next reads will return again.
 func (s *Stream) Peek(n int64) []byte {
-	sample, _ := io.ReadAll(io.LimitReader(s.reader, n)) // an error comes again when the rest is read
-	s.reader = io.MultiReader(bytes.NewReader(sample), s.reader)
+	sample, err := io.ReadAll(io.LimitReader(s.reader, n)) // an error comes again when the rest is read
+	if err == nil && int64(len(sample)) < n {
+		s.reader = bytes.NewReader(sample) // a terminal would wait for its end a second time
+	} else {
+		s.reader = io.MultiReader(bytes.NewReader(sample), s.reader)
+	}
 	return sample
 }
 

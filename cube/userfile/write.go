@@ -28,53 +28,100 @@ func Write(ctx context.Context, name string, fill func(io.Writer) error) error {
 		return ErrNoName
 	}
 	if err := write(ctx, name, fill); err != nil {
-		return fmt.Errorf("%s: cannot save: %w", name, cmp.Or(ctx.Err(), bareCause(err)))
+		return saveError(name, cmp.Or(ctx.Err(), err))
 	}
 	return nil
+}
+
+// CanWrite returns the error that [Write] would return before it has written anything, and changes nothing.
+func CanWrite(name string) error {
+	if name == "" {
+		return ErrNoName
+	}
+	old, err := statWritable(name)
+	if err != nil {
+		return saveError(name, err)
+	}
+	if old != nil && !old.Mode().IsRegular() {
+		return nil
+	}
+	temp, _, err := createBeside(name, 0o600)
+	if err != nil {
+		return saveError(name, err)
+	}
+	temp.Close()
+	return os.Remove(temp.Name())
+}
+
+func saveError(name string, err error) error {
+	return fmt.Errorf("%s: cannot save: %w", name, bareCause(err))
 }
 
 func write(ctx context.Context, name string, fill func(io.Writer) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	old, err := statWritable(name)
+	if err != nil {
+		return err
+	}
+	if old == nil || old.Mode().IsRegular() {
+		return replace(ctx, name, old, fill)
+	}
+	file, err := os.OpenFile(name, os.O_WRONLY, 0) // a device or a pipe cannot be replaced
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return fillFile(file, fill)
+}
+
+// statWritable describes the file that a write would replace, or returns nil if there is none.
+func statWritable(name string) (fs.FileInfo, error) {
 	old, err := os.Stat(name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return replace(ctx, name, nil, fill)
+		return nil, nil
 	case err != nil:
-		return err
+		return nil, err
 	case old.IsDir():
-		return errFolder
+		return nil, errFolder
 	case old.Mode().Perm()&0o222 == 0:
-		return errReadOnly
+		return nil, errReadOnly
+	case !old.Mode().IsRegular():
+		return old, nil
 	}
 	// A rename needs only the folder's permission, so ask for the file's own.
 	file, err := os.OpenFile(name, os.O_WRONLY, 0)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if !old.Mode().IsRegular() { // a device or a pipe cannot be replaced
-		defer file.Close()
-		return fillFile(file, fill)
+	return old, file.Close()
+}
+
+// createBeside makes a temporary file in the folder of the target, which is the file that name leads to.
+func createBeside(name string, permissions fs.FileMode) (temp *os.File, target string, err error) {
+	target, err = followLinks(name)
+	if err != nil {
+		return nil, "", err
 	}
-	file.Close()
-	return replace(ctx, name, old, fill)
+	folder, _ := filepath.Split(target)
+	temp, err = os.OpenFile(folder+".cubemaze-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions)
+	if err != nil {
+		return nil, "", fmt.Errorf("its folder takes no new file: %w", bareCause(err))
+	}
+	return temp, target, nil
 }
 
 // replace fills a temporary file beside the target and renames it over the target. Old is nil for a new file.
 func replace(ctx context.Context, name string, old fs.FileInfo, fill func(io.Writer) error) (err error) {
-	target, err := followLinks(name)
-	if err != nil {
-		return err
-	}
 	permissions := fs.FileMode(0o666)
 	if old != nil {
 		permissions = old.Mode().Perm()
 	}
-	folder, _ := filepath.Split(target)
-	temp, err := os.OpenFile(folder+".cubemaze-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions)
+	temp, target, err := createBeside(name, permissions)
 	if err != nil {
-		return fmt.Errorf("its folder takes no new file: %w", bareCause(err))
+		return err
 	}
 	discard := sync.OnceFunc(func() {
 		temp.Close()               // this also makes fill's next write fail

@@ -51,17 +51,48 @@ func (k Kind) IsScript() bool { return k == CubeScript || k == DwarfScript }
 
 // A KindError says that a file is not of the kind that was wanted, and which command reads it.
 type KindError struct {
-	Name   string
+	Name   string // empty for a text that was pasted
 	Kind   Kind
 	Wanted string // with its article: "a maze or a script"
 }
 
 func (e *KindError) Error() string {
-	message := userfile.DisplayName(e.Name) + ": this seems to be " + e.Kind.String() + ", not " + e.Wanted
+	message := "this seems to be " + e.Kind.String() + ", not " + e.Wanted
+	if e.Name != "" {
+		message = userfile.DisplayName(e.Name) + ": " + message
+	}
 	if reader := kinds[e.Kind].reader; reader != "" {
 		message += "; " + reader
 	}
 	return message
+}
+
+// HoldsMoves reports whether the kind is one of those that consist of moves or states.
+func (k Kind) HoldsMoves() bool {
+	return k == CubeList || k == Solve || k == TimerList || k == AlgSheet
+}
+
+// CheckScript returns a [KindError] if a text that was given as a script is plainly something else.
+// Any other text passes, so that the compiler can say what is wrong with it.
+func CheckScript(name, text string) error {
+	if hasRublan(text) {
+		return nil
+	}
+	kind := ClassifyText(name, text)
+	if kind.HoldsMoves() || kind == MazeFile && readsAsMaze([]byte(text)) {
+		return &KindError{Name: name, Kind: kind, Wanted: "a script"}
+	}
+	return nil
+}
+
+// CheckSolve returns a [KindError] if a text that was given as a solve is plainly something else.
+// A scramble alone passes, so that the review can ask for its solution.
+func CheckSolve(name, text string) error {
+	kind := ClassifyText(name, text)
+	if kind == TimerList || kind == AlgSheet || kind.IsScript() || kind == CubeList && len(firstLines(text)) > 2 {
+		return &KindError{Name: name, Kind: kind, Wanted: "one solve"}
+	}
+	return nil
 }
 
 // sampleSize is how much of a file is read to classify it.
@@ -124,14 +155,14 @@ func classify(name string, sample []byte) Kind {
 var (
 	manualName = regexp.MustCompile(`(?i)^(readme|licen[cs]e)(\.txt)?$|\.md$`)
 	// Keywords may be in any case, but a sentence that begins with "Use" or "Macro" is no script.
-	rublanLine = regexp.MustCompile(`^\s*(MACRO\b|(?i:(macro|use)\s+\S+\s*(:|//|$)|endmacro\b))|^\s*GOAL\s+\S+\s*=`)
+	rublanLine = regexp.MustCompile(`^\s*(MACRO\b|(?i:(macro|use)\s+\S+\s*(:|//|$)|endmacro\b))|^\s*GOAL\s+\S+\s*=|^\s*![A-Za-z(][^!]*$`)
 	word       = regexp.MustCompile(`\pL{3,}`)
 )
 
 func hasRublan(text string) bool {
 	for line := range strings.SplitSeq(text, "\n") {
 		start := strings.TrimSpace(line)
-		if start != "" && strings.ContainsAny(start[:1], "MmUuEeG") && rublanLine.MatchString(start) {
+		if start != "" && strings.ContainsAny(start[:1], "MmUuEeG!") && rublanLine.MatchString(start) {
 			return true
 		}
 	}

@@ -2,7 +2,6 @@ package load
 
 import (
 	"bytes"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -63,30 +62,21 @@ func Maze(name string, opts maze.Options) (m *maze.Maze, label string, err error
 		return nil, label, err
 	}
 	defer stream.Close()
-	m, err = maze.Read(label, stream, opts)
+	m, err = ReadMaze(name, stream, opts)
 	return m, label, err
 }
 
-// MazeKind returns the kind of the files that an output writes, for [WriteKind].
-func MazeKind(output maze.Output) OutputKind {
-	if output.Format == "PNG" {
-		return PNG
+// ReadMaze is [maze.Read] for a file that is open. One that is plainly something else gets a [KindError].
+func ReadMaze(name string, file *userfile.Stream, opts maze.Options) (*maze.Maze, error) {
+	const enoughToTell = 64 << 10
+	sample := file.Peek(enoughToTell)
+	m, err := maze.Read(userfile.DisplayName(name), file, opts)
+	if err != nil {
+		if kind := classify(name, sample); kind.HoldsMoves() || kind.IsScript() {
+			return nil, &KindError{Name: name, Kind: kind, Wanted: "a maze"}
+		}
 	}
-	if output.Format == "" {
-		return OutputKind{"an SVG picture", func(name string) bool {
-			file, err := os.Open(name)
-			if err != nil {
-				return false
-			}
-			defer file.Close()
-			head, _ := io.ReadAll(io.LimitReader(file, 1<<10))
-			return bytes.Contains(head, []byte("<svg")) && (bytes.HasPrefix(head, []byte("<svg")) || bytes.HasPrefix(head, []byte("<?xml")))
-		}}
-	}
-	return OutputKind{"a maze in " + output.Format, func(name string) bool {
-		old, _, err := Maze(name, maze.Options{})
-		return err == nil && old.Format() == output.Format
-	}}
+	return m, err
 }
 
 const pngSignature = "\x89PNG"

@@ -24,7 +24,10 @@ func Script(name string) (rublan.Source, error) {
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
 		err = fmt.Errorf("%w, and no built-in script has that name ('cubemaze methods' lists them)", err)
 	}
-	return source, err
+	if err != nil {
+		return source, err
+	}
+	return source, CheckScript(name, source.Text)
 }
 
 // Used is the [rublan.Loader] for users' scripts. USE names a file beside

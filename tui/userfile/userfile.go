@@ -11,7 +11,6 @@ import (
 type (
 	File   = userfile.File
 	Stream = userfile.Stream
-	Kind   = load.OutputKind
 )
 
 // The constants that have moved.
@@ -36,15 +35,10 @@ var (
 	LoadUsed      = load.Used
 	ReadMaze      = load.Maze
 	ReadDwarf     = load.Dwarf
-	Script        = load.ScriptOutput
 	Courses       = load.Courses
 	DwarfScripts  = load.DwarfScripts
-	GIF           = load.GIF
-	PNG           = load.PNG
 	IsDwarf       = load.IsDwarf
 	IsScript      = load.IsScript
-	MazeKind      = load.MazeKind
 	MiceIn        = load.MiceIn
 	ScriptOptions = load.ScriptOptions
-	WriteKind     = load.WriteKind
 )

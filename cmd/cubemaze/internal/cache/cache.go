@@ -18,12 +18,12 @@ import (
 func Load[T io.WriterTo](
 	ctx context.Context, note func(error), name string, read func(io.Reader) (T, error), build func() (T, error),
 ) (T, error) {
-	folder, err := os.UserCacheDir()
+	folder, err := userfile.CacheFolder()
 	if err != nil {
 		note(fmt.Errorf("note: there is no cache folder, so the table is built each time: %w", err))
 		return build()
 	}
-	path := filepath.Join(folder, "cubemaze", name)
+	path := filepath.Join(folder, name)
 	value, err := readFile(path, read)
 	if err == nil {
 		return value, nil

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -60,8 +61,8 @@ func AddChoiceFlag[T any](cmd *cobra.Command, target *T, name, usage string, cho
 		if i := slices.Index(names, strings.ToLower(text)); i >= 0 {
 			return choices[i], nil
 		}
-		return choice, errors.New("want " + inWords(names, "or"))
-	}), name, usage+": "+inWords(names, "or"))
+		return choice, errors.New("want " + english.WordSeries(names, "or"))
+	}), name, usage+": "+english.WordSeries(names, "or"))
 	CompleteFlag(cmd, name, CompleteWords(names))
 }
 

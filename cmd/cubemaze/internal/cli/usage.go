@@ -3,8 +3,8 @@ package cli
 import (
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 )
 
@@ -41,7 +41,7 @@ func GivenFlags(cmd *cobra.Command, names ...string) (given []string) {
 // OnlyOne refuses more than one of the named flags.
 func OnlyOne(cmd *cobra.Command, names ...string) error {
 	if given := GivenFlags(cmd, names...); len(given) > 1 {
-		return UsageErrorf("give only one of %s", inWords(given, "and"))
+		return UsageErrorf("give only one of %s", english.WordSeries(given, "and"))
 	}
 	return nil
 }
@@ -57,7 +57,7 @@ func RefuseFlags(cmd *cobra.Command, why string, names ...string) error {
 // UnknownCommand refuses a word that is no command below parent, and suggests one that is.
 func UnknownCommand(parent *cobra.Command, word string) error {
 	if similar := SimilarCommands(parent, word); len(similar) > 0 {
-		return UsageErrorf("unknown command %q; did you mean %s?", word, inWords(similar, "or"))
+		return UsageErrorf("unknown command %q; did you mean %s?", word, english.WordSeries(similar, "or"))
 	}
 	return UsageErrorf("unknown command %q", word)
 }
@@ -76,13 +76,4 @@ func SimilarCommands(parent *cobra.Command, word string) (similar []string) {
 		}
 	}
 	return similar
-}
-
-// inWords returns a list such as "a, b or c".
-func inWords(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }

@@ -11,9 +11,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
-	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 func newConvertCommand() *cobra.Command {
@@ -34,9 +32,10 @@ cubemaze maze convert contest.dat --to num`,
 	var name string
 	var to destination
 	opts := AddReadingFlags(cmd)
-	cli.AddChoiceFlag(cmd, &name, "to", "write this `FORMAT`, whatever the ending of -o", names...)
+	cli.AddChoiceFlag(cmd, &name, "to", "write this `FORMAT`, where the ending of -o does not tell", names...)
 	cmd.Flags().StringVarP(&to.file, "output", "o", "", "write to `FILE`, not to standard output")
 	cli.CompleteFlag(cmd, "output", cli.CompleteFiles)
+	to.files = cli.AddForceFlag(cmd)
 	solve := cmd.Flags().Bool("solution", false, "draw a shortest path too")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var known bool
@@ -56,15 +55,12 @@ cubemaze maze convert contest.dat --to num`,
 }
 
 func convert(cmd *cobra.Command, args []string, opts maze.Options, to destination, solve bool) error {
-	if err := to.check(cmd); err != nil {
-		return err
-	}
 	m, err := readMaze(cmd.Context(), args, opts)
 	if err != nil {
 		return err
 	}
-	if userfile.Same(to.file, m.name) {
-		return fmt.Errorf("%s: the output would replace the maze that it is made from; give -o another name", to.file)
+	if err := to.prepare(cmd, m.name); err != nil {
+		return err
 	}
 	printNotes(cmd, m.name, m.Notes())
 	var path maze.Path
@@ -81,19 +77,28 @@ func convert(cmd *cobra.Command, args []string, opts maze.Options, to destinatio
 type destination struct {
 	file   string
 	format maze.Output
+	files  *cli.OutputFiles
 }
 
 func (d destination) isStandardOutput() bool { return d.file == "" || d.file == "-" }
 
-// check refuses, before any long work, what is sure to be refused after it.
-func (d destination) check(cmd *cobra.Command) error {
-	switch {
-	case !d.isStandardOutput():
-		return load.MazeKind(d.format).Guard(d.file)
-	case d.format.Name == "png" && output.IsTerminal(cmd.OutOrStdout()):
-		return cli.UsageErrorf("a PNG is not for a terminal: give -o FILE")
+// prepare refuses, before any long work, what is sure to be refused after it.
+func (d destination) prepare(cmd *cobra.Command, inputs ...string) error {
+	if d.isStandardOutput() {
+		if d.format.Name == "png" && output.IsTerminal(cmd.OutOrStdout()) {
+			return cli.UsageErrorf("a PNG is not for a terminal: give -o FILE")
+		}
+		return nil
 	}
-	return nil
+	endings := d.format.Endings
+	isPicture := d.format.Name == "png" || d.format.Name == "svg"
+	if !isPicture && !slices.Contains(endings, ".txt") {
+		endings = append(slices.Clip(endings), ".txt")
+	}
+	if err := cli.CheckEnding(d.file, "a maze in the format "+d.format.Name, endings...); err != nil {
+		return err
+	}
+	return d.files.Prepare(d.file, inputs...)
 }
 
 func (d destination) write(cmd *cobra.Command, m namedMaze, path maze.Path) error {
@@ -106,5 +111,5 @@ func (d destination) write(cmd *cobra.Command, m namedMaze, path maze.Path) erro
 	if d.isStandardOutput() {
 		return fill(cmd.OutOrStdout())
 	}
-	return load.WriteKind(cmd.Context(), d.file, load.MazeKind(d.format), fill)
+	return d.files.Write(d.file, fill)
 }

@@ -1,21 +1,13 @@
 package mazecmd
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
-	"strconv"
-
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
-	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/dwarf/race"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
-	"github.com/cubemaze/cubemaze/tui/load"
-	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // contestSize is the classic 16x16 cells, and the size of a race's mazes.
@@ -26,6 +18,7 @@ type genCommand struct {
 	seed          *cli.Seed
 	count, number int
 	target        string
+	files         *cli.OutputFiles
 }
 
 func newGenCommand() *cobra.Command {
@@ -47,6 +40,7 @@ cubemaze maze gen --seed 7 --number 12`,
 	cmd.Flags().Var(cli.Optional(&g.number, cli.WholeNumber(1, maxRaceMazes)), "number", "make maze number `K` of the race or set with this --seed")
 	cmd.Flags().StringVarP(&g.target, "output", "o", "", "write to this `FILE`, whose ending picks the format; with -n, into this folder")
 	cli.CompleteFlag(cmd, "output", cli.CompleteFiles)
+	g.files = cli.AddForceFlag(cmd)
 	return cmd
 }
 
@@ -69,10 +63,17 @@ func (g *genCommand) run(cmd *cobra.Command, _ []string) error {
 	}
 	format, known := maze.OutputFor(g.target)
 	if !known {
+		var endings []string
+		for _, other := range maze.Outputs() {
+			endings = append(endings, other.Endings...)
+		}
+		if err := cli.CheckEnding(g.target, "a maze", endings...); err != nil {
+			return err
+		}
 		format = maze.Outputs()[0]
 	}
-	to := destination{g.target, format}
-	if err := to.check(cmd); err != nil {
+	to := destination{g.target, format, g.files}
+	if err := to.prepare(cmd); err != nil {
 		return err
 	}
 	bar := output.NewProgress(cmd.ErrOrStderr(), "Generating")
@@ -84,32 +85,4 @@ func (g *genCommand) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	return to.write(cmd, namedMaze{m, "the maze"}, maze.Path{})
-}
-
-func (g *genCommand) makeSet(cmd *cobra.Command, opts generate.Options) error {
-	kind, names := load.MazeKind(maze.Outputs()[0]), make([]string, g.count)
-	for i := range names {
-		names[i] = filepath.Join(g.target, fmt.Sprintf("maze-%0*d.dat", len(strconv.Itoa(g.count)), i+1))
-		if err := kind.Guard(names[i]); err != nil {
-			return err
-		}
-	}
-	if err := os.MkdirAll(g.target, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder: %w", err)
-	}
-	bar := output.NewProgress(cmd.ErrOrStderr(), "Generating")
-	defer bar.Clear()
-	for i, name := range names {
-		m, err := generate.New(cmd.Context(), opts, race.Source(uint64(*g.seed), i))
-		if err != nil {
-			return err
-		}
-		if err := userfile.Write(cmd.Context(), name, m.Write); err != nil {
-			return err
-		}
-		bar.Set(i+1, g.count)
-	}
-	bar.Clear()
-	fmt.Fprintf(cmd.OutOrStdout(), "%s in %s, seed %d\n", output.Count(g.count, "maze"), safe.Line(g.target), *g.seed)
-	return nil
 }

@@ -1,7 +1,6 @@
 package mazecmd
 
 import (
-	"context"
 	"fmt"
 	"io"
 
@@ -10,9 +9,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
-	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 type mazeSolutionJSON struct {
@@ -39,6 +36,7 @@ cubemaze maze gen | cubemaze maze solve - --start 1,1 --json`,
 	opts, asJSON := AddReadingFlags(cmd), cli.AddJSONFlag(cmd)
 	picture := cmd.Flags().String("png", "", "draw the maze and its path into `FILE`; - is standard output")
 	cli.CompleteFlag(cmd, "png", cli.CompleteFiles)
+	files := cli.AddForceFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		out, piped := cmd.OutOrStdout(), *picture == "-"
 		if piped && (*asJSON || output.IsTerminal(out)) {
@@ -47,6 +45,14 @@ cubemaze maze gen | cubemaze maze solve - --start 1,1 --json`,
 		m, err := readMaze(cmd.Context(), args, *opts)
 		if err != nil {
 			return err
+		}
+		if cmd.Flags().Changed("png") && !piped {
+			if err := cli.CheckEnding(*picture, "a PNG picture", ".png"); err != nil {
+				return err
+			}
+			if err := files.Prepare(*picture, m.name); err != nil {
+				return err
+			}
 		}
 		printNotes(cmd, m.name, m.Notes())
 		drawn := !*asJSON && fitsOutput(out, m.Maze)
@@ -57,7 +63,7 @@ cubemaze maze gen | cubemaze maze solve - --start 1,1 --json`,
 		case piped:
 			return writePicture(out, m, way.path)
 		case cmd.Flags().Changed("png"):
-			if err := savePicture(cmd.Context(), *picture, m, way.path); err != nil {
+			if err := files.Write(*picture, func(w io.Writer) error { return writePicture(w, m, way.path) }); err != nil {
 				return err
 			}
 		}
@@ -93,13 +99,6 @@ func findWay(m *maze.Maze, withPath bool) (w way, err error) {
 	}
 	w.steps = search.Distance()
 	return w, err
-}
-
-func savePicture(ctx context.Context, name string, m namedMaze, path maze.Path) error {
-	if userfile.Same(name, m.name) {
-		return fmt.Errorf("%s: the picture would replace the maze; give --png another name", name)
-	}
-	return load.WriteKind(ctx, name, load.PNG, func(w io.Writer) error { return writePicture(w, m, path) })
 }
 
 func writePicture(w io.Writer, m namedMaze, path maze.Path) error {

@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,32 +10,17 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/batch"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 )
 
-// States is the kind of file that [WriteBatch] writes. A list of scrambles is someone's own work, and not of this kind.
-var States = userfile.Kind{Name: "a list of states", Is: func(name string) bool {
-	file, err := userfile.Open(name)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	for line := range batch.Lines(file) {
-		if _, err := cube.ParseStickers(line.Text, cube.Western); err != nil {
-			return false
-		}
-	}
-	return true
-}}
-
 // WriteBatch writes a state on each line.
-func WriteBatch(ctx context.Context, name string, cubes []cube.State) error {
-	return userfile.WriteKind(ctx, name, States, func(w io.Writer) error {
-		for _, c := range cubes {
-			fmt.Fprintln(w, c)
+func WriteBatch(w io.Writer, cubes []cube.State) error {
+	for _, c := range cubes {
+		if _, err := fmt.Fprintln(w, c); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // ReadBatch returns the cubes of a file, and an error if there are none. It explains each line that is wrong and
@@ -69,10 +53,11 @@ func ReadBatch(cmd *cobra.Command, flags *Flags, name string) ([]cube.State, err
 	})
 }
 
-func batchError(file string, line batch.Line) lineError {
-	fault := lineError{userfile.DisplayName(file), line.Number, 1, line.Text, line.Err.Error()}
+func batchError(file string, line batch.Line) *userfile.TextError {
+	fault := &userfile.TextError{Name: userfile.DisplayName(file), Line: line.Number, Column: 1, Source: line.Text, Cause: line.Err}
 	if syntax, ok := errors.AsType[*cube.SyntaxError](line.Err); ok {
-		fault.column, fault.reason = syntax.Column, syntax.Reason
+		fault.Column = syntax.Column
+		fault.Cause = errors.New(syntax.Reason)
 	}
 	return fault
 }

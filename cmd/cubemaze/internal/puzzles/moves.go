@@ -9,7 +9,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 )
 
 // maxText limits moves or a state on standard input. The most moves that notation allows fit in it.
@@ -31,7 +31,7 @@ func readText(ctx context.Context, name, text string) (namedText, error) {
 func (t namedText) blame(err error) error {
 	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
 		source, column := syntax.Excerpt()
-		return lineError{t.name, syntax.Line, column, source, syntax.Reason}
+		return &userfile.TextError{Name: t.name, Line: syntax.Line, Column: column, Source: source, Cause: errors.New(syntax.Reason)}
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", t.name, err)
@@ -47,19 +47,6 @@ func ParseFlag[T any](name, text string, parse func(string) (T, error)) (T, erro
 
 // Blame puts the name of a text before an error in it, and shows a mistake in moves with a caret. Nil stays nil.
 func Blame(name string, err error) error { return namedText{name: name}.blame(err) }
-
-// lineError is an error at a place in a text. [userfile.Explain] shows it with its line and a caret.
-type lineError struct {
-	name           string
-	line, column   int
-	source, reason string
-}
-
-func (e lineError) Error() string {
-	return fmt.Sprintf("%s:%d:%d: %s", e.name, e.line, e.column, e.reason)
-}
-
-func (e lineError) Excerpt() (line string, column int) { return e.source, e.column }
 
 // turn makes the moves of an ALG from the command line.
 func (p *Position) turn(cmd *cobra.Command, name, alg string) (cube.Sequence, error) {

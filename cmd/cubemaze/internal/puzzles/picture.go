@@ -11,7 +11,6 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/picture"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // The sides of pictures, in pixels.
@@ -19,9 +18,10 @@ const pngSide, gifSide = 512, 320
 
 // PictureFlag is --picture.
 type PictureFlag struct {
-	cmd  *cobra.Command
-	name string
-	body func(cube.Cube, cube.Scheme) picture.Body
+	cmd   *cobra.Command
+	name  string
+	files *cli.OutputFiles
+	body  func(cube.Cube, cube.Scheme) picture.Body
 }
 
 // AddPictureFlag adds --picture, for a puzzle that has a body.
@@ -29,6 +29,7 @@ func AddPictureFlag(cmd *cobra.Command, body func(cube.Cube, cube.Scheme) pictur
 	f := &PictureFlag{cmd: cmd, body: body}
 	cmd.Flags().StringVar(&f.name, "picture", "", "also draw it into `FILE`: a .png, or a .gif of ALG being played")
 	cli.CompleteFlag(cmd, "picture", cli.CompleteFiles)
+	f.files = cli.AddForceFlag(cmd)
 	return f
 }
 
@@ -40,15 +41,16 @@ func (f *PictureFlag) Write(ctx context.Context, p Position, moves cube.Sequence
 	sceneOf := func(c cube.Cube) picture.Scene {
 		return picture.Scene{Body: f.body(c, p.Puzzle.Scheme), Camera: picture.Usual()}
 	}
+	var draw func(io.Writer) error
 	switch strings.ToLower(filepath.Ext(f.name)) {
 	case ".png":
-		return userfile.WriteKind(ctx, f.name, userfile.PNG, func(w io.Writer) error {
-			return picture.WritePNG(w, new(sceneOf(p.Cube)), pngSide)
-		})
+		draw = func(w io.Writer) error { return picture.WritePNG(w, new(sceneOf(p.Cube)), pngSide) }
 	case ".gif":
-		return userfile.WriteKind(ctx, f.name, userfile.GIF, func(w io.Writer) error {
+		draw = func(w io.Writer) error {
 			return picture.WriteGIF(ctx, w, p.Cube.Apply(moves.Inverse()), moves, sceneOf, gifSide)
-		})
+		}
+	default:
+		return cli.UsageErrorf("--picture needs a name that ends in .png or .gif, not %q", f.name)
 	}
-	return cli.UsageErrorf("--picture needs a name that ends in .png or .gif, not %q", f.name)
+	return f.files.Write(f.name, draw)
 }

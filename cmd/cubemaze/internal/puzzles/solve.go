@@ -11,7 +11,8 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/batch"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/cube/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // longestSolution is the highest --max-length, and more than any solver takes.
@@ -111,7 +112,7 @@ func (s *SolveCommand) answerBatch(cmd *cobra.Command, ending string, solve List
 			status = cli.ErrReported
 			bar.Clear()
 			fault := batchError(s.batch, answer.Line)
-			fmt.Fprintln(out, "error:", userfile.Safe(fault.reason))
+			fmt.Fprintln(out, "error:", safe.Line(fault.Cause.Error()))
 			cli.PrintError(cmd, fault)
 		}
 		if ending != "" {

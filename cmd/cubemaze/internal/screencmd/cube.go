@@ -9,9 +9,9 @@ import (
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puppetcmd"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
 // defaultScript is where the original program kept its script.

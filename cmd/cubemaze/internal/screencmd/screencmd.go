@@ -137,5 +137,9 @@ func (s *screenCommand) open(name string) error {
 	if stream.Kind.IsScript() {
 		return s.openScript(name, stream.Stream)
 	}
-	return s.openMaze(name, stream.Stream)
+	err = s.openMaze(name, stream.Stream)
+	if err != nil && stream.Kind.HoldsMoves() {
+		return &load.KindError{Name: name, Kind: stream.Kind, Wanted: "a maze or a script"}
+	}
+	return err
 }

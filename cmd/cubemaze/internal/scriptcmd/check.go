@@ -8,14 +8,16 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan/cases"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 func newCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "check SCRIPT...",
+		Use:   "check SCRIPT|FOLDER...",
 		Short: "List a script's errors and warnings",
-		Long:  "List every error and warning without running the script. It is silent when all is well, and fails only for errors.",
+		Long:  "List every error and warning without running the script. It is silent when all is well, and fails only for errors. " + aboutFolder,
 		Example: `cubemaze methods beginner > mine.rub
 cubemaze check mine.rub`,
 		Args:              needsScript,
@@ -23,8 +25,13 @@ cubemaze check mine.rub`,
 	}
 	flags, entry, asJSON := puzzles.AddFlags(cmd), addMacroFlag(cmd), cli.AddJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		scripts, err := expandFolders(cmd, names, load.CubeScript, load.DwarfScript)
+		if err != nil {
+			return err
+		}
+		scripts = withoutLibraries(cmd, scripts)
 		result := checkJSON{Messages: []messageJSON{}}
-		status := cli.ForEachFile(cmd, names, func(name string) error {
+		status := cli.ForEachFile(cmd, namesOf(scripts), func(name string) error {
 			program, diagnostics, err := compile(cmd.Context(), name, flags.PuzzleForScript(), *entry)
 			for _, d := range append(diagnostics, cases.Check(program)...) {
 				if *asJSON {
@@ -35,6 +42,9 @@ cubemaze check mine.rub`,
 			}
 			if diagnostics.Err() != nil {
 				return cli.ErrReported
+			}
+			if err != nil && *asJSON { // a file that cannot be read has no line to point to
+				result.Messages = append(result.Messages, messageJSON{File: userfile.DisplayName(name), Text: err.Error()})
 			}
 			return err
 		})

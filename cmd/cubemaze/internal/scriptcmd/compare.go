@@ -16,11 +16,9 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
-	puppetsolver "github.com/cubemaze/cubemaze/cube/puppet/solver"
-	"github.com/cubemaze/cubemaze/cube/solver"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan/compare"
-	"github.com/cubemaze/cubemaze/rublan/methods"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // solverName stands for the puzzle's solver among the scripts.
@@ -36,15 +34,16 @@ type compareCommand struct {
 	goals         *GoalFlags
 	cases         bool
 	batch, failed string
+	files         *cli.OutputFiles
 }
 
 func newCompareCommand() *cobra.Command {
 	var c compareCommand
 	cmd := &cobra.Command{
-		Use:   "compare [SCRIPT...]",
+		Use:   "compare [SCRIPT|FOLDER...]",
 		Short: "Compare solving methods on the same random cubes",
 		Long: "Run each script on the same random cubes, and count its moves. It fails if a script leaves a cube unsolved.\n\n" +
-			"SCRIPT is a path, the name of a built-in script, or \"solver\". Without one it takes the puzzle's solver and every method that a person can carry out.",
+			"SCRIPT is a path, the name of a built-in script, or \"solver\". Without one it takes the puzzle's solver and every method that a person can carry out. " + aboutFolder,
 		Example: `cubemaze compare -n 100
 cubemaze methods beginner > mine.rub
 cubemaze compare cfop mine.rub -n 10000 --csv
@@ -61,23 +60,25 @@ cubemaze compare mine.rub --cases --failed hard.txt`,
 	cmd.Flags().StringVar(&c.failed, "failed", "", "write the cubes that a script fails on to `FILE`, for --batch")
 	cli.CompleteFlag(cmd, "batch", cli.CompleteFiles)
 	cli.CompleteFlag(cmd, "failed", cli.CompleteFiles)
+	c.files = cli.AddForceFlag(cmd)
 	c.seed, c.threads, c.maxSteps = cli.AddSeedFlag(cmd), cli.AddThreadsFlag(cmd), AddMaxStepsFlag(cmd)
 	c.asJSON, c.asCSV = cli.AddTableFlags(cmd)
 	return cmd
 }
 
 func (c *compareCommand) run(cmd *cobra.Command, names []string) error {
-	if err := c.checkFiles(cmd); err != nil {
+	if err := c.checkFiles(cmd, names); err != nil {
 		return err
 	}
 	options := compare.Options{
 		Puzzle: c.puzzle.Puzzle(), Cubes: *c.cubes, Seed: uint64(*c.seed), Threads: *c.threads, MaxSteps: *c.maxSteps,
 		Cases: c.cases, KeepFailed: c.failed != "",
 	}
-	entries, err := c.entries(cmd, c.puzzle.PuzzleForScript(), names)
+	lineup, err := c.lineup(cmd, names)
 	if err != nil {
 		return err
 	}
+	entries := lineup.runnable()
 	options.Goal, err = c.goal(cmd, entries)
 	if err != nil {
 		return err
@@ -96,13 +97,18 @@ func (c *compareCommand) run(cmd *cobra.Command, names []string) error {
 	}
 	report, err := compare.Run(cmd.Context(), entries, options)
 	bar.Clear()
-	if err == nil && c.failed != "" {
-		err = puzzles.WriteBatch(cmd.Context(), c.failed, report.Failed)
-	}
 	if err != nil {
 		return err
 	}
-	return cmp.Or(c.print(cmd.OutOrStdout(), report), failures(report), wrongLines)
+	// The figures come first, so that trouble with the file does not cost them.
+	results := lineup.results(report)
+	if err := c.print(cmd.OutOrStdout(), results); err != nil {
+		return err
+	}
+	if c.failed != "" {
+		err = c.files.Write(c.failed, func(w io.Writer) error { return puzzles.WriteBatch(w, report.Failed) })
+	}
+	return cmp.Or(errors.Join(err, results.failures()), wrongLines)
 }
 
 // goal returns nil without --goal. That may name the goals of the scripts themselves.
@@ -124,70 +130,34 @@ func (c *compareCommand) goal(cmd *cobra.Command, entries []compare.Entry) (func
 }
 
 // checkFiles refuses before the work what would be refused after it.
-func (c *compareCommand) checkFiles(cmd *cobra.Command) error {
+func (c *compareCommand) checkFiles(cmd *cobra.Command, scripts []string) error {
 	switch {
 	case c.batch == "" && cmd.Flags().Changed("batch"), c.failed == "" && cmd.Flags().Changed("failed"):
 		return cli.UsageErrorf("the name of the file is empty")
 	case c.failed == userfile.Stdin:
 		return cli.UsageErrorf("--failed needs a file: standard output has the figures")
-	case userfile.Same(c.batch, c.failed):
-		return fmt.Errorf("%s: the failed cubes would replace the batch; give --failed another name", c.failed)
 	}
-	return cmp.Or(cli.OnlyOne(cmd, "batch", "count"), puzzles.States.Guard(c.failed))
+	if err := cli.OnlyOne(cmd, "batch", "count"); err != nil || c.failed == "" {
+		return err
+	}
+	if err := cli.CheckEnding(c.failed, "a list of cubes", ".txt", ".csv"); err != nil {
+		return err
+	}
+	return c.files.Prepare(c.failed, append([]string{c.batch, c.goals.Use}, scripts...)...)
 }
 
-func (c *compareCommand) print(w io.Writer, report compare.Report) error {
+func (c *compareCommand) print(w io.Writer, report comparison) error {
 	switch {
 	case *c.asJSON:
 		return output.JSON(w, comparisonAsJSON(report, uint64(*c.seed), c.cases))
 	case *c.asCSV && c.cases:
-		output.CSV(w, caseRows(report, "name", "text", "count", "mean", "failed"))
+		output.CSV(w, casesAsCSV(report))
 	case *c.asCSV:
 		output.CSV(w, comparisonAsCSV(report))
 	case c.batch != "":
-		printComparison(w, report, output.Count(report.Cubes, "cube")+" from "+userfile.Safe(userfile.DisplayName(c.batch)))
+		printComparison(w, report, output.Count(report.Cubes, "cube")+" from "+safe.Line(userfile.DisplayName(c.batch)))
 	default:
 		printComparison(w, report, fmt.Sprintf("%s, seed %d", output.Count(report.Cubes, "random cube"), *c.seed))
 	}
 	return nil
-}
-
-func failures(report compare.Report) (err error) {
-	for _, result := range report.Methods {
-		if result.Failed > 0 {
-			err = errors.Join(err, fmt.Errorf("%s failed on %d of %s", result.Name, result.Failed, output.Count(report.Cubes, "cube")))
-		}
-	}
-	return err
-}
-
-func (c *compareCommand) entries(cmd *cobra.Command, puzzle cube.Puzzle, names []string) ([]compare.Entry, error) {
-	ctx := cmd.Context()
-	kind, solve := methods.Cube, func(start cube.Cube) (cube.Sequence, error) { return solver.Solve(ctx, start) }
-	if c.puzzle.Kind == puzzles.Puppet {
-		kind, solve = methods.Puppet, func(start cube.Cube) (cube.Sequence, error) {
-			return puppetsolver.Quick().Solve(ctx, c.puzzle.Grip, start)
-		}
-	}
-	if len(names) == 0 {
-		for _, method := range methods.All() {
-			if method.Kind == kind && !method.Searches() {
-				names = append(names, method.Name)
-			}
-		}
-		names = append(names, solverName)
-	}
-	var (
-		entries []compare.Entry
-		faults  []error
-	)
-	for _, name := range names {
-		if name == solverName {
-			entries = append(entries, compare.Entry{Name: name, Solver: solve})
-			continue
-		}
-		program, err := CompileToRun(cmd, name, puzzle, "")
-		entries, faults = append(entries, compare.Entry{Name: userfile.DisplayName(name), Program: program}), append(faults, err)
-	}
-	return entries, errors.Join(faults...)
 }

@@ -18,6 +18,7 @@ type methodResultJSON struct {
 	Causes   []causeJSON   `json:"causes"`
 	Cases    []caseJSON    `json:"cases,omitzero"`
 	Worst    string        `json:"worst,omitempty"`
+	Error    string        `json:"error,omitempty"`
 }
 
 type countsJSON struct {
@@ -67,11 +68,11 @@ func summarizeAll(c compare.Counts) countsJSON {
 	return countsJSON{summarize(c.HTM), summarize(c.QTM), summarize(c.STM), summarize(c.Turns)}
 }
 
-func comparisonAsJSON(report compare.Report, seed uint64, withCases bool) comparisonJSON {
+func comparisonAsJSON(report comparison, seed uint64, withCases bool) comparisonJSON {
 	all := comparisonJSON{Cubes: report.Cubes, Seed: seed}
 	for _, r := range report.Methods {
 		result := methodResultJSON{
-			Name: r.Name, Solved: r.Solved, Failed: r.Failed,
+			Name: r.Name, Solved: r.Solved, Failed: r.Failed, Error: r.firstError,
 			countsJSON: summarizeAll(compare.Counts{HTM: r.HTM, QTM: r.QTM, STM: r.STM, Turns: r.Turns}),
 			Stages:     []stageJSON{}, Failures: []failureJSON{}, Causes: []causeJSON{},
 		}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/rublan/compare"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 func (m metricJSON) cells() []string {
@@ -16,20 +16,20 @@ func (m metricJSON) cells() []string {
 }
 
 // comparisonAsCSV has a row for each method.
-func comparisonAsCSV(report compare.Report) [][]string {
+func comparisonAsCSV(report comparison) [][]string {
 	header := []string{"name", "solved", "failed"}
 	for _, metric := range []string{"htm", "qtm", "stm", "turns"} {
 		for _, figure := range []string{"mean", "min", "median", "p95", "max"} {
 			header = append(header, metric+"_"+figure)
 		}
 	}
-	rows := [][]string{append(header, "stages")}
+	rows := [][]string{append(header, "stages", "error")}
 	for _, r := range report.Methods {
 		row := []string{r.Name, strconv.Itoa(r.Solved), strconv.Itoa(r.Failed)}
 		for _, h := range []compare.Histogram{r.HTM, r.QTM, r.STM, r.Turns} {
 			row = append(row, output.OrBlank(summarize(h).cells(), r.Solved, "")...)
 		}
-		rows = append(rows, append(row, describeStages(r.Stages)))
+		rows = append(rows, append(row, describeStages(r.Stages), r.firstError))
 	}
 	return rows
 }
@@ -42,9 +42,13 @@ func describeStages(stages []compare.Stage) string {
 	return strings.Join(parts, ", ")
 }
 
-func caseRows(report compare.Report, heading ...string) [][]string {
-	rows := [][]string{heading}
+// casesAsCSV has a row for each text that a script has printed. That of a broken script is its error.
+func casesAsCSV(report comparison) [][]string {
+	rows := [][]string{{"name", "text", "count", "mean", "failed"}}
 	for _, r := range report.Methods {
+		if r.firstError != "" {
+			rows = append(rows, []string{r.Name, r.firstError, "0", "", strconv.Itoa(r.Failed)})
+		}
 		for _, c := range r.Cases {
 			rows = append(rows, []string{r.Name, c.Text, strconv.Itoa(c.Count), output.Decimals(c.Mean, 2), strconv.Itoa(c.Failed)})
 		}
@@ -52,7 +56,17 @@ func caseRows(report compare.Report, heading ...string) [][]string {
 	return rows
 }
 
-func printComparison(w io.Writer, report compare.Report, heading string) {
+func casesTable(report comparison) [][]string {
+	rows := [][]string{{"method", "count", "HTM", "failed", "text"}} // a long text would push the figures out of sight
+	for _, r := range report.Methods {
+		for _, c := range r.Cases {
+			rows = append(rows, []string{r.Name, strconv.Itoa(c.Count), output.Decimals(c.Mean, 2), strconv.Itoa(c.Failed), c.Text})
+		}
+	}
+	return rows
+}
+
+func printComparison(w io.Writer, report comparison, heading string) {
 	fmt.Fprintln(w, heading)
 	mean := func(h compare.Histogram) string { return output.Decimals(h.Mean(), 2) }
 	totals := [][]string{{"method", "failed", "HTM", "min", "median", "p95", "max", "QTM", "STM", "turns"}}
@@ -65,11 +79,7 @@ func printComparison(w io.Writer, report compare.Report, heading string) {
 			stages, name = append(stages, []string{name, stage.Name, output.Decimals(stage.Mean, 2)}), ""
 		}
 	}
-	cases := caseRows(report, "method", "text", "count", "HTM", "failed")
-	for i, row := range cases {
-		cases[i] = []string{row[0], row[2], row[3], row[4], row[1]} // a long text would push the figures out of sight
-	}
-	for _, table := range [][][]string{totals, stages, cases} {
+	for _, table := range [][][]string{totals, stages, casesTable(report)} {
 		if len(table) > 1 {
 			fmt.Fprintln(w)
 			output.Table(w, table)
@@ -80,14 +90,17 @@ func printComparison(w io.Writer, report compare.Report, heading string) {
 	}
 }
 
-func printCauses(w io.Writer, r compare.Result) {
+func printCauses(w io.Writer, r result) {
+	if r.firstError != "" {
+		fmt.Fprintf(w, "\n%s cannot run:\n  %s\n", safe.Line(r.Name), safe.Line(r.firstError))
+	}
 	const most = 10
 	for i, cause := range r.Causes {
 		if i == most {
 			fmt.Fprintf(w, "\n--json lists %s.\n", output.Count(len(r.Causes)-most, "rarer cause"))
 			break
 		}
-		fmt.Fprintf(w, "\n%s fails on %s like this one:\n", userfile.Safe(r.Name), output.Count(cause.Cubes, "cube"))
-		fmt.Fprintf(w, "  --state %v\n    %s\n", cause.Start, userfile.Safe(cause.Reason))
+		fmt.Fprintf(w, "\n%s fails on %s like this one:\n", safe.Line(r.Name), output.Count(cause.Cubes, "cube"))
+		fmt.Fprintf(w, "  --state %v\n    %s\n", cause.Start, safe.Line(cause.Reason))
 	}
 }

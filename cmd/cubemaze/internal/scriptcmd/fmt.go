@@ -19,26 +19,39 @@ import (
 
 func newFmtCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "fmt SCRIPT...",
+		Use:   "fmt SCRIPT|FOLDER...",
 		Short: "Indent a script",
-		Long:  "Print a script indented by two spaces a level. This never changes what it does. A script whose blocks do not match is refused.",
+		Long:  "Print a script indented by two spaces a level. This never changes what it does. A script whose blocks do not match is refused. " + aboutFolder,
 		Example: `cubemaze methods beginner > mine.rub
 cubemaze fmt mine.rub
 # Rewrite the file, keeping its encoding and line ends
-cubemaze fmt -w mine.rub`,
+cubemaze fmt -w mine.rub
+# List the scripts in this folder that are not indented
+cubemaze fmt --check .`,
 		Args:              needsScript,
 		ValidArgsFunction: CompleteScripts(),
 	}
 	write := cmd.Flags().BoolP("write", "w", false, "rewrite each file instead of printing it")
+	check := cmd.Flags().Bool("check", false, "only list the scripts that are not indented, and fail if there are any")
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		if err := cli.OnlyOne(cmd, "write", "check"); err != nil {
+			return err
+		}
 		format := printFormatted
+		if *check {
+			format = listUnformatted
+		}
 		if *write {
 			format = rewriteFormatted
 			if slices.Contains(names, userfile.Stdin) {
 				return cli.UsageErrorf("-w cannot rewrite standard input")
 			}
 		}
-		return cli.ForEachFile(cmd, names, func(name string) error { return format(cmd, name) })
+		scripts, err := expandFolders(cmd, names, load.CubeScript, load.DwarfScript)
+		if err != nil {
+			return err
+		}
+		return cli.ForEachFile(cmd, namesOf(scripts), func(name string) error { return format(cmd, name) })
 	}
 	return cmd
 }
@@ -68,6 +81,19 @@ func printFormatted(cmd *cobra.Command, name string) error {
 	return err
 }
 
+func listUnformatted(cmd *cobra.Command, name string) error {
+	source, err := read(cmd.Context(), name)
+	if err != nil {
+		return err
+	}
+	text, err := formatted(source)
+	if err != nil || text == source.Text {
+		return err
+	}
+	fmt.Fprintln(cmd.OutOrStdout(), safe.Line(userfile.DisplayName(name)))
+	return cli.ErrReported
+}
+
 func rewriteFormatted(cmd *cobra.Command, name string) error {
 	file, err := userfile.Read(name, rublan.MaxScriptSize)
 	if _, builtIn := methods.Find(name); builtIn && errors.Is(err, fs.ErrNotExist) {
@@ -80,8 +106,9 @@ func rewriteFormatted(cmd *cobra.Command, name string) error {
 	if err != nil || text == file.Text {
 		return err
 	}
-	if err := load.ScriptOutput.Guard(name); err != nil {
-		return fmt.Errorf("%w (a script has a MACRO line, or a name that ends in .rub)", err)
+	// Any text can be indented, so a note would be rewritten too.
+	if kind := load.ClassifyText(name, file.Text); !kind.IsScript() {
+		return &load.KindError{Name: name, Kind: kind, Wanted: "a script"}
 	}
 	_, err = file.Save(cmd.Context(), name, text)
 	return err

@@ -54,6 +54,13 @@ func (f *GoalFlags) readNames() error {
 		return err
 	}
 	names, diagnostics := rublan.Goals(source, rublan.Options{Load: load.Used})
-	f.names, f.read = names, true
-	return diagnostics.Err()
+	if err := diagnostics.Err(); err != nil {
+		return err
+	}
+	for _, warning := range diagnostics {
+		cli.PrintError(f.cmd, warning)
+	}
+	f.names = names
+	f.read = true
+	return nil
 }

@@ -14,12 +14,12 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/cases"
 	"github.com/cubemaze/cubemaze/rublan/methods"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // read reads a file, standard input or a built-in script.
 func read(ctx context.Context, name string) (rublan.Source, error) {
-	return cli.Interruptible(ctx, func() (rublan.Source, error) { return userfile.ReadScript(name) })
+	return cli.Interruptible(ctx, func() (rublan.Source, error) { return load.Script(name) })
 }
 
 // compile compiles a file or a built-in for a run that starts at entry, or at main if that is empty.
@@ -31,7 +31,7 @@ func compile(ctx context.Context, name string, puzzle cube.Puzzle, entry string)
 	if method, ok := methods.Find(source.Name); ok && method.Kind == methods.Puppet && puzzle.Rule == nil {
 		return nil, nil, fmt.Errorf("%s solves the Puppet Cube: add --puzzle puppet", name)
 	}
-	options := userfile.ScriptOptions(puzzle)
+	options := load.ScriptOptions(puzzle)
 	options.Entry = entry
 	program, diagnostics := rublan.Compile(source, options)
 	return program, diagnostics, diagnostics.Err()

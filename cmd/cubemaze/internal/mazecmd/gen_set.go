@@ -1,0 +1,102 @@
+package mazecmd
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/cube/userfile"
+	"github.com/cubemaze/cubemaze/dwarf/race"
+	"github.com/cubemaze/cubemaze/maze/generate"
+	"github.com/cubemaze/cubemaze/tui/safe"
+)
+
+// setMember matches the names that [genCommand.makeSet] gives, for a set of any size.
+var setMember = regexp.MustCompile(`^maze-\d+\.dat$`)
+
+// makeSet writes numbered mazes into a folder. They take the place of the whole set that was there, so two sets never mix.
+// They wait in a hidden folder until the last is made, so a failure or Ctrl+C leaves the old set as it was.
+func (g *genCommand) makeSet(cmd *cobra.Command, opts generate.Options) error {
+	if err := os.MkdirAll(g.target, 0o777); err != nil {
+		return fmt.Errorf("cannot make the folder: %w", err)
+	}
+	old, err := setIn(g.target)
+	if err != nil {
+		return err
+	}
+	if len(old) > 0 {
+		if err := g.files.Confirm(g.target + ": the folder has a set of " + output.Count(len(old), "maze") + " already"); err != nil {
+			return err
+		}
+	}
+	staging, err := os.MkdirTemp(g.target, ".cubemaze-")
+	if err != nil {
+		return userfile.Error(g.target, err)
+	}
+	defer os.RemoveAll(staging)
+	if err := g.writeSet(cmd, opts, staging); err != nil {
+		return err
+	}
+	if err := swapSets(g.target, old, staging); err != nil {
+		return err
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "%s in %s, seed %d\n", output.Count(g.count, "maze"), safe.Line(g.target), *g.seed)
+	return nil
+}
+
+func (g *genCommand) writeSet(cmd *cobra.Command, opts generate.Options, folder string) error {
+	bar := output.NewProgress(cmd.ErrOrStderr(), "Generating")
+	defer bar.Clear()
+	digits := len(strconv.Itoa(g.count))
+	for i := range g.count {
+		m, err := generate.New(cmd.Context(), opts, race.Source(uint64(*g.seed), i))
+		if err != nil {
+			return err
+		}
+		name := fmt.Sprintf("maze-%0*d.dat", digits, i+1)
+		if err := userfile.Write(cmd.Context(), filepath.Join(folder, name), m.Write); err != nil {
+			return err
+		}
+		bar.Set(i+1, g.count)
+	}
+	return nil
+}
+
+// swapSets removes the old mazes from a folder, and moves those of the staging folder into it.
+func swapSets(folder string, old []string, staging string) error {
+	fresh, err := setIn(staging)
+	if err != nil {
+		return err
+	}
+	for _, name := range old {
+		if err := os.Remove(filepath.Join(folder, name)); err != nil {
+			return err
+		}
+	}
+	for _, name := range fresh {
+		if err := os.Rename(filepath.Join(staging, name), filepath.Join(folder, name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// setIn returns the names of the mazes of a set in a folder.
+func setIn(folder string) ([]string, error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, userfile.Error(folder, err)
+	}
+	var names []string
+	for _, entry := range entries {
+		if setMember.MatchString(entry.Name()) {
+			names = append(names, entry.Name())
+		}
+	}
+	return names, nil
+}
