@@ -1,6 +1,10 @@
 package cube
 
-import "math/rand/v2"
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+)
 
 // Rule is asked before each quarter turn of a layer, and refuses it by
 // returning an error. It must not change the cube.
@@ -9,8 +13,25 @@ type Rule func(c *Cube, quarter Move) error
 // Plan works out moves from the cube as it stands.
 type Plan func(Cube) (Sequence, error)
 
-// Puzzle is a kind of cube. With only a Scheme it is the ordinary one.
+// Kind tells the puzzles apart.
+type Kind uint8
+
+// The puzzles.
+const (
+	Rubik Kind = iota
+	Puppet
+)
+
+// String returns the word by which a command line names the puzzle.
+func (k Kind) String() string { return [...]string{Rubik: "cube", Puppet: "puppet"}[k] }
+
+// Title returns the puzzle's name.
+func (k Kind) Title() string { return [...]string{Rubik: "Rubik's cube", Puppet: "Puppet Cube"}[k] }
+
+// Puzzle is all that tells one kind of cube from another. Package puzzle has the two, each whole.
+// With only a Scheme it is the ordinary cube without its solver, which is enough to turn it and to run scripts.
 type Puzzle struct {
+	Kind   Kind
 	Scheme Scheme
 	// Rule, if not nil, may refuse a turn.
 	Rule Rule
@@ -20,6 +41,26 @@ type Puzzle struct {
 	Plans map[string]Plan
 	// Deal, if not nil, takes the place of [Random].
 	Deal func(*rand.Rand) Cube
+	// Complete is set for a puzzle whose colours are fixed. It fills in the [Unknown] stickers of a
+	// state that was entered, or says why the puzzle cannot have the others.
+	Complete func(Cube) (Cube, error)
+	// Solve finds a short solution at once.
+	Solve func(context.Context, Cube) (Sequence, error)
+}
+
+// TurnsFreely reports whether every turn can always be made. Goals, searches, reviews and drills rely on that.
+func (p Puzzle) TurnsFreely() bool { return p.Rule == nil }
+
+// HasFixedColors reports whether the puzzle is made in one scheme only.
+func (p Puzzle) HasFixedColors() bool { return p.Complete != nil }
+
+// ReadState is [ReadState] for this puzzle. Where its colours are fixed, the text may leave out, as "?",
+// the stickers that the others decide.
+func (p Puzzle) ReadState(text string) (State, error) {
+	if p.HasFixedColors() {
+		return ReadStickers(text, p.Scheme, p.Complete)
+	}
+	return ReadState(text, cmp.Or(p.Scheme, Western))
 }
 
 // Random returns a uniformly random state of the puzzle.
@@ -33,7 +74,7 @@ func (p Puzzle) Random(rng *rand.Rand) Cube {
 // Apply makes the moves under the puzzle's rule. If one is refused, it
 // returns the cube as it was before that move, and a [*MoveError].
 func (p Puzzle) Apply(c Cube, moves Sequence) (Cube, error) {
-	if p.Rule == nil {
+	if p.TurnsFreely() {
 		return c.Apply(moves), nil
 	}
 	scratch := new(Cube) // the rule takes a pointer; one allocation serves all turns
@@ -84,7 +125,7 @@ func (p Puzzle) Shuffle(rng *rand.Rand, c Cube, n int) Sequence {
 		var free, back Sequence
 		for _, m := range choices {
 			switch {
-			case p.Rule != nil && p.Rule(&c, m) != nil:
+			case !p.TurnsFreely() && p.Rule(&c, m) != nil:
 			case len(moves) > 0 && m == moves[len(moves)-1].Inverse():
 				back = Sequence{m}
 			default:

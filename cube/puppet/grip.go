@@ -46,11 +46,13 @@ func (g Grip) Puzzle() cube.Puzzle {
 		names[algorithm.Name] = algorithm.Moves
 	}
 	return cube.Puzzle{
-		Scheme: g.Scheme(),
-		Rule:   g.rule(),
-		Names:  names,
-		Plans:  map[string]cube.Plan{"shape": g.ToShape},
-		Deal:   g.Random,
+		Kind:     cube.Puppet,
+		Complete: g.Complete,
+		Scheme:   g.Scheme(),
+		Rule:     g.rule(),
+		Names:    names,
+		Plans:    map[string]cube.Plan{"shape": g.ToShape},
+		Deal:     g.Random,
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"embed"
 	"slices"
 
+	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
 )
 
@@ -104,6 +105,15 @@ func withTexts(methods []Method) []Method {
 // All returns every built-in script for a cube, ordered by kind.
 func All() []Method {
 	return slices.Clone(catalogue)
+}
+
+// For returns the methods that solve a puzzle, the simplest first.
+func For(puzzle cube.Kind) []Method {
+	want := Cube
+	if puzzle == cube.Puppet {
+		want = Puppet
+	}
+	return slices.DeleteFunc(All(), func(m Method) bool { return m.Kind != want })
 }
 
 // Find returns the built-in script with a name, and whether there is one.

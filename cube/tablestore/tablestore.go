@@ -1,0 +1,201 @@
+// Package tablestore keeps the optimal solvers' pruning tables, which are slow to build: in memory
+// for as long as the program runs, and in the user's cache folder for the next time.
+//
+// A table's file is a line of text that names its version and size, its words, and a CRC-32 of
+// both. Numbers are little-endian. A file is replaced atomically, so two programs may build one at
+// once, and one that is damaged or of another version is built again.
+//
+// The words are read into memory outside Go's heap, and not mapped from the file. That lets them
+// lie in huge pages, and keeps the garbage collector from letting the heap grow by their size.
+package tablestore
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"unsafe"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/cubemaze/cubemaze/cube/userfile"
+)
+
+// Table describes a table.
+type Table struct {
+	// File is its name in the folder.
+	File string
+	// Header is the file's first line, with its end. It must change with anything that changes the words.
+	Header string
+	// Words is its length.
+	Words int
+	// Build fills words that are all 0. It calls progress now and then, from one goroutine at a time.
+	Build func(ctx context.Context, words []uint64, progress func(done, total int)) error
+}
+
+// Observer hears how the loading of a table goes. Either function may be nil.
+type Observer struct {
+	// Progress is called while the table is being built.
+	Progress func(done, total int)
+	// Note gets trouble with the folder, which costs only time and so is no error.
+	Note func(error)
+}
+
+// Store hands out tables. Any number of goroutines may use it.
+type Store struct {
+	folder func() (string, error) // nil if nothing is kept on disk
+	// loading is a lock that can be waited for with a context.
+	loading *semaphore.Weighted
+	loaded  map[string][]uint64 // by their headers
+}
+
+// New returns a store that keeps its files in the user's cache folder.
+func New() *Store {
+	s := InMemory()
+	s.folder = userfile.CacheFolder
+	return s
+}
+
+// InMemory returns a store that reads and writes no file.
+func InMemory() *Store {
+	return &Store{loading: semaphore.NewWeighted(1), loaded: map[string][]uint64{}}
+}
+
+// Load returns a table's words, which must not be changed. It builds them if it has to.
+func (s *Store) Load(ctx context.Context, table Table, observer Observer) ([]uint64, error) {
+	if err := s.loading.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer s.loading.Release(1)
+	if words, ok := s.loaded[table.Header]; ok {
+		return words, nil
+	}
+	words, err := allocate(table.Words)
+	if err != nil {
+		return nil, fmt.Errorf("there is no memory for a table of %d MiB: %w", table.Words*8>>20, err)
+	}
+	if err := s.fill(ctx, table, words, observer); err != nil {
+		free(words)
+		return nil, err
+	}
+	s.loaded[table.Header] = words
+	return words, nil
+}
+
+// fill reads the words from the table's file, or else builds them and writes that file.
+func (s *Store) fill(ctx context.Context, table Table, words []uint64, observer Observer) error {
+	if s.folder == nil {
+		return table.Build(ctx, words, observer.progress)
+	}
+	folder, err := s.folder()
+	if err != nil {
+		observer.note("there is no cache folder, so the table is built each time: %w", err)
+		return table.Build(ctx, words, observer.progress)
+	}
+	path := filepath.Join(folder, table.File)
+	err = read(path, table.Header, words)
+	if err == nil {
+		return nil
+	}
+	if !errors.Is(err, fs.ErrNotExist) {
+		observer.note("building %s again: %w", path, err)
+		clear(words)
+	}
+	if err := table.Build(ctx, words, observer.progress); err != nil {
+		return err
+	}
+	if err := write(ctx, path, table.Header, words); err != nil && ctx.Err() == nil {
+		observer.note("the table is not kept for next time: %w", err)
+	}
+	return nil
+}
+
+func (o Observer) progress(done, total int) {
+	if o.Progress != nil {
+		o.Progress(done, total)
+	}
+}
+
+func (o Observer) note(format string, args ...any) {
+	if o.Note != nil {
+		o.Note(fmt.Errorf("note: "+format, args...))
+	}
+}
+
+var (
+	errForeign  = errors.New("the table is of another version or kind")
+	errChecksum = errors.New("the table is damaged: its checksum is wrong")
+	errCutOff   = errors.New("the table is cut off")
+)
+
+// chunkSize is how much is read at a time. The checksum then finds it in the processor's cache.
+const chunkSize = 256 << 10
+
+func read(path, header string, words []uint64) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	sum := crc32.NewIEEE()
+	summed := io.TeeReader(file, sum)
+
+	found := make([]byte, len(header))
+	if err := readFull(summed, found); err != nil {
+		return err
+	}
+	if string(found) != header {
+		return errForeign
+	}
+	for chunk := range slices.Chunk(bytesOf(words), chunkSize) {
+		if err := readFull(summed, chunk); err != nil {
+			return err
+		}
+	}
+	var trailer [crc32.Size]byte
+	if err := readFull(file, trailer[:]); err != nil {
+		return err
+	}
+	if binary.LittleEndian.Uint32(trailer[:]) != sum.Sum32() {
+		return errChecksum
+	}
+	return nil
+}
+
+func readFull(r io.Reader, buffer []byte) error {
+	_, err := io.ReadFull(r, buffer)
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return errCutOff
+	}
+	return err
+}
+
+func write(ctx context.Context, path, header string, words []uint64) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return userfile.Write(ctx, path, func(w io.Writer) error {
+		sum := crc32.NewIEEE()
+		summed := io.MultiWriter(sum, w)
+		if _, err := io.WriteString(summed, header); err != nil {
+			return err
+		}
+		for chunk := range slices.Chunk(bytesOf(words), chunkSize) {
+			if _, err := summed.Write(chunk); err != nil {
+				return err
+			}
+		}
+		return binary.Write(w, binary.LittleEndian, sum.Sum32())
+	})
+}
+
+// bytesOf returns the memory of some words. The program is built only for little-endian processors.
+func bytesOf(words []uint64) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 8*len(words))
+}
