@@ -1,4 +1,4 @@
-// Package batch reads files that list cubes, one on each line.
+// Package batch reads files that list cubes, one on each line: a state, a scramble, or a line of a timer's list.
 package batch
 
 import (
@@ -10,14 +10,12 @@ import (
 	"strings"
 )
 
-const maxLine = 64 << 10 // bytes
-
-// Line is a line of a batch file.
-type Line struct {
-	Number int
-	Text   string
-	Err    error // it is too long, or could not be read
-}
+const (
+	maxLine = 64 << 10 // bytes
+	// endOfFile is Ctrl+Z, with which old Windows programs end a text.
+	endOfFile     = "\x1a"
+	byteOrderMark = "\ufeff"
+)
 
 // Lines yields lines that end in LF, CRLF or CR as they arrive.
 func Lines(r io.Reader) iter.Seq[Line] {
@@ -26,6 +24,7 @@ func Lines(r io.Reader) iter.Seq[Line] {
 		var (
 			text     []byte
 			previous byte
+			inHeader bool
 		)
 		for number := 1; ; {
 			b, err := source.ReadByte()
@@ -35,13 +34,17 @@ func Lines(r io.Reader) iter.Seq[Line] {
 			case endsCRLF:
 			case err == nil && b != '\n' && b != '\r':
 				text = append(text[:min(len(text), maxLine)], b)
-			case errors.Is(err, io.EOF) && strings.Trim(string(text), "\x1a") == "":
+			case errors.Is(err, io.EOF) && strings.Trim(string(text), endOfFile) == "":
 				return
 			default:
-				if !yield(newLine(number, text, err)) || err != nil {
+				line := newLine(number, text, err)
+				line.inHeader = inHeader
+				inHeader = line.continuesHeader()
+				if !yield(line) || err != nil {
 					return
 				}
-				number, text = number+1, text[:0]
+				number++
+				text = text[:0]
 			}
 		}
 	}
@@ -56,7 +59,7 @@ func newLine(number int, text []byte, readErr error) Line {
 		line.Err = fmt.Errorf("the line is longer than %d KiB", maxLine>>10)
 	default:
 		// Joined files have byte order marks inside. A spreadsheet may add empty cells, and quote the full one.
-		line.Text = strings.TrimRight(strings.Trim(string(text), "\ufeff\x1a"), ",;\t ")
+		line.Text = strings.TrimRight(strings.Trim(string(text), byteOrderMark+endOfFile), ",;\t ")
 		if len(line.Text) > 1 && line.Text[0] == '"' && strings.HasSuffix(line.Text, `"`) {
 			line.Text = " " + line.Text[1:len(line.Text)-1]
 		}

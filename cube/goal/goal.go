@@ -1,6 +1,8 @@
 package goal
 
 import (
+	"slices"
+
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/internal/target"
 )
@@ -26,6 +28,33 @@ func (g *Goal) Reached(start, end cube.Cube) bool {
 	}
 	return false
 }
+
+// Narrow returns the first of the goal's alternatives that holds of a cube, or the whole goal if none does.
+// Its String is still that of the whole goal.
+func (g *Goal) Narrow(c cube.Cube) *Goal {
+	for _, t := range g.targets() {
+		if t.Holds(&c, &c) {
+			return (*Goal)(target.NewUnion(g.String(), []*target.Target{t}))
+		}
+	}
+	return g
+}
+
+// Placed names the pieces that every alternative gives one place, such as "DF" and "DFR".
+func (g *Goal) Placed() []string {
+	var names []string
+	for piece := range target.Pieces {
+		isFree := func(t *target.Target) bool { return t.Written.Box[piece].Count() > 1 }
+		if !slices.ContainsFunc(g.targets(), isFree) {
+			names = append(names, piece.String())
+		}
+	}
+	return names
+}
+
+// Rarity estimates how much the goal asks for, in bits: it holds of about one random cube in 2 to that power.
+// The estimate ignores that the last pieces follow from the others, and that alternatives may overlap.
+func (g *Goal) Rarity() float64 { return (*target.Union)(g).Rarity() }
 
 // Wrong names the pieces that keep the goal from holding, such as "DF" and "DFR". Where the goal can hold in
 // several ways, they are those of the way that has the fewest.

@@ -213,6 +213,30 @@ func TestRandomIsUniform(t *testing.T) {
 	}
 }
 
+func TestWhatAGoalAsksFor(t *testing.T) {
+	moves, _ := cube.Parse("R U R'", nil)
+	c := cube.Solved().Apply(moves)
+	for _, test := range []struct {
+		text, placed, narrowed string
+		oneIn                  float64
+	}{
+		{"DF", "DF", "DF", 24},
+		{"cross", "DR DF DL DB", "DR DF DL DB", 24 * 22 * 20 * 18},
+		{"DF upto(D)", "DF", "DF", 6},
+		{"DF (FR | BL)", "DF", "DF BL", 24 * 11},
+		{"oriented(DF) DBL", "DBL", "DBL", 2 * 24},
+	} {
+		g, err := goal.Parse(test.text, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		placed, narrowed := strings.Join(g.Placed(), " "), strings.Join(g.Narrow(c).Placed(), " ")
+		if placed != test.placed || narrowed != test.narrowed || math.Abs(g.Rarity()-math.Log2(test.oneIn)) > 1e-9 {
+			t.Errorf("%s places %s, or narrowed %s, and asks for %v bits", test.text, placed, narrowed, g.Rarity())
+		}
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{"cross", "oriented(edges UFR)+among(FR FL)", "(DF | DB upto(M U2)) by(DBL) U", "(corners upto(U)) edges"} {
 		f.Add(seed)

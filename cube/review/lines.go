@@ -17,10 +17,12 @@ var (
 	labelPattern   = regexp.MustCompile(`^([^\[:\n]*[^\[:\d\n]|[^\[:@\n]*\pL[ #]*\d+):\**`)
 	commentPattern = regexp.MustCompile(`//[^\n]*|(?s:/\*.*?\*/)`)
 	timestamp      = regexp.MustCompile(`@[\d.]+s?`)
-	grouping       = regexp.MustCompile(`[(\[{,:]|[)\]}]\PL*`)
-	capitalised    = regexp.MustCompile(`^[A-Z][a-z]+$`)
-	scrambleLabel  = regexp.MustCompile(`(?i)^\W*(scramble|setup)\W*$`)
-	solutionLabel  = regexp.MustCompile(`(?i)^\W*(solution|solve|reconstruction)\W*$`)
+	// regrip is the marks for where the thumb is: on top, at the bottom or in front.
+	regrip        = regexp.MustCompile(`[\x{2190}-\x{21ff}⬆⬇·•∙⋅・]\x{fe0f}?`)
+	grouping      = regexp.MustCompile(`[(\[{,:]|[)\]}]\PL*`)
+	capitalised   = regexp.MustCompile(`^[A-Z][a-z]+$`)
+	scrambleLabel = regexp.MustCompile(`(?i)^\W*(scramble|setup)\W*$`)
+	solutionLabel = regexp.MustCompile(`(?i)^\W*(solution|solve|reconstruction)\W*$`)
 	// "F2L" is a heading that could be taken for moves.
 	stageLabel = regexp.MustCompile(`(?i)^\W*(inspection|x*-?cross|f2l|pair|oll|pll|cmll|lse|auf)[\W\d]*$`)
 )
@@ -58,7 +60,8 @@ func linesWithMoves(text string) (lines []writtenLine, note string) {
 		case isProse(words):
 			note = cmp.Or(note, fmt.Sprintf("line %d is not moves, and was skipped", line.number))
 		default:
-			line.label, heading = cmp.Or(line.label, heading), ""
+			line.label = cmp.Or(line.label, heading)
+			heading = ""
 			lines = append(lines, line)
 		}
 	}
@@ -74,8 +77,8 @@ func headingIn(words string) string {
 
 // isProse reports whether most words are not moves. In any other line such a word is a mistake.
 func isProse(text string) bool {
-	isFigure := func(word string) bool { return !strings.ContainsFunc(word, unicode.IsLetter) }
-	words, moves := slices.DeleteFunc(strings.Fields(text), isFigure), 0
+	words := slices.DeleteFunc(strings.Fields(text), isFigure)
+	moves := 0
 	for _, word := range words {
 		if looksLikeMoves(word) {
 			moves++
@@ -85,6 +88,12 @@ func isProse(text string) bool {
 		return openBrackets(text) == 0
 	}
 	return 2*moves < len(words) && !cube.LooksLikeState(text)
+}
+
+// isFigure reports whether a word is signs or a number, with or without a unit: "=", "1.25", "7STM", "5.60TPS".
+func isFigure(word string) bool {
+	unit := strings.IndexFunc(word, unicode.IsLetter)
+	return unit < 0 || strings.ContainsFunc(word[:unit], unicode.IsDigit) && !looksLikeMoves(word[unit:])
 }
 
 // looksLikeMoves is false for "My" and "By", though each could be two moves.
@@ -99,9 +108,11 @@ func looksLikeMoves(word string) bool {
 
 func splitLines(text string) (lines []writtenLine) {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-	sources, bare := strings.Split(text, "\n"), strings.Split(blankOut(commentPattern, text), "\n")
+	sources := strings.Split(text, "\n")
+	bare := strings.Split(blankOut(regrip, blankOut(commentPattern, text)), "\n")
 	for first := 0; first < len(bare); {
-		end, open := first+1, openBrackets(bare[first])
+		end := first + 1
+		open := openBrackets(bare[first])
 		if open > 0 && isProse(bare[first]) {
 			open = 0
 		}
@@ -115,7 +126,8 @@ func splitLines(text string) (lines []writtenLine) {
 			line.label = strings.Trim(label[1], " \t*_#>-")
 			line.moves = spaces(label[0]) + line.moves[len(label[0]):]
 		}
-		lines, first = append(lines, line), end
+		lines = append(lines, line)
+		first = end
 	}
 	return lines
 }
@@ -126,10 +138,7 @@ func openBrackets(text string) int {
 
 // splitOffScramble takes the line that is labelled as the scramble, or else the first, together with those between
 // it and a line that is labelled as the solution.
-func splitOffScramble(lines []writtenLine) (scramble, solution []writtenLine) {
-	if len(lines) == 0 {
-		return nil, nil
-	}
+func splitOffScramble(lines []writtenLine) (scramble, rest []writtenLine) {
 	labelled := func(label *regexp.Regexp) int {
 		return slices.IndexFunc(lines, func(l writtenLine) bool { return label.MatchString(l.label) })
 	}

@@ -3,97 +3,198 @@ package review
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/internal/target"
 )
 
-// A reading is one way to understand a solve: a method, and the colours that it works on.
-type reading struct {
+const (
+	// margin is the score by which a match must beat plain CFOP. A solve of the last pair or the last layer alone
+	// fits ZZ and Petrus a little better whenever its edges happen to be oriented.
+	margin = 75
+	// A solution of so many turns may be one for the fewest moves.
+	fewestMovesFrom, fewestMovesTo = 15, 40
+	// longestFirstStage is more turns than a beginner needs for a cross.
+	longestFirstStage = 40
+	// shortestLastLayer is the length of the shortest algorithm that changes only the last layer.
+	shortestLastLayer = 6
+	// never is the end of a stage that is not reached.
+	never = math.MaxInt
+)
+
+// A match is a solve as one method sees it, in one orientation.
+type match struct {
 	method *method
 	// home is the solved cube, held as the method holds it.
 	home cube.Cube
-	// ends says after how many moves each stage was first done, for those that ever were.
-	ends []int
-	// score sums, over all moves, the pieces that finished stages have put in place.
-	score int
+	// cubes are those before each move, and the last.
+	cubes []cube.Cube
+	// stages are those that were reached.
+	stages []matchedStage
+	// score sums, over all moves, the rarity of the last goal that a finished stage has reached.
+	score float64
 }
 
-// bestReading tries both methods in all colours. Every one of them fits a solved cube at its last move, but
-// only the true one finishes its stages early.
-//
-// Two layers hold Roux's blocks, and a block may well come before the cross. But Roux leaves its edges until
-// after the corners, so a solve that has an oriented last layer by then is CFOP.
-func bestReading(cubes []cube.Cube) reading {
-	layers, blocks := cfop.readBest(cubes), roux.readBest(cubes)
-	if oriented := layers.endOf("oll"); layers.score >= blocks.score || oriented < never && oriented <= blocks.endOf("cmll") {
-		return layers
+// A matchedStage is where a step of the method ends.
+type matchedStage struct {
+	step *step
+	// end counts the moves that were made until the step's goal first held.
+	end int
+	// held is the cube at that point, held as the method holds it.
+	held cube.Cube
+	// furthest is the last step of the method whose goal holds there too.
+	furthest *step
+}
+
+// findMethod returns the best match of the cubes that a solve's moves pass, or nil if it follows no method.
+func findMethod(cubes []cube.Cube, moves cube.Sequence) *match {
+	cfop := methods[0].bestMatch(cubes)
+	best, toBeat := cfop, cfop.score+margin
+	if len(cfop.stages) == 0 {
+		toBeat = 0
 	}
-	return blocks
-}
-
-// never is the end of a stage that is not reached.
-const never = math.MaxInt
-
-func (r reading) endOf(stage string) int {
-	if i := slices.IndexFunc(r.method.steps, func(s step) bool { return s.name == stage }); i < len(r.ends) {
-		return r.ends[i]
+	for i := 1; i < len(methods); i++ {
+		if m := methods[i].bestMatch(cubes); m.score > toBeat && m.keepsGoal() {
+			best, toBeat = m, m.score
+		}
 	}
-	return never
+	if len(best.stages) == 0 || cubes[len(moves)].IsSolved() && !best.isStepwise(moves) {
+		return nil
+	}
+	// Two layers hold Roux's blocks, and a block may well come before the cross. But Roux leaves its edges until
+	// after the corners, so a solve that has an oriented last layer by then is CFOP.
+	if oriented := cfop.endOf("oll"); best.method.name == "roux" && oriented < never && oriented <= best.endOf("cmll") {
+		return cfop
+	}
+	return best
 }
 
-func (m *method) readBest(cubes []cube.Cube) (best reading) {
-	for _, grip := range allGrips {
-		if r := m.read(cubes, cube.Solved().Apply(grip.rotations)); best.method == nil || r.score > best.score {
-			best = r
+// bestMatch tries a method in every orientation.
+func (m *method) bestMatch(cubes []cube.Cube) *match {
+	var best *match
+	for _, grip := range target.AllGrips() {
+		if next := m.match(cubes, grip.Solved); best == nil || next.score > best.score {
+			best = next
 		}
 	}
 	return best
 }
 
-func (m *method) read(cubes []cube.Cube, home cube.Cube) reading {
-	r := reading{method: m, home: home}
-	for i, c := range cubes {
-		held, _ := holdBy(c, home, m.anchor)
-		for len(r.ends) < len(m.steps)-1 && m.steps[len(r.ends)].done(held, home) {
-			r.score += m.steps[len(r.ends)].pieces * (len(cubes) - i)
-			r.ends = append(r.ends, i)
+// match finds the end of each stage, for the orientation in which home is solved.
+func (m *method) match(cubes []cube.Cube, home cube.Cube) *match {
+	found := &match{method: m, home: home, cubes: cubes}
+	at, last := 0, len(cubes)-1
+	held, _ := found.hold(cubes[at])
+	rarity := 0.0
+	for i := range m.steps {
+		s := &m.steps[i]
+		if s.optional {
+			continue
 		}
-	}
-	if cubes[len(cubes)-1].IsSolved() {
-		r.ends = append(r.ends, len(cubes)-1)
-	}
-	return r
-}
-
-// A grip is one of the 24 ways to hold a cube.
-type grip struct {
-	rotations cube.Sequence
-	effect    cube.Permutation
-}
-
-// allGrips has those with fewer rotations first.
-var allGrips = func() []grip {
-	found := []grip{{effect: cube.Sequence{}.Permutation()}}
-	for i := 0; i < len(found); i++ {
-		for _, axis := range []cube.Layer{cube.Z, cube.X, cube.Y} {
-			for _, quarters := range []int32{1, -1, 2} {
-				rotations := append(slices.Clone(found[i].rotations), cube.Move{Layer: axis, Quarters: quarters})
-				next := grip{rotations, rotations.Permutation()}
-				if !slices.ContainsFunc(found, func(g grip) bool { return g.effect == next.effect }) {
-					found = append(found, next)
-				}
+		if i == len(m.steps)-1 { // a cube that is solved on the way does not end the solve
+			at = last
+			held, _ = found.hold(cubes[at])
+		}
+		for !holds(s.goal, held) {
+			if at == last {
+				return found
 			}
+			at++
+			held, _ = found.hold(cubes[at])
+		}
+		furthest := m.furthestStep(i, held)
+		found.stages = append(found.stages, matchedStage{step: s, end: at, held: held, furthest: furthest})
+		if gain := goals()[furthest.goal].Rarity() - rarity; gain > 0 {
+			found.score += gain * float64(len(cubes)-at)
+			rarity += gain
 		}
 	}
 	return found
-}()
-
-// holdBy rotates a cube as little as it takes to give the anchor's stickers the colours that they have at home.
-// The anchor is centres or one corner, so there is always a way.
-func holdBy(c, home cube.Cube, anchor []cube.Position) (cube.Cube, cube.Sequence) {
-	i := slices.IndexFunc(allGrips, func(g grip) bool {
-		return !slices.ContainsFunc(anchor, func(p cube.Position) bool { return c[g.effect[p]] != home[p] })
-	})
-	g := allGrips[max(i, 0)]
-	return c.Permute(&g.effect), g.rotations
 }
+
+// furthestStep returns the last step whose goal holds, given the index of one that does.
+func (m *method) furthestStep(known int, held cube.Cube) *step {
+	i := len(m.steps) - 1
+	for i > known && !holds(m.steps[i].goal, held) {
+		i--
+	}
+	return &m.steps[i]
+}
+
+// hold rotates a cube so that the method's anchor has the colours that it has at home, and returns the rotations.
+// The anchor is centres or one corner, so there is always a way.
+func (m *match) hold(c cube.Cube) (cube.Cube, cube.Sequence) {
+	for i, effect := range gripEffects() {
+		if !slices.ContainsFunc(m.method.anchor, func(p cube.Position) bool { return c[effect[p]] != m.home[p] }) {
+			return c.Permute(effect), target.AllGrips()[i].Rotations
+		}
+	}
+	return c, nil
+}
+
+var gripEffects = sync.OnceValue(func() (effects []*cube.Permutation) {
+	for _, grip := range target.AllGrips() {
+		effects = append(effects, new(grip.Rotations.Permutation()))
+	}
+	return effects
+})
+
+// countHolding counts the cubes of which a goal holds, when they are held as the method holds them.
+func (m *match) countHolding(goal string, cubes []cube.Cube) int {
+	count := 0
+	for _, c := range cubes {
+		if held, _ := m.hold(c); holds(goal, held) {
+			count++
+		}
+	}
+	return count
+}
+
+// blocksEnd counts the moves until the last layer begins, or all of them if it never does.
+func (m *match) blocksEnd() int {
+	for _, stage := range m.stages {
+		if holds(m.method.blocks, stage.held) {
+			return stage.end
+		}
+	}
+	return len(m.cubes) - 1
+}
+
+// keepsGoal reports whether the goal that the method keeps holds for most of the way through the blocks.
+// One cross in some dozens has all edges oriented by luck, but only ZZ keeps them so.
+func (m *match) keepsGoal() bool {
+	if m.method.keeps == "" {
+		return true
+	}
+	cubes := m.cubes[m.stages[0].end : m.blocksEnd()+1]
+	return 3*m.countHolding(m.method.keeps, cubes) >= 2*len(cubes)
+}
+
+func (m *match) endOf(name string) int {
+	for _, stage := range m.stages {
+		if stage.step.name == name {
+			return stage.end
+		}
+	}
+	return never
+}
+
+// isStepwise reports whether a whole solve goes through the stages of the method, and does not only meet their goals
+// as the cube comes together. A computer's solution reaches its first goal in its last few moves. One for the
+// fewest moves may begin with a block, but has no last layer, and none of a speedcuber's rotations and wide turns.
+func (m *match) isStepwise(moves cube.Sequence) bool {
+	turns := countTurns(moves)
+	first := countTurns(moves[:m.stages[0].end])
+	if first > min(turns/2, longestFirstStage) {
+		return false
+	}
+	fewestMoves := first > 0 && turns >= fewestMovesFrom && turns <= fewestMovesTo && !slices.ContainsFunc(moves, movesCentres)
+	return !fewestMoves || countTurns(moves[m.blocksEnd():]) >= shortestLastLayer
+}
+
+func countTurns(moves cube.Sequence) int { return moves.Counts().STM }
+
+func movesCentres(move cube.Move) bool { return move.Layer >= cube.Uw }
+
+func isTurn(move cube.Move) bool { return !move.Layer.IsRotation() }

@@ -1,172 +1,147 @@
 package review
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
-	"strings"
+	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
 )
 
-// A method is the stages that a review looks for.
+// A method is the goals that a solve reaches, in their order. One name may have several variants.
 type method struct {
 	name string
-	// anchor is the stickers by which a cube is held for the method.
+	// crossPrefix goes before the name of the variant's cross.
+	crossPrefix string
+	// anchor is the stickers that stay in place while the method's moves are made. The cube is held by them.
 	anchor []cube.Position
-	// steps ends with one that solves the cube, and needs no test.
+	// sliceTurns is set if a slice counts as one turn.
+	sliceTurns bool
+	// blocks is the goal of all pieces that are placed before the last layer.
+	blocks string
+	// keeps, unless it is empty, is a goal that the moves for the blocks do not disturb once the first stage is done.
+	keeps string
+	// steps ends with one that solves the cube.
 	steps []step
 }
 
-// A step is a stage of a method.
+// A step is a goal of a method.
 type step struct {
-	name string
-	// pieces is about how many it puts in place.
-	pieces int
-	done   func(held, home cube.Cube) bool
-	// plan says what to search for, and names the case.
-	plan func(span, Namer) (task, string)
+	name, goal string
+	// moves are those that the shortest way may use, beside any that the solver made. Empty means the six faces.
+	moves string
+	// cases is the family in which a [Namer] finds the step's case.
+	cases string
+	// optional marks a goal that is no stage of its own, but that an earlier stage may reach on its way.
+	optional bool
 }
 
-// A span is a stage as someone made it.
-type span struct {
-	home, start, end cube.Cube
-	moves            cube.Sequence
-}
+// definitions are the goals that the methods use besides the built-in ones.
+var definitions = []goal.Definition{
+	{Name: "fr", Text: "FR DFR"},
+	{Name: "br", Text: "BR DBR"},
+	{Name: "bl", Text: "BL DBL"},
+	{Name: "fl", Text: "FL DFL"},
+	{Name: "one-pair", Text: "fr | br | bl | fl"},
+	{Name: "two-pairs", Text: "fr (br | bl | fl) | br (bl | fl) | bl fl"},
+	{Name: "three-pairs", Text: "fr br (bl | fl) | bl fl (fr | br)"},
 
-const faceTurns = "U R F D L B"
+	// With the bottom layer turned aside, any corner and any edge make a pair.
+	{Name: "one-pseudo-pair", Text: "(FR | BR | BL | FL) (DFR | DBR | DBL | DFL)"},
+	{Name: "two-pseudo-pairs", Text: "(FR (BR | BL | FL) | BR (BL | FL) | BL FL) (DFR (DBR | DBL | DFL) | DBR (DBL | DFL) | DBL DFL)"},
+	{Name: "three-pseudo-pairs", Text: "(FR BR (BL | FL) | BL FL (FR | BR)) (DFR DBR (DBL | DFL) | DBL DFL (DFR | DBR))"},
+}
 
 var (
-	bottomCentre = []cube.Position{cube.Down.Center()}
-	twoCentres   = []cube.Position{cube.Down.Center(), cube.Front.Center()}
-	blockCorner  = stickersOf("DBL")
-
-	cross = stickersOf("DF DR DB DL")
-	// slots are in the order in which y brings them to the front right.
-	slots      = []string{"FR DFR", "BR DBR", "BL DBL", "FL DFL"}
-	pairs      = [][]cube.Position{stickersOf(slots[0]), stickersOf(slots[1]), stickersOf(slots[2]), stickersOf(slots[3])}
-	leftBlock  = stickersOf("L DL FL BL DFL DBL")
-	rightBlock = stickersOf("R DR FR BR DFR DBR")
-	topCorners = stickersOf("UFR UFL UBR UBL")
+	twoCentres  = []cube.Position{cube.Down.Center(), cube.Front.Center()}
+	blockCorner = cube.Down.At(6).Piece() // DBL
 )
 
-var cfop = method{name: "cfop", anchor: twoCentres, steps: []step{
-	{"cross", 4, func(held, home cube.Cube) bool { return match(held, home, cross) }, planCross},
-	pairStep(1), pairStep(2), pairStep(3), pairStep(4),
-	{"oll", 2, isOriented, planLastLayer("oll", "oll")},
-	{"pll", 0, nil, planLastLayer("all", "pll")},
-}}
-
-var roux = method{name: "roux", anchor: blockCorner, steps: []step{
-	{"first block", 5, hasBlock, planBlocks("first-block L by(DBL)", "U R F u r f M E S", "first block")},
-	{"second block", 5, hasBlocks, planBlocks("two-blocks L", "R U M r", "second block")},
-	{"cmll", 4, hasCorners, planBlocks("cmll L upto(U)", "R U F", "cmll")},
-	{"lse", 0, nil, planBlocks("all U F by(DBL)", "M U", "lse")},
-}}
-
-func pairStep(n int) step {
-	done := func(held, home cube.Cube) bool { return match(held, home, cross) && len(solvedSlots(held, home)) >= n }
-	return step{"pair " + strconv.Itoa(n), 2, done, planPair}
+// lastLayer is how every method but Roux ends, once two layers are solved.
+var lastLayer = []step{
+	{name: "oriented edges", goal: "f2l eo", optional: true},
+	{name: "oll", goal: "oll", cases: "oll"},
+	{name: "the last corners", goal: "oll corners upto(U)", optional: true},
+	{name: "pll", goal: "all upto(U)", optional: true},
+	{name: "pll", goal: "all", cases: "pll"},
 }
 
-func solvedSlots(held, home cube.Cube) (solved []int) {
-	for slot, pair := range pairs {
-		if match(held, home, pair) {
-			solved = append(solved, slot)
+// methods has CFOP first, because that is taken for a solve that others fit no better.
+var methods = []method{
+	{name: "cfop", anchor: twoCentres, blocks: "f2l", steps: slices.Concat([]step{
+		{name: "cross", goal: "cross"},
+		{name: "pair 1", goal: "cross one-pair", cases: "f2l"},
+		{name: "pair 2", goal: "cross two-pairs", cases: "f2l"},
+		{name: "pair 3", goal: "cross three-pairs", cases: "f2l"},
+		{name: "pair 4", goal: "f2l", cases: "f2l"},
+	}, lastLayer)},
+
+	{name: "cfop", crossPrefix: "pseudo-", anchor: twoCentres, blocks: "f2l", steps: []step{
+		{name: "cross", goal: "cross | cross upto(D)"},
+		{name: "pair 1", goal: "cross one-pair | cross one-pseudo-pair upto(D)", cases: "f2l"},
+		{name: "pair 2", goal: "cross two-pairs | cross two-pseudo-pairs upto(D)", cases: "f2l"},
+		{name: "pair 3", goal: "cross three-pairs | cross three-pseudo-pairs upto(D)", cases: "f2l"},
+		{name: "pair 4", goal: "f2l | f2l upto(D)", cases: "f2l"},
+		{name: "oriented edges", goal: "f2l eo | f2l eo upto(D)", optional: true},
+		{name: "oll", goal: "oll | oll upto(D)", cases: "oll"},
+		{name: "the last corners", goal: "oll corners upto(U) | oll corners upto(U D)", optional: true},
+		{name: "pll", goal: "all upto(U) | all upto(U D)", optional: true},
+		{name: "pll", goal: "all", cases: "pll"},
+	}},
+
+	{name: "roux", anchor: blockCorner, sliceTurns: true, blocks: "two-blocks", steps: []step{
+		{name: "first block", goal: "first-block L by(DBL)", moves: "U R F u r f M E S"},
+		{name: "second block", goal: "two-blocks L", moves: "R U M r"},
+		{name: "cmll", goal: "cmll L upto(U)", moves: "R U F", cases: "cmll"},
+		{name: "lse", goal: "all U F by(DBL) upto(U)", optional: true},
+		{name: "lse", goal: "all U F by(DBL)", moves: "M U"},
+	}},
+
+	{name: "zz", anchor: twoCentres, blocks: "f2l", keeps: "eo", steps: slices.Concat([]step{
+		{name: "eoline", goal: "eoline"},
+		{name: "first block", goal: "eoline first-block", moves: "L U R"},
+		{name: "second block", goal: "f2l eo", moves: "U R"},
+	}, lastLayer[1:])},
+
+	{name: "zz", anchor: twoCentres, blocks: "f2l", keeps: "eo", steps: slices.Concat([]step{
+		{name: "eocross", goal: "eocross"},
+		{name: "pair 1", goal: "eocross one-pair", cases: "f2l"},
+		{name: "pair 2", goal: "eocross two-pairs", cases: "f2l"},
+		{name: "pair 3", goal: "eocross three-pairs", cases: "f2l"},
+		{name: "pair 4", goal: "f2l eo", cases: "f2l"},
+	}, lastLayer[1:])},
+
+	{name: "petrus", anchor: twoCentres, blocks: "f2l", steps: slices.Concat([]step{
+		{name: "2x2x2", goal: "2x2x2 | fl DF DL"},
+		{name: "2x2x3", goal: "2x2x3"},
+		{name: "eo", goal: "2x2x3 eo"},
+		{name: "f2l", goal: "f2l eo", moves: "U R"},
+	}, lastLayer[1:])},
+}
+
+// goals has each goal that the methods name, by its text.
+var goals = sync.OnceValue(func() map[string]*goal.Goal {
+	names, _ := goal.Define(definitions, nil) // a mistake shows where the name is used
+	parsed := map[string]*goal.Goal{}
+	add := func(text string) {
+		g, err := goal.Parse(text, names)
+		if err != nil {
+			panic(fmt.Sprintf("the goal %q of a method: %v", text, err)) // It fails every test.
+		}
+		parsed[text] = g
+	}
+	for _, text := range []string{"fr", "eo", "cross upto(D)"} {
+		add(text)
+	}
+	for _, m := range methods {
+		add(m.blocks)
+		for _, s := range m.steps {
+			add(s.goal)
 		}
 	}
-	return solved
-}
+	return parsed
+})
 
-func isOriented(held, home cube.Cube) bool {
-	for i := range 9 {
-		if held[cube.Up.At(i)] != home[cube.Up.Center()] {
-			return false
-		}
-	}
-	return match(held, home, cross) && len(solvedSlots(held, home)) == len(pairs)
-}
-
-func hasBlock(held, home cube.Cube) bool { return match(held, home, leftBlock) }
-
-func hasBlocks(held, home cube.Cube) bool {
-	return hasBlock(held, home) && match(held, home, rightBlock)
-}
-
-// hasCorners allows the top layer to be turned.
-func hasCorners(held, home cube.Cube) bool {
-	for quarters := range int32(4) {
-		if match(held.Turn(cube.Move{Layer: cube.U, Quarters: quarters}), home, topCorners) {
-			return hasBlocks(held, home)
-		}
-	}
-	return false
-}
-
-// planCross aims at the cross alone, and names one that came with pairs as cubers do.
-func planCross(s span, _ Namer) (task, string) {
-	held, grip := holdBy(s.start, s.home, bottomCentre)
-	end, _ := holdBy(s.end, s.home, twoCentres)
-	var name string
-	if n := len(solvedSlots(end, s.home)); n > 0 && len(s.moves) > 0 {
-		name = strings.Repeat("x", n) + "cross"
-	}
-	return task{grip, held, "cross", faceTurns}, name
-}
-
-// planLastLayer plans a stage that looks the same from all four sides.
-func planLastLayer(goal, cases string) func(span, Namer) (task, string) {
-	return func(s span, name Namer) (task, string) {
-		held, grip := holdBy(s.start, s.home, bottomCentre)
-		return task{grip, held, goal, faceTurns}, name(cases, held)
-	}
-}
-
-// planPair aims at the slots that the stage ends with, and names the case if it adds just one.
-func planPair(s span, name Namer) (task, string) {
-	held, grip := holdBy(s.start, s.home, bottomCentre)
-	home, _ := holdBy(s.home, held, twoCentres)
-	end, _ := holdBy(s.end, held, twoCentres)
-	goal, added := "cross", []int{}
-	for _, slot := range solvedSlots(end, home) {
-		goal += " " + slots[slot]
-		if !match(held, home, pairs[slot]) {
-			added = append(added, slot)
-		}
-	}
-	t := task{grip, held, goal, faceTurns}
-	if len(added) != 1 {
-		return t, ""
-	}
-	return t, name("f2l", held.Turn(cube.Move{Layer: cube.Y, Quarters: int32(added[0])}))
-}
-
-// planBlocks plans a stage of Roux, in its usual moves and any others that the solver made.
-func planBlocks(goal, usual, cases string) func(span, Namer) (task, string) {
-	return func(s span, name Namer) (task, string) {
-		held, grip := holdBy(s.start, s.home, blockCorner)
-		layers := strings.Fields(usual)
-		for _, move := range slices.Concat(grip.Inverse(), s.moves).WithoutRotations() {
-			layers = append(layers, move.Layer.String())
-		}
-		slices.Sort(layers)
-		return task{grip, held, goal, strings.Join(slices.Compact(layers), " ")}, name(cases, held)
-	}
-}
-
-func match(c, home cube.Cube, stickers []cube.Position) bool {
-	return !slices.ContainsFunc(stickers, func(p cube.Position) bool { return c[p] != home[p] })
-}
-
-// stickersOf returns the stickers of places that are named by their faces, such as "DF DFR".
-func stickersOf(places string) (stickers []cube.Position) {
-	for place := range strings.FieldsSeq(places) {
-		for p := range cube.Positions {
-			piece := p.Piece()
-			outside := func(q cube.Position) bool { return !strings.Contains(place, q.Face().String()) }
-			if len(piece) == len(place) && !slices.ContainsFunc(piece, outside) {
-				stickers = append(stickers, p)
-			}
-		}
-	}
-	return stickers
-}
+// holds reports whether a goal of the methods holds of a cube, as it is held.
+func holds(text string, c cube.Cube) bool { return goals()[text].Holds(c) }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
@@ -11,11 +12,12 @@ import (
 	"github.com/cubemaze/cubemaze/cube/solution"
 )
 
-// MaxBytes is the most bytes in the text of a solve. One by hand, with its comments, has about 500.
-const MaxBytes = 64 << 10
-
-// maxMoves is more than anyone would follow by hand.
-const maxMoves = 5000
+const (
+	// MaxBytes is the most that the text of a solve may have. One by hand, with its comments, has about 500.
+	MaxBytes = 64 << 10
+	// maxMoves is the most in a scramble, and in a solution.
+	maxMoves = 5000
+)
 
 // A Reconstruction is a solve that someone made and wrote down.
 type Reconstruction struct {
@@ -27,10 +29,17 @@ type Reconstruction struct {
 	Note string
 }
 
+// Moves returns the moves of all lines.
+func (r *Reconstruction) Moves() cube.Sequence { return solution.Solution{Rows: r.Lines}.Moves() }
+
+// Solves reports whether the moves end on a solved cube.
+func (r *Reconstruction) Solves() bool { return r.Start.Apply(r.Moves()).IsSolved() }
+
 // Read reads a solve as people paste it, or from a link of alg.cubing.net, CubeDB or Twizzle.
 //
 // The first line with moves is the scramble, and the rest is the solution, unless labels such as "Scramble:" and
-// "Solution:" say otherwise. Comments and lines of words are skipped. A fault in the moves is a [*cube.SyntaxError].
+// "Solution:" say otherwise. Comments and lines of words or figures are skipped. A fault in the moves is a
+// [*cube.SyntaxError], and so is a line that may be a title, such as "BLD", in a solve that ends unsolved.
 func Read(text string) (Reconstruction, error) {
 	if len(text) > MaxBytes {
 		return Reconstruction{}, errors.New("this is longer than a solve may be: the limit is 64 KiB")
@@ -38,49 +47,73 @@ func Read(text string) (Reconstruction, error) {
 	if HasLink(text) {
 		return readLink(findLink(text))
 	}
-	return readWritten(text)
+	return readText(text)
 }
 
-func readWritten(text string) (r Reconstruction, err error) {
+func readText(text string) (Reconstruction, error) {
 	lines, note := linesWithMoves(text)
-	scramble, solution := splitOffScramble(lines)
 	switch {
 	case len(lines) == 0 && strings.Contains(text, "://"):
-		return r, errors.New("only links of alg.cubing.net, CubeDB and Twizzle hold a solve that can be read, and nothing is fetched")
+		return Reconstruction{}, errors.New("only links of alg.cubing.net, CubeDB and Twizzle hold a solve that can be read, and nothing is fetched")
 	case len(lines) == 0:
-		return r, errors.New("there are no moves: a solve is a line with the scramble, and the solution below it")
-	case len(solution) == 0:
+		return Reconstruction{}, errors.New("there are no moves: a solve is a line with the scramble, and the solution below it")
+	}
+	r := Reconstruction{Note: note}
+	scramble, rest := splitOffScramble(lines)
+	if len(rest) == 0 {
 		return r, errors.New("there is only a scramble: put the solution on the lines below it")
 	}
-	r.Note = note
 	if err := r.readScramble(scramble); err != nil {
 		return r, err
 	}
-	r.Lines, err = r.readRows(solution, "solution")
+	err := r.readSolution(rest, lines)
 	return r, err
 }
 
-// readScramble reads the first line as a batch does, so that it may come from a timer's list.
+// readScramble reads a state or moves from the first line, which may come from a timer's list, and moves from the rest.
 func (r *Reconstruction) readScramble(lines []writtenLine) error {
-	readState := func(text string) (cube.State, error) { return cube.ReadState(text, cube.Western) }
-	state, err := batch.Line{Text: lines[0].moves}.Cube(cube.Puzzle{}, readState)
-	if err != nil {
-		return lines[0].blame(err)
+	lines = slices.Clone(lines)
+	lines[0].moves = batch.WithoutTimes(lines[0].moves)
+	r.Start = cube.Solved()
+	if cube.LooksLikeState(lines[0].moves) {
+		state, err := cube.ReadState(lines[0].moves, cube.Western)
+		if err != nil {
+			return lines[0].blame(err)
+		}
+		r.Start = state.Cube
+		r.Note = cmp.Or(r.Note, state.Note)
+		lines = lines[1:]
 	}
-	r.Start, r.Note = state.Cube, cmp.Or(r.Note, state.Note)
-	rest, err := r.readRows(lines[1:], "scramble")
-	r.Start = r.Start.Apply(solution.Solution{Rows: rest}.Moves())
+	rows, err := r.readRows(lines, "scramble")
+	r.Start = r.Start.Apply(solution.Solution{Rows: rows}.Moves())
 	return err
 }
 
+// readSolution reads the lines after the scramble. If they leave the cube unsolved, and one of the suspects is
+// words that happen to spell moves, that is the likelier fault.
+func (r *Reconstruction) readSolution(lines, suspects []writtenLine) (err error) {
+	r.Lines, err = r.readRows(lines, "solution")
+	if err != nil || r.Solves() {
+		return err
+	}
+	for _, line := range suspects {
+		if err := batch.CheckNotTitle(line.moves, nil); err != nil && headingIn(line.label) == "" && line.comment == "" {
+			return line.blame(err)
+		}
+	}
+	return nil
+}
+
 // readRows reads the lines of a part of the solve.
-func (r *Reconstruction) readRows(lines []writtenLine, part string) (rows []solution.Row, _ error) {
+func (r *Reconstruction) readRows(lines []writtenLine, part string) ([]solution.Row, error) {
+	var rows []solution.Row
 	count := 0
 	for _, line := range lines {
-		moves, err := r.readMoves(line)
+		moves, note, err := cube.ReadMoves(blankOut(timestamp, line.moves), nil)
 		if err != nil {
-			return nil, err
+			return nil, line.blame(err)
 		}
+		r.Note = cmp.Or(r.Note, note)
 		count += len(moves)
 		if count > maxMoves {
 			return nil, fmt.Errorf("the %s has more than the limit of %d moves", part, maxMoves)
@@ -89,11 +122,3 @@ func (r *Reconstruction) readRows(lines []writtenLine, part string) (rows []solu
 	}
 	return rows, nil
 }
-
-func (r *Reconstruction) readMoves(line writtenLine) (cube.Sequence, error) {
-	moves, note, err := cube.ReadMoves(blankOut(timestamp, line.moves), nil)
-	r.Note = cmp.Or(r.Note, note)
-	return moves, line.blame(err)
-}
-
-func (r *Reconstruction) moves() cube.Sequence { return solution.Solution{Rows: r.Lines}.Moves() }

@@ -23,6 +23,14 @@ var pastedSolves = []struct{ name, text, rows, note string }{
 	{"a long comment", "F R U'\n/* not\nR U\n*/ U R'\nF'", "|", ""},
 	{"scramble last", "Solution: U R'\nF'\nScramble: F R U'", "Solution|", ""},
 	{"a timer's", "3. 1:02.31 F R U' @2026-01-05 18:02:11\nU@0 R'@120\nF' @1.5s", "|", ""},
+	{"figures", "7STM / 1.25 = 5.60TPS\nF R U'\nU R'\nF'\n3 ETM, 1.2s\n(3htm/1.1tps)", "|", "line 1"},
+	{"regrips", "F R U'\n↑U↓R' ·\n· F'", "|", ""},
+	{"no spaces", "FRU'\nUR'\nF'", "|", ""},
+	{"no-break spaces", "1.\u00a014.20\u00a0\u00a0F\u00a0R U'\nU R'\nF'", "|", ""},
+	{"CubeDB's size", "https://www.cubedb.net/?puzzle=3&scramble=F_R_U-&alg=U_R-%0AF-", "|", ""},
+	{"CubeDB's rank", "https://www.cubedb.net/?rank=3&scramble=F_R_U-&alg=U_R-%0AF-", "|", ""},
+	{"a fragment", "https://alg.cubing.net/?setup=F_R_U-&alg=U_R-%0AF-#:~:text=a%20b", "|", ""},
+	{"a number sign", "https://alg.cubing.net/?setup=F_R_U-&alg=U_R-_//_#1%0AF-", "#1|", ""},
 	{"brackets over lines", "F R U'\n(U\nR') // a\nF' // b", "a|b", ""},
 	{"alg.cubing.net", "https://alg.cubing.net/?setup=F_R_U-&alg=U_R-_%2F%2F_x%26%2345;cross%0AF-&type=reconstruction&view=playback", "x-cross|", ""},
 	{"from a page", `<a href="alg.cubing.net/?alg=U+R-%0AF-&amp;setup=F_R_U-">see</a>`, "|", ""},
@@ -57,8 +65,10 @@ func TestRead(t *testing.T) {
 
 func TestReconstructionsThatAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                     "no moves",
-		"R U F // and nothing": "only a scramble",
+		"": "no moves",
+		"https://cubedb.net/?rank=4&scramble=R&alg=R-":        `rank="4"`,
+		"https://cubedb.net/?puzzle=2x2&scramble=R&alg=R-":    "2x2",
+		"R U F // and nothing":                                "only a scramble",
 		strings.Repeat("R(RU)499999\n", 5000) + "Solution: R": "scramble has more",
 		"R\n(U R)2501":                                       "limit of 5000",
 		strings.Repeat("R\n", 40_000):                        "64 KiB",
@@ -81,6 +91,9 @@ func TestAMistakeIsShownInItsLine(t *testing.T) {
 	}{
 		{"Scramble: R Q U\nR", 1, 13},
 		{"R U\n\nKříž: R /* é */ Q U // cross", 3, 17},
+		{"BLD\nR U\nU' R'", 1, 1},
+		{"Method: ZZ\nScramble: R U\nU' R'", 1, 9},
+		{"R U\nU'\nLL\nR'", 3, 1},
 		{"R U\n(R U\nF Q)2", 3, 3},
 		{"R U\nF\nR (U\nF", 3, 3},
 	} {

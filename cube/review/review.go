@@ -1,4 +1,3 @@
-// Package review splits a solve that someone wrote down into the stages of its method.
 package review
 
 import (
@@ -19,10 +18,13 @@ import (
 
 // A Review is a solve, split into the stages of its method.
 type Review struct {
-	// Method is "cfop" or "roux", or empty if no stage of either is reached.
+	// Method is "cfop", "roux", "zz" or "petrus". It is empty if the solve follows none of them.
 	Method string
-	Solved bool
+	// SliceTurns is set if the method's users count a slice as one turn.
+	SliceTurns bool
+	Solved     bool
 	// Stages are those that were reached, and Rest is the moves after the last of them.
+	// Without a method, each line that the author wrote is a stage.
 	Stages []Stage
 	Rest   cube.Sequence
 
@@ -31,83 +33,224 @@ type Review struct {
 
 // A Stage is the moves with which a solve reached one goal.
 type Stage struct {
-	// Name is "cross", "pair 1" to "pair 4", "oll" or "pll"; or "first block", "second block", "cmll" or "lse".
+	// Name is the method's name for the stage, such as "cross" or "cmll". Without a method, it is the line's
+	// comment, or else "line" and the number of the line within the solution.
 	Name string
 	// Case is the name of the case that the stage began with, if it has one.
 	Case  string
 	Moves cube.Sequence
-	// Best is a shortest way from the same cube to the same goal, rotations first, if HasBest is set.
-	// It counts face turns for CFOP and slice turns for Roux.
+	// Also says what the stage did beyond its own goal, such as "pair 1". It is empty if it did no more.
+	Also string
+	// Best is a shortest way from the same cube to all that the stage did, if HasBest is set.
+	// It begins with the solver's own rotations, so that the two can be compared.
 	Best    cube.Sequence
 	HasBest bool
 
-	task task
+	query *query // nil without a method
 }
 
-// A task is what the search needs to know of a stage.
-type task struct {
-	grip        cube.Sequence
-	held        cube.Cube // the stage's first cube, after grip
-	goal, moves string
+// A query is what the search needs to find a stage's shortest way.
+type query struct {
+	// rotations are those that the solver made before the stage's first turn.
+	rotations cube.Sequence
+	// regrip leads from there to start, which is held as the method holds it.
+	regrip cube.Sequence
+	start  cube.Cube
+	// The search aims at goal and the loose pieces together.
+	goal  *goal.Goal
+	loose []string
+	moves string
 }
 
-// A Namer names the case on a cube that is held for a stage, which is "f2l" (for the front right pair), "oll", "pll"
-// or one of Roux's. It returns "" if it knows none.
-type Namer func(stage string, c cube.Cube) string
+// A Namer names the case on a cube that is held for a family of cases: "f2l" (for the front right pair), "oll",
+// "pll" or "cmll". It returns "" if it knows none.
+type Namer func(family string, c cube.Cube) string
 
-// Review splits the solve into stages. The method and the colours are found from the cube, and not from the
-// comments: they are those under which the most pieces are in place for the longest. Name may be nil.
+// Review splits the solve into stages. The method and its colours are found from the cube, and not from the
+// comments. Name may be nil.
 func (r *Reconstruction) Review(name Namer) Review {
-	if name == nil {
-		name = func(string, cube.Cube) string { return "" }
-	}
-	moves := r.moves()
+	moves := r.Moves()
 	cubes := []cube.Cube{r.Start}
-	for _, move := range moves {
-		cubes = append(cubes, cubes[len(cubes)-1].Turn(move))
+	for i, move := range moves {
+		cubes = append(cubes, cubes[i].Turn(move))
 	}
-	best := bestReading(cubes)
-	review, start := Review{Solved: cubes[len(moves)].IsSolved(), lines: r.Lines}, 0
-	for i, end := range best.ends {
-		step := best.method.steps[i]
-		stage := Stage{Name: step.name, Moves: moves[start:end:end]}
-		// The shortest way starts in the grip that the solver took, so that the two can be compared.
-		turn := start + max(slices.IndexFunc(stage.Moves, isTurn), 0)
-		stage.task, stage.Case = step.plan(span{best.home, cubes[turn], cubes[end], moves[turn:end]}, name)
-		stage.task.grip = slices.Concat(moves[start:turn], stage.task.grip).Merged()
-		review.Method, review.Stages, start = best.method.name, append(review.Stages, stage), end
+	review := Review{Solved: cubes[len(moves)].IsSolved(), lines: r.Lines}
+	m := findMethod(cubes, moves)
+	if m == nil {
+		for i, line := range r.Lines {
+			review.Stages = append(review.Stages, Stage{Name: cmp.Or(line.Text, fmt.Sprint("line ", i+1)), Moves: line.Moves})
+		}
+		return review
+	}
+	review.Method = m.method.name
+	review.SliceTurns = m.method.sliceTurns
+	start := 0
+	for i, matched := range m.stages {
+		review.Stages = append(review.Stages, m.describe(i, cubes[start], slices.Clip(moves[start:matched.end]), name))
+		start = matched.end
 	}
 	review.Rest = moves[start:]
 	return review
 }
 
+// describe returns the stage that some moves made from a cube.
+func (m *match) describe(index int, from cube.Cube, moves cube.Sequence, name Namer) Stage {
+	matched := m.stages[index]
+	firstTurn := max(slices.IndexFunc(moves, isTurn), 0)
+	q := &query{rotations: moves[:firstTurn].Merged(), goal: goals()[matched.furthest.goal].Narrow(matched.held)}
+	q.start, q.regrip = m.hold(from.Apply(q.rotations))
+	q.moves = m.searchMoves(matched.step, slices.Concat(q.regrip.Inverse(), moves[firstTurn:]))
+	stage := Stage{Name: matched.step.name, Moves: moves, query: q}
+	if len(moves) == 0 {
+		return stage
+	}
+	q.loose = m.loosePieces(index)
+	stage.Case = m.caseOf(index, q.start, name)
+	also := m.alsoReached(index)
+	if len(q.loose) > 0 {
+		also = append(also, english.Plural(len(q.loose), "loose piece", ""))
+	}
+	stage.Also = english.WordSeries(also, "and")
+	return stage
+}
+
+// alsoReached names the later goals that hold at the end of a stage.
+func (m *match) alsoReached(index int) []string {
+	matched := m.stages[index]
+	var names []string
+	for _, later := range m.stages[index:] {
+		if later.end == matched.end {
+			names = append(names, later.step.name)
+		}
+	}
+	return slices.Compact(append(names, matched.furthest.name))[1:]
+}
+
+// searchMoves returns the step's usual moves together with those that the solver made, so that the shortest way is
+// never longer than the solver's.
+func (m *match) searchMoves(s *step, made cube.Sequence) string {
+	made = made.WithoutRotations()
+	if s.moves == "" || !m.method.sliceTurns && slices.ContainsFunc(made, movesCentres) {
+		return "U R F D L B"
+	}
+	layers := strings.Fields(s.moves)
+	for _, move := range made {
+		layers = append(layers, move.Layer.String())
+	}
+	slices.Sort(layers)
+	return strings.Join(slices.Compact(layers), " ")
+}
+
+// loosePieces returns the pieces of the blocks that a stage leaves solved beyond its goal, and that stay so, such
+// as the corners of a beginner's first layer. So few that they may be luck do not count.
+func (m *match) loosePieces(index int) []string {
+	if index == len(m.stages)-1 { // nothing shows whether they would stay
+		return nil
+	}
+	matched, blocks := m.stages[index], goals()[m.method.blocks]
+	excluded := goals()[matched.furthest.goal].Narrow(matched.held).Placed()
+	for _, later := range m.stages[index:] {
+		excluded = append(excluded, blocks.Wrong(later.held)...)
+	}
+	loose := slices.DeleteFunc(blocks.Placed(), func(piece string) bool { return slices.Contains(excluded, piece) })
+	if len(loose) == 0 || len(loose) <= m.luckyPieces(index) {
+		return nil
+	}
+	return loose
+}
+
+// luckyPieces returns how many loose pieces a stage may well leave solved by chance.
+func (m *match) luckyPieces(index int) int {
+	const shortestInsertion = 3
+	switch {
+	case index > 0 && m.loosePieces(index-1) != nil:
+		return 0 // the solver is keeping them
+	case index > 0:
+		return 1
+	case m.countHolding("cross upto(D)", m.cubes[:max(m.stages[0].end-shortestInsertion, 0)]) > 0:
+		return 0 // a pseudo-cross was there before, so the rest of the stage was for them
+	}
+	return 3
+}
+
+// caseOf names the case that a stage began with, or a cross that came with pairs, as cubers do: "xxcross".
+func (m *match) caseOf(index int, start cube.Cube, name Namer) string {
+	matched := m.stages[index]
+	switch {
+	case strings.HasSuffix(matched.step.name, "cross"):
+		prefix := m.method.crossPrefix
+		for _, later := range m.stages[index+1:] {
+			if later.end == matched.end && later.step.cases == "f2l" {
+				prefix += "x"
+			}
+		}
+		if prefix == "" {
+			return ""
+		}
+		return prefix + matched.step.name
+	case name == nil || matched.step.cases == "":
+		return ""
+	case matched.step.cases == "f2l":
+		return pairCase(start, matched.held, name)
+	}
+	return name(matched.step.cases, start)
+}
+
+// pairCase names the case of the pair that was solved between two cubes, if that was just one.
+func pairCase(start, end cube.Cube, name Namer) string {
+	if !holds("cross", start) {
+		return ""
+	}
+	var cases []string
+	for quarters := range int32(4) {
+		y := cube.Move{Layer: cube.Y, Quarters: quarters}
+		if holds("fr", end.Turn(y)) && !holds("fr", start.Turn(y)) {
+			cases = append(cases, name("f2l", start.Turn(y)))
+		}
+	}
+	if len(cases) != 1 {
+		return ""
+	}
+	return cases[0]
+}
+
 // FindBest searches for the stage's shortest way. For the longest PLLs that takes some ten seconds.
-// If the search gives up, the stage stays without one.
+// If the search gives up, or the solve has no method, the stage stays without one.
 func (s *Stage) FindBest(ctx context.Context) error {
-	best, err := s.task.solve(ctx)
-	if _, gaveUp := errors.AsType[*search.GaveUpError](err); err != nil && !gaveUp {
+	if s.query == nil {
+		return nil
+	}
+	best, err := s.query.solve(ctx)
+	if _, gaveUp := errors.AsType[*search.GaveUpError](err); gaveUp {
+		return nil
+	}
+	if err != nil {
 		return fmt.Errorf("%s: %w", s.Name, err)
 	}
-	s.Best, s.HasBest = best, err == nil
+	s.Best, s.HasBest = best, true
 	return nil
 }
 
-func (t task) solve(ctx context.Context) (cube.Sequence, error) {
-	target, goalErr := goal.Parse(t.goal, nil)
-	moves, movesErr := search.ParseMoves(t.moves)
-	if err := cmp.Or(goalErr, movesErr); err != nil {
+func (q *query) solve(ctx context.Context) (cube.Sequence, error) {
+	whole, err := goal.Parse("reached "+strings.Join(q.loose, " "), goal.Names{"reached": q.goal})
+	if err != nil {
 		return nil, err
 	}
-	way, err := search.Solve(ctx, t.held, target, search.Options{Moves: moves})
+	moves, err := search.ParseMoves(q.moves)
+	if err != nil {
+		return nil, err
+	}
+	way, err := search.Solve(ctx, q.start, whole, search.Options{Moves: moves})
 	if err != nil || len(way) == 0 {
 		return nil, err
 	}
-	return slices.Concat(t.grip, way), nil
+	inSolversGrip := slices.Concat(q.regrip, way).WithoutRotations().WithClockwiseHalves()
+	return slices.Concat(q.rotations, inSolversGrip), nil
 }
 
 // Length counts moves as the method's users do: in slice turns for Roux, and otherwise in face turns.
 func (r *Review) Length(moves cube.Sequence) int {
-	if r.Method == roux.name {
+	if r.SliceTurns {
 		return moves.Counts().STM
 	}
 	return moves.Counts().HTM
@@ -118,29 +261,30 @@ func (r *Review) Verdict() string {
 	switch {
 	case r.Solved:
 		return "the cube ends solved"
-	case len(r.Stages) == 0:
-		return "the cube ends unsolved, and no stage of CFOP or Roux is reached"
+	case r.Method == "":
+		return "the cube ends unsolved, and no stage of CFOP, Roux, ZZ or Petrus is reached"
 	default:
 		return "the cube ends unsolved: the last stage that is reached is " + r.Stages[len(r.Stages)-1].Name
 	}
 }
 
 // Rows returns the solve to be followed: a row for each written line, and two where a stage ends within one.
-func (r *Review) Rows() (rows []solution.Row) {
+func (r *Review) Rows() []solution.Row {
 	lines := slices.Clone(r.lines)
+	if r.Method == "" {
+		return lines
+	}
+	var rows []solution.Row
 	for _, stage := range append(slices.Clone(r.Stages), Stage{Name: "unfinished", Moves: r.Rest}) {
 		heading := strings.TrimSuffix(stage.Name+": "+stage.Case, ": ")
-		var note string
-		if stage.HasBest {
-			note = fmt.Sprintf("%s; the shortest is %d: %v", english.Plural(r.Length(stage.Moves), "turn", ""), r.Length(stage.Best), stage.Best)
-		}
 		for left := len(stage.Moves); left > 0; {
 			line := &lines[0]
 			n := min(left, len(line.Moves))
 			if n > 0 {
-				rows = append(rows, solution.Row{Stage: heading, Note: note, Text: line.Text, Moves: line.Moves[:n:n]})
+				rows = append(rows, solution.Row{Stage: heading, Note: r.note(stage), Text: line.Text, Moves: line.Moves[:n:n]})
 			}
-			line.Moves, left = line.Moves[n:], left-n
+			left -= n
+			line.Moves = line.Moves[n:]
 			if len(line.Moves) == 0 {
 				lines = lines[1:]
 			}
@@ -149,4 +293,14 @@ func (r *Review) Rows() (rows []solution.Row) {
 	return rows
 }
 
-func isTurn(move cube.Move) bool { return !move.Layer.IsRotation() }
+// note sets a stage's length beside its shortest way, once that is known.
+func (r *Review) note(stage Stage) string {
+	if !stage.HasBest {
+		return ""
+	}
+	made := english.Plural(r.Length(stage.Moves), "turn", "")
+	if stage.Also != "" {
+		made += ", with " + stage.Also
+	}
+	return fmt.Sprintf("%s; the shortest is %d: %v", made, r.Length(stage.Best), stage.Best)
+}

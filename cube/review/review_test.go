@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/cube/review"
 	"github.com/cubemaze/cubemaze/cube/solution"
 )
@@ -105,7 +106,6 @@ func TestReviewTellsTheMethodsApart(t *testing.T) {
 func TestReviewOfAnUnfinishedSolve(t *testing.T) {
 	start, _ := reviewOf(t, "", cfopLines...)
 	for made, want := range map[string]string{
-		"D R'": "no stage",
 		strings.Join(cfopLines[:3], " ") + " U R": "reached is pair 2",
 		strings.Join(cfopLines, " ") + " R":       "reached is oll",
 	} {
@@ -113,6 +113,80 @@ func TestReviewOfAnUnfinishedSolve(t *testing.T) {
 		reviewed := r.Review(nil)
 		if rows := reviewed.Rows(); reviewed.Solved || !strings.Contains(reviewed.Verdict(), want) || rows[len(rows)-1].Stage != "unfinished" {
 			t.Errorf("%s: %s", made, reviewed.Verdict())
+		}
+	}
+}
+
+func TestMethodsBesideCFOPAndRoux(t *testing.T) {
+	const lastLayer = "R U R' U R U2 R'\nF2 U L R' F2 L' R U F2"
+	for _, test := range []struct{ solution, want string }{
+		{"F R' B L D\nR U' L2 U R' U2 L U L'\nU R2 U' R U R' U R2 U R'", "zz: eoline 5, first block 9, second block 10, oll 7, pll 9"},
+		{"F R' B L2 U R D\nU L U' L'\nU2 R U R' U R U' R'\nU L' U2 L U L' U' L\nU R' U' R U' R' U R", "zz: eocross 7, pair 1 4, pair 2 8, pair 3 8, pair 4 8, oll 7, pll 9"},
+		{"D' B2 L D B\nR U' F2 R F\nU R2 F' U F\nU2 R2 U' R U R' U R2 U R'", "petrus: 2x2x2 5, 2x2x3 5, eo 5, f2l 10, oll 7, pll 9"},
+	} {
+		for _, grip := range []string{"", "z2", "x y'"} {
+			_, reviewed := reviewOf(t, grip, test.solution, lastLayer)
+			var stages []string
+			for _, stage := range reviewed.Stages {
+				stages = append(stages, fmt.Sprint(stage.Name, " ", reviewed.Length(stage.Moves)))
+			}
+			if got := reviewed.Method + ": " + strings.Join(stages, ", "); got != test.want {
+				t.Errorf("after %q: %s, want %s", grip, got, test.want)
+			}
+		}
+	}
+}
+
+func TestASolutionWithoutAMethodKeepsItsLines(t *testing.T) {
+	for name, lines := range map[string][]string{
+		"a computer's": {"R' F2 D L B' U2 R F' L D2 // first phase", "U R2 F2 D' B2 L2 U2 R2 D F2"},
+		"fewest moves": {"D' B2 L D B // first phase", "R U' F2 R F U R2 F' U F U2 R2 U' R F R' F' R2"},
+	} {
+		_, reviewed := reviewOf(t, "", lines...)
+		rows, stages := reviewed.Rows(), reviewed.Stages
+		if reviewed.Method != "" || !reviewed.Solved || len(rows) != 2 || rows[0].Text != "first phase" || rows[0].Stage != "" {
+			t.Fatalf("%s is taken for %q, in the rows %v", name, reviewed.Method, rows)
+		}
+		if err := stages[0].FindBest(t.Context()); err != nil || stages[0].HasBest || stages[0].Name != "first phase" || stages[1].Name != "line 2" {
+			t.Errorf("%s has the stages %v: %v", name, stages, err)
+		}
+	}
+	cutShort := review.Reconstruction{Start: cube.Solved().Apply(parsed(t, "R F D L B U R F D L")), Lines: []solution.Row{{Moves: parsed(t, "L'")}}}
+	if reviewed := cutShort.Review(nil); !strings.Contains(reviewed.Verdict(), "no stage") {
+		t.Errorf("one move is reviewed as: %s", reviewed.Verdict())
+	}
+}
+
+func TestTheShortestWayDoesAllThatTheStageDid(t *testing.T) {
+	const (
+		pairs = "U R U' R'\ny U2 R U R'\ny' L' U L\nU L U' L'\n"
+		oll   = "\nF R U R' U' F'"
+	)
+	for _, test := range []struct{ solution, stage, caseName, also, reaches string }{
+		{"R U2 R' U' R2 D R' U' R D' R2", "oll", "oll", "pll", "all"},
+		{"R U2 R' U' R2 D R' U' R D' R2 U", "oll", "oll", "pll", "all upto(U)"},
+		{"R U' L' U R' U' L\nM2 U M U2 M' U M2", "oll", "oll", "the last corners", "oll corners upto(U)"},
+		{"B D R' F B2 L D'\ny U2 R U R'\ny' L' U L\nU L U' L'" + oll, "cross", "xcross", "pair 1", "cross BR DBR | cross FR DFR"},
+		{"D R' F B2 L\n" + pairs + "D'" + oll, "cross", "pseudo-cross", "", "cross upto(D)"},
+		{"D R' F B2 L\n" + pairs + "D'" + oll, "pair 3", "", "", "cross upto(D)"},
+		{"F2 R U R' D U' L' U L U F U' F' U R U' R' U' F' U F" + oll, "cross", "xxcross", "pair 1, pair 2 and 2 loose pieces", "cross BR DBR BL DBL DFR DFL"},
+		{"F2 R U R' D U' L' U L U F U' F' U R U' R' U' F' U F" + oll, "pair 3", "f2l", "1 loose piece", "cross FL DFL DFR"},
+	} {
+		start, reviewed := reviewOf(t, "", test.solution)
+		i := slices.IndexFunc(reviewed.Stages, func(s review.Stage) bool { return s.Name == test.stage })
+		if i < 0 {
+			t.Fatalf("%q is taken for %q", test.solution, reviewed.Method)
+		}
+		for _, earlier := range reviewed.Stages[:i] {
+			start = start.Apply(earlier.Moves)
+		}
+		stage := reviewed.Stages[i]
+		reaches, err := goal.Parse(test.reaches, nil)
+		if err := errors.Join(err, stage.FindBest(t.Context())); err != nil {
+			t.Fatal(err)
+		}
+		if stage.Case != test.caseName || stage.Also != test.also || !reaches.Holds(start.Apply(stage.Best)) || reviewed.Length(stage.Best) > reviewed.Length(stage.Moves) {
+			t.Errorf("%q: %s is %v, the case %q with %q, beside %v", test.solution, test.stage, stage.Moves, stage.Case, stage.Also, stage.Best)
 		}
 	}
 }
@@ -127,7 +201,7 @@ func TestReviewAsRows(t *testing.T) {
 		got = append(got, fmt.Sprint(row.Stage, "|", row.Text, "|", row.Moves))
 	}
 	want := []string{"cross: xxxcross|most of it|R F2", "pair 4: f2l|most of it|U", "pair 4: f2l|the rest|L' U' L", "oll: oll|the rest|R U R' U R U2 R'"}
-	if note := reviewed.Rows()[0].Note; !slices.Equal(got, want) || note != "2 turns; the shortest is 2: R F2" {
+	if note := reviewed.Rows()[0].Note; !slices.Equal(got, want) || note != "2 turns, with pair 1, pair 2 and pair 3; the shortest is 2: R F2" {
 		t.Errorf("the rows are %q, with the note %q", got, note)
 	}
 	stopped, stop := context.WithCancel(t.Context())

@@ -1,6 +1,7 @@
 package target
 
 import (
+	"math"
 	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
@@ -8,6 +9,9 @@ import (
 
 // fewBoxes is as many as are worth going through one by one.
 const fewBoxes = 1000
+
+// mostRenamings is as many boxes as are worth testing each state against.
+const mostRenamings = 16
 
 // Spec says what a target is. Targets with equal specs are the same.
 type Spec struct {
@@ -24,9 +28,10 @@ type Target struct {
 	Spec
 	Written Spec
 
-	upto   func() *Group
-	images func() ([]Box, bool)
-	plain  func() (*Target, []Renaming)
+	upto      func() *Group
+	fewImages func() ([]Box, bool)
+	images    func() ([]Box, bool)
+	plain     func() (*Target, []Renaming)
 }
 
 // New returns the target of a spec.
@@ -36,6 +41,7 @@ func New(spec Spec) *Target {
 		t.Anchor, t.Box = Anchor(Center.Places()), spec.Box.Home(Center.Places())
 	}
 	t.upto = sync.OnceValue(func() *Group { return NewGroup(t.Upto, &t.Box) })
+	t.fewImages = sync.OnceValues(func() ([]Box, bool) { return t.Box.Images(t.Upto, mostRenamings) })
 	t.images = sync.OnceValues(func() ([]Box, bool) { return t.Box.Images(t.Upto, fewBoxes) })
 	t.plain = sync.OnceValues(t.findPlain)
 	return t
@@ -46,8 +52,7 @@ func New(spec Spec) *Target {
 func (t *Target) Plain() (*Target, []Renaming) { return t.plain() }
 
 func (t *Target) findPlain() (*Target, []Renaming) {
-	const mostRenamings = 16
-	boxes, all := t.Box.Images(t.Upto, mostRenamings)
+	boxes, all := t.fewImages()
 	renamings := make([]Renaming, len(boxes))
 	for i := 0; i < len(boxes) && (all || i == 0); i++ {
 		var ok bool
@@ -62,7 +67,16 @@ func (t *Target) findPlain() (*Target, []Renaming) {
 
 // Has reports whether the target holds in a state.
 func (t *Target) Has(s *State) bool {
-	return t.Box.Has(s) || t.Upto != 0 && t.upto().Reaches(*s, &t.Box)
+	if t.Upto == 0 {
+		return t.Box.Has(s)
+	}
+	boxes, all := t.fewImages()
+	for i := range boxes {
+		if boxes[i].Has(s) {
+			return true
+		}
+	}
+	return !all && t.upto().Reaches(*s, &t.Box)
 }
 
 // Read finds the pieces of a cube, with the colours that an earlier cube fixed.
@@ -102,10 +116,29 @@ func (t *Target) Cover() (boxes []Box, exact bool) {
 type Union struct {
 	text    string
 	targets []*Target
+	rarity  func() float64
 }
 
 // NewUnion returns the union of some targets, and keeps the text that they were read from.
-func NewUnion(text string, targets []*Target) *Union { return &Union{text, targets} }
+func NewUnion(text string, targets []*Target) *Union {
+	u := &Union{text: text, targets: targets}
+	u.rarity = sync.OnceValue(u.estimateRarity)
+	return u
+}
+
+// Rarity returns the binary logarithm of the number of all states, divided by those of the union.
+func (u *Union) Rarity() float64 { return u.rarity() }
+
+func (u *Union) estimateRarity() float64 {
+	states := 0.0
+	for _, t := range u.targets {
+		boxes, _ := t.Cover()
+		for _, box := range boxes {
+			states += NewDealer(box.Home(Places(t.Anchor))).Deals()
+		}
+	}
+	return math.Log2(NewDealer(Anything().Home(Center.Places())).Deals() / states)
+}
 
 // Text returns the union as it was written.
 func (u *Union) Text() string { return u.text }

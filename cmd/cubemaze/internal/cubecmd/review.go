@@ -1,6 +1,7 @@
 package cubecmd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,6 +18,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/review"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan/cases"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 type reviewJSON struct {
@@ -29,6 +31,7 @@ type reviewJSON struct {
 type reviewStageJSON struct {
 	Name  string  `json:"name"`
 	Case  string  `json:"case,omitempty"`
+	Also  string  `json:"also,omitempty"`
 	Moves string  `json:"moves"`
 	HTM   int     `json:"htm"`
 	STM   int     `json:"stm"`
@@ -39,7 +42,8 @@ func newReviewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review FILE|LINK",
 		Short: "Split a solve into its stages, each beside the shortest way",
-		Long: "Split a CFOP or Roux solve into its stages, name its cases, and find the shortest way to each stage's goal. " +
+		Long: "Split a CFOP, Roux, ZZ or Petrus solve into its stages, name its cases, and find the shortest way to what each stage did. " +
+			"A solution that follows no method is shown in its own lines. " +
 			"The first line with moves is the scramble, and the rest is the solution. " +
 			"A LINK is one of alg.cubing.net, CubeDB or Twizzle, in quotes; nothing is fetched.",
 		Example: `cubemaze cube review "alg.cubing.net/?setup=R_U-_R-_F2&alg=F2_R_U_R-"`,
@@ -92,7 +96,7 @@ func printReviewJSON(ctx context.Context, w io.Writer, reviewed review.Review) e
 			return err
 		}
 		counts := stage.Moves.Counts()
-		row := reviewStageJSON{stage.Name, stage.Case, stage.Moves.String(), counts.HTM, counts.STM, nil}
+		row := reviewStageJSON{Name: stage.Name, Case: stage.Case, Also: stage.Also, Moves: stage.Moves.String(), HTM: counts.HTM, STM: counts.STM}
 		if stage.HasBest {
 			row.Best = new(stage.Best.String())
 		}
@@ -104,34 +108,45 @@ func printReviewJSON(ctx context.Context, w io.Writer, reviewed review.Review) e
 // printReview gives each stage a line, and its shortest way the line below. A line is printed as soon as it is
 // known, since a PLL's shortest way may take seconds.
 func printReview(ctx context.Context, w io.Writer, reviewed review.Review) error {
-	if len(reviewed.Stages) == 0 {
-		return nil
-	}
-	line := func(name, turns, moves string) {
-		fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("%-12s %5s  %s", name, turns, moves), " "))
-	}
-	count := func(moves cube.Sequence) string { return strconv.Itoa(reviewed.Length(moves)) }
-	line(reviewed.Method, "turns", "moves")
-	total := reviewed.Length(reviewed.Rest)
-	for _, stage := range reviewed.Stages {
-		total += reviewed.Length(stage.Moves)
-		moves := stage.Moves.String()
-		if stage.Case != "" { // a column of its own would lie beyond the longest stage, and off the screen
-			moves += "  // " + stage.Case
+	// A remark has no column of its own, which would lie beyond the longest stage and off the screen.
+	line := func(name, turns, text, remark string) {
+		if remark != "" {
+			text += "  // " + safe.Line(remark)
 		}
-		line(stage.Name, count(stage.Moves), moves)
+		fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("%-12s %5s  %s", name, turns, text), " "))
+	}
+	movesLine := func(name string, moves cube.Sequence, remark string) {
+		line(name, strconv.Itoa(reviewed.Length(moves)), moves.String(), remark)
+	}
+	line(cmp.Or(reviewed.Method, "no method"), "turns", "moves", "")
+	total := reviewed.Length(reviewed.Rest)
+	for i, stage := range reviewed.Stages {
+		total += reviewed.Length(stage.Moves)
+		if reviewed.Method == "" {
+			number := fmt.Sprint("line ", i+1)
+			movesLine(number, stage.Moves, strings.TrimPrefix(stage.Name, number))
+			continue
+		}
+		movesLine(stage.Name, stage.Moves, stage.Case)
 		if err := stage.FindBest(ctx); err != nil {
 			return err
 		}
-		if !stage.HasBest {
-			line("  shortest", "-", "the search gave up")
-		} else if reviewed.Length(stage.Moves) > 0 {
-			line("  shortest", count(stage.Best), stage.Best.String())
+		switch {
+		case !stage.HasBest:
+			line("  shortest", "-", "the search gave up", "")
+		case stage.Also != "":
+			movesLine("  shortest", stage.Best, "with "+stage.Also)
+		case reviewed.Length(stage.Moves) > 0:
+			movesLine("  shortest", stage.Best, "")
 		}
 	}
 	if len(reviewed.Rest) > 0 {
-		line("unfinished", count(reviewed.Rest), reviewed.Rest.String())
+		movesLine("unfinished", reviewed.Rest, "")
 	}
-	line("in all", strconv.Itoa(total), map[string]string{"cfop": "face turns", "roux": "slice turns"}[reviewed.Method])
+	unit := "face turns"
+	if reviewed.SliceTurns {
+		unit = "slice turns"
+	}
+	line("in all", strconv.Itoa(total), unit, "")
 	return nil
 }

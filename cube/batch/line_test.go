@@ -48,7 +48,7 @@ Time List:
 `
 	var listed []int
 	for line := range Lines(strings.NewReader(export)) {
-		if got, err := read(line.Text); err != nil || got.Cube.IsSolved() != line.IsBlank() {
+		if got, err := line.Cube(cube.Puzzle{}, nil); err != nil || got.Cube.IsSolved() != line.IsBlank() {
 			t.Errorf("%q: got %v, %v", line.Text, got.Cube, err)
 		}
 		if !line.IsBlank() {
@@ -60,8 +60,48 @@ Time List:
 	}
 }
 
+func TestATimersHeaderInAnyLanguage(t *testing.T) {
+	for _, header := range []string{
+		"Generováno Časovačem na 05-01-2026\nsložení/celkem: 1/2\n\nsamotný\n    nejlepší: 9.87\n\nprůměr 3\nČasový List:",
+		"generiert durch csTimer am 05.01.2026\nSingle\nMittelwert von 3\n    aktueller: DNF (σ = 0.00)\nZeitenliste:",
+		"moyenne élaguée sur 5\u00a0: 12,04\n\nListe des temps\u00a0:",
+		"该统计信息由csTimer自动生成于2026年01月05日\n单次时间\n3次平均\n总去尾：12.10 (σ = 0.00)\n详细时间：",
+		"csTimerによって 2026-01-05 に生成\nタイム一覧:",
+		"Média: 12.10 (s = 0.00)\nLista de Tempos:",
+	} {
+		var got []string
+		for line := range Lines(strings.NewReader(header + "\n1.\u00a014.20\u00a0 \u00a0R\u00a0U\u00a0 @2026-01-05\u00a018:02:11\u00a0\nthe end\nM2 E2\n")) {
+			if state, err := line.Cube(cube.Puzzle{}, nil); !line.IsBlank() {
+				got = append(got, fmt.Sprint(state.Cube.IsSolved(), " ", err == nil))
+			}
+		}
+		if len(got) != 3 || got[0] != "false true" || !strings.HasSuffix(got[1], "false") || got[2] != "false true" {
+			t.Errorf("%q: solved and read are %q", header, got)
+		}
+	}
+}
+
+func TestAHeaderSwallowsNoCube(t *testing.T) {
+	for _, text := range []string{"M2 E2", "RwUw'", "R Q U", "hello R", "2. 14.20", "e0 b2", "TOaCW", cube.Solved().String()} {
+		if (Line{Text: text, inHeader: true}).IsBlank() {
+			t.Errorf("%q is skipped", text)
+		}
+	}
+}
+
+func TestWordsThatAreMoves(t *testing.T) {
+	for _, text := range []string{"R", "Rw", "Ri Ui", "RUR'", "R2U2", "R URU", "TOaCW", "1. RUF"} {
+		if _, err := read(text); err != nil {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
 func TestDoubtfulLines(t *testing.T) {
 	for text, want := range map[string]string{
+		"Buddy":                              `"Buddy" may be a title or the moves B Uw Dw Dw y`,
+		"  3BLD // mine":                     `column 3: "3BLD" may be a title`,
+		"F2L":                                "may be a title",
 		"R U|F D":                            "joined into one cube",
 		"1. (R U) x3":                        "read as a rotation",
 		"1;14.20;;R U F;2026-01-05 18:02:11": "keep only the column",
