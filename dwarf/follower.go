@@ -97,8 +97,6 @@ func (f *follower) leaveWall(at maze.Point) (maze.Point, error) {
 
 func (f *follower) Note() string { return f.remark }
 
-func (f *follower) rescued() bool { return f.marks != nil }
-
 func (f *follower) Facing() Heading {
 	if f.marks != nil {
 		return f.marks.Facing()

@@ -185,8 +185,8 @@ func (s *Simulation) State(i int) State {
 	if noter, ok := s.strategies[i].(Noter); ok && d.Note == "" {
 		d.Note = noter.Note()
 	}
-	if r, ok := s.strategies[i].(rescuable); ok {
-		d.Rescued = r.rescued()
+	if f, ok := s.strategies[i].(*follower); ok {
+		d.Rescued = f.marks != nil
 	}
 	return d
 }

@@ -31,7 +31,7 @@ type State struct {
 	At      maze.Point
 	Moves   int    // until it first stood on a finish
 	Done    bool   // it will not move again; a Roamer has Arrived before it is done
-	Rescued bool   // it went on by Trémaux's marks: a wall follower that circled, or floodfill in too large a maze
+	Rescued bool   // it is a wall follower that circled, and went on by Trémaux's marks
 	Note    string // what its strategy has to say, or why it stopped
 	Err     error  // for Circling and Failed
 	Mishap  error  // what went wrong after it had arrived

@@ -44,9 +44,6 @@ type Arriver interface {
 	HasArrived() bool
 }
 
-// A rescuable strategy may give up its own rule, and go on by Trémaux's marks.
-type rescuable interface{ rescued() bool }
-
 // Errors from Next that have a meaning for the simulation.
 var (
 	// ErrCircling stops a dwarf that would walk the same round for ever.
@@ -59,7 +56,7 @@ var (
 type Setup struct {
 	Maze   *maze.Maze
 	Rand   *rand.Rand // for this dwarf alone
-	Strict bool       // no dwarf changes its ways: a wall follower that circles stops, and floodfill takes as long as it must
+	Strict bool       // a wall follower that circles stops, and does not go on by Trémaux's marks
 	// Unattended says that nobody is there to press reset, so a mouse that has arrived has nothing to wait for.
 	Unattended bool
 }

@@ -82,7 +82,7 @@ func Enter(programs []Program, opts Options) ([]dwarf.Entrant, error) {
 			return nil, fmt.Errorf("two mice are called %q", p.Name)
 		}
 		entrants[i] = dwarf.Entrant{Name: p.Name, Kind: dwarf.Mouse, About: p.Command, New: func(s dwarf.Setup) (dwarf.Strategy, error) {
-			return newMouse(p.Name, &program{words: words, folder: p.Folder}, s, opts)
+			return newMouse(p.Name, command{words, p.Folder}.launch, s, opts)
 		}}
 	}
 	return entrants, nil

@@ -11,6 +11,7 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/dustin/go-humanize"
 
@@ -35,45 +36,71 @@ func (e *Error) Details() []string {
 	return append([]string{"The end of its log:"}, e.Log...)
 }
 
+// These limits are for a mouse that has arrived while nobody is there to press reset or to end the run.
+const (
+	// mostPolls is how many times in a row it asks wasReset before it counts as having ended.
+	mostPolls = 1000
+	// restInSilences is how long it may go without a move, as a multiple of Limits.Silence.
+	restInSilences = 12
+)
+
 // A Mouse is a dwarf.Strategy that asks another program. While Next runs in one goroutine, its other
 // methods may be called from any.
 type Mouse struct {
 	name       string
 	limits     Limits
+	moveLimit  int
 	unattended bool
-	program    *program
+	connection *connection
 	log        *journal
 
 	// These belong to Next.
-	moveLimit       int
 	commands, moves int
-	atRest          int    // commands since the last move
-	polls           int    // how many of the latest commands were wasReset
+	resting         streak // the commands since the last move
+	polling         streak // those at the end of them that are wasReset
 	invalid         string // the latest line, if it was no command
 
 	mutex sync.Mutex
 	robot *robot
 }
 
-func newMouse(name string, p *program, setup dwarf.Setup, opts Options) (dwarf.Strategy, error) {
+// A streak is some commands in a row.
+type streak struct {
+	commands    int
+	first, last time.Duration // when they came, by the watchdog's time
+}
+
+func (s *streak) add(now time.Duration) {
+	if s.commands == 0 {
+		s.first = now
+	}
+	s.last = now
+	s.commands++
+}
+
+// outlasts reports whether the streak has taken as long as a limit. One that is not positive is none.
+func (s *streak) outlasts(limit time.Duration) bool { return limit > 0 && s.last-s.first >= limit }
+
+func newMouse(name string, launch launcher, setup dwarf.Setup, opts Options) (dwarf.Strategy, error) {
 	m := setup.Maze
 	if err := opts.Check(m); err != nil {
 		return nil, err
 	}
-	limits, log := opts.withDefaults(), &journal{}
-	p.patience, p.log = limits.Silence, log
-	if setup.Unattended {
-		p.idle = limits.Silence / 10 * 3
-	}
+	limits := opts.withDefaults()
+	log := &journal{}
 	return &Mouse{
-		name: name, limits: limits, unattended: setup.Unattended, log: log, program: p, robot: newRobot(arena{m, opts.Squares}),
-		moveLimit: limits.MovesPerSquare * m.Width() * m.Height(),
+		name:       name,
+		limits:     limits,
+		moveLimit:  limits.MovesPerSquare * m.Width() * m.Height(),
+		unattended: setup.Unattended,
+		connection: &connection{launch: launch, patience: limits.Silence, log: log},
+		log:        log,
+		robot:      newRobot(arena{m, opts.Squares}),
 	}, nil
 }
 
-// Next serves the program's commands until it moves by a square. When the program ends or only idles
-// after it has arrived, the error is io.EOF; any other way of stopping is an *Error. An unattended one idles
-// when it only asks wasReset, or makes no move for three tenths of its Silence.
+// Next serves the program's commands until it moves by a square. The error is io.EOF when the mouse has
+// arrived and then ends, or only waits for a reset that will not come. Every other stop is an *Error.
 func (m *Mouse) Next(at maze.Point) (maze.Point, error) {
 	if m.moves >= m.moveLimit {
 		return at, m.stop(fmt.Errorf("stopped after %d moves, %d for each square of the maze", m.moves, m.limits.MovesPerSquare))
@@ -83,18 +110,21 @@ func (m *Mouse) Next(at maze.Point) (maze.Point, error) {
 		to, reply, outcome := m.robot.proceed()
 		m.mutex.Unlock()
 		if reply != "" {
-			if err := m.program.write(reply); err != nil {
+			if err := m.connection.write(reply); err != nil {
 				return at, m.stop(err)
 			}
 		}
 		switch outcome {
 		case walked:
-			m.moves, m.atRest = m.moves+1, 0
-			m.program.watchdog.moved(m.HasArrived())
+			m.moves++
+			m.resting = streak{}
 			return to, nil
 		case wasReset:
 			return to, dwarf.ErrBackToStart
 		case idle:
+		}
+		if err := m.checkLimits(); err != nil {
+			return at, m.stop(err)
 		}
 		if err := m.takeCommand(); err != nil {
 			return at, m.stop(err)
@@ -102,30 +132,45 @@ func (m *Mouse) Next(at maze.Point) (maze.Point, error) {
 	}
 }
 
-func (m *Mouse) takeCommand() error {
-	const idlePolls = 100
-	m.commands, m.atRest = m.commands+1, m.atRest+1
+// errAwaitsReset ends a mouse that has arrived and only asks wasReset, which is no fault.
+var errAwaitsReset = errors.New("it waits for a reset")
+
+// checkLimits returns why the program may send no more commands, or nil if it may.
+func (m *Mouse) checkLimits() error {
+	hasArrived := m.HasArrived()
+	onlyPolls := hasArrived && (m.polling.commands >= mostPolls || m.polling.outlasts(m.limits.Silence))
+	longestRest := restInSilences * m.limits.Silence
 	switch {
-	case m.commands > m.limits.Commands:
+	case onlyPolls && (m.unattended || m.resting.commands >= m.limits.CommandsAtRest):
+		return errAwaitsReset
+	case m.commands >= m.limits.Commands:
 		return fmt.Errorf("stopped after %s commands", humanize.Comma(int64(m.limits.Commands)))
-	case m.atRest > m.limits.CommandsAtRest:
-		return stuckError(fmt.Sprintf("stopped after %s commands without a move", humanize.Comma(int64(m.limits.CommandsAtRest))))
-	case m.polls >= idlePolls && m.unattended && m.HasArrived():
-		return stuckError("it waits for a reset")
+	case m.resting.commands >= m.limits.CommandsAtRest:
+		return fmt.Errorf("stopped after %s commands without a move", humanize.Comma(int64(m.limits.CommandsAtRest)))
+	case hasArrived && m.unattended && m.resting.outlasts(longestRest):
+		return fmt.Errorf("stopped after %v without a move (--patience waits longer)", longestRest)
 	}
-	line, err := m.program.read()
+	return nil
+}
+
+// takeCommand reads a line from the program, and hands it to the robot.
+func (m *Mouse) takeCommand() error {
+	line, err := m.connection.read()
 	if err != nil {
 		return err
 	}
-	m.polls++
-	if line != "wasReset" {
-		m.polls = 0
+	now := m.connection.watchdog.waited()
+	m.commands++
+	m.resting.add(now)
+	if strings.TrimSpace(line) == "wasReset" {
+		m.polling.add(now)
+	} else {
+		m.polling = streak{}
 	}
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	m.invalid = ""
-	valid := m.robot.obey(line)
-	if !valid {
+	if !m.robot.obey(line) {
 		m.invalid = line
 		m.log.add("Invalid command: " + line)
 	}
@@ -135,21 +180,21 @@ func (m *Mouse) takeCommand() error {
 // stop ends the program, and returns the error for Next.
 func (m *Mouse) stop(cause error) error {
 	const logTail = 10
-	status, arrived := m.program.stop(), m.HasArrived()
-	_, isStuck := errors.AsType[stuckError](cause)
+	status := m.connection.stop()
+	hasArrived := m.HasArrived()
+	hasEnded := errors.Is(cause, io.EOF)
 	_, isSilent := errors.AsType[silenceError](cause)
-	switch hasEnded := errors.Is(cause, io.EOF); {
-	case isSilent && strings.TrimSpace(m.invalid) != "":
-		cause = fmt.Errorf("%s; stopped after %v of silence", explainInvalid(m.invalid), m.program.waited())
-	case arrived && (isStuck || isSilent || hasEnded && status == nil):
+	switch {
+	case errors.Is(cause, errAwaitsReset), hasEnded && hasArrived && status == nil:
 		return io.EOF
-	case !hasEnded:
-	case arrived:
+	case hasEnded && hasArrived:
 		cause = fmt.Errorf("the program ended with %w", status)
-	case status == nil:
+	case hasEnded && status == nil:
 		cause = errors.New("the program ended before it reached F")
-	default:
+	case hasEnded:
 		cause = fmt.Errorf("the program ended with %w before it reached F", status)
+	case isSilent && strings.TrimSpace(m.invalid) != "":
+		cause = fmt.Errorf("%s; stopped after %v of silence", explainInvalid(m.invalid), m.limits.Silence)
 	}
 	return &Error{Name: m.name, Cause: cause.Error(), Log: m.log.tail(logTail)}
 }
@@ -179,6 +224,6 @@ func (m *Mouse) Log(n int) []string { return m.log.tail(n) }
 
 // Close stops the program and whatever it has started.
 func (m *Mouse) Close() error {
-	_ = m.program.stop() // how it ended is for Next to tell
+	_ = m.connection.stop() // how it ended is for Next to tell
 	return nil
 }

@@ -24,8 +24,6 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-const shortPatience, nap = time.Second, 3 * time.Second / 2
-
 func act(steps []string) {
 	replies := bufio.NewReader(os.Stdin)
 	for i := 0; i < len(steps); i++ {
@@ -34,8 +32,6 @@ func act(steps []string) {
 			fmt.Print(text, "\r\n")
 			reply, _ := replies.ReadString('\n')
 			fmt.Fprint(os.Stderr, reply)
-		case "ever":
-			steps, i = []string{"ask:" + text, "again"}, -1
 		case "tell":
 			fmt.Println(text)
 		case "babble":
@@ -46,14 +42,8 @@ func act(steps []string) {
 			os.Exit(3)
 		case "sleep":
 			time.Sleep(time.Minute)
-		case "nap":
-			time.Sleep(nap)
-		case "impatient": // is a simulator itself, to be suspended while its mouse naps
-			host := &program{words: []string{os.Args[0], "mouse", "tell:ready", "nap", "tell:awake"}, patience: shortPatience, log: os.Stderr}
-			for range 2 {
-				fmt.Println(host.read())
-			}
-			_ = host.stop()
+		case "impatient":
+			hostASleeper()
 		case "fork":
 			child := exec.Command(os.Args[0], "mouse", "sleep")
 			child.Stdout, child.Stderr = os.Stdout, os.Stderr
@@ -61,9 +51,24 @@ func act(steps []string) {
 				fmt.Fprintln(os.Stderr, os.Getpid(), child.Process.Pid)
 			}
 		case "host": // is a simulator itself, to be killed
-			host := &program{words: []string{os.Args[0], "mouse", "fork", "sleep"}, patience: time.Minute, log: os.Stdout}
+			host := &connection{launch: command{words: []string{os.Args[0], "mouse", "fork", "sleep"}}.launch, patience: time.Minute, log: os.Stdout}
 			_, _ = host.read()
 		}
+	}
+}
+
+const shortPatience = time.Second
+
+// hostASleeper is a simulator whose mouse is silent until a line comes on standard input, and a little longer.
+func hostASleeper() {
+	host := &connection{patience: shortPatience, launch: launchFake(func(p *fakeProgram) {
+		p.tell("ready")
+		_, _ = fmt.Scanln()
+		p.think(shortPatience / 5)
+		p.tell("awake")
+	})}
+	for range 2 {
+		fmt.Println(host.read())
 	}
 }
 
@@ -100,14 +105,9 @@ func TestPrograms(t *testing.T) {
 		{name: "ends", want: "failed 0 [] mouse: the program ended before it reached F"},
 		{name: "fails", steps: "ask:moveForward fail", want: "failed 2 [] mouse: the program ended with exit status 3 before it reached F"},
 		{name: "is silent", steps: "sleep", limits: Limits{Silence: 50 * time.Millisecond}, want: "failed 0 [] mouse: stopped after 50ms of silence"},
-		{name: "does not read", steps: "tell:wasReset again", limits: Limits{Silence: time.Second}, want: "failed 0 [] mouse: stopped after 1s of "},
 		{name: "dithers", steps: "ask:turnLeft again", limits: Limits{Commands: 50}, want: "failed 0 [] mouse: stopped after 50 commands"},
 		{name: "stands still", steps: "ask:turnLeft again", limits: Limits{CommandsAtRest: 1000}, want: "failed 0 [] mouse: stopped after 1,000 commands without a move"},
 		{name: "draws between moves", steps: "tell:clearAllText ask:moveForward ask:turnRight ask:moveForward tell:clearAllText ask:moveForward", limits: Limits{CommandsAtRest: 2}, want: "arrived 6 [6] "},
-		{name: "waits after a slip", steps: "ask:WallFront", limits: Limits{Silence: time.Second}, want: `failed 0 [] mouse: "WallFront" is no command, and gets no reply (did you mean wallFront?)`},
-		{name: "sleeps afterwards", steps: arrive + "sleep", limits: Limits{Silence: 3 * time.Second}, want: "arrived 6 [6] "},
-		{name: "spins afterwards", steps: arrive + "ever:turnLeft", limits: Limits{Silence: 3 * time.Second}, want: "arrived 6 [6] "},
-		{name: "waits for a reset", steps: arrive + "ever:wasReset", limits: Limits{Silence: -1, Commands: 1000}, want: "arrived 6 [6] "},
 		{name: "paces", steps: "ask:moveForward ask:turnLeft ask:turnLeft again", limits: Limits{MovesPerSquare: 1}, want: "failed 35 [] mouse: stopped after 35 moves"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -161,7 +161,7 @@ func TestAClosedMouseDoesNotStart(t *testing.T) {
 	sim, mouse := start(t, "ask:moveForward", Limits{})
 	_ = sim.Close()
 	sim.Tick()
-	if !sim.Done() || mouse.program.family != nil {
+	if !sim.Done() || mouse.connection.process != nil {
 		t.Errorf("got %+v", sim.Snapshot())
 	}
 }

@@ -4,6 +4,7 @@ package mms
 
 import (
 	"bufio"
+	"fmt"
 	"os"
 	"os/exec"
 	"syscall"
@@ -11,8 +12,13 @@ import (
 	"time"
 )
 
+// A fake clock cannot stand in for a suspended process, so this test takes real time.
 func TestTimeSpentSuspendedIsNotSilence(t *testing.T) {
 	host := exec.CommandContext(t.Context(), os.Args[0], "mouse", "impatient")
+	wake, err := host.StdinPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
 	output, err := host.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
@@ -23,8 +29,9 @@ func TestTimeSpentSuspendedIsNotSilence(t *testing.T) {
 	lines := bufio.NewScanner(output)
 	lines.Scan()
 	_ = host.Process.Signal(syscall.SIGSTOP)
-	time.Sleep(nap - shortPatience/4)
+	time.Sleep(shortPatience * 5 / 4)
 	_ = host.Process.Signal(syscall.SIGCONT)
+	fmt.Fprintln(wake)
 	lines.Scan()
 	if got := lines.Text(); got != "awake <nil>" {
 		t.Errorf("the host heard %q", got)

@@ -34,7 +34,7 @@ func addDwarfFlags(cmd *cobra.Command, byDefault string) *DwarfFlags {
 	flags.StringSliceVar(&f.names, "dwarves", nil,
 		fmt.Sprintf("send the dwarves or scripts of these `NAMES` instead of %s of %s", byDefault, strings.Join(dwarf.Names(), ", ")))
 	cli.CompleteFlag(cmd, "dwarves", cli.CompleteList(dwarfNames()))
-	flags.BoolVar(&f.Strict, "strict", false, "stop a wall follower that circles, and never let floodfill give up")
+	flags.BoolVar(&f.Strict, "strict", false, "stop a wall follower that circles")
 	flags.StringArrayVar(&f.commands, "mouse", nil,
 		"send a `COMMAND` written for the mms simulator, such as \"python3 Main.py\" or \"name=./mouse\"; may be repeated")
 	cli.CompleteFlag(cmd, "mouse", cli.CompleteFiles)
