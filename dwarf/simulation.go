@@ -43,16 +43,27 @@ func NewSimulation(m *maze.Maze, entrants []Entrant, opts Options) (*Simulation,
 	if _, err := search.Finish(); err != nil {
 		return nil, err
 	}
-	s := &Simulation{maze: m, shortest: search.Distance(), mayRoam: !opts.StopAtFinish, unfinished: len(entrants)}
+	s := &Simulation{
+		maze:       m,
+		shortest:   search.Distance(),
+		mayRoam:    !opts.StopAtFinish,
+		strategies: make([]Strategy, len(entrants)),
+		arrivers:   make([]Arriver, len(entrants)),
+		unfinished: len(entrants),
+	}
 	for i, e := range entrants {
+		s.dwarves = append(s.dwarves, State{Name: e.Name, Spawn: max(e.Spawn, 0), At: m.Start()})
+		if e.Err != nil {
+			s.stop(i, e.Err)
+			continue
+		}
 		source := rand.New(rand.NewPCG(opts.Seed, uint64(i)+1))
 		strategy, err := e.New(Setup{Maze: m, Rand: source, Strict: opts.Strict, Unattended: opts.Unattended})
 		if err != nil {
 			return nil, errors.Join(err, s.Close())
 		}
-		arriver, _ := strategy.(Arriver)
-		s.strategies, s.arrivers = append(s.strategies, strategy), append(s.arrivers, arriver)
-		s.dwarves = append(s.dwarves, State{Name: e.Name, Spawn: max(e.Spawn, 0), At: m.Start()})
+		s.strategies[i] = strategy
+		s.arrivers[i], _ = strategy.(Arriver)
 	}
 	s.play()
 	return s, nil
@@ -176,7 +187,7 @@ func (s *Simulation) Done() bool { return s.unfinished == 0 }
 // Shortest returns the length of a shortest path through the maze.
 func (s *Simulation) Shortest() int { return s.shortest }
 
-// Strategy returns the strategy of the i-th entrant.
+// Strategy returns the strategy of the i-th entrant, or nil if it cannot run.
 func (s *Simulation) Strategy(i int) Strategy { return s.strategies[i] }
 
 // State returns the present state of the i-th entrant.

@@ -82,6 +82,7 @@ type Entrant struct {
 	New   Factory
 	Spawn int // the tick at which it appears on the start
 	Kind  Kind
+	Err   error // why it cannot run, such as a script's first error; it has then failed from the start, and New is not called
 }
 
 // strategies is the table of the built-in dwarves. The first four run by default.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,117 +18,113 @@ import (
 	"github.com/cubemaze/cubemaze/dwarf/script"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan"
-	"github.com/cubemaze/cubemaze/rublan/methods"
 )
 
-// Dwarf compiles a dwarf's script, from a file or built in, and names it after that.
-func Dwarf(name string) (dwarf.Entrant, error) {
+// A Dwarf is a dwarf's script, ready to take part in a run or a race. One that cannot be read or compiled
+// takes part too: the Err of its Entrant is its first error.
+type Dwarf struct {
+	Entrant  dwarf.Entrant
+	Errors   error // all of them, joined
+	Warnings rublan.Diagnostics
+}
+
+// ReadDwarf compiles a dwarf's script, from a file or built in, and names the dwarf after that.
+func ReadDwarf(name string) Dwarf {
+	base := filepath.Base(userfile.DisplayName(name))
+	dwarfName := strings.TrimSuffix(base, filepath.Ext(base))
 	source, err := Script(name)
 	if err != nil {
-		return dwarf.Entrant{}, err
+		return brokenDwarf(dwarfName, err, err)
 	}
+	return CompileDwarf(dwarfName, source)
+}
+
+// CompileDwarf is [ReadDwarf] for a script that has been read.
+func CompileDwarf(dwarfName string, source rublan.Source) Dwarf {
 	program, diagnostics := rublan.Compile(source, ScriptOptions(cube.Puzzle{}))
-	if err := diagnostics.Err(); err != nil {
-		return dwarf.Entrant{}, err
+	if i := slices.IndexFunc(diagnostics, func(d *rublan.Error) bool { return !d.Warning }); i >= 0 {
+		return brokenDwarf(dwarfName, diagnostics[i], diagnostics.Err())
 	}
 	if program.World() == nil {
-		return dwarf.Entrant{}, fmt.Errorf("%s: this script is for the cube; a dwarf's begins with USE dwarf", source.Name)
+		err := fmt.Errorf("%s: this script is for the cube; a dwarf's begins with USE dwarf", source.Name)
+		return brokenDwarf(dwarfName, err, err)
 	}
-	base := filepath.Base(userfile.DisplayName(name))
-	return script.Entrant(strings.TrimSuffix(base, filepath.Ext(base)), program), nil
+	return Dwarf{Entrant: script.Entrant(dwarfName, program), Warnings: diagnostics}
 }
 
-// DwarfScripts returns the scripts that a name stands for: itself, if it is that of a script or of a built-in
-// dwarf's, or those in a folder that has no maze. It does not look into a pipe, which could not be read again.
-func DwarfScripts(name string) []string {
-	_, err := os.Stat(name)
-	isBuiltIn := slices.ContainsFunc(methods.Dwarves(), func(script methods.Method) bool { return script.Name == name })
-	if isScriptFile(name) || err != nil && isBuiltIn {
-		return []string{name}
-	}
-	paths, _ := listFolder(name) // what is no folder has none
-	paths = slices.DeleteFunc(paths, func(path string) bool { return isAside(path) || !isScriptFile(path) })
-	if len(paths) == 0 {
-		return nil
-	}
-	if mazes, _ := mazesIn(name, maze.Options{}); len(mazes) > 0 {
-		return nil
-	}
-	return paths
+func brokenDwarf(name string, first, all error) Dwarf {
+	return Dwarf{Entrant: dwarf.Entrant{Name: name, Kind: dwarf.Script, Err: first}, Errors: all}
 }
 
-func isScriptFile(path string) bool {
-	if !isFile(path) {
-		return false
+// RaceFiles are the files and folders of a run or a race, sorted by their content.
+type RaceFiles struct {
+	Scripts []string // also those for the cube, whose authors may have forgotten USE dwarf
+	Mazes   []Entry  // also a folder with nothing to race, with an Err that says so
+	LeftOut []Entry  // what else lies in the folders
+}
+
+// SortRaceFiles sorts the named files, and the files in the named folders.
+func SortRaceFiles(names []string) RaceFiles {
+	var files RaceFiles
+	for _, name := range names {
+		used := len(files.Scripts) + len(files.Mazes)
+		for _, entry := range Expand([]string{name}) {
+			files.add(entry)
+		}
+		if len(files.Scripts)+len(files.Mazes) == used {
+			err := userfile.Error(name, errors.New("there is no maze and no script in this folder"))
+			files.Mazes = append(files.Mazes, Entry{Name: name, Kind: Folder, Err: err})
+		}
 	}
-	isScript, _ := IsScript(path) // what cannot be opened is none
-	return isScript
+	return files
 }
 
-// isAside holds for what lies beside the mazes or the scripts in a folder.
-func isAside(path string) bool {
-	name := strings.ToLower(filepath.Base(path))
-	return !isFile(path) || strings.HasPrefix(name, "readme") || strings.HasPrefix(name, "licen")
+func (f *RaceFiles) add(entry Entry) {
+	// A file that cannot be opened may have been meant. As a maze it is reported when its turn comes.
+	cannotOpen := errors.Is(entry.Err, fs.ErrPermission) || errors.Is(entry.Err, fs.ErrNotExist)
+	switch {
+	case entry.Kind.IsScript():
+		f.Scripts = append(f.Scripts, entry.Name)
+	case entry.Kind == MazeFile || entry.Folder == "" || cannotOpen:
+		f.Mazes = append(f.Mazes, entry)
+	default:
+		f.LeftOut = append(f.LeftOut, entry)
+	}
 }
 
-// MiceIn returns a mouse for each folder in a folder. It has that folder's name, and runs there.
-func MiceIn(folder, command string) ([]mms.Program, error) {
+// Courses returns a course for each of the mazes.
+func (f RaceFiles) Courses(opts maze.Options) []race.Course {
+	var courses []race.Course
+	for _, entry := range f.Mazes {
+		read := func(context.Context, *rand.Rand) (*maze.Maze, error) {
+			switch {
+			case entry.Name == "": // which Maze would take for maze.dat
+				return nil, userfile.ErrNoName
+			case entry.Kind == Folder:
+				return nil, entry.Err
+			}
+			m, _, err := Maze(entry.Name, opts)
+			return m, err
+		}
+		courses = append(courses, race.Course{Name: userfile.DisplayName(entry.Name), Load: read})
+	}
+	return courses
+}
+
+// Mice returns a mouse for each folder in a folder. It has that folder's name, and runs there.
+func Mice(folder, command string) ([]mms.Program, error) {
 	paths, err := listFolder(folder)
+	if err != nil {
+		return nil, err
+	}
 	var mice []mms.Program
 	for _, path := range paths {
 		if name := filepath.Base(path); isFolder(path) && name != "__pycache__" {
 			mice = append(mice, mms.Program{Name: name, Command: command, Folder: path})
 		}
 	}
-	if err == nil && len(mice) == 0 {
-		err = userfile.Error(folder, errors.New("there is no folder in it, and each mouse needs one of its own"))
+	if len(mice) == 0 {
+		return nil, userfile.Error(folder, errors.New("there is no folder in it, and each mouse needs one of its own"))
 	}
-	return mice, err
-}
-
-// Courses returns a course for each file, and for each maze in a folder. A folder without any gives one
-// that says so when it is loaded.
-func Courses(names []string, opts maze.Options) (courses []race.Course) {
-	for _, name := range names {
-		files := []string{name}
-		var problem error
-		if name == "" {
-			problem = userfile.ErrNoName
-		} else if isFolder(name) {
-			files, problem = mazesIn(name, opts)
-		}
-		if problem != nil {
-			files = []string{name}
-		}
-		for _, file := range files {
-			courses = append(courses, race.Course{Name: userfile.DisplayName(file), Load: func(context.Context, *rand.Rand) (*maze.Maze, error) {
-				if problem != nil {
-					return nil, problem
-				}
-				m, _, err := Maze(file, opts)
-				return m, err
-			}})
-		}
-	}
-	return courses
-}
-
-// mazesIn counts a file that is named like a maze even if it cannot be read, so that its fault is told.
-func mazesIn(folder string, opts maze.Options) ([]string, error) {
-	endings := []string{".dat", ".txt", ".map", ".maze", ".maz", ".num", ".png", ".lay"}
-	paths, err := listFolder(folder)
-	paths = slices.DeleteFunc(paths, func(path string) bool {
-		if isAside(path) {
-			return true
-		}
-		if slices.Contains(endings, strings.ToLower(filepath.Ext(path))) {
-			return isScriptFile(path)
-		}
-		_, _, err := Maze(path, opts)
-		return err != nil
-	})
-	if err == nil && len(paths) == 0 {
-		err = userfile.Error(folder, errors.New("there is no maze in this folder"))
-	}
-	return paths, err
+	return mice, nil
 }

@@ -34,11 +34,7 @@ var (
 	ReadScript    = load.Script
 	LoadUsed      = load.Used
 	ReadMaze      = load.Maze
-	ReadDwarf     = load.Dwarf
-	Courses       = load.Courses
-	DwarfScripts  = load.DwarfScripts
 	IsDwarf       = load.IsDwarf
 	IsScript      = load.IsScript
-	MiceIn        = load.MiceIn
 	ScriptOptions = load.ScriptOptions
 )

@@ -190,7 +190,7 @@ func TestChoosing(t *testing.T) {
 		s.Press("X").Want("1 method on").Press("X").Want("2 methods on")
 		s.Type("#2000\n").Want("2,000 random").Press("#").Want("› 2,000").Type("1\n").Want("on 1 random cube ")
 		s.Type("#many\n").Want("give a whole number").Press("ctrl+u").Type("1,5 0\n").Want("150 random")
-		s.Type("obroken\n").Want("broken.rub:2:").Press("esc").WantNo("broken")
+		s.Type("obroken\n").Want("broken.rub cannot run", "broken.rub:2:").Press("delete").WantNo("broken")
 		s.Type("oonwards\n").Type("oonwards\n").Want("3 methods").Press("delete", "delete").Want("2 methods")
 		s.Type("obeginner\n").Want("3 methods").Press("x")
 		s.Press("u").Want("Other toy", "7 random cubes").Press("u")

@@ -2,6 +2,7 @@ package comparison
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -58,19 +59,28 @@ func (c *contest) chooseOnly() {
 	c.decided = true
 }
 
-// add ticks and selects a stored script, which it lists first if need be.
+// add lists, ticks and selects a stored script. One with mistakes gets a row that shows them, but a file that is
+// missing or of another kind is refused.
 func (c *contest) add(script, summary string) error {
 	searches, err := c.check(script)
-	if err != nil {
+	if _, isMistake := errors.AsType[*rublan.Error](err); err != nil && !isMistake {
 		return err
 	}
+	i := c.enlist(script, summary)
+	c.list[i].searching = searches
+	c.list[i].err = err
+	c.selectRow(i)
+	return nil
+}
+
+// enlist ticks a stored script, which it lists first if need be. It returns its place.
+func (c *contest) enlist(script, summary string) int {
 	i := c.find(stored, script)
 	if i < 0 {
 		i = c.insert(&row{script: script, summary: summary, added: true})
 	}
-	c.list[i].chosen, c.list[i].searching = true, searches
-	c.selectRow(i)
-	return nil
+	c.list[i].chosen = true
+	return i
 }
 
 // insert lists a row before the unticked ones at the end, so that a small window has it in view. It returns its place.

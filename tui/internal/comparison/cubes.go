@@ -105,8 +105,13 @@ func cubeOutcome(entry compare.Entry, r compare.Result, puzzle cube.Puzzle) outc
 	}
 	return outcome{
 		searches: entry.Program != nil && entry.Program.Searches(), passed: r.Solved, failed: r.Failed,
-		histograms: []compare.Histogram{r.HTM, r.QTM, r.STM, r.Turns}, bars: stageBars(r), specimens: cubeSpecimens(r, puzzle),
+		spreads: []spread{spreadOf(r.HTM), spreadOf(r.QTM), spreadOf(r.STM), spreadOf(r.Turns)}, bars: stageBars(r), specimens: cubeSpecimens(r, puzzle),
 	}
+}
+
+func spreadOf(h compare.Histogram) spread {
+	quantile := func(share float64) float64 { return float64(h.Quantile(share)) }
+	return spread{histogram: h, mean: h.Mean(), min: quantile(0), median: quantile(0.5), p95: quantile(0.95), max: quantile(1)}
 }
 
 func stageBars(r compare.Result) (bars []bar) {

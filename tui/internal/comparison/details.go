@@ -68,7 +68,7 @@ func (m *Model) drawSpread(look *theme.Theme, width, height int) string {
 
 	var summary []string
 	for _, f := range figures[1:] {
-		summary = append(summary, look.Muted.Render(f.heading)+" "+f.of(moves))
+		summary = append(summary, look.Muted.Render(f.heading)+" "+f.of(c.current().spread(c.metric)))
 	}
 	if lipgloss.Width(strings.Join(summary, "  ")) > axis.Width {
 		summary = []string{summary[0], summary[len(summary)-1]}

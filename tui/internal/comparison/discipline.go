@@ -2,6 +2,7 @@ package comparison
 
 import (
 	"context"
+	"errors"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/dustin/go-humanize/english"
@@ -71,14 +72,31 @@ type progress func() []outcome
 // An outcome is how a row has done so far, or why it could not start.
 type outcome struct {
 	err            error
+	warnings       error // of its script, joined
 	searches       bool
 	passed, failed int
-	rescued        int                 // of those passed, by giving up its rule
-	skipped        int                 // trials that nobody could take
-	histograms     []compare.Histogram // by metric
+	rescued        int      // of those passed, by giving up its rule
+	mishaps        int      // of those passed, where a mouse then went wrong
+	skipped        int      // trials that nobody could take
+	moves          int64    // of all the rows, which shows that a long trial is getting on
+	spreads        []spread // by metric
 	bars           []bar
 	footnote       string     // to the bars
 	specimens      []specimen // failures first
+}
+
+func joinWarnings(warnings rublan.Diagnostics) error {
+	var errs []error
+	for _, warning := range warnings {
+		errs = append(errs, warning)
+	}
+	return errors.Join(errs...)
+}
+
+// A spread is a row's results in one metric. Its statistics are the engine's, so they agree with the command line's.
+type spread struct {
+	histogram                   compare.Histogram
+	mean, min, median, p95, max float64
 }
 
 // A bar is a part of an outcome: a stage of a method, or a way in which a dwarf's walks have ended.

@@ -5,15 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/dustin/go-humanize/english"
 
-	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/race"
-	"github.com/cubemaze/cubemaze/dwarf/script"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
 	"github.com/cubemaze/cubemaze/rublan"
@@ -95,12 +95,11 @@ func (d *Dwarves) draft() (rublan.Source, bool) {
 func (d *Dwarves) offers() []methods.Method { return methods.Dwarves() }
 
 func (d *Dwarves) check(name string) (bool, error) {
-	_, err := load.Dwarf(name)
-	return false, err
+	return false, load.ReadDwarf(name).Errors
 }
 
 func (d *Dwarves) actions(host tab.Host, c *contest) []tab.Action {
-	folder := dialog.Item{Text: "folder", Detail: "the mazes in a folder of yours", Run: func() (tea.Cmd, error) {
+	folder := dialog.Item{Text: "folder", Detail: "the mazes and scripts in a folder of yours", Run: func() (tea.Cmd, error) {
 		d.askFolder(host, c)
 		return nil, nil
 	}}
@@ -119,54 +118,79 @@ func (d *Dwarves) actions(host tab.Host, c *contest) []tab.Action {
 }
 
 func (d *Dwarves) askFolder(host tab.Host, c *contest) {
-	host.Show(dialog.Prompt("Folder of mazes", "Every dwarf gets each maze in it.", d.folder, func(typed string) (tea.Cmd, error) {
+	host.Show(dialog.Prompt("Folder of mazes", "Every dwarf gets each maze in it. Scripts in it join the race.", d.folder, func(typed string) (tea.Cmd, error) {
 		folder := dialog.RealPath(strings.TrimSpace(typed))
 		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 			return nil, errors.New("there is no such folder")
 		}
-		options := maze.Options{Pad: d.Draft().Pad}
 		return d.listing.Start(host.Context(), func(context.Context) job.Finish {
-			files := load.Courses([]string{folder}, options) // which may read files, to tell the mazes
-			return tab.Do(func() {
-				d.folder, d.files, c.wanted = folder, files, 0
-				c.announce(host)
-			})
+			files := load.SortRaceFiles([]string{folder})
+			return tab.Do(func() { d.useFolder(host, c, folder, files) })
 		}), nil
 	}))
 }
 
-// work compiles and races. A script with errors sits the run out.
-func (d *Dwarves) work(o order) work {
-	given, files, kind, strict := d.entrants(), slices.Clone(d.files), d.kind(), d.Draft().Strict
-	return func(ctx context.Context, post func(progress)) {
-		s := &standings{strict: strict}
-		for _, r := range o.rows {
-			s.add(enter(r, given, o.draft))
-		}
-		post(s.outcomes)
-		courses := files[:min(o.trials, len(files))]
-		if files == nil {
-			courses = race.Generated(generate.Options(kind), o.trials)
-			s.source = fmt.Sprintf("%v, seed %d, ", kind, o.seed)
-		}
-		each := func(i int, h race.Heat) {
-			s.count(&heat{h, i})
-			post(s.outcomes)
-		}
-		if len(s.entrants) > 0 { // Each has had all that there is to know, and the only error is a stop
-			_, _ = race.Run(ctx, courses, s.entrants, race.Options{Seed: o.seed, Strict: strict, Each: each})
-		}
+// useFolder races in the mazes of a folder, and lists its scripts. It says what else was there.
+func (d *Dwarves) useFolder(host tab.Host, c *contest, folder string, files load.RaceFiles) {
+	var news []string
+	if len(files.Mazes) > 0 {
+		d.folder = folder
+		d.files = files.Courses(maze.Options{Pad: d.Draft().Pad})
+		c.wanted = 0
+		c.announce(host)
+	}
+	for _, path := range files.Scripts {
+		c.enlist(path, fileSummary(path))
+	}
+	if len(files.Scripts) > 0 {
+		news = append(news, "Added "+english.Plural(len(files.Scripts), "script", "")+".")
+	}
+	var leftOut []string
+	for _, entry := range files.LeftOut {
+		leftOut = append(leftOut, filepath.Base(entry.Name))
+	}
+	if len(leftOut) > 0 {
+		news = append(news, "Left out, as neither maze nor script: "+strings.Join(leftOut, ", "))
+	}
+	if len(news) > 0 {
+		host.Notify(safe.Line(strings.Join(news, " ")))
 	}
 }
 
-func enter(r row, entrants []dwarf.Entrant, draft rublan.Source) (dwarf.Entrant, error) {
+// work compiles and races. A script with errors keeps its row, and sits the run out.
+func (d *Dwarves) work(o order) work {
+	entrants := d.entrants()
+	files := slices.Clone(d.files)
+	kind := d.kind()
+	strict := d.Draft().Strict
+	return func(ctx context.Context, post func(progress)) {
+		lineup := &dwarfRace{strict: strict}
+		for _, r := range o.rows {
+			lineup.enter(dwarfOf(r, entrants, o.draft))
+		}
+		var courses []race.Course
+		switch {
+		case len(lineup.entrants) == 0:
+		case files != nil:
+			courses = files[:min(o.trials, len(files))]
+		default:
+			courses = race.Generated(generate.Options(kind), o.trials)
+			lineup.mazePrefix = fmt.Sprintf("%v, seed %d, ", kind, o.seed)
+		}
+		show := func(tally *race.Tally) { post(func() []outcome { return lineup.outcomes(tally) }) }
+		// Progress has the last tally too, and the only error is a stop.
+		_, _ = race.Run(ctx, courses, lineup.entrants, race.Options{Seed: o.seed, Strict: strict, KeepMazes: true, Progress: show})
+	}
+}
+
+func dwarfOf(r row, entrants []dwarf.Entrant, draft rublan.Source) load.Dwarf {
 	switch r.origin {
 	case given:
-		return entrants[slices.IndexFunc(entrants, func(e dwarf.Entrant) bool { return e.Name == r.script })], nil
+		i := slices.IndexFunc(entrants, func(e dwarf.Entrant) bool { return e.Name == r.script })
+		return load.Dwarf{Entrant: entrants[i]}
 	case stored:
-		return load.Dwarf(r.script)
+		return load.ReadDwarf(r.script)
 	default:
-		program, err := r.compile(draft, cube.Puzzle{})
-		return script.Entrant(r.name(), program), err
+		return load.CompileDwarf(r.name(), draft)
 	}
 }

@@ -55,10 +55,29 @@ func TestDwarvesInAFolder(t *testing.T) {
 		draft.Guests = []dwarf.Entrant{{Name: "shy", About: "never starts", New: func(dwarf.Setup) (dwarf.Strategy, error) { return nil, os.ErrPermission }}}
 		s := openDwarves(t, draft).Resize(160, 45)
 		s.Type("gfolder\nnowhere\n").Want("no such folder").Press("ctrl+u").Type("set\n").WaitFor("3 mazes")
-		s.Press("space").WaitFor("· done").Want("set/island.dat takes").Press("right").Want("Rescued: 1 maze").Press("right").Want("Skipped: 1 maze", "no path")
+		s.Press("space").WaitFor("· done").Want("set/island.dat takes").Press("right").Want("Rescued: 1 maze").Press("right").Want("Skipped maze 1/1", "no path")
 		s.ClickOn("shy").Want("Cause 1/1: 2 mazes", "permission denied").ClickOn("bump.rub").Want("Cause 1/2: 1 maze", "bump.rub:3")
 
 		draft.Strict = true
 		s.Press("space").WaitFor("· done").ClickOn("left").Want("Cause 1/1: 1 maze", "circling").WantNo("Rescued")
+	})
+}
+
+func TestEachFileOfAFolderIsWhatItsContentSays(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := openDwarves(t, &comparemsg.Dwarves{}).Resize(160, 45)
+		for name, text := range map[string]string{
+			"set/ann.txt":   bumping + "MACRO unused\n  !left\nENDMACRO\n",
+			"set/bob.rub":   "USE dwarf\nMACRO main\n  !stpe\nENDMACRO\n",
+			"set/b.csv":     "1,S,1\n1,0,1,1\n1,F,1\n",
+			"set/notes.txt": "These are due on Friday.\n",
+		} {
+			if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		s.Type("gfolder\nset\n").WaitFor("4 mazes").Want("Added 2 scripts", "notes.txt")
+		s.Press("space").WaitFor("· done").Want("2 skipped").Press("left", "left").Want("Skipped maze 1/2", "b.csv:2")
+		s.ClickOn("ann.txt").Want("ann.txt:5", "warning").ClickOn("bob.rub").Want("bob.rub cannot run", "bob.rub:3")
 	})
 }

@@ -2,10 +2,12 @@ package comparison
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/rublan/compare"
@@ -23,17 +25,21 @@ const (
 // figure is a column of numbers beside the rows' names.
 type figure struct {
 	heading string
-	of      func(compare.Histogram) string
-}
-
-func quantile(heading string, share float64) figure {
-	return figure{heading, func(h compare.Histogram) string { return number(h.Quantile(share)) }}
+	of      func(spread) string
 }
 
 var figures = []figure{
-	{"mean", func(h compare.Histogram) string { return fmt.Sprintf("%.1f", h.Mean()) }},
-	quantile("min", 0), quantile("median", 0.5), quantile("p95", 0.95), quantile("max", 1),
+	{"mean", func(s spread) string { return fmt.Sprintf("%.1f", s.mean) }},
+	{"min", func(s spread) string { return whole(s.min) }},
+	{"median", func(s spread) string { return tenths(s.median) }},
+	{"p95", func(s spread) string { return whole(s.p95) }},
+	{"max", func(s spread) string { return whole(s.max) }},
 }
+
+func whole(value float64) string { return humanize.Commaf(math.Round(value)) }
+
+// tenths returns a number with a decimal only if it needs one, as a median that lies between two values does.
+func tenths(value float64) string { return humanize.Commaf(math.Round(10*value) / 10) }
 
 // drawLanes draws the list of rows, each with its histogram over the one axis.
 func (m *Model) drawLanes(look *theme.Theme, l layout) string {
@@ -95,8 +101,8 @@ func (m *Model) table(look *theme.Theme) (lines []string, width int) {
 	if c.charted() {
 		for n, f := range figures {
 			addColumn(f.heading, lipgloss.Right, func(_ int, r *row) string {
-				if moves := r.histogram(c.metric); len(moves) > 0 {
-					return look.Strong.Bold(n == 0).Render(f.of(moves))
+				if s := r.spread(c.metric); len(s.histogram) > 0 {
+					return look.Strong.Bold(n == 0).Render(f.of(s))
 				}
 				return ""
 			})
@@ -116,6 +122,7 @@ func (m *Model) table(look *theme.Theme) (lines []string, width int) {
 		}
 	}
 	addCounts("rescued", look.Warning, func(r *row) int { return r.rescued })
+	addCounts("mishaps", look.Warning, func(r *row) int { return r.mishaps })
 	addCounts("failed", look.Error, func(r *row) int { return r.failed })
 	return lines, lipgloss.Width(lines[0])
 }
@@ -180,6 +187,9 @@ func (m *Model) progress(look *theme.Theme) string {
 	}
 	if lipgloss.Width(note)+progressLength+len("-- Methods 10/10 ------") > m.width {
 		note = look.Muted.Render(trials)
+	}
+	if c.run.done == 0 && c.run.moves > 0 {
+		return note + "  " + look.Muted.Render(humanize.Comma(c.run.moves)+" moves")
 	}
 	filled := progressLength * c.run.done / c.run.trials
 	return note + " " + look.Accent.Render(strings.Repeat("━", filled)) + look.Border.Render(strings.Repeat("╌", progressLength-filled))

@@ -48,13 +48,15 @@ func (r row) storedScript() string {
 	return ""
 }
 
-// histogram returns the row's results in a metric, if it has any.
-func (r row) histogram(metric int) compare.Histogram {
-	if metric >= len(r.histograms) {
-		return nil
+// spread returns the row's results in a metric, if it has any.
+func (r row) spread(metric int) spread {
+	if metric >= len(r.spreads) {
+		return spread{}
 	}
-	return r.histograms[metric]
+	return r.spreads[metric]
 }
+
+func (r row) histogram(metric int) compare.Histogram { return r.spread(metric).histogram }
 
 // compile returns the program of a stored or drafted row.
 func (r row) compile(draft rublan.Source, puzzle cube.Puzzle) (*rublan.Program, error) {

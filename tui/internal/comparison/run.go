@@ -22,6 +22,7 @@ const (
 type run struct {
 	state        state
 	done, trials int
+	moves        int64  // see outcome
 	rows         []*row // that take part
 
 	job  job.Job
@@ -64,7 +65,9 @@ func (c *contest) start(ctx context.Context) tea.Cmd {
 
 func (r *run) show(outcomes []outcome) {
 	for i, o := range outcomes {
-		r.rows[i].outcome, r.done = o, max(r.done, o.passed+o.failed+o.skipped)
+		r.rows[i].outcome = o
+		r.done = max(r.done, o.passed+o.failed+o.skipped)
+		r.moves = max(r.moves, o.moves)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 const (
@@ -59,8 +60,18 @@ func (m *Model) click(x, y int) tea.Cmd {
 	return nil
 }
 
-// drawDetails shows as much of the selected row as there is room for: its failures before its chart.
+// drawDetails shows as much of the selected row as there is room for, above its script's first warning.
 func (m *Model) drawDetails(look *theme.Theme, height int) string {
+	current := m.contest().current()
+	if current.warnings == nil || height < leastDetail {
+		return m.drawResults(look, height)
+	}
+	warning, _, _ := strings.Cut(current.warnings.Error(), "\n")
+	return m.drawResults(look, height-1) + "\n " + look.Warning.Render(theme.Shorten(safe.Line(warning), m.width-2))
+}
+
+// drawResults puts a row's failures before its chart.
+func (m *Model) drawResults(look *theme.Theme, height int) string {
 	c := m.contest()
 	current := c.current()
 	switch {
@@ -74,7 +85,7 @@ func (m *Model) drawDetails(look *theme.Theme, height int) string {
 	panes := []func(look *theme.Theme, width, height int) string{m.drawSpread, m.drawBars, m.drawSpecimens}
 	switch {
 	case m.width >= threePanesAt:
-	case current.failed > 0 || c.specimen > 0:
+	case current.failed+current.mishaps > 0 || c.specimen > 0:
 		panes = panes[1:]
 	default:
 		panes = panes[:2]

@@ -84,16 +84,3 @@ func (f *DwarfFlags) MouseOptions() mms.Options {
 	}
 	return opts
 }
-
-// Entrants returns the chosen dwarves, some more scripts, then the mice. With none of those, it returns the default four.
-func (f *DwarfFlags) Entrants(scripts ...string) ([]dwarf.Entrant, error) {
-	var byDefault []string
-	if len(f.commands) == 0 && f.folder == "" {
-		byDefault = dwarf.DefaultNames()
-	}
-	field, err := f.field(scripts, byDefault)
-	if err != nil {
-		return nil, err
-	}
-	return field.entrants, errors.Join(field.broken...)
-}

@@ -1,9 +1,9 @@
 package mazecmd
 
 import (
+	"cmp"
 	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strconv"
 
@@ -11,16 +11,215 @@ import (
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/race"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
+// This file prints the result of a race: its faults on standard error, and then a table, CSV or JSON.
+
+// printFaults gives the notes on files, and explains each file that was skipped and each dwarf's first
+// failure. It returns cli.ErrReported if anything failed.
+func (r *raceCommand) printFaults(cmd *cobra.Command, report race.Report) (status error) {
+	for _, heat := range r.heats {
+		printNotes(cmd, heat.Name, heat.Notes)
+	}
+	for _, heat := range report.Skipped {
+		cli.PrintError(cmd, heat.Skipped)
+	}
+	if len(report.Skipped)+len(r.lineup.broken) > 0 {
+		status = cli.ErrReported
+	}
+	for i, d := range report.Dwarves {
+		tell := func(what string, mazes int, first *race.Heat) {
+			fmt.Fprintf(cmd.ErrOrStderr(), "%s %s in %s. The first:\n", safe.Line(d.Name), what, output.Count(mazes, "maze"))
+			cli.PrintError(cmd, faultIn(first, i))
+		}
+		if len(d.Mishaps) > 0 {
+			tell("went wrong after it had arrived", len(d.Mishaps), d.Mishaps[0])
+		}
+		if d.Failures.Len() > 0 && r.lineup.entrants[i].Err == nil { // a script's errors came before the race
+			tell("did not arrive", d.Failures.Len(), d.Failures.First)
+			r.printWatchCommands(cmd, i, d.Failures.Courses)
+			status = cli.ErrReported
+		}
+	}
+	return status
+}
+
+// faultIn returns an entrant's failure or mishap in a heat, after the name of the maze.
+func faultIn(heat *race.Heat, entrant int) error {
+	walk := heat.Walks[entrant]
+	return fmt.Errorf("%s: %w", heat.Name, cmp.Or(walk.Err, walk.Mishap))
+}
+
+func (r *raceCommand) printWatchCommands(cmd *cobra.Command, entrant int, courses []int) {
+	const most = 10
+	w := cmd.ErrOrStderr()
+	fmt.Fprintln(w, "To watch it there:")
+	for i, course := range courses {
+		if i == most && !*r.each {
+			fmt.Fprintf(w, "  and %d more, which --each lists\n", len(courses)-most)
+			return
+		}
+		fmt.Fprintln(w, " ", safe.Line(r.watchCommand(cmd, course, entrant)))
+	}
+}
+
+// errorOf returns why an entrant cannot run at all, or "".
+func errorOf(e dwarf.Entrant) string {
+	if e.Err == nil {
+		return ""
+	}
+	return e.Err.Error()
+}
+
+// A resultRow is one dwarf in one maze, as --each gives it.
+type resultRow struct {
+	Maze    string   `json:"maze"`
+	Dwarf   string   `json:"dwarf"`
+	Status  string   `json:"status"`
+	Moves   int      `json:"moves"`
+	Note    string   `json:"note"`
+	Rescued bool     `json:"rescued"`
+	Score   *float64 `json:"score,omitzero"`
+	Open    string   `json:"open,omitzero"`
+}
+
+const skippedStatus = "skipped"
+
+func (r *raceCommand) resultRow(heat *race.Heat, entrant int) resultRow {
+	row := resultRow{Maze: heat.Name, Dwarf: r.lineup.entrants[entrant].Name}
+	if heat.Skipped != nil {
+		row.Status = skippedStatus
+		row.Note = heat.Skipped.Error()
+		return row
+	}
+	walk := heat.Walks[entrant]
+	row.Status = walk.Status.String()
+	row.Moves = walk.Moves
+	row.Note = walk.Note
+	row.Rescued = walk.Rescued
+	if walk.Stats != nil {
+		row.Score = &walk.Stats.Score
+	}
+	return row
+}
+
+// resultCells returns the rows of --each, with blank for each figure that there is not.
+func (r *raceCommand) resultCells(blank string) [][]string {
+	rows := [][]string{{"maze", "dwarf", "status", "moves", "score", "note"}}
+	for _, heat := range r.heats {
+		for entrant := range r.lineup.entrants {
+			row := r.resultRow(heat, entrant)
+			moves := blank
+			if row.Status != skippedStatus {
+				moves = strconv.Itoa(row.Moves)
+			}
+			score := blank
+			if row.Score != nil {
+				score = output.Decimals(*row.Score, 2)
+			}
+			rows = append(rows, []string{row.Maze, row.Dwarf, row.Status, moves, score, row.Note})
+		}
+	}
+	return rows
+}
+
+// moveCells are blank for a dwarf that never arrived.
+func moveCells(d race.Result, blank string) []string {
+	return output.OrBlank([]string{
+		output.Decimals(d.Moves.Mean(), 1), output.Decimals(d.Moves.Min(), 0), output.Decimals(d.Moves.Median(), 1),
+		output.Decimals(d.Moves.Max(), 0), output.Decimals(d.Ratio.Mean(), 2),
+	}, d.Arrived, blank)
+}
+
+// scoreCells are blank for a dwarf that is no mouse.
+func scoreCells(d race.Result, blank string) []string {
+	return output.OrBlank([]string{
+		output.Decimals(d.Scores.Mean(), 2), output.Decimals(d.Scores.Min(), 2), output.Decimals(d.Scores.Median(), 2),
+		output.Decimals(d.Scores.Max(), 2), strconv.Itoa(d.Crashes),
+	}, len(d.Scores), blank)
+}
+
+func (r *raceCommand) printTables(w io.Writer, report race.Report) {
+	fmt.Fprintf(w, "%s, seed %d\n", output.Count(report.Mazes, "maze"), *r.seed)
+	for _, heat := range report.Skipped {
+		fmt.Fprintln(w, "Skipped:", safe.Line(heat.Name))
+	}
+	fmt.Fprintln(w)
+	if *r.each {
+		output.Table(w, withoutEmptyColumns(r.resultCells("-"), "score"))
+		fmt.Fprintln(w)
+	}
+	dwarves := [][]string{{"dwarf", "arrived", "of", "rescued", "mean moves", "min", "median", "max", "× shortest", "error"}}
+	mice := [][]string{{"mouse", "mean score", "min", "median", "max", "crashes"}}
+	anyRescued := false
+	for i, d := range report.Dwarves {
+		name, rescued := d.Name, "-"
+		if d.Rescued.Len() > 0 { // the figures are not those of a wall follower alone
+			name += " + Trémaux"
+			rescued = strconv.Itoa(d.Rescued.Len())
+			anyRescued = true
+		}
+		counts := []string{name, strconv.Itoa(d.Arrived), strconv.Itoa(report.Mazes), rescued}
+		dwarves = append(dwarves, slices.Concat(counts, moveCells(d, "-"), []string{errorOf(r.lineup.entrants[i])}))
+		if len(d.Scores) > 0 {
+			mice = append(mice, append([]string{d.Name}, scoreCells(d, "-")...))
+		}
+	}
+	output.Table(w, withoutEmptyColumns(dwarves, "rescued", "error"))
+	if anyRescued {
+		fmt.Fprintln(w, "\nRescued: it circled, and arrived only by Trémaux's marks. --strict stops it instead.")
+	}
+	if len(mice) > 1 {
+		fmt.Fprintln(w)
+		output.Table(w, mice)
+	}
+	printMice(w, r.lineup.entrants)
+}
+
+// withoutEmptyColumns removes those of some columns that have nothing under their heading.
+func withoutEmptyColumns(rows [][]string, headings ...string) [][]string {
+	for _, heading := range headings {
+		x := slices.Index(rows[0], heading)
+		if slices.ContainsFunc(rows[1:], func(row []string) bool { return row[x] != "" && row[x] != "-" }) {
+			continue
+		}
+		for y, row := range rows {
+			rows[y] = slices.Delete(row, x, x+1)
+		}
+	}
+	return rows
+}
+
+func (r *raceCommand) csvRows(report race.Report) [][]string {
+	if *r.each {
+		return r.resultCells("")
+	}
+	rows := [][]string{{
+		"name", "arrived", "mazes", "moves_mean", "moves_min", "moves_median", "moves_max", "ratio_mean",
+		"rescued", "score_mean", "score_min", "score_median", "score_max", "crashes", "skipped", "error",
+	}}
+	for i, d := range report.Dwarves {
+		rows = append(rows, slices.Concat(
+			[]string{d.Name, strconv.Itoa(d.Arrived), strconv.Itoa(report.Mazes)},
+			moveCells(d, ""),
+			[]string{strconv.Itoa(d.Rescued.Len())},
+			scoreCells(d, ""),
+			[]string{strconv.Itoa(len(report.Skipped)), errorOf(r.lineup.entrants[i])},
+		))
+	}
+	return rows
+}
+
 type raceJSON struct {
-	Mazes   int          `json:"mazes"`
-	Seed    uint64       `json:"seed,string"`
-	Skipped []string     `json:"skipped"`
-	Dwarves []racerJSON  `json:"dwarves"`
-	Results []resultJSON `json:"results,omitzero"`
+	Mazes   int         `json:"mazes"`
+	Seed    uint64      `json:"seed,string"`
+	Skipped []string    `json:"skipped"`
+	LeftOut []string    `json:"left_out,omitzero"`
+	Dwarves []racerJSON `json:"dwarves"`
+	Results []resultRow `json:"results,omitzero"`
 }
 
 type racerJSON struct {
@@ -29,6 +228,7 @@ type racerJSON struct {
 	Moves   summaryJSON  `json:"moves"`
 	Ratio   summaryJSON  `json:"ratio"`
 	Rescued int          `json:"rescued"`
+	Error   string       `json:"error,omitzero"`
 	Command string       `json:"command,omitzero"`
 	Score   *summaryJSON `json:"score,omitzero"`
 	Crashes *int         `json:"crashes,omitzero"`
@@ -42,173 +242,56 @@ type summaryJSON struct {
 	Max    float64 `json:"max"`
 }
 
-type resultJSON struct {
-	Maze    string   `json:"maze"`
-	Dwarf   string   `json:"dwarf"`
-	Status  string   `json:"status"`
-	Moves   int      `json:"moves"`
-	Note    string   `json:"note"`
-	Rescued bool     `json:"rescued"`
-	Score   *float64 `json:"score,omitzero"`
-	Open    string   `json:"open,omitzero"`
+func newSummaryJSON(s race.Sample) summaryJSON {
+	return summaryJSON{Mean: s.Mean(), Min: s.Min(), Median: s.Median(), Max: s.Max()}
 }
 
-// printFaults gives the notes on files, and explains each file that was skipped and each dwarf's first
-// failure. It returns cli.ErrReported if anything failed.
-func (r *raceCommand) printFaults(cmd *cobra.Command, report race.Report) (status error) {
-	for _, heat := range r.heats {
-		printNotes(cmd, heat.Name, heat.Notes)
+func (r *raceCommand) newRaceJSON(cmd *cobra.Command, report race.Report) raceJSON {
+	result := raceJSON{Mazes: report.Mazes, Seed: uint64(*r.seed), Skipped: []string{}}
+	for _, err := range r.lineup.broken {
+		result.Skipped = append(result.Skipped, err.Error())
 	}
-	for _, err := range report.Skipped {
-		cli.PrintError(cmd, err)
+	for _, heat := range report.Skipped {
+		result.Skipped = append(result.Skipped, heat.Skipped.Error())
 	}
-	if len(report.Skipped)+len(r.field.broken) > 0 {
-		status = cli.ErrReported
-	}
-	tell := func(d race.Result, what string, errs []error) {
-		fmt.Fprintf(cmd.ErrOrStderr(), "%s %s in %s. The first:\n", userfile.Safe(d.Name), what, output.Count(len(errs), "maze"))
-		cli.PrintError(cmd, errs[0])
+	for _, entry := range r.files.LeftOut {
+		result.LeftOut = append(result.LeftOut, entry.Name)
 	}
 	for i, d := range report.Dwarves {
-		if len(d.Mishaps) > 0 {
-			tell(d, "went wrong after it had arrived", d.Mishaps)
-		}
-		if len(d.Failures) > 0 {
-			tell(d, "did not arrive", d.Failures)
-			r.printOpeners(cmd, i, d.FailedIn)
-			status = cli.ErrReported
-		}
-	}
-	return status
-}
-
-func (r *raceCommand) printOpeners(cmd *cobra.Command, entrant int, courses []int) {
-	const most = 10
-	w := cmd.ErrOrStderr()
-	fmt.Fprintln(w, "To watch it there:")
-	for i, course := range courses {
-		if i == most && !*r.each {
-			fmt.Fprintf(w, "  and %d more, which --each lists\n", len(courses)-most)
-			return
-		}
-		fmt.Fprintln(w, " ", userfile.Safe(r.opener(cmd, course, entrant)))
-	}
-}
-
-// A place is one entrant in one course, by their indexes.
-type place struct{ course, entrant int }
-
-func (r *raceCommand) walks() iter.Seq2[place, race.Walk] {
-	return func(yield func(place, race.Walk) bool) {
-		for course, heat := range r.heats {
-			for entrant, walk := range heat.Walks {
-				if !yield(place{course, entrant}, walk) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func messages(errs []error) (texts []string) {
-	for _, err := range errs {
-		texts = append(texts, err.Error())
-	}
-	return texts
-}
-
-func (r *raceCommand) asJSONValue(cmd *cobra.Command, report race.Report) raceJSON {
-	result := raceJSON{Mazes: report.Mazes, Seed: uint64(*r.seed), Skipped: output.OrEmpty(messages(slices.Concat(r.field.broken, report.Skipped)))}
-	for i, d := range report.Dwarves {
-		racer := racerJSON{d.Name, d.Arrived, summaryJSON(d.Moves), summaryJSON(d.Ratio), d.Rescued, commandOf(r.field.entrants[i]), nil, nil, messages(d.Mishaps)}
-		if d.Scored > 0 {
-			racer.Score, racer.Crashes = new(summaryJSON(d.Score)), new(d.Crashes)
-		}
-		result.Dwarves = append(result.Dwarves, racer)
+		result.Dwarves = append(result.Dwarves, r.newRacerJSON(d, i))
 	}
 	if !*r.each {
 		return result
 	}
-	result.Results = []resultJSON{}
-	for at, walk := range r.walks() {
-		row := resultJSON{r.courses[at.course].Name, walk.Name, walk.Status.String(), walk.Moves, walk.Note, walk.Rescued, nil, ""}
-		if walk.Stats != nil {
-			row.Score = &walk.Stats.Score
+	for _, heat := range r.heats {
+		for entrant := range r.lineup.entrants {
+			row := r.resultRow(heat, entrant)
+			if heat.Skipped == nil && heat.Walks[entrant].Err != nil {
+				row.Open = r.watchCommand(cmd, heat.Course, entrant)
+			}
+			result.Results = append(result.Results, row)
 		}
-		if walk.Err != nil {
-			row.Open = r.opener(cmd, at.course, at.entrant)
-		}
-		result.Results = append(result.Results, row)
 	}
 	return result
 }
 
-// eachRows writes blank in place of the score of a dwarf that is no mouse.
-func (r *raceCommand) eachRows(blank string) [][]string {
-	rows := [][]string{{"maze", "dwarf", "status", "moves", "score", "note"}}
-	for at, walk := range r.walks() {
-		score := blank
-		if walk.Stats != nil {
-			score = output.Decimals(walk.Stats.Score, 2)
-		}
-		rows = append(rows, []string{r.courses[at.course].Name, walk.Name, walk.Status.String(), strconv.Itoa(walk.Moves), score, walk.Note})
+func (r *raceCommand) newRacerJSON(d race.Result, entrant int) racerJSON {
+	e := r.lineup.entrants[entrant]
+	racer := racerJSON{
+		Name:    d.Name,
+		Arrived: d.Arrived,
+		Moves:   newSummaryJSON(d.Moves),
+		Ratio:   newSummaryJSON(d.Ratio),
+		Rescued: d.Rescued.Len(),
+		Error:   errorOf(e),
+		Command: commandOf(e),
 	}
-	return rows
-}
-
-func raceAsCSV(report race.Report) [][]string {
-	rows := [][]string{{
-		"name", "arrived", "mazes", "moves_mean", "moves_min", "moves_median", "moves_max", "ratio_mean",
-		"rescued", "score_mean", "score_min", "score_median", "score_max", "crashes",
-	}}
-	for _, d := range report.Dwarves {
-		rows = append(rows, append(dwarfFigures(d, report, ""), mouseFigures(d, "")...))
+	if len(d.Scores) > 0 {
+		racer.Score = new(newSummaryJSON(d.Scores))
+		racer.Crashes = new(d.Crashes)
 	}
-	return rows
-}
-
-func (r *raceCommand) print(w io.Writer, report race.Report) {
-	fmt.Fprintf(w, "%s, seed %d\n\n", output.Count(report.Mazes, "maze"), *r.seed)
-	dwarves := [][]string{{"dwarf", "arrived", "of", "mean moves", "min", "median", "max", "× shortest", "rescued"}}
-	mice := [][]string{{"mouse", "mean score", "min", "median", "max", "crashes"}}
-	for _, d := range report.Dwarves {
-		dwarves = append(dwarves, dwarfFigures(d, report, "-"))
-		if d.Scored > 0 {
-			mice = append(mice, append([]string{d.Name}, mouseFigures(d, "-")...))
-		}
+	for _, heat := range d.Mishaps {
+		racer.Mishaps = append(racer.Mishaps, faultIn(heat, entrant).Error())
 	}
-	if *r.each {
-		rows := r.eachRows("-")
-		for i := 0; i < len(rows) && len(mice) == 1; i++ {
-			rows[i] = slices.Delete(rows[i], 4, 5) // nobody has a score
-		}
-		output.Table(w, rows)
-		fmt.Fprintln(w)
-	}
-	output.Table(w, dwarves)
-	if slices.ContainsFunc(report.Dwarves, func(d race.Result) bool { return d.Rescued > 0 }) {
-		fmt.Fprintln(w, "\nRescued: it circled or gave up, and arrived only by Trémaux's marks.")
-	}
-	if len(mice) > 1 {
-		fmt.Fprintln(w)
-		output.Table(w, mice)
-	}
-	printMice(w, r.field.entrants)
-}
-
-// dwarfFigures writes blank for the moves of a dwarf that never arrived.
-func dwarfFigures(d race.Result, report race.Report, blank string) []string {
-	moves := output.OrBlank([]string{
-		output.Decimals(d.Moves.Mean, 1), output.Decimals(d.Moves.Min, 0), output.Decimals(d.Moves.Median, 1), output.Decimals(d.Moves.Max, 0),
-		output.Decimals(d.Ratio.Mean, 2),
-	}, d.Arrived, blank)
-	return slices.Concat([]string{d.Name, strconv.Itoa(d.Arrived), strconv.Itoa(report.Mazes)}, moves, []string{strconv.Itoa(d.Rescued)})
-}
-
-// mouseFigures are blank for any other dwarf.
-func mouseFigures(d race.Result, blank string) []string {
-	return output.OrBlank([]string{
-		output.Decimals(d.Score.Mean, 2), output.Decimals(d.Score.Min, 2), output.Decimals(d.Score.Median, 2), output.Decimals(d.Score.Max, 2),
-		strconv.Itoa(d.Crashes),
-	}, d.Scored, blank)
+	return racer
 }

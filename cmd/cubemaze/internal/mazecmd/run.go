@@ -1,6 +1,7 @@
 package mazecmd
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -8,62 +9,109 @@ import (
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
+// runCommand is "maze run".
+type runCommand struct {
+	reading             *maze.Options
+	dwarves             *DwarfFlags
+	seed                *cli.Seed
+	asJSON, fast, trace *bool
+}
+
 func newRunCommand() *cobra.Command {
+	var r runCommand
 	cmd := &cobra.Command{
 		Use:   "run [FILE] [SCRIPT...]",
 		Short: "Send the dwarves through a maze, and print each step",
 		Long: "Print the maze, then the position of each dwarf at each step, in real time. It fails if a dwarf does not arrive. " +
-			"With a dwarf's SCRIPT, only scripts run unless --dwarves adds others.\n\n" + aboutMazeFile,
+			"With a dwarf's SCRIPT, or a folder of them, only scripts run unless --dwarves adds others.\n\n" + aboutMazeFile,
 		Example: `cubemaze maze run
 cubemaze maze gen > new.dat
 cubemaze maze run new.dat --dwarves tremaux,floodfill --fast`,
 		ValidArgsFunction: cli.CompleteFiles,
+		RunE:              r.run,
 	}
-	opts, dwarves, seed, asJSON := AddReadingFlags(cmd), AddPacedDwarfFlags(cmd), cli.AddSeedFlag(cmd), cli.AddJSONFlag(cmd)
-	fast := cmd.Flags().Bool("fast", false, "do not wait between steps")
-	trace := cmd.Flags().Bool("trace", false, "with --json, list every square that each dwarf stood on")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		scripts, files := scriptsAndMazes(args)
-		if err := cli.AtMost(1)(cmd, files); err != nil {
-			return err
-		}
-		entrants, err := dwarves.Entrants(scripts...)
-		if err != nil {
-			return err
-		}
-		m, err := readMaze(cmd.Context(), files, *opts)
-		if err != nil {
-			return err
-		}
-		printNotes(cmd, m.name, m.Notes())
-		sim, err := dwarf.NewSimulation(m.Maze, entrants, dwarf.Options{Seed: uint64(*seed), Strict: dwarves.Strict, Unattended: true})
-		if err != nil {
-			return fmt.Errorf("%s: %w", m.name, err)
-		}
-		defer sim.Close()
-		switch {
-		case *asJSON:
-			err = printWalkJSON(cmd, sim, entrants, m.name, *trace)
-		case *fast:
-			err = printWalk(cmd, sim, entrants, m, 0)
-		default:
-			err = printWalk(cmd, sim, entrants, m, dwarves.Step)
-		}
-		if err != nil {
-			return err
-		}
-		return walkErrors(sim.Snapshot())
-	}
+	r.reading = AddReadingFlags(cmd)
+	r.dwarves = AddPacedDwarfFlags(cmd)
+	r.seed = cli.AddSeedFlag(cmd)
+	r.asJSON = cli.AddJSONFlag(cmd)
+	r.fast = cmd.Flags().Bool("fast", false, "do not wait between steps")
+	r.trace = cmd.Flags().Bool("trace", false, "with --json, list every square that each dwarf stood on")
 	return cmd
 }
 
-// walkErrors returns the errors of the dwarves that did not arrive.
-func walkErrors(end dwarf.Snapshot) error {
-	var errs []error
-	for _, d := range end.Dwarves {
-		errs = append(errs, d.Err)
+func (r *runCommand) run(cmd *cobra.Command, args []string) error {
+	files, err := sortFiles(cmd, args)
+	if err != nil {
+		return err
 	}
-	return errors.Join(errs...)
+	mazeName, err := onlyMaze(files)
+	if err != nil {
+		return err
+	}
+	all, err := r.dwarves.watchedLineup(files.Scripts)
+	if err != nil {
+		return err
+	}
+	all.printFaults(cmd)
+	if len(all.broken) == len(all.entrants) && !*r.asJSON {
+		return cli.ErrReported
+	}
+	m, err := readMaze(cmd.Context(), mazeName, *r.reading)
+	if err != nil {
+		return err
+	}
+	printNotes(cmd, m.name, m.Notes())
+	sim, err := dwarf.NewSimulation(m.Maze, all.entrants, dwarf.Options{Seed: uint64(*r.seed), Strict: r.dwarves.Strict, Unattended: true})
+	if err != nil {
+		return fmt.Errorf("%s: %w", m.name, err)
+	}
+	defer sim.Close()
+	switch {
+	case *r.asJSON:
+		err = printWalkJSON(cmd, sim, all.entrants, m.name, *r.trace)
+	case *r.fast:
+		err = printWalk(cmd, sim, all.entrants, m, 0)
+	default:
+		err = printWalk(cmd, sim, all.entrants, m, r.dwarves.Step)
+	}
+	if err != nil {
+		return err
+	}
+	return walkErrors(cmd, sim.Snapshot(), all.entrants)
+}
+
+// onlyMaze returns the name of a run's maze, in a list that is empty if there is none.
+func onlyMaze(files load.RaceFiles) ([]string, error) {
+	var names []string
+	for _, entry := range files.Mazes {
+		if entry.Kind == load.Folder {
+			return nil, entry.Err
+		}
+		names = append(names, entry.Name)
+	}
+	if len(names) > 1 {
+		return nil, cli.UsageErrorf("%s is a second maze beside %s; a run takes one, and 'cubemaze maze race' takes many", names[1], names[0])
+	}
+	return names, nil
+}
+
+// walkErrors returns the errors of the dwarves that did not arrive. It prints what went wrong with those that did.
+func walkErrors(cmd *cobra.Command, end dwarf.Snapshot, entrants []dwarf.Entrant) error {
+	var errs []error
+	var reported error
+	for i, d := range end.Dwarves {
+		switch {
+		case entrants[i].Err != nil:
+			reported = cli.ErrReported
+		case d.Mishap != nil:
+			cli.PrintError(cmd, d.Mishap)
+		default:
+			errs = append(errs, d.Err)
+		}
+	}
+	return cmp.Or(errors.Join(errs...), reported)
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/mms"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // printMice says which command each mouse is.
@@ -37,7 +37,7 @@ func printMice(w io.Writer, entrants []dwarf.Entrant) {
 		if i == 0 {
 			fmt.Fprintln(w)
 		}
-		fmt.Fprintln(w, userfile.Safe(strings.Join(names[command], ", ")+": "+command))
+		fmt.Fprintln(w, safe.Line(strings.Join(names[command], ", ")+": "+command))
 	}
 }
 
@@ -66,17 +66,39 @@ func printWalk(cmd *cobra.Command, sim *dwarf.Simulation, entrants []dwarf.Entra
 		}
 		for _, move := range moves {
 			d, before := now.Dwarves[move.Dwarf], previous.Dwarves[move.Dwarf]
-			fmt.Fprintf(out, "%6d  %-9s  %v%s\n", now.Tick, userfile.Safe(d.Name), move.To, news(before, d))
+			fmt.Fprintf(out, "%6d  %-9s  %v%s\n", now.Tick, safe.Line(d.Name), move.To, news(before, d))
 		}
 		previous = now
 	}
 	narrate(sim.Moves())
-	if err := sim.Run(cmd.Context(), narrate); err != nil {
+	progress := cmd.ErrOrStderr()
+	if step > 0 || output.IsTerminal(cmd.OutOrStdout()) {
+		progress = io.Discard // the steps show it
+	}
+	if err := runWithProgress(cmd.Context(), sim, progress, narrate); err != nil {
 		return err
 	}
-	printWalkSummary(out, sim)
+	printWalkSummary(out, sim, entrants)
 	printMice(out, entrants)
 	return nil
+}
+
+// runWithProgress is [dwarf.Simulation.Run], and counts the moves on w if that is a terminal.
+func runWithProgress(ctx context.Context, sim *dwarf.Simulation, w io.Writer, watch func([]dwarf.Move)) error {
+	const movesPerProgress = 256
+	bar := output.NewProgress(w, "Walking")
+	defer bar.Clear()
+	var made, shown int64
+	return sim.Run(ctx, func(moves []dwarf.Move) {
+		if watch != nil {
+			watch(moves)
+		}
+		made += int64(len(moves))
+		if made-shown >= movesPerProgress {
+			bar.SetAndCount(0, 0, made, "moves")
+			shown = made
+		}
+	})
 }
 
 func sleepUntil(ctx context.Context, deadline time.Time) {
@@ -92,12 +114,12 @@ func news(before, now dwarf.State) string {
 	case now.Status == dwarf.Arrived && before.Status != dwarf.Arrived:
 		return "  arrived"
 	case now.Note != before.Note:
-		return "  " + userfile.Safe(now.Note)
+		return "  " + safe.Line(now.Note)
 	}
 	return ""
 }
 
-func printWalkSummary(w io.Writer, sim *dwarf.Simulation) {
+func printWalkSummary(w io.Writer, sim *dwarf.Simulation, entrants []dwarf.Entrant) {
 	end := sim.Snapshot()
 	fmt.Fprintf(w, "\n%s\n", end.Outcome())
 	rows := [][]string{{"dwarf", "moves", "result"}}
@@ -106,7 +128,7 @@ func printWalkSummary(w io.Writer, sim *dwarf.Simulation) {
 		if mouse, ok := sim.Strategy(i).(*mms.Mouse); ok {
 			result += describeMouse(mouse.Status())
 		}
-		if d.Note != "" && d.Err == nil {
+		if d.Note != "" && (d.Err == nil || entrants[i].Err != nil) {
 			result += "; " + d.Note
 		}
 		rows = append(rows, []string{d.Name, strconv.Itoa(d.Moves), result})
@@ -154,13 +176,14 @@ type dwarfJSON struct {
 	Arrived   bool       `json:"arrived"`
 	Status    string     `json:"status"`
 	Note      string     `json:"note"`
+	Rescued   bool       `json:"rescued,omitzero"`
 	Runs      []int      `json:"runs,omitzero"`
 	Command   string     `json:"command,omitzero"`
 	Stats     *statsJSON `json:"stats,omitzero"`
 }
 
 func dwarfAsJSON(d dwarf.State, e dwarf.Entrant, s dwarf.Strategy) dwarfJSON {
-	result := dwarfJSON{d.Name, d.Spawn, d.Moves, d.Status == dwarf.Arrived, d.Status.String(), d.Note, nil, commandOf(e), nil}
+	result := dwarfJSON{d.Name, d.Spawn, d.Moves, d.Status == dwarf.Arrived, d.Status.String(), d.Note, d.Rescued, nil, commandOf(e), nil}
 	if mouse, ok := s.(*mms.Mouse); ok {
 		result.Runs, result.Stats = output.OrEmpty(mouse.Status().Runs), statsAsJSON(mouse.Status().Stats)
 	}
@@ -181,7 +204,7 @@ func printWalkJSON(cmd *cobra.Command, sim *dwarf.Simulation, entrants []dwarf.E
 		}
 		record(sim.Moves())
 	}
-	err := sim.Run(cmd.Context(), record)
+	err := runWithProgress(cmd.Context(), sim, cmd.ErrOrStderr(), record)
 	for i := range paths {
 		defer paths[i].Close()
 		err = cmp.Or(err, paths[i].Err())

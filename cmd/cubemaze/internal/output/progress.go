@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/dustin/go-humanize"
 )
 
 const (
@@ -35,7 +36,15 @@ func NewProgress(w io.Writer, label string) *Progress {
 
 // Set reports that done out of total parts are finished.
 func (b *Progress) Set(done, total int) {
-	if b.width == 0 || total <= 0 {
+	if total > 0 {
+		b.SetAndCount(done, total, 0, "")
+	}
+}
+
+// SetAndCount is Set for work whose parts may take long. It also shows a count of something smaller, such as
+// "moves", unless that is 0. Work of one part, or of an unknown size, has only the count.
+func (b *Progress) SetAndCount(done, total int, count int64, unit string) {
+	if b.width == 0 {
 		return
 	}
 	b.mutex.Lock()
@@ -44,10 +53,17 @@ func (b *Progress) Set(done, total int) {
 	if now.Before(b.due) {
 		return
 	}
-	b.due, b.shown = now.Add(progressInterval), true
-	share := min(max(float64(done)/float64(total), 0), 1)
-	full := int(share * progressCells)
-	line := fmt.Sprintf("%s %s%s %3.0f%%", b.label, strings.Repeat("█", full), strings.Repeat("░", progressCells-full), share*100)
+	b.due = now.Add(progressInterval)
+	b.shown = true
+	line := b.label
+	if total > 1 || count == 0 {
+		share := min(max(float64(done)/float64(max(total, 1)), 0), 1)
+		full := int(share * progressCells)
+		line += fmt.Sprintf(" %s%s %3.0f%%", strings.Repeat("█", full), strings.Repeat("░", progressCells-full), share*100)
+	}
+	if count > 0 {
+		line += "  " + humanize.Comma(count) + " " + unit
+	}
 	fmt.Fprint(b.out, "\r", ansi.Truncate(line, b.width-1, ""), ansi.EraseLineRight)
 }
 

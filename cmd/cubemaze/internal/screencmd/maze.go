@@ -28,7 +28,7 @@ func (s *screenCommand) openMaze(name string, content io.Reader) (err error) {
 func (s *screenCommand) prepareMaze(cmd *cobra.Command) (err error) {
 	tab := &s.options.Maze
 	tab.Mice = s.dwarves.MouseOptions()
-	tab.Entrants, err = s.dwarves.Entrants()
+	tab.Entrants, err = s.dwarves.Entrants(cmd)
 	if err != nil {
 		return err
 	}

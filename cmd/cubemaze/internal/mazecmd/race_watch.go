@@ -11,15 +11,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/maze/generate"
-	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
-// opener returns the command that shows one entrant in one course, on the screen.
-func (r *raceCommand) opener(cmd *cobra.Command, course, entrant int) string {
-	words := r.entering(cmd, entrant)
+// watchCommand returns the command that shows one entrant in one course, on the screen.
+func (r *raceCommand) watchCommand(cmd *cobra.Command, course, entrant int) string {
+	words := r.entrantArguments(cmd, entrant)
 	if r.generated {
 		gen := slices.Concat([]string{"maze", "gen"}, r.generator.flags(), []string{"--seed", fmt.Sprint(*r.seed), "--number", strconv.Itoa(course + 1)})
 		return commandLine(gen) + " | " + commandLine(append([]string{userfile.Stdin}, words...))
@@ -36,10 +36,10 @@ func (r *raceCommand) opener(cmd *cobra.Command, course, entrant int) string {
 	return commandLine(append([]string{asFile(cmd, r.courses[course].Name)}, words...))
 }
 
-// entering returns the arguments that send one entrant alone. A script is opened in the debugger.
-func (r *raceCommand) entering(cmd *cobra.Command, entrant int) []string {
-	f, e := r.dwarves, r.field.entrants[entrant]
-	if path, isScript := r.field.scripts[entrant]; isScript {
+// entrantArguments returns the arguments that send one entrant alone. A script is opened in the debugger.
+func (r *raceCommand) entrantArguments(cmd *cobra.Command, entrant int) []string {
+	f, e := r.dwarves, r.lineup.entrants[entrant]
+	if path, isScript := r.lineup.scripts[entrant]; isScript {
 		return []string{asFile(cmd, path)}
 	}
 	if e.Kind != dwarf.Mouse {
