@@ -98,6 +98,16 @@ func keysByHeading(t *testing.T) map[string][]string {
 	return keys
 }
 
+// documentedModes has, for a tab, the keys that enter each mode whose own keys the page lists too.
+var documentedModes = map[string][]string{tab.Maze: {"2 i"}}
+
+func modeActions(t *testing.T, title string) (actions []tab.Action) {
+	for _, keys := range documentedModes[title] {
+		actions = append(actions, newScreen(t).Press(strings.Fields(keys)...).Frame.Actions()...)
+	}
+	return actions
+}
+
 func TestKeysPageFollowsTheActionTables(t *testing.T) {
 	const everywhere = "Everywhere"
 	page, root := keysByHeading(t), newScreen(t).Frame
@@ -107,7 +117,7 @@ func TestKeysPageFollowsTheActionTables(t *testing.T) {
 			if heading != everywhere && !strings.Contains(heading, each.Title()) {
 				continue
 			}
-			for _, action := range slices.Concat(each.Actions(), root.OwnActions()) {
+			for _, action := range slices.Concat(each.Actions(), modeActions(t, each.Title()), root.OwnActions()) {
 				keys := action.KeyNames()
 				bound = append(bound, keys...)
 				if heading != everywhere && len(keys) > 0 && !usualKey.MatchString(keys[0]) && !slices.Contains(slices.Concat(listed, page[everywhere]), keys[0]) {

@@ -70,6 +70,18 @@ func (d *Document) Save(then func() tea.Cmd) tea.Cmd {
 	return nil
 }
 
+// SaveUnasked saves the text to the document's file without a dialog or a notice. Wherever [Document.Save] would
+// have to ask, it returns an error and leaves the file as it is.
+func (d *Document) SaveUnasked() error {
+	switch {
+	case d.File.Changed():
+		return fmt.Errorf("%s has been changed by another program", d.Name())
+	case d.tooLarge(d.File):
+		return fmt.Errorf("%s would be too large to open again", d.Name())
+	}
+	return d.writeFile(d.File, d.File.Name)
+}
+
 // SaveAs asks for a name and saves under it.
 func (d *Document) SaveAs(then func() tea.Cmd) tea.Cmd {
 	d.Host.Show(dialog.Prompt("Save as", "", d.Name(), func(typed string) (tea.Cmd, error) {
@@ -111,7 +123,7 @@ func (d *Document) trying(save saver, file userfile.File, name string, then func
 
 // write saves the text in the form of file, and asks first if it could not be opened again.
 func (d *Document) write(file userfile.File, name string, then func() tea.Cmd) (tea.Cmd, error) {
-	if d.Limit == 0 || file.SizeOf(d.Text()) <= d.Limit {
+	if !d.tooLarge(file) {
 		return d.store(file, name, then)
 	}
 	question := fmt.Sprintf("The file would be larger than %s, so only another editor could open it again.", humanize.IBytes(uint64(d.Limit)))
@@ -121,7 +133,7 @@ func (d *Document) write(file userfile.File, name string, then func() tea.Cmd) (
 
 // store saves the text in the form of file. If the text does not fit that encoding, it offers UTF-8.
 func (d *Document) store(file userfile.File, name string, then func() tea.Cmd) (tea.Cmd, error) {
-	saved, err := file.Save(context.Background(), name, d.Text())
+	err := d.writeFile(file, name)
 	if errors.Is(err, userfile.ErrEncoding) {
 		d.Host.Show(dialog.Choice("Not saved", err.Error(),
 			dialog.Option{Key: "u", Label: "Save it as UTF-8", Run: d.trying(d.write, file.AsUTF8(), name, then)},
@@ -130,10 +142,22 @@ func (d *Document) store(file userfile.File, name string, then func() tea.Cmd) (
 	} else if err != nil {
 		return nil, err
 	}
-	d.File = saved
-	d.Saved()
 	d.Host.Notify("Saved " + name)
 	return call(then), nil
+}
+
+func (d *Document) tooLarge(file userfile.File) bool {
+	return d.Limit > 0 && file.SizeOf(d.Text()) > d.Limit
+}
+
+func (d *Document) writeFile(file userfile.File, name string) error {
+	saved, err := file.Save(context.Background(), name, d.Text())
+	if err != nil {
+		return err
+	}
+	d.File = saved
+	d.Saved()
+	return nil
 }
 
 func (d *Document) elsewhere(then func() tea.Cmd) dialog.Option {

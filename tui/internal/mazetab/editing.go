@@ -2,90 +2,153 @@ package mazetab
 
 import (
 	"fmt"
+	"image"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/edit"
+	"github.com/cubemaze/cubemaze/tui/internal/mazepane"
+	"github.com/cubemaze/cubemaze/tui/internal/sidebar"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
-func (m *Model) editActions() []tab.Action {
-	const stride = 10
-	do := func(change func(*editor) error) func() tea.Cmd {
-		return tab.Do(func() {
-			m.camera.follow()
-			if err := change(m.sheet.editor); err != nil {
-				m.host.Notify(err.Error())
-			}
-		})
-	}
-	move := func(d maze.Direction, squares int) func() tea.Cmd {
-		return do(func(e *editor) error {
-			for range squares {
-				e.MoveTo(e.Cursor().Step(d))
-			}
-			return nil
-		})
-	}
-	actions := []tab.Action{
-		{Keys: keys("esc"), Name: "Leave the editor and run the dwarves", Hint: "run", Run: m.stopEditing},
-		{Keys: keys("space"), Name: "Build or remove a wall", Hint: "wall", Run: do((*editor).ToggleWall)},
-		{Keys: keys("s"), Name: "Move S here", Hint: "start", Run: do((*editor).MoveStart)},
-		{Keys: keys("f"), Name: "Move F here", Hint: "finish", Run: do((*editor).MoveFinish)},
-		{Keys: keys("ctrl+z", "u"), Name: "Undo", Hint: "undo", Label: "u", Run: do((*editor).Undo)},
-		{Keys: keys("F"), Name: "Add another F here", Hint: "add finish", Run: do((*editor).AddFinish)},
-		{Keys: keys("ctrl+y", "U"), Name: "Redo", Hint: "redo", Label: "U", Run: do((*editor).Redo)},
-	}
-	for d, name := range directionNames {
-		actions = append(actions, tab.Action{Keys: keys(name), Name: "Move " + name, Run: move(maze.Direction(d), 1)})
-	}
-	for d, name := range directionNames {
-		actions = append(actions, tab.Action{Keys: keys("shift+" + name), Name: "Move ten squares " + name, Run: move(maze.Direction(d), stride)})
-	}
-	return actions
+// editing is the mode in which the user builds and removes walls. The edits and their undo belong to the file, so
+// they outlast the mode.
+type editing struct {
+	*edit.Editor
+	tab      *Model
+	file     *mazeFile
+	dragging bool // the mouse button went down on the maze
 }
-
-// editor is the mode of editing.
-type editor struct{ *edit.Editor }
-
-func (e *editor) state() string             { return "editing" }
-func (e *editor) grid() maze.Grid           { return e.Grid() }
-func (e *editor) focus() (maze.Point, bool) { return e.Cursor(), true }
-func (e *editor) leave()                    {}
-
-func (e *editor) paint(s *scene) {
-	cursor := s.figure(e.Cursor(), s.look.SeriesColour(0), "")
-	if s.lettered() {
-		cursor.Text = [...]string{maze.Wall: "##", maze.Floor: "[]", maze.Start: "S", maze.Finish: "F"}[e.Grid().At(e.Cursor())]
-	}
-	cursor.Reverse = s.look.Colourless()
-	s.figures = append(s.figures, cursor)
-}
-
-func (e *editor) side(b *sidebar) tab.View {
-	square := [...]string{maze.Wall: "wall", maze.Floor: "floor", maze.Start: "start", maze.Finish: "finish"}[e.Grid().At(e.Cursor())]
-	lines := []string{fact(b.look, "Cursor", fmt.Sprintf("%v (%s)", e.Cursor(), square)), ""}
-	help := "Move with the arrows. Click or drag to build and remove walls, or drag S and F."
-	b.add(section{title: "Editor", focused: true, lines: append(lines, paragraph(b.look.Muted, help, b.width)...)})
-	b.add(b.mazeSection())
-	b.offerKeys("Keys", b.model.editActions(), b.model.exploreActions())
-	return b.draw()
-}
-
-func (m *Model) editing() bool { return m.mode == m.sheet.editor }
 
 func (m *Model) startEditing() tea.Cmd {
-	if m.sheet.editor == nil {
-		m.sheet.editor = &editor{edit.New(m.sheet.maze)}
+	if m.file.editor == nil {
+		m.file.editor = edit.New(m.file.maze)
 	}
-	m.enter(m.sheet.editor)
-	m.camera.follow()
+	m.enter(&editing{Editor: m.file.editor, tab: m, file: m.file})
+	m.pane.Follow()
 	return nil
 }
 
-func (m *Model) stopEditing() tea.Cmd {
-	m.sheet.maze = m.sheet.edited()
-	m.camera.follow()
-	return m.restart()
+func (e *editing) status() string  { return "editing" }
+func (e *editing) capturing() bool { return true }
+
+// leave makes the edited maze the one that the dwarves walk.
+func (e *editing) leave() {
+	e.file.maze = e.Maze()
+	e.tab.pane.Follow()
+}
+
+func (e *editing) actions() []tab.Action {
+	return slices.Concat([]tab.Action{e.tab.escapeAction(nil)}, e.editActions(), e.otherActions())
+}
+
+// editActions returns the editor's own keys. They are off while another maze is being read, which would replace
+// any new edits without a question.
+func (e *editing) editActions() []tab.Action {
+	const stride = 10
+	actions := []tab.Action{
+		{Keys: keys("esc"), Name: "Leave the editor and run the dwarves", Hint: "run", Run: e.tab.restart},
+		{Keys: keys("space"), Name: "Build or remove a wall", Hint: "wall", Run: e.change(e.ToggleWall)},
+		{Keys: keys("s"), Name: "Move S here", Hint: "start", Run: e.change(e.MoveStart)},
+		{Keys: keys("f"), Name: "Move F here", Hint: "finish", Run: e.change(e.MoveFinish)},
+		{Keys: keys("ctrl+z", "u"), Name: "Undo", Hint: "undo", Label: "u", Run: e.change(e.Undo)},
+		{Keys: keys("F"), Name: "Add another F here", Hint: "add finish", Run: e.change(e.AddFinish)},
+		{Keys: keys("ctrl+y", "U"), Name: "Redo", Hint: "redo", Label: "U", Run: e.change(e.Redo)},
+	}
+	for _, d := range maze.Directions() {
+		key := mazepane.ArrowKey(d)
+		actions = append(actions, tab.Action{Keys: keys(key), Name: "Move " + key, Run: e.move(d, 1)})
+	}
+	for _, d := range maze.Directions() {
+		key := mazepane.ArrowKey(d)
+		actions = append(actions, tab.Action{Keys: keys("shift+" + key), Name: "Move ten squares " + key, Run: e.move(d, stride)})
+	}
+	return tab.Group("Editor", e.tab.idle(), actions...)
+}
+
+func (e *editing) otherActions() []tab.Action {
+	zoom := tab.Group("View", true, e.tab.pane.ZoomActions("zoom")...)
+	return slices.Concat(e.tab.saveActions(), zoom, []tab.Action{e.tab.sidebarAction()})
+}
+
+// change returns what brings the cursor into view and makes a change there, or tells why that is refused.
+func (e *editing) change(apply func() error) func() tea.Cmd {
+	return tab.Do(func() {
+		e.dragging = false
+		e.tab.pane.Follow()
+		if err := apply(); err != nil {
+			e.tab.host.Notify(err.Error())
+		}
+	})
+}
+
+func (e *editing) move(d maze.Direction, squares int) func() tea.Cmd {
+	return e.change(func() error {
+		for range squares {
+			e.MoveTo(e.Cursor().Step(d))
+		}
+		return nil
+	})
+}
+
+// update paints with the mouse, and pans with its wheel.
+func (e *editing) update(msg tea.Msg) tea.Cmd {
+	event, isMouse := msg.(tea.MouseMsg)
+	if !isMouse || !e.tab.idle() {
+		return nil
+	}
+	pane := &e.tab.pane
+	mouse := event.Mouse()
+	square, onMaze := pane.SquareAt(image.Pt(mouse.X, mouse.Y))
+	switch event.(type) {
+	case tea.MouseWheelMsg:
+		pane.HandleMouse(event)
+	case tea.MouseClickMsg:
+		e.dragging = onMaze && mouse.Button == tea.MouseLeft
+		if e.dragging {
+			pane.Hold() // the maze must not move under the pointer
+			e.Press(square)
+		}
+	case tea.MouseMotionMsg:
+		if e.dragging && onMaze {
+			e.Drag(square)
+		}
+	case tea.MouseReleaseMsg:
+		e.dragging = false
+	}
+	return nil
+}
+
+func (e *editing) arrange(th *theme.Theme) {
+	e.tab.arrangeWithSidebar(th, mazepane.Subject{Grid: e.Grid(), Focus: new(e.Cursor()), Style: mazepane.Clickable, Paint: e.paintCursor})
+}
+
+var (
+	cursorTexts = [...]string{maze.Wall: "##", maze.Floor: "[]", maze.Start: "S", maze.Finish: "F"}
+	squareNames = [...]string{maze.Wall: "wall", maze.Floor: "floor", maze.Start: "start", maze.Finish: "finish"}
+)
+
+func (e *editing) paintCursor(s *mazepane.Scene) {
+	cursor := s.NewFigure(e.Cursor(), s.Theme.SeriesColour(0), "")
+	if s.Lettered() {
+		cursor.Text = cursorTexts[e.Grid().At(e.Cursor())]
+	}
+	cursor.Reverse = s.Theme.Colourless()
+	s.Figures = append(s.Figures, cursor)
+}
+
+func (e *editing) view(th *theme.Theme) tab.View {
+	const help = "Move with the arrows. Click or drag to build and remove walls, or drag S and F."
+	return e.tab.viewWithSidebar(th, func(bar *sidebar.Sidebar) {
+		place := fmt.Sprintf("%v (%s)", e.Cursor(), squareNames[e.Grid().At(e.Cursor())])
+		lines := []string{sidebar.Fact(th, "Cursor", place), ""}
+		lines = append(lines, sidebar.Paragraph(th.Muted, help, bar.Width)...)
+		bar.Add(sidebar.Section{Title: "Editor", Focused: true, Lines: lines})
+		bar.Add(e.tab.mazeSection(bar, nil))
+		bar.OfferKeys("Keys", e.editActions(), e.otherActions())
+	})
 }

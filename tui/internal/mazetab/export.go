@@ -18,7 +18,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// plainOutput is the format of the sheet's own document.
+// plainOutput is the format of the open maze's own document.
 const plainOutput = "dat"
 
 // otherFormat returns the format that a file's ending stands for, if that is not the given one. Any text may
@@ -31,8 +31,8 @@ func otherFormat(name, format string, isText bool) (string, bool) {
 	return output.Name, known && output.Name != format
 }
 
-// checkName refuses to save a plain maze under the ending of another format.
-func checkName(name string) error {
+// checkDatName refuses to save a plain maze under the ending of another format.
+func checkDatName(name string) error {
 	if other, ok := otherFormat(name, plainOutput, true); ok {
 		return fmt.Errorf("this would be a plain maze.dat; for %s, choose \"Save the maze as\" in the ? menu", other)
 	}
@@ -41,7 +41,7 @@ func checkName(name string) error {
 
 // chooseFormat offers every format. One that cannot hold the maze says why.
 func (m *Model) chooseFormat() {
-	edited := m.sheet.edited()
+	edited := m.file.edited()
 	var items []dialog.Item
 	for _, output := range maze.Outputs() {
 		items = append(items, dialog.Item{Text: output.Name, Detail: output.About, Run: func() (tea.Cmd, error) {
@@ -50,9 +50,9 @@ func (m *Model) chooseFormat() {
 			case err != nil:
 				return nil, err
 			case output.Name == plainOutput:
-				return m.sheet.SaveAs(nil), nil
+				return m.file.SaveAs(nil), nil
 			}
-			m.askExport(export{edited, output, output.DrawsPath && m.watching.overlays.shortest}, notes)
+			m.askExport(export{edited, output, output.DrawsPath && m.home.dwarves().Overlays.Shortest}, notes)
 			return nil, nil
 		}})
 	}
@@ -73,7 +73,7 @@ func (m *Model) askExport(e export, notes []string) {
 	case e.output.DrawsPath:
 		notes = append(notes, "To have the shortest path on it, first show that with s.")
 	}
-	offer := m.sheet.stem() + e.output.Endings[0]
+	offer := m.file.stem() + e.output.Endings[0]
 	m.host.Show(dialog.Prompt("Save as "+e.output.Name, strings.Join(notes, " "), offer, func(typed string) (tea.Cmd, error) {
 		name := dialog.RealPath(strings.TrimSpace(typed))
 		if other, ok := otherFormat(name, e.output.Name, !e.output.DrawsPath); ok {

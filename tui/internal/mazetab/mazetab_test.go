@@ -55,7 +55,7 @@ func start(t testing.TB, options Options) (*tuitest.Screen, *Model) {
 		m = New(host, options, 1)
 		return []tab.Tab{m}
 	})
-	return s.Wait("the run", func() bool { return m.watching.run.simulation != nil || m.watching.run.problem != nil }), m
+	return s.Wait("the run", func() bool { return m.home.dwarves().Ready() || m.home.dwarves().Err() != nil }), m
 }
 
 // inBubble runs a test on a clock of its own.
@@ -78,7 +78,7 @@ func TestRun(t *testing.T) {
 		s, m := start(t, generated(t, 41))
 		wantTick := func(want int) {
 			t.Helper()
-			if got := m.watching.run.tape.Tick(); got != want {
+			if got := m.home.dwarves().Tick(); got != want {
 				t.Fatalf("at tick %d, want %d", got, want)
 			}
 		}
@@ -180,8 +180,8 @@ func TestTheMazeFillsItsPane(t *testing.T) {
 			s, m := start(t, options)
 			for _, size := range []image.Point{{80, 24}, {120, 35}, {160, 45}, {200, 55}} {
 				s.Colours(colorprofile.ANSI256).Resize(size.X, size.Y)
-				if l := m.layout(); l.cropped() || l.whole.Y < min(m.size.Height*3/4, 20) {
-					t.Errorf("at %v the maze takes %v:\n%s", size, l.whole, s.Text())
+				if whole := m.pane.Scale().Size(m.file.maze); m.pane.Cropped() || whole.Y < min(m.size.Y*3/4, 20) {
+					t.Errorf("at %v the maze takes %v:\n%s", size, whole, s.Text())
 				}
 			}
 		}
@@ -196,9 +196,9 @@ func TestAnimations(t *testing.T) {
 		s.Press("esc").Want("test.dat").Press("G", "n").Want("carving, paused").Press("enter").WaitFor("prim 21x9 50%")
 		s.Press("g", "enter", "ctrl+u").Type("401\n").Want("generating ").WaitFor("backtracker 401x401")
 		s.Press("G", "esc")
-		before := m.sheet.maze
+		before := m.file.maze
 		s.Elapse(time.Second)
-		if m.sheet.maze != before {
+		if m.file.maze != before {
 			t.Error("a stopped task replaced the maze")
 		}
 	})
@@ -207,7 +207,7 @@ func TestAnimations(t *testing.T) {
 		s.Type("?from a seed\nx\n").Want("a whole number").Press("ctrl+u").Type("42\n\n").WaitFor("Seed     42")
 		want, err := generate.New(t.Context(), generate.Options{Width: 11, Height: 11}, rand.New(rand.NewPCG(42, 0)))
 		must(t, err)
-		if got := m.sheet.Text(); got != want.String() {
+		if got := m.file.Text(); got != want.String() {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}
 	})
@@ -221,19 +221,24 @@ func TestAnimations(t *testing.T) {
 func TestWindowPansAndFollows(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, m := start(t, generated(t, 201))
+		followed := func() (at maze.Point, inView bool) {
+			at = m.watching.run.Dwarves()[2].At
+			_, inView = m.pane.CellOf(at)
+			return at, inView
+		}
 		s.Press("space").Want("from 0,0").Press("right", "down").Want("from 4,4", "nobody")
 		s.Send(tea.MouseWheelMsg{Button: tea.MouseWheelDown}).Want("from 4,10")
 		s.Send(tea.MouseClickMsg{X: 20, Y: 10, Button: tea.MouseLeft}).Send(tea.MouseMotionMsg{X: 10, Y: 11}).Want("from 14,8")
 		s.Press("f").Want("from 0,0").Press("f", "f", "z", "+", "+", "+", "space")
 		for range 100 {
 			s.Elapse(50 * time.Millisecond)
-			if l, at := m.layout(), m.watching.walkers()[2].At; !l.scale.Cell(at).In(l.window) {
-				t.Fatalf("the followed dwarf at %v is outside %v", at, l.window)
+			if at, inView := followed(); !inView {
+				t.Fatalf("the followed dwarf at %v is out of view:\n%s", at, s.Text())
 			}
 		}
 		s.Press("enter").WaitFor("All 4")
-		if l, at := m.layout(), m.watching.walkers()[2].At; !l.scale.Cell(at).In(l.window) {
-			t.Errorf("after full speed the dwarf at %v is outside %v", at, l.window)
+		if at, inView := followed(); !inView {
+			t.Errorf("after full speed the dwarf at %v is out of view:\n%s", at, s.Text())
 		}
 	})
 }
@@ -273,8 +278,8 @@ func TestFiles(t *testing.T) {
 			t.Errorf("saved\n%s(%v), want\n%s", saved, err, want)
 		}
 		s.Press("u", "u", "u", "u").Want("nothing to undo").Press("esc", "q").Want("unsaved changes in test.dat")
-		if m.sheet.Text() != room {
-			t.Errorf("undoing left\n%s", m.sheet.Text())
+		if m.file.Text() != room {
+			t.Errorf("undoing left\n%s", m.file.Text())
 		}
 	})
 	inBubble(t, "a file with a title is not offered for overwriting", func(t *testing.T) {
@@ -287,7 +292,7 @@ func TestFiles(t *testing.T) {
 		s, m := start(t, Options{})
 		s.Press("i").Want("editing")
 		m.host.Start(m.Update(tab.OpenFileMsg{Path: "good.dat"}))
-		s.Press("i", "down", "space").WantNo("*").WaitFor("9x5")
+		s.Press("down", "space").WantNo("*").WaitFor("9x5")
 	})
 	inBubble(t, "saving in other formats", func(t *testing.T) {
 		s, _ := start(t, parse(t, "#######\n#     #\n# # # #\n# #F  #\n# # # #\n#S#   #\n#######\n"))
@@ -306,17 +311,17 @@ func TestFiles(t *testing.T) {
 		s, m := start(t, parse(t, room))
 		s.Press("i")
 		at := func(x, y int) tea.Mouse {
-			cell := m.layout().corner.Add(m.layout().scale.Cell(maze.Point{X: x, Y: y}))
+			cell, _ := m.pane.CellOf(maze.Point{X: x, Y: y})
 			return tea.Mouse{X: cell.X, Y: 1 + cell.Y, Button: tea.MouseLeft}
 		}
 		s.Send(tea.MouseClickMsg(at(3, 1))).Send(tea.MouseMotionMsg(at(6, 1))).Send(tea.MouseReleaseMsg(at(6, 1)))
 		s.Send(tea.MouseClickMsg(at(8, 3))).Send(tea.MouseMotionMsg(at(4, 3))).Send(tea.MouseMotionMsg(at(2, 3)))
-		if want := "#S#######\n#  #### #\n# ### # #\n# F #    \n#########\n"; m.sheet.Text() != want {
-			t.Errorf("painted\n%s, want\n%s", m.sheet.Text(), want)
+		if want := "#S#######\n#  #### #\n# ### # #\n# F #    \n#########\n"; m.file.Text() != want {
+			t.Errorf("painted\n%s, want\n%s", m.file.Text(), want)
 		}
 		s.Press("u", "u")
-		if m.sheet.Text() != room {
-			t.Errorf("two undos left\n%s", m.sheet.Text())
+		if m.file.Text() != room {
+			t.Errorf("two undos left\n%s", m.file.Text())
 		}
 	})
 }
@@ -339,6 +344,6 @@ func BenchmarkFullSpeed(b *testing.B) {
 	s, m := start(b, generated(b, 2001))
 	s.Colours(colorprofile.ANSI256).Resize(160, 45)
 	for b.Loop() {
-		s.Press("r", "enter").Wait("the end", func() bool { return !m.watching.live() })
+		s.Press("r", "enter").Wait("the end", func() bool { return !m.watching.run.Live() })
 	}
 }

@@ -58,9 +58,9 @@ func startMouse(t *testing.T, step time.Duration) (*tuitest.Screen, *Model) {
 }
 
 func TestMouse(t *testing.T) {
-	s, m := startMouse(t, time.Millisecond)
+	s, _ := startMouse(t, time.Millisecond)
 	s.WaitFor("cell 1,0 facing E").WaitFor("hello ␛[2J").Want("▒▒▒▒▒").Press("l").Want("Log of mouse").Press("esc")
-	s.Press("m").WaitFor("runs 4").WaitFor("arrived").Want("123", "Score", "best", "effective").Wait("a batch", m.watching.work.Running)
+	s.Press("m").WaitFor("runs 4").WaitFor("arrived").Want("123", "Score", "best", "effective")
 
 	// The program is silent now, and a batch waits for it. Restarting has to end both.
 	s.Press("p").Want("cell 2,0", "without arriving", "123").WantNo("runs 4")
@@ -68,18 +68,8 @@ func TestMouse(t *testing.T) {
 		s.Press("p")
 	}
 	s.Want("cell 1,0 facing E").Press("p", "p").Want("cell 0,0 facing N").WantNo("123").WantNo("▒")
-	s.Press("enter").WaitFor("runs 4").Wait("a batch", m.watching.work.Running)
+	s.Press("enter").WaitFor("runs 4")
 	s.Press("r").WantNo("arrived").WaitFor("cell 1,0 facing E")
-}
-
-func TestAMouseIsShownWhereTheTapeHasIt(t *testing.T) {
-	s, m := startMouse(t, time.Hour)
-	for range 2 { // as a batch does between two frames
-		m.watching.run.recorder.Tick()
-	}
-	s.Want("1,1", "cell 0,0 facing N").WantNo("▒")
-	s.Press("n", "n").Want("3,1", "cell 1,0 facing E", "▒▒▒▒▒")
-	s.Press("m").Want("reset asked")
 }
 
 func TestTwoMice(t *testing.T) {

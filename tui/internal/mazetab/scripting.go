@@ -2,90 +2,60 @@ package mazetab
 
 import (
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cubemaze/cubemaze/cube/userfile"
-	dwarfscript "github.com/cubemaze/cubemaze/dwarf/script"
-	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan/methods"
-	"github.com/cubemaze/cubemaze/tui/internal/ide"
-	"github.com/cubemaze/cubemaze/tui/internal/ide/script"
+	"github.com/cubemaze/cubemaze/tui/internal/dwarfide"
+	"github.com/cubemaze/cubemaze/tui/internal/mazerun"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/load"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
-// scripting is the mode in which a dwarf's script is written and debugged beside the maze.
+// scripting is the home in which a dwarf's script is written and stepped beside the maze.
 type scripting struct {
-	ide   *ide.Model
-	pupil *pupil
-	wide  bool // the script has the whole width
-	panes scriptPanes
+	*dwarfide.Model
+	tab *Model
 }
 
-// newScripting returns the mode with a new script.
-func (m *Model) newScripting() *scripting {
-	p := &pupil{dwarves: m.watching}
-	preamble, _, _ := strings.Cut(dwarfscript.Template, "MACRO main")
-	s := &scripting{pupil: p, ide: ide.New(m.host, p, ide.Options{
-		Options: script.Options{Preamble: preamble, Condition: "MARK ison AHEAD", BuiltIns: methods.Dwarves(), Divert: m.divert},
-		Noun:    "maze", Again: "o opens another maze",
-	})}
-	p.script = s.ide.Script
-	s.ide.Script.Load(userfile.File{Text: dwarfscript.Template})
-	return s
-}
-
-// openFirstScript makes the tab start with the script of its options.
-func (m *Model) openFirstScript() {
-	for _, e := range m.options.Entrants {
-		e.Spawn = 0
-		m.parked.entrants = append(m.parked.entrants, e)
+// needScript returns the scripting mode. The first call makes it, with a new script.
+func (m *Model) needScript() *scripting {
+	if m.scripting == nil {
+		options := dwarfide.Options{Again: "o opens another maze", Divert: m.divert}
+		m.scripting = &scripting{Model: dwarfide.New(m.host, &m.pane, m.file.maze, options), tab: m}
+		m.scripting.Run.MouseStyle = m.mouseStyle()
 	}
-	m.script = m.newScripting()
+	return m.scripting
+}
+
+// showScript puts the script beside the maze. A restart must follow.
+func (m *Model) showScript() {
+	s := m.needScript()
+	m.setHome(s)
+	s.Run.Overlays.Trails = true
+}
+
+// loadFirstScript makes the tab start with the script of its options. The entrants all start beside it at once.
+func (m *Model) loadFirstScript() {
+	s := m.needScript()
+	for _, entrant := range m.options.Entrants {
+		entrant.Spawn = 0
+		s.Run.Entrants = append(s.Run.Entrants, entrant)
+	}
 	if method, ok := methods.Find(m.options.BuiltIn); ok {
-		m.script.ide.Script.LoadBuiltIn(method)
+		s.IDE.Script.LoadBuiltIn(method)
 	}
 	if m.options.Script != nil {
-		m.script.ide.Script.Load(*m.options.Script)
+		s.IDE.Script.Load(*m.options.Script)
 	}
-	m.showScript(true)
-	m.mode = m.script
+	m.showScript()
 }
 
-// showScript puts the script beside the maze, a new one if there is none, or puts it away. It keeps its text
-// either way. A restart must follow.
-func (m *Model) showScript(show bool) {
-	if show == m.scripting() {
-		return
-	}
-	if m.script == nil {
-		m.script = m.newScripting()
-	}
-	w := m.watching
-	w.abandon()
-	w.lineup, m.parked, w.lead = m.parked, w.lineup, nil
-	if show {
-		w.lead, w.overlays.trails = m.script.pupil.walker, true
-	}
-	w.selectGuest()
-	m.camera = camera{}
-}
-
-func (m *Model) toggleScript() tea.Cmd {
-	m.showScript(!m.scripting())
-	return m.restart()
-}
-
-// openScript opens a file or a built-in script beside the maze, and then calls then, which must restart.
-func (m *Model) openScript(name string, then func() tea.Cmd) tea.Cmd {
-	if m.script == nil {
-		m.script = m.newScripting()
-	}
-	cmd, err := m.script.ide.Script.Open(name, func() {
-		m.showScript(true)
-		m.host.Start(then())
+// openScript opens a file or a built-in script beside the maze, and then calls restart.
+func (m *Model) openScript(name string, restart func() tea.Cmd) tea.Cmd {
+	cmd, err := m.needScript().IDE.Script.Open(name, func() {
+		m.showScript()
+		m.host.Start(restart())
 	})
 	if err != nil {
 		m.host.Fail("Not opened", err)
@@ -93,56 +63,33 @@ func (m *Model) openScript(name string, then func() tea.Cmd) tea.Cmd {
 	return cmd
 }
 
-// divert takes from the script's picker what is no dwarf's script.
-func (m *Model) divert(path string) (tea.Cmd, bool) {
-	isScript, err := load.IsScript(path)
-	if err != nil || isScript && !isCubeScript(path) {
-		return nil, false
-	}
-	return m.openFile(path), true
+func (s *scripting) status() string                { return s.IDE.Status() }
+func (s *scripting) capturing() bool               { return s.IDE.Script.Editing() }
+func (s *scripting) update(msg tea.Msg) tea.Cmd    { return s.Update(msg) }
+func (s *scripting) arrange(th *theme.Theme)       { s.Arrange(th, s.tab.size) }
+func (s *scripting) view(th *theme.Theme) tab.View { return s.View(th) }
+func (s *scripting) leave()                        { s.Pause() }
+func (s *scripting) dwarves() *mazerun.Run         { return s.Run }
+func (s *scripting) gap() int                      { return 0 }
+func (s *scripting) restart() tea.Cmd              { return s.Restart(s.tab.file.maze, s.tab.runOptions) }
+func (s *scripting) resume() tea.Cmd               { return nil }
+func (s *scripting) close()                        { s.Close() }
+
+// switchAction puts the script away. It keeps its text for when it comes back.
+func (s *scripting) switchAction() tab.Action {
+	return tab.Action{Keys: keys("S"), Name: "Put the dwarf's script away", Hint: "script", Run: func() tea.Cmd {
+		s.tab.setHome(s.tab.watching)
+		return s.tab.restart()
+	}}
 }
 
-// restart pauses at the start of the script, in the maze of the other dwarves.
-func (s *scripting) restart() tea.Cmd {
-	cmd := s.pupil.dwarves.prepare()
-	if !s.pupil.started {
-		s.pupil.started = true
-		cmd = tea.Batch(cmd, s.ide.Script.Start())
-	}
-	s.ide.Rewind()
-	s.ide.MarkStart(true)
-	return cmd
-}
-
-func (s *scripting) state() string             { return s.ide.Status() }
-func (s *scripting) grid() maze.Grid           { return s.pupil.dwarves.maze }
-func (s *scripting) focus() (maze.Point, bool) { return s.pupil.dwarves.focus() }
-
-func (s *scripting) leave() {
-	s.ide.Pause()
-	s.ide.Script.StopEditing()
-}
-
-// actionsBefore returns the keys of the Cube tab's debugger, and then the maze's own. Where both want a
-// key the debugger has it, and the maze's action stays in the menu.
-func (s *scripting) actionsBefore(own []tab.Action) []tab.Action {
-	editing, host := s.ide.Script.Editing(), s.pupil.dwarves.host
-	first, rest := s.ide.Actions(true)
-	wide := tab.Action{Keys: keys("f2"), Name: "Give the script the whole width, or take it back", Run: tab.Do(func() { s.wide = !s.wide })}
-	actions := slices.Concat(first, tab.Group("View", !editing, s.ide.Output.Actions(host)...), tab.Group("View", true, wide), rest)
-	var taken []string
-	for _, action := range actions {
-		if !action.Off {
-			taken = append(taken, action.Keys...)
-		}
-	}
-	for _, action := range own {
-		action.Off = action.Off || editing
-		action.Keys = slices.DeleteFunc(slices.Clone(action.Keys), func(key string) bool { return slices.Contains(taken, key) })
-		if len(action.Keys) == 0 {
-			action.Hint = ""
-		}
-		actions = append(actions, action)
-	}
-	return actions
+// actions leaves the plain arrows to the script.
+func (s *scripting) actions() []tab.Action {
+	pane := &s.tab.pane
+	return s.Actions(slices.Concat(
+		[]tab.Action{s.tab.escapeAction(nil)},
+		s.tab.homeActions(),
+		tab.Group("View", true, pane.WallsAction()),
+		tab.Group("View", true, pane.PageActions()...),
+	)...)
 }

@@ -9,7 +9,9 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
 const chalking = `USE dwarf
@@ -55,7 +57,7 @@ func TestScripts(t *testing.T) {
 		wantTick := func(want int) {
 			t.Helper()
 			s.Elapse(time.Second)
-			if got := m.watching.run.tape.Tick(); got != want {
+			if got := m.home.dwarves().Tick(); got != want {
 				t.Fatalf("they are at tick %d, want %d:\n%s", got, want, s.Text())
 			}
 		}
@@ -86,10 +88,18 @@ func TestScripts(t *testing.T) {
 		}
 		s.Press("S").Want("teleport").WantNo("mine").Press("d").Want("mine")
 	})
+	inBubble(t, "a script that is opened over the editor walks the edited maze", func(t *testing.T) {
+		s, m := start(t, parse(t, room))
+		s.Press("i", "down", "down", "down", "f")
+		m.host.Start(m.Update(tab.OpenFileMsg{Path: "hand.rub"}))
+		s.Want("!mark left")
+		if !m.scripting.Run.Maze().IsFinish(maze.Point{X: 1, Y: 3}) {
+			t.Errorf("it walks\n%s", m.scripting.Run.Maze())
+		}
+	})
 	inBubble(t, "the mouse sets a breakpoint", func(t *testing.T) {
 		s, m := start(t, withScript(t))
-		corner := m.script.panes.script.Min
-		s.Click(corner.X+1, corner.Y+1+8).Press("enter").WaitFor("at a breakpoint")
+		s.Click(m.pane.Side().Min.X+1, 12).Press("enter").WaitFor("at a breakpoint")
 		s.Send(tea.MouseWheelMsg{X: 79, Y: 21, Button: tea.MouseWheelUp}).Press("b").Want("searching").Press("esc").Want("●")
 	})
 }

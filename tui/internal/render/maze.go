@@ -32,6 +32,14 @@ type Tile struct {
 	Note string
 }
 
+// Floor returns the colour behind anything that is drawn on the tile, or nil for bare floor.
+func (t Tile) Floor() color.Color {
+	if t.Dotted {
+		return t.Under
+	}
+	return t.Fill
+}
+
 // A Figure stands on a square, over its tile. It stays small at every scale, so that a move costs few bytes.
 type Figure struct {
 	At        maze.Point
@@ -84,10 +92,8 @@ func (m *mazePainter) centre(cells image.Rectangle, text string, with ink) {
 }
 
 func (m *mazePainter) square(p maze.Point, t Tile) {
-	pixels, floor := m.scale.pixels(p), t.Fill
-	if t.Dotted {
-		floor = t.Under
-	}
+	pixels := m.scale.pixels(p)
+	floor := t.Floor()
 	line := image.Rect(pixels.Min.X, 0, pixels.Max.X, 1).Add(image.Pt(0, m.scale.Cell(p).Y))
 	if t.Patch && m.scale.Odd > widestBadge {
 		line = line.Intersect(m.badge(p))

@@ -99,6 +99,7 @@ func (p *Pane) compileOptions() rublan.Options {
 func (p *Pane) compileEdits() {
 	if p.own.Version() != p.ordered.version {
 		p.Compile()
+		p.scheduleSave()
 	}
 }
 

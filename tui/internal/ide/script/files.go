@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"os"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -25,6 +26,9 @@ func (p *Pane) LoadBuiltIn(method methods.Method) {
 }
 
 func (p *Pane) load(file userfile.File, builtIn string) {
+	p.Flush()
+	p.autosave.on = false
+	p.autosave.failed = false
 	p.doc.File, p.builtIn, p.gone = file, builtIn, false
 	p.doc.Suggested = cmp.Or(builtIn, "untitled") + ".rub"
 	p.own, p.used, p.shown = editor.New(file.Text), nil, ""
@@ -48,10 +52,10 @@ func (p *Pane) editNew() {
 // It first asks about unsaved changes. If there is no such script, nothing changes.
 func (p *Pane) Open(name string, then func()) (tea.Cmd, error) {
 	read := func() (userfile.File, string, error) {
-		file, err := userfile.Read(name, rublan.MaxScriptSize)
-		if method, ok := methods.Find(name); ok && err != nil {
-			return userfile.File{Text: method.Text}, name, nil //nolint:nilerr // no file, so the built-in is meant
+		if method, ok := methods.Find(name); ok && !isFile(name) {
+			return userfile.File{Text: method.Text}, name, nil
 		}
+		file, err := userfile.Read(name, rublan.MaxScriptSize)
 		return file, "", err
 	}
 	if _, _, err := read(); err != nil {
@@ -70,6 +74,11 @@ func (p *Pane) Open(name string, then func()) (tea.Cmd, error) {
 	})), nil
 }
 
+func isFile(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && !info.IsDir()
+}
+
 func (p *Pane) pick() {
 	var builtIns []dialog.Item
 	for _, method := range p.options.BuiltIns {
@@ -78,9 +87,10 @@ func (p *Pane) pick() {
 		}})
 	}
 	p.host.Show(dialog.Picker("Open a script or a maze", builtIns, func(path string) (tea.Cmd, error) {
-		cmd, diverted := p.options.Divert(path)
-		if diverted {
-			return cmd, nil
+		if p.options.Divert != nil {
+			if cmd, diverted := p.options.Divert(path); diverted {
+				return cmd, nil
+			}
 		}
 		return p.Open(path, nil)
 	}))
@@ -88,6 +98,7 @@ func (p *Pane) pick() {
 
 func (p *Pane) saved() {
 	p.own.MarkSaved()
+	p.autosave.failed = false
 	p.builtIn, p.gone = "", false
 	if p.ordered.source.Name != p.Name() { // places carry the name, and USE looks beside the file
 		p.Compile()

@@ -38,7 +38,7 @@ type Options struct {
 	Goals []string
 	// BuiltIns are offered beside the user's files.
 	BuiltIns []methods.Method
-	// Divert hands a picked file that belongs in another tab to that tab, and reports whether it did.
+	// Divert, if it is set, hands a picked file that belongs in another tab to that tab, and reports whether it did.
 	Divert func(path string) (tea.Cmd, bool)
 }
 
@@ -51,13 +51,14 @@ type Pane struct {
 	// Opened is called when another script has been loaded, before it is compiled, and Saved when it has been saved.
 	Opened, Saved func()
 
-	host    tab.Host
-	world   World
-	options Options
-	doc     document.Document
-	builtIn string // the built-in script that the text came from, until it is saved
-	gone    bool   // the file has been deleted, so the text here is all there is
-	watcher watcher
+	host     tab.Host
+	world    World
+	options  Options
+	doc      document.Document
+	builtIn  string // the built-in script that the text came from, until it is saved
+	gone     bool   // the file has been deleted, so the text here is all there is
+	watcher  watcher
+	autosave autosave
 
 	own   *editor.Model
 	used  map[string]*editor.Model // read-only, by their sources' names
@@ -122,7 +123,7 @@ func (p *Pane) SetSize(size image.Point) {
 // Title names the file that is shown.
 func (p *Pane) Title() string {
 	title := p.Name()
-	if p.modified() {
+	if p.needsSaving() {
 		title += " *"
 	}
 	if p.shown != "" {
@@ -137,7 +138,12 @@ func (p *Pane) View(look *theme.Theme) tab.View {
 }
 
 // Unsaved returns the script if it has changes that are not saved.
-func (p *Pane) Unsaved() *tab.Work { return p.doc.Unsaved() }
+func (p *Pane) Unsaved() *tab.Work {
+	if !p.needsSaving() {
+		return nil
+	}
+	return p.doc.Unsaved()
+}
 
 // Actions returns the ways into a script and out of it.
 func (p *Pane) Actions() []tab.Action {
@@ -145,7 +151,7 @@ func (p *Pane) Actions() []tab.Action {
 	return []tab.Action{
 		{Keys: []string{"i"}, Name: "Edit the script", Hint: "edit", Off: editing, Run: tab.Do(p.view().Focus)},
 		{Keys: []string{"esc"}, Name: "Stop editing", Hint: "done", Off: !editing, Run: tab.Do(p.escape)},
-		{Keys: p.Keys("o", "ctrl+o"), Name: "Open a file or a built-in script", Run: tab.Do(p.pick)},
+		{Keys: p.Keys("o", "ctrl+o"), Name: "Open a file or a built-in script", Off: p.autosave.on, Run: tab.Do(p.pick)},
 	}
 }
 
@@ -160,8 +166,8 @@ func (p *Pane) WritingActions() []tab.Action {
 	}
 	return []tab.Action{
 		{Keys: []string{"ctrl+s"}, Name: "Save", Hint: while(editing, "save"), Run: func() tea.Cmd { return p.doc.Save(nil) }},
-		{Name: "Save as", Run: func() tea.Cmd { return p.doc.SaveAs(nil) }},
-		{Name: "New script", Run: func() tea.Cmd { return p.doc.Leave(tab.Do(p.editNew)) }},
+		{Name: "Save as", Off: p.autosave.on, Run: func() tea.Cmd { return p.doc.SaveAs(nil) }},
+		{Name: "New script", Off: p.autosave.on, Run: func() tea.Cmd { return p.doc.Leave(tab.Do(p.editNew)) }},
 		{Name: "Reload the file, dropping any changes", Off: p.doc.File.Name == "", Run: tab.Do(p.revert)},
 		{Keys: []string{"ctrl+e"}, Name: "Edit in $VISUAL or $EDITOR", Run: p.editOutside},
 		{Keys: []string{"ctrl+l"}, Name: "Format the script", Run: tab.Do(p.format)},

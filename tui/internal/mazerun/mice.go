@@ -1,0 +1,136 @@
+package mazerun
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/dwarf/mms"
+	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/sidebar"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
+)
+
+// This file is about micromice, which are programs written for the mms simulator. It is not about the terminal's mouse.
+
+// HasMice reports whether a mouse is among the entrants.
+func (r *Run) HasMice() bool {
+	return slices.ContainsFunc(r.Entrants, func(e dwarf.Entrant) bool { return e.Kind == dwarf.Mouse })
+}
+
+// mouse returns the i-th entrant as a mouse, or nil if it is none or the run is not ready.
+func (r *Run) mouse(i int) *mms.Mouse {
+	if !r.Ready() {
+		return nil
+	}
+	mouse, _ := r.recording.simulation.Strategy(i).(*mms.Mouse)
+	return mouse
+}
+
+// A Mouse is one of the run's mice.
+type Mouse struct {
+	program *mms.Mouse
+	shown   Dwarf
+	host    tab.Host
+}
+
+// WatchedMouse returns the mouse whose score and log are shown: the selected dwarf if that is one, or else the next
+// mouse after it. It returns nil if there is none.
+func (r *Run) WatchedMouse() *Mouse {
+	for offset := range r.Entrants {
+		i := (r.Selected + offset) % len(r.Entrants)
+		if program := r.mouse(i); program != nil {
+			return &Mouse{program: program, shown: r.Dwarves()[i], host: r.host}
+		}
+	}
+	return nil
+}
+
+// Reset asks the mouse to go back to S, as the reset button of mms does.
+func (m *Mouse) Reset() {
+	m.program.Reset()
+	m.host.Notify(m.shown.Name + " goes back to S when its program answers the reset")
+}
+
+// ShowLog opens the mouse's log in a dialog.
+func (m *Mouse) ShowLog() {
+	const mostLines = 1000
+	m.host.Show(dialog.Log("Log of "+m.shown.Name, strings.Join(m.program.Log(mostLines), "\n")))
+}
+
+// Log returns a section with the last rows of the mouse's log. Long lines wrap, since the cause of an error stands last.
+func (m *Mouse) Log(width, rows int) sidebar.Section {
+	var lines []string
+	for _, line := range m.program.Log(rows) {
+		lines = append(lines, sidebar.Paragraph(lipgloss.NewStyle(), line, width)...)
+	}
+	shown := make([]string, rows)
+	copy(shown, lines[max(len(lines)-rows, 0):])
+	return sidebar.Section{Title: "Log of " + m.shown.Name, Note: "l: all", Lines: shown}
+}
+
+// Score returns a section with the mouse's figures, as mms shows them. Where the height is short it has only the score.
+func (m *Mouse) Score(th *theme.Theme, width, height int) sidebar.Section {
+	stats := m.shown.Mouse.Stats
+	score := th.Strong.Render(strconv.FormatFloat(stats.Score, 'g', 6, 64))
+	if !stats.Solved {
+		score += th.Muted.Render(" without arriving")
+	}
+	s := sidebar.Section{Title: "Score", Note: "lower is better", Lines: []string{score}}
+	if stats.Crashes > 0 {
+		s.Note = th.Error.Render(english.Plural(stats.Crashes, "crash", "crashes"))
+	}
+	if table := statsTable(th, stats, width); s.Height()+len(table) <= height {
+		s.Lines = append(s.Lines, table...)
+	}
+	return s
+}
+
+func statsTable(th *theme.Theme, stats mms.Stats, width int) []string {
+	const (
+		labelWidth   = 9
+		widestColumn = 9
+	)
+	column := min((width-labelWidth)/3, widestColumn)
+	row := func(label string, figure func(mms.Tally) float64) string {
+		cells := []string{th.Muted.Render(fmt.Sprintf("%-*s", labelWidth, label))}
+		for _, tally := range []mms.Tally{stats.CurrentRun, stats.BestRun, stats.Total} {
+			text := "-"
+			if value := figure(tally); value >= 0 {
+				text = strconv.FormatFloat(value, 'f', -1, 64)
+			}
+			cells = append(cells, fmt.Sprintf("%*s", column-1, theme.Shorten(text, column-1)))
+		}
+		return strings.Join(cells, " ")
+	}
+	return []string{
+		th.Muted.Render(fmt.Sprintf("%*s%*s%*s", labelWidth+column, "run", column, "best", column, "total")),
+		row("distance", func(t mms.Tally) float64 { return float64(t.Distance) }),
+		row("effective", func(t mms.Tally) float64 { return t.EffectiveDistance }),
+		row("turns", func(t mms.Tally) float64 { return float64(t.Turns) }),
+	}
+}
+
+// mouseDetails tells where a mouse is in its program's own coordinates, the text that it is covering, and its last runs.
+func (d Dwarf) mouseDetails(th *theme.Theme, width int) []string {
+	const runsShown = 4
+	place := fmt.Sprintf("cell %d,%d facing %v", d.Mouse.Cell.X, d.Mouse.Cell.Y, d.Mouse.Heading)
+	if text := d.Mark(d.At).Text; text != "" {
+		place += " on " + text
+	}
+	if d.Mouse.ResetAsked {
+		place += ", reset asked"
+	}
+	lines := sidebar.Paragraph(th.Muted, place, width)
+	if runs := d.Mouse.Runs; len(runs) > 0 {
+		latest := strings.Trim(fmt.Sprint(runs[max(len(runs)-runsShown, 0):]), "[]")
+		lines = append(lines, sidebar.Paragraph(th.Muted, "runs "+latest, width)...)
+	}
+	return lines
+}

@@ -1,0 +1,274 @@
+package mazerun
+
+import (
+	"cmp"
+	"image/color"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/colorprofile"
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/tui/internal/mazepane"
+	"github.com/cubemaze/cubemaze/tui/internal/render"
+	"github.com/cubemaze/cubemaze/tui/internal/sidebar"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
+)
+
+// Overlays say what is painted around the dwarves.
+type Overlays struct {
+	Trails    bool
+	Heat      bool // a heat map of visits, which covers the trails
+	Shortest  bool // the shortest path
+	Knowledge bool // what the selected dwarf knows: walls, chalk, and a mouse's colours and texts
+	Everyone  bool // trails and heat are those of all dwarves, and not only of the selected one
+}
+
+var (
+	shortestShade = theme.Shade{Dark: 29, Light: 114, Basic: 10}
+	knownShade    = theme.Shade{Dark: 253, Light: 234, Basic: 7} // a wall that the selected dwarf knows
+	unknownShade  = theme.Shade{Dark: 239, Light: 250, Basic: 8} // the other walls, once it knows any
+
+	// chalkShades are for one stroke and for more. The chalkSigns stand for them where there are few colours.
+	chalkShades = []theme.Shade{{Dark: 54, Light: 183, Basic: 5}, {Dark: 236, Light: 253, Basic: 4}}
+	chalkSigns  = []string{"/", "X"}
+
+	// trailShades are the theme's series, dimmed.
+	trailShades = []theme.Shade{
+		{Dark: 24, Light: 153, Basic: 4}, {Dark: 94, Light: 223, Basic: 9}, {Dark: 54, Light: 183, Basic: 5},
+		{Dark: 58, Light: 229, Basic: 3}, {Dark: 23, Light: 158, Basic: 6}, {Dark: 89, Light: 218, Basic: 2},
+		{Dark: 22, Light: 151, Basic: 13}, {Dark: 52, Light: 217, Basic: 1},
+	}
+	// heatShades are for 1, 2, 3 to 4, 5 to 8, and more visits.
+	heatShades = []theme.Shade{
+		{Dark: 53, Light: 229, Basic: 4}, {Dark: 125, Light: 221, Basic: 5}, {Dark: 167, Light: 214, Basic: 1},
+		{Dark: 208, Light: 202, Basic: 9}, {Dark: 227, Light: 124, Basic: 11},
+	}
+)
+
+// Style returns how the run's maze is drawn.
+func (r *Run) Style() mazepane.Style {
+	if r.HasMice() {
+		return r.MouseStyle
+	}
+	return mazepane.Natural
+}
+
+// Subject returns the run for a pane to show. The focus is on the selected dwarf, but not at full speed, where the
+// whole picture would jump at every frame.
+func (r *Run) Subject() mazepane.Subject {
+	subject := mazepane.Subject{Grid: r.maze, Style: r.Style(), Paint: r.paint}
+	if !r.hurrying {
+		subject.Focus = new(r.Dwarves()[r.Selected].At)
+	}
+	return subject
+}
+
+// ShortestFact returns the line of a sidebar that gives the length of the shortest path.
+func (r *Run) ShortestFact(th *theme.Theme) string {
+	_, moves := r.Shortest()
+	text := english.Plural(moves, "move", "")
+	if r.Overlays.Shortest {
+		text = sidebar.Swatch(th, shortestShade, text)
+	}
+	return sidebar.Fact(th, "Shortest", text)
+}
+
+// Legend returns lines for a sidebar that tell what the colours in the maze mean.
+func (r *Run) Legend(th *theme.Theme) []string {
+	var lines []string
+	if r.Overlays.Heat {
+		var scale []string
+		for i, label := range []string{"1", "2", "3", "5", "9+"} {
+			scale = append(scale, strings.Replace(sidebar.Swatch(th, heatShades[i], label), " ", "", 1))
+		}
+		lines = append(lines, sidebar.Fact(th, "Visits", strings.Join(scale, " ")))
+	}
+	selected := r.Dwarves()[r.Selected]
+	if !r.Overlays.Knowledge || selected.Traces == nil || th.Profile < colorprofile.ANSI256 {
+		return lines
+	}
+	switch {
+	case selected.Mark(r.maze.Start()).Chalk > 0 || selected.Rescued:
+		swatches := sidebar.Swatch(th, chalkShades[0], "once") + "  " + sidebar.Swatch(th, chalkShades[1], "twice")
+		lines = append(lines, sidebar.Fact(th, "Chalk", swatches))
+	case selected.KnowsWalls():
+		swatches := sidebar.Swatch(th, knownShade, "known") + "  " + sidebar.Swatch(th, unknownShade, "not yet")
+		lines = append(lines, sidebar.Fact(th, "Walls", swatches))
+	}
+	return lines
+}
+
+func (r *Run) paint(s *mazepane.Scene) {
+	dwarves := r.Dwarves()
+	if dwarves[r.Selected].Traces == nil { // the run is not ready
+		return
+	}
+	paintDwarves(s, dwarves, r.Selected)
+	if r.Overlays.Knowledge {
+		paintKnowledge(s, dwarves[r.Selected], s.Theme.SeriesColour(r.Selected))
+	}
+	if shortest, _ := r.Shortest(); r.Overlays.Shortest && shortest != nil {
+		s.MarkFloor(shortest.Has, shortestShade)
+	}
+	traced := []int{r.Selected}
+	for i, d := range dwarves {
+		if r.Overlays.Everyone && i != r.Selected && d.Traces != nil {
+			traced = append(traced, i)
+		}
+	}
+	switch {
+	case r.Overlays.Heat:
+		paintHeat(s, dwarves, traced)
+	case r.Overlays.Trails:
+		paintTrails(s, dwarves, traced)
+	}
+}
+
+// paintDwarves places the dwarves' figures. Several on one square show as their number.
+func paintDwarves(s *mazepane.Scene, dwarves []Dwarf, selected int) {
+	const mostLarge = 2 // more large figures would cost too many bytes a tick
+	crowds := map[maze.Point]int{}
+	for _, d := range dwarves {
+		if d.Status != dwarf.Waiting {
+			crowds[d.At]++
+		}
+	}
+	for i, d := range dwarves {
+		if d.Status == dwarf.Waiting {
+			continue
+		}
+		figure := s.NewFigure(d.At, s.Theme.SeriesColour(i), "")
+		switch crowd := crowds[d.At]; {
+		case crowd > 9:
+			figure = s.NewFigure(d.At, s.Contrast(mazepane.BrightShade), "+")
+		case crowd > 1:
+			figure = s.NewFigure(d.At, s.Contrast(mazepane.BrightShade), strconv.Itoa(crowd))
+		case s.Lettered() && d.Status == dwarf.Arrived && d.Done:
+			figure.Text = d.letter
+		case s.Lettered():
+			figure.Text = d.letter + d.arrow()
+		case i == selected:
+			figure.Text = d.arrow()
+		}
+		if s.Scale.Roomy() && s.Grid.At(d.At) == maze.Finish { // F stays in sight for those who still have to find it
+			figure.Text += "F"
+		}
+		figure.Large = len(dwarves) <= mostLarge && !s.Theme.Colourless()
+		s.Figures = append(s.Figures, figure)
+	}
+}
+
+// paintKnowledge shows what a dwarf knows. The wall under its hand gets the given colour.
+func paintKnowledge(s *mazepane.Scene, d Dwarf, colour color.Color) {
+	if d.KnowsWalls() {
+		s.Wall.Fill = s.Theme.Colour(unknownShade)
+	}
+	markPosts := d.KnowsWalls() && s.Lattice
+	known := s.MarkedWall(s.Contrast(knownShade))
+	touched := s.MarkedWall(colour)
+	hand := d.Hand()
+	s.PaintWalls(func(p maze.Point, tile *render.Tile) {
+		switch {
+		case p == hand:
+			*tile = touched
+		case d.Mark(p).Wall || markPosts && endsKnownWall(d, p):
+			*tile = known
+		}
+	})
+	s.PaintFloor(func(p maze.Point, tile *render.Tile) {
+		switch mark := d.Mark(p); {
+		case mark.Wall: // the dwarf believes in a wall that is not there
+			*tile = render.Tile{Fill: s.Theme.Colour(mazepane.FinishShade)}
+			if s.Lettered() {
+				tile.Text = "x"
+				tile.Ink = s.Contrast(mazepane.LetterShade)
+			}
+		case mark.Chalk > 0:
+			*tile = chalkTile(s, int(mark.Chalk))
+		default:
+			if paint := cmp.Or(mark.Color, doorColour(d, p)); paint.A != 0 {
+				*tile = render.Tile{Fill: s.OnBackground(paint), Dotted: s.Theme.Colourless()}
+			}
+		}
+	})
+	s.Label = func(p maze.Point) (string, color.RGBA) {
+		mark := d.Mark(p)
+		return mark.Text, mark.Color
+	}
+}
+
+// endsKnownWall reports whether p is a post at the end of a wall that a dwarf knows.
+func endsKnownWall(d Dwarf, p maze.Point) bool {
+	if p.X%2 != 0 || p.Y%2 != 0 {
+		return false
+	}
+	for _, direction := range maze.Directions() {
+		if d.Mark(p.Step(direction)).Wall {
+			return true
+		}
+	}
+	return false
+}
+
+// doorColour returns the colour that a dwarf has given to both cells beside a door, or else the zero colour.
+func doorColour(d Dwarf, p maze.Point) color.RGBA {
+	one, other, isDoor := mazepane.CellsBeside(p)
+	if !isDoor {
+		return color.RGBA{}
+	}
+	if paint := d.Mark(one).Color; paint.A != 0 && paint == d.Mark(other).Color {
+		return paint
+	}
+	return color.RGBA{}
+}
+
+func chalkTile(s *mazepane.Scene, strokes int) render.Tile {
+	i := min(strokes, len(chalkShades)) - 1
+	if s.FewColours() && s.Scale.Roomy() {
+		return render.Tile{Text: chalkSigns[i]}
+	}
+	tile := s.MarkedFloor(chalkShades[i])
+	tile.Patch = true
+	return tile
+}
+
+// paintTrails marks the squares that the traced dwarves have been on, each in the colour of the first that has.
+func paintTrails(s *mazepane.Scene, dwarves []Dwarf, traced []int) {
+	s.PaintFloor(func(p maze.Point, tile *render.Tile) {
+		first := slices.IndexFunc(traced, func(i int) bool { return dwarves[i].Visits(p) > 0 })
+		if first < 0 || tile.Text != "" {
+			return
+		}
+		switch i := traced[first]; {
+		case s.Scale.Roomy():
+			tile.Under = tile.Floor()
+			tile.Fill = s.Theme.SeriesColour(i)
+			tile.Dotted = true
+		case tile.Fill == nil:
+			*tile = s.MarkedFloor(trailShades[i%len(trailShades)])
+		}
+	})
+}
+
+// paintHeat shades each square by how often the traced dwarves have come to it.
+func paintHeat(s *mazepane.Scene, dwarves []Dwarf, traced []int) {
+	s.PaintFloor(func(p maze.Point, tile *render.Tile) {
+		visits := 0
+		for _, i := range traced {
+			visits += dwarves[i].Visits(p)
+		}
+		switch {
+		case visits == 0:
+		case s.Scale.Roomy() && s.Theme.Colourless():
+			*tile = render.Tile{Text: strconv.Itoa(min(visits, 9))}
+		default:
+			shade := heatShades[min(bits.Len(uint(visits-1)), len(heatShades)-1)]
+			*tile = render.Tile{Fill: s.Theme.Colour(shade), Dotted: s.Theme.Colourless(), Patch: true}
+		}
+	})
+}
