@@ -34,7 +34,7 @@ func (l Line) continuesHeader() bool {
 
 // Cube reads the line as a state, or as a scramble of the puzzle. Either may have a timer's number and time
 // before it, and a date or a comment after it. The column of a [*cube.SyntaxError] is one of the whole line.
-func (l Line) Cube(puzzle cube.Puzzle, readState func(string) (cube.State, error)) (cube.State, error) {
+func (l Line) Cube(puzzle cube.Puzzle) (cube.State, error) {
 	if l.Err != nil {
 		return cube.State{}, l.Err
 	}
@@ -46,7 +46,7 @@ func (l Line) Cube(puzzle cube.Puzzle, readState func(string) (cube.State, error
 	case strings.TrimSpace(bare) == "":
 		return cube.State{}, errors.New("this is a timer's line without its scramble")
 	case cube.LooksLikeState(bare):
-		return readState(bare)
+		return puzzle.ReadState(bare)
 	}
 	moves, note, err := cube.ReadMoves(text, puzzle.Names)
 	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok && hasColumns(bare) {

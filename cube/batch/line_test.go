@@ -10,7 +10,7 @@ import (
 )
 
 func read(text string) (cube.State, error) {
-	return Line{Text: text}.Cube(cube.Puzzle{}, func(text string) (cube.State, error) { return cube.ReadState(text, cube.Western) })
+	return Line{Text: text}.Cube(cube.Puzzle{})
 }
 
 func TestTimersLines(t *testing.T) {
@@ -48,7 +48,7 @@ Time List:
 `
 	var listed []int
 	for line := range Lines(strings.NewReader(export)) {
-		if got, err := line.Cube(cube.Puzzle{}, nil); err != nil || got.Cube.IsSolved() != line.IsBlank() {
+		if got, err := line.Cube(cube.Puzzle{}); err != nil || got.Cube.IsSolved() != line.IsBlank() {
 			t.Errorf("%q: got %v, %v", line.Text, got.Cube, err)
 		}
 		if !line.IsBlank() {
@@ -71,7 +71,7 @@ func TestATimersHeaderInAnyLanguage(t *testing.T) {
 	} {
 		var got []string
 		for line := range Lines(strings.NewReader(header + "\n1.\u00a014.20\u00a0 \u00a0R\u00a0U\u00a0 @2026-01-05\u00a018:02:11\u00a0\nthe end\nM2 E2\n")) {
-			if state, err := line.Cube(cube.Puzzle{}, nil); !line.IsBlank() {
+			if state, err := line.Cube(cube.Puzzle{}); !line.IsBlank() {
 				got = append(got, fmt.Sprint(state.Cube.IsSolved(), " ", err == nil))
 			}
 		}

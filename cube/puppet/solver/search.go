@@ -15,7 +15,7 @@ import (
 // [puppet.Grip.Validate].
 func (t *Table) Solve(ctx context.Context, g puppet.Grip, c cube.Cube) (cube.Sequence, error) {
 	if t == nil || t.model == nil {
-		return nil, errors.New("the table is empty: take one from Quick, BuildOptimal or ReadOptimal")
+		return nil, errors.New("the table is empty: take one from Quick or LoadOptimal")
 	}
 	if err := g.Validate(c); err != nil {
 		return nil, err

@@ -16,7 +16,10 @@ package solver
 
 import (
 	"context"
+	"fmt"
 	"sync"
+
+	"github.com/cubemaze/cubemaze/cube/tablestore"
 )
 
 // everyShape is more hubs than there are shapes.
@@ -32,14 +35,40 @@ var (
 func Quick() *Table { return quick() }
 
 var quick = sync.OnceValue(func() *Table {
-	t, _ := build(context.Background(), quickSize, nil) // only a context could stop it
+	t := newTable(quickSize, make(filter, quickSize.words))
+	_ = t.build(context.Background(), func(int, int) {}) // only a context could stop it
 	return t
 })
 
-// BuildOptimal builds, on all cores, the table whose solutions are always the
-// shortest. It takes 64 MiB and a few seconds; [Table.WriteTo] and [ReadOptimal]
-// save that time. If progress is not nil it is called now and then, by one
-// goroutine at a time.
+// LoadOptimal returns the table whose solutions are always the shortest. It takes 64 MiB, and a few
+// seconds on all cores if the store has to build it.
+func LoadOptimal(ctx context.Context, store *tablestore.Store, observer tablestore.Observer) (*Table, error) {
+	return optimalSize.load(ctx, store, observer)
+}
+
+// BuildOptimal is LoadOptimal without a store.
 func BuildOptimal(ctx context.Context, progress func(done, total int)) (*Table, error) {
-	return build(ctx, optimalSize, progress)
+	return LoadOptimal(ctx, tablestore.InMemory(), tablestore.Observer{Progress: progress})
+}
+
+// version must change with anything that changes the bits of a filter.
+const version = 1
+
+func (s size) load(ctx context.Context, store *tablestore.Store, observer tablestore.Observer) (*Table, error) {
+	words, err := store.Load(ctx, tablestore.Table{
+		File:   "puppet-optimal.table",
+		Header: s.header(),
+		Words:  s.words,
+		Build: func(ctx context.Context, words []uint64, progress func(done, total int)) error {
+			return newTable(s, words).build(ctx, progress)
+		},
+	}, observer)
+	if err != nil {
+		return nil, err
+	}
+	return newTable(s, words), nil
+}
+
+func (s size) header() string {
+	return fmt.Sprintf("cubemaze puppet table, version %d: depth %d, hubs %d, words %d\n", version, s.depth, s.hubs, s.words)
 }

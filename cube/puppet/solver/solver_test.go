@@ -1,11 +1,10 @@
 package solver
 
 import (
-	"bytes"
 	"context"
+	"encoding/binary"
 	"errors"
 	"hash/crc32"
-	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet"
 	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/tablestore"
 )
 
 // small is an optimal table like the real one, with a filter full enough to make false claims.
@@ -21,7 +21,7 @@ var small = size{depth: 10, hubs: everyShape, words: 1 << 12}
 
 func mustBuild(t testing.TB, s size) *Table {
 	t.Helper()
-	table, err := build(t.Context(), s, nil)
+	table, err := s.load(t.Context(), tablestore.InMemory(), tablestore.Observer{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -118,7 +118,7 @@ func TestRefusalsAndCancelling(t *testing.T) {
 		t.Error("a search past the limit was not refused")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	_, building := build(ctx, small, func(int, int) { cancel() })
+	_, building := small.load(ctx, tablestore.InMemory(), tablestore.Observer{Progress: func(int, int) { cancel() }})
 	_, solving := table.Solve(ctx, puppet.RDB, puppet.RDB.Random(rand.New(rand.NewPCG(1, 2))))
 	_, finding := Find(ctx, puppet.RDB, Query{MaxLength: MaxFindLength})
 	for _, err := range []error{building, solving, finding} {
@@ -128,40 +128,10 @@ func TestRefusalsAndCancelling(t *testing.T) {
 	}
 }
 
-func TestTableFile(t *testing.T) {
-	table := mustBuild(t, small)
-	var file bytes.Buffer
-	if n, err := table.WriteTo(&file); err != nil || n != int64(file.Len()) {
-		t.Fatalf("wrote %d of %d bytes: %v", n, file.Len(), err)
-	}
-	good := file.Bytes()
-	if got := crc32.ChecksumIEEE(good[:len(good)-crc32.Size]); got != 0x24e655 {
-		t.Errorf("the table's bits have changed (%#x): raise the version, then change this test", got)
-	}
-	if again, err := read(bytes.NewReader(good), small); err != nil || !slices.Equal(again.near, table.near) {
-		t.Errorf("reading it back: %v", err)
-	}
-	flipped := slices.Clone(good)
-	flipped[len(good)/2] ^= 4
-	for want, files := range map[error][][]byte{
-		io.EOF:              {nil},
-		io.ErrUnexpectedEOF: {good[:100], good[:len(good)-1]},
-		errChecksum:         {flipped},
-		errForeign:          {bytes.Replace(good, []byte("version"), []byte("version 0"), 1)},
-	} {
-		for _, bad := range files {
-			if _, err := read(bytes.NewReader(bad), small); !errors.Is(err, want) {
-				t.Errorf("got %v, want %v", err, want)
-			}
-		}
-	}
-	if _, err := ReadOptimal(bytes.NewReader(good)); !errors.Is(err, errForeign) {
-		t.Errorf("a small table passed for the optimal one: %v", err)
-	}
-	reader, writer := io.Pipe()
-	reader.Close()
-	if _, err := table.WriteTo(writer); !errors.Is(err, io.ErrClosedPipe) {
-		t.Errorf("a failed write gave %v", err)
+func TestTheBitsOfATableKeepToTheirVersion(t *testing.T) {
+	file, err := binary.Append([]byte(small.header()), binary.LittleEndian, []uint64(mustBuild(t, small).near))
+	if got := crc32.ChecksumIEEE(file); err != nil || got != 0x24e655 {
+		t.Errorf("the table's bits have changed (%#x, %v): raise the version, then change this test", got, err)
 	}
 }
 

@@ -32,9 +32,9 @@ type Table struct {
 	near filter
 }
 
-func newTable(s size) *Table {
+func newTable(s size, near filter) *Table {
 	m := sharedModel()
-	return &Table{model: m, size: s, toHub: m.hubDistances(s.hubs), near: make(filter, s.words)}
+	return &Table{model: m, size: s, toHub: m.hubDistances(s.hubs), near: near}
 }
 
 // noFace stands for the face turned last, before the first turn.
@@ -50,9 +50,9 @@ type branch struct {
 // to notice a cancelled context soon.
 const branchDepth = 8
 
-func build(ctx context.Context, s size, progress func(done, total int)) (*Table, error) {
-	t := newTable(s)
-	depth := min(branchDepth, s.depth)
+// build fills the table's empty filter, on all cores.
+func (t *Table) build(ctx context.Context, progress func(done, total int)) error {
+	depth := min(branchDepth, t.depth)
 	branches := t.branches(depth)
 	var (
 		group errgroup.Group
@@ -68,19 +68,14 @@ func build(ctx context.Context, s size, progress func(done, total int)) (*Table,
 			near := batchWriter{filter: t.near}
 			t.fill(&near, &b.state, b.lastFace, depth)
 			near.flush()
-			if progress != nil {
-				mutex.Lock()
-				defer mutex.Unlock()
-				done++
-				progress(done, len(branches))
-			}
+			mutex.Lock()
+			defer mutex.Unlock()
+			done++
+			progress(done, len(branches))
 			return nil
 		})
 	}
-	if err := group.Wait(); err != nil {
-		return nil, err
-	}
-	return t, nil
+	return group.Wait()
 }
 
 // branches fills the table breadth first, and returns the states at a depth,

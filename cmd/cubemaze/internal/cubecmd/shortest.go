@@ -50,7 +50,7 @@ func optionsOf(cmd *cobra.Command) (options search.Options, err error) {
 func (f *shortestFlags) given() bool { return len(cli.GivenFlags(f.cmd, shortestFlagNames...)) > 0 }
 
 func (f *shortestFlags) run(args []string, s *puzzles.SolveCommand) error {
-	if s.Start.Kind == puzzles.Puppet {
+	if !s.Start.Puzzle().TurnsFreely() {
 		return cli.RefuseFlags(f.cmd, "is not for the Puppet Cube, whose turns can be blocked; see 'cubemaze puppet solve'", shortestFlagNames...)
 	}
 	if err := cli.RefuseFlags(f.cmd, "is not needed: the way to a goal is always the shortest", "max-length"); err != nil {

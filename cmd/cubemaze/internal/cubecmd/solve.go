@@ -33,7 +33,7 @@ cubemaze cube solve "R U R' U R U2 R'" --moves "L U R"`,
 		if toGoal.given() {
 			return toGoal.run(args, s)
 		}
-		if s.Start.Kind == puzzles.Puppet {
+		if s.Start.Kind == cube.Puppet {
 			return s.Run(cmd, args, puppetcmd.Solver(cmd, s, false))
 		}
 		maxLength := solver.MaxLength

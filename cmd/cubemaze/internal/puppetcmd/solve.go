@@ -1,16 +1,14 @@
 package puppetcmd
 
 import (
-	"context"
 	"sync"
 
 	"github.com/spf13/cobra"
 
-	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cache"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
-	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cube/puppet/solver"
+	"github.com/cubemaze/cubemaze/cube/tablestore"
 )
 
 func newSolveCommand() *cobra.Command {
@@ -37,21 +35,11 @@ cubemaze puppet solve --random --optimal`,
 // Solver returns the solver that the flags of a solve command ask for. It loads the optimal table when a state needs it.
 func Solver(cmd *cobra.Command, s *puzzles.SolveCommand, optimal bool) puzzles.SolveFunc {
 	table := sync.OnceValues(func() (*solver.Table, error) {
-		bar := output.NewProgress(cmd.ErrOrStderr(), "Building the table")
-		defer bar.Clear()
-		return LoadOptimalTable(cmd.Context(), func(note error) {
-			bar.Clear()
-			cli.PrintError(cmd, note)
-		}, bar.Set)
+		observer, finish := puzzles.WatchTable(cmd)
+		defer finish()
+		return solver.LoadOptimal(cmd.Context(), tablestore.New(), observer)
 	})
 	return solver.Request{
 		Grip: s.Start.Grip, ShapeOnly: s.Start.Goal == puzzles.GoalShape, Optimal: optimal, MaxLength: s.MaxLength, OptimalTable: table,
 	}.Solve
-}
-
-// LoadOptimalTable reads the optimal solver's table from the cache, or builds it and keeps it there.
-func LoadOptimalTable(ctx context.Context, note func(error), progress func(done, total int)) (*solver.Table, error) {
-	return cache.Load(ctx, note, "puppet-optimal.table", solver.ReadOptimal, func() (*solver.Table, error) {
-		return solver.BuildOptimal(ctx, progress)
-	})
 }

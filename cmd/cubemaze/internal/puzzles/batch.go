@@ -37,7 +37,7 @@ func ReadBatch(cmd *cobra.Command, flags *Flags, name string) ([]cube.State, err
 			if line.IsBlank() {
 				continue
 			}
-			state, err := line.Cube(puzzle, flags.ReadState)
+			state, err := line.Cube(puzzle)
 			if err != nil {
 				line.Err, status = err, cli.ErrReported
 				cli.PrintError(cmd, batchError(name, line))

@@ -10,15 +10,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet"
-)
-
-// Kind is the value of --puzzle.
-type Kind string
-
-// The puzzles.
-const (
-	Cube   Kind = "cube"
-	Puppet Kind = "puppet"
+	"github.com/cubemaze/cubemaze/cube/puzzle"
 )
 
 // Goal is the value of --goal.
@@ -32,7 +24,7 @@ const (
 
 // Flags are --scheme and --puzzle, or in a puppet command --grip and --goal.
 type Flags struct {
-	Kind   Kind
+	Kind   cube.Kind
 	Scheme cube.Scheme
 	Grip   puppet.Grip
 	Goal   Goal
@@ -40,53 +32,41 @@ type Flags struct {
 	cmd *cobra.Command
 }
 
-func newPuzzleFlags(cmd *cobra.Command, kind Kind) *Flags {
-	f := &Flags{Kind: kind, Scheme: cube.Western, cmd: cmd, Grip: puppet.RDB, Goal: GoalSolved}
-	cli.AddChoiceFlag(cmd, &f.Scheme, "scheme", "take the colour scheme `NAME`", cube.Western, cube.Rubikarna)
-	return f
-}
-
 // AddFlags adds --scheme and --puzzle.
 func AddFlags(cmd *cobra.Command) *Flags {
-	f := newPuzzleFlags(cmd, Cube)
-	cli.AddChoiceFlag(cmd, &f.Kind, "puzzle", "work on the puzzle `NAME`", Cube, Puppet)
+	f := &Flags{Kind: cube.Rubik, Scheme: cube.Western, cmd: cmd}
+	cli.AddChoiceFlag(cmd, &f.Scheme, "scheme", "take the colour scheme `NAME`", cube.Western, cube.Rubikarna)
+	cli.AddChoiceFlag(cmd, &f.Kind, "puzzle", "work on the puzzle `NAME`", cube.Rubik, cube.Puppet)
 	return f
 }
 
 // AddGripFlag adds --grip, and returns flags that choose the Puppet Cube.
 func AddGripFlag(cmd *cobra.Command) *Flags {
-	f := newPuzzleFlags(cmd, Puppet)
-	cmd.Flag("scheme").Hidden = true // the puzzle has its own colours, but a command line made for a cube still works
+	f := &Flags{Kind: cube.Puppet, Goal: GoalSolved, cmd: cmd}
 	cli.AddChoiceFlag(cmd, &f.Grip, "grip", "hold it so that the `FACES` turn", puppet.RDB, puppet.RUF)
 	return f
 }
 
 // Puzzle returns the chosen puzzle.
 func (f *Flags) Puzzle() cube.Puzzle {
-	if f.Kind == Puppet {
-		return f.Grip.Puzzle()
+	if f.Kind == cube.Rubik {
+		return puzzle.Rubik(f.Scheme)
 	}
-	return cube.Puzzle{Scheme: f.Scheme}
+	p := puzzle.Puppet(f.Grip)
+	if f.Goal == GoalShape {
+		p.Complete = f.Grip.CompleteShape
+	}
+	return p
 }
 
 // PuzzleForScript is Puzzle for a command that compiles a script. Unless --scheme is given, it
 // leaves the colours to the script.
 func (f *Flags) PuzzleForScript() cube.Puzzle {
-	if f.Kind == Cube && !f.cmd.Flags().Changed("scheme") {
-		return cube.Puzzle{}
+	p := f.Puzzle()
+	if !p.HasFixedColors() && !f.cmd.Flags().Changed("scheme") {
+		p.Scheme = cube.Scheme{}
 	}
-	return f.Puzzle()
-}
-
-// ReadState is [cube.ReadState] for the chosen puzzle.
-func (f *Flags) ReadState(text string) (cube.State, error) {
-	switch {
-	case f.Kind != Puppet:
-		return cube.ReadState(text, f.Scheme)
-	case f.Goal == GoalShape:
-		return cube.ReadStickers(text, f.Grip.Scheme(), f.Grip.CompleteShape)
-	}
-	return f.Grip.ReadState(text)
+	return p
 }
 
 // StartFlags choose the puzzle and the state that it starts in.
@@ -101,8 +81,8 @@ type StartFlags struct {
 var startFlagNames = []string{"scramble", "state", "random"}
 
 // AddStartFlags adds --scramble, --state, --random and --seed.
-func AddStartFlags(cmd *cobra.Command, puzzle *Flags) *StartFlags {
-	f := &StartFlags{Flags: puzzle}
+func AddStartFlags(cmd *cobra.Command, flags *Flags) *StartFlags {
+	f := &StartFlags{Flags: flags}
 	cmd.Flags().StringVar(&f.scramble, "scramble", "", "start from a solved cube after the moves `ALG`")
 	cmd.Flags().StringVar(&f.state, "state", "", "start from 54 `STICKERS`, as face or colour letters in the order U R F D L B")
 	cmd.Flags().BoolVar(&f.random, "random", false, "start from a uniformly random state")
@@ -135,9 +115,9 @@ func (f *StartFlags) Position() (Position, error) {
 		if err != nil {
 			return p, err
 		}
-		state, err := f.ReadState(source.text)
+		state, err := p.Puzzle.ReadState(source.text)
 		p.Cube, p.Puzzle.Scheme = state.Cube, state.Scheme
-		p.SchemeGiven = p.SchemeGiven || state.Colored && f.Kind == Cube
+		p.SchemeGiven = p.SchemeGiven || state.Colored && !p.Puzzle.HasFixedColors()
 		cli.PrintNote(f.cmd, source.name, state.Note)
 		return p, source.blame(err)
 	default:

@@ -11,6 +11,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/batch"
+	"github.com/cubemaze/cubemaze/cube/tablestore"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
@@ -94,7 +95,7 @@ func (s *SolveCommand) answerBatch(cmd *cobra.Command, ending string, solve List
 
 	err = cli.InOrder(ctx, *s.threads, batch.Lines(file), func(line batch.Line) batchAnswer {
 		answer := batchAnswer{Line: line}
-		state, err := line.Cube(puzzle, s.Start.ReadState)
+		state, err := line.Cube(puzzle)
 		if err == nil {
 			answer.solutions, err = solve(ctx, state.Cube)
 		}
@@ -124,4 +125,14 @@ func (s *SolveCommand) answerBatch(cmd *cobra.Command, ending string, solve List
 		}
 	})
 	return errors.Join(err, status)
+}
+
+// WatchTable shows the building of a solver's table as a bar on standard error, until finish is called.
+func WatchTable(cmd *cobra.Command) (observer tablestore.Observer, finish func()) {
+	bar := output.NewProgress(cmd.ErrOrStderr(), "Building the table")
+	note := func(note error) {
+		bar.Clear()
+		cli.PrintError(cmd, note)
+	}
+	return tablestore.Observer{Progress: bar.Set, Note: note}, bar.Clear
 }

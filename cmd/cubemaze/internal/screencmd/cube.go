@@ -1,14 +1,16 @@
 package screencmd
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
-	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puppetcmd"
-	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/puppet/solver"
+	"github.com/cubemaze/cubemaze/cube/tablestore"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui"
@@ -20,9 +22,9 @@ var defaultScript = filepath.Join("scripts", "default.txt")
 // choosePuzzle lets --tab puppet and --puzzle puppet each stand for the other, unless that is given too.
 func (s *screenCommand) choosePuzzle(cmd *cobra.Command) {
 	if s.options.Tab == puppetTab && !cmd.Flags().Changed("puzzle") {
-		s.start.Kind = puzzles.Puppet
+		s.start.Kind = cube.Puppet
 	}
-	if s.start.Kind == puzzles.Puppet {
+	if s.start.Kind == cube.Puppet {
 		s.preferTab(puppetTab)
 	}
 }
@@ -39,13 +41,16 @@ func (s *screenCommand) prepareCubes() error {
 		s.preferTab(cubeTab)
 	}
 	o.Seed, o.MaxSteps = uint64(*s.start.Seed), *s.maxSteps
-	if s.start.Kind == puzzles.Puppet {
+	if s.start.Kind == cube.Puppet {
 		o.Puppet, o.Cube, p.Puzzle.Scheme = o.Cube, tui.CubeOptions{}, s.start.Scheme
 	}
 	if p.SchemeGiven {
 		o.Scheme = p.Puzzle.Scheme
 	}
-	o.LoadTable = puppetcmd.LoadOptimalTable
+	tables := tablestore.New()
+	o.LoadTable = func(ctx context.Context, note func(error), progress func(done, total int)) (*solver.Table, error) {
+		return solver.LoadOptimal(ctx, tables, tablestore.Observer{Note: note, Progress: progress})
+	}
 	if o.Cube.Script == nil && o.Cube.BuiltIn == "" {
 		s.openDefaultScript()
 	}

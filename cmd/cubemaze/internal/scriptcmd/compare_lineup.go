@@ -12,10 +12,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
-	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cube"
-	puppetsolver "github.com/cubemaze/cubemaze/cube/puppet/solver"
-	"github.com/cubemaze/cubemaze/cube/solver"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/compare"
@@ -68,13 +65,9 @@ func isMissing(err error) bool {
 
 // defaultNames returns the puzzle's methods that a person can carry out, and its solver.
 func (c *compareCommand) defaultNames() []string {
-	kind := methods.Cube
-	if c.puzzle.Kind == puzzles.Puppet {
-		kind = methods.Puppet
-	}
 	var names []string
-	for _, method := range methods.All() {
-		if method.Kind == kind && !method.Searches() {
+	for _, method := range methods.For(c.puzzle.Kind) {
+		if !method.Searches() {
 			names = append(names, method.Name)
 		}
 	}
@@ -82,12 +75,8 @@ func (c *compareCommand) defaultNames() []string {
 }
 
 func (c *compareCommand) solver(ctx context.Context) cube.Plan {
-	if c.puzzle.Kind == puzzles.Puppet {
-		return func(start cube.Cube) (cube.Sequence, error) {
-			return puppetsolver.Quick().Solve(ctx, c.puzzle.Grip, start)
-		}
-	}
-	return func(start cube.Cube) (cube.Sequence, error) { return solver.Solve(ctx, start) }
+	solve := c.puzzle.Puzzle().Solve
+	return func(start cube.Cube) (cube.Sequence, error) { return solve(ctx, start) }
 }
 
 func (l lineup) runnable() []compare.Entry {
