@@ -4,9 +4,9 @@ import (
 	"cmp"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/solver"
-	"github.com/cubemaze/cubemaze/rublan/methods"
-	"github.com/cubemaze/cubemaze/tui/internal/comparison"
+	"github.com/cubemaze/cubemaze/cube/puppet"
+	"github.com/cubemaze/cubemaze/cube/puzzle"
+	"github.com/cubemaze/cubemaze/tui/internal/comparetab"
 	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
 	"github.com/cubemaze/cubemaze/tui/internal/mazetab"
 	"github.com/cubemaze/cubemaze/tui/internal/puppettab"
@@ -30,13 +30,11 @@ func newTabs(host tab.Host, options Options) []tab.Tab {
 	return []tab.Tab{
 		cubeTab,
 		mazeTab,
-		comparison.New(host, options.Seed, comparison.Puzzle{
-			Name: "Rubik's cube", Kind: methods.Cube, Cubes: 1000, MaxSteps: options.MaxSteps,
-			Solve: solver.Solve, Tab: cubeTab.Title(), Draft: cubeTab.Draft,
-		}, comparison.Puzzle{
-			Name: "Puppet Cube", Kind: methods.Puppet, Cubes: 100, MaxSteps: options.MaxSteps,
-			Solve: puppettab.Solve, Tab: puppetTab.Title(), Draft: puppetTab.Draft,
-		}, &comparison.Dwarves{Draft: mazeTab.Draft}),
+		comparetab.New(host, options.Seed,
+			comparetab.Methods(puzzle.Rubik(scheme), cubeTab.Title(), cubeTab.Draft, options.MaxSteps),
+			comparetab.Methods(puzzle.Puppet(puppet.RDB), puppetTab.Title(), puppetTab.Draft, options.MaxSteps),
+			&comparetab.Dwarves{Draft: mazeTab.Draft},
+		),
 		puppetTab,
 	}
 }

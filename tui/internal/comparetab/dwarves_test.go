@@ -1,4 +1,4 @@
-package comparison_test
+package comparetab
 
 import (
 	"os"
@@ -8,7 +8,6 @@ import (
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
-	"github.com/cubemaze/cubemaze/tui/internal/comparison"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
 )
@@ -29,7 +28,7 @@ func openDwarves(t *testing.T, draft *comparemsg.Dwarves) *tuitest.Screen {
 		}
 	}
 	return tuitest.New(t, func(host tab.Host) []tab.Tab {
-		return []tab.Tab{comparison.New(host, 1, &comparison.Dwarves{Draft: func() comparemsg.Dwarves { return *draft }})}
+		return []tab.Tab{New(host, 1, &Dwarves{Draft: func() comparemsg.Dwarves { return *draft }})}
 	})
 }
 

@@ -1,4 +1,4 @@
-package comparison_test
+package comparetab
 
 import (
 	"context"
@@ -17,7 +17,6 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
-	"github.com/cubemaze/cubemaze/tui/internal/comparison"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
@@ -60,48 +59,44 @@ ENDMACRO
 // flawed gives up on the cubes whose edges are already in place.
 var flawed = strings.Replace(onwards, "  _warmUp\n  _repeat\n", "  IF NOT TO4 ison TO1,TO3,TO5,TO7\n    _repeat\n  ENDIF\n", 1)
 
-// workbench stands in for the Cube tab.
-type workbench struct {
+// fakeCubeTab stands in for the Cube tab.
+type fakeCubeTab struct {
 	source  rublan.Source
 	request comparemsg.Debug
 }
 
-func (*workbench) Title() string              { return tab.Cube }
-func (*workbench) Status() string             { return "" }
-func (*workbench) Actions() []tab.Action      { return nil }
-func (*workbench) Capturing() bool            { return false }
-func (*workbench) View(*theme.Theme) tab.View { return tab.View{Content: "the workbench"} }
-func (*workbench) Unsaved() *tab.Work         { return nil }
-func (*workbench) Close()                     {}
+func (*fakeCubeTab) Title() string              { return tab.Cube }
+func (*fakeCubeTab) Status() string             { return "" }
+func (*fakeCubeTab) Actions() []tab.Action      { return nil }
+func (*fakeCubeTab) Capturing() bool            { return false }
+func (*fakeCubeTab) View(*theme.Theme) tab.View { return tab.View{Content: "the Cube tab"} }
+func (*fakeCubeTab) Unsaved() *tab.Work         { return nil }
+func (*fakeCubeTab) Close()                     {}
 
-func (w *workbench) Update(msg tea.Msg) tea.Cmd {
+func (w *fakeCubeTab) Update(msg tea.Msg) tea.Cmd {
 	if request, ok := msg.(comparemsg.Debug); ok {
 		w.request = request
 	}
 	return nil
 }
 
-// open shows the tab in a folder of scripts, with flawed.rub in the workbench.
-func open(t *testing.T, adjust func(*comparison.Puzzle)) (*tuitest.Screen, *workbench) {
+// open shows the tab in a folder of scripts, with flawed.rub in the Cube tab.
+func open(t *testing.T, adjust func(*methodsDiscipline)) (*tuitest.Screen, *fakeCubeTab) {
 	t.Chdir(t.TempDir())
 	for name, text := range map[string]string{"onwards.rub": onwards, "flawed.rub": flawed, "broken.rub": "MACRO main\n  !Q\nENDMACRO\n"} {
 		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
-	const noBuiltIns = methods.Kind(99)
-	bench := &workbench{source: rublan.Source{Name: "flawed.rub", Text: flawed}}
-	puzzle := comparison.Puzzle{
-		Name: "Toy", Kind: noBuiltIns, Cubes: 200, Solve: unwind, Tab: tab.Cube,
-		Draft: func() comparemsg.Draft { return comparemsg.Draft{Puzzle: toy, Source: bench.source} },
-	}
-	other := puzzle
-	other.Name, other.Cubes = "Other toy", 7
+	cubeTab := &fakeCubeTab{source: rublan.Source{Name: "flawed.rub", Text: flawed}}
+	draft := func() comparemsg.Draft { return comparemsg.Draft{Puzzle: toy, Source: cubeTab.source} }
+	puzzle := &methodsDiscipline{name: "Toy", cubes: 200, tab: tab.Cube, ask: draft, solve: unwind}
+	other := &methodsDiscipline{name: "Other toy", cubes: 7, tab: tab.Cube, ask: draft, solve: unwind}
 	if adjust != nil {
-		adjust(&puzzle)
+		adjust(puzzle)
 	}
-	s := tuitest.New(t, func(host tab.Host) []tab.Tab { return []tab.Tab{bench, comparison.New(host, 1, puzzle, other)} })
-	return s.Press("2"), bench
+	s := tuitest.New(t, func(host tab.Host) []tab.Tab { return []tab.Tab{cubeTab, New(host, 1, puzzle, other)} })
+	return s.Press("2"), cubeTab
 }
 
 func TestScreens(t *testing.T) {
@@ -132,18 +127,18 @@ func TestEverySizeFits(t *testing.T) {
 
 func TestEnterOpensTheCubeInTheDebugger(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, bench := open(t, nil)
+		s, cubeTab := open(t, nil)
 		s.Type("oonwards\n").Press("space").WaitFor("· done").Resize(200, 50)
 
-		s.Want("Worst cube").Press("enter").Want("the workbench")
-		worst := bench.request
+		s.Want("Worst cube").Press("enter").Want("the Cube tab")
+		worst := cubeTab.request
 		s.Press("2").Want(worst.Cube.String())
 		if worst.Script != "onwards.rub" || worst.Puzzle.Scheme != toy.Scheme {
 			t.Errorf("the worst cube opens %+v", worst)
 		}
 
 		s.Press("up", "left").Want("Worst cube").Press("right").Want("Cause 1/1: ", "unsolved").Press("enter", "2")
-		failure := bench.request
+		failure := cubeTab.request
 		s.Press("c").Want("Sent to the clipboard: " + failure.Cube.String())
 		if failure.Script != "" || failure.Cube == worst.Cube {
 			t.Errorf("a failure of the edited script opens %+v", failure)
@@ -159,8 +154,8 @@ func TestPauseAndStop(t *testing.T) {
 				permits <- struct{}{}
 			}
 		}
-		s, _ := open(t, func(p *comparison.Puzzle) {
-			p.Solve = func(ctx context.Context, c cube.Cube) (cube.Sequence, error) {
+		s, _ := open(t, func(p *methodsDiscipline) {
+			p.solve = func(ctx context.Context, c cube.Cube) (cube.Sequence, error) {
 				select {
 				case <-permits:
 					return unwind(ctx, c)
@@ -208,9 +203,9 @@ func TestChoosing(t *testing.T) {
 
 func TestTheEditedScript(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, bench := open(t, nil)
+		s, cubeTab := open(t, nil)
 		edit := func(name, text string) *tuitest.Screen {
-			bench.source = rublan.Source{Name: name, Text: text}
+			cubeTab.source = rublan.Source{Name: name, Text: text}
 			return s.Press("1", "2")
 		}
 		s.Press("down")
@@ -226,9 +221,10 @@ func TestTheEditedScript(t *testing.T) {
 
 func TestBuiltInMethodsSolveRandomCubes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, _ := open(t, func(p *comparison.Puzzle) {
-			p.Kind, p.Cubes = methods.Cube, 20
-			p.Draft = func() comparemsg.Draft { return comparemsg.Draft{Puzzle: cube.Puzzle{Scheme: cube.Western}} }
+		s, _ := open(t, func(p *methodsDiscipline) {
+			p.builtIns = methods.For(cube.Rubik)
+			p.cubes = 20
+			p.ask = func() comparemsg.Draft { return comparemsg.Draft{Puzzle: cube.Puzzle{Scheme: cube.Western}} }
 		})
 		s.Want("[x] beginner").Press("X", "space").WaitFor("· done").Want("Stages", "median").WantNo("failed")
 	})
@@ -236,16 +232,16 @@ func TestBuiltInMethodsSolveRandomCubes(t *testing.T) {
 
 func TestOnesOwnScriptIsInViewInASmallWindow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, _ := open(t, func(p *comparison.Puzzle) { p.Kind = methods.Cube })
+		s, _ := open(t, func(p *methodsDiscipline) { p.builtIns = methods.For(cube.Rubik) })
 		s.Want("›[x] beginner", "[x] solver", "[x] ✎ flawed.rub").Type("oonwards\n").Want("›[x] onwards.rub", "[x] ✎ flawed.rub")
 	})
 }
 
 func TestMethodsThatSearchAreToldFromTheOthers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, bench := open(t, func(p *comparison.Puzzle) { p.Cubes = 2 })
+		s, cubeTab := open(t, func(p *methodsDiscipline) { p.cubes = 2 })
 		s.Type("oonwards\n").WantNo("hand")
-		bench.source = rublan.Source{Name: "mine.rub", Text: "MACRO main\n  SOLVE DF\nENDMACRO\n"}
+		cubeTab.source = rublan.Source{Name: "mine.rub", Text: "MACRO main\n  SOLVE DF\nENDMACRO\n"}
 		s.Press("1", "2", "space").WaitFor("· done").Want("✎ mine.rub    search", "onwards.rub   hand", "solver        search")
 	})
 }

@@ -1,4 +1,4 @@
-package comparison
+package comparetab
 
 import (
 	"context"
@@ -19,58 +19,71 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
-// Puzzle is the discipline of solving a kind of cube.
-type Puzzle struct {
-	Name     string       // as a title: "Rubik's cube"
-	Kind     methods.Kind // of the built-in scripts that solve it
-	Cubes    int          // how many to offer: enough for a chart within seconds
-	MaxSteps int64        // a script fails a cube that takes it more, unless this is 0
-	// Solve is the yardstick.
-	Solve func(context.Context, cube.Cube) (cube.Sequence, error)
-	// Tab is the title of the puzzle's workbench, and Draft asks it for its puzzle and its script.
-	Tab   string
-	Draft func() comparemsg.Draft
+// Methods returns the discipline of solving a puzzle. It asks the puzzle's tab, which has that title, for its
+// colours and its script. A script fails a cube that takes it more than maxSteps, unless that is 0.
+func Methods(puzzle cube.Puzzle, tabTitle string, draft func() comparemsg.Draft, maxSteps int64) Discipline {
+	d := &methodsDiscipline{
+		name:     puzzle.Kind.Title(),
+		builtIns: methods.For(puzzle.Kind),
+		solve:    puzzle.Solve,
+		cubes:    1000,
+		tab:      tabTitle,
+		ask:      draft,
+		maxSteps: maxSteps,
+	}
+	if !puzzle.TurnsFreely() {
+		d.cubes = 100 // each takes far longer
+	}
+	return d
 }
 
-func (p Puzzle) terms() terms {
+type methodsDiscipline struct {
+	name     string
+	builtIns []methods.Method
+	solve    func(context.Context, cube.Cube) (cube.Sequence, error)
+	cubes    int // how many to offer
+	tab      string
+	ask      func() comparemsg.Draft
+	maxSteps int64
+}
+
+func (d *methodsDiscipline) terms() terms {
 	return terms{
-		name: p.Name, tab: p.Tab, entrant: "method", plural: "methods", trial: "cube",
-		trialCount: p.Cubes, mostTrials: 100_000_000,
+		name: d.name, tab: d.tab, entrant: "method", plural: "methods", trial: "cube",
+		trialCount: d.cubes, mostTrials: 100_000_000,
 		metrics: []string{"Face turns (HTM)", "Quarter turns (QTM)", "Slice turns (STM)", "Turns as made"},
 		bars:    "Stages", barsUnit: "mean face turns", barsDecimals: 1, open: "debug", allFailing: "solves none",
 	}
 }
 
-func (p Puzzle) rows() (rows []*row) {
-	for _, builtIn := range methods.All() {
-		if builtIn.Kind == p.Kind {
-			rows = append(rows, &row{script: builtIn.Name, summary: builtIn.Summary, chosen: !builtIn.Searches(), searching: builtIn.Searches()})
-		}
+func (d *methodsDiscipline) rows() (rows []*row) {
+	for _, builtIn := range d.builtIns {
+		rows = append(rows, &row{script: builtIn.Name, summary: builtIn.Summary, chosen: !builtIn.Searches(), searching: builtIn.Searches()})
 	}
 	return append(rows, &row{origin: given, script: "solver", summary: "The yardstick: a search, not a method for people", chosen: true, searching: true})
 }
 
-func (p Puzzle) draft() (rublan.Source, bool)            { return p.Draft().Source, true }
-func (p Puzzle) actions(tab.Host, *contest) []tab.Action { return nil }
+func (d *methodsDiscipline) draft() (rublan.Source, bool)            { return d.ask().Source, true }
+func (d *methodsDiscipline) actions(tab.Host, *contest) []tab.Action { return nil }
 
-func (p Puzzle) offers() []methods.Method {
+func (d *methodsDiscipline) offers() []methods.Method {
 	return slices.DeleteFunc(methods.All(), func(m methods.Method) bool { return m.Kind == methods.Part })
 }
 
-func (p Puzzle) check(script string) (bool, error) {
-	program, err := row{script: script}.compile(rublan.Source{}, p.Draft().ForOthers)
+func (d *methodsDiscipline) check(script string) (bool, error) {
+	program, err := row{script: script}.compile(rublan.Source{}, d.ask().ForOthers)
 	return err == nil && program.Searches(), err
 }
 
 // work compiles and compares. A script with errors sits the run out.
-func (p Puzzle) work(o order) work {
-	draft := p.Draft()
+func (d *methodsDiscipline) work(o order) work {
+	draft := d.ask()
 	puzzle := draft.Puzzle
 	return func(ctx context.Context, post func(progress)) {
 		var entries []compare.Entry
 		errs := make([]error, len(o.rows))
 		for i, r := range o.rows {
-			entry, err := p.entry(ctx, r, o.draft, draft)
+			entry, err := d.entry(ctx, r, o.draft, draft)
 			if err == nil {
 				entries = append(entries, entry)
 			}
@@ -82,14 +95,14 @@ func (p Puzzle) work(o order) work {
 		}
 		show(compare.Report{Methods: make([]compare.Result, len(entries))})
 		if len(entries) > 0 { // Progress has the last report too, and the only error is a stop
-			_, _ = compare.Run(ctx, entries, compare.Options{Puzzle: puzzle, Cubes: o.trials, Seed: o.seed, MaxSteps: p.MaxSteps, Progress: show})
+			_, _ = compare.Run(ctx, entries, compare.Options{Puzzle: puzzle, Cubes: o.trials, Seed: o.seed, MaxSteps: d.maxSteps, Progress: show})
 		}
 	}
 }
 
-func (p Puzzle) entry(ctx context.Context, r row, source rublan.Source, draft comparemsg.Draft) (compare.Entry, error) {
+func (d *methodsDiscipline) entry(ctx context.Context, r row, source rublan.Source, draft comparemsg.Draft) (compare.Entry, error) {
 	if r.origin == given {
-		return compare.Entry{Solver: func(c cube.Cube) (cube.Sequence, error) { return p.Solve(ctx, c) }}, nil
+		return compare.Entry{Solver: func(c cube.Cube) (cube.Sequence, error) { return d.solve(ctx, c) }}, nil
 	}
 	puzzle := draft.Puzzle
 	if r.origin == stored {

@@ -1,9 +1,9 @@
-// Package comparison is the Compare tab: it gives the same cubes to several methods, or the same mazes to
+// Package comparetab is the Compare tab: it gives the same cubes to several methods, or the same mazes to
 // several dwarves, and charts the moves that they take while they are at it.
 //
 // A contest is the list of those who compete in one [Discipline], with their results. Its run works off the
 // update loop and hands over outcomes; everything on the screen is drawn from the latest of them.
-package comparison
+package comparetab
 
 import (
 	tea "charm.land/bubbletea/v2"

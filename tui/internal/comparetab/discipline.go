@@ -1,4 +1,4 @@
-package comparison
+package comparetab
 
 import (
 	"context"
@@ -14,7 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
-// A Discipline is what a contest is about: the methods of a [Puzzle] on cubes, or [Dwarves] in mazes.
+// A Discipline is what a contest is about: [Methods] on cubes, or [Dwarves] in mazes.
 type Discipline interface {
 	terms() terms
 	// rows returns those that it enters of itself. They may grow in number.
