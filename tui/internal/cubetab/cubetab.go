@@ -1,35 +1,45 @@
-// Package cubetab is the tab in which a puzzle is turned, and scripts for it are written, run and debugged.
-// Given a [Puzzle], it is the Cube tab or the Puppet tab.
+// Package cubetab is the Cube tab, in which a cube is turned, scripted, painted and solved. Given another [Puzzle],
+// it is the Puppet tab.
 //
-// The Model only joins its parts and hands each its messages:
+// The tab is put together from parts that other tabs can hold too: the pane and the board of package cubepane,
+// the script and its debugger of package cubeide, and packages paint, guide and trainer.
 //
-//   - board is the puzzle as it stands, with undo, and hand is what keys and clicks do to it;
-//   - ide.Model is the script and its run, whose subject is the board;
-//   - assistant paints a real puzzle, solves it, and follows the solution, and keeper keeps that for the next start;
-//   - trainer.Trainer is the drill, which the assistant shows;
-//   - display.Display shows the puzzle.
+// The cube's pane is always at the left. The rest of the screen, and the keys, belong to one mode at a time.
+// Each mode has a file of its name:
+//
+//	scripting   The script is edited and stepped, and the cube turned by hand. Every other mode leads back here.
+//	painting    A real cube is entered, sticker by sticker.
+//	solving     A solver is at work. Its answer is then followed.
+//	following   A solution, or a solve under review, is gone through move by move.
+//	comparing   The user paints what their cube looks like, so that a slip in the solution is found (in following.go).
+//	drilling    A stage of a method is practised under a timer.
+//
+// A new key goes into the actions of its mode. A new activity is a type that implements mode, an entry in
+// Model.modes, and a key in scripting.go that enters it. The other files serve the modes: text.go reads typed and
+// pasted moves, review.go reads solves, keeper.go keeps the painted cube for the next start, colors.go chooses
+// the colours for a script, and layout.go places the panes.
 package cubetab
 
 import (
 	"image"
-	"math/rand/v2"
-	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/goal"
+	"github.com/cubemaze/cubemaze/cube/userfile"
+	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
-	"github.com/cubemaze/cubemaze/tui/internal/cubepane/display"
+	"github.com/cubemaze/cubemaze/tui/internal/cubeide"
+	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 	"github.com/cubemaze/cubemaze/tui/internal/ide"
 	"github.com/cubemaze/cubemaze/tui/internal/ide/script"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/internal/trainer"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
-// Options say what a workbench starts with.
+// Options say what the tab starts with.
 type Options struct {
 	// Script is the user's script. Without one, the built-in script BuiltIn is open, or else the puzzle's first method.
 	Script  *userfile.File
@@ -43,136 +53,219 @@ type Options struct {
 	MaxSteps    int64 // of a run; 0 is no limit
 }
 
-// Model is a workbench. It implements tab.Tab.
+// Model is the tab. It implements [tab.Tab], mostly by asking its mode.
 type Model struct {
-	host        tab.Host
-	puzzle      Puzzle
-	schemeGiven bool
+	host    tab.Host
+	puzzle  Puzzle
+	options Options
 
-	board     *board
-	hand      *hand
-	ide       *ide.Model
-	assistant *assistant
-	keeper    *keeper
-	pictures  *display.Display
+	board  *cubepane.Board // read it here, and change it through ide
+	pane   *cubepane.Pane
+	ide    *cubeide.Model
+	keeper *keeper
 
-	size    image.Point
-	layout  layout
-	wide    bool  // the script has the whole width
-	numbers bool  // stickers show their positions' names
-	grab    *grab // of the picture, while the mouse button is down
-	// firstShown is what is left of starting, and nil once the tab has been shown.
-	firstShown func() tea.Cmd
+	mode      mode // the one of those below that the user is in
+	scripting *scripting
+	painting  *painting
+	solving   *solving
+	following *following
+	comparing *comparing
+	drilling  *drilling
+
+	size   image.Point
+	layout layout
+	shown  bool // the tab has been shown, and so has its first cube
 }
 
-// New returns a workbench for a puzzle. It does no slow work until it is shown.
+// New returns the tab for a puzzle. It does no slow work until it is shown.
 func New(host tab.Host, puzzle Puzzle, options Options) *Model {
-	m := &Model{host: host, puzzle: puzzle, schemeGiven: options.SchemeGiven, pictures: display.New(puzzle.Shape)}
-	m.board = &board{cube: cube.Solved(), rules: puzzle.Rules, explain: puzzle.Blame}
-	m.ide = ide.New(host, m.board, ide.Options{
-		Options: script.Options{Preamble: puzzle.Preamble, Condition: "W ison TO7", Goals: goal.Words(), BuiltIns: methods.All(), Divert: m.divert},
-		Noun:    "cube", Again: "h shuffles for another run", MaxSteps: options.MaxSteps,
+	m := &Model{host: host, puzzle: puzzle, options: options}
+	m.board = cubepane.NewBoard(puzzle.Rules)
+	m.pane = cubepane.New(host, puzzle.Rules, puzzle.Pane)
+	m.ide = cubeide.New(host, m.board, m.pane, ide.Options{
+		Options: script.Options{Preamble: puzzle.Preamble, BuiltIns: methods.All(), Divert: m.divert},
+		Again:   "h shuffles for another run", MaxSteps: options.MaxSteps,
 	})
-	m.board.ide = m.ide
 	m.ide.Script.Opened = m.colorForScript
 	m.ide.Script.Saved = m.warnOfOtherColors
-	m.assistant = newAssistant(host, puzzle, m.board, options.MaxSteps, func() {
-		m.wide = false
-		m.ide.Pause()
-	})
-	m.assistant.trainer = trainer.New(host, options.Seed)
-	m.keeper = newKeeper(m.assistant)
-	m.hand = &hand{host: host, puzzle: puzzle, board: m.board, assistant: m.assistant, rng: rand.New(rand.NewPCG(options.Seed, 0)), shuffle: defaultShuffle}
-	m.start(options)
-	return m
-}
+	m.keeper = &keeper{m: m}
 
-// start loads the script. The cube waits until the tab is shown, because dealing one may take time.
-func (m *Model) start(options Options) {
-	method, named := methods.Find(options.BuiltIn)
-	if all := m.puzzle.methods(); !named && len(all) > 0 {
-		method = all[0]
-	}
-	switch {
+	m.scripting = newScripting(m)
+	m.painting = newPainting(m)
+	m.solving = &solving{panelMode: panelMode{m}}
+	m.following = newFollowing(m)
+	m.comparing = newComparing(m)
+	m.drilling = newDrilling(m)
+	m.switchTo(m.scripting)
+
+	switch method := m.firstMethod(); {
 	case options.Script != nil:
 		m.ide.Script.Load(*options.Script)
 	case method.Name != "":
 		m.ide.Script.LoadBuiltIn(method)
 	}
-	m.firstShown = func() tea.Cmd {
-		switch {
-		case options.Cube != nil:
-			m.board.place(*options.Cube)
-		case options.Script == nil && method.Kind == m.puzzle.Methods:
-			m.hand.dealt = m.puzzle.Rules.Random(m.hand.rng)
-			m.board.place(m.hand.dealt)
-		}
-		m.ide.Rewind()
-		m.ide.MarkStart(false)
-		m.keeper.recall()
-		if options.Problem != nil {
-			m.host.Fail("Cannot open the script", options.Problem)
-		}
-		return m.ide.Script.Start()
-	}
+	return m
 }
 
-// Title implements tab.Tab.
+// firstMethod returns the built-in script that is open at the start, unless the user has given a script.
+func (m *Model) firstMethod() methods.Method {
+	method, named := methods.Find(m.options.BuiltIn)
+	if all := m.puzzle.methods(); !named && len(all) > 0 {
+		return all[0]
+	}
+	return method
+}
+
+// start does what waits until the tab is first shown. Dealing a random cube may take time.
+func (m *Model) start() tea.Cmd {
+	first := cube.Solved()
+	switch {
+	case m.options.Cube != nil:
+		first = *m.options.Cube
+	case m.options.Script == nil && m.firstMethod().Kind == m.puzzle.Methods:
+		first = m.scripting.deal()
+	}
+	m.ide.Begin(first)
+	m.keeper.recall()
+	if m.options.Problem != nil {
+		m.host.Fail("Cannot open the script", m.options.Problem)
+	}
+	return m.ide.Script.Start()
+}
+
+// Title implements [tab.Tab].
 func (m *Model) Title() string { return m.puzzle.Title }
 
-// Status implements tab.Tab.
-func (m *Model) Status() string {
-	if m.assistant.phase != idle {
-		return m.assistant.status()
+// Status implements [tab.Tab].
+func (m *Model) Status() string { return m.mode.status() }
+
+// Capturing implements [tab.Tab].
+func (m *Model) Capturing() bool { return m.mode.capturing() }
+
+// Actions implements [tab.Tab]. Those of the other modes are listed too, and are off.
+func (m *Model) Actions() []tab.Action {
+	var all []tab.Action
+	for _, each := range m.modes() {
+		for _, action := range each.actions() {
+			action.Off = action.Off || each != m.mode
+			all = append(all, action)
+		}
 	}
-	return m.ide.Status()
+	return all
 }
 
-// Capturing implements tab.Tab.
-func (m *Model) Capturing() bool { return m.assistant.brush() != nil || m.ide.Script.Editing() }
+// Update implements [tab.Tab].
+func (m *Model) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tab.SizeMsg:
+		m.size = image.Pt(msg.Width, msg.Height)
+		m.arrange()
+	case tab.ShownMsg:
+		if !m.shown {
+			m.shown = true
+			return m.start()
+		}
+	case tab.OpenFileMsg:
+		return m.openScript(msg.Path, nil)
+	case comparemsg.Debug:
+		return m.debug(msg)
+	case tea.ClipboardMsg:
+		return m.ide.Script.Update(msg)
+	case tea.MouseMsg:
+		return m.point(msg)
+	case tea.KeyPressMsg, tea.PasteMsg:
+		return m.mode.input(msg)
+	}
+	return nil
+}
 
-// turnable reports whether the user's turns count now.
-func (m *Model) turnable() bool { return m.assistant.phase == idle || m.assistant.phase == following }
+// point hands a mouse event to the panes that every mode has, or else to the mode.
+func (m *Model) point(msg tea.MouseMsg) tea.Cmd {
+	if m.pane.Point(msg, m.layout.puzzle) {
+		return nil
+	}
+	if lines, ok := wheelOver(msg, m.layout.output); ok {
+		m.ide.Output.Scroll(-lines)
+		return nil
+	}
+	return m.mode.input(msg)
+}
 
-// Unsaved implements tab.Tab.
+// Animate implements [tab.Animator]. The layout and the pictures catch up here with whatever a message has changed.
+func (m *Model) Animate() tea.Cmd {
+	m.arrange()
+	return m.pane.Animate()
+}
+
+// View implements [tab.Tab].
+func (m *Model) View(th *theme.Theme) tab.View { return m.mode.view(th) }
+
+// Unsaved implements [tab.Tab].
 func (m *Model) Unsaved() *tab.Work { return m.ide.Script.Unsaved() }
 
-// Keep implements tab.Keeper.
-func (m *Model) Keep() { m.keeper.watch() }
+// Keep implements [tab.Keeper].
+func (m *Model) Keep() { m.mode.keep() }
 
-// Close implements tab.Tab. All of the workbench's work ends with the host's context.
+// Close implements [tab.Tab]. All of the tab's work ends with the host's context.
 func (*Model) Close() {}
 
 // Draft returns the script as it stands, for comparing.
 func (m *Model) Draft() comparemsg.Draft {
-	return comparemsg.Draft{Puzzle: m.board.rules, ForOthers: m.puzzleForOtherScripts(), Source: m.ide.Script.Source()}
+	return comparemsg.Draft{Puzzle: m.board.Rules(), ForOthers: m.puzzleForOtherScripts(), Source: m.ide.Script.Source()}
 }
 
 // Cube returns the puzzle as it stands.
-func (m *Model) Cube() cube.Cube { return m.board.cube }
+func (m *Model) Cube() cube.Cube { return m.board.Cube() }
 
 // Turn makes moves as a key does: all of them, or none and it shows why not.
-func (m *Model) Turn(moves cube.Sequence) { m.hand.turn(moves) }
+func (m *Model) Turn(moves cube.Sequence) { m.pane.Turn(moves) }
 
-// Actions implements tab.Tab.
-func (m *Model) Actions() []tab.Action {
-	scripting := m.assistant.phase == idle
-	turning := scripting && !m.ide.Script.Editing()
-	var extra []tab.Action
-	if m.puzzle.Actions != nil {
-		extra = m.puzzle.Actions(m)
+// openScript opens a file or a built-in script, and then calls then, which may be nil.
+func (m *Model) openScript(name string, then func()) tea.Cmd {
+	m.leave()
+	cmd, err := m.ide.Script.Open(name, then)
+	if err != nil {
+		m.host.Fail("Not opened", err)
 	}
-	first, rest := m.ide.Actions(scripting)
-	return slices.Concat(
-		m.assistant.actions(),
-		first,
-		tab.Group(tab.StartHere, turning, append(m.assistant.startActions(), m.keeper.action(), m.hand.shuffling())...),
-		tab.Group(m.puzzle.Title, turning, slices.Concat(extra, m.hand.actions(), m.assistant.rareActions())...),
-		tab.Group("View", !m.ide.Script.Editing(), m.pictureActions()...),
-		tab.Group("View", turning, m.ide.Output.Actions(m.host)...),
-		tab.Group("View", scripting, tab.Action{Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back", Run: tab.Do(func() { m.wide = !m.wide })}),
-		rest,
-		tab.Group("Turn", turning || m.assistant.phase == following, m.hand.turnActions()...),
-		tab.Group("Turn", m.assistant.phase == following, m.hand.typing()),
-	)
+	return cmd
+}
+
+// divert takes a file that is no script for a cube, and reports whether it was one of those. A maze or a dwarf's
+// script goes to the Maze tab, and a solve is reviewed.
+func (m *Model) divert(path string) (tea.Cmd, bool) {
+	if belongsInMazeTab(path) {
+		return m.host.Send(tab.Maze, tab.OpenFileMsg{Path: path}), true
+	}
+	return nil, m.reviewFile(path)
+}
+
+// belongsInMazeTab reports whether a file is a maze or a dwarf's script. One that is neither maze nor script may
+// be a script yet to be written, and stays here.
+func belongsInMazeTab(path string) bool {
+	isScript, err := load.IsScript(path)
+	if err != nil {
+		return false
+	}
+	if isScript {
+		source, err := load.Script(path)
+		return err == nil && load.IsDwarf(source)
+	}
+	_, _, err = load.Maze(path, maze.Options{})
+	return err == nil
+}
+
+// debug pauses at the start of a script, on a cube that the Compare tab has singled out.
+func (m *Model) debug(msg comparemsg.Debug) tea.Cmd {
+	setCube := func() {
+		m.leave()
+		m.ide.Script.StopEditing()
+		m.ide.Set(cubepane.State{Cube: msg.Cube, Scheme: msg.Puzzle.Scheme}, "A cube from the comparison")
+		m.ide.MarkStart(true)
+	}
+	alreadyOpen := msg.Script == m.ide.Script.Name() && m.ide.Script.Unsaved() == nil
+	if msg.Script == "" || alreadyOpen {
+		setCube()
+		return nil
+	}
+	return m.openScript(msg.Script, setCube)
 }

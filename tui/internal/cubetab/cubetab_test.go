@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -17,6 +19,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 	"github.com/cubemaze/cubemaze/tui/internal/guide"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -38,7 +41,7 @@ MACRO spin
 ENDMACRO
 `
 
-// bench is a workbench on a screen.
+// bench is the tab on a screen.
 type bench struct {
 	*tuitest.Screen
 	t     testing.TB
@@ -192,10 +195,11 @@ func TestANewcomerWatchesASolve(t *testing.T) {
 		b := newBench(t, Rubik(cube.Rubikarna), Options{Seed: 1})
 		b.Want("beginner · paused", "▶").WantNo("· solved")
 		b.Press("space").Elapse(401 * time.Millisecond)
-		if turns := b.model.board.turns(); turns < 1 || turns > 4 {
+		if turns := b.model.ide.Turns(); turns < 1 || turns > 4 {
 			t.Errorf("the opening has come to %d turns:\n%s", turns, b.Text())
 		}
-		steps := fmt.Sprint(b.model.board.session.Steps()+20, " steps")
+		taken, _ := strconv.Atoi(regexp.MustCompile(`(\d+) steps`).FindStringSubmatch(b.Text())[1])
+		steps := fmt.Sprint(taken+20, " steps")
 		b.Elapse(time.Second).Want("playing 20/s", steps)
 		b.Press("space").Elapse(time.Second).Want("paused", steps)
 		b.Press("+", "=", "+", "-", "space").Want("playing 200/s").WaitFor("ended").Want("· solved")
@@ -214,13 +218,13 @@ func blocked(solve guide.Solver) Puzzle {
 		}
 		return nil
 	}
-	puzzle.Blame = func(_ cube.Cube, err error) Refusal {
+	puzzle.Pane.Explain = func(_ cube.Cube, err error) cubepane.Refusal {
 		if errors.Is(err, errStuck) {
-			return Refusal{Stickers: []cube.Position{cube.Left.Center()}}
+			return cubepane.Refusal{Stickers: []cube.Position{cube.Left.Center()}}
 		}
-		return Refusal{}
+		return cubepane.Refusal{}
 	}
-	puzzle.FactRows, puzzle.Facts = 1, func(_ *theme.Theme, c cube.Cube) string { return "starts with " + c.String()[:3] }
+	puzzle.Pane.FactRows, puzzle.Pane.Facts = 1, func(_ *theme.Theme, c cube.Cube) string { return "starts with " + c.String()[:3] }
 	puzzle.Actions = func(m *Model) []tab.Action {
 		return []tab.Action{{Keys: []string{"A"}, Name: "Apply it", Run: tab.Do(func() { m.Turn(puzzle.Rules.Names["sexy"]) })}}
 	}
@@ -230,7 +234,7 @@ func blocked(solve guide.Solver) Puzzle {
 func TestAnotherPuzzle(t *testing.T) {
 	clockwise := guide.Whole(func(context.Context, cube.Cube) (cube.Sequence, error) { return cube.Parse("R R", nil) })
 	b := newBench(t, blocked(clockwise), Options{Script: &userfile.File{Text: "MACRO main\n!L\nENDMACRO"}})
-	marked := func() int { return len(b.model.scene(b.Frame.Theme()).Marked) }
+	marked := func() int { return len(b.model.pane.Scene().Marked) }
 
 	if b.do("l").wantCube("").Want("Stiff", "it is stuck", "starts with UUU"); marked() != 1 {
 		t.Error("a refused turn marks nothing")
@@ -288,7 +292,7 @@ func TestOpeningAScriptChoosesTheColorsAndEditingDoesNot(t *testing.T) {
 	b := newBench(t, Rubik(cube.Western), Options{Script: &userfile.File{Text: asksForGreen}})
 	want := func(scheme cube.Scheme, when string) {
 		t.Helper()
-		if got := b.model.board.rules.Scheme; got != scheme {
+		if got := b.model.board.State().Scheme; got != scheme {
 			t.Errorf("%s the scheme is %v, want %v", when, got, scheme)
 		}
 	}
@@ -298,7 +302,7 @@ func TestOpeningAScriptChoosesTheColorsAndEditingDoesNot(t *testing.T) {
 	want(cube.Rubikarna, "after an edit")
 	b.model.ide.Script.Load(userfile.File{Text: "USE western\n" + asksForGreen})
 	want(cube.Western, "with USE western")
-	if err := b.model.hand.takeState(cube.Solved().Colors(cube.Western)); err != nil {
+	if err := b.model.takeState(cube.Solved().Colors(cube.Western)); err != nil {
 		t.Fatal(err)
 	}
 	b.model.ide.Script.Load(userfile.File{Text: asksForGreen})

@@ -75,7 +75,7 @@ func TestPlayStopsAtABreakpoint(t *testing.T) {
 
 func TestTestedStickersAreMarked(t *testing.T) {
 	b := withScript(t, demo).do("n n n")
-	if marked := b.model.scene(b.Frame.Theme()).Marked; !slices.Contains(marked, cube.Left.Center()) {
+	if marked := b.model.pane.Scene().Marked; !slices.Contains(marked, cube.Left.Center()) {
 		t.Errorf("FR0 ison LE4 marks %v", marked)
 	}
 }

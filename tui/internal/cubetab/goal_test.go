@@ -12,7 +12,7 @@ const searcher = "GOAL front = DF\nMACRO main\n  SOLVE cross\n  SOLVE all\nENDMA
 
 func TestASearchIsOneStep(t *testing.T) {
 	b := withScript(t, searcher).do("r u")
-	if dimmed := b.model.scene(b.Frame.Theme()).Dimmed; !slices.Contains(dimmed, cube.Up.At(0)) || slices.Contains(dimmed, cube.Down.At(1)) {
+	if dimmed := b.model.pane.Scene().Dimmed; !slices.Contains(dimmed, cube.Up.At(0)) || slices.Contains(dimmed, cube.Down.At(1)) {
 		t.Errorf("before SOLVE cross these are dimmed: %v", dimmed)
 	}
 	b.Press("n").Want("searching").WaitFor("▶ 4").Want("paused")

@@ -4,8 +4,9 @@ import (
 	"image"
 	"strings"
 
-	"github.com/cubemaze/cubemaze/tui/internal/cubepane/display"
-	"github.com/cubemaze/cubemaze/tui/internal/theme"
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 )
 
 const (
@@ -20,35 +21,50 @@ const (
 	leastCallRows    = 2
 )
 
+// An arrangement is the panes that a mode needs.
+type arrangement uint8
+
+const (
+	besideScript arrangement = iota // the cube, the script, its calls and its output
+	scriptAlone                     // the script and its calls, over the whole width
+	besidePanel                     // the cube, a panel in the script's place, and the output if there is room
+)
+
 // plan is all that a layout depends on.
 type plan struct {
-	size  image.Point
-	facts int  // rows under the pictures
-	wide  bool // the script has the whole width
-	// assisted means that something else has the script's place, and needs neither its calls nor its output.
-	assisted bool
+	size        image.Point
+	arrangement arrangement
+	factRows    int // under the pictures
 }
 
-// layout is where the panes lie: the puzzle at the left, and the script at the right. The output and the calls
-// stand under the puzzle or, where it needs the whole height, under the script. A pane that has no room is empty.
+// layout is where the panes lie: the puzzle at the left, and the script or a panel at the right. The output and the
+// calls stand under the puzzle or, where it needs the whole height, under the script. A pane that has no room is empty.
 type layout struct {
 	plan
 	puzzle, output, script, calls image.Rectangle
 }
 
-// arrange fits the pictures into a tab, and the panes around them.
-func (p plan) arrange(pictures *display.Display) layout {
+// arrange brings the layout up to date with the window and the mode.
+func (m *Model) arrange() {
+	p := plan{size: m.size, arrangement: m.mode.arrangement(), factRows: m.pane.FactRows()}
+	if p == m.layout.plan || m.size == (image.Point{}) {
+		return
+	}
+	m.layout = p.layOut(m.pane)
+	if p.arrangement != besidePanel {
+		m.ide.Script.SetSize(body(m.layout.script).Size())
+	}
+}
+
+// layOut fits the cube's pane into the tab, and the other panes around it.
+func (p plan) layOut(pane *cubepane.Pane) layout {
 	size := p.size
 	textRows := size.Y / 7 // of the output, and of the calls where there is room
-	room := size.Sub(image.Pt(p.textWidth()+border, border+p.facts))
-	if size.Y >= leastStripHeight && !p.assisted {
+	room := image.Pt(size.X-p.textWidth(), size.Y)
+	if size.Y >= leastStripHeight && p.arrangement != besidePanel {
 		room.Y -= border + textRows
 	}
-	pictures.Fit(room)
-	corner := pictures.Size().Add(image.Pt(border, border+p.facts))
-	if size.Y-corner.Y <= border {
-		corner.Y = size.Y
-	}
+	corner := pane.Fit(room, size.Y)
 	l := layout{
 		plan:   p,
 		puzzle: image.Rectangle{Max: corner},
@@ -56,8 +72,8 @@ func (p plan) arrange(pictures *display.Display) layout {
 		script: image.Rect(corner.X, 0, size.X, size.Y),
 	}
 	switch {
-	case p.assisted:
-	case p.wide:
+	case p.arrangement == besidePanel:
+	case p.arrangement == scriptAlone:
 		l = layout{plan: p, script: image.Rectangle{Max: size}}
 		l.calls = cutBottom(&l.script, border+textRows)
 	case l.output.Empty():
@@ -78,7 +94,7 @@ func (p plan) arrange(pictures *display.Display) layout {
 func (p plan) textWidth() int {
 	least := min(p.size.X/2, halfScriptWidth)
 	switch {
-	case p.assisted:
+	case p.arrangement == besidePanel:
 		return least
 	case p.size.X >= fullScriptWidth+ampleWidth:
 		least = fullScriptWidth
@@ -100,26 +116,41 @@ func body(pane image.Rectangle) image.Rectangle { return pane.Inset(1) }
 // textSize returns the room for text that keeps a column clear of each border.
 func textSize(pane image.Rectangle) image.Point { return body(pane).Size().Sub(image.Pt(2, 0)) }
 
-// canvas joins panes into rows. Those that share a row must be added from left to right.
-type canvas struct {
-	look *theme.Theme
-	rows []string
+// over reports whether a mouse event is in an area.
+func over(msg tea.MouseMsg, area image.Rectangle) bool {
+	return image.Pt(msg.Mouse().X, msg.Mouse().Y).In(area)
 }
 
+// wheelOver returns the lines by which a mouse event scrolls an area down. It reports false for any other event.
+func wheelOver(msg tea.MouseMsg, area image.Rectangle) (lines int, ok bool) {
+	const notch = 3
+	wheel, isWheel := msg.(tea.MouseWheelMsg)
+	switch {
+	case !isWheel || !over(msg, area):
+		return 0, false
+	case wheel.Button == tea.MouseWheelUp:
+		return -notch, true
+	case wheel.Button == tea.MouseWheelDown:
+		return notch, true
+	}
+	return 0, true
+}
+
+// canvas joins panes into the rows of the tab. Those that share a row must be put from left to right.
+type canvas []string
+
+func newCanvas(rows int) canvas { return make(canvas, rows) }
+
 // put places what was drawn for an area, unless that is empty.
-func (c *canvas) put(area image.Rectangle, drawn string) {
+func (c canvas) put(area image.Rectangle, drawn string) {
 	if area.Empty() {
 		return
 	}
 	for i, line := range strings.Split(drawn, "\n") {
-		c.rows[area.Min.Y+i] += line
+		c[area.Min.Y+i] += line
 	}
 }
 
-// pane draws a pane in an area.
-func (c *canvas) pane(area image.Rectangle, p theme.Pane, body string) {
-	p.Width, p.Height = area.Dx(), area.Dy()
-	c.put(area, c.look.Pane(p, body))
-}
+func (c canvas) String() string { return strings.Join(c, "\n") }
 
 func indent(text string) string { return " " + strings.ReplaceAll(text, "\n", "\n ") }

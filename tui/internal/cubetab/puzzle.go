@@ -4,14 +4,13 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solver"
 	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 	"github.com/cubemaze/cubemaze/tui/internal/guide"
 	"github.com/cubemaze/cubemaze/tui/internal/paint"
-	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
-// Puzzle is all that tells one workbench from another.
+// Puzzle is all that tells the Cube tab from the Puppet tab.
 type Puzzle struct {
 	// Title names the tab.
 	Title string
@@ -25,8 +24,6 @@ type Puzzle struct {
 	Preamble string
 	// Schemes are the colour schemes to switch between, if there is a choice.
 	Schemes []cube.Scheme
-	// Shape is the body of its solid picture.
-	Shape render.Shape
 	// Methods is the kind of built-in script that solves the puzzle. The first of them is open at the start.
 	Methods methods.Kind
 	// Solve finds a short solution.
@@ -42,13 +39,8 @@ type Puzzle struct {
 	Solvers []Solver
 	// NamesAsHeld rewrites the named moves for the way that the puzzle is held. It serves typed moves, not scripts.
 	NamesAsHeld func(cube.Cube) cube.Names
-	// Describe says more of the piece under a click.
-	Describe func(cube.Cube, cube.Position) string
-	// Facts returns FactRows lines of text that is no wider than the smallest picture, to stand under the pictures.
-	Facts    func(look *theme.Theme, c cube.Cube) string
-	FactRows int
-	// Blame explains an error, which may be nil, if it holds a refusal by the rule.
-	Blame func(c cube.Cube, err error) Refusal
+	// Pane has its shape, and what is said of it in its pane.
+	Pane cubepane.Options
 	// Actions returns further actions, which apply whenever the puzzle can be turned by key.
 	Actions func(*Model) []tab.Action
 }
@@ -61,11 +53,7 @@ type Solver struct {
 	Solve     guide.Solver
 }
 
-// Refusal is what stood in the way of a turn.
-type Refusal struct {
-	Stickers []cube.Position // to mark
-	Brief    string          // for the help line; empty leaves it to the error's own text
-}
+func (s Solver) title() string { return "Solution by " + s.Name }
 
 // Rubik returns the ordinary cube.
 func Rubik(scheme cube.Scheme) Puzzle {
@@ -86,6 +74,16 @@ func Rubik(scheme cube.Scheme) Puzzle {
 // ordinary reports whether every turn is free, as goals and reviews take it to be.
 func (p Puzzle) ordinary() bool { return p.Rules.Rule == nil }
 
+// readMoves reads moves that are to be made on a cube. The note says how any doubtful part was read.
+func (p Puzzle) readMoves(text string, on cube.Cube) (moves cube.Sequence, note string, err error) {
+	names := p.Rules.Names
+	if p.NamesAsHeld != nil {
+		names = p.NamesAsHeld(on)
+	}
+	return cube.ReadMoves(text, names)
+}
+
+// quickest returns the solver that w starts.
 func (p Puzzle) quickest() Solver { return Solver{Name: "the solver", Solve: p.Solve} }
 
 // methods lists the built-in scripts that solve the puzzle.

@@ -9,20 +9,21 @@ import (
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan/cases"
+	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 	"github.com/cubemaze/cubemaze/tui/internal/guide"
 	"github.com/cubemaze/cubemaze/tui/load"
 )
 
-// This file has the ways to a solve that someone made, which is followed like a solution.
+// This file reads a solve that someone has made, from a prompt, a paste or a file. It is followed like a solution.
 
-func (a *assistant) askReview() {
+func (m *Model) askReview() {
 	const help = "Paste a scramble with its solution on the lines below, or a link of alg.cubing.net, CubeDB or Twizzle. o opens a file with one."
-	a.host.Show(askLines("Review a solve", help, func(text string, _ bool) error { return a.review(text) }))
+	m.host.Show(askLines("Review a solve", help, func(text string, _ bool) error { return m.review(text) }))
 }
 
 // isSolve tells a pasted solve from moves to be made: it is a link, it has labels, or it solves its first line.
-func (a *assistant) isSolve(text string) bool {
-	if !a.puzzle.ordinary() {
+func (m *Model) isSolve(text string) bool {
+	if !m.puzzle.ordinary() {
 		return false
 	}
 	if review.HasLink(text) {
@@ -45,39 +46,40 @@ func faultyLine(err error) int {
 }
 
 // reviewFile reports whether a file holds a solve, and if so follows it or tells of its mistake.
-func (a *assistant) reviewFile(path string) bool {
-	if isScript, _ := load.IsScript(path); isScript || !a.puzzle.ordinary() {
+func (m *Model) reviewFile(path string) bool {
+	if isScript, _ := load.IsScript(path); isScript || !m.puzzle.ordinary() {
 		return false
 	}
 	file, err := userfile.Read(path, review.MaxBytes)
 	if err != nil {
 		return false
 	}
-	err = a.review(file.Text)
-	if err != nil && a.isSolve(file.Text) {
-		a.host.Fail("No review", err)
+	err = m.review(file.Text)
+	if err != nil && m.isSolve(file.Text) {
+		m.host.Fail("No review", err)
 		return true
 	}
 	return err == nil
 }
 
 // review follows a solve as it was made. The shortest ways join it when they are found.
-func (a *assistant) review(text string) error {
+func (m *Model) review(text string) error {
 	solve, err := review.Read(text)
 	if err != nil {
 		return err
 	}
 	reviewed := solve.Review(cases.In)
-	a.leave()
-	a.board.set(state{solve.Start, cube.Western}, "A solve to review") // scrambles are written for those colours
-	a.solver, a.heading = a.puzzle.quickest(), "Review of a solve"
-	a.guide = guide.New(a.host, a.board.rules, solve.Start, solution.Solution{Rows: reviewed.Rows()}, a.solver.Solve)
-	a.begin(following)
+	m.leave()
+	// Scrambles are written for the western colours.
+	m.ide.Set(cubepane.State{Cube: solve.Start, Scheme: cube.Western, OwnColors: true}, "A solve to review")
+	solver := m.puzzle.quickest()
+	g := guide.New(m.host, m.board.Rules(), solve.Start, solution.Solution{Rows: reviewed.Rows()}, solver.Solve)
+	m.following.open(g, solver, "Review of a solve")
 	if !reviewed.Solved {
-		a.tell(reviewed.Verdict())
+		m.following.sayNote(reviewed.Verdict())
 	}
-	a.tell(solve.Note)
-	a.guide.Annotate(func(ctx context.Context, found func([]solution.Row)) error {
+	m.following.sayNote(solve.Note)
+	g.Annotate(func(ctx context.Context, found func([]solution.Row)) error {
 		for i := range reviewed.Stages {
 			if err := reviewed.Stages[i].FindBest(ctx); err != nil {
 				return err

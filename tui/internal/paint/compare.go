@@ -64,7 +64,7 @@ func (p *Painter) compare() bool {
 
 func (p *Painter) compareFaces() bool {
 	c := p.comparison
-	if c.asked == cube.Unknown && !slices.Contains(p.touched[:], true) { // the user has looked at this face, and found it right
+	if c.asked == cube.Unknown && !p.Touched() { // the user has looked at this face, and found it right
 		c.asked = p.position().Face()
 	}
 	c.checked = append(c.checked, c.asked)

@@ -85,7 +85,12 @@ func (p *Painter) reset() {
 	p.earlier = nil
 }
 
-func (p *Painter) clear() { p.Load(p.rules.Blank, p.rules.Scheme) }
+func (p *Painter) clear() {
+	if p.comparison != nil {
+		p.comparison = &comparison{explain: p.comparison.explain, asked: cube.Unknown}
+	}
+	p.Load(p.rules.Blank, p.rules.Scheme)
+}
 
 // Resume goes on with a draft, at the first sticker that has no colour.
 func (p *Painter) Resume(draft cube.Cube, scheme cube.Scheme) {
@@ -135,8 +140,19 @@ func (p *Painter) Actions() []tab.Action {
 	}, p.rules.Actions...)
 }
 
-// Type paints a sticker for each colour letter of a text, and leaves one unknown for each "?" or ".".
-func (p *Painter) Type(text string) error {
+// Input takes a key that no action ran, or a paste. It ignores any other message.
+func (p *Painter) Input(msg tea.Msg) error {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		return p.paintLetters(msg.Text)
+	case tea.PasteMsg:
+		return p.paintLetters(msg.Content)
+	}
+	return nil
+}
+
+// paintLetters paints a sticker for each colour letter of a text, and leaves one unknown for each "?" or ".".
+func (p *Painter) paintLetters(text string) error {
 	var stickers []cube.Face
 	for _, letter := range text {
 		switch color, ok := cube.ParseColor(letter); {
@@ -154,12 +170,15 @@ func (p *Painter) Type(text string) error {
 	return nil
 }
 
-// Point puts the cursor on a sticker, if it is one to enter.
-func (p *Painter) Point(at cube.Position) {
+// Pick puts the cursor on a sticker, if it is one to enter.
+func (p *Painter) Pick(at cube.Position) {
 	if i := slices.Index(p.rules.Order, at); i >= 0 {
 		p.cursor = i
 	}
 }
+
+// Touched reports whether the user has painted any sticker since the painter was cleared or loaded.
+func (p *Painter) Touched() bool { return slices.Contains(p.touched[:], true) }
 
 // Scene returns the puzzle as it is entered so far.
 func (p *Painter) Scene() render.Scene {
@@ -182,7 +201,7 @@ func (p *Painter) step(way image.Point) {
 	for !slices.Contains(p.rules.Order, at) {
 		at = render.Net{}.Beside(at, way)
 	}
-	p.Point(at)
+	p.Pick(at)
 }
 
 func countOn(c cube.Cube, sticker cube.Face) int { return strings.Count(c.String(), sticker.String()) }
@@ -203,7 +222,7 @@ func (p *Painter) paint(sticker cube.Face) {
 
 // resume goes back to where the entry stopped for a fault.
 func (p *Painter) resume() {
-	p.Point(p.missing.Position)
+	p.Pick(p.missing.Position)
 	if first := slices.IndexFunc(p.rules.Order, func(at cube.Position) bool { return p.cube[at] == cube.Unknown && p.inView(at) }); first >= 0 {
 		p.cursor = first
 	}
@@ -218,7 +237,7 @@ func (p *Painter) advance() {
 	if further := slices.IndexFunc(p.rules.Order[p.cursor+1:], p.inView); further >= 0 && p.inView(p.position()) {
 		p.cursor += 1 + further
 	} else if p.missing != nil {
-		p.Point(p.missing.Position)
+		p.Pick(p.missing.Position)
 	}
 }
 
@@ -272,7 +291,7 @@ func (p *Painter) confirm() {
 		return
 	}
 	if p.missing != nil {
-		p.Point(p.missing.Position)
+		p.Pick(p.missing.Position)
 		return
 	}
 	state, scheme, err := p.rules.Finish(p.cube, p.scheme)
@@ -287,7 +306,7 @@ func (p *Painter) confirm() {
 		return !slices.Contains(p.rules.Order, at)
 	})
 	if len(suspects) > 0 {
-		p.Point(suspects[(slices.Index(suspects, p.position())+1)%len(suspects)])
+		p.Pick(suspects[(slices.Index(suspects, p.position())+1)%len(suspects)])
 	}
 }
 

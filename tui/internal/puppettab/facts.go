@@ -9,7 +9,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet"
-	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
+	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
@@ -44,8 +44,8 @@ func freeTurns(look *theme.Theme, c cube.Cube) string {
 	return line
 }
 
-// blame finds the corners that block a move. They may meet only some turns on, so it looks for them on c by name.
-func blame(c cube.Cube, err error) (refusal cubetab.Refusal) {
+// explainRefusal finds the corners that block a move. They may meet only some turns on, so it looks for them on c by name.
+func explainRefusal(c cube.Cube, err error) (refusal cubepane.Refusal) {
 	blocked, ok := errors.AsType[*puppet.BlockedError](err)
 	if !ok {
 		return refusal

@@ -1,4 +1,4 @@
-// Package puppettab is the Puppet tab: the workbench, given the Puppet Cube's rule, picture, solvers and way of entry.
+// Package puppettab is the Puppet tab: the Cube tab of package cubetab, given the Puppet Cube's rule, picture, solvers and way of entry.
 //
 // The state always has the colours of grip RDB. The other grip is that state after a rotation, like any other
 // way to hold the puzzle.
@@ -8,6 +8,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet"
 	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
 	"github.com/cubemaze/cubemaze/tui/internal/guide"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
@@ -29,7 +30,6 @@ func New(host tab.Host, options cubetab.Options, load TableLoader) *cubetab.Mode
 		Welcome:  welcome,
 		Examples: examples,
 		Rules:    grip.Puzzle(),
-		Shape:    render.PuppetShape,
 		Methods:  methods.Puppet,
 		Solve:    guide.Whole(Solve),
 		Solvers: []cubetab.Solver{
@@ -38,11 +38,8 @@ func New(host tab.Host, options cubetab.Options, load TableLoader) *cubetab.Mode
 		},
 		Entry:       entryRules(host),
 		ReadState:   func(text string, _ cube.Scheme) (cube.State, error) { return grip.ReadState(text) },
-		Facts:       facts,
-		FactRows:    factRows,
 		NamesAsHeld: namesAsHeld,
-		Describe:    grip.Describe,
-		Blame:       blame,
+		Pane:        cubepane.Options{Shape: render.PuppetShape, Describe: grip.Describe, Facts: facts, FactRows: factRows, Explain: explainRefusal},
 		Actions:     func(m *cubetab.Model) []tab.Action { return actions(host, m) },
 	}
 	return cubetab.New(host, puzzle, options)

@@ -108,7 +108,7 @@ func TestScreens(t *testing.T) {
 func TestBlameMarksTheCornersWhereTheyStand(t *testing.T) {
 	c := after(t, "c0 D2 R2")
 	_, err := grip.Puzzle().Apply(c, cube.Sequence{{Layer: cube.D, Quarters: 2}})
-	refusal := blame(c, err)
+	refusal := explainRefusal(c, err)
 	if want := "D2 is blocked: yellow-green-orange would hit blue-yellow-orange; D2' is free"; refusal.Brief != want {
 		t.Errorf("got %q, want %q", refusal.Brief, want)
 	}

@@ -80,16 +80,16 @@ func (d *Display) arranged(c choice) render.Sheet {
 	}
 }
 
-// Swap goes on to the next choice that looks different: every picture, the solids, the net.
-func (d *Display) Swap() {
+// NextChoice goes on to the next choice that looks different: every picture, the solids, the net.
+func (d *Display) NextChoice() {
 	for was := d.sheet; d.sheet == was; {
 		d.choice = (d.choice + 1) % choices
 		d.sheet = d.arranged(d.choice)
 	}
 }
 
-// Look takes the camera round the puzzle and up, by some degrees.
-func (d *Display) Look(round, up float64) {
+// Orbit takes the camera round the puzzle and up, by some degrees.
+func (d *Display) Orbit(round, up float64) {
 	camera := &d.sheet.Camera
 	camera.Yaw, camera.Pitch = math.Mod(camera.Yaw+round, 360), min(max(camera.Pitch+up, -90), 90)
 }
@@ -97,11 +97,11 @@ func (d *Display) Look(round, up float64) {
 // Drag looks round so that the solid follows the mouse for some cells.
 func (d *Display) Drag(by image.Point) {
 	degrees := 60 / float64(max(d.sheet.Near.Dy(), 1)) // for a column
-	d.Look(-degrees*float64(by.X), 2*degrees*float64(by.Y))
+	d.Orbit(-degrees*float64(by.X), 2*degrees*float64(by.Y))
 }
 
-// LookAsUsual sets the camera back.
-func (d *Display) LookAsUsual() { d.sheet.Camera = picture.Usual() }
+// ResetCamera sets the camera back.
+func (d *Display) ResetCamera() { d.sheet.Camera = picture.Usual() }
 
 // Follow must see every scene. It sets the solid turning towards it.
 func (d *Display) Follow(scene render.Scene) {

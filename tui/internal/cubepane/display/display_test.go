@@ -180,7 +180,7 @@ func TestPicturesFollowTheirRoom(t *testing.T) {
 		d := New(test.shape)
 		d.Fit(test.room)
 		var got []string
-		for first := d.sheet; got == nil || d.sheet != first; d.Swap() {
+		for first := d.sheet; got == nil || d.sheet != first; d.NextChoice() {
 			netRows := 0
 			if d.sheet.HasNet {
 				netRows = d.sheet.Net.Size().Y
@@ -218,7 +218,7 @@ func TestLookingRound(t *testing.T) {
 		if got, ok := d.StickerAt(scene, middle); !ok || got.Face() != test.want {
 			t.Errorf("a drag by %v brings %v to the middle", test.drag, got)
 		}
-		d.LookAsUsual()
+		d.ResetCamera()
 	}
 	if d.View(scene) != usual {
 		t.Error("the view is not set back")

@@ -51,7 +51,7 @@ func TestADrill(t *testing.T) {
 		b := withMemory(t, folder)
 		before := b.model.Cube()
 		b.drill("cfop", "pll", "all").Golden("drill-scramble")
-		name := cases.Name(b.model.assistant.trainer.Scene().Cube)
+		name := cases.Name(b.model.drilling.trainer.Scene().Cube)
 		b.WantNo(name).Press("space").Elapse(time.Second).Press("esc").Want("space start").WantNo("attempt")
 
 		b.attempt(2345*time.Millisecond).Want(name, "1 attempt", "best       2.34")

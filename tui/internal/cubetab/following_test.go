@@ -44,7 +44,7 @@ func inLesson(t *testing.T) *bench {
 // wantShown fails unless the pictures show a solved cube after some moves.
 func (b *bench) wantShown(moves string) *bench {
 	b.t.Helper()
-	if got := b.model.scene(b.Frame.Theme()).Cube; got != after(b.t, moves) {
+	if got := b.model.pane.Scene().Cube; got != after(b.t, moves) {
 		b.t.Fatalf("the picture is not of %q:\n%s", moves, b.Text())
 	}
 	return b
@@ -100,7 +100,7 @@ func TestAStageThatIsDoneAgainKeepsItsNumber(t *testing.T) {
 func TestHiddenMovesAndHints(t *testing.T) {
 	b := inLesson(t).do("t")
 	b.Want("Your turn: First stage").WantNo("lift it out").WantNo("R U R'")
-	if next := b.model.scene(b.Frame.Theme()).Next; next != (cube.Move{}) {
+	if next := b.model.pane.Scene().Next; next != (cube.Move{}) {
 		t.Errorf("the picture gives %v away", next)
 	}
 	b.Press("h").Want("lift it out").WantNo("R U R'").Press("h").Want("R U R'").WantNo("turn the top")
@@ -118,7 +118,7 @@ func faceOf(c cube.Cube, face cube.Face) string {
 func (b *bench) paintWhatIsAsked(c cube.Cube) (faces int) {
 	b.Press("I")
 	for ; strings.Contains(b.Text(), "My cube looks different") && faces < 7; faces++ {
-		b.Type(faceOf(c, b.model.scene(b.Frame.Theme()).Cursor.Face())).Press("enter")
+		b.Type(faceOf(c, b.model.pane.Scene().Cursor.Face())).Press("enter")
 	}
 	return faces
 }
@@ -191,4 +191,40 @@ func TestARowIsDoneByWhicheverMoves(t *testing.T) {
 	b.do("t").Want("Your turn: white-red edge").WantNo("bring it")
 	b.do("u f u f").WaitFor("Your turn: Rest").Want("✓ white-red edge")
 	b.do("end n esc").wantCube("F2 U' U F U F B")
+}
+
+func TestWhatWasSeenOutlastsALookAtTheSolution(t *testing.T) {
+	b := inLesson(t).do(`down I "w" esc I`)
+	b.Want("1/6 faces").Press("esc", "n", "I").Want("0/6 faces")
+}
+
+func TestFollowingTheSolver(t *testing.T) {
+	b := withScript(t, demo).do("k r u f f w")
+	b.WaitFor("1/3").Press("n").Golden("following")
+	b.wantCube("R U F2") // the board waits until the solution is left
+	b.do("C").Want("Sent to the clipboard: F2 U' R'")
+	b.do("n p p p right esc").wantCube("R U")
+	b.do("w").WaitFor("1/2").Press("n", "n").Want("2/2 · done", "Solved.").Press("home").Want("1/2").Press("end", "n", "esc")
+	b.wantCube("").Press("w").WaitFor("solved already")
+}
+
+func TestFollowingAMethod(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t, Rubik(cube.Western), Options{Seed: 3})
+		b.do(`W "beginner" enter`).WaitFor("1/").Want("Hold yellow on top", "White cross", "1 of 7")
+		b.Press("space").Elapse(2*time.Second+time.Millisecond).Want("3/", "playing 1/s")
+		b.Press("+", "+").Elapse(time.Minute).Press("n").Want("Solved.").Press("esc").Want("· solved")
+	})
+}
+
+func TestFollowingAScriptThatGivesNoSolution(t *testing.T) {
+	for script, want := range map[string]string{
+		"!R U":                        "1/2",
+		":nothing":                    "no move to make",
+		"!(R U)3000":                  "too many to follow",
+		"WHILENOT 0\n!R\nENDWHILE":    "never ends",
+		"this is no line of a script": "script.rub:2",
+	} {
+		withScript(t, "MACRO main\n"+script+"\nENDMACRO\n").do("f W enter").WaitFor(want)
+	}
 }

@@ -45,7 +45,7 @@ func TestTurningByHand(t *testing.T) {
 func TestShuffleTakesItsLengthAndRewindsTheScript(t *testing.T) {
 	b := withScript(t, demo).do(`n n H ctrl+u "3" enter`)
 	b.Want("Shuffled by 3 turns", "0 steps")
-	if moves, err := b.do("h").model.board.movesSoFar(); err != nil || len(moves) != 3 {
+	if moves, err := b.do("h").model.ide.Moves(); err != nil || len(moves) != 3 {
 		t.Errorf("the next shuffle is %v, %v; want three turns", moves, err)
 	}
 }
@@ -57,7 +57,7 @@ func TestEveryArrowCanBeClicked(t *testing.T) {
 		for x, glyph := range []rune(row) {
 			if strings.ContainsRune("▴▾◂▸↶↷", glyph) {
 				b.Press("0").Click(x, y)
-				moves, _ := b.model.board.movesSoFar()
+				moves, _ := b.model.ide.Moves()
 				codes = append(codes, moves[0].Code())
 				b.wantCube(moves.String()).Want(moves[0].Code())
 			}
@@ -91,23 +91,6 @@ func TestTypingAState(t *testing.T) {
 	b := withScript(t, demo).choose("Type a state")
 	b.Type(after(t, "F2 D").String() + "\n")
 	b.wantCube("F2 D").choose("state as colours").Want("Sent to the clipboard: BBB")
-}
-
-func TestHistoryIsBounded(t *testing.T) {
-	var h history
-	now := state{cube: cube.Solved()}
-	for range 2 * undoLimit {
-		next := state{cube: now.cube.Turn(cube.Move{Layer: cube.R, Quarters: 1})}
-		h.record(now, change{to: next})
-		now = next
-	}
-	undone := 0
-	for c, ok := h.undo(now); ok; c, ok = h.undo(c.to) {
-		undone++
-	}
-	if undone != undoLimit {
-		t.Errorf("%d changes can be undone, want %d", undone, undoLimit)
-	}
 }
 
 func TestLinesPastedIntoThePromptKeepTheirComments(t *testing.T) {
@@ -146,4 +129,14 @@ func TestNotesOnPastedTextAreShown(t *testing.T) {
 
 func TestCopiedFaceletsFollowTheCentres(t *testing.T) {
 	withScript(t, demo).do("x").choose("facelets").Want(cube.Solved().String())
+}
+
+func TestTheMenuStartsWithWhatANewcomerWants(t *testing.T) {
+	b := withScript(t, demo).do("?")
+	before, _, _ := strings.Cut(b.Text(), "Step forward")
+	for _, name := range []string{"Solve the cube", "Enter a real cube", "Drill", "Review a solve", "Shuffle", "Play or pause"} {
+		if !strings.Contains(before, name) {
+			t.Errorf("%q does not come before the debugger:\n%s", name, b.Text())
+		}
+	}
 }

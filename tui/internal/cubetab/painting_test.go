@@ -3,12 +3,11 @@ package cubetab
 import (
 	"strings"
 	"testing"
-	"testing/synctest"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 )
 
 // seen returns the letters that the owner of a cube types, face by face.
@@ -86,43 +85,18 @@ func TestPaintingByClick(t *testing.T) {
 	withScript(t, demo).do("I").ClickOn("Y ·").Want("[Y]", "tip the bottom")
 }
 
-func TestFollowingTheSolver(t *testing.T) {
-	b := withScript(t, demo).do("k r u f f w")
-	b.WaitFor("1/3").Press("n").Golden("following")
-	b.wantCube("R U F2") // the board waits until the solution is left
-	b.do("C").Want("Sent to the clipboard: F2 U' R'")
-	b.do("n p p p right esc").wantCube("R U")
-	b.do("w").WaitFor("1/2").Press("n", "n").Want("2/2 · done", "Solved.").Press("home").Want("1/2").Press("end", "n", "esc")
-	b.wantCube("").Press("w").WaitFor("solved already")
+func TestOneEnterTooManyLeavesThePaintedCube(t *testing.T) {
+	b := withScript(t, "MACRO main\n!U'\nENDMACRO\n").do("I")
+	b.Type(seen(after(t, "U"), cube.Western))
+	b.do("enter enter").wantCube("U").Want("another Enter runs the script")
+	b.do("enter").wantCube("")
 }
 
-func TestFollowingAMethod(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		b := newBench(t, Rubik(cube.Western), Options{Seed: 3})
-		b.do(`W "beginner" enter`).WaitFor("1/").Want("Hold yellow on top", "White cross", "1 of 7")
-		b.Press("space").Elapse(2*time.Second+time.Millisecond).Want("3/", "playing 1/s")
-		b.Press("+", "+").Elapse(time.Minute).Press("n").Want("Solved.").Press("esc").Want("· solved")
-	})
-}
-
-func TestFollowingAScriptThatGivesNoSolution(t *testing.T) {
-	for script, want := range map[string]string{
-		"!R U":                        "1/2",
-		":nothing":                    "no move to make",
-		"!(R U)3000":                  "too many to follow",
-		"WHILENOT 0\n!R\nENDWHILE":    "never ends",
-		"this is no line of a script": "script.rub:2",
-	} {
-		withScript(t, "MACRO main\n"+script+"\nENDMACRO\n").do("f W enter").WaitFor(want)
-	}
-}
-
-func TestTheMenuStartsWithWhatANewcomerWants(t *testing.T) {
-	b := withScript(t, demo).do("?")
-	before, _, _ := strings.Cut(b.Text(), "Step forward")
-	for _, name := range []string{"Solve the cube", "Enter a real cube", "Drill", "Review a solve", "Shuffle", "Play or pause"} {
-		if !strings.Contains(before, name) {
-			t.Errorf("%q does not come before the debugger:\n%s", name, b.Text())
-		}
+func TestAPaintedCubeKeepsItsColoursUnderAnyScript(t *testing.T) {
+	b := withScript(t, demo).do("I")
+	b.Type(seen(after(t, "U"), cube.Western))
+	b.do("enter 0 <").model.ide.Script.Load(userfile.File{Text: "MACRO main\nIF G ison FR4\nENDIF\nENDMACRO\n"})
+	if scheme := b.model.board.State().Scheme; scheme != cube.Western {
+		t.Errorf("the scheme is %v", scheme)
 	}
 }

@@ -1,0 +1,156 @@
+package cubetab
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/solution"
+	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
+	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/guide"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
+	"github.com/cubemaze/cubemaze/tui/load"
+	"github.com/cubemaze/cubemaze/tui/safe"
+)
+
+// solving is the mode in which a solver is at work, off the update loop. It also has the ways to choose a solver.
+type solving struct {
+	panelMode
+
+	search   guide.Search
+	title    string
+	lastGoal string // is offered again
+}
+
+// solve starts a solver on the cube as it stands, and follows its answer.
+func (s *solving) solve(solver Solver) tea.Cmd {
+	m := s.m
+	start := m.Cube()
+	return s.run(solver, start, func(found solution.Solution) {
+		switch {
+		case len(found.Rows) > 0:
+			g := guide.New(m.host, m.board.Rules(), start, found, solver.Solve)
+			g.Say("Make each move, then press n.")
+			m.following.begin(g, solver)
+		case start.IsSolved():
+			m.host.Notify("The cube is solved already")
+		default:
+			m.host.Notify("There is no move to make")
+		}
+	})
+}
+
+// run starts a solver on any cube. Unless it fails or is stopped, the mode is left and take gets the solution.
+func (s *solving) run(solver Solver, start cube.Cube, take func(solution.Solution)) tea.Cmd {
+	m := s.m
+	m.enter(s)
+	s.title = solver.title()
+	return s.search.Run(m.host.Context(), solver.Solve, m.board.Rules(), start, func(rows []solution.Row, err error) {
+		warnings := s.search.Warnings()
+		m.leave()
+		if err != nil {
+			m.host.Fail("No solution", err)
+		} else {
+			take(solution.Arrange(m.board.Rules(), start, rows))
+		}
+		for _, warning := range warnings {
+			m.ide.Output.Remark(warning)
+			m.host.Notify(warning) // a low window shows no output beside a solution
+		}
+	})
+}
+
+func (s *solving) actions() []tab.Action {
+	return append(tab.Group("Solution", true, s.m.leaveAction("Stop solving", "stop")), s.viewActions()...)
+}
+
+func (*solving) status() string              { return "solving" }
+func (s *solving) content() cubepane.Content { return cubepane.ReadOnly(s.m.ide) }
+func (s *solving) close()                    { s.search.Stop() }
+
+func (s *solving) view(th *theme.Theme) tab.View {
+	return s.viewPanel(th, safe.Line(s.title), s.status(), func(th *theme.Theme, width, _ int) string {
+		return s.search.View(th, width)
+	})
+}
+
+// solvers returns the open script, the built-in methods, and the puzzle's further solvers.
+func (s *solving) solvers() []Solver {
+	script := func(source rublan.Source, summary string) Solver {
+		return Solver{Name: source.Name, Summary: summary, Solve: guide.Script(source, load.Used, s.m.options.MaxSteps)}
+	}
+	all := []Solver{script(s.m.ide.Script.Source(), "")}
+	for _, method := range s.m.puzzle.methods() {
+		all = append(all, script(rublan.Source{Name: method.Name, Text: method.Text}, method.Summary))
+	}
+	return append(all, s.m.puzzle.Solvers...)
+}
+
+// solverNamed finds the solver of a kept solution. If that is gone, as a script that is no longer open is,
+// the quickest one goes on in its name.
+func (s *solving) solverNamed(name string) Solver {
+	for _, solver := range s.solvers() {
+		if solver.Name == name {
+			return solver
+		}
+	}
+	return Solver{Name: name, Solve: s.m.puzzle.Solve}
+}
+
+func (s *solving) chooseSolver() {
+	var items []dialog.Item
+	for _, solver := range s.solvers() {
+		items = append(items, dialog.Item{Text: solver.Name, Detail: solver.Summary, Run: func() (tea.Cmd, error) { return s.solve(solver), nil }})
+	}
+	items[0].Detail = items[0].Text
+	items[0].Text = "this script"
+	if s.m.puzzle.ordinary() {
+		items = append(items, dialog.Item{Text: "a goal", Detail: "the shortest way to a cross, a block or any other stage", Run: func() (tea.Cmd, error) {
+			s.askGoal()
+			return nil, nil
+		}})
+	}
+	s.m.host.Show(dialog.Menu("Solve by", items))
+}
+
+func (s *solving) askGoal() {
+	const help = "As after SOLVE in a script: cross, xcross HOLD any, 2x2x3, eoline, f2l WITH R U, DF DFR, or a GOAL of this script"
+	s.m.host.Show(dialog.Prompt("Solve as far as", help, cmp.Or(s.lastGoal, "cross"), func(text string) (tea.Cmd, error) {
+		text = strings.TrimSpace(text)
+		source, loader := s.goalScript(text)
+		_, diagnostics := rublan.Compile(source, rublan.Options{Puzzle: s.m.board.Rules(), Load: loader})
+		if fault, ok := errors.AsType[*rublan.Error](diagnostics.Err()); ok {
+			return nil, goalError{fault}
+		}
+		s.lastGoal = text
+		return s.solve(Solver{Name: "the search", Solve: guide.Script(source, loader, s.m.options.MaxSteps)}), nil
+	}))
+}
+
+// goalScript returns a script of one SOLVE line. It uses the open script, if that has goals to give.
+func (s *solving) goalScript(line string) (rublan.Source, rublan.Loader) {
+	source := rublan.Source{Name: "the goal", Text: "MACRO main\nSOLVE " + line + "\nENDMACRO\n"}
+	if program := s.m.ide.Script.Program(); program != nil && len(program.Goals()) > 0 {
+		source.Text = "USE this\n" + source.Text
+	}
+	own := s.m.ide.Script.Source()
+	return source, func(from, name string) (rublan.Source, error) {
+		if from == source.Name {
+			return own, nil
+		}
+		return load.Used(from, name)
+	}
+}
+
+// goalError is a fault in a typed goal, without the place in a script that the user never saw.
+type goalError struct{ fault *rublan.Error }
+
+func (e goalError) Error() string { return e.fault.Reason }
+
+func (e goalError) Excerpt() (line string, column int) { return e.fault.Excerpt() }
