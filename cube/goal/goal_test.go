@@ -51,6 +51,7 @@ func TestWrong(t *testing.T) {
 		{"among(UF UB) among(UB DB)", "U2", "UB"},
 		{"two-blocks", "M U M2", ""},
 		{"two-blocks U", "M", "U"},
+		{"two-blocks", "M' E M E'", "L"},
 		{"first-block", "M", "DL FL BL DFL DBL"},
 		{"cmll", "M' U2 M U2", ""},
 		{"all upto(U)", "U'", ""},
@@ -193,7 +194,8 @@ func TestRandomIsUniform(t *testing.T) {
 		{"oriented(UF) among(UF UR)", "UR", 1.0 / 4},
 		{"all upto(U)", "all", 1.0 / 4},
 		{"DF | among(DF DB)", "DF", 22.0 / 28},
-		{"two-blocks", "first-block", 1.0 / 24},
+		{"two-blocks", "first-block", 1.0 / 4},
+		{"first-block by(DBL)", "first-block", 1.0 / 24},
 		{"all upto(U2 D2 R2 L2 F2 B2)", "UFR", 1.0 / 4},
 	} {
 		const deals = 600

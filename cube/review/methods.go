@@ -92,8 +92,8 @@ var methods = []method{
 
 	{name: "roux", anchor: blockCorner, sliceTurns: true, blocks: "two-blocks", steps: []step{
 		{name: "first block", goal: "first-block L by(DBL)", moves: "U R F u r f M E S"},
-		{name: "second block", goal: "two-blocks L", moves: "R U M r"},
-		{name: "cmll", goal: "cmll L upto(U)", moves: "R U F", cases: "cmll"},
+		{name: "second block", goal: "two-blocks", moves: "R U M r"},
+		{name: "cmll", goal: "cmll upto(U)", moves: "R U F", cases: "cmll"},
 		{name: "lse", goal: "all U F by(DBL) upto(U)", optional: true},
 		{name: "lse", goal: "all U F by(DBL)", moves: "M U"},
 	}},

@@ -18,8 +18,12 @@ import (
 	"github.com/cubemaze/cubemaze/cube/review"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan/cases"
+	"github.com/cubemaze/cubemaze/tui/load"
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
+
+// largestFile is far more than a solve may have, so that a long list of times is told what it is.
+const largestFile = 16 << 20
 
 type reviewJSON struct {
 	Method string            `json:"method"`
@@ -76,8 +80,11 @@ func newReviewCommand() *cobra.Command {
 func readSolve(cmd *cobra.Command, source string) (review.Reconstruction, error) {
 	name, text := "link", source
 	if !review.HasLink(source) && !strings.Contains(source, "://") {
-		file, err := cli.Interruptible(cmd.Context(), func() (userfile.File, error) { return userfile.Read(source, review.MaxBytes) })
+		file, err := cli.Interruptible(cmd.Context(), func() (userfile.File, error) { return userfile.Read(source, largestFile) })
 		if err != nil {
+			return review.Reconstruction{}, err
+		}
+		if err := load.CheckSolve(source, file.Text); err != nil {
 			return review.Reconstruction{}, err
 		}
 		name, text = userfile.DisplayName(source), file.Text

@@ -62,7 +62,7 @@ func chooseScrambler(cmd *cobra.Command, goals *scriptcmd.GoalFlags, drilled *dr
 			return nil, err
 		}
 		if ignored := kept.Ignored(cube.Solved()); ignored[cube.Up.Center()] && ignored[cube.Left.Center()] && ignored[cube.Front.Center()] {
-			cli.PrintNote(cmd, "--keep", `a goal with by(...) keeps only the centres that it names; for Roux, add L R, as in "cmll L R"`)
+			cli.PrintNote(cmd, "--keep", `a goal with by(...) keeps only the centres that it names; to keep a block on its centre, name that too, such as L`)
 		}
 		return keeping(kept), nil
 	default:
