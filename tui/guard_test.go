@@ -52,7 +52,7 @@ func TestARetiredModelIsLeftAlone(t *testing.T) {
 // wantRescue rescues a text, and reads it from where the error says it is.
 func wantRescue(t *testing.T, text string) (path string) {
 	t.Helper()
-	err := rescue(rescueFolders(""), []*tab.Work{{Name: "folder/mine.rub", Text: func() string { return text }}})
+	err := rescue(rescueFolder("kept"), []*tab.Work{{Name: "folder/mine.rub", Text: func() string { return text }}})
 	_, path, _ = strings.Cut(err.Error(), " is in ")
 	if got, readErr := os.ReadFile(path); string(got) != text {
 		t.Fatalf("%v, but that holds %q (%v)", err, got, readErr)
@@ -63,10 +63,10 @@ func wantRescue(t *testing.T, text string) (path string) {
 func TestRescuedTextIsKeptApartAndToldOfOnce(t *testing.T) {
 	keepToAFolder(t)
 	first := wantRescue(t, "precious")
-	if news := rescueNews(rescueFolders("kept")); !strings.HasSuffix(news, filepath.Dir(first)) {
+	if news := rescueNotice(rescueFolder("kept")); !strings.HasSuffix(news, filepath.Dir(first)) {
 		t.Errorf("the news of %s is %q", first, news)
 	}
-	if news := rescueNews(rescueFolders("kept")); news != "" {
+	if news := rescueNotice(rescueFolder("kept")); news != "" {
 		t.Errorf("told again: %s", news)
 	}
 	if wantRescue(t, "other") == first {
@@ -74,11 +74,10 @@ func TestRescuedTextIsKeptApartAndToldOfOnce(t *testing.T) {
 	}
 }
 
-func TestRescueDoesWithoutTheCacheFolder(t *testing.T) {
+func TestRescueDoesWithoutItsFolder(t *testing.T) {
 	keepToAFolder(t)
-	notAFolder, _ := filepath.Abs("a.rub")
-	for _, name := range []string{"HOME", "XDG_CACHE_HOME", "LocalAppData"} {
-		t.Setenv(name, notAFolder)
+	if err := os.WriteFile("kept", nil, 0o600); err != nil {
+		t.Fatal(err)
 	}
 	wantRescue(t, "precious")
 }

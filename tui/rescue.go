@@ -7,48 +7,56 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"time"
 
+	"github.com/cubemaze/cubemaze/cube/times"
 	"github.com/cubemaze/cubemaze/cube/userfile"
+	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// untold is an empty file beside rescued text that no later screen has pointed to yet. The terminal that
-// the path was printed on may have been closed.
-const untold = ".untold"
+// This file saves what the screen would lose when it ends, and tells of it at the next start.
 
-// rescueFolders returns where unsaved text may go, the best first. Earlier versions put it in the cache folder.
-func rescueFolders(kept string) (folders []string) {
-	if kept != "" {
-		folders = append(folders, filepath.Join(kept, "unsaved"))
+// untoldMarker is an empty file beside rescued text that no later screen has told of yet. The terminal that the path
+// was printed on may have been closed.
+const untoldMarker = ".untold"
+
+// rescueFolder returns where unsaved text goes, or "" if nothing is kept.
+func rescueFolder(storeFolder string) string {
+	if storeFolder == "" {
+		return ""
 	}
-	if cache, err := os.UserCacheDir(); err == nil {
-		folders = append(folders, filepath.Join(cache, "cubemaze", "unsaved"))
-	}
-	return folders
+	return filepath.Join(storeFolder, "unsaved")
 }
 
-// rescue writes unsaved work to new files. For each its error tells where, or why that failed.
-func rescue(folders []string, unsaved []*tab.Work) error {
+// unwrittenTimes returns the times that their file has refused, as work to rescue.
+func unwrittenTimes(memory *kept.Memory) []*tab.Work {
+	attempts := memory.FlushTimes()
+	if len(attempts) == 0 {
+		return nil
+	}
+	return []*tab.Work{{Name: kept.TimesFile, Text: func() string { return times.CSV(attempts) }}}
+}
+
+// rescue writes unsaved work to new files in a folder or, failing that, in the temporary folder.
+// For each its error tells where, or why that failed.
+func rescue(folder string, unsaved []*tab.Work) error {
 	var reports []error
 	for _, work := range unsaved {
-		var report error
-		for _, folder := range append(slices.Clip(folders), os.TempDir()) {
-			path, err := rescueTo(folder, work)
-			if err == nil {
-				report = fmt.Errorf("the unsaved text of %s is in %s", work.Name, path)
-				break
-			}
-			report = fmt.Errorf("the unsaved text of %s is lost: %w", work.Name, err)
+		path, err := rescueTo(folder, work)
+		if err != nil {
+			path, err = rescueTo(os.TempDir(), work)
 		}
-		reports = append(reports, report)
+		if err != nil {
+			reports = append(reports, fmt.Errorf("the unsaved text of %s is lost: %w", work.Name, err))
+		} else {
+			reports = append(reports, fmt.Errorf("the unsaved text of %s is in %s", work.Name, path))
+		}
 	}
 	return errors.Join(reports...)
 }
 
-// rescueTo gives each text a folder of its own, since several screens may close at once.
+// rescueTo gives each text a folder of its own, since several screens may close at once. It fails if parent is "".
 func rescueTo(parent string, work *tab.Work) (path string, err error) {
 	if err := os.MkdirAll(parent, 0o700); err != nil {
 		return "", err
@@ -61,29 +69,30 @@ func rescueTo(parent string, work *tab.Work) (path string, err error) {
 	if _, err := (userfile.File{}).Save(context.Background(), path, work.Text()); err != nil {
 		return "", errors.Join(err, os.Remove(folder))
 	}
-	_ = os.WriteFile(filepath.Join(folder, untold), nil, 0o600) // the text is safe without it
+	_ = os.WriteFile(filepath.Join(folder, untoldMarker), nil, 0o600) // the text is safe without it
 	return path, nil
 }
 
-// rescueNews returns a sentence on the text that was rescued since the last call, or "".
-func rescueNews(folders []string) string {
-	var places []string
-	for _, parent := range folders {
-		marks, _ := fs.Glob(os.DirFS(parent), "cubemaze-*/"+untold) // the pattern is sound
-		var found []string
-		for _, mark := range marks {
-			mark = filepath.Join(parent, mark)
-			if err := os.Remove(mark); err == nil { // or else another screen tells of it
-				found = append(found, filepath.Dir(mark))
-			}
-		}
-		if len(found) > 1 {
-			found = []string{parent}
-		}
-		places = append(places, found...)
-	}
-	if places == nil {
+// rescueNotice returns a sentence on the text that was rescued to a folder since the last call, or "".
+func rescueNotice(folder string) string {
+	if folder == "" {
 		return ""
 	}
-	return "Text that was unsaved when the screen last closed is in " + strings.Join(places, " and ")
+	markers, _ := fs.Glob(os.DirFS(folder), "cubemaze-*/"+untoldMarker) // it fails only for a malformed pattern
+	var places []string
+	for _, marker := range markers {
+		marker = filepath.Join(folder, marker)
+		if os.Remove(marker) == nil { // or else another screen tells of it
+			places = append(places, filepath.Dir(marker))
+		}
+	}
+	const notice = "Text that was unsaved when the screen last closed is in "
+	switch len(places) {
+	case 0:
+		return ""
+	case 1:
+		return notice + places[0]
+	default:
+		return notice + folder
+	}
 }

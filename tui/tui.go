@@ -20,7 +20,8 @@ import (
 
 // Run shows the screen on the process's terminal until the user quits or ctx is cancelled, which is no error
 // in itself. However it ends, the terminal is restored and the tabs' work is stopped. If it ends without the
-// user's say, unsaved text is written to [Options.Folder] or else the user's cache folder, and the error tells where.
+// user's say, unsaved text is written to [Options.Folder] or else the temporary folder, and the error tells where.
+// So are times that could not be added to their file.
 //
 // The result is empty unless [Options.ExitWhenDone] ended the screen.
 func Run(ctx context.Context, options Options) (result string, err error) {
@@ -39,10 +40,9 @@ func Run(ctx context.Context, options Options) (result string, err error) {
 	if !found && options.Tab != "" {
 		return "", unknownTab(root, options.Tab)
 	}
-	shelters := rescueFolders(options.Folder)
-	news := rescueNews(shelters)
-	if news != "" {
-		root.Notify(news)
+	unsavedFolder := rescueFolder(options.Folder)
+	if notice := rescueNotice(unsavedFolder); notice != "" {
+		root.Notify(notice)
 	}
 
 	setup := []tea.ProgramOption{tea.WithContext(screenCtx), tea.WithoutSignalHandler()}
@@ -55,7 +55,7 @@ func Run(ctx context.Context, options Options) (result string, err error) {
 	guarded := &guard{model: root, abort: abort}
 	rescued := sync.OnceValue(func() error {
 		guarded.retire()
-		return rescue(shelters, root.Unsaved())
+		return rescue(unsavedFolder, append(root.Unsaved(), unwrittenTimes(root.Memory())...))
 	})
 	stopWatching := context.AfterFunc(screenCtx, func() { _ = rescued() })
 	ended := restoreIfStuck(screenCtx, os.Stdout)
@@ -64,7 +64,8 @@ func Run(ctx context.Context, options Options) (result string, err error) {
 	undisturbed := stopWatching()
 	switch {
 	case undisturbed && err == nil:
-		return root.Outcome()
+		result, err = root.Outcome()
+		return result, errors.Join(err, rescue(unsavedFolder, unwrittenTimes(root.Memory())))
 	case ctx.Err() != nil:
 		return "", rescued()
 	default:

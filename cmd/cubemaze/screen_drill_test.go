@@ -4,11 +4,14 @@ package main
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/cubemaze/cubemaze/cube/times"
 )
 
 // spaceReleased is how kitty's keyboard protocol reports that Space is let go.
@@ -106,4 +109,19 @@ func TestAHeldSpaceGivesNoFalseTime(t *testing.T) {
 		})
 	}
 	cases.Wait()
+}
+
+func TestTimesThatTheirFileRefusesAreRescued(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	writeIn(t, home, "cubemaze/times.csv", "my own notes\n", 0o600)
+	c := startTerminalWith(t, []string{"XDG_STATE_HOME=" + home}, home).waitFor("beginner · paused").send("Aa goal", keyEnter, keyEnter)
+	c.waitFor("Hold ").send(" ", spaceReleased, " ").waitFor("1 attempt").send("q").wantExit(exitFailed)
+	rescued, _ := filepath.Glob(filepath.Join(home, "cubemaze/unsaved/*/times.csv"))
+	if len(rescued) != 1 {
+		t.Fatalf("rescued %v", rescued)
+	}
+	if got, err := times.File(rescued[0]).Read(func(times.Subject) bool { return true }); len(got) != 1 || err != nil {
+		t.Errorf("it holds %v, %v", got, err)
+	}
 }

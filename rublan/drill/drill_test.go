@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
+	"github.com/cubemaze/cubemaze/cube/times"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/cases"
 	"github.com/cubemaze/cubemaze/rublan/drill"
@@ -168,44 +168,8 @@ func TestGoal(t *testing.T) {
 	}
 }
 
-// results takes a negative time for a DNF.
-func results(name string, seconds ...int) (all []drill.Result) {
-	for _, s := range seconds {
-		result := drill.Result{Case: name, Time: time.Duration(s) * time.Second}
-		if s < 0 {
-			result.Time = drill.DNF
-		}
-		all = append(all, result)
-	}
-	return all
-}
-
-func TestFigures(t *testing.T) {
-	const s = time.Second
-	for _, test := range []struct {
-		seconds []int
-		want    drill.Figures
-	}{
-		{nil, drill.Figures{}},
-		{[]int{-1}, drill.Figures{Count: 1, Best: drill.DNF, Mean: drill.DNF}},
-		{[]int{4, 2, 6, 8}, drill.Figures{Count: 4, Best: 2 * s, Mean: 5 * s}},
-		{[]int{1, 9, 2, 3, 10, 5}, drill.Figures{Count: 6, Best: s, Mean: 5 * s, Ao5: 5666666667}},
-		{[]int{1, 2, -1, 3, 4}, drill.Figures{Count: 5, Best: s, Mean: 2500 * time.Millisecond, Ao5: 3 * s}},
-		{[]int{1, 2, -1, 3, -1}, drill.Figures{Count: 5, Best: s, Mean: 2 * s, Ao5: drill.DNF}},
-		{[]int{-1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}, drill.Figures{Count: 12, Best: s, Mean: 6 * s, Ao5: 9 * s, Ao12: 6500 * time.Millisecond}},
-	} {
-		if got := drill.Summarise(results("", test.seconds...)); got != test.want {
-			t.Errorf("%d: %+v, want %+v", test.seconds, got, test.want)
-		}
-	}
-}
-
 func TestSlowCasesComeMoreOften(t *testing.T) {
-	standings := drill.Standings(slices.Concat(results("quick", 60, 2, 2, 2, 2, 2), results("slow", 4), results("shaky", 2, -1)))
-	want := []drill.Standing{{"slow", 1, 0, 4 * time.Second}, {"quick", 6, 0, 2 * time.Second}, {"shaky", 2, 1, 2 * time.Second}}
-	if !slices.Equal(standings, want) {
-		t.Fatalf("the standings are %v", standings)
-	}
+	standings := []times.Standing{{Case: "slow", Mean: 400}, {Case: "quick", Mean: 200}, {Case: "shaky", Mean: 200, DNFs: 1}}
 	all := []*drill.Case{{Text: "quick"}, {Text: "shaky"}, {Text: "slow"}, {Text: "new"}}
 	rng, picked := rand.New(rand.NewPCG(1, 2)), map[string]int{}
 	for range 23_000 {

@@ -67,7 +67,7 @@ func (d *drilling) askGoal() {
 			return nil, err
 		}
 		m.enter(d)
-		return d.trainer.OpenGoal(m.board.Rules(), target), nil
+		return d.trainer.OpenGoal(m.board.Rules(), target, m.ide.Script.Name(), names), nil
 	}))
 }
 

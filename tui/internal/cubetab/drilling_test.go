@@ -168,9 +168,64 @@ func TestADrillGoesOnWithoutItsFile(t *testing.T) {
 		write(t, path, "my own notes\n")
 		b := withMemory(t, folder)
 		b.Press("A").Type("a goal\n\n").WaitFor("its first line is not").WaitFor("Hold ").Press("space").Elapse(time.Second).Press("space")
-		b.Want("1 attempt", "not kept")
+		b.Want("1 attempt").WaitFor("new times wait")
 		if text, _ := os.ReadFile(path); string(text) != "my own notes\n" {
 			t.Errorf("the file now holds %q", text)
 		}
+	})
+}
+
+// withSavedScript opens a script from a file, in a screen that keeps its times in a folder.
+func withSavedScript(t *testing.T, folder, path, text string) *bench {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	write(t, path, text)
+	b := withMemory(t, folder)
+	b.Send(tab.OpenFileMsg{Path: path}).WaitFor(filepath.Base(path))
+	return b
+}
+
+func TestTimesBelongToTheStageThatWasDrilled(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const script = "GOAL mine = DF\n" + twoCases
+		folder := t.TempDir()
+		anna, petr := filepath.Join(folder, "anna", "main.rub"), filepath.Join(folder, "petr", "main.rub")
+		for _, drill := range []struct {
+			path, want string
+		}{{anna, "1 attempt"}, {petr, "1 attempt"}, {anna, "2 attempts"}} {
+			b := withSavedScript(t, folder, drill.path, script).drill("this", "look", "all")
+			b.attempt(time.Second).Want(drill.want)
+			b.Press("A").Type("a goal\n").Press("ctrl+u").Type("mine\n")
+			b.attempt(time.Second).Want(drill.want)
+		}
+
+		withMemory(t, folder).drill("cfop", "pll", "all").attempt(time.Second).Want("1 attempt")
+		withSavedScript(t, folder, anna, "USE cfop\n").drill("this", "pll", "all").attempt(time.Second).Want("2 attempts")
+		withMemory(t, folder).drill("cfop", "pll", "all").attempt(time.Second).Want("3 attempts")
+	})
+}
+
+func TestTheFirstReleasesTimesCountAsTheyDid(t *testing.T) {
+	const released = `when,method,stage,case,scramble,seconds,penalty,version
+2026-02-03T09:00:00.000+01:00,cfop,pll,T perm,F2 U,2.100,,1
+2026-02-03T09:01:00.000+01:00,cfop,pll,T perm,F2 U,2.200,,1
+2026-02-03T09:02:00.000+01:00,cfop,pll,T perm,F2 U,2.230,,1
+2026-02-03T09:03:00.000+01:00,cfop,pll,T perm,F2 U,1.500,,1
+2026-02-03T09:04:00.000+01:00,cfop,pll,T perm,F2 U,1.000,,1
+2026-02-03T09:04:00.000+01:00,cfop,pll,T perm,F2 U,1.000,+2,1
+2026-02-03T09:05:00.000+01:00,cfop-2look,cross,,F2 U,41.000,,1
+2026-02-03T09:06:00.000+01:00,main.rub,look,"same, a pair",F2 U,5.000,,1
+2026-02-03T09:07:00.000+01:00,goal,DF,,F2 U,6.000,,1
+`
+	synctest.Test(t, func(t *testing.T) {
+		folder := t.TempDir()
+		write(t, filepath.Join(folder, "times.csv"), released)
+		b := withSavedScript(t, folder, filepath.Join(folder, "anna", "main.rub"), twoCases)
+		b.Resize(120, 45)
+		b.drill("cfop", "pll", "all").WaitFor("5 attempts").Want("best       1.50", "ao5        2.18")
+		b.drill("cfop-2look", "cross", "the whole").WaitFor("best      41.00").Want("1 attempt")
+		b.drill("this", "look", "all").WaitFor("best       5.00").Want("1 attempt")
+		b.Press("A").Type("a goal\n").Press("ctrl+u").Type("DF\n").WaitFor("best       6.00").Want("1 attempt")
 	})
 }

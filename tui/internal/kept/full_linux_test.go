@@ -4,7 +4,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"syscall"
 	"testing"
 )
@@ -33,16 +32,16 @@ func TestAFullDiskLeavesTheFilesWhole(t *testing.T) {
 		return
 	}
 	s := In(t.TempDir())
-	var want []Time
-	for n := range 2 { // the first row comes with the heading
-		before, _ := os.ReadFile(filepath.Join(s.folder, timesFile))
-		if withRoomFor(t, len(before)+20, func() error { return s.AddTime(solve(9)) }) == nil {
+	for n := range int64(2) { // the first row comes with the heading
+		before, _ := os.ReadFile(filepath.Join(s.folder, TimesFile))
+		if withRoomFor(t, len(before)+20, func() error { return addTime(s, solve(9)) }) == nil {
 			t.Error("a time is kept without room")
 		}
-		add(t, s, solve(n))
-		want = append(want, solve(n))
+		if err := addTime(s, solve(n)); err != nil {
+			t.Fatal(err)
+		}
 	}
-	if got, err := s.Times("cfop", "pll"); err != nil || !slices.Equal(got, want) {
+	if got, err := s.timesFile().Read(anySubject); err != nil || len(got) != 2 || !got[1].When.Equal(solve(1).When) {
 		t.Errorf("got %v, %v", got, err)
 	}
 

@@ -113,7 +113,7 @@ func TestAFolderThatCannotBeMade(t *testing.T) {
 	if _, err := settings(s); err != nil {
 		t.Errorf("there are just no settings, but got %v", err)
 	}
-	if choose(s, func(*Settings) {}) == nil || s.AddTime(solve(0)) == nil {
+	if choose(s, func(*Settings) {}) == nil || addTime(s, solve(0)) == nil {
 		t.Error("a write succeeds")
 	}
 }
@@ -121,7 +121,7 @@ func TestAFolderThatCannotBeMade(t *testing.T) {
 func TestTheZeroStoreKeepsNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
 	var s Store
-	err := errors.Join(choose(s, func(s *Settings) { s.Still = true }), s.AddTime(solve(0)))
+	err := errors.Join(choose(s, func(s *Settings) { s.Still = true }), addTime(s, solve(0)))
 	if files, _ := os.ReadDir("."); err != nil || len(files) > 0 {
 		t.Errorf("got %v, %v", files, err)
 	}

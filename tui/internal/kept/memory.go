@@ -3,6 +3,8 @@ package kept
 import (
 	"cmp"
 	"sync"
+
+	"github.com/cubemaze/cubemaze/cube/times"
 )
 
 // Memory is a [Store] as a screen uses it. A change holds at once, and waits for [Memory.Write] to reach the
@@ -13,10 +15,13 @@ type Memory struct {
 	// Settings are as they were at the start, with the changes made since. Change them with [Memory.Choose].
 	Settings Settings
 
-	writing sync.Mutex // keeps writes in their order
-	mutex   sync.Mutex
-	choices []func(*Settings)
-	painted map[string][]func(*Painted) // by puzzle
+	writing      sync.Mutex      // keeps writes in their order, and guards refusedTimes
+	refusedTimes []times.Attempt // those of a write that failed
+
+	mutex    sync.Mutex // guards the changes below
+	newTimes []times.Attempt
+	choices  []func(*Settings)
+	painted  map[string][]func(*Painted) // by puzzle
 }
 
 // Recall reads the settings. With an error they are the zero Settings, and the memory still works.
@@ -47,10 +52,10 @@ func (m *Memory) ChangePainted(puzzle string, change func(*Painted)) {
 func (m *Memory) Unwritten() bool {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	return m.folder != "" && len(m.choices)+len(m.painted) > 0
+	return m.folder != "" && len(m.choices)+len(m.painted)+len(m.newTimes) > 0
 }
 
-// Write writes the changes so far. One that fails is not tried again.
+// Write writes the changes so far. Of those that fail, only times are tried again.
 func (m *Memory) Write() error {
 	m.writing.Lock()
 	defer m.writing.Unlock()
@@ -59,7 +64,7 @@ func (m *Memory) Write() error {
 	m.choices, m.painted = nil, nil
 	m.mutex.Unlock()
 
-	var errs []error
+	errs := []error{m.writeTimes()}
 	if len(choices) > 0 {
 		errs = append(errs, changeJSON(m.Store, settingsFile, inTurn(choices)))
 	}

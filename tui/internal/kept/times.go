@@ -1,142 +1,75 @@
 package kept
 
 import (
-	"bufio"
-	"bytes"
-	"cmp"
-	"encoding/csv"
-	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
-	"strings"
-	"time"
 
-	"github.com/rogpeppe/go-internal/lockedfile"
+	"github.com/cubemaze/cubemaze/cube/times"
 )
 
-const timesFile = "times.csv"
+// TimesFile is the name of the file that holds every timed solve.
+const TimesFile = "times.csv"
 
-// Penalty is what a judge would add to a time.
-type Penalty string
+func (s Store) timesFile() times.File { return times.File(filepath.Join(s.folder, TimesFile)) }
 
-// The penalties.
-const (
-	NoPenalty Penalty = ""
-	PlusTwo   Penalty = "+2"
-	DNF       Penalty = "DNF"
-)
-
-// Time is one timed solve of a drill. It is kept to the millisecond.
-type Time struct {
-	When                          time.Time
-	Method, Stage, Case, Scramble string
-	Took                          time.Duration // without the penalty
-	Penalty                       Penalty
+// AddTime keeps an attempt. One with the time and the scramble of an earlier one takes its place.
+func (m *Memory) AddTime(attempt times.Attempt) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.newTimes = append(m.newTimes, attempt)
 }
 
-// Times returns the times of one drill, oldest first. Rows that are damaged are left out, and the error names
-// the first of them.
-func (s Store) Times(method, stage string) ([]Time, error) {
-	if s.folder == "" {
-		return nil, nil
+// Times returns the attempts whose subject is wanted, oldest first, whether they have been written yet or not.
+// The error is that of [times.File.Read]. Any goroutine may call it.
+func (m *Memory) Times(wanted func(times.Subject) bool) (attempts []times.Attempt, err error) {
+	m.writing.Lock()
+	defer m.writing.Unlock()
+	if m.folder != "" {
+		attempts, err = m.timesFile().Read(wanted)
 	}
-	path := filepath.Join(s.folder, timesFile)
-	file, err := lockedfile.Open(path)
-	if absent(err) {
-		return nil, nil
+	for _, attempt := range m.unwrittenTimes() {
+		if wanted(*attempt.Subject) {
+			attempts = append(attempts, attempt)
+		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	rows, err := openRows(file)
-	if errors.Is(err, io.EOF) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, leftAlone(path, err)
-	}
-	var times []Time
-	if info, err := file.Stat(); err == nil {
-		const shortRow, most = 80, 1 << 18
-		times = make([]Time, 0, min(info.Size()/shortRow, most)) // growing it would take as long as reading
-	}
-	times, err = readTimes(times, rows, textCell(method), textCell(stage))
-	if err != nil {
-		err = fmt.Errorf("%s: %w", path, err)
-	}
-	return inOrder(times), err
+	return times.History(attempts), err
 }
 
-// openRows reads the heading, after which a user may have added columns. Its error is io.EOF for an empty file.
-func openRows(file io.Reader) (*csv.Reader, error) {
-	const byteOrderMark = "\ufeff" // which a spreadsheet adds
-	text := bufio.NewReaderSize(file, 64<<10)
-	start, _ := text.Peek(len(byteOrderMark + `"when";`)) // the heading's reader meets the same error
-	rows := csv.NewReader(text)
-	rows.ReuseRecord, rows.FieldsPerRecord = true, -1
-	if bytes.ContainsRune(start, ';') { // as a spreadsheet saves it where decimals have a comma
-		rows.Comma = ';'
+// FlushTimes writes the attempts that are not in the file yet, and returns those that it cannot write.
+// Any goroutine may call it.
+func (m *Memory) FlushTimes() []times.Attempt {
+	m.writing.Lock()
+	defer m.writing.Unlock()
+	if m.writeTimes() == nil {
+		return nil
 	}
-	if bytes.HasPrefix(start, []byte(byteOrderMark)) {
-		_, _ = text.Discard(len(byteOrderMark))
-	}
-	heading, err := rows.Read()
-	if _, damaged := errors.AsType[*csv.ParseError](err); err != nil && !damaged {
-		return nil, err
-	}
-	if !slices.Equal(heading[:min(len(heading), len(timesHeading))], timesHeading) {
-		return nil, fmt.Errorf("its first line is not %s", strings.Join(timesHeading, ","))
-	}
-	return rows, nil
+	return m.unwrittenTimes()
 }
 
-// readTimes adds the times of a drill to a list, in the order of the file.
-func readTimes(times []Time, rows *csv.Reader, method, stage string) (_ []Time, damage error) {
-	for {
-		row, err := rows.Read()
-		if fault, damaged := errors.AsType[*csv.ParseError](err); damaged {
-			damage = cmp.Or(damage, leftOut(fault.StartLine, fault.Err))
-			continue
-		}
-		switch {
-		case errors.Is(err, io.EOF):
-			return times, damage
-		case err != nil:
-			return times, err
-		case len(row) >= len(timesHeading) && (row[methodCell] != method || row[stageCell] != stage || row[whenCell] == timesHeading[whenCell]):
-			continue
-		}
-		t, err := parseTime(row)
-		if err != nil {
-			line, _ := rows.FieldPos(0)
-			damage = cmp.Or(damage, leftOut(line, err))
-			continue
-		}
-		times = append(times, t)
-	}
+// unwrittenTimes needs the writing lock.
+func (m *Memory) unwrittenTimes() []times.Attempt {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return slices.Concat(m.refusedTimes, m.newTimes)
 }
 
-func leftOut(line int, cause error) error { return fmt.Errorf("line %d is left out: %w", line, cause) }
-
-// inOrder sorts times, and keeps the last row of each solve.
-func inOrder(times []Time) []Time {
-	compare := func(a, b Time) int {
-		if !a.When.Equal(b.When) {
-			return a.When.Compare(b.When)
-		}
-		return strings.Compare(a.Scramble, b.Scramble)
+// writeTimes needs the writing lock. It holds on to what it cannot write, since a spreadsheet on Windows locks the
+// file for as long as it shows it.
+func (m *Memory) writeTimes() error {
+	if m.folder == "" {
+		return nil
 	}
-	if !slices.IsSortedFunc(times, compare) {
-		slices.SortStableFunc(times, compare)
+	m.mutex.Lock()
+	m.refusedTimes = append(m.refusedTimes, m.newTimes...)
+	m.newTimes = nil
+	m.mutex.Unlock()
+	if len(m.refusedTimes) == 0 {
+		return nil
 	}
-	latest := times[:0]
-	for i, t := range times {
-		if i == len(times)-1 || compare(t, times[i+1]) != 0 {
-			latest = append(latest, t)
-		}
+	if err := m.timesFile().Add(m.refusedTimes...); err != nil {
+		return fmt.Errorf("%w. The new times wait until it can be written", err)
 	}
-	return latest
+	m.refusedTimes = nil
+	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/cube/solver"
+	"github.com/cubemaze/cubemaze/cube/times"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/cases"
 	"github.com/cubemaze/cubemaze/rublan/drill"
@@ -22,12 +23,10 @@ import (
 	"github.com/cubemaze/cubemaze/tui/load"
 )
 
-// goalMethod stands for the method in the times of a goal, whose text stands for the stage.
-const goalMethod = "goal"
-
-// A subject is what is drilled. Its method and stage name its times.
+// A subject is what is drilled.
 type subject struct {
 	method, stage string
+	owner         string // what its times are kept under
 	// deal deals the whole stage. That is drilled unless some of its cases are chosen.
 	deal          dealer
 	cases, chosen []*drill.Case
@@ -45,7 +44,7 @@ func (s subject) usual() []*drill.Case {
 
 // OpenMethod finds a script's stages, and asks for one.
 func (t *Trainer) OpenMethod(rules cube.Puzzle, source rublan.Source) tea.Cmd {
-	t.rules, t.subject.method = rules, filepath.Base(source.Name) // its times are found from any folder
+	t.rules, t.subject.method = rules, filepath.Base(source.Name)
 	options := load.ScriptOptions(rules)
 	return t.dealing.Start(t.host.Context(), func(ctx context.Context) job.Finish {
 		program, diagnostics := rublan.Compile(source, options)
@@ -61,7 +60,7 @@ func (t *Trainer) OpenMethod(rules cube.Puzzle, source rublan.Source) tea.Cmd {
 			if len(misfits) > 0 {
 				t.warning = misfits[0].Reason
 			}
-			t.chooseStage(method)
+			t.chooseStage(method, source.Name)
 			return t.dealing.Start(t.host.Context(), warmUp)
 		}
 	})
@@ -73,10 +72,10 @@ func warmUp(ctx context.Context) job.Finish {
 	return nil
 }
 
-// OpenGoal drills the way from a random cube to a goal.
-func (t *Trainer) OpenGoal(rules cube.Puzzle, target *goal.Goal) tea.Cmd {
+// OpenGoal drills the way from a random cube to a goal, which may name a script's own goals.
+func (t *Trainer) OpenGoal(rules cube.Puzzle, target *goal.Goal, script string, own goal.Names) tea.Cmd {
 	t.rules, t.subject.method = rules, goalMethod
-	return t.open(target.String(), func(ctx context.Context, rng *rand.Rand) (drill.Problem, error) {
+	return t.open(goalOwner(target, script, own), target.String(), func(ctx context.Context, rng *rand.Rand) (drill.Problem, error) {
 		return drill.DealGoal(ctx, rng, target, usualBottom(rules))
 	})
 }
@@ -91,11 +90,14 @@ func (t *Trainer) failure(err error) job.Finish {
 	}
 }
 
-func (t *Trainer) chooseStage(method *drill.Method) {
+func (t *Trainer) chooseStage(method *drill.Method, script string) {
+	open := func(stage *drill.Stage) tea.Cmd {
+		return t.open(ownerName(method.Owner(stage, script)), stage.Name, stage.Deal)
+	}
 	var items []dialog.Item
 	for _, stage := range method.Stages() {
 		items = append(items, dialog.Item{Text: stage.Name, Detail: stage.Heading, Run: func() (tea.Cmd, error) {
-			work := tea.Batch(t.open(stage.Name, stage.Deal), t.findCases(stage))
+			work := tea.Batch(open(stage), t.findCases(stage))
 			if stage.Prints {
 				t.chooseCases()
 			}
@@ -103,15 +105,17 @@ func (t *Trainer) chooseStage(method *drill.Method) {
 		}})
 	}
 	whole := method.Whole()
-	items = append(items, dialog.Item{Text: whole.Name, Run: func() (tea.Cmd, error) { return t.open(whole.Name, whole.Deal), nil }})
+	items = append(items, dialog.Item{Text: whole.Name, Run: func() (tea.Cmd, error) { return open(whole), nil }})
 	t.host.Show(dialog.Menu("Drill which stage of "+t.subject.method, items))
 }
 
 // open starts the drill of a whole stage. That waits neither for its cases nor for its earlier times.
-func (t *Trainer) open(stage string, deal dealer) tea.Cmd {
-	t.subject.stage, t.subject.deal = stage, deal
+func (t *Trainer) open(owner, stage string, deal dealer) tea.Cmd {
+	t.subject.owner = owner
+	t.subject.stage = stage
+	t.subject.deal = deal
 	t.host.OnSpaceRelease(t.holdSpace)
-	return tea.Batch(t.recall(), t.restart(nil))
+	return tea.Batch(t.loadHistory(), t.restart(nil))
 }
 
 // findCases takes a few tenths of a second, which pass while the user reads a menu.
@@ -168,7 +172,7 @@ func (t *Trainer) tickCases() tea.Cmd {
 		ticked []int
 	)
 	standings := map[string]string{}
-	for _, standing := range t.record.standings {
+	for _, standing := range t.history.standings {
 		standings[standing.Case] = describe(standing)
 	}
 	some := len(t.subject.chosen) < len(t.subject.usual()) // after "all", nobody wants to untick the rest
@@ -194,7 +198,7 @@ func (t *Trainer) tickCases() tea.Cmd {
 // listCases shows the cases by time, and drills the one that is chosen.
 func (t *Trainer) listCases() {
 	var items []dialog.Item
-	for _, standing := range t.record.standings {
+	for _, standing := range t.history.standings {
 		if i := slices.IndexFunc(t.subject.cases, func(c *drill.Case) bool { return c.Text == standing.Case }); i >= 0 {
 			items = append(items, t.choice(standing.Case, describe(standing), t.subject.cases[i:i+1]))
 		}
@@ -202,8 +206,8 @@ func (t *Trainer) listCases() {
 	t.host.Show(dialog.Menu("Slowest first; Enter drills that case alone", items))
 }
 
-func describe(s drill.Standing) string {
-	text := fmt.Sprintf("%7s  %s", clock(s.Mean), english.Plural(s.Count, "attempt", ""))
+func describe(s times.Standing) string {
+	text := fmt.Sprintf("%7s  %s", s.Mean, english.Plural(s.Count, "attempt", ""))
 	if s.DNFs > 0 {
 		text += ", " + english.Plural(s.DNFs, "DNF", "DNFs")
 	}

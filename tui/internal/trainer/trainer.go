@@ -1,5 +1,5 @@
 // Package trainer is the drill on the screen: a scramble, a timer, and then the time with the method's answer.
-// Package [drill] makes the scrambles and the figures, and the screen's memory keeps the times.
+// Package [drill] makes the scrambles, package [times] the figures, and the screen's memory keeps the times.
 package trainer
 
 import (
@@ -10,9 +10,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/times"
 	"github.com/cubemaze/cubemaze/rublan/drill"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
@@ -43,8 +43,8 @@ type Trainer struct {
 	problem drill.Problem
 	next    *drill.Problem // dealt while the user is busy with this one
 	watch   stopwatch
-	last    kept.Time // of this problem, once it is timed
-	record  record
+	last    times.Attempt // of this problem, once it is timed
+	history history
 	warning string // told again after each choice of cases, since a dialog hides a notice
 }
 
@@ -62,7 +62,7 @@ func (t *Trainer) Close() {
 	if t.subject.stage != "" {
 		t.host.OnSpaceRelease(nil)
 	}
-	t.subject, t.onceFound, t.record, t.warning = subject{}, nil, record{}, ""
+	t.subject, t.onceFound, t.history, t.warning = subject{}, nil, history{}, ""
 	t.step, t.problem, t.next = waiting, drill.Problem{}, nil
 }
 
@@ -74,19 +74,19 @@ func (t *Trainer) Actions() []tab.Action {
 	space := func(at step, name, hint string) tab.Action {
 		return tab.Action{Keys: []string{"space"}, Name: name, Hint: hint, Off: t.step != at, Run: t.pressSpace}
 	}
-	penalty := func(key, name string, p kept.Penalty) tab.Action {
-		return tab.Action{Keys: []string{key}, Name: name, Hint: string(p), Off: t.step != timed, Run: tab.Do(func() { t.toggle(p) })}
+	penalty := func(key, name string, p times.Penalty) tab.Action {
+		return tab.Action{Keys: []string{key}, Name: name, Hint: p.String(), Off: t.step != timed, Run: tab.Do(func() { t.togglePenalty(p) })}
 	}
 	return []tab.Action{
 		space(scrambling, "Start the timer", "start"),
 		space(timing, "Stop the timer", "stop"),
 		space(timed, "Go on to the next scramble", "next"),
 		{Keys: []string{"esc"}, Name: "Stop, and drop this attempt", Hint: "drop", Off: t.step != timing, Run: tab.Do(t.drop)},
-		penalty("t", "Add two seconds, or take them off again", kept.PlusTwo),
-		penalty("d", "Mark it as not finished, or as finished", kept.DNF),
+		penalty("t", "Add two seconds, or take them off again", times.PlusTwo),
+		penalty("d", "Mark it as not finished, or as finished", times.DidNotFinish),
 		{Keys: []string{"n"}, Name: "Next scramble", Hint: "skip", Off: t.step != scrambling, Run: t.advance},
 		{Keys: []string{"s"}, Name: "Select the cases", Hint: "cases", Off: t.step == timing || len(t.subject.cases) == 0, Run: tab.Do(t.chooseCases)},
-		{Keys: []string{"l"}, Name: "List the cases by time", Hint: "times", Off: t.step == timing || len(t.record.standings) == 0, Run: tab.Do(t.listCases)},
+		{Keys: []string{"l"}, Name: "List the cases by time", Hint: "times", Off: t.step == timing || len(t.history.standings) == 0, Run: tab.Do(t.listCases)},
 	}
 }
 
@@ -128,41 +128,41 @@ func (t *Trainer) drop() {
 	t.step = scrambling
 }
 
-// finish keeps a time.
+// finish ends an attempt.
 func (t *Trainer) finish(took time.Duration) {
-	t.step = timed
-	t.last = kept.Time{
-		When: time.Now(), Method: t.subject.method, Stage: t.subject.stage,
-		Scramble: t.problem.Setup().String(), Took: took.Truncate(time.Millisecond),
-	}
+	var caseText string
 	if len(t.subject.chosen) > 0 { // the time of a whole stage is not that of the case which it met
-		t.last.Case = t.problem.Case
+		caseText = t.problem.Case
 	}
-	t.record.results = append(t.record.results, resultOf(t.last))
-	t.keep()
+	t.step = timed
+	t.last = times.Attempt{
+		Subject:  t.subject.timesOf(caseText),
+		When:     time.Now(),
+		Scramble: t.problem.Setup().String(),
+		Took:     took.Truncate(time.Millisecond),
+	}
+	t.keepLast()
 }
 
-func (t *Trainer) toggle(penalty kept.Penalty) {
+func (t *Trainer) togglePenalty(penalty times.Penalty) {
 	if t.last.Penalty == penalty {
-		penalty = kept.NoPenalty
+		penalty = times.NoPenalty
 	}
 	t.last.Penalty = penalty
-	t.record.results[len(t.record.results)-1] = resultOf(t.last)
-	t.keep()
+	t.keepLast()
 }
 
-func (t *Trainer) keep() {
-	t.record.sumUp(t.subject.chosen)
-	if err := t.host.Memory().AddTime(t.last); err != nil {
-		t.host.Notify(err.Error())
-	}
+func (t *Trainer) keepLast() {
+	t.host.Memory().AddTime(t.last)
+	t.history.add(t.last)
+	t.history.summarise(t.subject.chosen)
 }
 
 // restart begins the loop with other cases.
 func (t *Trainer) restart(chosen []*drill.Case) tea.Cmd {
 	t.dealing.Stop()
 	t.subject.chosen, t.onceFound, t.next = chosen, nil, nil
-	t.record.sumUp(chosen)
+	t.history.summarise(chosen)
 	if t.warning != "" {
 		t.host.Notify(t.warning)
 	}
@@ -180,7 +180,7 @@ func (t *Trainer) advance() tea.Cmd {
 	}
 	deal, rng := t.subject.deal, rand.New(rand.NewPCG(t.rng.Uint64(), 0))
 	if len(t.subject.chosen) > 0 {
-		deal = drill.Pick(t.rng, t.subject.chosen, t.record.standings).Deal
+		deal = drill.Pick(t.rng, t.subject.chosen, t.history.standings).Deal
 	}
 	return t.dealing.Start(t.host.Context(), func(ctx context.Context) job.Finish {
 		problem, err := deal(ctx, rng)

@@ -2,18 +2,15 @@ package trainer
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"charm.land/lipgloss/v2"
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
-	"github.com/cubemaze/cubemaze/rublan/drill"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/cube/times"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
@@ -29,8 +26,8 @@ func (t *Trainer) Status() string {
 	if n := len(t.subject.chosen); n > 0 {
 		status = english.Plural(n, "case", "")
 	}
-	if f := t.record.figures; f.Count > 0 {
-		status += " · best " + clock(f.Best)
+	if f := t.history.figures; f.Count > 0 {
+		status += " · best " + f.Best.String()
 	}
 	return status
 }
@@ -45,7 +42,7 @@ func (t *Trainer) View(look *theme.Theme, width, height int) string {
 		lines = slices.Concat([]string{""}, styled(look.Good, theme.Large("0.0")), t.viewAim(look, width))
 		lines = append(lines, wrap(look.Muted, "Let go of Space to start.", width)...)
 	case t.step == timing:
-		running := clock(t.watch.elapsed().Truncate(displayStep))
+		running := times.ResultOf(t.watch.elapsed()).String()
 		lines = slices.Concat([]string{""}, styled(look.Accent, theme.Large(running[:len(running)-1])), t.viewAim(look, width))
 		lines = append(lines, wrap(look.Muted, "Press Space when you are done.", width)...)
 	case t.step == timed:
@@ -67,7 +64,7 @@ func (t *Trainer) viewScramble(look *theme.Theme, width, height int) []string {
 		moves = grid(look, t.problem.Scramble, width, func(move string) string { return move })
 	}
 	help := append([]string{""}, wrap(look.Muted, "Make these moves on a solved cube. Then tap Space to start the timer.", width)...)
-	if t.record.figures.Count > 0 {
+	if t.history.figures.Count > 0 {
 		help = t.viewFigures(look, width)
 	}
 	if len(head)+len(moves) < height {
@@ -107,19 +104,21 @@ func (t *Trainer) viewAim(look *theme.Theme, width int) []string {
 }
 
 func (t *Trainer) viewResult(look *theme.Theme, width, height int) []string {
-	took, style := t.last.Took, look.Accent
+	shown := t.last.Result()
+	style := look.Accent
+	remark := look.Warning.Render(t.last.Penalty.String())
 	switch t.last.Penalty {
-	case kept.PlusTwo:
-		took, style = resultOf(t.last).Time, look.Warning
-	case kept.DNF:
+	case times.PlusTwo:
+		style = look.Warning
+	case times.DidNotFinish:
+		shown = times.ResultOf(t.last.Took)
 		style = look.Muted
-	case kept.NoPenalty:
+	case times.NoPenalty:
+		if figures := t.history.figures; figures.Count > 1 && shown == figures.Best {
+			remark = look.Good.Render("best")
+		}
 	}
-	remark := look.Warning.Render(string(t.last.Penalty))
-	if figures := t.record.figures; figures.Count > 1 && took == figures.Best && t.last.Penalty == kept.NoPenalty {
-		remark = look.Good.Render("best")
-	}
-	lines := append([]string{""}, styled(style, theme.Large(clock(took)))...)
+	lines := append([]string{""}, styled(style, theme.Large(shown.String()))...)
 	lines[len(lines)-2] += "  " + remark
 	lines = slices.Concat(lines, t.viewAnswer(look, width), t.viewFigures(look, width))
 	return append(lines, t.viewStandings(look, width, height-len(lines))...)
@@ -144,13 +143,13 @@ func (t *Trainer) viewAnswer(look *theme.Theme, width int) []string {
 }
 
 func (t *Trainer) viewFigures(look *theme.Theme, width int) []string {
-	f := t.record.figures
+	f := t.history.figures
 	if f.Count == 0 {
 		return nil
 	}
 	half := min(width/2, 17)
-	figure := func(name string, value time.Duration) string {
-		text := clock(value)
+	figure := func(name string, value times.Result) string {
+		text := value.String()
 		if value == 0 {
 			text = "-"
 		}
@@ -166,26 +165,13 @@ func (t *Trainer) viewFigures(look *theme.Theme, width int) []string {
 // viewStandings lists as many of the slowest cases as fit.
 func (t *Trainer) viewStandings(look *theme.Theme, width, height int) []string {
 	lines := []string{"", look.Muted.Render("Slowest cases")}
-	if len(t.subject.chosen) == 0 || len(t.record.standings) < 2 || height < len(lines)+2 {
+	if len(t.subject.chosen) == 0 || len(t.history.standings) < 2 || height < len(lines)+2 {
 		return nil
 	}
-	for _, s := range t.record.standings[:min(len(t.record.standings), height-len(lines))] {
-		lines = append(lines, theme.Spread(safe.Line(s.Case), " "+clock(s.Mean), min(width, 44)))
+	for _, s := range t.history.standings[:min(len(t.history.standings), height-len(lines))] {
+		lines = append(lines, theme.Spread(safe.Line(s.Case), " "+s.Mean.String(), min(width, 44)))
 	}
 	return lines
-}
-
-// clock writes a time as cubers do: cut to hundredths, with minutes from the first on.
-func clock(d time.Duration) string {
-	hundredths := int64(d / (10 * time.Millisecond))
-	switch {
-	case d == drill.DNF:
-		return "DNF"
-	case d < time.Minute:
-		return fmt.Sprintf("%d.%02d", hundredths/100, hundredths%100)
-	default:
-		return fmt.Sprintf("%d:%02d.%02d", hundredths/6000, hundredths/100%60, hundredths%100)
-	}
 }
 
 func wrap(style lipgloss.Style, text string, width int) []string {
