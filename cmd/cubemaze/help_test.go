@@ -41,7 +41,7 @@ func TestTheExamplesRun(t *testing.T) {
 	})
 }
 
-// Fang cuts off an example that does not fit the terminal.
+// Help does not wrap an example, so that it can be copied.
 func TestTheExamplesFitEightyColumns(t *testing.T) {
 	const room = 72
 	forEachCommand(newRootCommand(io.Discard), func(cmd *cobra.Command) {

@@ -1,7 +1,8 @@
 // Cubemaze is a Rubik's cube with a language for solving methods, and a maze with dwarves, in the
 // terminal. Without a command it opens the screen; "cubemaze --help" lists the commands.
 //
-// Each group of commands has a package below internal, and in it each command a file of its name.
+// This package puts the commands together, and has what belongs to the whole program: help, the manual page,
+// signals and the exit status. Each group of commands has a package below internal, with a file for each command.
 package main
 
 import (
@@ -10,6 +11,8 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+
+	"charm.land/lipgloss/v2"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
@@ -35,6 +38,8 @@ func runProgram() int {
 	if os.Getenv("NO_COLOR") != "" {
 		os.Setenv("NO_COLOR", "1") // any value counts (no-color.org), but the libraries know only those that mean true
 	}
+	lipgloss.EnableLegacyWindowsANSI(os.Stdout)
+	lipgloss.EnableLegacyWindowsANSI(os.Stderr)
 	ctx, cancel := context.WithCancelCause(context.Background())
 	defer cancel(nil)
 	cancelOnSignal(cancel)

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 )
@@ -44,7 +43,7 @@ func newManCommand() *cobra.Command {
 		Example: "cubemaze man > cubemaze.1",
 		Args:    cli.AtMost(0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			printManPage(cmd.OutOrStdout(), newRootCommand(io.Discard)) // the running one has been changed to fit help
+			printManPage(cmd.OutOrStdout(), newRootCommand(io.Discard)) // cobra has added hidden commands to the running one
 			return nil
 		},
 	}
@@ -69,17 +68,9 @@ func printManEntry(w io.Writer, cmd *cobra.Command) {
 	for paragraph := range strings.SplitSeq(cmp.Or(cmd.Long, cmd.Short+"."), "\n\n") {
 		fmt.Fprintf(w, ".PP\n%s\n", roff(paragraph))
 	}
-	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		if flag.Hidden {
-			return
-		}
-		names := "--" + flag.Name
-		if flag.Shorthand != "" {
-			names = "-" + flag.Shorthand + ", " + names
-		}
-		value, usage := pflag.UnquoteUsage(flag)
-		fmt.Fprintf(w, ".TP\n.BI \"%s \" \"%s\"\n%s\n", roff(names), value, roff(usage+shownDefault(flag)))
-	})
+	for _, flag := range flagsOf(cmd) {
+		fmt.Fprintf(w, ".TP\n.BI \"%s \" \"%s\"\n%s\n", roff(flag.name), flag.argument, roff(flag.meaning))
+	}
 	fmt.Fprintf(w, ".PP\n.RS\n.nf\n%s\n.fi\n.RE\n", roff(cmd.Example))
 }
 

@@ -10,10 +10,11 @@ import (
 	"github.com/cubemaze/cubemaze/tui"
 )
 
-// windUpTime is how long a command may take to stop after a signal. One whose output nobody takes never would.
-const windUpTime = 2 * time.Second
+// gracePeriod is how long a command may take to clean up after a signal. Without a limit, one that is blocked
+// on a full pipe would never stop.
+const gracePeriod = 2 * time.Second
 
-// interruption is why the context ends when a signal comes.
+// An interruption is the cause of the cancelled context after a signal.
 type interruption struct{ signal os.Signal }
 
 func (interruption) Error() string { return "interrupted" }
@@ -43,9 +44,10 @@ func cancelOnSignal(cancel context.CancelCauseFunc) {
 			stop.signal = <-signals // that key was meant for the editor
 		}
 		cancel(stop)
-		const slices = 20 // a suspended program uses up only one, and so still has time when it goes on
-		for range slices {
-			time.Sleep(windUpTime / slices)
+		// Many short sleeps, because one long sleep would run out while the program is suspended.
+		const sleeps = 20
+		for range sleeps {
+			time.Sleep(gracePeriod / sleeps)
 		}
 		stop.exit()
 	}()
