@@ -3,11 +3,16 @@ package reference
 
 import (
 	"slices"
+	"strings"
 	"sync"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/cubemaze/cubemaze/docs"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
 // The titles of the sections that name the stickers, the terms of goals and a dwarf's words.
@@ -36,4 +41,56 @@ func openAt(index int) tab.Dialog {
 		passages[i] = dialog.Passage{Text: p.term + " " + p.text, Attached: p.kind == row, Draw: p.draw}
 	}
 	return dialog.Reader("Rublan reference", passages, index)
+}
+
+func (p passage) draw(look *theme.Theme, width int) []string {
+	switch p.kind {
+	case heading:
+		return []string{look.Strong.Underline(true).Render(p.text)}
+	case columns:
+		return sideBySide(look.Muted.Render(plainCode(p.term)), look.Muted.Render(plainCode(p.text)), width)
+	case row:
+		return sideBySide(styled(look, p.term), styled(look, p.text), width)
+	case code:
+		const indent = "  "
+		lines := theme.Wrap(p.text, width-len(indent))
+		for i, line := range lines {
+			lines[i] = indent + look.Accent.Render(line)
+		}
+		return lines
+	default:
+		return wrap(styled(look, p.text), width)
+	}
+}
+
+// sideBySide sets a row in two columns. A term that is too long for the first stands above its text.
+func sideBySide(term, text string, width int) []string {
+	const gap = 2
+	column := width / 3
+	var lines []string
+	if ansi.StringWidth(term)+gap > column {
+		lines, term = wrap(term, width), ""
+	}
+	for _, line := range wrap(text, width-column) {
+		lines, term = append(lines, theme.Fit(term, column, 1)+line), ""
+	}
+	return lines
+}
+
+func wrap(text string, width int) []string {
+	return strings.Split(lipgloss.Wrap(text, width, ""), "\n")
+}
+
+func plainCode(text string) string { return strings.ReplaceAll(text, "`", "") }
+
+// styled sets off what stands in back quotes.
+func styled(look *theme.Theme, text string) string {
+	var line strings.Builder
+	for part, isCode := range quoted(text) {
+		if isCode {
+			part = look.Key.Render(part)
+		}
+		line.WriteString(part)
+	}
+	return line.String()
 }

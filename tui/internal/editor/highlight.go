@@ -2,7 +2,6 @@ package editor
 
 import (
 	"slices"
-	"strings"
 
 	"charm.land/lipgloss/v2"
 
@@ -95,73 +94,10 @@ func problemStyle(look *theme.Theme, problem *rublan.Error) lipgloss.Style {
 	return look.Error
 }
 
-// row builds a line of the view from runs of cells that share a style.
-type row struct {
-	ground lipgloss.Style // lies under every style
-	width  int
-
-	done, run strings.Builder
-	style     *lipgloss.Style // of the run; nil is the ground alone
-}
-
-func (r *row) add(style *lipgloss.Style, cells string, width int) {
-	if style != r.style {
-		r.flush()
-		r.style = style
+// shifted returns the spans of a line for a piece that starts at a byte.
+func (s spans) shifted(by int) spans {
+	for i := range s {
+		s[i].from, s[i].to = s[i].from-by, s[i].to-by
 	}
-	r.run.WriteString(cells)
-	r.width += width
-}
-
-func (r *row) write(style *lipgloss.Style, text string) { r.add(style, text, lipgloss.Width(text)) }
-
-func (r *row) padTo(width int) {
-	if gap := width - r.width; gap > 0 {
-		r.add(nil, spaces(gap), gap)
-	}
-}
-
-func (r *row) flush() {
-	if r.run.Len() == 0 {
-		return
-	}
-	style := r.ground
-	if r.style != nil {
-		style = r.style.Inherit(r.ground)
-	}
-	r.done.WriteString(style.Render(r.run.String()))
-	r.run.Reset()
-}
-
-func (r *row) String() string {
-	r.flush()
-	return r.done.String()
-}
-
-// paint adds at most width cells of a line, from the cell left on. An ellipsis marks an end that is cut off.
-func (r *row) paint(look *theme.Theme, line string, colours spans, left, width int) {
-	if width <= 0 {
-		return
-	}
-	origin, right := r.width, left+width
-	if left > 0 && line != "" {
-		r.write(&look.Muted, "…")
-	}
-	for g := range glyphs(line, left) {
-		end := g.column + g.width
-		switch last := g.start+g.size == len(line); {
-		case end > right || end == right && !last:
-			r.padTo(origin + width - 1)
-			if r.width < origin+width {
-				r.write(&look.Muted, "…")
-			}
-			return
-		case g.column > left || left == 0:
-			r.padTo(origin + g.column - left) // what is left of a wide character under the ellipsis
-			r.add(colours.at(g.start), g.shape, g.width)
-		}
-	}
-	if style := colours.at(len(line)); style != nil && r.width < origin+width {
-		r.write(style, " ")
-	}
+	return s
 }

@@ -4,13 +4,14 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/editor"
-	"github.com/cubemaze/cubemaze/tui/load"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
 // view returns the editor of the file that is shown.
@@ -125,81 +126,53 @@ func (p *Pane) Mark(next rublan.Place, follow bool, note editor.Note) {
 	}
 }
 
-// macros lists the macros of every file. Of two with one name, the first is the one that runs.
-// It needs no program, so it serves a script with errors too.
-func (p *Pane) macros() []rublan.Macro {
-	if p.compiled.macros != nil {
-		return p.compiled.macros
-	}
-	return macrosOf(p.Source(), p.compiled.used)
-}
-
-func macrosOf(own rublan.Source, used map[string]string) []rublan.Macro {
-	all := rublan.Parse(own).Macros()
-	for _, name := range slices.Sorted(maps.Keys(used)) {
-		all = append(all, rublan.Parse(rublan.Source{Name: name, Text: used[name]}).Macros()...)
+// Breakpoints returns the breakpoints of every file, each with its condition or "".
+func (p *Pane) Breakpoints() map[rublan.Place]string {
+	all := map[rublan.Place]string{}
+	for name, view := range p.views() {
+		for line, condition := range view.Breakpoints() {
+			all[rublan.Place{File: name, Line: line}] = condition
+		}
 	}
 	return all
 }
 
-// macroNames is what a call is completed from.
-func (p *Pane) macroNames() []string {
-	var names []string
-	for _, macro := range p.macros() {
-		names = append(names, macro.Name)
+// BreakpointActions returns the keys that set and clear breakpoints.
+func (p *Pane) BreakpointActions() []tab.Action {
+	return []tab.Action{
+		{Keys: p.Keys("t", "f9"), Name: "Set or clear a breakpoint", Hint: "break", Run: tab.Do(func() {
+			p.view().ToggleBreakpoint(p.Cursor().Line)
+		})},
+		{Keys: p.Keys("T"), Name: "Set a breakpoint with a condition", Run: tab.Do(p.askCondition)},
+		{Name: "Clear all breakpoints", Run: tab.Do(func() {
+			for _, view := range p.views() {
+				view.ClearBreakpoints()
+			}
+		})},
 	}
-	return names
 }
 
-// goalNames is what a goal is completed from: the scripts' own goals first.
-func (p *Pane) goalNames() []string {
-	names := rublan.Parse(p.Source()).Goals()
-	for _, name := range slices.Sorted(maps.Keys(p.compiled.used)) {
-		names = append(names, rublan.Parse(rublan.Source{Name: name, Text: p.compiled.used[name]}).Goals()...)
-	}
-	return append(names, p.options.Goals...)
-}
-
-func (p *Pane) definition(name string) (rublan.Place, bool) {
-	if program := p.Program(); program != nil {
-		return program.Definition(name)
-	}
-	macros := p.macros()
-	if i := slices.IndexFunc(macros, func(m rublan.Macro) bool { return m.Name == name }); i >= 0 {
-		return macros[i].Place, true
-	}
-	return rublan.Place{}, false
-}
-
-// MacroAtCursor returns the name of the macro that the cursor is in or after, or "".
-func (p *Pane) MacroAtCursor() string {
-	name, cursor := "", p.Cursor()
-	for _, macro := range p.macros() {
-		if macro.File == cursor.File && macro.Line <= cursor.Line {
-			name = macro.Name
+func (p *Pane) askCondition() {
+	view, place := p.view(), p.Cursor()
+	help := "A condition, such as " + p.options.Condition + ". Without one it always stops."
+	p.host.Show(dialog.Prompt("Stop at "+place.String()+" if", help, view.Breakpoints()[place.Line], func(text string) (tea.Cmd, error) {
+		text = strings.TrimSpace(text)
+		if text != "" {
+			if err := p.CheckCondition(text); err != nil {
+				return nil, err
+			}
 		}
-	}
-	return name
+		view.SetBreakpoint(place.Line, text)
+		return nil, nil
+	}))
 }
 
-func (p *Pane) goToDefinition() {
-	word := p.view().Word()
-	if place, ok := p.definition(word); ok {
-		p.GoTo(place, 0)
-	} else if source, err := load.Used(p.Cursor().File, word); err == nil && p.used[source.Name] != nil {
-		p.GoTo(rublan.Place{File: source.Name, Line: 1}, 0)
-	} else {
-		p.host.Notify("There is no macro or used script called \"" + word + "\"")
+// CheckCondition returns the fault in a breakpoint's condition. It asks the program, which knows the script's
+// goals, or the world while there is none.
+func (p *Pane) CheckCondition(text string) error {
+	if program := p.Program(); program != nil {
+		_, err := program.ParseCondition(text)
+		return err
 	}
-}
-
-func (p *Pane) listMacros() {
-	var items []dialog.Item
-	for _, macro := range p.macros() {
-		items = append(items, dialog.Item{Text: macro.Name, Detail: macro.String(), Run: func() (tea.Cmd, error) {
-			p.GoTo(macro.Place, 0)
-			return nil, nil
-		}})
-	}
-	p.host.Show(dialog.Menu("Go to a macro", items))
+	return p.world.CheckCondition(text)
 }
