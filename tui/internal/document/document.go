@@ -60,12 +60,12 @@ func (d *Document) Save(then func() tea.Cmd) tea.Cmd {
 	if d.File.Name == "" {
 		return d.SaveAs(then)
 	}
-	overwrite := d.trying(d.write, d.File, d.File.Name, then)
+	overwrite := d.attempt(d.saveWithinLimit, d.File, d.File.Name, then)
 	if !d.File.Changed() {
 		return overwrite()
 	}
 	d.Host.Show(dialog.Choice("Changed on disk", d.Name()+" has been changed by another program.",
-		d.elsewhere(then), dialog.Option{Key: "o", Label: "Overwrite those changes", Run: overwrite},
+		d.saveAsOption(then), dialog.Option{Key: "o", Label: "Overwrite those changes", Run: overwrite},
 	))
 	return nil
 }
@@ -95,13 +95,13 @@ func (d *Document) SaveAs(then func() tea.Cmd) tea.Cmd {
 		case name == "":
 			return nil, errors.New("type a name for the file")
 		case err != nil: // nothing is there to overwrite, and saving tells of any other trouble
-			return d.write(d.File, name, then)
+			return d.saveWithinLimit(d.File, name, then)
 		case !info.Mode().IsRegular():
 			return nil, fmt.Errorf("%s: this is a folder or a device, not a file", name)
 		case name == d.File.Name:
 			return d.Save(then), nil
 		}
-		d.Host.Show(dialog.Confirm("Overwrite", name+" exists already.", "Overwrite it", d.trying(d.write, d.File, name, then)))
+		d.Host.Show(dialog.Confirm("Overwrite", name+" exists already.", "Overwrite it", d.attempt(d.saveWithinLimit, d.File, name, then)))
 		return nil, nil
 	}))
 	return nil
@@ -110,33 +110,33 @@ func (d *Document) SaveAs(then func() tea.Cmd) tea.Cmd {
 // A saver saves the text in the form of a file, under a name.
 type saver func(file userfile.File, name string, then func() tea.Cmd) (tea.Cmd, error)
 
-// trying returns an answer that saves. If that fails it says why, and offers another name.
-func (d *Document) trying(save saver, file userfile.File, name string, then func() tea.Cmd) func() tea.Cmd {
+// attempt returns an answer that saves. If that fails it says why, and offers another name.
+func (d *Document) attempt(save saver, file userfile.File, name string, then func() tea.Cmd) func() tea.Cmd {
 	return func() tea.Cmd {
 		cmd, err := save(file, name, then)
 		if err != nil {
-			d.Host.Show(dialog.Choice("Not saved", err.Error(), d.elsewhere(then)))
+			d.Host.Show(dialog.Choice("Not saved", err.Error(), d.saveAsOption(then)))
 		}
 		return cmd
 	}
 }
 
-// write saves the text in the form of file, and asks first if it could not be opened again.
-func (d *Document) write(file userfile.File, name string, then func() tea.Cmd) (tea.Cmd, error) {
+// saveWithinLimit saves the text in the form of file, and asks first if it could not be opened again.
+func (d *Document) saveWithinLimit(file userfile.File, name string, then func() tea.Cmd) (tea.Cmd, error) {
 	if !d.tooLarge(file) {
-		return d.store(file, name, then)
+		return d.saveEncoded(file, name, then)
 	}
 	question := fmt.Sprintf("The file would be larger than %s, so only another editor could open it again.", humanize.IBytes(uint64(d.Limit)))
-	d.Host.Show(dialog.Confirm("Too large", question, "Save it all the same", d.trying(d.store, file, name, then)))
+	d.Host.Show(dialog.Confirm("Too large", question, "Save it all the same", d.attempt(d.saveEncoded, file, name, then)))
 	return nil, nil
 }
 
-// store saves the text in the form of file. If the text does not fit that encoding, it offers UTF-8.
-func (d *Document) store(file userfile.File, name string, then func() tea.Cmd) (tea.Cmd, error) {
+// saveEncoded saves the text in the form of file. If the text does not fit that encoding, it offers UTF-8.
+func (d *Document) saveEncoded(file userfile.File, name string, then func() tea.Cmd) (tea.Cmd, error) {
 	err := d.writeFile(file, name)
 	if errors.Is(err, userfile.ErrEncoding) {
 		d.Host.Show(dialog.Choice("Not saved", err.Error(),
-			dialog.Option{Key: "u", Label: "Save it as UTF-8", Run: d.trying(d.write, file.AsUTF8(), name, then)},
+			dialog.Option{Key: "u", Label: "Save it as UTF-8", Run: d.attempt(d.saveWithinLimit, file.AsUTF8(), name, then)},
 		))
 		return nil, nil
 	} else if err != nil {
@@ -160,7 +160,7 @@ func (d *Document) writeFile(file userfile.File, name string) error {
 	return nil
 }
 
-func (d *Document) elsewhere(then func() tea.Cmd) dialog.Option {
+func (d *Document) saveAsOption(then func() tea.Cmd) dialog.Option {
 	return dialog.Option{Key: "a", Label: "Save under another name", Run: func() tea.Cmd { return d.SaveAs(then) }}
 }
 

@@ -23,8 +23,8 @@ type Note struct {
 	Tone Tone
 }
 
-// remarks are what is shown beside the text. Their lines count from 1.
-type remarks struct {
+// annotations are what is shown beside the text. Their lines count from 1.
+type annotations struct {
 	marker   int
 	note     Note                  // beside the marker
 	problems map[int]*rublan.Error // the first error of each line, or else its first warning
@@ -34,10 +34,10 @@ type remarks struct {
 // SetMarker marks the line that runs next, or none with 0, and puts a note beside it. Unless the user is
 // editing, the cursor follows it when it moves.
 func (m *Model) SetMarker(line int, note Note) {
-	if line != m.remarks.marker && line > 0 && !m.focused {
+	if line != m.annotations.marker && line > 0 && !m.focused {
 		m.MoveTo(Position{Line: line})
 	}
-	m.remarks.marker, m.remarks.note = line, note
+	m.annotations.marker, m.annotations.note = line, note
 }
 
 // SetDiagnostics replaces the errors and warnings, all of which must be about this text.
@@ -49,18 +49,18 @@ func (m *Model) SetDiagnostics(diagnostics rublan.Diagnostics) {
 			problems[line] = d
 		}
 	}
-	m.remarks.problems = problems
+	m.annotations.problems = problems
 }
 
 // nextProblem jumps to the next line with an error or a warning, going round the end.
 func (m *Model) nextProblem() {
-	lines := slices.Sorted(maps.Keys(m.remarks.problems))
+	lines := slices.Sorted(maps.Keys(m.annotations.problems))
 	if len(lines) == 0 {
 		return
 	}
 	next, _ := slices.BinarySearch(lines, m.Position().Line+1)
 	line := lines[next%len(lines)]
-	m.Jump(Position{line, m.remarks.problems[line].Column})
+	m.Jump(Position{line, m.annotations.problems[line].Column})
 }
 
 // Breakpoints returns the lines with a breakpoint, each with its condition or "".

@@ -10,33 +10,33 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/editor/buffer"
 )
 
-// clip is what was last copied. It is kept here as well as sent to the terminal, because most
+// clipboard is what was last copied. It is kept here as well as sent to the terminal, because most
 // terminals let a program write their clipboard but not read it.
-type clip struct {
+type clipboard struct {
 	text      string
 	wholeLine bool // copied with nothing selected, so pasted as a line of its own
 	awaited   bool // the terminal was asked for its clipboard
 }
 
 // ShareClipboard lets what is copied in either editor be pasted in the other.
-func (m *Model) ShareClipboard(with *Model) { m.clip = with.clip }
+func (m *Model) ShareClipboard(with *Model) { m.clipboard = with.clipboard }
 
 // copySelection copies the selection, or else the cursor's line.
 func (m *Model) copySelection() tea.Cmd {
 	if s := m.text.Selection(); s.Empty() {
-		*m.clip = clip{text: m.text.Line(s.Cursor.Line) + "\n", wholeLine: true}
+		*m.clipboard = clipboard{text: m.text.Line(s.Cursor.Line) + "\n", wholeLine: true}
 	} else {
-		*m.clip = clip{text: m.text.Slice(s.Range())}
+		*m.clipboard = clipboard{text: m.text.Slice(s.Range())}
 	}
-	return tea.SetClipboard(m.clip.text)
+	return tea.SetClipboard(m.clipboard.text)
 }
 
 func (m *Model) cutSelection() tea.Cmd {
 	cmd := m.copySelection()
-	if m.clip.wholeLine {
+	if m.clipboard.wholeLine {
 		m.deleteLines()
 	} else {
-		m.insert(buffer.Alone, "")
+		m.insert(buffer.Separate, "")
 	}
 	return cmd
 }
@@ -45,21 +45,21 @@ func (m *Model) cutSelection() tea.Cmd {
 func (m *Model) pasteCopied() tea.Cmd {
 	s := m.text.Selection()
 	switch {
-	case m.clip.text == "":
-		m.clip.awaited = true
+	case m.clipboard.text == "":
+		m.clipboard.awaited = true
 		return tea.ReadClipboard
-	case m.clip.wholeLine && s.Empty() && m.prompt == nil:
+	case m.clipboard.wholeLine && s.Empty() && m.prompt == nil:
 		start := buffer.Pos{Line: s.Cursor.Line}
-		m.text.EditAndSelect(buffer.Alone, start, start, m.clip.text, m.selectionMovedBy(1))
+		m.text.EditAndSelect(buffer.Separate, start, start, m.clipboard.text, m.selectionMovedBy(1))
 	default:
-		m.paste(m.clip.text)
+		m.paste(m.clipboard.text)
 	}
 	return nil
 }
 
 func (m *Model) receiveClipboard(text string) {
-	if m.clip.awaited {
-		m.clip.awaited = false
+	if m.clipboard.awaited {
+		m.clipboard.awaited = false
 		m.paste(userfile.PlainLineEnds(text))
 	}
 }
@@ -72,9 +72,9 @@ func (m *Model) paste(text string) {
 	case m.prompt != nil:
 		firstLine, _, _ := strings.Cut(text, "\n")
 		m.prompt.field.paste(firstLine)
-		m.followPrompt()
+		m.previewAnswer()
 	case m.mayEdit():
-		m.insert(buffer.Alone, text)
-		m.reveal()
+		m.insert(buffer.Separate, text)
+		m.scrollToCursor()
 	}
 }

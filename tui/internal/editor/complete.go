@@ -23,49 +23,49 @@ type Names struct{ Macros, Goals func() []string }
 // CompleteFrom gives the editor the names to complete.
 func (m *Model) CompleteFrom(names Names) { m.names = names }
 
-// A nameSite is a place in a line where a name is being typed.
-type nameSite struct {
+// A completionSite is a place in a line where a name is being typed.
+type completionSite struct {
 	noun  string
 	typed string // of the name, before the cursor
 	end   int    // of the word that stands there
 	names func() []string
 }
 
-func (m *Model) nameSite(p buffer.Pos) (nameSite, bool) {
+func (m *Model) completionSite(p buffer.Pos) (completionSite, bool) {
 	line := m.text.Line(p.Line)
 	if start, end, ok := rublan.GoalWord(line, p.Byte); ok {
-		return nameSite{"goal", line[start:p.Byte], end, m.names.Goals}, true
+		return completionSite{"goal", line[start:p.Byte], end, m.names.Goals}, true
 	}
 	typed, isCall := strings.CutPrefix(strings.TrimLeft(line[:p.Byte], " \t"), "_")
-	return nameSite{"macro", typed, wordEnd(line, p.Byte), m.names.Macros}, isCall && !strings.ContainsFunc(typed, unicode.IsSpace)
+	return completionSite{"macro", typed, wordEnd(line, p.Byte), m.names.Macros}, isCall && !strings.ContainsFunc(typed, unicode.IsSpace)
 }
 
 // completeOrIndent completes the name of a call or a goal, and anywhere else indents.
 func (m *Model) completeOrIndent() {
 	p := m.text.Cursor()
-	site, ok := m.nameSite(p)
+	site, ok := m.completionSite(p)
 	if !ok || site.names == nil || !m.text.Selection().Empty() {
 		m.indent()
 		return
 	}
 	c := &m.completion
 	if c.names == nil || c.version != m.Version() || c.end != p {
-		*c = completion{names: startingAlike(site.names(), site.typed)}
+		*c = completion{names: withPrefix(site.names(), site.typed)}
 	}
 	if len(c.names) == 0 {
-		m.remarks.notice = "No " + site.noun + "'s name starts like that."
+		m.annotations.notice = "No " + site.noun + "'s name starts like that."
 		return
 	}
 	m.text.Edit(buffer.Typing, buffer.Pos{Line: p.Line, Byte: p.Byte - len(site.typed)}, buffer.Pos{Line: p.Line, Byte: site.end}, c.names[c.next])
 	if len(c.names) > 1 {
 		coming := slices.Concat(c.names[c.next+1:], c.names[:c.next])
-		m.remarks.notice = "Tab offers next: " + strings.Join(coming, " ")
+		m.annotations.notice = "Tab offers next: " + strings.Join(coming, " ")
 	}
 	c.next, c.version, c.end = (c.next+1)%len(c.names), m.Version(), m.text.Cursor()
 }
 
-// startingAlike returns the names that have a start, in any letter case, each once.
-func startingAlike(all []string, start string) (names []string) {
+// withPrefix returns the names that have a start, in any letter case, each once.
+func withPrefix(all []string, start string) (names []string) {
 	seen := map[string]bool{}
 	for _, name := range all {
 		if !seen[name] && strings.HasPrefix(strings.ToLower(name), strings.ToLower(start)) {

@@ -11,9 +11,9 @@ import (
 // motion says where a key takes the cursor from p.
 type motion func(m *Model, p buffer.Pos) buffer.Pos
 
-// aim is the column that moving up and down keeps to. It outlasts short lines on the way, and holds
+// stickyColumn is the column that moving up and down keeps to. It outlasts short lines on the way, and holds
 // for as long as the cursor stays where the last such move left it.
-type aim struct {
+type stickyColumn struct {
 	column int
 	at     buffer.Pos
 }
@@ -53,20 +53,20 @@ func (m *Model) lineStart(p buffer.Pos) buffer.Pos {
 }
 
 func (m *Model) byLines(p buffer.Pos, lines int) buffer.Pos {
-	if m.aim.at != p {
-		m.aim.column = m.cursorColumn()
+	if m.stickyColumn.at != p {
+		m.stickyColumn.column = m.cursorColumn()
 	}
 	to := m.text.Clamp(buffer.Pos{Line: p.Line + lines})
 	if to.Line == p.Line+lines {
-		to.Byte = byteAt(m.text.Line(to.Line), m.aim.column)
+		to.Byte = byteAt(m.text.Line(to.Line), m.stickyColumn.column)
 	}
-	m.aim.at = to
+	m.stickyColumn.at = to
 	return to
 }
 
 func (m *Model) byPages(p buffer.Pos, pages int) buffer.Pos {
-	lines := pages * max(1, m.window.height-1)
-	m.scrollTo(m.window.top + lines)
+	lines := pages * max(1, m.viewport.height-1)
+	m.scrollTo(m.viewport.top + lines)
 	return m.byLines(p, lines)
 }
 
@@ -75,8 +75,8 @@ func (m *Model) selectAll() { m.text.Select(buffer.Selection{Cursor: m.text.End(
 // wheelStep is how many lines, or cells, a notch of the wheel scrolls.
 const wheelStep = 3
 
-// pointer is what the mouse is in the middle of.
-type pointer struct {
+// mouseState is what the mouse is in the middle of.
+type mouseState struct {
 	drag   drag
 	x, y   int // of the last click
 	clicks int // made there in a row
@@ -90,13 +90,13 @@ const (
 	dragScrollBar
 )
 
-func (m *Model) point(msg tea.MouseMsg) {
+func (m *Model) handleMouse(msg tea.MouseMsg) {
 	mouse := msg.Mouse()
 	switch msg.(type) {
 	case tea.MouseWheelMsg:
 		m.wheel(mouse)
 	case tea.MouseClickMsg:
-		inside := mouse.X >= 0 && mouse.X < m.window.width && mouse.Y >= 0 && mouse.Y < m.window.height
+		inside := mouse.X >= 0 && mouse.X < m.viewport.width && mouse.Y >= 0 && mouse.Y < m.viewport.height
 		if inside && mouse.Button == tea.MouseLeft {
 			m.click(mouse)
 		}
@@ -105,20 +105,20 @@ func (m *Model) point(msg tea.MouseMsg) {
 			m.dragTo(mouse)
 		}
 	case tea.MouseReleaseMsg:
-		m.pointer.drag = noDrag
+		m.mouseState.drag = noDrag
 	}
 }
 
 func (m *Model) wheel(mouse tea.Mouse) {
-	m.pointer.clicks = 0
+	m.mouseState.clicks = 0
 	step := wheelStep
 	if mouse.Button == tea.MouseWheelUp || mouse.Button == tea.MouseWheelLeft {
 		step = -step
 	}
 	if mouse.Button == tea.MouseWheelLeft || mouse.Button == tea.MouseWheelRight || mouse.Mod.Contains(tea.ModShift) {
-		m.window.left = max(0, min(m.window.left+step, m.widestInView()+1-m.textWidth()))
+		m.viewport.left = max(0, min(m.viewport.left+step, m.widestInView()+1-m.textWidth()))
 	} else {
-		m.scrollTo(m.window.top + step)
+		m.scrollTo(m.viewport.top + step)
 	}
 }
 
@@ -135,63 +135,63 @@ func (m *Model) click(mouse tea.Mouse) {
 		m.closePrompt()
 	}
 	clicks := 1
-	if mouse.X == m.pointer.x && mouse.Y == m.pointer.y {
-		clicks = m.pointer.clicks%3 + 1
+	if mouse.X == m.mouseState.x && mouse.Y == m.mouseState.y {
+		clicks = m.mouseState.clicks%3 + 1
 	}
-	m.pointer = pointer{x: mouse.X, y: mouse.Y, clicks: clicks}
+	m.mouseState = mouseState{x: mouse.X, y: mouse.Y, clicks: clicks}
 	switch {
 	case mouse.X < m.gutterWidth():
 		m.ToggleBreakpoint(m.rowAt(mouse.Y).line + 1)
-	case mouse.X == m.window.width-1 && m.lastTop() > 0:
-		m.pointer.drag = dragScrollBar
+	case mouse.X == m.viewport.width-1 && m.lastTop() > 0:
+		m.mouseState.drag = dragScrollBar
 		m.dragTo(mouse)
 	default:
 		// Text is selected only while editing, because outside the editor the key that copies it quits.
 		m.text.Select(m.selectionByClick(mouse))
 		m.focused = m.focused || clicks > 1 || !m.text.Selection().Empty()
 		if m.focused {
-			m.pointer.drag = dragText
+			m.mouseState.drag = dragText
 		}
 	}
 }
 
 // selectionByClick is a cursor at the first click on a cell, its word at the second and its line at the third.
 func (m *Model) selectionByClick(mouse tea.Mouse) buffer.Selection {
-	p := m.under(mouse)
+	p := m.positionAt(mouse)
 	switch {
 	case mouse.Mod.Contains(tea.ModShift):
 		return buffer.Selection{Anchor: m.text.Selection().Anchor, Cursor: p}
-	case m.pointer.clicks == 2:
+	case m.mouseState.clicks == 2:
 		return m.text.Word(p)
-	case m.pointer.clicks == 3:
+	case m.mouseState.clicks == 3:
 		return buffer.Selection{Anchor: buffer.Pos{Line: p.Line}, Cursor: buffer.Pos{Line: p.Line + 1}}
 	}
 	return buffer.At(p)
 }
 
 func (m *Model) dragTo(mouse tea.Mouse) {
-	w := m.window
-	switch m.pointer.drag {
+	w := m.viewport
+	switch m.mouseState.drag {
 	case dragScrollBar:
 		m.scrollTo(m.lastTop() * mouse.Y / max(1, w.height-1))
 	case dragText:
-		m.pointer.clicks = 0
-		m.text.Select(buffer.Selection{Anchor: m.text.Selection().Anchor, Cursor: m.under(mouse)})
+		m.mouseState.clicks = 0
+		m.text.Select(buffer.Selection{Anchor: m.text.Selection().Anchor, Cursor: m.positionAt(mouse)})
 		line := m.text.Cursor().Line
 		m.scrollTo(min(max(w.top, m.topFor(line, w.height)), line)) // only past the edge, so the text holds still under the mouse
-		m.revealColumn()
+		m.scrollToColumn()
 	case noDrag:
 	}
 }
 
-// under returns the place in the text that is nearest to the mouse.
-func (m *Model) under(mouse tea.Mouse) buffer.Pos {
+// positionAt returns the place in the text that is nearest to the mouse.
+func (m *Model) positionAt(mouse tea.Mouse) buffer.Pos {
 	p := m.rowAt(mouse.Y)
 	if p.line < 0 || p.line >= m.text.Len() {
 		return m.text.Clamp(buffer.Pos{Line: p.line})
 	}
 	text := m.textOf(p)
-	column := m.window.left + mouse.X - m.gutterWidth() - p.indent
+	column := m.viewport.left + mouse.X - m.gutterWidth() - p.indent
 	if !p.last { // its end is the start of the next row
 		column = min(column, columnOf(text, len(text))-1)
 	}

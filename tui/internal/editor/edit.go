@@ -10,8 +10,8 @@ import (
 
 // This file has the commands that change the text.
 
-// level is one level of indentation, as formatting writes it.
-const level = "  "
+// indentUnit is one level of indentation, as formatting writes it.
+const indentUnit = "  "
 
 // insert puts text in place of the selection.
 func (m *Model) insert(kind buffer.Kind, text string) {
@@ -36,49 +36,49 @@ func (m *Model) typeText(text string) {
 // textAbove returns the nearest line above that is not blank.
 func (m *Model) textAbove(line int) string {
 	for line--; line >= 0; line-- {
-		if text := m.text.Line(line); !blank(text) {
+		if text := m.text.Line(line); !isBlank(text) {
 			return text
 		}
 	}
 	return ""
 }
 
-func blank(text string) bool { return strings.TrimSpace(text) == "" }
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
 // breakLine starts a new line at the level that its block asks for.
 func (m *Model) breakLine() {
 	from, to := m.text.Selection().Range()
 	above, rest := m.text.Line(from.Line)[:from.Byte], m.text.Line(to.Line)[to.Byte:]
 	indent := rublan.Indent(above, rest)
-	if blank(above) { // the line moves down as it is, and leaves no spaces behind
+	if isBlank(above) { // the line moves down as it is, and leaves no spaces behind
 		from.Byte, indent = 0, above
 	} else {
 		to.Byte += len(buffer.Indentation(rest))
 	}
-	m.text.Edit(buffer.Alone, from, to, "\n"+indent)
+	m.text.Edit(buffer.Separate, from, to, "\n"+indent)
 }
 
 // erase deletes the selection, or else as far as a motion goes.
-func (m *Model) erase(reach motion) {
-	s, kind := m.text.Selection(), buffer.Alone
+func (m *Model) erase(extent motion) {
+	s, kind := m.text.Selection(), buffer.Separate
 	if s.Empty() {
-		s.Cursor, kind = reach(m, s.Cursor), buffer.Erasing
+		s.Cursor, kind = extent(m, s.Cursor), buffer.Erasing
 	}
 	from, to := s.Range()
 	m.text.Edit(kind, from, to, "")
 }
 
-func (m *Model) eraseLeft()      { m.erase((*Model).levelLeft) }
+func (m *Model) eraseLeft()      { m.erase((*Model).indentLeft) }
 func (m *Model) eraseRight()     { m.erase((*Model).right) }
 func (m *Model) eraseWordLeft()  { m.erase((*Model).wordLeft) }
 func (m *Model) eraseWordRight() { m.erase((*Model).wordRight) }
 func (m *Model) undo()           { m.text.Undo() }
 func (m *Model) redo()           { m.text.Redo() }
 
-// levelLeft is left, but goes a whole level at a time through indentation.
-func (m *Model) levelLeft(p buffer.Pos) buffer.Pos {
+// indentLeft is left, but goes a whole level at a time through indentation.
+func (m *Model) indentLeft(p buffer.Pos) buffer.Pos {
 	if before := m.text.Line(p.Line)[:p.Byte]; before != "" && strings.Trim(before, " ") == "" {
-		p.Byte -= (p.Byte-1)%len(level) + 1
+		p.Byte -= (p.Byte-1)%len(indentUnit) + 1
 		return p
 	}
 	return m.left(p)
@@ -95,14 +95,14 @@ func (m *Model) selectedLines() (first int, lines []string) {
 }
 
 func (m *Model) replaceLines(first, count int, lines []string, then buffer.Selection) {
-	m.text.EditAndSelect(buffer.Alone, buffer.Pos{Line: first}, m.text.LineEnd(first+count-1), strings.Join(lines, "\n"), then)
+	m.text.EditAndSelect(buffer.Separate, buffer.Pos{Line: first}, m.text.LineEnd(first+count-1), strings.Join(lines, "\n"), then)
 }
 
 // rewriteStarts changes how each selected line starts. The selection stays on the same characters.
 func (m *Model) rewriteStarts(rewrite func(line string) string) {
 	first, lines := m.selectedLines()
 	for i, line := range lines {
-		if !blank(line) || len(lines) == 1 {
+		if !isBlank(line) || len(lines) == 1 {
 			lines[i] = rewrite(line)
 		}
 	}
@@ -121,13 +121,13 @@ func (m *Model) indent() {
 		if strings.HasPrefix(line, "\t") {
 			return "\t" + line
 		}
-		return level + line
+		return indentUnit + line
 	})
 }
 
 func (m *Model) outdent() {
 	m.rewriteStarts(func(line string) string {
-		if rest, ok := strings.CutPrefix(line, level); ok {
+		if rest, ok := strings.CutPrefix(line, indentUnit); ok {
 			return rest
 		}
 		return line[len(buffer.Character(buffer.Indentation(line))):]
@@ -137,7 +137,7 @@ func (m *Model) outdent() {
 // toggleComment takes the comment signs off if every line has one, and else puts them on in a column.
 func (m *Model) toggleComment() {
 	_, lines := m.selectedLines()
-	lines = slices.DeleteFunc(lines, blank)
+	lines = slices.DeleteFunc(lines, isBlank)
 	isCode := func(line string) bool { return !strings.HasPrefix(strings.TrimSpace(line), "#") }
 	if len(lines) > 0 && !slices.ContainsFunc(lines, isCode) {
 		m.rewriteStarts(func(line string) string {
@@ -174,7 +174,7 @@ func (m *Model) deleteLines() {
 	if to.Line == last { // the last line has no end of its own to take along
 		from = m.text.Left(from)
 	}
-	m.text.Edit(buffer.Alone, from, to, "")
+	m.text.Edit(buffer.Separate, from, to, "")
 }
 
 func (m *Model) moveLinesUp() {

@@ -15,32 +15,32 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/editor/buffer"
 )
 
-// trailLimit is how many jumps Back can retrace.
-const trailLimit = 100
+// maxJumps is how many jumps Back can retrace.
+const maxJumps = 100
 
 // Position is a place in the text. The column counts runes.
 type Position struct{ Line, Column int }
 
 // Model is the editor of one text.
 type Model struct {
-	text       *buffer.Buffer
-	window     window
-	remarks    remarks
-	prompt     *prompt // nil unless one is open
-	search     search
-	pointer    pointer
-	completion completion
-	names      Names
-	clip       *clip
-	trail      []Position // where jumps started
-	aim        aim
-	focused    bool
-	readOnly   bool
+	text         *buffer.Buffer
+	viewport     viewport
+	annotations  annotations
+	prompt       *prompt // nil unless one is open
+	search       search
+	mouseState   mouseState
+	completion   completion
+	names        Names
+	clipboard    *clipboard
+	jumps        []Position // where jumps started
+	stickyColumn stickyColumn
+	focused      bool
+	readOnly     bool
 }
 
 // New returns a blurred editor of text, whose lines end in \n.
 func New(text string) *Model {
-	return &Model{text: buffer.New(text), clip: new(clip)}
+	return &Model{text: buffer.New(text), clipboard: new(clipboard)}
 }
 
 // Text returns the whole text.
@@ -54,7 +54,7 @@ func (m *Model) Version() int { return m.text.Version() }
 func (m *Model) Replace(text string) {
 	m.prompt = nil // its match may be gone
 	m.text.Replace(text)
-	m.reveal()
+	m.scrollToCursor()
 }
 
 // Dirty reports whether the text differs from the one last saved.
@@ -74,9 +74,9 @@ func (m *Model) Focus() {
 
 // Blur leaves the editor only the mouse and the keys that move or find.
 func (m *Model) Blur() {
-	m.focused, m.prompt, m.search.shown, m.remarks.notice = false, nil, false, ""
+	m.focused, m.prompt, m.search.shown, m.annotations.notice = false, nil, false, ""
 	m.text.Select(buffer.At(m.text.Cursor()))
-	m.revealColumn()
+	m.scrollToColumn()
 }
 
 // Focused reports whether the editor takes every key.
@@ -101,17 +101,17 @@ func (m *Model) Escape() bool {
 func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		m.pointer, m.remarks.notice = pointer{}, ""
+		m.mouseState, m.annotations.notice = mouseState{}, ""
 		if m.prompt != nil {
 			return m.pressInPrompt(msg)
 		}
-		return m.press(msg, inLine, acrossLines)
+		return m.press(msg, lineBindings, textBindings)
 	case tea.PasteMsg:
 		m.paste(msg.Content)
 	case tea.ClipboardMsg:
 		m.receiveClipboard(msg.Content)
 	case tea.MouseMsg:
-		m.point(msg)
+		m.handleMouse(msg)
 	}
 	return nil
 }
@@ -127,7 +127,7 @@ func (m *Model) position(p buffer.Pos) Position {
 // of the line's text.
 func (m *Model) MoveTo(p Position) {
 	m.text.Select(buffer.At(m.locate(p)))
-	m.reveal()
+	m.scrollToCursor()
 }
 
 func (m *Model) locate(p Position) buffer.Pos {
@@ -147,22 +147,22 @@ func (m *Model) locate(p Position) buffer.Pos {
 
 // Jump is MoveTo with a way back.
 func (m *Model) Jump(p Position) {
-	m.remember(m.Position())
+	m.pushJump(m.Position())
 	m.MoveTo(p)
 }
 
-func (m *Model) remember(p Position) {
-	m.trail = append(m.trail[max(0, len(m.trail)+1-trailLimit):], p)
+func (m *Model) pushJump(p Position) {
+	m.jumps = append(m.jumps[max(0, len(m.jumps)+1-maxJumps):], p)
 }
 
 // Back returns to where the last jump started, and reports whether there was one.
 func (m *Model) Back() bool {
-	last := len(m.trail) - 1
+	last := len(m.jumps) - 1
 	if last < 0 {
 		return false
 	}
-	m.MoveTo(m.trail[last])
-	m.trail = m.trail[:last]
+	m.MoveTo(m.jumps[last])
+	m.jumps = m.jumps[:last]
 	return true
 }
 

@@ -32,7 +32,7 @@ func state(m *Model) string {
 	signs := map[buffer.Pos]string{s.Anchor: "«"}
 	signs[s.Cursor] = "¦"
 	for _, p := range slices.Compact([]buffer.Pos{s.End(), s.Start()}) {
-		b.Edit(buffer.Alone, p, p, signs[p])
+		b.Edit(buffer.Separate, p, p, signs[p])
 	}
 	return b.Text()
 }
@@ -262,11 +262,11 @@ func TestMouse(t *testing.T) {
 
 func TestOnlyEditingScrollsSidewaysToTheCursor(t *testing.T) {
 	m := editing(strings.Repeat("long ", 200) + "¦")
-	if press(m, "x"); m.window.left == 0 {
+	if press(m, "x"); m.viewport.left == 0 {
 		t.Error("the cursor is out of view while editing")
 	}
 	m.Blur()
-	if m.MoveTo(Position{1, 90}); m.window.left != 0 {
-		t.Errorf("the lines start %d columns out of view", m.window.left)
+	if m.MoveTo(Position{1, 90}); m.viewport.left != 0 {
+		t.Errorf("the lines start %d columns out of view", m.viewport.left)
 	}
 }

@@ -26,7 +26,7 @@ type glyph struct {
 // byte skip, as far as each of them is one byte and one cell.
 func glyphs(line string, skip int) iter.Seq[glyph] {
 	first := 0
-	for first+1 < min(skip, len(line)) && plain(line[first]) && plain(line[first+1]) {
+	for first+1 < min(skip, len(line)) && isPrintableASCII(line[first]) && isPrintableASCII(line[first+1]) {
 		first++
 	}
 	return func(yield func(glyph) bool) {
@@ -35,19 +35,19 @@ func glyphs(line string, skip int) iter.Seq[glyph] {
 			rest := line[g.start:]
 			g.size = 1
 			switch c := rest[0]; {
-			case plain(c) && (len(rest) == 1 || rest[1] < utf8.RuneSelf):
+			case isPrintableASCII(c) && (len(rest) == 1 || rest[1] < utf8.RuneSelf):
 				g.shape, g.width = rest[:1], 1
 			case c == '\t':
 				g.width = tabWidth - g.column%tabWidth
 				g.shape = spaces(g.width)
 			default:
 				character := buffer.Character(rest)
-				look, ok := known[character]
+				measured, ok := known[character]
 				if !ok {
-					look.shape, look.width = shapeOf(character)
-					known[character] = look
+					measured.shape, measured.width = shapeOf(character)
+					known[character] = measured
 				}
-				g.shape, g.width, g.size = look.shape, look.width, len(character)
+				g.shape, g.width, g.size = measured.shape, measured.width, len(character)
 			}
 			if !yield(g) {
 				return
@@ -57,7 +57,7 @@ func glyphs(line string, skip int) iter.Seq[glyph] {
 	}
 }
 
-func plain(c byte) bool { return c >= ' ' && c <= '~' }
+func isPrintableASCII(c byte) bool { return c >= ' ' && c <= '~' }
 
 // shapeOf returns the most of a character that every terminal draws alike, and its width. Terminals
 // disagree about joined emoji, and an accent without a letter would settle on its neighbour.
@@ -109,16 +109,16 @@ func shorten(text string, width int) string {
 
 func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
-// row builds a line of the view from runs of cells that share a style.
-type row struct {
-	ground lipgloss.Style // lies under every style
-	width  int
+// rowBuilder builds a line of the view from runs of cells that share a style.
+type rowBuilder struct {
+	base  lipgloss.Style // lies under every style
+	width int
 
 	done, run strings.Builder
 	style     *lipgloss.Style // of the run; nil is the ground alone
 }
 
-func (r *row) add(style *lipgloss.Style, cells string, width int) {
+func (r *rowBuilder) add(style *lipgloss.Style, cells string, width int) {
 	if style != r.style {
 		r.flush()
 		r.style = style
@@ -127,39 +127,41 @@ func (r *row) add(style *lipgloss.Style, cells string, width int) {
 	r.width += width
 }
 
-func (r *row) write(style *lipgloss.Style, text string) { r.add(style, text, lipgloss.Width(text)) }
+func (r *rowBuilder) write(style *lipgloss.Style, text string) {
+	r.add(style, text, lipgloss.Width(text))
+}
 
-func (r *row) padTo(width int) {
+func (r *rowBuilder) padTo(width int) {
 	if gap := width - r.width; gap > 0 {
 		r.add(nil, spaces(gap), gap)
 	}
 }
 
-func (r *row) flush() {
+func (r *rowBuilder) flush() {
 	if r.run.Len() == 0 {
 		return
 	}
-	style := r.ground
+	style := r.base
 	if r.style != nil {
-		style = r.style.Inherit(r.ground)
+		style = r.style.Inherit(r.base)
 	}
 	r.done.WriteString(style.Render(r.run.String()))
 	r.run.Reset()
 }
 
-func (r *row) String() string {
+func (r *rowBuilder) String() string {
 	r.flush()
 	return r.done.String()
 }
 
 // paint adds at most width cells of a line, from the cell left on. An ellipsis marks an end that is cut off.
-func (r *row) paint(look *theme.Theme, line string, colours spans, left, width int) {
+func (r *rowBuilder) paint(th *theme.Theme, line string, colours spans, left, width int) {
 	if width <= 0 {
 		return
 	}
 	origin, right := r.width, left+width
 	if left > 0 && line != "" {
-		r.write(&look.Muted, "…")
+		r.write(&th.Muted, "…")
 	}
 	for g := range glyphs(line, left) {
 		end := g.column + g.width
@@ -167,7 +169,7 @@ func (r *row) paint(look *theme.Theme, line string, colours spans, left, width i
 		case end > right || end == right && !last:
 			r.padTo(origin + width - 1)
 			if r.width < origin+width {
-				r.write(&look.Muted, "…")
+				r.write(&th.Muted, "…")
 			}
 			return
 		case g.column > left || left == 0:

@@ -32,27 +32,27 @@ func (s spans) at(index int) *lipgloss.Style {
 }
 
 // spansOf returns how a line of the text is coloured.
-func (m *Model) spansOf(look *theme.Theme, n int) spans {
+func (m *Model) spansOf(th *theme.Theme, n int) spans {
 	line := m.text.Line(n)
 	start := line[:min(len(line), highlightLimit)]
 	var all spans
 	for _, token := range rublan.Tokens(start) {
-		all = append(all, span{token.Start, token.End, syntaxStyle(look, token.Kind)})
+		all = append(all, span{token.Start, token.End, syntaxStyle(th, token.Kind)})
 	}
-	if problem := m.remarks.problems[n+1]; problem != nil {
+	if problem := m.annotations.problems[n+1]; problem != nil {
 		from := m.locate(Position{n + 1, problem.Column}).Byte
-		all = append(all, span{from, wordEnd(line, from), new(problemStyle(look, problem).Underline(true))})
+		all = append(all, span{from, wordEnd(line, from), new(problemStyle(th, problem).Underline(true))})
 	}
 	if m.search.shown {
 		for at := range m.search.query.In(start) {
-			all = append(all, span{at, at + len(m.search.query), &look.Match})
+			all = append(all, span{at, at + len(m.search.query), &th.Match})
 		}
 	}
-	return append(all, m.selectedSpan(look, n))
+	return append(all, m.selectedSpan(th, n))
 }
 
 // selectedSpan reaches one past the line's end if the line feed is selected.
-func (m *Model) selectedSpan(look *theme.Theme, n int) span {
+func (m *Model) selectedSpan(th *theme.Theme, n int) span {
 	from, to := m.text.Selection().Range()
 	if n < from.Line || n > to.Line {
 		return span{}
@@ -63,11 +63,11 @@ func (m *Model) selectedSpan(look *theme.Theme, n int) span {
 	if to.Line > n {
 		to.Byte = len(m.text.Line(n)) + 1
 	}
-	return span{from.Byte, to.Byte, &look.Selected}
+	return span{from.Byte, to.Byte, &th.Selected}
 }
 
-func syntaxStyle(look *theme.Theme, kind rublan.TokenKind) *lipgloss.Style {
-	switch s := &look.Syntax; kind {
+func syntaxStyle(th *theme.Theme, kind rublan.TokenKind) *lipgloss.Style {
+	switch s := &th.Syntax; kind {
 	case rublan.CommentToken:
 		return &s.Comment
 	case rublan.KeywordToken:
@@ -87,11 +87,11 @@ func syntaxStyle(look *theme.Theme, kind rublan.TokenKind) *lipgloss.Style {
 	}
 }
 
-func problemStyle(look *theme.Theme, problem *rublan.Error) lipgloss.Style {
+func problemStyle(th *theme.Theme, problem *rublan.Error) lipgloss.Style {
 	if problem.Warning {
-		return look.Warning
+		return th.Warning
 	}
-	return look.Error
+	return th.Error
 }
 
 // shifted returns the spans of a line for a piece that starts at a byte.

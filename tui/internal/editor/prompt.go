@@ -11,27 +11,27 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/editor/buffer"
 )
 
-// question is what a prompt asks, and its label.
-type question string
+// promptKind is what a prompt asks, and its label.
+type promptKind string
 
 const (
-	finding   question = "Find"
-	replacing question = "Replace with"
-	goingTo   question = "Go to line"
+	finding   promptKind = "Find"
+	replacing promptKind = "Replace with"
+	goingTo   promptKind = "Go to line"
 )
 
 // prompt is a question in the view's last row. The text follows the answer as it is typed.
 type prompt struct {
-	question question
-	field    *Model           // an editor of one line
-	origin   buffer.Selection // from before it opened
-	status   Note             // at its right
+	promptKind promptKind
+	field      *Model           // an editor of one line
+	origin     buffer.Selection // from before it opened
+	status     Note             // at its right
 }
 
-func (m *Model) asks(q question) bool { return m.prompt != nil && m.prompt.question == q }
+func (m *Model) isPrompting(q promptKind) bool { return m.prompt != nil && m.prompt.promptKind == q }
 
 // openPrompt takes the focus, because the answer needs every key.
-func (m *Model) openPrompt(q question, answer string) {
+func (m *Model) openPrompt(q promptKind, answer string) {
 	if !m.focused {
 		m.Focus()
 	}
@@ -39,22 +39,22 @@ func (m *Model) openPrompt(q question, answer string) {
 	field.ShareClipboard(m)
 	field.Focus()
 	field.selectAll()
-	m.prompt = &prompt{question: q, field: field, origin: m.text.Selection()}
-	m.followPrompt()
+	m.prompt = &prompt{promptKind: q, field: field, origin: m.text.Selection()}
+	m.previewAnswer()
 }
 
 // closePrompt leaves the cursor where the prompt took it, with a way back.
 func (m *Model) closePrompt() {
 	if origin := m.prompt.origin; origin != m.text.Selection() {
-		m.remember(m.position(m.text.Clamp(origin.Cursor)))
+		m.pushJump(m.position(m.text.Clamp(origin.Cursor)))
 	}
 	m.prompt = nil
 }
 
 // pressInPrompt gives the prompt's field every key that the prompt itself has no use for.
 func (m *Model) pressInPrompt(key tea.KeyPressMsg) tea.Cmd {
-	own := slices.DeleteFunc(slices.Clone(inPrompts), func(b binding) bool { return !m.offers(b) })
-	if _, ok := lookUp(key, own); ok {
+	own := slices.DeleteFunc(slices.Clone(promptBindings), func(b binding) bool { return !m.isAvailable(b) })
+	if _, ok := findBinding(key, own); ok {
 		return m.press(key, own)
 	}
 	if slices.Contains(pasteKeys, key.String()) {
@@ -62,16 +62,16 @@ func (m *Model) pressInPrompt(key tea.KeyPressMsg) tea.Cmd {
 	}
 	field := m.prompt.field
 	before := field.Version()
-	cmd := field.press(key, inLine)
+	cmd := field.press(key, lineBindings)
 	if field.Version() != before {
-		m.followPrompt()
+		m.previewAnswer()
 	}
 	return cmd
 }
 
-// followPrompt takes the cursor to where the answer points, or back to where it was if that is nowhere.
-func (m *Model) followPrompt() {
-	switch p := m.prompt; p.question {
+// previewAnswer takes the cursor to where the answer points, or back to where it was if that is nowhere.
+func (m *Model) previewAnswer() {
+	switch p := m.prompt; p.promptKind {
 	case finding:
 		m.text.Select(p.origin)
 		m.findFirst(p.field.Text())
@@ -91,7 +91,7 @@ func (m *Model) previewLine(answer string) {
 	} else if answer != "" {
 		m.prompt.status = Note{Text: "not a number", Tone: Bad}
 	}
-	m.reveal()
+	m.scrollToCursor()
 }
 
 func (m *Model) acceptLine() {
@@ -163,7 +163,7 @@ func (m *Model) showMatch(match buffer.Match) {
 	if m.prompt != nil {
 		m.prompt.status = status
 	}
-	m.reveal()
+	m.scrollToCursor()
 }
 
 // openReplace follows a find that has a match.
@@ -178,7 +178,7 @@ func (m *Model) openReplace() {
 // replaceMatch replaces the selected match, and selects the next.
 func (m *Model) replaceMatch() {
 	if !m.text.Selection().Empty() {
-		m.insert(buffer.Alone, m.prompt.field.Text())
+		m.insert(buffer.Separate, m.prompt.field.Text())
 	}
 	m.findNext()
 	if m.text.Selection().Empty() {
@@ -189,5 +189,5 @@ func (m *Model) replaceMatch() {
 func (m *Model) replaceAll() {
 	count := m.text.ReplaceAll(m.search.query, m.prompt.field.Text())
 	m.closePrompt()
-	m.search.shown, m.remarks.notice = false, fmt.Sprintf("Replaced %d; ctrl+z takes it back.", count)
+	m.search.shown, m.annotations.notice = false, fmt.Sprintf("Replaced %d; ctrl+z takes it back.", count)
 }

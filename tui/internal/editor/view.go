@@ -14,37 +14,37 @@ import (
 )
 
 const (
-	noteGap      = 2  // cells between a line and its note
-	tallestFault = 6  // rows
-	shortestNote = 12 // cells; less of a note would tell nothing
+	noteGap       = 2  // cells between a line and its note
+	maxBannerRows = 6  // rows
+	minNoteWidth  = 12 // cells; less of a note would tell nothing
 )
 
 // View draws the editor in exactly its size.
-func (m *Model) View(look *theme.Theme) string {
-	w := m.window
+func (m *Model) View(th *theme.Theme) string {
+	w := m.viewport
 	if m.textWidth() == 0 {
 		return theme.Fit("", w.width, w.height)
 	}
-	rows, pieces, lastTop := make([]string, w.height), m.rowsInView(), m.lastTop()
+	rows, segments, lastTop := make([]string, w.height), m.rowsInView(), m.lastTop()
 	for y := range rows {
 		rows[y] = spaces(w.width - 1)
-		if y < len(pieces) {
-			rows[y] = m.drawRow(look, pieces[y])
+		if y < len(segments) {
+			rows[y] = m.drawRow(th, segments[y])
 		}
-		rows[y] += m.scrollBar(look, y, lastTop)
+		rows[y] += m.scrollBar(th, y, lastTop)
 	}
-	overlay, top := m.overlay(look)
+	overlay, top := m.overlay(th)
 	copy(rows[max(0, min(top, len(rows)-len(overlay))):], overlay)
 	return strings.Join(rows, "\n")
 }
 
 // Cursor returns the terminal's cursor, counted from the view's top left, or nil if it is hidden.
 func (m *Model) Cursor() *tea.Cursor {
-	w := m.window
+	w := m.viewport
 	x, y := m.cursorCell()
 	switch {
 	case m.prompt != nil:
-		left, _ := m.promptWindow()
+		left, _ := m.promptViewport()
 		x, y = m.prompt.labelWidth()+m.prompt.field.cursorColumn()-left, w.height-1
 	case !m.focused || x < m.gutterWidth():
 		return nil
@@ -62,53 +62,53 @@ func (m *Model) cursorCell() (x, y int) {
 	at := m.text.Cursor()
 	for y, p := range m.rowsInView() {
 		if p.line == at.Line && (at.Byte < p.to || p.last) {
-			return m.gutterWidth() + p.indent + columnOf(m.textOf(p), at.Byte-p.from) - m.window.left, y
+			return m.gutterWidth() + p.indent + columnOf(m.textOf(p), at.Byte-p.from) - m.viewport.left, y
 		}
 	}
 	return 0, -1
 }
 
 // drawRow draws a piece of a line, with the line's gutter or note if that belongs to it.
-func (m *Model) drawRow(look *theme.Theme, p piece) string {
-	end, n := m.window.width-1, p.line
-	var r row
-	if m.focused && n == m.text.Cursor().Line && m.text.Selection().Empty() || !m.focused && n+1 == m.remarks.marker {
-		r.ground = look.Highlight
+func (m *Model) drawRow(th *theme.Theme, p segment) string {
+	end, n := m.viewport.width-1, p.line
+	var r rowBuilder
+	if m.focused && n == m.text.Cursor().Line && m.text.Selection().Empty() || !m.focused && n+1 == m.annotations.marker {
+		r.base = th.Highlight
 	}
 	if p.first {
-		m.drawGutter(&r, look, n)
+		m.drawGutter(&r, th, n)
 	}
 	r.padTo(m.gutterWidth() + p.indent)
-	note, style := m.noteOf(look, p)
+	note, style := m.noteOf(th, p)
 	room := m.textWidth() - p.indent
 	if note != "" {
 		room -= lipgloss.Width(note) + noteGap
 	}
-	r.paint(look, m.textOf(p), m.spansOf(look, n).shifted(p.from), m.window.left, room)
+	r.paint(th, m.textOf(p), m.spansOf(th, n).shifted(p.from), m.viewport.left, room)
 	r.padTo(end - lipgloss.Width(note))
 	r.write(&style, note)
 	return r.String()
 }
 
-func (m *Model) drawGutter(r *row, look *theme.Theme, n int) {
+func (m *Model) drawGutter(r *rowBuilder, th *theme.Theme, n int) {
 	switch condition, ok := m.text.Marks()[n]; {
 	case condition != "":
-		r.write(&look.Breakpoint, "◆")
+		r.write(&th.Breakpoint, "◆")
 	case ok:
-		r.write(&look.Breakpoint, "●")
+		r.write(&th.Breakpoint, "●")
 	}
 	r.padTo(1)
-	number, atCursor := &look.LineNumber, n == m.text.Cursor().Line
+	number, atCursor := &th.LineNumber, n == m.text.Cursor().Line
 	if atCursor {
-		number = &look.Key
+		number = &th.Key
 	}
-	switch problem := m.remarks.problems[n+1]; {
-	case n+1 == m.remarks.marker:
-		r.write(&look.Marker, "▶")
+	switch problem := m.annotations.problems[n+1]; {
+	case n+1 == m.annotations.marker:
+		r.write(&th.Marker, "▶")
 	case problem != nil && problem.Warning:
-		r.write(&look.Warning, "▲")
+		r.write(&th.Warning, "▲")
 	case problem != nil:
-		r.write(&look.Error, "✗")
+		r.write(&th.Error, "✗")
 	case atCursor && !m.focused:
 		r.write(number, "›")
 	}
@@ -118,17 +118,17 @@ func (m *Model) drawGutter(r *row, look *theme.Theme, n int) {
 
 // noteOf returns what stands at the right of a line, cut to its room. The marker's note may cover the
 // end of a long line unless that is being edited; a problem or a breakpoint's condition never does.
-func (m *Model) noteOf(look *theme.Theme, p piece) (string, lipgloss.Style) {
+func (m *Model) noteOf(th *theme.Theme, p segment) (string, lipgloss.Style) {
 	var text string
-	style, covers, n := look.Muted, 0, p.line
-	noted := n+1 == m.remarks.marker && m.remarks.note.Text != ""
-	switch problem, condition := m.remarks.problems[n+1], m.text.Marks()[n]; {
+	style, covers, n := th.Muted, 0, p.line
+	noted := n+1 == m.annotations.marker && m.annotations.note.Text != ""
+	switch problem, condition := m.annotations.problems[n+1], m.text.Marks()[n]; {
 	case !p.last:
 		return "", style
 	case problem != nil && !problem.Warning, problem != nil && !noted:
-		text, style = problem.Reason, problemStyle(look, problem)
+		text, style = problem.Reason, problemStyle(th, problem)
 	case noted:
-		text, style = m.remarks.note.Text, m.remarks.note.Tone.style(look)
+		text, style = m.annotations.note.Text, m.annotations.note.Tone.style(th)
 		if !m.focused {
 			covers = m.textWidth() / 3
 		}
@@ -138,62 +138,62 @@ func (m *Model) noteOf(look *theme.Theme, p piece) (string, lipgloss.Style) {
 		return "", style
 	}
 	room := max(m.roomBeside(p), covers)
-	if note := shorten(text, m.textWidth()); room < min(shortestNote, lipgloss.Width(note)) {
+	if note := shorten(text, m.textWidth()); room < min(minNoteWidth, lipgloss.Width(note)) {
 		return "", style
 	}
 	return shorten(text, room), style
 }
 
 // roomBeside returns the cells that a piece leaves free for a note.
-func (m *Model) roomBeside(p piece) int {
-	line, right := m.textOf(p), m.window.left+m.textWidth()-p.indent
+func (m *Model) roomBeside(p segment) int {
+	line, right := m.textOf(p), m.viewport.left+m.textWidth()-p.indent
 	return min(right-columnOf(line, byteAt(line, right)), m.textWidth()) - noteGap
 }
 
-func (t Tone) style(look *theme.Theme) lipgloss.Style {
-	return [...]lipgloss.Style{Plain: look.Muted, Good: look.Good, Bad: look.Error}[t]
+func (t Tone) style(th *theme.Theme) lipgloss.Style {
+	return [...]lipgloss.Style{Plain: th.Muted, Good: th.Good, Bad: th.Error}[t]
 }
 
 // scrollBar draws a row of the last column, whose thumb shows what part of the text is in view.
-func (m *Model) scrollBar(look *theme.Theme, y, lastTop int) string {
+func (m *Model) scrollBar(th *theme.Theme, y, lastTop int) string {
 	if lastTop == 0 {
 		return " "
 	}
-	w := m.window
+	w := m.viewport
 	length := max(1, w.height*(m.text.Len()-lastTop)/m.text.Len())
 	start := min(w.top, lastTop) * (w.height - length) / lastTop
 	if y < start || y >= start+length {
 		return " "
 	}
-	return look.Border.Render("▕")
+	return th.Border.Render("▕")
 }
 
 // overlay returns the rows that lie over the text, and the row where they start if the view is tall enough. They are
 // the prompt, or what there is to say about the cursor's line and did not fit beside it.
-func (m *Model) overlay(look *theme.Theme) (rows []string, top int) {
-	n, w := m.text.Cursor().Line, m.window
-	problem, pieces := m.remarks.problems[n+1], m.pieces(n)
+func (m *Model) overlay(th *theme.Theme) (rows []string, top int) {
+	n, w := m.text.Cursor().Line, m.viewport
+	problem, segments := m.annotations.problems[n+1], m.segments(n)
 	switch {
 	case m.prompt != nil:
-		return []string{m.drawPrompt(look)}, w.height
-	case m.remarks.notice != "":
-		return m.banner(look, look.Warning, m.remarks.notice, w.margin()), w.height
-	case m.focused && problem != nil && lipgloss.Width(shorten(problem.Reason, w.width)) > m.roomBeside(pieces[len(pieces)-1]):
-		return m.explain(look, problem)
+		return []string{m.drawPrompt(th)}, w.height
+	case m.annotations.notice != "":
+		return m.banner(th, th.Warning, m.annotations.notice, w.margin()), w.height
+	case m.focused && problem != nil && lipgloss.Width(shorten(problem.Reason, w.width)) > m.roomBeside(segments[len(segments)-1]):
+		return m.problemBanner(th, problem)
 	}
 	return nil, 0
 }
 
-// explain puts a problem below the cursor's line, or above if more of it fits there: its hint comes last.
-func (m *Model) explain(look *theme.Theme, problem *rublan.Error) (rows []string, top int) {
-	w, inView := m.window, m.rowsInView()
-	atCursor := func(p piece) bool { return p.line == m.text.Cursor().Line }
+// problemBanner puts a problem below the cursor's line, or above if more of it fits there: its hint comes last.
+func (m *Model) problemBanner(th *theme.Theme, problem *rublan.Error) (rows []string, top int) {
+	w, inView := m.viewport, m.rowsInView()
+	atCursor := func(p segment) bool { return p.line == m.text.Cursor().Line }
 	above, below := slices.IndexFunc(inView, atCursor), w.margin()
 	if above >= 0 {
-		below = max(below, w.height-above-len(m.pieces(inView[above].line)))
+		below = max(below, w.height-above-len(m.segments(inView[above].line)))
 	}
 	within := func(height int) []string {
-		return m.banner(look, problemStyle(look, problem), problem.Reason, min(height, tallestFault))
+		return m.banner(th, problemStyle(th, problem), problem.Reason, min(height, maxBannerRows))
 	}
 	if rows := within(max(above, 0)); len(rows) > below {
 		return rows, 0
@@ -202,33 +202,33 @@ func (m *Model) explain(look *theme.Theme, problem *rublan.Error) (rows []string
 }
 
 // banner wraps a message into so many rows at most.
-func (m *Model) banner(look *theme.Theme, style lipgloss.Style, message string, height int) []string {
-	width := m.window.width - 2
+func (m *Model) banner(th *theme.Theme, style lipgloss.Style, message string, height int) []string {
+	width := m.viewport.width - 2
 	if height == 0 {
 		return nil
 	}
 	rows := strings.SplitN(ansi.Wrap(shorten(message, width*height), width, ""), "\n", height)
 	for i, text := range rows {
 		text = shorten(strings.ReplaceAll(text, "\n", " "), width)
-		rows[i] = style.Inherit(look.Highlight).Render(theme.Fit(" "+text, m.window.width, 1))
+		rows[i] = style.Inherit(th.Highlight).Render(theme.Fit(" "+text, m.viewport.width, 1))
 	}
 	return rows
 }
 
-func (p *prompt) labelWidth() int { return len(p.question) + len(" :") + 1 }
+func (p *prompt) labelWidth() int { return len(p.promptKind) + len(" :") + 1 }
 
-// promptWindow returns the first cell of the answer that is in view, and how many are.
-func (m *Model) promptWindow() (left, width int) {
-	width = m.window.width - m.prompt.labelWidth() - len(m.prompt.status.Text) - noteGap
+// promptViewport returns the first cell of the answer that is in view, and how many are.
+func (m *Model) promptViewport() (left, width int) {
+	width = m.viewport.width - m.prompt.labelWidth() - len(m.prompt.status.Text) - noteGap
 	return max(0, m.prompt.field.cursorColumn()+2-max(width, 2)), width
 }
 
-func (m *Model) drawPrompt(look *theme.Theme) string {
-	p, r := m.prompt, row{ground: look.Highlight}
-	r.write(&look.Key, " "+string(p.question)+": ")
-	left, width := m.promptWindow()
-	r.paint(look, p.field.Text(), spans{p.field.selectedSpan(look, 0)}, left, width)
-	r.padTo(m.window.width - len(p.status.Text) - 1)
-	r.write(new(p.status.Tone.style(look)), p.status.Text+" ")
-	return theme.Fit(r.String(), m.window.width, 1)
+func (m *Model) drawPrompt(th *theme.Theme) string {
+	p, r := m.prompt, rowBuilder{base: th.Highlight}
+	r.write(&th.Key, " "+string(p.promptKind)+": ")
+	left, width := m.promptViewport()
+	r.paint(th, p.field.Text(), spans{p.field.selectedSpan(th, 0)}, left, width)
+	r.padTo(m.viewport.width - len(p.status.Text) - 1)
+	r.write(new(p.status.Tone.style(th)), p.status.Text+" ")
+	return theme.Fit(r.String(), m.viewport.width, 1)
 }

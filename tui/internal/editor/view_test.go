@@ -120,7 +120,7 @@ func meddle(t *rapid.T, m *Model) {
 	case 8:
 		press(m, rapid.SampledFrom([]string{"ENDIF", "a", "2", "漢", "shift+down", "shift+left"}).Draw(t, "typed"))
 	default:
-		press(m, rapid.SampledFrom(slices.Concat(inLine, acrossLines, inPrompts)).Draw(t, "binding").keys[0])
+		press(m, rapid.SampledFrom(slices.Concat(lineBindings, textBindings, promptBindings)).Draw(t, "binding").keys[0])
 	}
 }
 
@@ -140,7 +140,7 @@ func TestViewAlwaysFitsAndUndoRestoresTheBytes(t *testing.T) {
 }
 
 func checkFit(t *rapid.T, m *Model) {
-	w := m.window
+	w := m.viewport
 	if cursor := m.Cursor(); cursor != nil && (cursor.X < 0 || cursor.X >= w.width || cursor.Y < 0 || cursor.Y >= w.height) {
 		t.Fatalf("cursor %v outside %dx%d", cursor.Position, w.width, w.height)
 	}
@@ -149,10 +149,10 @@ func checkFit(t *rapid.T, m *Model) {
 		return
 	}
 	rows := strings.Split(view, "\n")
-	for _, row := range rows {
-		harmful := strings.Contains(row, "\x1b[2J") || strings.ContainsFunc(ansi.Strip(row), unicode.IsControl)
-		if harmful || len(rows) != w.height || ansi.StringWidth(row) != w.width || ansi.StringWidthWc(row) != w.width {
-			t.Fatalf("row %q of %d in a view of %dx%d", row, len(rows), w.width, w.height)
+	for _, rowBuilder := range rows {
+		harmful := strings.Contains(rowBuilder, "\x1b[2J") || strings.ContainsFunc(ansi.Strip(rowBuilder), unicode.IsControl)
+		if harmful || len(rows) != w.height || ansi.StringWidth(rowBuilder) != w.width || ansi.StringWidthWc(rowBuilder) != w.width {
+			t.Fatalf("row %q of %d in a view of %dx%d", rowBuilder, len(rows), w.width, w.height)
 		}
 	}
 }

@@ -31,7 +31,7 @@ func TestTheMouseAndTheCursorAgreeOnWrappedLines(t *testing.T) {
 			if cursor == nil {
 				t.Fatalf("%v is out of view", want)
 			}
-			if got := m.under(tea.Mouse{X: cursor.X, Y: cursor.Y}); got != want {
+			if got := m.positionAt(tea.Mouse{X: cursor.X, Y: cursor.Y}); got != want {
 				t.Fatalf("%v is drawn at %v, where the mouse finds %v", want, cursor.Position, got)
 			}
 		}
@@ -42,7 +42,7 @@ func TestAClickBesideAnyRowOfALineSetsItsBreakpoint(t *testing.T) {
 	m := editing(longComment + "\n" + longComment + "\n!R")
 	m.SetSize(38, 11)
 	for _, y := range []int{1, 6} {
-		m.point(tea.MouseClickMsg{Y: y, Button: tea.MouseLeft})
+		m.handleMouse(tea.MouseClickMsg{Y: y, Button: tea.MouseLeft})
 	}
 	if got := fmt.Sprint(m.Breakpoints()); got != "map[1: 3:]" {
 		t.Errorf("got %s", got)

@@ -15,50 +15,50 @@ import (
 )
 
 // viewCalls shows the running macros and, below them, the next line as it will run.
-func (m *Model) viewCalls(look *theme.Theme, size image.Point) string {
+func (m *Model) viewCalls(th *theme.Theme, size image.Point) string {
 	r := m.session
 	if r.Done() {
-		return look.Muted.Render(lipgloss.Wrap("The script has ended. p steps back, and "+m.options.Again+".", size.X, ""))
+		return th.Muted.Render(lipgloss.Wrap("The script has ended. p steps back, and "+m.options.Again+".", size.X, ""))
 	}
 	next, value := r.Next(), ""
 	switch {
 	case r.Err() != nil:
-		value = look.Error.Render(" failed")
+		value = th.Error.Render(" failed")
 	case next.Kind == rublan.ConditionLine && next.Holds:
-		value = look.Good.Render(" true")
+		value = th.Good.Render(" true")
 	case next.Kind == rublan.ConditionLine:
-		value = look.Error.Render(" false")
+		value = th.Error.Render(" false")
 	}
-	line := wrapStart(next.Text, size.X-lipgloss.Width(value), max(size.Y/3, 1))
+	line := wrapPrefix(next.Text, size.X-lipgloss.Width(value), max(size.Y/3, 1))
 	for i, row := range line {
-		line[i] = look.Strong.Render(row)
+		line[i] = th.Strong.Render(row)
 	}
 	line[len(line)-1] = theme.Spread(line[len(line)-1], value, size.X)
-	return strings.Join(append(callRows(look, r.InnerCalls(size.X*size.Y), size.X, size.Y-len(line)), line...), "\n")
+	return strings.Join(append(callRows(th, r.InnerCalls(size.X*size.Y), size.X, size.Y-len(line)), line...), "\n")
 }
 
 // callRows gives each call a row where there is room, and else strings the innermost ones together.
 // It returns exactly height rows.
-func callRows(look *theme.Theme, calls []rublan.Call, width, height int) []string {
+func callRows(th *theme.Theme, calls []rublan.Call, width, height int) []string {
 	const leastTreeRows = 4 // with fewer, the form would change at almost every step
 	rows := make([]string, max(height, 0))
 	if height < leastTreeRows || len(calls) > height {
 		for i, row := range callTrail(calls, width, height) {
-			rows[i] = look.Syntax.Macro.Render(row)
+			rows[i] = th.Syntax.Macro.Render(row)
 		}
 		return rows
 	}
 	for depth, call := range calls {
-		name, from := look.Syntax.Macro.Render(safeStart(call.Macro, width)), ""
+		name, from := th.Syntax.Macro.Render(safePrefix(call.Macro, width)), ""
 		if depth > 0 {
-			name = look.Muted.Render(strings.Repeat(" ", depth-1)+"└ ") + name
+			name = th.Muted.Render(strings.Repeat(" ", depth-1)+"└ ") + name
 			from = " " + safe.Line(call.From.String())
 		}
-		row := name + " " + look.Syntax.Argument.Render(safeStart(strings.Join(call.Args, " "), width))
+		row := name + " " + th.Syntax.Argument.Render(safePrefix(strings.Join(call.Args, " "), width))
 		if lipgloss.Width(row+from) > width { // the call matters more than where it came from
 			from = ""
 		}
-		rows[depth] = theme.Spread(row, look.Muted.Render(from), width)
+		rows[depth] = theme.Spread(row, th.Muted.Render(from), width)
 	}
 	return rows
 }
@@ -76,7 +76,7 @@ func callTrail(calls []rublan.Call, width, height int) []string {
 			} else if i == 0 {
 				lead = "… " + arrow
 			}
-			link := safeStart(lead+call.String(), width)
+			link := safePrefix(lead+call.String(), width)
 			if last := len(trail) - 1; last >= 0 && lipgloss.Width(trail[last]+" "+link) <= width {
 				trail[last] += " " + link
 			} else {
@@ -91,19 +91,19 @@ func callTrail(calls []rublan.Call, width, height int) []string {
 	return rows
 }
 
-// safeStart returns as much of a user's text as a width holds.
-func safeStart(text string, width int) string { return theme.Shorten(safe.Line(text), width) }
+// safePrefix returns as much of a user's text as a width holds.
+func safePrefix(text string, width int) string { return theme.Shorten(safe.Line(text), width) }
 
-// wrapStart returns as much of a user's text as some rows hold.
-func wrapStart(text string, width, height int) []string {
-	rows := strings.SplitN(lipgloss.Wrap(safeStart(text, width*height), width, ""), "\n", height)
+// wrapPrefix returns as much of a user's text as some rows hold.
+func wrapPrefix(text string, width, height int) []string {
+	rows := strings.SplitN(lipgloss.Wrap(safePrefix(text, width*height), width, ""), "\n", height)
 	last := len(rows) - 1
 	rows[last] = theme.Shorten(strings.ReplaceAll(rows[last], "\n", " "), width)
 	return rows
 }
 
 // viewErrors lists why the script cannot run.
-func viewErrors(look *theme.Theme, diagnostics rublan.Diagnostics, own string, size image.Point) string {
+func viewErrors(th *theme.Theme, diagnostics rublan.Diagnostics, own string, size image.Point) string {
 	var rows []string
 	for _, d := range diagnostics {
 		if d.Warning || len(rows) == size.Y {
@@ -113,13 +113,13 @@ func viewErrors(look *theme.Theme, diagnostics rublan.Diagnostics, own string, s
 		if d.File == own {
 			place = "line " + strconv.Itoa(d.Line)
 		}
-		rows = append(rows, look.Error.Render(safe.Line(place))+" "+safeStart(d.Reason, size.X*size.Y))
+		rows = append(rows, th.Error.Render(safe.Line(place))+" "+safePrefix(d.Reason, size.X*size.Y))
 	}
 	return lipgloss.Wrap(strings.Join(rows, "\n"), size.X, "")
 }
 
 // countProblems sums up the errors or, without any, the warnings.
-func countProblems(look *theme.Theme, diagnostics rublan.Diagnostics) string {
+func countProblems(th *theme.Theme, diagnostics rublan.Diagnostics) string {
 	errors := 0
 	for _, d := range diagnostics {
 		if !d.Warning {
@@ -128,9 +128,9 @@ func countProblems(look *theme.Theme, diagnostics rublan.Diagnostics) string {
 	}
 	switch {
 	case errors > 0:
-		return look.Error.Render(english.Plural(errors, "error", ""))
+		return th.Error.Render(english.Plural(errors, "error", ""))
 	case len(diagnostics) > 0:
-		return look.Warning.Render(english.Plural(len(diagnostics), "warning", ""))
+		return th.Warning.Render(english.Plural(len(diagnostics), "warning", ""))
 	}
 	return ""
 }

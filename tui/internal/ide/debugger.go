@@ -41,12 +41,12 @@ func (m *Model) runActions() []tab.Action {
 		play = "pause"
 	}
 	return []tab.Action{
-		{Keys: keys("space"), Name: "Play or pause", Hint: play, Run: m.toggle},
+		{Keys: keys("space"), Name: "Play or pause", Hint: play, Run: m.togglePlay},
 		{Keys: keys("n", "f11"), Name: "Step forward, into a call", Hint: "step", Run: m.stepping((*debug.Session).StepInto)},
-		{Keys: keys("p"), Name: "Step back", Hint: "back", Run: tab.Do(m.back)},
+		{Keys: keys("p"), Name: "Step back", Hint: "back", Run: tab.Do(m.stepBack)},
 		{Keys: keys("enter", "f5"), Name: "Run to the end or a breakpoint", Hint: "run", Run: m.running((*debug.Session).Continue)},
-		{Keys: keys("+", "="), Name: "Play faster", Run: m.paced(m.player.Faster)},
-		{Keys: keys("-"), Name: "Play slower", Run: m.paced(m.player.Slower)},
+		{Keys: keys("+", "="), Name: "Play faster", Run: m.changingSpeed(m.player.Faster)},
+		{Keys: keys("-"), Name: "Play slower", Run: m.changingSpeed(m.player.Slower)},
 		{Keys: []string{"esc"}, Name: "Stop running", Off: !m.Busy() || m.Script.Editing(), Run: tab.Do(m.Pause)},
 	}
 }
@@ -60,7 +60,7 @@ func (m *Model) debugActions() []tab.Action {
 		{Keys: keys("g", "f4"), Name: "Run to the cursor", Run: m.runToCursor},
 		{Keys: keys("P"), Name: "Run back to a breakpoint or the start", Run: m.runBack},
 		{Keys: []string{"ctrl+r"}, Name: "Restart on the " + m.options.Noun + " that the last run began with", Run: m.restart},
-		{Keys: keys("G"), Name: "Start afresh on the " + m.options.Noun + " as it stands", Run: tab.Do(m.afresh)},
+		{Keys: keys("G"), Name: "Start afresh on the " + m.options.Noun + " as it stands", Run: tab.Do(m.startAfresh)},
 		{Keys: keys("_"), Name: "Run a macro with arguments", Run: tab.Do(func() { m.askMacro("Run", m.running((*debug.Session).Continue)) })},
 		{Name: "Step through a macro with arguments", Run: tab.Do(func() { m.askMacro("Step through", tab.Do(m.Pause)) })},
 	}
@@ -68,7 +68,7 @@ func (m *Model) debugActions() []tab.Action {
 
 // Busy reports whether the script is running or playing.
 func (m *Model) Busy() bool {
-	return m.goal != nil || m.player.Playing() || m.search.Running() || m.Script.Awaited()
+	return m.target != nil || m.player.Playing() || m.search.Running() || m.Script.Awaited()
 }
 
 // Pause stops the run where it is.
@@ -76,7 +76,7 @@ func (m *Model) Pause() {
 	m.player.Pause()
 	m.search.Stop()
 	m.Script.StopAwaiting()
-	m.goal, m.stop = nil, debug.Reached
+	m.target, m.stop = nil, debug.Reached
 }
 
 func (m *Model) activity() string {
@@ -87,7 +87,7 @@ func (m *Model) activity() string {
 		return "has errors"
 	case m.search.Running():
 		return "searching"
-	case m.goal != nil:
+	case m.target != nil:
 		return fmt.Sprintf("running, step %d", m.session.Steps())
 	case m.player.Playing():
 		return "playing " + m.player.Rate()
@@ -103,7 +103,7 @@ func (m *Model) activity() string {
 
 func (m *Model) ended() bool { return m.session != nil && m.session.Done() }
 
-func (m *Model) paced(change func() tea.Cmd) func() tea.Cmd {
+func (m *Model) changingSpeed(change func() tea.Cmd) func() tea.Cmd {
 	return func() tea.Cmd {
 		cmd := change()
 		m.host.Notify("Steps play at " + m.player.Rate())
@@ -111,38 +111,38 @@ func (m *Model) paced(change func() tea.Cmd) func() tea.Cmd {
 	}
 }
 
-// forward prepares to go forward, and then does: in the script as it stands here and on disk, and from the
+// whenRunnable prepares to go forward, and then does: in the script as it stands here and on disk, and from the
 // start if the last run has ended. It explains why a script cannot run.
-func (m *Model) forward(then func() tea.Cmd) tea.Cmd {
+func (m *Model) whenRunnable(then func() tea.Cmd) tea.Cmd {
 	m.Pause()
 	m.Script.StopEditing()
-	if m.ended() || !m.underWay() && m.call.macro == "" { // a named macro has done so already
+	if m.ended() || !m.hasStepped() && m.entryPoint.macro == "" { // a named macro has done so already
 		m.Script.Refresh()
 	}
 	if m.ended() {
 		m.Rewind()
 	}
 	return m.Script.Await(func() tea.Cmd {
-		if err := m.whyNoRun(); err != nil {
+		if err := m.ensureSession(); err != nil {
 			m.showErrors(err)
 			return m.host.Done("", err)
 		}
-		if !m.underWay() {
+		if !m.hasStepped() {
 			m.MarkStart(false)
 		}
 		return then()
 	})
 }
 
-// whyNoRun returns the script's errors or, if it has none, why the subject refuses it. It is nil if there is a session.
-func (m *Model) whyNoRun() error {
+// ensureSession returns the script's errors or, if it has none, why the subject refuses it. It is nil if there is a session.
+func (m *Model) ensureSession() error {
 	switch program := m.Script.Program(); {
 	case m.session != nil:
 		return nil
 	case program == nil:
 		return m.Script.Diagnostics().Err()
 	default:
-		return m.start(program, call{})
+		return m.startSession(program, entryPoint{})
 	}
 }
 
@@ -153,50 +153,50 @@ func (m *Model) showErrors(err error) {
 	m.host.Fail("The script cannot run", err)
 }
 
-func (m *Model) toggle() tea.Cmd {
+func (m *Model) togglePlay() tea.Cmd {
 	if m.Busy() {
 		m.Pause()
 		return nil
 	}
-	return m.forward(func() tea.Cmd {
-		m.show(true)
+	return m.whenRunnable(func() tea.Cmd {
+		m.syncPanes(true)
 		return m.player.Play()
 	})
 }
 
 // play takes the steps that the player finds due.
 func (m *Model) play(count int) tea.Cmd {
-	m.takeBreakpoints()
-	goal := m.session.Continue()
-	stop := goal.Pursue(count)
-	for taken := 1; taken < openingBatch && stop == debug.Unfinished && m.opening(); taken++ {
-		stop = goal.Pursue(1)
+	m.syncBreakpoints()
+	target := m.session.Continue()
+	stop := target.Pursue(count)
+	for taken := 1; taken < openingBatch && stop == debug.Unfinished && m.inOpening(); taken++ {
+		stop = target.Pursue(1)
 	}
-	return m.arrive(stop)
+	return m.handleStop(stop)
 }
 
-func (m *Model) opening() bool {
+func (m *Model) inOpening() bool {
 	return m.session.Turns() == 0 && m.session.Steps() < openingSteps && m.player.Interval() == playInterval
 }
 
-func (m *Model) running(aim func(*debug.Session) *debug.Goal) func() tea.Cmd {
+func (m *Model) running(newTarget func(*debug.Session) *debug.Goal) func() tea.Cmd {
 	return func() tea.Cmd {
 		if m.search.Running() { // it is the same line's, so it need not start again
-			m.goal, m.least = aim(m.session), sliceSteps
+			m.target, m.minSteps = newTarget(m.session), sliceSteps
 			return nil
 		}
-		return m.forward(func() tea.Cmd { return m.seek(aim(m.session), sliceSteps) })
+		return m.whenRunnable(func() tea.Cmd { return m.runTo(newTarget(m.session), sliceSteps) })
 	}
 }
 
 // stepping is running that stays at the end, so that a key held down does not start the script again.
-func (m *Model) stepping(aim func(*debug.Session) *debug.Goal) func() tea.Cmd {
+func (m *Model) stepping(newTarget func(*debug.Session) *debug.Goal) func() tea.Cmd {
 	if m.ended() && !m.Script.Editing() {
 		return tab.Do(func() {
 			m.host.Notify("The script has ended: G starts it afresh, ctrl+r on the " + m.options.Noun + " that it began with")
 		})
 	}
-	return m.running(aim)
+	return m.running(newTarget)
 }
 
 func (m *Model) runToCursor() tea.Cmd {
@@ -208,19 +208,19 @@ func (m *Model) runBack() tea.Cmd {
 	if m.session == nil {
 		return nil
 	}
-	return m.seek(m.session.RunBack(), backSteps)
+	return m.runTo(m.session.RunBack(), backSteps)
 }
 
-// seek pursues a goal at full speed, in slices of at least some steps.
-func (m *Model) seek(goal *debug.Goal, least int) tea.Cmd {
+// runTo pursues a goal at full speed, in slices of at least some steps.
+func (m *Model) runTo(target *debug.Goal, minSteps int) tea.Cmd {
 	m.Pause()
-	m.goal, m.least = goal, least
-	return m.pursue(goal, max(least, firstSteps))
+	m.target, m.minSteps = target, minSteps
+	return m.runSlice(target, max(minSteps, firstSteps))
 }
 
-// takeBreakpoints gives the session the editor's breakpoints. One whose condition an edit has broken always stops,
+// syncBreakpoints gives the session the editor's breakpoints. One whose condition an edit has broken always stops,
 // so that the run cannot pass it unseen.
-func (m *Model) takeBreakpoints() {
+func (m *Model) syncBreakpoints() {
 	breakpoints := m.Script.Breakpoints()
 	for place, condition := range breakpoints {
 		if condition == "" {
@@ -236,35 +236,35 @@ func (m *Model) takeBreakpoints() {
 	}
 }
 
-// pursue runs a slice of at least some steps, and comes back for the next after any keys that are waiting.
-func (m *Model) pursue(goal *debug.Goal, steps int) tea.Cmd {
-	if goal != m.goal {
+// runSlice runs a slice of at least some steps, and comes back for the next after any keys that are waiting.
+func (m *Model) runSlice(target *debug.Goal, steps int) tea.Cmd {
+	if target != m.target {
 		return nil
 	}
-	m.takeBreakpoints() // they may be set while it runs
+	m.syncBreakpoints() // they may be set while it runs
 	for start, spent := time.Now(), time.Duration(0); spent < sliceTime; {
-		stop := goal.Pursue(steps)
+		stop := target.Pursue(steps)
 		if stop != debug.Unfinished {
-			return m.arrive(stop)
+			return m.handleStop(stop)
 		}
 		spent = time.Since(start)
 		if spent < sliceTime/4 {
 			steps *= 2
 		}
 	}
-	m.show(true)
-	return func() tea.Msg { return tab.CallMsg(func() tea.Cmd { return m.pursue(goal, m.least) }) }
+	m.syncPanes(true)
+	return func() tea.Msg { return tab.CallMsg(func() tea.Cmd { return m.runSlice(target, m.minSteps) }) }
 }
 
-func (m *Model) arrive(stop debug.Stop) tea.Cmd {
+func (m *Model) handleStop(stop debug.Stop) tea.Cmd {
 	if stop == debug.Waiting {
-		return m.await()
+		return m.awaitSearch()
 	}
 	if stop != debug.Unfinished {
 		m.Pause()
 		m.stop = stop
 	}
-	m.show(true)
+	m.syncPanes(true)
 	switch stop {
 	case debug.Failed:
 		m.host.Fail("The script failed", m.session.Err())
@@ -276,23 +276,23 @@ func (m *Model) arrive(stop debug.Stop) tea.Cmd {
 	}
 }
 
-// await does the search that the next line needs, and then goes on as before: to the goal, or playing.
-func (m *Model) await() tea.Cmd {
+// awaitSearch does the search that the next line needs, and then goes on as before: to the goal, or playing.
+func (m *Model) awaitSearch() tea.Cmd {
 	m.player.Pause()
-	m.show(true)
+	m.syncPanes(true)
 	work := m.session.Work()
 	return m.search.Start(m.host.Context(), func(ctx context.Context) job.Finish {
 		_ = work(ctx) // it fails only when it is stopped, and then nothing follows
 		return func() tea.Cmd {
-			if m.goal == nil {
+			if m.target == nil {
 				return m.player.Play()
 			}
-			return m.pursue(m.goal, m.least)
+			return m.runSlice(m.target, m.minSteps)
 		}
 	})
 }
 
-func (m *Model) back() {
+func (m *Model) stepBack() {
 	m.Pause()
 	back := m.subject.Undo
 	if m.session != nil {
@@ -301,5 +301,5 @@ func (m *Model) back() {
 	if !back() {
 		m.host.Notify("This is the start of the run")
 	}
-	m.show(true)
+	m.syncPanes(true)
 }

@@ -53,16 +53,16 @@ type Model struct {
 	subject Subject
 	options Options
 
-	session    *debug.Session // nil while the script cannot run
-	call       call           // that the session started in
-	leftBehind bool           // the session has ended, and the user has changed the subject since
-	began      beginning      // of the last run, to go back to
+	session         *debug.Session // nil while the script cannot run
+	entryPoint      entryPoint     // that the session started in
+	changedAfterEnd bool           // the session has ended, and the user has changed the subject since
+	origin          runOrigin      // of the last run, to go back to
 
-	player *player.Player
-	goal   *debug.Goal // being pursued at full speed, or nil
-	least  int         // steps in one slice of that
-	search job.Job     // that the next line waits for
-	stop   debug.Stop  // why the run last stopped
+	player   *player.Player
+	target   *debug.Goal // being pursued at full speed, or nil
+	minSteps int         // steps in one slice of that
+	search   job.Job     // that the next line waits for
+	stop     debug.Stop  // why the run last stopped
 }
 
 // New returns an IDE with a new script. It calls no method of the subject but those of [script.World].
@@ -71,7 +71,7 @@ func New(host tab.Host, subject Subject, options Options) *Model {
 		Script: script.New(host, subject, options.Options), Output: output.New(subject.Describe),
 		host: host, subject: subject, options: options,
 	}
-	m.Script.Compiled, m.Script.Revised = m.Rewind, m.takeBackRun
+	m.Script.Compiled, m.Script.Revised = m.Rewind, m.undoRun
 	m.player = player.New(host.Context(), playInterval, playIntervals, m.play)
 	m.player.Recall(host.Memory(), "script")
 	return m
@@ -94,13 +94,13 @@ func (m *Model) Status() string { return m.Script.Name() + " · " + m.activity()
 
 // Interrupt pauses the run because something else has changed the subject, and shows where it stands.
 func (m *Model) Interrupt() {
-	m.leftBehind = m.ended()
+	m.changedAfterEnd = m.ended()
 	m.Pause()
-	m.show(false)
+	m.syncPanes(false)
 }
 
-// show brings the subject and the panes up to date with the run. With follow, the script goes to the line that runs next.
-func (m *Model) show(follow bool) {
+// syncPanes brings the subject and the panes up to date with the run. With follow, the script goes to the line that runs next.
+func (m *Model) syncPanes(follow bool) {
 	var next rublan.Line
 	if m.session != nil {
 		next = m.session.Next()

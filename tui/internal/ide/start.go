@@ -14,86 +14,86 @@ import (
 
 // This file has the ways to stand at the start of a run: of main, or of a named macro.
 
-// A call is the macro that a run starts in. The zero call is main.
-type call struct {
+// A entryPoint is the macro that a run starts in. The zero call is main.
+type entryPoint struct {
 	macro string
 	args  []string
 }
 
-// A beginning is how a run started.
-type beginning struct {
-	call
+// A runOrigin is how a run started.
+type runOrigin struct {
+	entryPoint
 	restore func() bool // the subject
 }
 
 // Rewind pauses at the start of main, on the subject as it stands.
 func (m *Model) Rewind() {
 	program := m.Script.Program()
-	if program == nil || m.start(program, call{}) != nil {
-		m.replace(nil, call{})
+	if program == nil || m.startSession(program, entryPoint{}) != nil {
+		m.setSession(nil, entryPoint{})
 	}
 	m.Interrupt()
 }
 
 // MarkStart makes the run as it stands the one that a restart goes back to, and shows its next line.
 func (m *Model) MarkStart(follow bool) {
-	m.began = beginning{m.call, m.subject.Save()}
-	m.show(follow)
+	m.origin = runOrigin{m.entryPoint, m.subject.Save()}
+	m.syncPanes(follow)
 }
 
-func (m *Model) start(program *rublan.Program, c call) error {
+func (m *Model) startSession(program *rublan.Program, c entryPoint) error {
 	session, err := m.subject.Start(program, debug.Options{Macro: c.macro, Args: c.args, MaxSteps: m.options.MaxSteps, Background: true})
 	if err == nil {
-		m.replace(session, c)
+		m.setSession(session, c)
 	}
 	return err
 }
 
-func (m *Model) replace(session *debug.Session, c call) {
-	m.session, m.call, m.leftBehind = session, c, false
+func (m *Model) setSession(session *debug.Session, c entryPoint) {
+	m.session, m.entryPoint, m.changedAfterEnd = session, c, false
 	m.Output.Attach(session)
 }
 
-func (m *Model) afresh() {
+func (m *Model) startAfresh() {
 	m.Rewind()
-	m.show(true)
+	m.syncPanes(true)
 }
 
 func (m *Model) restart() tea.Cmd {
-	changed := m.began.restore()
-	if changed || m.underWay() {
+	changed := m.origin.restore()
+	if changed || m.hasStepped() {
 		m.Output.Remark("Restarted")
 	}
-	m.afresh()
-	if m.began.macro == "" {
+	m.startAfresh()
+	if m.origin.macro == "" {
 		return nil
 	}
-	return m.Script.Await(func() tea.Cmd { return m.enterOrFail(m.began.call, tab.Do(m.Pause)) })
+	return m.Script.Await(func() tea.Cmd { return m.enterMacroOrFail(m.origin.entryPoint, tab.Do(m.Pause)) })
 }
 
-// takeBackRun puts the subject back to where the run began, so that a mended script is tried on what it failed on.
-func (m *Model) takeBackRun() {
-	if !m.underWay() || m.leftBehind {
+// undoRun puts the subject back to where the run began, so that a mended script is tried on what it failed on.
+func (m *Model) undoRun() {
+	if !m.hasStepped() || m.changedAfterEnd {
 		return
 	}
-	changed := m.began.restore()
+	changed := m.origin.restore()
 	if changed {
 		m.Output.Remark("The script changed: back to the " + m.options.Noun + " that its run began with")
 	}
 }
 
-func (m *Model) underWay() bool { return m.session != nil && m.session.Steps() > 0 }
+func (m *Model) hasStepped() bool { return m.session != nil && m.session.Steps() > 0 }
 
-func (m *Model) enterOrFail(c call, then func() tea.Cmd) tea.Cmd {
-	if err := m.enter(c); err != nil {
+func (m *Model) enterMacroOrFail(c entryPoint, then func() tea.Cmd) tea.Cmd {
+	if err := m.enterMacro(c); err != nil {
 		m.showErrors(err)
 		return nil
 	}
 	return then()
 }
 
-// enter pauses at the start of a macro.
-func (m *Model) enter(c call) error {
+// enterMacro pauses at the start of a macro.
+func (m *Model) enterMacro(c entryPoint) error {
 	m.Script.StopEditing()
 	m.Script.Refresh()
 	program, err := m.Script.ProgramFor(c.macro)
@@ -101,25 +101,25 @@ func (m *Model) enter(c call) error {
 		return err
 	}
 	m.Pause()
-	defer m.show(true)
-	return m.start(program, c)
+	defer m.syncPanes(true)
+	return m.startSession(program, c)
 }
 
 func (m *Model) askMacro(verb string, then func() tea.Cmd) {
 	offer := m.Script.MacroAtCursor()
-	if m.began.macro != "" {
-		offer = strings.Join(append([]string{m.began.macro}, m.began.args...), " ")
+	if m.origin.macro != "" {
+		offer = strings.Join(append([]string{m.origin.macro}, m.origin.args...), " ")
 	}
 	m.host.Show(dialog.Prompt(verb+" a macro", "Its name, and then its arguments", offer, func(text string) (tea.Cmd, error) {
 		words := strings.Fields(strings.TrimPrefix(strings.TrimSpace(text), "_"))
 		if len(words) == 0 {
 			return nil, errors.New("type the name of a macro")
 		}
-		c := call{words[0], words[1:]}
+		c := entryPoint{words[0], words[1:]}
 		if m.Script.Checking() {
-			return m.Script.Await(func() tea.Cmd { return m.enterOrFail(c, then) }), nil
+			return m.Script.Await(func() tea.Cmd { return m.enterMacroOrFail(c, then) }), nil
 		}
-		if err := m.enter(c); err != nil {
+		if err := m.enterMacro(c); err != nil {
 			return nil, err // stays in the prompt, to be corrected
 		}
 		return then(), nil

@@ -15,10 +15,10 @@ import (
 // The views are whole panes, and their sizes include the border.
 
 // ViewScript draws the script, whose own size must be that of the pane's body.
-func (m *Model) ViewScript(look *theme.Theme, size image.Point) tab.View {
-	view, problems := m.Script.View(look), countProblems(look, m.Script.Diagnostics())
+func (m *Model) ViewScript(th *theme.Theme, size image.Point) tab.View {
+	view, problems := m.Script.View(th), countProblems(th, m.Script.Diagnostics())
 	title := theme.ShortenStart(m.Script.Title(), size.X-lipgloss.Width(problems)-lipgloss.Width("╭─  ─  ─╮ "))
-	view.Content = look.Pane(theme.Pane{Title: title, Note: problems, Width: size.X, Height: size.Y, Focused: m.Script.Editing()}, view.Content)
+	view.Content = th.Pane(theme.Pane{Title: title, Note: problems, Width: size.X, Height: size.Y, Focused: m.Script.Editing()}, view.Content)
 	if view.Cursor != nil {
 		view.Cursor.X++
 		view.Cursor.Y++
@@ -27,38 +27,38 @@ func (m *Model) ViewScript(look *theme.Theme, size image.Point) tab.View {
 }
 
 // ViewCalls draws the calls, or why there can be none.
-func (m *Model) ViewCalls(look *theme.Theme, size image.Point) string {
+func (m *Model) ViewCalls(th *theme.Theme, size image.Point) string {
 	pane, room := theme.Pane{Title: "Calls"}, textSize(size)
 	var text string
 	switch {
 	case m.Script.Checking():
-		text = look.Muted.Render("Checking the script…")
+		text = th.Muted.Render("Checking the script…")
 	case m.search.Running():
-		text = lipgloss.Wrap(look.Muted.Render("Searching for the shortest way. Esc stops it."), room.X, "")
+		text = lipgloss.Wrap(th.Muted.Render("Searching for the shortest way. Esc stops it."), room.X, "")
 	case m.session == nil:
 		pane.Title, pane.Note = "Errors", "f8 goes there"
-		text = viewErrors(look, m.Script.Diagnostics(), m.Script.Name(), room)
+		text = viewErrors(th, m.Script.Diagnostics(), m.Script.Name(), room)
 	default:
-		pane.Note, text = english.Plural(int(m.session.Steps()), "step", ""), m.viewCalls(look, room)
+		pane.Note, text = english.Plural(int(m.session.Steps()), "step", ""), m.viewCalls(th, room)
 	}
-	return textPane(look, pane, size, text)
+	return textPane(th, pane, size, text)
 }
 
 // ViewOutput draws the output, or a welcome until something has happened.
-func (m *Model) ViewOutput(look *theme.Theme, size image.Point, welcome string) string {
-	text := m.Output.View(look, textSize(size))
+func (m *Model) ViewOutput(th *theme.Theme, size image.Point, welcome string) string {
+	text := m.Output.View(th, textSize(size))
 	if text == "" && !m.Script.Editing() {
-		text = lipgloss.Wrap(look.Muted.Render(welcome), textSize(size).X, "")
+		text = lipgloss.Wrap(th.Muted.Render(welcome), textSize(size).X, "")
 	}
-	return textPane(look, theme.Pane{Title: "Output", Note: m.Output.Note()}, size, text)
+	return textPane(th, theme.Pane{Title: "Output", Note: m.Output.Note()}, size, text)
 }
 
 // textSize returns the room in a pane for text that keeps a column clear of each border.
 func textSize(pane image.Point) image.Point { return image.Pt(max(pane.X-4, 0), max(pane.Y-2, 0)) }
 
-func textPane(look *theme.Theme, pane theme.Pane, size image.Point, text string) string {
+func textPane(th *theme.Theme, pane theme.Pane, size image.Point, text string) string {
 	pane.Width, pane.Height = size.X, size.Y
-	return look.Pane(pane, " "+strings.ReplaceAll(text, "\n", "\n "))
+	return th.Pane(pane, " "+strings.ReplaceAll(text, "\n", "\n "))
 }
 
 // Panes says where a tab has put the IDE's panes. Each rectangle includes the pane's border.

@@ -31,12 +31,12 @@ type searching struct {
 	maze      *maze.Maze
 	search    *maze.Search
 	length    int           // of the shortest path, or a guess if there is none
-	shades    *replay.Plane // for each square that was reached, 1 plus its index in distanceShades
+	shades    *replay.SparseGrid // for each square that was reached, 1 plus its index in distanceShades
 }
 
 func (m *Model) startSearch() tea.Cmd {
 	in := m.file.maze
-	s := &searching{tab: m, maze: in, search: maze.NewSearch(in), length: in.Width() + in.Height(), shades: replay.NewPlane(in)}
+	s := &searching{tab: m, maze: in, search: maze.NewSearch(in), length: in.Width() + in.Height(), shades: replay.NewSparseGrid(in)}
 	if run := m.home.dwarves(); run.Ready() {
 		_, s.length = run.Shortest()
 	}

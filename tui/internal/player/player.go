@@ -25,11 +25,11 @@ type Player struct {
 	intervals []time.Duration // slowest first
 	speed     int             // an index into intervals
 	step      func(count int) tea.Cmd
-	chosen    func(time.Duration) // is told of each new speed; may be nil
+	onSpeed   func(time.Duration) // is told of each new speed; may be nil
 
-	playing bool
-	chain   int
-	due     time.Time // of the next step
+	playing    bool
+	generation int
+	due        time.Time // of the next step
 }
 
 // New returns a paused player that starts at one step an interval. Faster and Slower go through the other
@@ -47,7 +47,7 @@ func (p *Player) Recall(memory *kept.Memory, name string) {
 	if speed := slices.Index(p.intervals, time.Duration(memory.Settings.Speeds[name])); speed >= 0 {
 		p.speed = speed
 	}
-	p.chosen = func(step time.Duration) {
+	p.onSpeed = func(step time.Duration) {
 		memory.Choose(func(s *kept.Settings) { s.SetSpeed(name, step) })
 	}
 }
@@ -69,14 +69,14 @@ func (p *Player) Rate() string {
 
 // Play starts the steps; the first comes after one interval.
 func (p *Player) Play() tea.Cmd {
-	p.chain++
+	p.generation++
 	p.playing, p.due = true, time.Now().Add(p.Interval())
 	return p.wait(time.Now())
 }
 
 // Pause stops the steps.
 func (p *Player) Pause() {
-	p.chain++
+	p.generation++
 	p.playing = false
 }
 
@@ -90,19 +90,19 @@ func (p *Player) Toggle() tea.Cmd {
 }
 
 // Faster goes to the next shorter interval, if there is one.
-func (p *Player) Faster() tea.Cmd { return p.shift(1) }
+func (p *Player) Faster() tea.Cmd { return p.changeSpeed(1) }
 
 // Slower goes to the next longer interval, if there is one.
-func (p *Player) Slower() tea.Cmd { return p.shift(-1) }
+func (p *Player) Slower() tea.Cmd { return p.changeSpeed(-1) }
 
-func (p *Player) shift(by int) tea.Cmd {
+func (p *Player) changeSpeed(by int) tea.Cmd {
 	speed := p.speed + by
 	if speed < 0 || speed >= len(p.intervals) {
 		return nil
 	}
 	p.speed = speed
-	if p.chosen != nil {
-		p.chosen(p.Interval())
+	if p.onSpeed != nil {
+		p.onSpeed(p.Interval())
 	}
 	if !p.playing {
 		return nil
@@ -112,19 +112,19 @@ func (p *Player) shift(by int) tea.Cmd {
 
 // wait returns the command that ticks when the next step is due, but no sooner than a frame after last.
 func (p *Player) wait(last time.Time) tea.Cmd {
-	chain, due := p.chain, p.due
+	generation, due := p.generation, p.due
 	return func() tea.Msg {
 		select {
 		case <-time.After(max(time.Until(due), time.Until(last.Add(frameTime)))):
-			return tab.CallMsg(func() tea.Cmd { return p.tick(chain) })
+			return tab.CallMsg(func() tea.Cmd { return p.tick(generation) })
 		case <-p.ctx.Done():
 			return nil
 		}
 	}
 }
 
-func (p *Player) tick(chain int) tea.Cmd {
-	if chain != p.chain {
+func (p *Player) tick(generation int) tea.Cmd {
+	if generation != p.generation {
 		return nil
 	}
 	now := time.Now()
@@ -134,7 +134,7 @@ func (p *Player) tick(chain int) tea.Cmd {
 	count := 1 + int(max(now.Sub(p.due), 0)/p.Interval())
 	p.due = p.due.Add(time.Duration(count) * p.Interval())
 	cmd := p.step(count)
-	if chain != p.chain {
+	if generation != p.generation {
 		return cmd
 	}
 	return tea.Batch(cmd, p.wait(now))

@@ -60,7 +60,7 @@ func find(passages []passage, topics []topic) int {
 			from, among = slices.Index(passages, passage{kind: heading, text: topic.section}), section(passages, topic.section)
 		}
 		for _, word := range []string{topic.word, strings.ToUpper(topic.word), strings.ToLower(topic.word)} {
-			if i := explaining(among, word); i >= 0 {
+			if i := bestPassage(among, word); i >= 0 {
 				return from + i
 			}
 		}
@@ -68,12 +68,12 @@ func find(passages []passage, topics []topic) int {
 	return -1
 }
 
-// explaining returns the heading that is a word, or else the row that is about it, or else a passage that has it, or -1.
-func explaining(passages []passage, word string) int {
+// bestPassage returns the heading that is a word, or else the row that is about it, or else a passage that has it, or -1.
+func bestPassage(passages []passage, word string) int {
 	for _, explains := range []func(passage) bool{
 		func(p passage) bool { return p.kind == heading && p.text == word },
-		func(p passage) bool { return p.kind == row && quotes(p.term, word) },
-		func(p passage) bool { return p.kind != code && quotes(p.text, word) },
+		func(p passage) bool { return p.kind == row && hasCodeWord(p.term, word) },
+		func(p passage) bool { return p.kind != code && hasCodeWord(p.text, word) },
 	} {
 		if i := slices.IndexFunc(passages, explains); i >= 0 {
 			return i
@@ -96,9 +96,9 @@ func words(text string) []string {
 	return words
 }
 
-// quotes reports whether a text has a word in back quotes.
-func quotes(text, word string) bool {
-	for part, isCode := range quoted(text) {
+// hasCodeWord reports whether a text has a word in back quotes.
+func hasCodeWord(text, word string) bool {
+	for part, isCode := range codeSpans(text) {
 		if isCode && slices.Contains(words(part), word) {
 			return true
 		}

@@ -36,30 +36,30 @@ var (
 // parse reads as much Markdown as the manual uses. Back quotes stay in the text; links and emphasis do not.
 func parse(page string) (passages []passage) {
 	lines := strings.Split(userfile.PlainLineEnds(page), "\n")
-	span := 0 // the columns of the present table, or half of them if it is two side by side
+	columnCount := 0 // the columns of the present table, or half of them if it is two side by side
 	for len(lines) > 0 {
 		line, length := lines[0], 1
 		switch {
 		case line == "":
 		case strings.HasPrefix(line, "```"):
-			length = runLength(lines, func(line string) bool { return line != "```" })
+			length = blockLength(lines, func(line string) bool { return line != "```" })
 			passages = append(passages, passage{kind: code, text: strings.Join(lines[1:length], "\n")})
 			length = min(length+1, len(lines))
 		case line[0] == '#':
 			passages = append(passages, passage{kind: heading, text: strings.TrimLeft(line, "# ")})
 		case line[0] == '|' && len(lines) > 1 && tableRule.MatchString(lines[1]):
 			titles := cells(line)
-			span, length = len(titles), 2
-			if half := span / 2; slices.Equal(titles[:half], titles[half:]) {
-				span = half
+			columnCount, length = len(titles), 2
+			if half := columnCount / 2; slices.Equal(titles[:half], titles[half:]) {
+				columnCount = half
 			}
-			passages = append(passages, tableRow(columns, titles[:span]))
+			passages = append(passages, tableRow(columns, titles[:columnCount]))
 		case line[0] == '|':
-			for part := range slices.Chunk(cells(plain(line)), max(span, 1)) {
+			for part := range slices.Chunk(cells(plain(line)), max(columnCount, 1)) {
 				passages = append(passages, tableRow(row, part))
 			}
 		default:
-			length = runLength(lines, func(line string) bool { return line != "" && !strings.HasPrefix(line, "- ") })
+			length = blockLength(lines, func(line string) bool { return line != "" && !strings.HasPrefix(line, "- ") })
 			passages = append(passages, passage{text: plain(strings.Join(lines[:length], " "))})
 		}
 		lines = lines[length:]
@@ -73,11 +73,11 @@ func section(passages []passage, title string) []passage {
 	if start < 0 {
 		return nil
 	}
-	return passages[start:][:runLength(passages[start:], func(p passage) bool { return p.kind != heading })]
+	return passages[start:][:blockLength(passages[start:], func(p passage) bool { return p.kind != heading })]
 }
 
-// runLength counts the first item and those after it that go on with it.
-func runLength[T any](items []T, goesOn func(T) bool) int {
+// blockLength counts the first item and those after it that go on with it.
+func blockLength[T any](items []T, goesOn func(T) bool) int {
 	length := 1
 	for length < len(items) && goesOn(items[length]) {
 		length++
@@ -101,8 +101,8 @@ func plain(text string) string {
 	return emphasis.ReplaceAllString(link.ReplaceAllString(text, "$1$2"), "$1$2")
 }
 
-// quoted yields the parts of a text in turn, and whether each stands in back quotes.
-func quoted(text string) iter.Seq2[string, bool] {
+// codeSpans yields the parts of a text in turn, and whether each stands in back quotes.
+func codeSpans(text string) iter.Seq2[string, bool] {
 	return func(yield func(string, bool) bool) {
 		for i, part := range strings.Split(text, "`") {
 			if !yield(part, i%2 == 1) {

@@ -43,23 +43,23 @@ func openAt(index int) tab.Dialog {
 	return dialog.Reader("Rublan reference", passages, index)
 }
 
-func (p passage) draw(look *theme.Theme, width int) []string {
+func (p passage) draw(th *theme.Theme, width int) []string {
 	switch p.kind {
 	case heading:
-		return []string{look.Strong.Underline(true).Render(p.text)}
+		return []string{th.Strong.Underline(true).Render(p.text)}
 	case columns:
-		return sideBySide(look.Muted.Render(plainCode(p.term)), look.Muted.Render(plainCode(p.text)), width)
+		return sideBySide(th.Muted.Render(plainCode(p.term)), th.Muted.Render(plainCode(p.text)), width)
 	case row:
-		return sideBySide(styled(look, p.term), styled(look, p.text), width)
+		return sideBySide(styled(th, p.term), styled(th, p.text), width)
 	case code:
 		const indent = "  "
 		lines := theme.Wrap(p.text, width-len(indent))
 		for i, line := range lines {
-			lines[i] = indent + look.Accent.Render(line)
+			lines[i] = indent + th.Accent.Render(line)
 		}
 		return lines
 	default:
-		return wrap(styled(look, p.text), width)
+		return wrap(styled(th, p.text), width)
 	}
 }
 
@@ -84,11 +84,11 @@ func wrap(text string, width int) []string {
 func plainCode(text string) string { return strings.ReplaceAll(text, "`", "") }
 
 // styled sets off what stands in back quotes.
-func styled(look *theme.Theme, text string) string {
+func styled(th *theme.Theme, text string) string {
 	var line strings.Builder
-	for part, isCode := range quoted(text) {
+	for part, isCode := range codeSpans(text) {
 		if isCode {
-			part = look.Key.Render(part)
+			part = th.Key.Render(part)
 		}
 		line.WriteString(part)
 	}

@@ -64,9 +64,9 @@ func TestTheCubesSectionsAreThere(t *testing.T) {
 }
 
 func TestNoMarkdownShows(t *testing.T) {
-	look := theme.New(theme.Mode{})
+	th := theme.New(theme.Mode{})
 	for _, p := range page() {
-		for _, line := range p.draw(look, 52) {
+		for _, line := range p.draw(th, 52) {
 			if line := ansi.Strip(line); ansi.StringWidth(line) > 52 || regexp.MustCompile("`|\\]\\(|\\*\\*|\\\\\\||^\\|").MatchString(line) {
 				t.Errorf("%q", line)
 			}

@@ -62,7 +62,7 @@ type mazePainter struct {
 func Maze(window image.Rectangle, scale MazeScale, tile func(maze.Point) Tile, figures ...Figure) string {
 	m := mazePainter{canvas: newCanvas(window.Dx(), window.Dy(), nil), scale: scale, window: window}
 	for _, f := range figures {
-		m.taken = append(m.taken, m.badge(f.At))
+		m.taken = append(m.taken, m.figureCells(f.At))
 	}
 	first, last := scale.Square(window.Min), scale.Square(window.Max)
 	if scale == HalfBlocks {
@@ -95,8 +95,8 @@ func (m *mazePainter) square(p maze.Point, t Tile) {
 	pixels := m.scale.pixels(p)
 	floor := t.Floor()
 	line := image.Rect(pixels.Min.X, 0, pixels.Max.X, 1).Add(image.Pt(0, m.scale.Cell(p).Y))
-	if t.Patch && m.scale.Odd > widestBadge {
-		line = line.Intersect(m.badge(p))
+	if t.Patch && m.scale.Odd > maxFigureWidth {
+		line = line.Intersect(m.figureCells(p))
 		pixels = image.Rect(line.Min.X, 2*line.Min.Y, line.Max.X, 2*line.Max.Y) // in a door, less would pass for a wall
 	}
 	if floor != nil {
@@ -114,7 +114,7 @@ func (m *mazePainter) square(p maze.Point, t Tile) {
 	if room := m.scale.noteRoom(p); t.Note != "" && room > 0 {
 		// Part of a number would be another number, so a note goes only where all of its line is seen.
 		if i := slices.IndexFunc(lines, m.inFullView); i >= 0 {
-			m.centre(lines[i], cut(t.Note, room), lettering)
+			m.centre(lines[i], truncateNote(t.Note, room), lettering)
 			lines = lines[i+1:]
 		}
 		t.Dotted = false
@@ -133,18 +133,18 @@ func (m *mazePainter) inFullView(cells image.Rectangle) bool {
 	return cells.In(m.window) && !slices.ContainsFunc(m.taken, cells.Overlaps)
 }
 
-func cut(text string, room int) string {
+func truncateNote(text string, room int) string {
 	if len(text) > room {
 		return text[:room-1] + "…"
 	}
 	return text
 }
 
-const widestBadge = 4 // columns
+const maxFigureWidth = 4 // columns
 
-// badge returns the cells of a figure on a square. In a doorway it reaches into the cells on both sides.
-func (m *mazePainter) badge(p maze.Point) image.Rectangle {
-	width, pixels := min(m.scale.Odd, widestBadge), m.scale.pixels(p)
+// figureCells returns the cells of a figure on a square. In a doorway it reaches into the cells on both sides.
+func (m *mazePainter) figureCells(p maze.Point) image.Rectangle {
+	width, pixels := min(m.scale.Odd, maxFigureWidth), m.scale.pixels(p)
 	left := max((pixels.Min.X+pixels.Max.X-width)/2, 0)
 	if pixels.Max.X == m.window.Max.X { // as in a door of the outer wall
 		left = min(left, pixels.Max.X-width)
@@ -158,7 +158,7 @@ func (m *mazePainter) figure(f Figure) {
 		m.paint(m.scale.pixels(f.At), f.Fill)
 		return
 	}
-	cells, with := m.badge(f.At), ink{fore: f.Ink, back: f.Fill, reverse: f.Reverse}
+	cells, with := m.figureCells(f.At), ink{fore: f.Ink, back: f.Fill, reverse: f.Reverse}
 	if f.Large && m.scale.Odd >= leastForLarge {
 		m.paint(image.Rect(cells.Min.X, 2*cells.Min.Y-1, cells.Max.X, 2*cells.Max.Y+1), f.Fill)
 	}

@@ -97,7 +97,7 @@ func (b *Buffer) Dirty() bool { return b.size != len(b.saved) || b.Text() != b.s
 // MarkSaved makes the text as it stands the clean one.
 func (b *Buffer) MarkSaved() {
 	b.saved = b.Text()
-	b.history.seal()
+	b.history.closeStep()
 }
 
 // Selection returns what is selected.
@@ -109,7 +109,7 @@ func (b *Buffer) Cursor() Pos { return b.selection.Cursor }
 // Select sets the selection, brought inside the text. What is typed next starts a new undo step.
 func (b *Buffer) Select(s Selection) {
 	b.selection = Selection{b.Clamp(s.Anchor), b.Clamp(s.Cursor)}
-	b.history.seal()
+	b.history.closeStep()
 }
 
 // Slice returns the text between two positions, which are in order.
@@ -123,19 +123,19 @@ func (b *Buffer) Slice(from, to Pos) string {
 }
 
 // splice puts text in place of a range.
-func (b *Buffer) splice(from, to Pos, text string) (traces []trace) {
+func (b *Buffer) splice(from, to Pos, text string) (markMoves []markMove) {
 	old := b.lines[from.Line : to.Line+1]
 	head, tail := old[0][:from.Byte], old[len(old)-1][to.Byte:]
-	fresh := strings.Split(head+text+tail, "\n")
-	b.marks, traces = change{first: from.Line, old: old, fresh: fresh, head: head, tail: tail}.moveAll(b.marks)
-	b.size += size(fresh) - size(old)
-	b.lines = slices.Replace(b.lines, from.Line, to.Line+1, fresh...)
+	added := strings.Split(head+text+tail, "\n")
+	b.marks, markMoves = lineChange{first: from.Line, old: old, added: added, head: head, tail: tail}.moveMarks(b.marks)
+	b.size += totalBytes(added) - totalBytes(old)
+	b.lines = slices.Replace(b.lines, from.Line, to.Line+1, added...)
 	b.joined = ""
 	b.version++
-	return traces
+	return markMoves
 }
 
-func size(lines []string) int {
+func totalBytes(lines []string) int {
 	n := len(lines)
 	for _, line := range lines {
 		n += len(line)

@@ -28,7 +28,7 @@ func TestEditsMatchAStringAndUndoRestoresIt(t *testing.T) {
 			} else {
 				from, to := Selection{drawPos(t, b), drawPos(t, b)}.Range()
 				want = b.Slice(Pos{}, from) + text + b.Slice(to, b.End())
-				b.Edit(rapid.SampledFrom([]Kind{Alone, Typing, Erasing}).Draw(t, "kind"), from, to, text)
+				b.Edit(rapid.SampledFrom([]Kind{Separate, Typing, Erasing}).Draw(t, "kind"), from, to, text)
 			}
 			if b.Text() != want || b.Dirty() != (want != original) {
 				t.Fatalf("text %q, dirty %v; want %q", b.Text(), b.Dirty(), want)
@@ -93,7 +93,7 @@ func TestMarksFollowTheirLines(t *testing.T) {
 	for _, test := range tests {
 		b := New("one\n  two\nthree")
 		b.Marks()[1] = "label"
-		b.Edit(Alone, test.from, test.to, test.text)
+		b.Edit(Separate, test.from, test.to, test.text)
 		if got := slices.Sorted(maps.Keys(b.Marks())); !slices.Equal(got, test.want) {
 			t.Errorf("%s: marks on %v, want %v", test.name, got, test.want)
 		}
@@ -127,11 +127,11 @@ func TestAMarkStaysOnOneOfTwoLikeLinesAtAReload(t *testing.T) {
 func TestUndoAndRedoBringBackTheMarksOfTheirLines(t *testing.T) {
 	b, both := New("one\ntwo"), map[int]string{0: "a", 1: "b"}
 	maps.Copy(b.Marks(), both)
-	b.Edit(Alone, Pos{0, 3}, Pos{1, 0}, "")
+	b.Edit(Separate, Pos{0, 3}, Pos{1, 0}, "")
 	if b.Undo(); !maps.Equal(b.Marks(), both) {
 		t.Errorf("after a join is undone the marks are %v", b.Marks())
 	}
-	b.Edit(Alone, b.End(), b.End(), "\nthree")
+	b.Edit(Separate, b.End(), b.End(), "\nthree")
 	b.Marks()[2], both[2] = "c", "c"
 	b.Undo()
 	if b.Redo(); !maps.Equal(b.Marks(), both) {

@@ -17,7 +17,7 @@ type Kind int
 
 // The kinds of change.
 const (
-	Alone Kind = iota
+	Separate Kind = iota
 	Typing
 	Erasing
 )
@@ -26,7 +26,7 @@ const (
 type edit struct {
 	at                Pos
 	removed, inserted string
-	traces            []trace // from when it was last made or undone
+	markMoves         []markMove // from when it was last made or undone
 }
 
 // step is what one undo takes back.
@@ -42,10 +42,10 @@ type history struct {
 	cost         int  // of the steps that are done
 }
 
-func (h *history) seal() { h.open = Alone }
+func (h *history) closeStep() { h.open = Separate }
 
 func (h *history) record(kind Kind, e edit, before, after Selection) {
-	if kind == Alone || kind != h.open {
+	if kind == Separate || kind != h.open {
 		h.done = append(h.done, step{before: before})
 	}
 	cost := len(e.removed) + len(e.inserted) + editOverhead
@@ -65,48 +65,48 @@ func (b *Buffer) Edit(kind Kind, from, to Pos, text string) {
 }
 
 // EditAndSelect is Edit with the selection that follows it. A change that changes nothing is no step.
-func (b *Buffer) EditAndSelect(kind Kind, from, to Pos, text string, then Selection) {
+func (b *Buffer) EditAndSelect(kind Kind, from, to Pos, text string, next Selection) {
 	before, removed := b.selection, b.Slice(from, to)
-	var traces []trace
+	var markMoves []markMove
 	if removed != text {
-		traces = b.splice(from, to, text)
+		markMoves = b.splice(from, to, text)
 	}
-	b.selection = Selection{b.Clamp(then.Anchor), b.Clamp(then.Cursor)}
+	b.selection = Selection{b.Clamp(next.Anchor), b.Clamp(next.Cursor)}
 	if removed != text {
 		// The clone lets go of the long line that a few removed bytes may be part of.
-		b.history.record(kind, edit{from, strings.Clone(removed), text, traces}, before, b.selection)
+		b.history.record(kind, edit{from, strings.Clone(removed), text, markMoves}, before, b.selection)
 	}
 }
 
 // Replace puts text in place of the whole text, as one step. The cursor stays with its line.
 func (b *Buffer) Replace(text string) {
-	old, fresh := b.lines, strings.Split(text, "\n")
+	old, added := b.lines, strings.Split(text, "\n")
 	first := 0
-	for len(old) > 1 && len(fresh) > 1 && old[0] == fresh[0] {
-		old, fresh, first = old[1:], fresh[1:], first+1
+	for len(old) > 1 && len(added) > 1 && old[0] == added[0] {
+		old, added, first = old[1:], added[1:], first+1
 	}
-	for len(old) > 1 && len(fresh) > 1 && old[len(old)-1] == fresh[len(fresh)-1] {
-		old, fresh = old[:len(old)-1], fresh[:len(fresh)-1]
+	for len(old) > 1 && len(added) > 1 && old[len(old)-1] == added[len(added)-1] {
+		old, added = old[:len(old)-1], added[:len(added)-1]
 	}
 	cursor := b.Cursor()
-	if line, ok := (change{first: first, old: old, fresh: fresh}).move(cursor.Line); ok {
-		if line >= first && line < first+len(fresh) {
-			cursor.Byte += len(Indentation(fresh[line-first])) - len(Indentation(b.lines[cursor.Line]))
+	if line, ok := (lineChange{first: first, old: old, added: added}).move(cursor.Line); ok {
+		if line >= first && line < first+len(added) {
+			cursor.Byte += len(Indentation(added[line-first])) - len(Indentation(b.lines[cursor.Line]))
 		}
 		cursor.Line = line
 	}
-	b.EditAndSelect(Alone, Pos{first, 0}, b.LineEnd(first+len(old)-1), strings.Join(fresh, "\n"), At(cursor))
+	b.EditAndSelect(Separate, Pos{first, 0}, b.LineEnd(first+len(old)-1), strings.Join(added, "\n"), At(cursor))
 }
 
 // Undo takes back the newest step, if there is one.
 func (b *Buffer) Undo() {
 	h := &b.history
-	s, ok := transfer(&h.done, &h.undone)
+	s, ok := moveTop(&h.done, &h.undone)
 	if !ok {
 		return
 	}
 	for i, e := range slices.Backward(s.edits) {
-		s.edits[i].traces = b.reverse(e.at, e.at.after(e.inserted), e.removed, e.traces)
+		s.edits[i].markMoves = b.unsplice(e.at, e.at.after(e.inserted), e.removed, e.markMoves)
 	}
 	h.cost -= s.cost
 	b.Select(s.before)
@@ -115,19 +115,19 @@ func (b *Buffer) Undo() {
 // Redo makes again the step last undone, if there is one.
 func (b *Buffer) Redo() {
 	h := &b.history
-	s, ok := transfer(&h.undone, &h.done)
+	s, ok := moveTop(&h.undone, &h.done)
 	if !ok {
 		return
 	}
 	for i, e := range s.edits {
-		s.edits[i].traces = b.reverse(e.at, e.at.after(e.removed), e.inserted, e.traces)
+		s.edits[i].markMoves = b.unsplice(e.at, e.at.after(e.removed), e.inserted, e.markMoves)
 	}
 	h.cost += s.cost
 	b.Select(s.after)
 }
 
-// transfer moves the top step of one stack to the other.
-func transfer(from, to *[]step) (step, bool) {
+// moveTop moves the top step of one stack to the other.
+func moveTop(from, to *[]step) (step, bool) {
 	top := len(*from) - 1
 	if top < 0 {
 		return step{}, false

@@ -72,16 +72,16 @@ func (b *Buffer) Left(p Pos) Pos {
 	}
 }
 
-// class sorts runes so that a word is a run of one class.
-type class int
+// runeClass sorts runes so that a word is a run of one class.
+type runeClass int
 
 const (
-	space class = iota
+	space runeClass = iota
 	letter
 	symbol
 )
 
-func classOf(r rune) class {
+func classOf(r rune) runeClass {
 	switch {
 	case unicode.IsSpace(r):
 		return space
@@ -91,7 +91,7 @@ func classOf(r rune) class {
 	return symbol
 }
 
-func (c class) has(r rune) bool { return classOf(r) == c }
+func (c runeClass) has(r rune) bool { return classOf(r) == c }
 
 // WordRight returns the end of the next word, or the start of the next line.
 func (b *Buffer) WordRight(p Pos) Pos {

@@ -11,10 +11,10 @@ import (
 type Query string
 
 // In yields the byte at which each match in line starts. Every match is as long as the query.
-func (q Query) In(line string) iter.Seq[int] { return occurrences(q.prepare(line), string(q)) }
+func (q Query) In(line string) iter.Seq[int] { return occurrences(q.foldCase(line), string(q)) }
 
-// prepare returns text with the case that the query ignores taken out, and each byte in its place.
-func (q Query) prepare(text string) string {
+// foldCase returns text with the case that the query ignores taken out, and each byte in its place.
+func (q Query) foldCase(text string) string {
 	if strings.ContainsFunc(string(q), unicode.IsUpper) || !utf8.ValidString(text) {
 		return text
 	}
@@ -52,8 +52,8 @@ func (b *Buffer) Previous(q Query, p Pos) Match { return b.find(q, p, -1) }
 
 // find numbers the matches, and returns the one that lies offset places from the first at or after p.
 func (b *Buffer) find(q Query, p Pos, offset int) Match {
-	text, part := q.prepare(b.Text()), string(q)
-	origin := size(b.lines[:p.Line]) + p.Byte
+	text, part := q.foldCase(b.Text()), string(q)
+	origin := totalBytes(b.lines[:p.Line]) + p.Byte
 	before, total := 0, 0
 	for at := range occurrences(text, part) {
 		total++

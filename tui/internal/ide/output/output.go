@@ -71,7 +71,7 @@ func (p *Pane) Note() string {
 }
 
 // View draws the pane's body, which is empty when there are no entries.
-func (p *Pane) View(look *theme.Theme, size image.Point) string {
+func (p *Pane) View(th *theme.Theme, size image.Point) string {
 	p.size = size
 	rows := p.rows(p.scroll+size.Y, size.X)
 	rows = rows[max(min(p.scroll, len(rows)-max(size.Y, 0)), 0):]
@@ -79,11 +79,11 @@ func (p *Pane) View(look *theme.Theme, size image.Point) string {
 	for _, r := range slices.Backward(rows[:min(len(rows), max(size.Y, 0))]) {
 		switch r.kind {
 		case byScript:
-			r.text = look.Syntax.Move.Render(r.text)
+			r.text = th.Syntax.Move.Render(r.text)
 		case byHand:
-			r.text = look.Accent.Render(r.text)
+			r.text = th.Accent.Render(r.text)
 		case note, remark:
-			r.text = look.Muted.Render(r.text)
+			r.text = th.Muted.Render(r.text)
 		case printed:
 		}
 		lines = append(lines, r.text)
@@ -121,7 +121,7 @@ func (p *Pane) paragraphs(yield func(kind, string) bool) {
 		return text == "" || yield(byScript, text)
 	}
 	for entry := range p.entries {
-		text := p.word(entry)
+		text := p.format(entry)
 		if entry.kind == byScript {
 			run, length = append(run, text), length+len(text)
 			if length > maxParagraph && !flush() {
@@ -134,8 +134,8 @@ func (p *Pane) paragraphs(yield func(kind, string) bool) {
 	flush()
 }
 
-// keptEntries bounds the output that is no longer a session's own.
-const keptEntries = 2000
+// maxEarlier bounds the output that is no longer a session's own.
+const maxEarlier = 2000
 
 // kind says where an entry came from.
 type kind uint8
@@ -167,7 +167,7 @@ func entryOf(event debug.Event) entry {
 	}
 }
 
-func (p *Pane) word(e entry) string {
+func (p *Pane) format(e entry) string {
 	switch {
 	case e.kind == byScript || e.kind == byHand:
 		return p.describe(e.event)
@@ -187,13 +187,13 @@ func (p *Pane) Attach(session *debug.Session) {
 // Remark adds a line of the tab's own. What came before it can no longer be rewound.
 func (p *Pane) Remark(text string) {
 	p.archive()
-	p.keep(entry{remark, debug.Event{Text: text}})
+	p.appendEarlier(entry{remark, debug.Event{Text: text}})
 }
 
 // Add adds an event that happened outside any session.
 func (p *Pane) Add(event debug.Event) {
 	p.archive()
-	p.keep(entryOf(event))
+	p.appendEarlier(entryOf(event))
 }
 
 func (p *Pane) showNotes(show bool) {
@@ -218,15 +218,15 @@ func (p *Pane) events() []debug.Event {
 // archive takes the events over from the session.
 func (p *Pane) archive() {
 	for _, event := range p.events() {
-		p.keep(entryOf(event))
+		p.appendEarlier(entryOf(event))
 	}
 	if p.session != nil {
 		p.session.ClearOutput()
 	}
 }
 
-func (p *Pane) keep(e entry) {
-	p.earlier = append(p.earlier[max(len(p.earlier)+1-keptEntries, 0):], e)
+func (p *Pane) appendEarlier(e entry) {
+	p.earlier = append(p.earlier[max(len(p.earlier)+1-maxEarlier, 0):], e)
 }
 
 // entries yields the output, newest first.

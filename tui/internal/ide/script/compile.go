@@ -15,29 +15,29 @@ import (
 // would delay the next key, so it is done off the update loop. Meanwhile there is no program: an old one never runs.
 const largeScript = 128 << 10
 
-// order is a script to compile.
-type order struct {
+// compileRequest is a script to compile.
+type compileRequest struct {
 	version int // of the editor's text
 	source  rublan.Source
 	options rublan.Options
 }
 
-// result is what an order comes to.
-type result struct {
+// compilation is what an order comes to.
+type compilation struct {
 	program     *rublan.Program
 	diagnostics rublan.Diagnostics
 	used        map[string]string // texts by their sources' names
 	usedSize    int
-	unfound     bool           // a used file could not be read
+	missingFile bool           // a used file could not be read
 	macros      []rublan.Macro // of a large script, which is too slow to parse when they are asked for
 }
 
-func (o order) compile() result {
-	r := result{used: map[string]string{}}
+func (o compileRequest) compile() compilation {
+	r := compilation{used: map[string]string{}}
 	o.options.Load = func(from, name string) (rublan.Source, error) {
 		source, err := userfile.LoadUsed(from, name)
 		if err != nil {
-			r.unfound = true
+			r.missingFile = true
 		} else if source.Name != o.source.Name {
 			r.used[source.Name] = source.Text
 			r.usedSize += len(source.Text)
@@ -46,7 +46,7 @@ func (o order) compile() result {
 	}
 	r.program, r.diagnostics = rublan.Compile(o.source, o.options)
 	r.diagnostics = append(r.diagnostics, cases.Check(r.program)...)
-	r.unfound = r.unfound && r.program == nil // else its name was that of a world, as in USE dwarf
+	r.missingFile = r.missingFile && r.program == nil // else its name was that of a world, as in USE dwarf
 	return r
 }
 
@@ -97,7 +97,7 @@ func (p *Pane) compileOptions() rublan.Options {
 }
 
 func (p *Pane) compileEdits() {
-	if p.own.Version() != p.ordered.version {
+	if p.main.Version() != p.request.version {
 		p.Compile()
 		p.scheduleSave()
 	}
@@ -112,10 +112,10 @@ func (p *Pane) Compile() {
 func (p *Pane) compile() {
 	p.StopAwaiting()
 	p.compiler.Stop()
-	o := order{version: p.own.Version(), source: p.Source(), options: p.compileOptions()}
-	p.ordered = o
+	o := compileRequest{version: p.main.Version(), source: p.Source(), options: p.compileOptions()}
+	p.request = o
 	if len(o.source.Text)+p.compiled.usedSize <= largeScript {
-		p.take(o.compile())
+		p.applyCompilation(o.compile())
 		return
 	}
 	p.host.Start(p.compiler.Start(p.host.Context(), func(context.Context) job.Finish {
@@ -124,7 +124,7 @@ func (p *Pane) compile() {
 		return func() tea.Cmd {
 			then := p.awaiting
 			p.StopAwaiting()
-			p.take(r)
+			p.applyCompilation(r)
 			if then == nil {
 				return nil
 			}
@@ -134,17 +134,17 @@ func (p *Pane) compile() {
 	p.Compiled()
 }
 
-// take shows the result of the latest order.
-func (p *Pane) take(r result) {
+// applyCompilation shows the result of the latest order.
+func (p *Pane) applyCompilation(r compilation) {
 	p.compiled = r
-	p.keepUsed(r.used)
+	p.syncUsedEditors(r.used)
 	byFile := map[string]rublan.Diagnostics{}
 	for _, d := range r.diagnostics {
 		byFile[d.File] = append(byFile[d.File], d)
 	}
-	for name, view := range p.views() {
+	for name, view := range p.editors() {
 		view.SetDiagnostics(byFile[name])
 	}
-	p.watch()
+	p.updateWatched()
 	p.Compiled()
 }

@@ -14,18 +14,18 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// view returns the editor of the file that is shown.
-func (p *Pane) view() *editor.Model {
+// shownEditor returns the editor of the file that is shown.
+func (p *Pane) shownEditor() *editor.Model {
 	if p.shown == "" {
-		return p.own
+		return p.main
 	}
 	return p.used[p.shown]
 }
 
-// views yields the editor of every file by its name, the script's own first.
-func (p *Pane) views() iter.Seq2[string, *editor.Model] {
+// editors yields the editor of every file by its name, the script's own first.
+func (p *Pane) editors() iter.Seq2[string, *editor.Model] {
 	return func(yield func(string, *editor.Model) bool) {
-		if !yield(p.Name(), p.own) {
+		if !yield(p.Name(), p.main) {
 			return
 		}
 		for _, name := range slices.Sorted(maps.Keys(p.used)) {
@@ -36,10 +36,10 @@ func (p *Pane) views() iter.Seq2[string, *editor.Model] {
 	}
 }
 
-// keepUsed brings the used files' editors up to date with their texts. Their breakpoints stay.
-func (p *Pane) keepUsed(texts map[string]string) {
+// syncUsedEditors brings the used files' editors up to date with their texts. Their breakpoints stay.
+func (p *Pane) syncUsedEditors(texts map[string]string) {
 	if _, still := texts[p.shown]; !still {
-		p.show(p.Name())
+		p.showFile(p.Name())
 	}
 	used := map[string]*editor.Model{}
 	for name, text := range texts {
@@ -47,7 +47,7 @@ func (p *Pane) keepUsed(texts map[string]string) {
 		if view == nil {
 			view = editor.New(text)
 			view.SetReadOnly(true)
-			view.ShareClipboard(p.own)
+			view.ShareClipboard(p.main)
 			view.SetSize(p.size.X, p.size.Y)
 		} else if view.Text() != text {
 			view.Replace(text)
@@ -57,8 +57,8 @@ func (p *Pane) keepUsed(texts map[string]string) {
 	p.used = used
 }
 
-// show brings a file to the front, and hands it the keys if the one before had them.
-func (p *Pane) show(file string) {
+// showFile brings a file to the front, and hands it the keys if the one before had them.
+func (p *Pane) showFile(file string) {
 	if p.used[file] == nil {
 		file = ""
 	}
@@ -66,16 +66,16 @@ func (p *Pane) show(file string) {
 		return
 	}
 	editing := p.Editing()
-	p.view().Blur()
+	p.shownEditor().Blur()
 	p.shown = file
 	if editing {
-		p.view().Focus()
+		p.shownEditor().Focus()
 	}
 }
 
 // Cursor returns the line that the cursor is on.
 func (p *Pane) Cursor() rublan.Place {
-	place := rublan.Place{File: p.shown, Line: p.view().Position().Line}
+	place := rublan.Place{File: p.shown, Line: p.shownEditor().Position().Line}
 	if p.shown == "" {
 		place.File = p.Name()
 	}
@@ -84,12 +84,12 @@ func (p *Pane) Cursor() rublan.Place {
 
 // GoTo shows a place, with a way back. Column 0 is the start of the line's text.
 func (p *Pane) GoTo(place rublan.Place, column int) {
-	from := p.view()
-	p.show(place.File)
-	if to := (editor.Position{Line: place.Line, Column: column}); p.view() == from {
+	from := p.shownEditor()
+	p.showFile(place.File)
+	if to := (editor.Position{Line: place.Line, Column: column}); p.shownEditor() == from {
 		from.Jump(to)
 	} else {
-		p.view().MoveTo(to)
+		p.shownEditor().MoveTo(to)
 	}
 }
 
@@ -105,8 +105,8 @@ func (p *Pane) goToProblemElsewhere() bool {
 }
 
 func (p *Pane) goBack() {
-	if !p.view().Back() {
-		p.show(p.Name())
+	if !p.shownEditor().Back() {
+		p.showFile(p.Name())
 	}
 }
 
@@ -114,10 +114,10 @@ func (p *Pane) goBack() {
 // that line is brought into view unless the user is editing.
 func (p *Pane) Mark(next rublan.Place, follow bool, note editor.Note) {
 	if follow && next.Line > 0 && !p.Editing() {
-		p.show(next.File)
-		p.view().MoveTo(editor.Position{Line: next.Line})
+		p.showFile(next.File)
+		p.shownEditor().MoveTo(editor.Position{Line: next.Line})
 	}
-	for name, view := range p.views() {
+	for name, view := range p.editors() {
 		if name == next.File {
 			view.SetMarker(next.Line, note)
 		} else {
@@ -129,7 +129,7 @@ func (p *Pane) Mark(next rublan.Place, follow bool, note editor.Note) {
 // Breakpoints returns the breakpoints of every file, each with its condition or "".
 func (p *Pane) Breakpoints() map[rublan.Place]string {
 	all := map[rublan.Place]string{}
-	for name, view := range p.views() {
+	for name, view := range p.editors() {
 		for line, condition := range view.Breakpoints() {
 			all[rublan.Place{File: name, Line: line}] = condition
 		}
@@ -141,11 +141,11 @@ func (p *Pane) Breakpoints() map[rublan.Place]string {
 func (p *Pane) BreakpointActions() []tab.Action {
 	return []tab.Action{
 		{Keys: p.Keys("t", "f9"), Name: "Set or clear a breakpoint", Hint: "break", Run: tab.Do(func() {
-			p.view().ToggleBreakpoint(p.Cursor().Line)
+			p.shownEditor().ToggleBreakpoint(p.Cursor().Line)
 		})},
 		{Keys: p.Keys("T"), Name: "Set a breakpoint with a condition", Run: tab.Do(p.askCondition)},
 		{Name: "Clear all breakpoints", Run: tab.Do(func() {
-			for _, view := range p.views() {
+			for _, view := range p.editors() {
 				view.ClearBreakpoints()
 			}
 		})},
@@ -153,7 +153,7 @@ func (p *Pane) BreakpointActions() []tab.Action {
 }
 
 func (p *Pane) askCondition() {
-	view, place := p.view(), p.Cursor()
+	view, place := p.shownEditor(), p.Cursor()
 	help := "A condition, such as " + p.options.Condition + ". Without one it always stops."
 	p.host.Show(dialog.Prompt("Stop at "+place.String()+" if", help, view.Breakpoints()[place.Line], func(text string) (tea.Cmd, error) {
 		text = strings.TrimSpace(text)

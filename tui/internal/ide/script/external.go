@@ -20,21 +20,21 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// editOutside hands the file that is shown to the user's own editor. That gets the real file and not a
+// editExternally hands the file that is shown to the user's own editor. That gets the real file and not a
 // copy, so what it saves is reloaded even if it returns at once and stays open in a window.
-func (p *Pane) editOutside() tea.Cmd {
+func (p *Pane) editExternally() tea.Cmd {
 	line := p.Cursor().Line
 	if _, builtIn := methods.Find(p.shown); p.shown != "" && !builtIn {
-		return p.handOver(p.shown, line)
+		return p.runEditor(p.shown, line)
 	}
-	own := func() tea.Cmd { return p.handOver(p.doc.File.Name, p.own.Position().Line) }
+	own := func() tea.Cmd { return p.runEditor(p.doc.File.Name, p.main.Position().Line) }
 	if p.modified() || p.doc.File.Name == "" {
 		return p.doc.Save(own)
 	}
 	return own()
 }
 
-func (p *Pane) handOver(path string, line int) tea.Cmd {
+func (p *Pane) runEditor(path string, line int) tea.Cmd {
 	command, err := editorCommand(p.host.Context(), cmp.Or(os.Getenv("VISUAL"), os.Getenv("EDITOR")), path, line)
 	if err != nil {
 		p.host.Fail("No editor", err)

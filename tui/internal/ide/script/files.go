@@ -18,24 +18,24 @@ import (
 const template = "MACRO main\n  \nENDMACRO\n"
 
 // Load shows a file in place of the script, without asking about unsaved changes.
-func (p *Pane) Load(file userfile.File) { p.load(file, "") }
+func (p *Pane) Load(file userfile.File) { p.setScript(file, "") }
 
 // LoadBuiltIn is Load for a built-in script. Saving it makes a copy.
 func (p *Pane) LoadBuiltIn(method methods.Method) {
-	p.load(userfile.File{Text: method.Text}, method.Name)
+	p.setScript(userfile.File{Text: method.Text}, method.Name)
 }
 
-func (p *Pane) load(file userfile.File, builtIn string) {
+func (p *Pane) setScript(file userfile.File, builtIn string) {
 	p.Flush()
 	p.autosave.on = false
 	p.autosave.failed = false
-	p.doc.File, p.builtIn, p.gone = file, builtIn, false
+	p.doc.File, p.builtIn, p.deleted = file, builtIn, false
 	p.doc.Suggested = cmp.Or(builtIn, "untitled") + ".rub"
-	p.own, p.used, p.shown = editor.New(file.Text), nil, ""
-	p.own.SetSize(p.size.X, p.size.Y)
-	p.own.CompleteFrom(editor.Names{Macros: p.macroNames, Goals: p.goalNames})
-	p.compiled = result{}
-	p.watch()
+	p.main, p.used, p.shown = editor.New(file.Text), nil, ""
+	p.main.SetSize(p.size.X, p.size.Y)
+	p.main.CompleteFrom(editor.Names{Macros: p.macroNames, Goals: p.goalNames})
+	p.compiled = compilation{}
+	p.updateWatched()
 	p.Opened()
 	p.compile()
 }
@@ -44,8 +44,8 @@ func (p *Pane) startNew() { p.Load(userfile.File{Text: p.options.Preamble + temp
 
 func (p *Pane) editNew() {
 	p.startNew()
-	p.own.Focus()
-	p.own.MoveTo(editor.Position{Line: strings.Count(p.options.Preamble, "\n") + 2, Column: 3})
+	p.main.Focus()
+	p.main.MoveTo(editor.Position{Line: strings.Count(p.options.Preamble, "\n") + 2, Column: 3})
 }
 
 // Open opens a file, or else the built-in script of that name, and then calls then, which may be nil.
@@ -67,7 +67,7 @@ func (p *Pane) Open(name string, then func()) (tea.Cmd, error) {
 			p.host.Fail("Not opened", err)
 			return
 		}
-		p.load(file, builtIn)
+		p.setScript(file, builtIn)
 		if then != nil {
 			then()
 		}
@@ -79,7 +79,7 @@ func isFile(name string) bool {
 	return err == nil && !info.IsDir()
 }
 
-func (p *Pane) pick() {
+func (p *Pane) pickFile() {
 	var builtIns []dialog.Item
 	for _, method := range p.options.BuiltIns {
 		builtIns = append(builtIns, dialog.Item{Text: method.Name, Detail: method.Summary, Run: func() (tea.Cmd, error) {
@@ -97,10 +97,10 @@ func (p *Pane) pick() {
 }
 
 func (p *Pane) saved() {
-	p.own.MarkSaved()
+	p.main.MarkSaved()
 	p.autosave.failed = false
-	p.builtIn, p.gone = "", false
-	if p.ordered.source.Name != p.Name() { // places carry the name, and USE looks beside the file
+	p.builtIn, p.deleted = "", false
+	if p.request.source.Name != p.Name() { // places carry the name, and USE looks beside the file
 		p.Compile()
 	}
 	p.Saved()

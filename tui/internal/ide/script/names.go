@@ -69,7 +69,7 @@ func (p *Pane) MacroAtCursor() string {
 }
 
 func (p *Pane) goToDefinition() {
-	word := p.view().Word()
+	word := p.shownEditor().Word()
 	if place, ok := p.definition(word); ok {
 		p.GoTo(place, 0)
 	} else if source, err := load.Used(p.Cursor().File, word); err == nil && p.used[source.Name] != nil {

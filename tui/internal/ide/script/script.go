@@ -56,18 +56,18 @@ type Pane struct {
 	options  Options
 	doc      document.Document
 	builtIn  string // the built-in script that the text came from, until it is saved
-	gone     bool   // the file has been deleted, so the text here is all there is
+	deleted  bool   // the file has been deleted, so the text here is all there is
 	watcher  watcher
 	autosave autosave
 
-	own   *editor.Model
+	main  *editor.Model
 	used  map[string]*editor.Model // read-only, by their sources' names
 	shown string                   // a key of used, or "" for the script itself
 	size  image.Point
 
 	compiler job.Job
-	ordered  order  // the latest
-	compiled result // answers that order, unless the pane is Checking
+	request  compileRequest // the latest
+	compiled compilation    // answers that order, unless the pane is Checking
 	awaiting func() tea.Cmd
 }
 
@@ -77,7 +77,7 @@ func New(host tab.Host, world World, options Options) *Pane {
 	p.doc = document.Document{
 		Host:     host,
 		Limit:    rublan.MaxScriptSize,
-		Text:     func() string { return p.own.Text() },
+		Text:     func() string { return p.main.Text() },
 		Modified: p.modified,
 		Saved:    p.saved,
 	}
@@ -85,10 +85,10 @@ func New(host tab.Host, world World, options Options) *Pane {
 	return p
 }
 
-func (p *Pane) modified() bool { return p.gone || p.own.Dirty() }
+func (p *Pane) modified() bool { return p.deleted || p.main.Dirty() }
 
 // Source returns the script as it stands in the editor.
-func (p *Pane) Source() rublan.Source { return rublan.Source{Name: p.Name(), Text: p.own.Text()} }
+func (p *Pane) Source() rublan.Source { return rublan.Source{Name: p.Name(), Text: p.main.Text()} }
 
 // Name returns the script's name, as its places and errors have it.
 func (p *Pane) Name() string {
@@ -100,14 +100,14 @@ func (p *Pane) Name() string {
 }
 
 // Editing reports whether the pane takes every key.
-func (p *Pane) Editing() bool { return p.view().Focused() }
+func (p *Pane) Editing() bool { return p.shownEditor().Focused() }
 
 // Update takes keys, pasted text, and the mouse relative to the pane's body.
 func (p *Pane) Update(msg tea.Msg) tea.Cmd {
 	if key, ok := msg.(tea.KeyPressMsg); ok && key.String() == editor.NextProblemKey && p.goToProblemElsewhere() {
 		return nil
 	}
-	cmd := p.view().Update(msg)
+	cmd := p.shownEditor().Update(msg)
 	p.compileEdits()
 	return cmd
 }
@@ -115,7 +115,7 @@ func (p *Pane) Update(msg tea.Msg) tea.Cmd {
 // SetSize gives the pane's body its size.
 func (p *Pane) SetSize(size image.Point) {
 	p.size = size
-	for _, view := range p.views() {
+	for _, view := range p.editors() {
 		view.SetSize(size.X, size.Y)
 	}
 }
@@ -133,8 +133,8 @@ func (p *Pane) Title() string {
 }
 
 // View draws the pane's body.
-func (p *Pane) View(look *theme.Theme) tab.View {
-	return tab.View{Content: p.view().View(look), Cursor: p.view().Cursor()}
+func (p *Pane) View(th *theme.Theme) tab.View {
+	return tab.View{Content: p.shownEditor().View(th), Cursor: p.shownEditor().Cursor()}
 }
 
 // Unsaved returns the script if it has changes that are not saved.
@@ -149,9 +149,9 @@ func (p *Pane) Unsaved() *tab.Work {
 func (p *Pane) Actions() []tab.Action {
 	editing := p.Editing()
 	return []tab.Action{
-		{Keys: []string{"i"}, Name: "Edit the script", Hint: "edit", Off: editing, Run: tab.Do(p.view().Focus)},
+		{Keys: []string{"i"}, Name: "Edit the script", Hint: "edit", Off: editing, Run: tab.Do(p.shownEditor().Focus)},
 		{Keys: []string{"esc"}, Name: "Stop editing", Hint: "done", Off: !editing, Run: tab.Do(p.escape)},
-		{Keys: p.Keys("o", "ctrl+o"), Name: "Open a file or a built-in script", Off: p.autosave.on, Run: tab.Do(p.pick)},
+		{Keys: p.Keys("o", "ctrl+o"), Name: "Open a file or a built-in script", Off: p.autosave.on, Run: tab.Do(p.pickFile)},
 	}
 }
 
@@ -168,8 +168,8 @@ func (p *Pane) WritingActions() []tab.Action {
 		{Keys: []string{"ctrl+s"}, Name: "Save", Hint: while(editing, "save"), Run: func() tea.Cmd { return p.doc.Save(nil) }},
 		{Name: "Save as", Off: p.autosave.on, Run: func() tea.Cmd { return p.doc.SaveAs(nil) }},
 		{Name: "New script", Off: p.autosave.on, Run: func() tea.Cmd { return p.doc.Leave(tab.Do(p.editNew)) }},
-		{Name: "Reload the file, dropping any changes", Off: p.doc.File.Name == "", Run: tab.Do(p.revert)},
-		{Keys: []string{"ctrl+e"}, Name: "Edit in $VISUAL or $EDITOR", Run: p.editOutside},
+		{Name: "Reload the file, dropping any changes", Off: p.doc.File.Name == "", Run: tab.Do(p.reload)},
+		{Keys: []string{"ctrl+e"}, Name: "Edit in $VISUAL or $EDITOR", Run: p.editExternally},
 		{Keys: []string{"ctrl+l"}, Name: "Format the script", Run: tab.Do(p.format)},
 		{Keys: []string{"f12", "ctrl+]"}, Name: "Go to the macro or script that the line names", Run: tab.Do(p.goToDefinition)},
 		{Keys: []string{"ctrl+t"}, Name: "Go back to where you jumped from", Hint: while(editing && p.shown != "", "back"), Run: tab.Do(p.goBack)},
@@ -180,7 +180,7 @@ func (p *Pane) WritingActions() []tab.Action {
 }
 
 // EditorActions lists the keys that go to the editor.
-func (p *Pane) EditorActions() []tab.Action { return p.view().Actions() }
+func (p *Pane) EditorActions() []tab.Action { return p.shownEditor().Actions() }
 
 // Keys returns an action's keys, less those that are being typed into the editor.
 func (p *Pane) Keys(keys ...string) []string {
@@ -190,23 +190,25 @@ func (p *Pane) Keys(keys ...string) []string {
 }
 
 // StopEditing gives the keys back to the tab.
-func (p *Pane) StopEditing() { p.view().Blur() }
+func (p *Pane) StopEditing() { p.shownEditor().Blur() }
 
 func (p *Pane) escape() {
-	if !p.view().Escape() {
+	if !p.shownEditor().Escape() {
 		p.StopEditing()
 	}
 }
 
 func (p *Pane) format() {
-	text := p.own.Text()
+	text := p.main.Text()
 	formatted := rublan.Format(text)
 	if formatted == text {
 		p.host.Notify("The script is formatted already")
 		return
 	}
-	p.own.Replace(formatted)
+	p.main.Replace(formatted)
 	p.compileEdits()
 }
 
-func (p *Pane) lookUp() { p.host.Show(reference.LookUp(p.view().Line(), p.view().Position().Column)) }
+func (p *Pane) lookUp() {
+	p.host.Show(reference.LookUp(p.shownEditor().Line(), p.shownEditor().Position().Column))
+}

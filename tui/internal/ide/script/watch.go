@@ -32,20 +32,20 @@ type watcher struct {
 // Start begins to follow the files on disk. Call it once.
 func (p *Pane) Start() tea.Cmd { return p.watchFrom("") }
 
-func (p *Pane) watchFrom(stamp string) tea.Cmd {
+func (p *Pane) watchFrom(fingerprint string) tea.Cmd {
 	return p.watcher.job.Start(p.host.Context(), func(ctx context.Context) job.Finish {
-		stamp := p.watcher.waitForChange(ctx, stamp)
+		fingerprint := p.watcher.waitForChange(ctx, fingerprint)
 		return func() tea.Cmd {
 			p.Refresh()
-			return p.watchFrom(stamp)
+			return p.watchFrom(fingerprint)
 		}
 	})
 }
 
-// watch tells the watcher which files the script now has.
-func (p *Pane) watch() {
+// updateWatched tells the watcher which files the script now has.
+func (p *Pane) updateWatched() {
 	paths := append(slices.Sorted(maps.Keys(p.used)), p.doc.File.Name)
-	if p.compiled.unfound { // it may yet appear
+	if p.compiled.missingFile { // it may yet appear
 		paths = append(paths, filepath.Dir(p.Name()))
 	}
 	p.watcher.paths.Store(&paths)
@@ -59,34 +59,34 @@ func (w *watcher) waitForChange(ctx context.Context, from string) string {
 		case <-ctx.Done():
 			return from
 		case <-ticker.C:
-			if stamp := w.stamp(); stamp != from {
-				return stamp
+			if fingerprint := w.fingerprint(); fingerprint != from {
+				return fingerprint
 			}
 		}
 	}
 }
 
-// stamp sums up the sizes and times of the files.
-func (w *watcher) stamp() string {
-	var stamp strings.Builder
+// fingerprint sums up the sizes and times of the files.
+func (w *watcher) fingerprint() string {
+	var fingerprint strings.Builder
 	for _, path := range *w.paths.Load() {
 		if info, err := os.Stat(path); err == nil {
-			fmt.Fprintln(&stamp, path, info.Size(), info.ModTime().UnixNano())
+			fmt.Fprintln(&fingerprint, path, info.Size(), info.ModTime().UnixNano())
 		}
 	}
-	return stamp.String()
+	return fingerprint.String()
 }
 
-// revert reads the file again. The text that it replaces stays one undo away.
-func (p *Pane) revert() {
+// reload reads the file again. The text that it replaces stays one undo away.
+func (p *Pane) reload() {
 	file, err := userfile.Read(p.doc.File.Name, rublan.MaxScriptSize)
 	if err != nil {
 		p.host.Notify("Not reloaded: " + err.Error())
 		return
 	}
 	p.doc.File = file
-	p.own.Replace(file.Text)
-	p.own.MarkSaved()
+	p.main.Replace(file.Text)
+	p.main.MarkSaved()
 	p.compileEdits()
 	p.host.Notify("Reloaded " + file.Name)
 }
@@ -94,30 +94,30 @@ func (p *Pane) revert() {
 // Refresh takes in what other programs have done to the script's files.
 func (p *Pane) Refresh() {
 	if p.doc.File.Name != "" {
-		p.refreshOwn()
+		p.refreshMain()
 	}
 	if !p.Checking() {
 		p.refreshUsed()
 	}
 }
 
-func (p *Pane) refreshOwn() {
-	name, wasGone := p.doc.File.Name, p.gone
+func (p *Pane) refreshMain() {
+	name, wasDeleted := p.doc.File.Name, p.deleted
 	_, err := os.Stat(name)
-	p.gone = errors.Is(err, fs.ErrNotExist)
+	p.deleted = errors.Is(err, fs.ErrNotExist)
 	switch {
-	case p.gone && !wasGone:
+	case p.deleted && !wasDeleted:
 		p.host.Notify(name + " is gone from the disk; ctrl+s writes it again")
 	case !p.doc.File.Changed():
-	case p.own.Dirty():
+	case p.main.Dirty():
 		p.host.Notify(name + " has changed on disk; your unsaved changes are kept")
 	default:
-		p.revert()
+		p.reload()
 	}
 }
 
 func (p *Pane) refreshUsed() {
-	if p.compiled.unfound {
+	if p.compiled.missingFile {
 		p.Compile()
 		return
 	}

@@ -24,14 +24,14 @@ type Pose struct {
 // is left as it was: its place and what it drew on the way come together, with the tape.
 func (f *Figure) CatchUp(mouse *mms.Mouse) {
 	now := *f
-	now.ask(mouse)
+	now.readFrom(mouse)
 	if now.Mouse.Cell == f.Mouse.Cell && len(now.Mouse.Runs) == len(f.Mouse.Runs) {
 		*f = now
 	}
 }
 
-// ask brings the pose, and a mouse's view, up to date. Only a mouse may be asked during a tick.
-func (f *Figure) ask(strategy dwarf.Strategy) {
+// readFrom brings the pose, and a mouse's view, up to date. Only a mouse may be asked during a tick.
+func (f *Figure) readFrom(strategy dwarf.Strategy) {
 	f.Pose = Pose{}
 	if facer, ok := strategy.(dwarf.Facer); ok {
 		f.Faces, f.Heading = true, facer.Facing()
@@ -51,8 +51,8 @@ func (f *Figure) Hand() maze.Point {
 	return maze.Point{X: f.At.X + int(f.handX), Y: f.At.Y + int(f.handY)}
 }
 
-// like reports whether two figures of one dwarf are the same. Its errors come with a note.
-func (f *Figure) like(g *Figure) bool {
+// equal reports whether two figures of one dwarf are the same. Its errors come with a note.
+func (f *Figure) equal(g *Figure) bool {
 	return f.Pose == g.Pose && f.Mouse == g.Mouse && f.At == g.At && f.Moves == g.Moves &&
 		f.Status == g.Status && f.Done == g.Done && f.Note == g.Note
 }
@@ -60,45 +60,45 @@ func (f *Figure) like(g *Figure) bool {
 // A Board is one dwarf, where it has been, and what it knows.
 type Board struct {
 	Figure
-	squares *Plane               // the sum of a sign and a count of visits
-	paints  map[maze.Point]*rare // the marks that have a colour or a text, which few have
+	squares *SparseGrid           // the sum of a sign and a count of visits
+	extras  map[maze.Point]*extra // the marks that have a colour or a text, which few have
 	walls   int
 }
 
-// A sign is the wall and the chalk of a dwarf.Mark, in the upper bits of a byte.
-type sign uint8
+// A markBits is the wall and the chalk of a dwarf.Mark, in the upper bits of a byte.
+type markBits uint8
 
 const (
-	wallSign   sign = 1 << 7
-	oneStroke  sign = 1 << 4
-	mostVisits      = 1<<4 - 1 // which have the lower bits
+	wallBit   markBits = 1 << 7
+	oneStroke markBits = 1 << 4
+	maxVisits          = 1<<4 - 1 // which have the lower bits
 )
 
-func signOf(mark dwarf.Mark) sign {
-	s := min(sign(mark.Chalk), wallSign/oneStroke-1) * oneStroke
+func bitsOf(mark dwarf.Mark) markBits {
+	s := min(markBits(mark.Chalk), wallBit/oneStroke-1) * oneStroke
 	if mark.Wall {
-		s |= wallSign
+		s |= wallBit
 	}
 	return s
 }
 
 func newBoard(g maze.Grid) *Board {
-	return &Board{squares: NewPlane(g), paints: map[maze.Point]*rare{}}
+	return &Board{squares: NewSparseGrid(g), extras: map[maze.Point]*extra{}}
 }
 
 // Visits returns how often the dwarf has come to a square, up to 15.
-func (b *Board) Visits(p maze.Point) int { return int(b.squares.At(p) & mostVisits) }
+func (b *Board) Visits(p maze.Point) int { return int(b.squares.At(p) & maxVisits) }
 
 // KnowsWalls reports whether any mark is a wall.
 func (b *Board) KnowsWalls() bool { return b.walls > 0 }
 
 // Mark returns what the dwarf knows of a square.
 func (b *Board) Mark(p maze.Point) (mark dwarf.Mark) {
-	if paint := b.paints[p]; paint != nil {
-		return paint.mark
+	if old := b.extras[p]; old != nil {
+		return old.mark
 	}
-	s := sign(b.squares.At(p))
-	return dwarf.Mark{Wall: s&wallSign != 0, Chalk: uint8(s % wallSign / oneStroke)}
+	s := markBits(b.squares.At(p))
+	return dwarf.Mark{Wall: s&wallBit != 0, Chalk: uint8(s % wallBit / oneStroke)}
 }
 
 // apply makes a change if by is 1, and unmakes it if by is -1.
@@ -108,8 +108,8 @@ func (b *Board) apply(c *change, by int) {
 		b.swapMove(c, by)
 	case marked:
 		b.swapMark(c)
-	case restated:
-		b.Figure, *c.rare.figure = *c.rare.figure, b.Figure
+	case replaced:
+		b.Figure, *c.extra.figure = *c.extra.figure, b.Figure
 	case tickEnded:
 	}
 }
@@ -118,7 +118,7 @@ func (b *Board) swapMove(c *change, by int) {
 	square := b.At
 	if by > 0 {
 		square = c.at()
-		c.counted = b.Visits(square) < mostVisits
+		c.counted = b.Visits(square) < maxVisits
 	}
 	if c.counted {
 		b.squares.Set(square, b.squares.At(square)+uint8(by))
@@ -133,14 +133,14 @@ func (b *Board) swapMark(c *change) {
 	if !b.squares.Contains(p) {
 		return
 	}
-	square, paint := b.squares.At(p), b.paints[p]
-	was := sign(square &^ mostVisits)
-	b.squares.Set(p, square&mostVisits|uint8(c.sign))
-	b.walls += int(c.sign/wallSign) - int(was/wallSign)
-	if c.rare != nil {
-		b.paints[p] = c.rare
-	} else if paint != nil {
-		delete(b.paints, p)
+	square, old := b.squares.At(p), b.extras[p]
+	was := markBits(square &^ maxVisits)
+	b.squares.Set(p, square&maxVisits|uint8(c.markBits))
+	b.walls += int(c.markBits/wallBit) - int(was/wallBit)
+	if c.extra != nil {
+		b.extras[p] = c.extra
+	} else if old != nil {
+		delete(b.extras, p)
 	}
-	c.sign, c.rare = was, paint
+	c.markBits, c.extra = was, old
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 )
 
-// A place is a square as one dwarf has it.
-type place struct {
+// A markKey is a square as one dwarf has it.
+type markKey struct {
 	dwarf int
 	at    maze.Point
 }
@@ -27,18 +27,18 @@ type Recorder struct {
 	mutex   sync.Mutex
 	changes []change
 	// A mouse draws while it thinks, and many draw their whole maze again at each cell. Only what differs is recorded.
-	drawn, recorded map[place]dwarf.Mark
+	drawn, recorded map[markKey]dwarf.Mark
 }
 
 // NewRecorder returns a recorder of a simulation that is at tick 0.
 func NewRecorder(simulation *dwarf.Simulation) *Recorder {
-	r := &Recorder{simulation: simulation, drawn: map[place]dwarf.Mark{}, recorded: map[place]dwarf.Mark{}}
+	r := &Recorder{simulation: simulation, drawn: map[markKey]dwarf.Mark{}, recorded: map[markKey]dwarf.Mark{}}
 	r.figures = make([]Figure, len(simulation.Snapshot().Dwarves))
 	for i := range r.figures {
-		r.restate(i, r.figure(i))
+		r.replaceFigure(i, r.figure(i))
 		switch knower := simulation.Strategy(i).(type) {
 		case *mms.Mouse:
-			knower.Share(func(p maze.Point, mark dwarf.Mark) { r.draw(place{i, p}, mark) })
+			knower.Share(func(p maze.Point, mark dwarf.Mark) { r.draw(markKey{i, p}, mark) })
 		case dwarf.Knower:
 			knower.Share(func(p maze.Point, mark dwarf.Mark) { r.tick = append(r.tick, markAt(i, p, mark)) })
 		}
@@ -67,8 +67,8 @@ func (r *Recorder) endTick() {
 			r.tick, moves = append(r.tick, move), moves[1:]
 			last.At, last.Pose, last.Moves = now.At, now.Pose, last.Moves+1
 		}
-		if !now.like(last) {
-			r.restate(i, now)
+		if !now.equal(last) {
+			r.replaceFigure(i, now)
 		}
 	}
 	r.mutex.Lock()
@@ -80,16 +80,16 @@ func (r *Recorder) endTick() {
 
 func (r *Recorder) figure(i int) Figure {
 	f := Figure{State: r.simulation.State(i)}
-	f.ask(r.simulation.Strategy(i))
+	f.readFrom(r.simulation.Strategy(i))
 	return f
 }
 
-func (r *Recorder) restate(i int, now Figure) {
+func (r *Recorder) replaceFigure(i int, now Figure) {
 	r.figures[i] = now
-	r.tick = append(r.tick, change{kind: restated, dwarf: int32(i), rare: &rare{figure: &now}})
+	r.tick = append(r.tick, change{kind: replaced, dwarf: int32(i), extra: &extra{figure: &now}})
 }
 
-func (r *Recorder) draw(p place, mark dwarf.Mark) {
+func (r *Recorder) draw(p markKey, mark dwarf.Mark) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.drawn[p] = mark

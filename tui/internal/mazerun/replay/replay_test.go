@@ -75,7 +75,7 @@ func TestATickLooksTheSameHoweverItIsReached(t *testing.T) {
 
 func TestTheOldestTicksAreForgotten(t *testing.T) {
 	_, recorder, tape := record(t, 201, dwarf.Names()...)
-	tape.memory = 100_000
+	tape.budget = 100_000
 	for range 1000 {
 		recorder.Tick()
 	}
@@ -85,8 +85,8 @@ func TestTheOldestTicksAreForgotten(t *testing.T) {
 	for tape.Back() {
 		back++
 	}
-	if tape.weight > tape.memory || back < 50 || back > 500 || tape.Ahead() != back || tape.Tick() != 1000-back {
-		t.Errorf("%d bytes, %d steps back, to tick %d", tape.weight, back, tape.Tick())
+	if tape.size > tape.budget || back < 50 || back > 500 || tape.Ahead() != back || tape.Tick() != 1000-back {
+		t.Errorf("%d bytes, %d steps back, to tick %d", tape.size, back, tape.Tick())
 	}
 }
 
@@ -112,7 +112,7 @@ func TestAVisitPastTheCountIsNotTakenBack(t *testing.T) {
 	}
 	for i := range slices.Backward(moves) {
 		board.apply(&moves[i], -1)
-		if visits := board.Visits(maze.Point{}); visits != min(i, mostVisits) {
+		if visits := board.Visits(maze.Point{}); visits != min(i, maxVisits) {
 			t.Fatalf("%d visits after %d moves", visits, i)
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 )
 
-// memory is about how many bytes a tape spends on the past. It then forgets the older half.
-const memory = 4 << 20
+// budget is about how many bytes a tape spends on the past. It then forgets the older half.
+const budget = 4 << 20
 
 // A Tape is a run as far as it is recorded, shown at one of its ticks.
 type Tape struct {
@@ -18,15 +18,15 @@ type Tape struct {
 
 	changes []change
 	played  int // how many of them the boards show
-	weight  int // of those, in bytes
-	memory  int
+	size    int // of those, in bytes
+	budget  int
 	tick    int
 	ahead   int // the ticks that are not played
 }
 
 // NewTape returns a tape at tick 0.
 func NewTape(m maze.Grid, recorder *Recorder) *Tape {
-	t := &Tape{recorder: recorder, memory: memory, tick: -1}
+	t := &Tape{recorder: recorder, budget: budget, tick: -1}
 	for range recorder.figures {
 		t.boards = append(t.boards, newBoard(m))
 	}
@@ -78,9 +78,9 @@ func (t *Tape) Forward(ticks int) (shown int) {
 		} else {
 			t.boards[c.dwarf].apply(c, 1)
 		}
-		t.weight += c.weight()
+		t.size += c.size()
 	}
-	if t.weight > t.memory {
+	if t.size > t.budget {
 		t.forget()
 	}
 	return shown
@@ -88,8 +88,8 @@ func (t *Tape) Forward(ticks int) (shown int) {
 
 func (t *Tape) forget() {
 	count := 0
-	for ; t.weight > t.memory/2; count++ {
-		t.weight -= t.changes[count].weight()
+	for ; t.size > t.budget/2; count++ {
+		t.size -= t.changes[count].size()
 	}
 	t.changes, t.played = slices.Delete(t.changes, 0, count), t.played-count
 }
@@ -102,7 +102,7 @@ func (t *Tape) Back() bool {
 	}
 	for ; t.played > end+1; t.played-- {
 		c := &t.changes[t.played-1]
-		t.weight -= c.weight()
+		t.size -= c.size()
 		if c.kind != tickEnded {
 			t.boards[c.dwarf].apply(c, -1)
 		}
@@ -125,10 +125,10 @@ func (t *Tape) endBefore(i int) int {
 type change struct {
 	x, y, dwarf int32
 	kind        kind
-	pose        Pose // of a move
-	counted     bool // the move has added to its square's visits, which have a limit
-	sign        sign // of a mark
-	rare        *rare
+	pose        Pose     // of a move
+	counted     bool     // the move has added to its square's visits, which have a limit
+	markBits    markBits // of a mark
+	extra       *extra
 }
 
 type kind uint8
@@ -136,12 +136,12 @@ type kind uint8
 const (
 	moved    kind = iota // the dwarf has made a move to a square
 	marked               // it knows something else of a square
-	restated             // more of it differs than its move explains
+	replaced             // more of it differs than its move explains
 	tickEnded
 )
 
-// rare is the figure of a dwarf that is restated, or a mark that has a colour or a text.
-type rare struct {
+// extra is the figure of a dwarf that is restated, or a mark that has a colour or a text.
+type extra struct {
 	figure *Figure
 	mark   dwarf.Mark
 }
@@ -152,23 +152,23 @@ func changeAt(k kind, i int, p maze.Point) change {
 
 func markAt(i int, p maze.Point, mark dwarf.Mark) change {
 	c := changeAt(marked, i, p)
-	c.sign = signOf(mark)
+	c.markBits = bitsOf(mark)
 	if mark.Text != "" || mark.Color.A != 0 {
-		c.rare = &rare{mark: mark}
+		c.extra = &extra{mark: mark}
 	}
 	return c
 }
 
 func (c *change) at() maze.Point { return maze.Point{X: int(c.x), Y: int(c.y)} }
 
-// weight returns about how many bytes a change holds on to.
-func (c *change) weight() int {
+// size returns about how many bytes a change holds on to.
+func (c *change) size() int {
 	size := unsafe.Sizeof(*c)
-	if c.rare != nil {
-		size += unsafe.Sizeof(*c.rare)
+	if c.extra != nil {
+		size += unsafe.Sizeof(*c.extra)
 	}
-	if c.kind == restated {
-		size += unsafe.Sizeof(*c.rare.figure) + unsafe.Sizeof(*c.rare.figure.Mouse)
+	if c.kind == replaced {
+		size += unsafe.Sizeof(*c.extra.figure) + unsafe.Sizeof(*c.extra.figure.Mouse)
 	}
 	return int(size)
 }
