@@ -37,7 +37,8 @@ func (m *Model) SetMarker(line int, note Note) {
 	if line != m.annotations.marker && line > 0 && !m.focused {
 		m.MoveTo(Position{Line: line})
 	}
-	m.annotations.marker, m.annotations.note = line, note
+	m.annotations.marker = line
+	m.annotations.note = note
 }
 
 // SetDiagnostics replaces the errors and warnings, all of which must be about this text.

@@ -73,7 +73,9 @@ func (m *Model) paste(text string) {
 		firstLine, _, _ := strings.Cut(text, "\n")
 		m.prompt.field.paste(firstLine)
 		m.previewAnswer()
-	case m.mayEdit():
+	case m.readOnly:
+		m.refuseEdit()
+	default:
 		m.insert(buffer.Separate, text)
 		m.scrollToCursor()
 	}

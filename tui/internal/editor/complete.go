@@ -61,7 +61,9 @@ func (m *Model) completeOrIndent() {
 		coming := slices.Concat(c.names[c.next+1:], c.names[:c.next])
 		m.annotations.notice = "Tab offers next: " + strings.Join(coming, " ")
 	}
-	c.next, c.version, c.end = (c.next+1)%len(c.names), m.Version(), m.text.Cursor()
+	c.next = (c.next + 1) % len(c.names)
+	c.version = m.Version()
+	c.end = m.text.Cursor()
 }
 
 // withPrefix returns the names that have a start, in any letter case, each once.
@@ -69,7 +71,8 @@ func withPrefix(all []string, start string) (names []string) {
 	seen := map[string]bool{}
 	for _, name := range all {
 		if !seen[name] && strings.HasPrefix(strings.ToLower(name), strings.ToLower(start)) {
-			names, seen[name] = append(names, name), true
+			names = append(names, name)
+			seen[name] = true
 		}
 	}
 	return names

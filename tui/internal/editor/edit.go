@@ -24,7 +24,8 @@ func (m *Model) insert(kind buffer.Kind, text string) {
 func (m *Model) typeText(text string) {
 	m.insert(buffer.Typing, text)
 	p := m.text.Cursor()
-	line, above := m.text.Line(p.Line), m.textAbove(p.Line)
+	line := m.text.Line(p.Line)
+	above := m.textAbove(p.Line)
 	if p.Byte < len(line) || len(strings.Fields(line)) != 1 {
 		return
 	}
@@ -48,10 +49,12 @@ func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 // breakLine starts a new line at the level that its block asks for.
 func (m *Model) breakLine() {
 	from, to := m.text.Selection().Range()
-	above, rest := m.text.Line(from.Line)[:from.Byte], m.text.Line(to.Line)[to.Byte:]
+	above := m.text.Line(from.Line)[:from.Byte]
+	rest := m.text.Line(to.Line)[to.Byte:]
 	indent := rublan.Indent(above, rest)
 	if isBlank(above) { // the line moves down as it is, and leaves no spaces behind
-		from.Byte, indent = 0, above
+		from.Byte = 0
+		indent = above
 	} else {
 		to.Byte += len(buffer.Indentation(rest))
 	}
@@ -60,9 +63,11 @@ func (m *Model) breakLine() {
 
 // erase deletes the selection, or else as far as a motion goes.
 func (m *Model) erase(extent motion) {
-	s, kind := m.text.Selection(), buffer.Separate
+	s := m.text.Selection()
+	kind := buffer.Separate
 	if s.Empty() {
-		s.Cursor, kind = extent(m, s.Cursor), buffer.Erasing
+		s.Cursor = extent(m, s.Cursor)
+		kind = buffer.Erasing
 	}
 	from, to := s.Range()
 	m.text.Edit(kind, from, to, "")

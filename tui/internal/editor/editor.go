@@ -74,7 +74,10 @@ func (m *Model) Focus() {
 
 // Blur leaves the editor only the mouse and the keys that move or find.
 func (m *Model) Blur() {
-	m.focused, m.prompt, m.search.shown, m.annotations.notice = false, nil, false, ""
+	m.focused = false
+	m.prompt = nil
+	m.search.shown = false
+	m.annotations.notice = ""
 	m.text.Select(buffer.At(m.text.Cursor()))
 	m.scrollToColumn()
 }
@@ -101,7 +104,8 @@ func (m *Model) Escape() bool {
 func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		m.mouseState, m.annotations.notice = mouseState{}, ""
+		m.mouseState = mouseState{}
+		m.annotations.notice = ""
 		if m.prompt != nil {
 			return m.pressInPrompt(msg)
 		}

@@ -28,7 +28,8 @@ func editing(text string) *Model {
 
 // state returns the text with ¦ at the cursor, and « at the other end of a selection.
 func state(m *Model) string {
-	s, b := m.text.Selection(), buffer.New(m.Text())
+	s := m.text.Selection()
+	b := buffer.New(m.Text())
 	signs := map[buffer.Pos]string{s.Anchor: "«"}
 	signs[s.Cursor] = "¦"
 	for _, p := range slices.Compact([]buffer.Pos{s.End(), s.Start()}) {
@@ -152,7 +153,8 @@ func TestPaste(t *testing.T) {
 }
 
 func TestReadOnlyTextCanBeCopiedElsewhere(t *testing.T) {
-	used, script := editing("¦used"), editing("¦")
+	used := editing("¦used")
+	script := editing("¦")
 	used.SetReadOnly(true)
 	used.ShareClipboard(script)
 	used.Update(tea.PasteMsg{Content: "x"})

@@ -36,7 +36,8 @@ func glyphs(line string, skip int) iter.Seq[glyph] {
 			g.size = 1
 			switch c := rest[0]; {
 			case isPrintableASCII(c) && (len(rest) == 1 || rest[1] < utf8.RuneSelf):
-				g.shape, g.width = rest[:1], 1
+				g.shape = rest[:1]
+				g.width = 1
 			case c == '\t':
 				g.width = tabWidth - g.column%tabWidth
 				g.shape = spaces(g.width)
@@ -47,12 +48,15 @@ func glyphs(line string, skip int) iter.Seq[glyph] {
 					measured.shape, measured.width = shapeOf(character)
 					known[character] = measured
 				}
-				g.shape, g.width, g.size = measured.shape, measured.width, len(character)
+				g.shape = measured.shape
+				g.width = measured.width
+				g.size = len(character)
 			}
 			if !yield(g) {
 				return
 			}
-			g.start, g.column = g.start+g.size, g.column+g.width
+			g.start += g.size
+			g.column += g.width
 		}
 	}
 }
@@ -65,7 +69,8 @@ func shapeOf(character string) (shape string, width int) {
 	character = safe.Line(character)
 	first, _ := utf8.DecodeRuneInString(character)
 	for _, shape := range []string{character, string(first)} {
-		width, spaced := ansi.StringWidth(shape), " "+shape+" "
+		width := ansi.StringWidth(shape)
+		spaced := " " + shape + " "
 		if width > 0 && ansi.StringWidth(spaced) == width+2 && ansi.StringWidthWc(spaced) == width+2 {
 			return shape, width
 		}
@@ -159,7 +164,8 @@ func (r *rowBuilder) paint(th *theme.Theme, line string, colours spans, left, wi
 	if width <= 0 {
 		return
 	}
-	origin, right := r.width, left+width
+	origin := r.width
+	right := left + width
 	if left > 0 && line != "" {
 		r.write(&th.Muted, "…")
 	}

@@ -97,7 +97,8 @@ func problemStyle(th *theme.Theme, problem *rublan.Error) lipgloss.Style {
 // shifted returns the spans of a line for a piece that starts at a byte.
 func (s spans) shifted(by int) spans {
 	for i := range s {
-		s[i].from, s[i].to = s[i].from-by, s[i].to-by
+		s[i].from -= by
+		s[i].to -= by
 	}
 	return s
 }

@@ -129,9 +129,14 @@ func (m *Model) isAvailable(b binding) bool {
 func (m *Model) press(key tea.KeyPressMsg, tables ...[]binding) tea.Cmd {
 	b, ok := findBinding(key, slices.Concat(tables...))
 	if !ok && key.Text != "" {
-		b, ok = binding{requirement: writable, run: do(func(m *Model) { m.typeText(key.Text) })}, true
+		b = binding{requirement: writable, run: do(func(m *Model) { m.typeText(key.Text) })}
+		ok = true
 	}
-	if !ok || !m.isAvailable(b) || b.requirement == writable && !m.mayEdit() {
+	if !ok || !m.isAvailable(b) {
+		return nil
+	}
+	if b.requirement == writable && m.readOnly {
+		m.refuseEdit()
 		return nil
 	}
 	defer m.scrollToCursor()
@@ -154,10 +159,5 @@ func findBinding(key tea.KeyPressMsg, bindings []binding) (binding, bool) {
 	return binding{}, false
 }
 
-// mayEdit reports whether the text may be changed, and has the footer say so if not.
-func (m *Model) mayEdit() bool {
-	if m.readOnly {
-		m.annotations.notice = "This script is read-only here."
-	}
-	return !m.readOnly
-}
+// refuseEdit tells the user why a key has not changed the text.
+func (m *Model) refuseEdit() { m.annotations.notice = "This script is read-only here." }

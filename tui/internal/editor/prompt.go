@@ -189,5 +189,6 @@ func (m *Model) replaceMatch() {
 func (m *Model) replaceAll() {
 	count := m.text.ReplaceAll(m.search.query, m.prompt.field.Text())
 	m.closePrompt()
-	m.search.shown, m.annotations.notice = false, fmt.Sprintf("Replaced %d; ctrl+z takes it back.", count)
+	m.search.shown = false
+	m.annotations.notice = fmt.Sprintf("Replaced %d; ctrl+z takes it back.", count)
 }

@@ -25,7 +25,9 @@ func (m *Model) View(th *theme.Theme) string {
 	if m.textWidth() == 0 {
 		return theme.Fit("", w.width, w.height)
 	}
-	rows, segments, lastTop := make([]string, w.height), m.rowsInView(), m.lastTop()
+	rows := make([]string, w.height)
+	segments := m.rowsInView()
+	lastTop := m.lastTop()
 	for y := range rows {
 		rows[y] = spaces(w.width - 1)
 		if y < len(segments) {
@@ -70,7 +72,8 @@ func (m *Model) cursorCell() (x, y int) {
 
 // drawRow draws a piece of a line, with the line's gutter or note if that belongs to it.
 func (m *Model) drawRow(th *theme.Theme, p segment) string {
-	end, n := m.viewport.width-1, p.line
+	end := m.viewport.width - 1
+	n := p.line
 	var r rowBuilder
 	if m.focused && n == m.text.Cursor().Line && m.text.Selection().Empty() || !m.focused && n+1 == m.annotations.marker {
 		r.base = th.Highlight
@@ -98,7 +101,8 @@ func (m *Model) drawGutter(r *rowBuilder, th *theme.Theme, n int) {
 		r.write(&th.Breakpoint, "●")
 	}
 	r.padTo(1)
-	number, atCursor := &th.LineNumber, n == m.text.Cursor().Line
+	number := &th.LineNumber
+	atCursor := n == m.text.Cursor().Line
 	if atCursor {
 		number = &th.Key
 	}
@@ -120,15 +124,21 @@ func (m *Model) drawGutter(r *rowBuilder, th *theme.Theme, n int) {
 // end of a long line unless that is being edited; a problem or a breakpoint's condition never does.
 func (m *Model) noteOf(th *theme.Theme, p segment) (string, lipgloss.Style) {
 	var text string
-	style, covers, n := th.Muted, 0, p.line
+	style := th.Muted
+	covers := 0
+	n := p.line
 	noted := n+1 == m.annotations.marker && m.annotations.note.Text != ""
-	switch problem, condition := m.annotations.problems[n+1], m.text.Marks()[n]; {
+	problem := m.annotations.problems[n+1]
+	condition := m.text.Marks()[n]
+	switch {
 	case !p.last:
 		return "", style
 	case problem != nil && !problem.Warning, problem != nil && !noted:
-		text, style = problem.Reason, problemStyle(th, problem)
+		text = problem.Reason
+		style = problemStyle(th, problem)
 	case noted:
-		text, style = m.annotations.note.Text, m.annotations.note.Tone.style(th)
+		text = m.annotations.note.Text
+		style = m.annotations.note.Tone.style(th)
 		if !m.focused {
 			covers = m.textWidth() / 3
 		}
@@ -146,7 +156,8 @@ func (m *Model) noteOf(th *theme.Theme, p segment) (string, lipgloss.Style) {
 
 // roomBeside returns the cells that a piece leaves free for a note.
 func (m *Model) roomBeside(p segment) int {
-	line, right := m.textOf(p), m.viewport.left+m.textWidth()-p.indent
+	line := m.textOf(p)
+	right := m.viewport.left + m.textWidth() - p.indent
 	return min(right-columnOf(line, byteAt(line, right)), m.textWidth()) - noteGap
 }
 
@@ -171,8 +182,10 @@ func (m *Model) scrollBar(th *theme.Theme, y, lastTop int) string {
 // overlay returns the rows that lie over the text, and the row where they start if the view is tall enough. They are
 // the prompt, or what there is to say about the cursor's line and did not fit beside it.
 func (m *Model) overlay(th *theme.Theme) (rows []string, top int) {
-	n, w := m.text.Cursor().Line, m.viewport
-	problem, segments := m.annotations.problems[n+1], m.segments(n)
+	n := m.text.Cursor().Line
+	w := m.viewport
+	problem := m.annotations.problems[n+1]
+	segments := m.segments(n)
 	switch {
 	case m.prompt != nil:
 		return []string{m.drawPrompt(th)}, w.height
@@ -186,9 +199,11 @@ func (m *Model) overlay(th *theme.Theme) (rows []string, top int) {
 
 // problemBanner puts a problem below the cursor's line, or above if more of it fits there: its hint comes last.
 func (m *Model) problemBanner(th *theme.Theme, problem *rublan.Error) (rows []string, top int) {
-	w, inView := m.viewport, m.rowsInView()
+	w := m.viewport
+	inView := m.rowsInView()
 	atCursor := func(p segment) bool { return p.line == m.text.Cursor().Line }
-	above, below := slices.IndexFunc(inView, atCursor), w.margin()
+	above := slices.IndexFunc(inView, atCursor)
+	below := w.margin()
 	if above >= 0 {
 		below = max(below, w.height-above-len(m.segments(inView[above].line)))
 	}
@@ -224,7 +239,8 @@ func (m *Model) promptViewport() (left, width int) {
 }
 
 func (m *Model) drawPrompt(th *theme.Theme) string {
-	p, r := m.prompt, rowBuilder{base: th.Highlight}
+	p := m.prompt
+	r := rowBuilder{base: th.Highlight}
 	r.write(&th.Key, " "+string(p.promptKind)+": ")
 	left, width := m.promptViewport()
 	r.paint(th, p.field.Text(), spans{p.field.selectedSpan(th, 0)}, left, width)

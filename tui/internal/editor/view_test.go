@@ -173,7 +173,10 @@ func BenchmarkKey(b *testing.B) {
 				cycle := strings.Fields(keys)
 				for i := 0; b.Loop(); i++ {
 					press(m, cycle[i%len(cycle)])
-					_, _, _, _ = m.Text(), m.Dirty(), m.View(dark), m.Cursor()
+					_ = m.Text()
+					_ = m.Dirty()
+					_ = m.View(dark)
+					_ = m.Cursor()
 					if i%len(cycle) == 1 {
 						m.Escape()
 					}

@@ -52,7 +52,8 @@ func (m *Model) scrollTo(top int) {
 // scrollToCursor scrolls to the cursor: by as little as will do if it is near, else so that it is central.
 func (m *Model) scrollToCursor() {
 	m.scrollToColumn()
-	w, line := m.viewport, m.text.Cursor().Line
+	w := m.viewport
+	line := m.text.Cursor().Line
 	lowest := m.topFor(line, w.height-w.margin())
 	top := max(min(w.top, line-w.margin()), lowest)
 	if line < w.top-1 || line > m.rowAt(w.height).line {
@@ -62,7 +63,9 @@ func (m *Model) scrollToCursor() {
 }
 
 func (m *Model) scrollToColumn() {
-	left, column, width := m.viewport.left, m.cursorColumn(), m.textWidth()
+	left := m.viewport.left
+	column := m.cursorColumn()
+	width := m.textWidth()
 	margin := min(sideMargin, (width-1)/2)
 	m.viewport.left = 0
 	// Unless the user is editing, the lines' starts matter most.
@@ -78,7 +81,8 @@ func (m *Model) cursorColumn() int {
 
 // bringCursorIntoView moves the cursor, not the window, so that editing starts where the user looks.
 func (m *Model) bringCursorIntoView() {
-	w, line := m.viewport, m.text.Cursor().Line
+	w := m.viewport
+	line := m.text.Cursor().Line
 	if w.height > 0 && (line < w.top || line > m.rowAt(w.height-1).line) {
 		m.text.Select(buffer.At(m.locate(Position{Line: m.rowAt(w.height/2).line + 1})))
 	}
@@ -103,7 +107,8 @@ type segment struct {
 
 // segments returns the rows of a line. Nothing wraps while the view is scrolled sideways.
 func (m *Model) segments(n int) []segment {
-	line, width := m.text.Line(n), m.textWidth()
+	line := m.text.Line(n)
+	width := m.textWidth()
 	whole := []segment{{line: n, to: len(line), first: true, last: true}}
 	if m.viewport.left > 0 {
 		return whole
@@ -148,7 +153,8 @@ func (m *Model) rowsInView() []segment {
 
 // rowAt returns the piece in a row of the view. Above the view and below its pieces, every row is a whole line.
 func (m *Model) rowAt(y int) segment {
-	rows, n := m.rowsInView(), m.viewport.top+y
+	rows := m.rowsInView()
+	n := m.viewport.top + y
 	switch {
 	case y >= 0 && y < len(rows):
 		return rows[y]

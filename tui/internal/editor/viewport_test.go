@@ -27,7 +27,8 @@ func TestTheMouseAndTheCursorAgreeOnWrappedLines(t *testing.T) {
 	for line := 1; line <= 40; line++ {
 		for _, column := range []int{1, 2, 31, 32, 60, 999} {
 			m.MoveTo(Position{line, column})
-			want, cursor := m.text.Cursor(), m.Cursor()
+			want := m.text.Cursor()
+			cursor := m.Cursor()
 			if cursor == nil {
 				t.Fatalf("%v is out of view", want)
 			}

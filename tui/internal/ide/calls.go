@@ -16,13 +16,14 @@ import (
 
 // viewCalls shows the running macros and, below them, the next line as it will run.
 func (m *Model) viewCalls(th *theme.Theme, size image.Point) string {
-	r := m.session
-	if r.Done() {
+	session := m.session
+	if session.Done() {
 		return th.Muted.Render(lipgloss.Wrap("The script has ended. p steps back, and "+m.options.Again+".", size.X, ""))
 	}
-	next, value := r.Next(), ""
+	next := session.Next()
+	value := ""
 	switch {
-	case r.Err() != nil:
+	case session.Err() != nil:
 		value = th.Error.Render(" failed")
 	case next.Kind == rublan.ConditionLine && next.Holds:
 		value = th.Good.Render(" true")
@@ -34,7 +35,7 @@ func (m *Model) viewCalls(th *theme.Theme, size image.Point) string {
 		line[i] = th.Strong.Render(row)
 	}
 	line[len(line)-1] = theme.Spread(line[len(line)-1], value, size.X)
-	return strings.Join(append(callRows(th, r.InnerCalls(size.X*size.Y), size.X, size.Y-len(line)), line...), "\n")
+	return strings.Join(append(callRows(th, session.InnerCalls(size.X*size.Y), size.X, size.Y-len(line)), line...), "\n")
 }
 
 // callRows gives each call a row where there is room, and else strings the innermost ones together.
@@ -49,7 +50,8 @@ func callRows(th *theme.Theme, calls []rublan.Call, width, height int) []string 
 		return rows
 	}
 	for depth, call := range calls {
-		name, from := th.Syntax.Macro.Render(safePrefix(call.Macro, width)), ""
+		name := th.Syntax.Macro.Render(safePrefix(call.Macro, width))
+		from := ""
 		if depth > 0 {
 			name = th.Muted.Render(strings.Repeat(" ", depth-1)+"└ ") + name
 			from = " " + safe.Line(call.From.String())

@@ -18,7 +18,8 @@ const (
 	playInterval = time.Second / 20
 	// A method looks at the cube for dozens of lines before it turns it. So that a newcomer does not wait for that,
 	// the first openingSteps play in batches of openingBatch at the usual speed, until something moves.
-	openingSteps, openingBatch = 100, 10
+	openingSteps = 100
+	openingBatch = 10
 	// A long run goes in slices, so that a key waits for no more than one slice and one frame.
 	sliceTime = 5 * time.Millisecond
 	// A run's first steps are taken whatever the clock says, so that a short one is over before the next key.
@@ -36,7 +37,8 @@ var playIntervals = []time.Duration{
 // runActions returns the keys that run the script. The function keys are those of other debuggers, and work
 // in the editor too.
 func (m *Model) runActions() []tab.Action {
-	keys, play := m.Script.Keys, "play"
+	keys := m.Script.Keys
+	play := "play"
 	if m.Busy() {
 		play = "pause"
 	}
@@ -76,7 +78,8 @@ func (m *Model) Pause() {
 	m.player.Pause()
 	m.search.Stop()
 	m.Script.StopAwaiting()
-	m.target, m.stop = nil, debug.Reached
+	m.target = nil
+	m.stop = debug.Reached
 }
 
 func (m *Model) activity() string {
@@ -182,7 +185,8 @@ func (m *Model) inOpening() bool {
 func (m *Model) running(newTarget func(*debug.Session) *debug.Goal) func() tea.Cmd {
 	return func() tea.Cmd {
 		if m.search.Running() { // it is the same line's, so it need not start again
-			m.target, m.minSteps = newTarget(m.session), sliceSteps
+			m.target = newTarget(m.session)
+			m.minSteps = sliceSteps
 			return nil
 		}
 		return m.whenRunnable(func() tea.Cmd { return m.runTo(newTarget(m.session), sliceSteps) })
@@ -214,7 +218,8 @@ func (m *Model) runBack() tea.Cmd {
 // runTo pursues a goal at full speed, in slices of at least some steps.
 func (m *Model) runTo(target *debug.Goal, minSteps int) tea.Cmd {
 	m.Pause()
-	m.target, m.minSteps = target, minSteps
+	m.target = target
+	m.minSteps = minSteps
 	return m.runSlice(target, max(minSteps, firstSteps))
 }
 
@@ -242,14 +247,17 @@ func (m *Model) runSlice(target *debug.Goal, steps int) tea.Cmd {
 		return nil
 	}
 	m.syncBreakpoints() // they may be set while it runs
-	for start, spent := time.Now(), time.Duration(0); spent < sliceTime; {
+	start := time.Now()
+	for {
 		stop := target.Pursue(steps)
 		if stop != debug.Unfinished {
 			return m.handleStop(stop)
 		}
-		spent = time.Since(start)
-		if spent < sliceTime/4 {
+		if time.Since(start) < sliceTime/4 {
 			steps *= 2
+		}
+		if time.Since(start) >= sliceTime {
+			break
 		}
 	}
 	m.syncPanes(true)
@@ -294,11 +302,13 @@ func (m *Model) awaitSearch() tea.Cmd {
 
 func (m *Model) stepBack() {
 	m.Pause()
-	back := m.subject.Undo
+	var stepped bool
 	if m.session != nil {
-		back = m.session.Back
+		stepped = m.session.Back()
+	} else {
+		stepped = m.subject.Undo()
 	}
-	if !back() {
+	if !stepped {
 		m.host.Notify("This is the start of the run")
 	}
 	m.syncPanes(true)

@@ -71,7 +71,8 @@ func New(host tab.Host, subject Subject, options Options) *Model {
 		Script: script.New(host, subject, options.Options), Output: output.New(subject.Describe),
 		host: host, subject: subject, options: options,
 	}
-	m.Script.Compiled, m.Script.Revised = m.Rewind, m.undoRun
+	m.Script.Compiled = m.Rewind
+	m.Script.Revised = m.undoRun
 	m.player = player.New(host.Context(), playInterval, playIntervals, m.play)
 	m.player.Recall(host.Memory(), "script")
 	return m
@@ -80,7 +81,8 @@ func New(host tab.Host, subject Subject, options Options) *Model {
 // Actions returns the keys in two parts, for the tab to put its own between. The help line and the menu's first
 // page are taken from the top, so the first part has only what the user is at. Unless they apply, all are off.
 func (m *Model) Actions(apply bool) (first, rest []tab.Action) {
-	running, files := tab.Group("Run", apply, m.runActions()...), tab.Group("Script", apply, m.Script.Actions()...)
+	running := tab.Group("Run", apply, m.runActions()...)
+	files := tab.Group("Script", apply, m.Script.Actions()...)
 	writing := slices.Concat(tab.Group("Script", apply, m.Script.WritingActions()...), tab.Group("Editor", apply, m.Script.EditorActions()...))
 	debugging := tab.Group("Debugger", apply, append(m.Script.BreakpointActions(), m.debugActions()...)...)
 	if m.Script.Editing() {

@@ -29,8 +29,10 @@ type runOrigin struct {
 // Rewind pauses at the start of main, on the subject as it stands.
 func (m *Model) Rewind() {
 	program := m.Script.Program()
-	if program == nil || m.startSession(program, entryPoint{}) != nil {
+	if program == nil {
 		m.setSession(nil, entryPoint{})
+	} else if err := m.startSession(program, entryPoint{}); err != nil {
+		m.setSession(nil, entryPoint{}) // the error is told when the user tries to run
 	}
 	m.Interrupt()
 }
@@ -41,16 +43,18 @@ func (m *Model) MarkStart(follow bool) {
 	m.syncPanes(follow)
 }
 
-func (m *Model) startSession(program *rublan.Program, c entryPoint) error {
-	session, err := m.subject.Start(program, debug.Options{Macro: c.macro, Args: c.args, MaxSteps: m.options.MaxSteps, Background: true})
+func (m *Model) startSession(program *rublan.Program, entry entryPoint) error {
+	session, err := m.subject.Start(program, debug.Options{Macro: entry.macro, Args: entry.args, MaxSteps: m.options.MaxSteps, Background: true})
 	if err == nil {
-		m.setSession(session, c)
+		m.setSession(session, entry)
 	}
 	return err
 }
 
-func (m *Model) setSession(session *debug.Session, c entryPoint) {
-	m.session, m.entryPoint, m.changedAfterEnd = session, c, false
+func (m *Model) setSession(session *debug.Session, entry entryPoint) {
+	m.session = session
+	m.entryPoint = entry
+	m.changedAfterEnd = false
 	m.Output.Attach(session)
 }
 
@@ -84,8 +88,8 @@ func (m *Model) undoRun() {
 
 func (m *Model) hasStepped() bool { return m.session != nil && m.session.Steps() > 0 }
 
-func (m *Model) enterMacroOrFail(c entryPoint, then func() tea.Cmd) tea.Cmd {
-	if err := m.enterMacro(c); err != nil {
+func (m *Model) enterMacroOrFail(entry entryPoint, then func() tea.Cmd) tea.Cmd {
+	if err := m.enterMacro(entry); err != nil {
 		m.showErrors(err)
 		return nil
 	}
@@ -93,16 +97,16 @@ func (m *Model) enterMacroOrFail(c entryPoint, then func() tea.Cmd) tea.Cmd {
 }
 
 // enterMacro pauses at the start of a macro.
-func (m *Model) enterMacro(c entryPoint) error {
+func (m *Model) enterMacro(entry entryPoint) error {
 	m.Script.StopEditing()
 	m.Script.Refresh()
-	program, err := m.Script.ProgramFor(c.macro)
+	program, err := m.Script.ProgramFor(entry.macro)
 	if err != nil {
 		return err
 	}
 	m.Pause()
 	defer m.syncPanes(true)
-	return m.startSession(program, c)
+	return m.startSession(program, entry)
 }
 
 func (m *Model) askMacro(verb string, then func() tea.Cmd) {
@@ -115,11 +119,11 @@ func (m *Model) askMacro(verb string, then func() tea.Cmd) {
 		if len(words) == 0 {
 			return nil, errors.New("type the name of a macro")
 		}
-		c := entryPoint{words[0], words[1:]}
+		entry := entryPoint{words[0], words[1:]}
 		if m.Script.Checking() {
-			return m.Script.Await(func() tea.Cmd { return m.enterMacroOrFail(c, then) }), nil
+			return m.Script.Await(func() tea.Cmd { return m.enterMacroOrFail(entry, then) }), nil
 		}
-		if err := m.enterMacro(c); err != nil {
+		if err := m.enterMacro(entry); err != nil {
 			return nil, err // stays in the prompt, to be corrected
 		}
 		return then(), nil

@@ -16,7 +16,8 @@ import (
 
 // ViewScript draws the script, whose own size must be that of the pane's body.
 func (m *Model) ViewScript(th *theme.Theme, size image.Point) tab.View {
-	view, problems := m.Script.View(th), countProblems(th, m.Script.Diagnostics())
+	view := m.Script.View(th)
+	problems := countProblems(th, m.Script.Diagnostics())
 	title := theme.ShortenStart(m.Script.Title(), size.X-lipgloss.Width(problems)-lipgloss.Width("╭─  ─  ─╮ "))
 	view.Content = th.Pane(theme.Pane{Title: title, Note: problems, Width: size.X, Height: size.Y, Focused: m.Script.Editing()}, view.Content)
 	if view.Cursor != nil {
@@ -28,7 +29,8 @@ func (m *Model) ViewScript(th *theme.Theme, size image.Point) tab.View {
 
 // ViewCalls draws the calls, or why there can be none.
 func (m *Model) ViewCalls(th *theme.Theme, size image.Point) string {
-	pane, room := theme.Pane{Title: "Calls"}, textSize(size)
+	pane := theme.Pane{Title: "Calls"}
+	room := textSize(size)
 	var text string
 	switch {
 	case m.Script.Checking():
@@ -36,10 +38,12 @@ func (m *Model) ViewCalls(th *theme.Theme, size image.Point) string {
 	case m.search.Running():
 		text = lipgloss.Wrap(th.Muted.Render("Searching for the shortest way. Esc stops it."), room.X, "")
 	case m.session == nil:
-		pane.Title, pane.Note = "Errors", "f8 goes there"
+		pane.Title = "Errors"
+		pane.Note = "f8 goes there"
 		text = viewErrors(th, m.Script.Diagnostics(), m.Script.Name(), room)
 	default:
-		pane.Note, text = english.Plural(int(m.session.Steps()), "step", ""), m.viewCalls(th, room)
+		pane.Note = english.Plural(int(m.session.Steps()), "step", "")
+		text = m.viewCalls(th, room)
 	}
 	return textPane(th, pane, size, text)
 }

@@ -60,7 +60,8 @@ func (p *Player) Interval() time.Duration { return p.intervals[p.speed] }
 
 // Rate returns the speed as text, such as "10/s".
 func (p *Player) Rate() string {
-	rate, decimals := float64(time.Second)/float64(p.Interval()), 0
+	rate := float64(time.Second) / float64(p.Interval())
+	decimals := 0
 	if rate < 10 && time.Second%p.Interval() != 0 {
 		decimals = 1
 	}
@@ -70,7 +71,8 @@ func (p *Player) Rate() string {
 // Play starts the steps; the first comes after one interval.
 func (p *Player) Play() tea.Cmd {
 	p.generation++
-	p.playing, p.due = true, time.Now().Add(p.Interval())
+	p.playing = true
+	p.due = time.Now().Add(p.Interval())
 	return p.wait(time.Now())
 }
 
@@ -112,7 +114,8 @@ func (p *Player) changeSpeed(by int) tea.Cmd {
 
 // wait returns the command that ticks when the next step is due, but no sooner than a frame after last.
 func (p *Player) wait(last time.Time) tea.Cmd {
-	generation, due := p.generation, p.due
+	generation := p.generation
+	due := p.due
 	return func() tea.Msg {
 		select {
 		case <-time.After(max(time.Until(due), time.Until(last.Add(frameTime)))):

@@ -55,9 +55,11 @@ func topics(line string, column int) (topics []topic) {
 // find returns the passage that best explains the first topic that any explains, or -1.
 func find(passages []passage, topics []topic) int {
 	for _, topic := range topics {
-		from, among := 0, passages
+		from := 0
+		among := passages
 		if topic.section != "" {
-			from, among = slices.Index(passages, passage{kind: heading, text: topic.section}), section(passages, topic.section)
+			from = slices.Index(passages, passage{kind: heading, text: topic.section})
+			among = section(passages, topic.section)
 		}
 		for _, word := range []string{topic.word, strings.ToUpper(topic.word), strings.ToLower(topic.word)} {
 			if i := bestPassage(among, word); i >= 0 {

@@ -38,7 +38,8 @@ func parse(page string) (passages []passage) {
 	lines := strings.Split(userfile.PlainLineEnds(page), "\n")
 	columnCount := 0 // the columns of the present table, or half of them if it is two side by side
 	for len(lines) > 0 {
-		line, length := lines[0], 1
+		line := lines[0]
+		length := 1
 		switch {
 		case line == "":
 		case strings.HasPrefix(line, "```"):
@@ -49,7 +50,8 @@ func parse(page string) (passages []passage) {
 			passages = append(passages, passage{kind: heading, text: strings.TrimLeft(line, "# ")})
 		case line[0] == '|' && len(lines) > 1 && tableRule.MatchString(lines[1]):
 			titles := cells(line)
-			columnCount, length = len(titles), 2
+			columnCount = len(titles)
+			length = 2
 			if half := columnCount / 2; slices.Equal(titles[:half], titles[half:]) {
 				columnCount = half
 			}

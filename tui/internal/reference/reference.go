@@ -69,10 +69,12 @@ func sideBySide(term, text string, width int) []string {
 	column := width / 3
 	var lines []string
 	if ansi.StringWidth(term)+gap > column {
-		lines, term = wrap(term, width), ""
+		lines = wrap(term, width)
+		term = ""
 	}
 	for _, line := range wrap(text, width-column) {
-		lines, term = append(lines, theme.Fit(term, column, 1)+line), ""
+		lines = append(lines, theme.Fit(term, column, 1)+line)
+		term = ""
 	}
 	return lines
 }

@@ -107,7 +107,8 @@ func (m *mazePainter) square(p maze.Point, t Tile) {
 			m.centre(line.Add(image.Pt(0, row-line.Min.Y)), strings.Repeat("▒", line.Dx()), ink{fore: t.Fill})
 		}
 	}
-	lines, lettering := []image.Rectangle{line}, ink{fore: t.Ink, back: floor, reverse: t.Reverse}
+	lines := []image.Rectangle{line}
+	lettering := ink{fore: t.Ink, back: floor, reverse: t.Reverse}
 	if below := line.Add(image.Pt(0, 1)); 2*below.Max.Y <= pixels.Max.Y {
 		lines = append(lines, below)
 	}
@@ -144,7 +145,8 @@ const maxFigureWidth = 4 // columns
 
 // figureCells returns the cells of a figure on a square. In a doorway it reaches into the cells on both sides.
 func (m *mazePainter) figureCells(p maze.Point) image.Rectangle {
-	width, pixels := min(m.scale.Odd, maxFigureWidth), m.scale.pixels(p)
+	width := min(m.scale.Odd, maxFigureWidth)
+	pixels := m.scale.pixels(p)
 	left := max((pixels.Min.X+pixels.Max.X-width)/2, 0)
 	if pixels.Max.X == m.window.Max.X { // as in a door of the outer wall
 		left = min(left, pixels.Max.X-width)
@@ -158,7 +160,8 @@ func (m *mazePainter) figure(f Figure) {
 		m.paint(m.scale.pixels(f.At), f.Fill)
 		return
 	}
-	cells, with := m.figureCells(f.At), ink{fore: f.Ink, back: f.Fill, reverse: f.Reverse}
+	cells := m.figureCells(f.At)
+	with := ink{fore: f.Ink, back: f.Fill, reverse: f.Reverse}
 	if f.Large && m.scale.Odd >= leastForLarge {
 		m.paint(image.Rect(cells.Min.X, 2*cells.Min.Y-1, cells.Max.X, 2*cells.Max.Y+1), f.Fill)
 	}

@@ -118,16 +118,20 @@ func (b *Buffer) Slice(from, to Pos) string {
 		return b.lines[from.Line][from.Byte:to.Byte]
 	}
 	lines := slices.Clone(b.lines[from.Line : to.Line+1])
-	lines[0], lines[len(lines)-1] = lines[0][from.Byte:], lines[len(lines)-1][:to.Byte]
+	last := len(lines) - 1
+	lines[0] = lines[0][from.Byte:]
+	lines[last] = lines[last][:to.Byte]
 	return strings.Join(lines, "\n")
 }
 
 // splice puts text in place of a range.
 func (b *Buffer) splice(from, to Pos, text string) (markMoves []markMove) {
 	old := b.lines[from.Line : to.Line+1]
-	head, tail := old[0][:from.Byte], old[len(old)-1][to.Byte:]
+	head := old[0][:from.Byte]
+	tail := old[len(old)-1][to.Byte:]
 	added := strings.Split(head+text+tail, "\n")
-	b.marks, markMoves = lineChange{first: from.Line, old: old, added: added, head: head, tail: tail}.moveMarks(b.marks)
+	change := lineChange{first: from.Line, old: old, added: added, head: head, tail: tail}
+	b.marks, markMoves = change.moveMarks(b.marks)
 	b.size += totalBytes(added) - totalBytes(old)
 	b.lines = slices.Replace(b.lines, from.Line, to.Line+1, added...)
 	b.joined = ""

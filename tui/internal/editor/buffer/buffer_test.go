@@ -18,7 +18,8 @@ func drawPos(t *rapid.T, b *Buffer) Pos {
 func TestEditsMatchAStringAndUndoRestoresIt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		original := texts.Draw(t, "original")
-		b, want := New(original), original
+		b := New(original)
+		want := original
 		edits := rapid.IntRange(0, 12).Draw(t, "edits")
 		for range edits {
 			text := texts.Draw(t, "text")
@@ -125,14 +126,16 @@ func TestAMarkStaysOnOneOfTwoLikeLinesAtAReload(t *testing.T) {
 }
 
 func TestUndoAndRedoBringBackTheMarksOfTheirLines(t *testing.T) {
-	b, both := New("one\ntwo"), map[int]string{0: "a", 1: "b"}
+	b := New("one\ntwo")
+	both := map[int]string{0: "a", 1: "b"}
 	maps.Copy(b.Marks(), both)
 	b.Edit(Separate, Pos{0, 3}, Pos{1, 0}, "")
 	if b.Undo(); !maps.Equal(b.Marks(), both) {
 		t.Errorf("after a join is undone the marks are %v", b.Marks())
 	}
 	b.Edit(Separate, b.End(), b.End(), "\nthree")
-	b.Marks()[2], both[2] = "c", "c"
+	b.Marks()[2] = "c"
+	both[2] = "c"
 	b.Undo()
 	if b.Redo(); !maps.Equal(b.Marks(), both) {
 		t.Errorf("after a new line is redone the marks are %v", b.Marks())

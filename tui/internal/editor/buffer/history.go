@@ -50,8 +50,12 @@ func (h *history) record(kind Kind, e edit, before, after Selection) {
 	}
 	cost := len(e.removed) + len(e.inserted) + editOverhead
 	newest := &h.done[len(h.done)-1]
-	newest.edits, newest.after, newest.cost = append(newest.edits, e), after, newest.cost+cost
-	h.open, h.undone, h.cost = kind, nil, h.cost+cost
+	newest.edits = append(newest.edits, e)
+	newest.after = after
+	newest.cost += cost
+	h.open = kind
+	h.undone = nil
+	h.cost += cost
 	for h.cost > historyLimit && len(h.done) > 1 {
 		h.cost -= h.done[0].cost
 		h.done[0] = step{}
@@ -66,7 +70,8 @@ func (b *Buffer) Edit(kind Kind, from, to Pos, text string) {
 
 // EditAndSelect is Edit with the selection that follows it. A change that changes nothing is no step.
 func (b *Buffer) EditAndSelect(kind Kind, from, to Pos, text string, next Selection) {
-	before, removed := b.selection, b.Slice(from, to)
+	before := b.selection
+	removed := b.Slice(from, to)
 	var markMoves []markMove
 	if removed != text {
 		markMoves = b.splice(from, to, text)
@@ -80,16 +85,21 @@ func (b *Buffer) EditAndSelect(kind Kind, from, to Pos, text string, next Select
 
 // Replace puts text in place of the whole text, as one step. The cursor stays with its line.
 func (b *Buffer) Replace(text string) {
-	old, added := b.lines, strings.Split(text, "\n")
+	old := b.lines
+	added := strings.Split(text, "\n")
 	first := 0
 	for len(old) > 1 && len(added) > 1 && old[0] == added[0] {
-		old, added, first = old[1:], added[1:], first+1
+		old = old[1:]
+		added = added[1:]
+		first++
 	}
 	for len(old) > 1 && len(added) > 1 && old[len(old)-1] == added[len(added)-1] {
-		old, added = old[:len(old)-1], added[:len(added)-1]
+		old = old[:len(old)-1]
+		added = added[:len(added)-1]
 	}
 	cursor := b.Cursor()
-	if line, ok := (lineChange{first: first, old: old, added: added}).move(cursor.Line); ok {
+	change := lineChange{first: first, old: old, added: added}
+	if line, ok := change.move(cursor.Line); ok {
 		if line >= first && line < first+len(added) {
 			cursor.Byte += len(Indentation(added[line-first])) - len(Indentation(b.lines[cursor.Line]))
 		}
@@ -133,6 +143,7 @@ func moveTop(from, to *[]step) (step, bool) {
 		return step{}, false
 	}
 	s := (*from)[top]
-	*from, *to = (*from)[:top], append(*to, s)
+	*from = (*from)[:top]
+	*to = append(*to, s)
 	return s, true
 }

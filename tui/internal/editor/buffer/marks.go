@@ -83,9 +83,11 @@ func (c lineChange) move(line int) (int, bool) {
 // bestMatch returns the line of others that is most like lines[i], or -1. It says the same, or else stands between the
 // same neighbours. Of several, the one with the most like neighbours wins, and then the nearest.
 func bestMatch(lines []string, i int, others []string) int {
-	best, most := -1, 0
+	best := -1
+	most := 0
 	for j := range others {
-		above, below := matchingNeighbours(lines, i, others, j, -1), matchingNeighbours(lines, i, others, j, 1)
+		above := matchingNeighbours(lines, i, others, j, -1)
+		below := matchingNeighbours(lines, i, others, j, 1)
 		score := above + below
 		if sameText(lines[i], others[j]) {
 			score += 2
@@ -93,7 +95,8 @@ func bestMatch(lines []string, i int, others []string) int {
 			continue
 		}
 		if score > most || score == most && max(i-j, j-i) < max(i-best, best-i) {
-			best, most = j, score
+			best = j
+			most = score
 		}
 	}
 	return best
@@ -103,8 +106,10 @@ func bestMatch(lines []string, i int, others []string) int {
 func matchingNeighbours(a []string, i int, b []string, j, direction int) int {
 	const enough = 32
 	for count := range enough {
-		i, j = i+direction, j+direction
-		inA, inB := i >= 0 && i < len(a), j >= 0 && j < len(b)
+		i += direction
+		j += direction
+		inA := i >= 0 && i < len(a)
+		inB := j >= 0 && j < len(b)
 		switch {
 		case !inA && !inB:
 			return count + 1

@@ -52,9 +52,11 @@ func (b *Buffer) Previous(q Query, p Pos) Match { return b.find(q, p, -1) }
 
 // find numbers the matches, and returns the one that lies offset places from the first at or after p.
 func (b *Buffer) find(q Query, p Pos, offset int) Match {
-	text, part := q.foldCase(b.Text()), string(q)
+	text := q.foldCase(b.Text())
+	part := string(q)
 	origin := totalBytes(b.lines[:p.Line]) + p.Byte
-	before, total := 0, 0
+	before := 0
+	total := 0
 	for at := range occurrences(text, part) {
 		total++
 		if at < origin {
@@ -75,11 +77,13 @@ func (b *Buffer) find(q Query, p Pos, offset int) Match {
 // ReplaceAll puts text in place of every match, as one step, and returns how many there were.
 func (b *Buffer) ReplaceAll(q Query, text string) (count int) {
 	var result strings.Builder
-	old, done := b.Text(), 0
+	old := b.Text()
+	done := 0
 	for at := range q.In(old) {
 		result.WriteString(old[done:at])
 		result.WriteString(text)
-		done, count = at+len(q), count+1
+		done = at + len(q)
+		count++
 	}
 	b.Replace(result.String() + old[done:])
 	return count

@@ -117,13 +117,15 @@ func (p *Pane) paragraphs(yield func(kind, string) bool) {
 	flush := func() bool {
 		slices.Reverse(run)
 		text := strings.Join(run, " ")
-		run, length = run[:0], 0
+		run = run[:0]
+		length = 0
 		return text == "" || yield(byScript, text)
 	}
 	for entry := range p.entries {
 		text := p.format(entry)
 		if entry.kind == byScript {
-			run, length = append(run, text), length+len(text)
+			run = append(run, text)
+			length += len(text)
 			if length > maxParagraph && !flush() {
 				return
 			}
@@ -205,7 +207,8 @@ func (p *Pane) showNotes(show bool) {
 
 func (p *Pane) clear() {
 	p.archive()
-	p.earlier, p.scroll = nil, 0
+	p.earlier = nil
+	p.scroll = 0
 }
 
 func (p *Pane) events() []debug.Event {

@@ -86,7 +86,8 @@ func (p *Pane) Cursor() rublan.Place {
 func (p *Pane) GoTo(place rublan.Place, column int) {
 	from := p.shownEditor()
 	p.showFile(place.File)
-	if to := (editor.Position{Line: place.Line, Column: column}); p.shownEditor() == from {
+	to := editor.Position{Line: place.Line, Column: column}
+	if p.shownEditor() == from {
 		from.Jump(to)
 	} else {
 		p.shownEditor().MoveTo(to)
@@ -153,7 +154,8 @@ func (p *Pane) BreakpointActions() []tab.Action {
 }
 
 func (p *Pane) askCondition() {
-	view, place := p.shownEditor(), p.Cursor()
+	view := p.shownEditor()
+	place := p.Cursor()
 	help := "A condition, such as " + p.options.Condition + ". Without one it always stops."
 	p.host.Show(dialog.Prompt("Stop at "+place.String()+" if", help, view.Breakpoints()[place.Line], func(text string) (tea.Cmd, error) {
 		text = strings.TrimSpace(text)

@@ -9,7 +9,8 @@ import (
 
 func TestEditorCommand(t *testing.T) {
 	folder := t.TempDir()
-	spaced, file := filepath.Join(folder, "my editor.exe"), filepath.Join(folder, "-a; b.rub")
+	spaced := filepath.Join(folder, "my editor.exe")
+	file := filepath.Join(folder, "-a; b.rub")
 	if err := os.WriteFile(spaced, nil, 0o755); err != nil {
 		t.Fatal(err)
 	}

@@ -29,9 +29,13 @@ func (p *Pane) setScript(file userfile.File, builtIn string) {
 	p.Flush()
 	p.autosave.on = false
 	p.autosave.failed = false
-	p.doc.File, p.builtIn, p.deleted = file, builtIn, false
+	p.doc.File = file
+	p.builtIn = builtIn
+	p.deleted = false
 	p.doc.Suggested = cmp.Or(builtIn, "untitled") + ".rub"
-	p.main, p.used, p.shown = editor.New(file.Text), nil, ""
+	p.main = editor.New(file.Text)
+	p.used = nil
+	p.shown = ""
 	p.main.SetSize(p.size.X, p.size.Y)
 	p.main.CompleteFrom(editor.Names{Macros: p.macroNames, Goals: p.goalNames})
 	p.compiled = compilation{}
@@ -88,7 +92,8 @@ func (p *Pane) pickFile() {
 	}
 	p.host.Show(dialog.Picker("Open a script or a maze", builtIns, func(path string) (tea.Cmd, error) {
 		if p.options.Divert != nil {
-			if cmd, diverted := p.options.Divert(path); diverted {
+			cmd, diverted := p.options.Divert(path)
+			if diverted {
 				return cmd, nil
 			}
 		}
@@ -99,7 +104,8 @@ func (p *Pane) pickFile() {
 func (p *Pane) saved() {
 	p.main.MarkSaved()
 	p.autosave.failed = false
-	p.builtIn, p.deleted = "", false
+	p.builtIn = ""
+	p.deleted = false
 	if p.request.source.Name != p.Name() { // places carry the name, and USE looks beside the file
 		p.Compile()
 	}

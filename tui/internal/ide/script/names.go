@@ -59,7 +59,8 @@ func (p *Pane) definition(name string) (rublan.Place, bool) {
 
 // MacroAtCursor returns the name of the macro that the cursor is in or after, or "".
 func (p *Pane) MacroAtCursor() string {
-	name, cursor := "", p.Cursor()
+	name := ""
+	cursor := p.Cursor()
 	for _, macro := range p.macros() {
 		if macro.File == cursor.File && macro.Line <= cursor.Line {
 			name = macro.Name

@@ -102,7 +102,8 @@ func (p *Pane) Refresh() {
 }
 
 func (p *Pane) refreshMain() {
-	name, wasDeleted := p.doc.File.Name, p.deleted
+	name := p.doc.File.Name
+	wasDeleted := p.deleted
 	_, err := os.Stat(name)
 	p.deleted = errors.Is(err, fs.ErrNotExist)
 	switch {

@@ -34,7 +34,8 @@ func (f *Figure) CatchUp(mouse *mms.Mouse) {
 func (f *Figure) readFrom(strategy dwarf.Strategy) {
 	f.Pose = Pose{}
 	if facer, ok := strategy.(dwarf.Facer); ok {
-		f.Faces, f.Heading = true, facer.Facing()
+		f.Faces = true
+		f.Heading = facer.Facing()
 	}
 	if toucher, ok := strategy.(dwarf.Toucher); ok {
 		if wall, touches := toucher.Touching(f.At); touches {
@@ -123,7 +124,9 @@ func (b *Board) swapMove(c *change, by int) {
 	if c.counted {
 		b.squares.Set(square, b.squares.At(square)+uint8(by))
 	}
-	b.At, c.x, c.y = c.at(), int32(b.At.X), int32(b.At.Y)
+	from := b.At
+	b.At = c.at()
+	c.x, c.y = int32(from.X), int32(from.Y)
 	b.Pose, c.pose = c.pose, b.Pose
 	b.Moves += by
 }
@@ -133,7 +136,8 @@ func (b *Board) swapMark(c *change) {
 	if !b.squares.Contains(p) {
 		return
 	}
-	square, old := b.squares.At(p), b.extras[p]
+	square := b.squares.At(p)
+	old := b.extras[p]
 	was := markBits(square &^ maxVisits)
 	b.squares.Set(p, square&maxVisits|uint8(c.markBits))
 	b.walls += int(c.markBits/wallBit) - int(was/wallBit)
@@ -142,5 +146,6 @@ func (b *Board) swapMark(c *change) {
 	} else if old != nil {
 		delete(b.extras, p)
 	}
-	c.markBits, c.extra = was, old
+	c.markBits = was
+	c.extra = old
 }

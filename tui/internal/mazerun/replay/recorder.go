@@ -56,7 +56,8 @@ func (r *Recorder) Tick() {
 func (r *Recorder) endTick() {
 	moves := r.simulation.Moves()
 	for i := range r.figures {
-		last, moving := &r.figures[i], len(moves) > 0 && moves[0].Dwarf == i
+		last := &r.figures[i]
+		moving := len(moves) > 0 && moves[0].Dwarf == i
 		if last.Done && !moving {
 			continue
 		}
@@ -64,8 +65,11 @@ func (r *Recorder) endTick() {
 		if moving {
 			move := changeAt(moved, i, now.At)
 			move.pose = now.Pose
-			r.tick, moves = append(r.tick, move), moves[1:]
-			last.At, last.Pose, last.Moves = now.At, now.Pose, last.Moves+1
+			r.tick = append(r.tick, move)
+			moves = moves[1:]
+			last.At = now.At
+			last.Pose = now.Pose
+			last.Moves++
 		}
 		if !now.equal(last) {
 			r.replaceFigure(i, now)
@@ -74,7 +78,8 @@ func (r *Recorder) endTick() {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.recordDrawing()
-	r.changes = append(append(r.changes, r.tick...), change{kind: tickEnded})
+	r.changes = append(r.changes, r.tick...)
+	r.changes = append(r.changes, change{kind: tickEnded})
 	r.tick = r.tick[:0]
 }
 
@@ -101,7 +106,8 @@ func (r *Recorder) recordDrawing() {
 	}
 	for p, mark := range r.drawn {
 		if r.recorded[p] != mark {
-			r.recorded[p], r.changes = mark, append(r.changes, markAt(p.dwarf, p.at, mark))
+			r.recorded[p] = mark
+			r.changes = append(r.changes, markAt(p.dwarf, p.at, mark))
 		}
 	}
 	clear(r.drawn)
@@ -112,6 +118,7 @@ func (r *Recorder) take(changes []change) []change {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.recordDrawing()
-	changes, r.changes = append(changes, r.changes...), r.changes[:0]
+	changes = append(changes, r.changes...)
+	r.changes = r.changes[:0]
 	return changes
 }

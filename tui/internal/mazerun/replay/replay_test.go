@@ -46,7 +46,8 @@ func picture(m *maze.Maze, tape *Tape) string {
 func TestATickLooksTheSameHoweverItIsReached(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		m, recorder, tape := record(t, 7, dwarf.Names()...)
-		seen, truth := map[int]string{}, map[int][]dwarf.State{0: recorder.simulation.Snapshot().Dwarves}
+		seen := map[int]string{}
+		truth := map[int][]dwarf.State{0: recorder.simulation.Snapshot().Dwarves}
 		for _, by := range rapid.SliceOfN(rapid.IntRange(-4, 6), 1, 20).Draw(r, "moves") {
 			want := max(tape.Tick()+by, 0)
 			for range -by {
@@ -61,7 +62,8 @@ func TestATickLooksTheSameHoweverItIsReached(t *testing.T) {
 			}
 			tape.Collect()
 			tape.Forward(max(by, 0))
-			tick, got := tape.Tick(), picture(m, tape)
+			tick := tape.Tick()
+			got := picture(m, tape)
 			if before, ok := seen[tick]; ok && before != got || tick != want && !tape.Done() {
 				r.Fatalf("tick %d, want %d:\n%s\nwas\n%s", tick, want, got, before)
 			}
@@ -106,7 +108,8 @@ func TestAllOfFloodfillInAContestsSizeIsKept(t *testing.T) {
 
 func TestAVisitPastTheCountIsNotTakenBack(t *testing.T) {
 	m, _, _ := record(t, 7, dwarf.Names()...)
-	board, moves := newBoard(m), make([]change, 300)
+	board := newBoard(m)
+	moves := make([]change, 300)
 	for i := range moves {
 		board.apply(&moves[i], 1)
 	}

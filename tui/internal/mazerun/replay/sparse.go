@@ -14,7 +14,8 @@ const pageSide = 16
 
 // NewSparseGrid returns a plane of zeros.
 func NewSparseGrid(g maze.Grid) *SparseGrid {
-	across, down := g.Width()/pageSide+1, g.Height()/pageSide+1
+	across := g.Width()/pageSide + 1
+	down := g.Height()/pageSide + 1
 	return &SparseGrid{g.Width(), g.Height(), across, make([]*[pageSide][pageSide]uint8, across*down)}
 }
 

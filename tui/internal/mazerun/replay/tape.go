@@ -74,7 +74,9 @@ func (t *Tape) Forward(ticks int) (shown int) {
 	for ; t.played < len(t.changes) && (shown < ticks || t.ahead == 0); t.played++ {
 		c := &t.changes[t.played]
 		if c.kind == tickEnded {
-			t.tick, t.ahead, shown = t.tick+1, t.ahead-1, shown+1
+			t.tick++
+			t.ahead--
+			shown++
 		} else {
 			t.boards[c.dwarf].apply(c, 1)
 		}
@@ -91,7 +93,8 @@ func (t *Tape) forget() {
 	for ; t.size > t.budget/2; count++ {
 		t.size -= t.changes[count].size()
 	}
-	t.changes, t.played = slices.Delete(t.changes, 0, count), t.played-count
+	t.changes = slices.Delete(t.changes, 0, count)
+	t.played = t.played - count
 }
 
 // Back shows the tick before. It reports false at the first that it remembers.
@@ -107,7 +110,8 @@ func (t *Tape) Back() bool {
 			t.boards[c.dwarf].apply(c, -1)
 		}
 	}
-	t.tick, t.ahead = t.tick-1, t.ahead+1
+	t.tick--
+	t.ahead++
 	return true
 }
 
