@@ -1,5 +1,7 @@
-// Package document is how every tab saves: it asks for a name, asks before overwriting, and asks before
-// edits are lost.
+// Package document has the dialogs around saving a text, which every tab shares. It asks for a name, asks before
+// it overwrites a file or another program's changes, and asks before edits are lost.
+//
+// A dialog answers later, so each step takes a function then, which it calls once it has succeeded.
 package document
 
 import (
@@ -18,8 +20,8 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// A Document ties a tab's text to a file. Each method's then, which may be nil, is called once the
-// step has succeeded, and never if the user backs out.
+// A Document ties a tab's text to a file. The then of its methods may be nil, and is never called if the user
+// backs out.
 type Document struct {
 	Host      tab.Host
 	File      userfile.File // the zero File until there is one
@@ -107,10 +109,10 @@ func (d *Document) SaveAs(then func() tea.Cmd) tea.Cmd {
 	return nil
 }
 
-// A saver saves the text in the form of a file, under a name.
+// A saver saves the text under a name, with the encoding and the line ends of file.
 type saver func(file userfile.File, name string, then func() tea.Cmd) (tea.Cmd, error)
 
-// attempt returns an answer that saves. If that fails it says why, and offers another name.
+// attempt returns a dialog's answer that saves. If that fails it says why, and offers another name.
 func (d *Document) attempt(save saver, file userfile.File, name string, then func() tea.Cmd) func() tea.Cmd {
 	return func() tea.Cmd {
 		cmd, err := save(file, name, then)
@@ -121,7 +123,7 @@ func (d *Document) attempt(save saver, file userfile.File, name string, then fun
 	}
 }
 
-// saveWithinLimit saves the text in the form of file, and asks first if it could not be opened again.
+// saveWithinLimit is a saver that asks first if the file would be too large to open again.
 func (d *Document) saveWithinLimit(file userfile.File, name string, then func() tea.Cmd) (tea.Cmd, error) {
 	if !d.tooLarge(file) {
 		return d.saveEncoded(file, name, then)
@@ -131,7 +133,7 @@ func (d *Document) saveWithinLimit(file userfile.File, name string, then func() 
 	return nil, nil
 }
 
-// saveEncoded saves the text in the form of file. If the text does not fit that encoding, it offers UTF-8.
+// saveEncoded is a saver that offers UTF-8 if the file's encoding cannot hold the text.
 func (d *Document) saveEncoded(file userfile.File, name string, then func() tea.Cmd) (tea.Cmd, error) {
 	err := d.writeFile(file, name)
 	if errors.Is(err, userfile.ErrEncoding) {

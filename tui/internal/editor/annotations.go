@@ -23,12 +23,12 @@ type Note struct {
 	Tone Tone
 }
 
-// annotations are what is shown beside the text. Their lines count from 1.
+// annotations are what the owner and the commands want shown beside the text. Their lines count from 1.
 type annotations struct {
-	marker   int
+	marker   int                   // the line that runs next, or 0
 	note     Note                  // beside the marker
 	problems map[int]*rublan.Error // the first error of each line, or else its first warning
-	notice   string                // about the last key, until the next
+	notice   string                // a message about the last key, which the next one clears
 }
 
 // SetMarker marks the line that runs next, or none with 0, and puts a note beside it. Unless the user is

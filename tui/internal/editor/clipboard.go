@@ -64,7 +64,7 @@ func (m *Model) receiveClipboard(text string) {
 	}
 }
 
-// paste inserts text as it is, with no automatic indent, but for NUL, with which a saved file would not open as text.
+// paste inserts text without automatic indentation. It drops NUL, since a file with one would not open as text.
 func (m *Model) paste(text string) {
 	text = strings.ReplaceAll(strings.ToValidUTF8(text, string(utf8.RuneError)), "\x00", "")
 	switch {

@@ -9,15 +9,15 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/editor/buffer"
 )
 
-// completion is a round of offers for a name. It lasts until the text or the cursor changes.
+// A completion is the names that Tab cycles through. It lasts until the text or the cursor changes.
 type completion struct {
 	names   []string
-	next    int
-	version int
-	end     buffer.Pos
+	next    int        // the index of the name that Tab inserts next
+	version int        // of the text after the last Tab
+	end     buffer.Pos // where that left the cursor
 }
 
-// Names says how to list what a script may name.
+// Names lists the macros and the goals that a script may name. Either function may be nil.
 type Names struct{ Macros, Goals func() []string }
 
 // CompleteFrom gives the editor the names to complete.
@@ -66,7 +66,7 @@ func (m *Model) completeOrIndent() {
 	c.end = m.text.Cursor()
 }
 
-// withPrefix returns the names that have a start, in any letter case, each once.
+// withPrefix returns the names that begin with start, in any letter case, without repeats.
 func withPrefix(all []string, start string) (names []string) {
 	seen := map[string]bool{}
 	for _, name := range all {

@@ -11,14 +11,14 @@ import (
 // motion says where a key takes the cursor from p.
 type motion func(m *Model, p buffer.Pos) buffer.Pos
 
-// stickyColumn is the column that moving up and down keeps to. It outlasts short lines on the way, and holds
-// for as long as the cursor stays where the last such move left it.
+// stickyColumn is the column that moving up and down tries to keep, even past shorter lines. It holds for as
+// long as the cursor stays where the last such move left it.
 type stickyColumn struct {
 	column int
 	at     buffer.Pos
 }
 
-// move makes a binding's motion, and with extend drags the selection along.
+// move makes a binding's motion. With extend the selection's anchor stays where it is.
 func (m *Model) move(b binding, extend bool) {
 	s := m.text.Selection()
 	switch {
@@ -52,6 +52,7 @@ func (m *Model) lineStart(p buffer.Pos) buffer.Pos {
 	return buffer.Pos{Line: p.Line}
 }
 
+// byLines returns the place so many lines further down, in the sticky column.
 func (m *Model) byLines(p buffer.Pos, lines int) buffer.Pos {
 	if m.stickyColumn.at != p {
 		m.stickyColumn.column = m.cursorColumn()
@@ -64,6 +65,7 @@ func (m *Model) byLines(p buffer.Pos, lines int) buffer.Pos {
 	return to
 }
 
+// byPages scrolls down by so many pages, and returns the place that is as far from p.
 func (m *Model) byPages(p buffer.Pos, pages int) buffer.Pos {
 	lines := pages * max(1, m.viewport.height-1)
 	m.scrollTo(m.viewport.top + lines)
@@ -75,13 +77,14 @@ func (m *Model) selectAll() { m.text.Select(buffer.Selection{Cursor: m.text.End(
 // wheelStep is how many lines, or cells, a notch of the wheel scrolls.
 const wheelStep = 3
 
-// mouseState is what the mouse is in the middle of.
+// mouseState tracks a drag, and the clicks of a double or triple click.
 type mouseState struct {
 	drag   drag
 	x, y   int // of the last click
-	clicks int // made there in a row
+	clicks int // made in that cell, one after another
 }
 
+// drag says what the mouse is dragging.
 type drag int
 
 const (
@@ -130,6 +133,7 @@ func (m *Model) widestInView() int {
 	return widest
 }
 
+// click toggles a breakpoint in the gutter, grabs the scroll bar, or selects in the text.
 func (m *Model) click(mouse tea.Mouse) {
 	if m.prompt != nil {
 		m.closePrompt()
@@ -178,7 +182,7 @@ func (m *Model) dragTo(mouse tea.Mouse) {
 		m.mouseState.clicks = 0
 		m.text.Select(buffer.Selection{Anchor: m.text.Selection().Anchor, Cursor: m.positionAt(mouse)})
 		line := m.text.Cursor().Line
-		m.scrollTo(min(max(w.top, m.topFor(line, w.height)), line)) // only past the edge, so the text holds still under the mouse
+		m.scrollTo(min(max(w.top, m.topFor(line, w.height)), line)) // it scrolls only past the edge, so that the text holds still under the mouse
 		m.scrollToColumn()
 	case noDrag:
 	}

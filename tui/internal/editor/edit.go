@@ -80,7 +80,7 @@ func (m *Model) eraseWordRight() { m.erase((*Model).wordRight) }
 func (m *Model) undo()           { m.text.Undo() }
 func (m *Model) redo()           { m.text.Redo() }
 
-// indentLeft is left, but goes a whole level at a time through indentation.
+// indentLeft is the motion left, but within indentation it goes a whole level at a time.
 func (m *Model) indentLeft(p buffer.Pos) buffer.Pos {
 	if before := m.text.Line(p.Line)[:p.Byte]; before != "" && strings.Trim(before, " ") == "" {
 		p.Byte -= (p.Byte-1)%len(indentUnit) + 1

@@ -1,8 +1,15 @@
-// Package editor is the script pane: one view of a Rublan text that serves both editing and debugging.
+// Package editor is a text editor for Rublan that also serves as the debugger's view of the script.
 //
-// Focused, it takes every key. Blurred, it follows the marker of a running script, and takes only the
-// mouse and the keys that move or find. It draws no border, and knows no file and no program: its owner tells
-// it what to show beside the lines. Lines and columns count from 1 in what it exports, and from 0 inside.
+// With the focus it takes every key. Without, it follows the marker of a running script, and takes only the
+// mouse and the keys that move or find. It draws no border, and knows no file and no program: its owner gives
+// it the diagnostics, the marker and the names to complete.
+//
+// Package buffer holds the text, the selection and the undo history. A key is looked up in the tables of
+// keys.go, which name a motion (cursor.go) or a command (edit.go, clipboard.go, complete.go, prompt.go).
+// To draw, viewport.go scrolls and wraps the lines in view into segments, highlight.go colours them, glyph.go
+// lays their characters out in cells, and view.go adds the gutter and the notes.
+//
+// Lines and columns count from 1 in what the package exports, and from 0 inside.
 package editor
 
 import (
@@ -32,7 +39,7 @@ type Model struct {
 	completion   completion
 	names        Names
 	clipboard    *clipboard
-	jumps        []Position // where jumps started
+	jumps        []Position // where jumps started, the latest last
 	stickyColumn stickyColumn
 	focused      bool
 	readOnly     bool
@@ -134,6 +141,7 @@ func (m *Model) MoveTo(p Position) {
 	m.scrollToCursor()
 }
 
+// locate returns the place in the buffer that is nearest to a position.
 func (m *Model) locate(p Position) buffer.Pos {
 	n := min(max(p.Line, 1), m.text.Len()) - 1
 	line := m.text.Line(n)
@@ -149,7 +157,7 @@ func (m *Model) locate(p Position) buffer.Pos {
 	return m.text.LineEnd(n)
 }
 
-// Jump is MoveTo with a way back.
+// Jump is MoveTo that remembers where the cursor was, for [Model.Back].
 func (m *Model) Jump(p Position) {
 	m.pushJump(m.Position())
 	m.MoveTo(p)
@@ -188,6 +196,7 @@ func (m *Model) Word() string {
 	return line[start:wordEnd(line, p.Byte)]
 }
 
+// wordEnd returns the byte at which the word that goes on at from ends.
 func wordEnd(line string, from int) int {
 	return len(line) - len(strings.TrimLeftFunc(line[from:], isNotSpace))
 }

@@ -19,11 +19,11 @@ const tabWidth = 4
 type glyph struct {
 	start, size   int // its bytes in the line
 	column, width int
-	shape         string // exactly width cells that a terminal only prints
+	shape         string // exactly width cells, without control characters
 }
 
-// glyphs lays a line out. To be quick in a long line, it may leave out some of the characters before
-// byte skip, as far as each of them is one byte and one cell.
+// glyphs lays a line out in cells. To be quick in a long line, it may leave out leading ASCII characters
+// before the byte skip.
 func glyphs(line string, skip int) iter.Seq[glyph] {
 	first := 0
 	for first+1 < min(skip, len(line)) && isPrintableASCII(line[first]) && isPrintableASCII(line[first+1]) {
@@ -63,8 +63,8 @@ func glyphs(line string, skip int) iter.Seq[glyph] {
 
 func isPrintableASCII(c byte) bool { return c >= ' ' && c <= '~' }
 
-// shapeOf returns the most of a character that every terminal draws alike, and its width. Terminals
-// disagree about joined emoji, and an accent without a letter would settle on its neighbour.
+// shapeOf returns as much of a character as every terminal draws alike, and its width. Terminals disagree about
+// joined emoji, and would put an accent without a letter on the character before it.
 func shapeOf(character string) (shape string, width int) {
 	character = safe.Line(character)
 	first, _ := utf8.DecodeRuneInString(character)
@@ -116,11 +116,11 @@ func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
 // rowBuilder builds a line of the view from runs of cells that share a style.
 type rowBuilder struct {
-	base  lipgloss.Style // lies under every style
+	base  lipgloss.Style // every style inherits from it
 	width int
 
 	done, run strings.Builder
-	style     *lipgloss.Style // of the run; nil is the ground alone
+	style     *lipgloss.Style // of the run; nil is the base alone
 }
 
 func (r *rowBuilder) add(style *lipgloss.Style, cells string, width int) {

@@ -19,7 +19,7 @@ type span struct {
 	style    *lipgloss.Style
 }
 
-// spans lie on top of each other, the last one uppermost.
+// spans may overlap. A later one covers an earlier one.
 type spans []span
 
 func (s spans) at(index int) *lipgloss.Style {
@@ -94,7 +94,7 @@ func problemStyle(th *theme.Theme, problem *rublan.Error) lipgloss.Style {
 	return th.Error
 }
 
-// shifted returns the spans of a line for a piece that starts at a byte.
+// shifted returns the spans of a line for a segment that starts at a byte.
 func (s spans) shifted(by int) spans {
 	for i := range s {
 		s[i].from -= by

@@ -9,13 +9,13 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// requirement says when a binding applies and what it does to the text.
+// requirement is the state that the editor must be in for a binding to apply.
 type requirement int
 
 const (
-	always   requirement = iota // also while blurred
-	focus                       // only while editing
-	writable                    // it changes the text
+	always   requirement = iota // it applies without the focus too
+	focus                       // it needs the focus
+	writable                    // it needs the focus, and a text that is not read-only
 )
 
 // binding is a row of the editor's tables of keys. It either moves the cursor, and with Shift
@@ -32,6 +32,7 @@ type binding struct {
 
 func keys(names ...string) []string { return names }
 
+// do adapts a command that starts no tea.Cmd to a binding.
 func do(command func(*Model)) func(*Model) tea.Cmd {
 	return func(m *Model) tea.Cmd {
 		command(m)
@@ -63,7 +64,7 @@ const NextProblemKey = "f8"
 
 var pasteKeys = keys("ctrl+v")
 
-// textBindings are the keys that only the text itself has.
+// textBindings are the keys of the main text, which a prompt does not have.
 var textBindings = []binding{
 	{keys: pasteKeys, name: "Paste", requirement: writable, run: (*Model).pasteCopied},
 	{keys: keys("ctrl+f"), name: "Find, or find and replace", hint: "find", run: do((*Model).openFind)},

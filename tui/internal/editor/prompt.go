@@ -11,7 +11,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/editor/buffer"
 )
 
-// promptKind is what a prompt asks, and its label.
+// promptKind says what a prompt asks for. Its value is the label.
 type promptKind string
 
 const (
@@ -20,12 +20,12 @@ const (
 	goingTo   promptKind = "Go to line"
 )
 
-// prompt is a question in the view's last row. The text follows the answer as it is typed.
+// A prompt is an input field in the view's last row. The cursor in the text previews the answer as it is typed.
 type prompt struct {
 	promptKind promptKind
 	field      *Model           // an editor of one line
-	origin     buffer.Selection // from before it opened
-	status     Note             // at its right
+	origin     buffer.Selection // the selection from before it opened
+	status     Note             // shown at the right, such as "2 of 5"
 }
 
 func (m *Model) isPrompting(q promptKind) bool { return m.prompt != nil && m.prompt.promptKind == q }
@@ -43,7 +43,7 @@ func (m *Model) openPrompt(q promptKind, answer string) {
 	m.previewAnswer()
 }
 
-// closePrompt leaves the cursor where the prompt took it, with a way back.
+// closePrompt leaves the cursor where the prompt took it. That counts as a jump.
 func (m *Model) closePrompt() {
 	if origin := m.prompt.origin; origin != m.text.Selection() {
 		m.pushJump(m.position(m.text.Clamp(origin.Cursor)))
@@ -141,7 +141,7 @@ func (m *Model) findPrevious() {
 	m.findAgain(m.text.Previous(m.search.query, m.text.Selection().Start()))
 }
 
-// findAgain goes to a match, or asks for a better query if there is none.
+// findAgain goes to a match, or opens the find prompt if there is none.
 func (m *Model) findAgain(match buffer.Match) {
 	if match.Total == 0 && m.prompt == nil {
 		m.openFind()
@@ -166,7 +166,7 @@ func (m *Model) showMatch(match buffer.Match) {
 	m.scrollToCursor()
 }
 
-// openReplace follows a find that has a match.
+// openReplace turns the find prompt into the replace prompt, if there is a match.
 func (m *Model) openReplace() {
 	if status := m.prompt.status; m.search.query != "" && status.Tone != Bad {
 		m.closePrompt()

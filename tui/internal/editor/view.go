@@ -16,7 +16,7 @@ import (
 const (
 	noteGap       = 2  // cells between a line and its note
 	maxBannerRows = 6  // rows
-	minNoteWidth  = 12 // cells; less of a note would tell nothing
+	minNoteWidth  = 12 // cells; a note that is cut shorter would tell nothing
 )
 
 // View draws the editor in exactly its size.
@@ -70,7 +70,7 @@ func (m *Model) cursorCell() (x, y int) {
 	return 0, -1
 }
 
-// drawRow draws a piece of a line, with the line's gutter or note if that belongs to it.
+// drawRow draws a segment of a line, with the line's gutter or note if that belongs to it.
 func (m *Model) drawRow(th *theme.Theme, p segment) string {
 	end := m.viewport.width - 1
 	n := p.line
@@ -120,8 +120,8 @@ func (m *Model) drawGutter(r *rowBuilder, th *theme.Theme, n int) {
 	r.write(number, fmt.Sprintf("%*d ", m.numberWidth(), n+1))
 }
 
-// noteOf returns what stands at the right of a line, cut to its room. The marker's note may cover the
-// end of a long line unless that is being edited; a problem or a breakpoint's condition never does.
+// noteOf returns the note at the right of a line, cut to its room. The marker's note may cover the end of a long
+// line unless the user is editing. A problem or a breakpoint's condition never covers it.
 func (m *Model) noteOf(th *theme.Theme, p segment) (string, lipgloss.Style) {
 	var text string
 	style := th.Muted
@@ -154,7 +154,7 @@ func (m *Model) noteOf(th *theme.Theme, p segment) (string, lipgloss.Style) {
 	return shorten(text, room), style
 }
 
-// roomBeside returns the cells that a piece leaves free for a note.
+// roomBeside returns the cells that a segment leaves free for a note.
 func (m *Model) roomBeside(p segment) int {
 	line := m.textOf(p)
 	right := m.viewport.left + m.textWidth() - p.indent
@@ -179,8 +179,8 @@ func (m *Model) scrollBar(th *theme.Theme, y, lastTop int) string {
 	return th.Border.Render("▕")
 }
 
-// overlay returns the rows that lie over the text, and the row where they start if the view is tall enough. They are
-// the prompt, or what there is to say about the cursor's line and did not fit beside it.
+// overlay returns the rows that are drawn over the text, and the row where they start if the view is tall enough.
+// They are the prompt, or else a notice, or else the problem of the cursor's line if that did not fit beside it.
 func (m *Model) overlay(th *theme.Theme) (rows []string, top int) {
 	n := m.text.Cursor().Line
 	w := m.viewport
@@ -197,7 +197,8 @@ func (m *Model) overlay(th *theme.Theme) (rows []string, top int) {
 	return nil, 0
 }
 
-// problemBanner puts a problem below the cursor's line, or above if more of it fits there: its hint comes last.
+// problemBanner puts a problem below the cursor's line, or above it if more fits there. It should be seen whole,
+// because its hint comes last.
 func (m *Model) problemBanner(th *theme.Theme, problem *rublan.Error) (rows []string, top int) {
 	w := m.viewport
 	inView := m.rowsInView()

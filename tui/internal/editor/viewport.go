@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	signsWidth = 2 // a breakpoint, then the marker or a problem
+	signsWidth = 2 // cells of the gutter: one for a breakpoint, and one for the marker or a problem
 	rowMargin  = 2 // rows kept in view around the cursor; a notice lies over the lower ones
 	sideMargin = 4 // cells kept in view beside the cursor
 )
@@ -49,7 +49,7 @@ func (m *Model) scrollTo(top int) {
 	m.viewport.top = max(0, min(top, m.topFor(m.text.Len()-1, rows)))
 }
 
-// scrollToCursor scrolls to the cursor: by as little as will do if it is near, else so that it is central.
+// scrollToCursor scrolls by as little as will do if the cursor is near the view, and else centres it.
 func (m *Model) scrollToCursor() {
 	m.scrollToColumn()
 	w := m.viewport
@@ -62,6 +62,7 @@ func (m *Model) scrollToCursor() {
 	m.scrollTo(top)
 }
 
+// scrollToColumn scrolls sideways to the cursor, which is needed only in a line that is too long to wrap.
 func (m *Model) scrollToColumn() {
 	left := m.viewport.left
 	column := m.cursorColumn()
@@ -79,7 +80,7 @@ func (m *Model) cursorColumn() int {
 	return columnOf(m.text.Line(p.Line), p.Byte)
 }
 
-// bringCursorIntoView moves the cursor, not the window, so that editing starts where the user looks.
+// bringCursorIntoView moves the cursor and not the viewport, so that editing starts where the user is looking.
 func (m *Model) bringCursorIntoView() {
 	w := m.viewport
 	line := m.text.Cursor().Line
@@ -96,7 +97,7 @@ const (
 	hangingIndent = 2
 )
 
-// segment is the part of a line that one row shows.
+// A segment is the part of a line that one row shows. A line that wraps has several.
 type segment struct {
 	line     int
 	from, to int // bytes
@@ -122,7 +123,7 @@ func (m *Model) segments(n int) []segment {
 		}
 		rows = append(rows, segment{line: n, from: end, to: end + breakAt(line[end:], width-indent), indent: indent})
 	}
-	// The marker's note gets a row of its own sooner than it covers the line that it is about.
+	// The marker's note gets a row of its own if it would otherwise cover its line.
 	if note := m.annotations.note.Text; n+1 == m.annotations.marker && note != "" && !m.focused && len(rows) < most &&
 		m.roomBeside(rows[len(rows)-1]) < min(minNoteWidth, lipgloss.Width(note)) {
 		rows = append(rows, segment{line: n, from: len(line), to: len(line), indent: indent})
@@ -142,7 +143,7 @@ func breakAt(text string, width int) int {
 
 func (m *Model) textOf(p segment) string { return m.text.Line(p.line)[p.from:p.to] }
 
-// rowsInView returns the pieces from the top of the window, as far as the window and the text reach.
+// rowsInView returns the segments from the top of the viewport, as far as the viewport and the text reach.
 func (m *Model) rowsInView() []segment {
 	var rows []segment
 	for n := m.viewport.top; n < m.text.Len() && len(rows) < m.viewport.height; n++ {
@@ -151,7 +152,7 @@ func (m *Model) rowsInView() []segment {
 	return rows[:min(len(rows), m.viewport.height)]
 }
 
-// rowAt returns the piece in a row of the view. Above the view and below its pieces, every row is a whole line.
+// rowAt returns the segment in a row of the view. Above the view and below its segments, every row is a whole line.
 func (m *Model) rowAt(y int) segment {
 	rows := m.rowsInView()
 	n := m.viewport.top + y
@@ -167,7 +168,7 @@ func (m *Model) rowAt(y int) segment {
 	return segment{line: n, to: len(m.text.Line(n)), first: true, last: true}
 }
 
-// topFor returns the first line in view when a line ends as low as some rows from the top allow.
+// topFor returns the first line in view if the given line is to end within so many rows of the top, as low as it can.
 func (m *Model) topFor(line, rows int) int {
 	rows -= len(m.segments(line))
 	for ; line > 0; line-- {

@@ -26,7 +26,7 @@ const (
 	firstSteps = 5000
 	// Steps differ a thousandfold in cost, so later slices start with few, and double them while there is time.
 	sliceSteps = 128
-	// Each stretch of a run backwards first replays from a checkpoint, which few steps would not repay.
+	// A slice of a run backwards first replays from a checkpoint. That is worth it only for many steps.
 	backSteps = 8000
 )
 
@@ -106,6 +106,7 @@ func (m *Model) activity() string {
 
 func (m *Model) ended() bool { return m.session != nil && m.session.Done() }
 
+// changingSpeed returns an action that changes the speed and tells the new one.
 func (m *Model) changingSpeed(change func() tea.Cmd) func() tea.Cmd {
 	return func() tea.Cmd {
 		cmd := change()
@@ -114,12 +115,12 @@ func (m *Model) changingSpeed(change func() tea.Cmd) func() tea.Cmd {
 	}
 }
 
-// whenRunnable prepares to go forward, and then does: in the script as it stands here and on disk, and from the
-// start if the last run has ended. It explains why a script cannot run.
+// whenRunnable calls then once there is a session that can step. Before a new run it reloads files that have
+// changed on disk, and after a run that has ended it goes back to the start. If the script cannot run, it says why.
 func (m *Model) whenRunnable(then func() tea.Cmd) tea.Cmd {
 	m.Pause()
 	m.Script.StopEditing()
-	if m.ended() || !m.hasStepped() && m.entryPoint.macro == "" { // a named macro has done so already
+	if m.ended() || !m.hasStepped() && m.entryPoint.macro == "" { // enterMacro has refreshed already
 		m.Script.Refresh()
 	}
 	if m.ended() {
@@ -137,7 +138,7 @@ func (m *Model) whenRunnable(then func() tea.Cmd) tea.Cmd {
 	})
 }
 
-// ensureSession returns the script's errors or, if it has none, why the subject refuses it. It is nil if there is a session.
+// ensureSession starts a session if there is none. It returns the script's errors, or why the subject refuses it.
 func (m *Model) ensureSession() error {
 	switch program := m.Script.Program(); {
 	case m.session != nil:
@@ -178,13 +179,15 @@ func (m *Model) play(count int) tea.Cmd {
 	return m.handleStop(stop)
 }
 
+// inOpening reports whether the run is in its first steps, which play in batches.
 func (m *Model) inOpening() bool {
 	return m.session.Turns() == 0 && m.session.Steps() < openingSteps && m.player.Interval() == playInterval
 }
 
+// running returns an action that runs at full speed to the target that newTarget picks.
 func (m *Model) running(newTarget func(*debug.Session) *debug.Goal) func() tea.Cmd {
 	return func() tea.Cmd {
-		if m.search.Running() { // it is the same line's, so it need not start again
+		if m.search.Running() { // the new target needs the same search, so that goes on
 			m.target = newTarget(m.session)
 			m.minSteps = sliceSteps
 			return nil
@@ -193,7 +196,7 @@ func (m *Model) running(newTarget func(*debug.Session) *debug.Goal) func() tea.C
 	}
 }
 
-// stepping is running that stays at the end, so that a key held down does not start the script again.
+// stepping is like running, but does nothing at the end, so that a key held down does not start the script again.
 func (m *Model) stepping(newTarget func(*debug.Session) *debug.Goal) func() tea.Cmd {
 	if m.ended() && !m.Script.Editing() {
 		return tab.Do(func() {
@@ -215,7 +218,7 @@ func (m *Model) runBack() tea.Cmd {
 	return m.runTo(m.session.RunBack(), backSteps)
 }
 
-// runTo pursues a goal at full speed, in slices of at least some steps.
+// runTo runs to a target at full speed, in slices of at least minSteps steps.
 func (m *Model) runTo(target *debug.Goal, minSteps int) tea.Cmd {
 	m.Pause()
 	m.target = target
@@ -241,7 +244,8 @@ func (m *Model) syncBreakpoints() {
 	}
 }
 
-// runSlice runs a slice of at least some steps, and comes back for the next after any keys that are waiting.
+// runSlice runs for about sliceTime, and at least the given steps. The next slice comes as a message, and so after
+// any keys that are waiting.
 func (m *Model) runSlice(target *debug.Goal, steps int) tea.Cmd {
 	if target != m.target {
 		return nil
@@ -264,6 +268,7 @@ func (m *Model) runSlice(target *debug.Goal, steps int) tea.Cmd {
 	return func() tea.Msg { return tab.CallMsg(func() tea.Cmd { return m.runSlice(target, m.minSteps) }) }
 }
 
+// handleStop shows where the session stands, and acts on why it stopped.
 func (m *Model) handleStop(stop debug.Stop) tea.Cmd {
 	if stop == debug.Waiting {
 		return m.awaitSearch()
@@ -284,7 +289,7 @@ func (m *Model) handleStop(stop debug.Stop) tea.Cmd {
 	}
 }
 
-// awaitSearch does the search that the next line needs, and then goes on as before: to the goal, or playing.
+// awaitSearch runs the search of a SOLVE line as a job, and then goes on running or playing as before.
 func (m *Model) awaitSearch() tea.Cmd {
 	m.player.Pause()
 	m.syncPanes(true)

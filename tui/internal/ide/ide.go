@@ -1,5 +1,10 @@
-// Package ide is where Rublan is written and debugged: the script's pane, the keys that run it, the calls and the
-// output. It knows no cube and no maze. A tab gives it a [Subject], places its panes, and hands it its messages.
+// Package ide is where Rublan is written and debugged. It has three panes: the script in its editor, the call stack
+// with the next line, and the output. It knows no cube and no maze, so any tab can hold it.
+//
+// A tab gives a [Model] a [Subject] to run on, draws the panes where it wants them or [Stacked], adds the model's
+// actions to its own, and passes on keys and the mouse. Every edit compiles the script, and puts a new
+// [debug.Session] at its start (start.go). The keys then step that session, play it by the clock, or run it at full
+// speed in slices, between which the screen stays live (debugger.go).
 package ide
 
 import (
@@ -25,7 +30,7 @@ type Subject interface {
 	Save() (restore func() bool)
 	// Undo takes the place of a step back while there is no session. It reports whether there was anything to undo.
 	Undo() bool
-	// Describe words an event in which the script or the user acted on the subject.
+	// Describe returns the text for an event in which the script or the user acted on the subject.
 	Describe(debug.Event) string
 	// Result is the line that --exit-when-done prints.
 	Result() string
@@ -44,7 +49,7 @@ type Options struct {
 
 // Model is a script and its run.
 type Model struct {
-	// Script is the text, its files and its program. The tab hands it keys, pastes and the mouse.
+	// Script has the text, its files and its program. The tab hands it keys, pastes and the mouse.
 	Script *script.Pane
 	// Output lists what has happened.
 	Output *output.Pane
@@ -54,14 +59,14 @@ type Model struct {
 	options Options
 
 	session         *debug.Session // nil while the script cannot run
-	entryPoint      entryPoint     // that the session started in
+	entryPoint      entryPoint     // where the session started
 	changedAfterEnd bool           // the session has ended, and the user has changed the subject since
-	origin          runOrigin      // of the last run, to go back to
+	origin          runOrigin      // of the last run, which a restart goes back to
 
 	player   *player.Player
-	target   *debug.Goal // being pursued at full speed, or nil
-	minSteps int         // steps in one slice of that
-	search   job.Job     // that the next line waits for
+	target   *debug.Goal // what is being run to at full speed, or nil
+	minSteps int         // the fewest steps in one slice of that run
+	search   job.Job     // the search of a SOLVE line, which the run waits for
 	stop     debug.Stop  // why the run last stopped
 }
 
@@ -79,7 +84,8 @@ func New(host tab.Host, subject Subject, options Options) *Model {
 }
 
 // Actions returns the keys in two parts, for the tab to put its own between. The help line and the menu's first
-// page are taken from the top, so the first part has only what the user is at. Unless they apply, all are off.
+// page are filled from the top, so the first part has only the keys for what the user is doing: running or editing.
+// If apply is false, all are off.
 func (m *Model) Actions(apply bool) (first, rest []tab.Action) {
 	running := tab.Group("Run", apply, m.runActions()...)
 	files := tab.Group("Script", apply, m.Script.Actions()...)

@@ -12,9 +12,9 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// This file has the ways to stand at the start of a run: of main, or of a named macro.
+// This file puts a session at the start of a run, which is in main or in a macro that the user names.
 
-// A entryPoint is the macro that a run starts in. The zero call is main.
+// An entryPoint is the macro that a run starts in. The zero entryPoint is main.
 type entryPoint struct {
 	macro string
 	args  []string
@@ -23,7 +23,7 @@ type entryPoint struct {
 // A runOrigin is how a run started.
 type runOrigin struct {
 	entryPoint
-	restore func() bool // the subject
+	restore func() bool // puts the subject back, and reports whether that changed it
 }
 
 // Rewind pauses at the start of main, on the subject as it stands.

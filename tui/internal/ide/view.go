@@ -12,7 +12,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
-// The views are whole panes, and their sizes include the border.
+// This file draws and places the panes. Every size includes the border.
 
 // ViewScript draws the script, whose own size must be that of the pane's body.
 func (m *Model) ViewScript(th *theme.Theme, size image.Point) tab.View {

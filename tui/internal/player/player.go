@@ -1,4 +1,8 @@
-// Package player paces something that goes step by step, at a speed that the user can change.
+// Package player is the clock of anything that plays step by step: a script, a solution, the dwarves or an
+// animation. The user can pause it and change its speed.
+//
+// Bubble Tea's own Tick fires once and drifts. A [Player] aims at deadlines instead, and reports all the steps that
+// have fallen due in one message, because each message costs a frame.
 package player
 
 import (
@@ -15,11 +19,10 @@ import (
 
 const (
 	frameTime = time.Second / 50       // steps that come faster than this are taken several at a time
-	maxLag    = 500 * time.Millisecond // more is not caught up with, as after the program was suspended
+	maxLag    = 500 * time.Millisecond // a longer delay, as after the program was suspended, is not made up for
 )
 
-// Player calls a function as steps fall due. It aims at deadlines, so it does not drift, and it numbers its
-// chain of ticks, so that pausing and playing again cannot double it. A paused player sends nothing.
+// A Player calls a function as steps fall due. While it is paused it sends no messages.
 type Player struct {
 	ctx       context.Context
 	intervals []time.Duration // slowest first
@@ -28,7 +31,7 @@ type Player struct {
 	onSpeed   func(time.Duration) // is told of each new speed; may be nil
 
 	playing    bool
-	generation int
+	generation int       // grows at each Play and Pause, so that a timer from before them is ignored
 	due        time.Time // of the next step
 }
 
@@ -126,6 +129,7 @@ func (p *Player) wait(last time.Time) tea.Cmd {
 	}
 }
 
+// tick takes the steps that are due, and sets the next timer unless step has paused or restarted the player.
 func (p *Player) tick(generation int) tea.Cmd {
 	if generation != p.generation {
 		return nil

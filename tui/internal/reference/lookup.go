@@ -70,7 +70,8 @@ func find(passages []passage, topics []topic) int {
 	return -1
 }
 
-// bestPassage returns the heading that is a word, or else the row that is about it, or else a passage that has it, or -1.
+// bestPassage returns the index of the heading that is the word, or else of the table row about it, or else of
+// any passage that quotes it, or else -1.
 func bestPassage(passages []passage, word string) int {
 	for _, explains := range []func(passage) bool{
 		func(p passage) bool { return p.kind == heading && p.text == word },
@@ -84,7 +85,7 @@ func bestPassage(passages []passage, word string) int {
 	return -1
 }
 
-// signs start the lines that have no keyword, and arguments.
+// signs are the characters that start an argument, or a line without a keyword.
 const signs = "!_:#$"
 
 // words splits Rublan into its words. One that starts with a sign is just that sign.

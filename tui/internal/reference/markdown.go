@@ -9,6 +9,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/userfile"
 )
 
+// kind is the Markdown block that a passage came from.
 type kind uint8
 
 const (
@@ -78,7 +79,7 @@ func section(passages []passage, title string) []passage {
 	return passages[start:][:blockLength(passages[start:], func(p passage) bool { return p.kind != heading })]
 }
 
-// blockLength counts the first item and those after it that go on with it.
+// blockLength counts the first item and the items after it for which goesOn holds.
 func blockLength[T any](items []T, goesOn func(T) bool) int {
 	length := 1
 	for length < len(items) && goesOn(items[length]) {
@@ -99,6 +100,7 @@ func tableRow(kind kind, cells []string) passage {
 	return passage{kind: kind, term: cells[0], text: strings.Join(cells[1:], " · ")}
 }
 
+// plain removes links and emphasis, and keeps their text.
 func plain(text string) string {
 	return emphasis.ReplaceAllString(link.ReplaceAllString(text, "$1$2"), "$1$2")
 }

@@ -1,4 +1,7 @@
-// Package reference shows the manual's text on Rublan on the screen.
+// Package reference shows the manual's pages on Rublan in a dialog, and looks up the word under the cursor in them.
+//
+// The pages are embedded Markdown, so the screen and the manual cannot disagree. markdown.go parses them into
+// passages, and lookup.go finds the passage that explains a word.
 package reference
 
 import (
@@ -22,7 +25,7 @@ const (
 	dwarves   = "Dwarves"
 )
 
-// page is the language's own, and the sections on goals and on the cube that it refers to.
+// page returns the passages of the language's page, and of the sections on goals and on the cube that it refers to.
 var page = sync.OnceValue(func() []passage {
 	cube := parse(docs.Cube)
 	return slices.Concat(parse(docs.Rublan), section(parse(docs.Search), goals), section(cube, positions), section(cube, "Moves"))

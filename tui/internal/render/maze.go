@@ -14,7 +14,7 @@ import (
 // A Tile is the look of one square. The zero Tile is bare floor.
 type Tile struct {
 	Fill color.Color
-	// Wall tells that this is the commonest fill. It stays the foreground where it can, which saves changes of colour.
+	// Wall says that this is the commonest fill. It is drawn as the foreground where it can be, which saves colour codes.
 	Wall bool
 	// Dotted marks the square with Fill and does not cover it, so that it differs from a wall even without colours.
 	// The floor around the dot is Under.
@@ -91,13 +91,14 @@ func (m *mazePainter) centre(cells image.Rectangle, text string, with ink) {
 	m.write(at.X+(cells.Dx()-utf8.RuneCountInString(text))/2, at.Y, text, with)
 }
 
+// square draws a tile: its floor, and on that its hatching, its note, and its text or its dot.
 func (m *mazePainter) square(p maze.Point, t Tile) {
 	pixels := m.scale.pixels(p)
 	floor := t.Floor()
 	line := image.Rect(pixels.Min.X, 0, pixels.Max.X, 1).Add(image.Pt(0, m.scale.Cell(p).Y))
 	if t.Patch && m.scale.Odd > maxFigureWidth {
 		line = line.Intersect(m.figureCells(p))
-		pixels = image.Rect(line.Min.X, 2*line.Min.Y, line.Max.X, 2*line.Max.Y) // in a door, less would pass for a wall
+		pixels = image.Rect(line.Min.X, 2*line.Min.Y, line.Max.X, 2*line.Max.Y) // whole rows, since in a door half a row would look like a wall
 	}
 	if floor != nil {
 		m.paint(pixels, floor)
@@ -130,6 +131,7 @@ func (m *mazePainter) square(p maze.Point, t Tile) {
 	}
 }
 
+// inFullView reports whether some cells are all inside the window, and clear of the figures.
 func (m *mazePainter) inFullView(cells image.Rectangle) bool {
 	return cells.In(m.window) && !slices.ContainsFunc(m.taken, cells.Overlaps)
 }
@@ -186,6 +188,7 @@ func (m *mazePainter) halfBlocks(first maze.Point, tile func(maze.Point) Tile, f
 	}
 }
 
+// squarePair draws the two squares of one cell. A letter takes the whole cell.
 func (c *canvas) squarePair(column, row int, upper, lower Tile) {
 	switch {
 	case upper.Text != "":

@@ -36,14 +36,17 @@ type step struct {
 	cost          int
 }
 
+// history is the undo and the redo stack.
 type history struct {
 	done, undone []step
 	open         Kind // the kind of change that may still join the newest step
 	cost         int  // of the steps that are done
 }
 
+// closeStep makes the next change start an undo step of its own.
 func (h *history) closeStep() { h.open = Separate }
 
+// record adds an edit to the open step or to a new one. Past the limit it forgets the oldest steps.
 func (h *history) record(kind Kind, e edit, before, after Selection) {
 	if kind == Separate || kind != h.open {
 		h.done = append(h.done, step{before: before})
@@ -78,7 +81,7 @@ func (b *Buffer) EditAndSelect(kind Kind, from, to Pos, text string, next Select
 	}
 	b.selection = Selection{b.Clamp(next.Anchor), b.Clamp(next.Cursor)}
 	if removed != text {
-		// The clone lets go of the long line that a few removed bytes may be part of.
+		// Without the clone, a few removed bytes would keep their whole line in memory.
 		b.history.record(kind, edit{from, strings.Clone(removed), text, markMoves}, before, b.selection)
 	}
 }

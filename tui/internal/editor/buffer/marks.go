@@ -6,19 +6,19 @@ import (
 	"strings"
 )
 
-// Marks returns the marked lines, each with its label. The caller may change the map, which is good
-// until the next change of the text.
+// Marks returns the marked lines, each with its label. The editor keeps its breakpoints there. The caller may
+// change the map, which is valid until the text next changes.
 func (b *Buffer) Marks() map[int]string { return b.marks }
 
-// lineChange is a splice seen as whole lines: fresh takes the place of old, which starts at line first.
+// A lineChange is a splice seen as whole lines: added takes the place of old, which starts at line first.
 type lineChange struct {
 	first      int
 	old, added []string
 	head, tail string // what is left of the first and of the last old line
 }
 
-// A markMove is what a change that joins, splits or deletes lines did to the mark of one of them. The text alone
-// cannot tell how to reverse that.
+// A markMove records where a mark went when its line was joined, split or deleted. Undo needs it, because the
+// text alone does not tell where the mark came from.
 type markMove struct {
 	from, to int
 	gone     bool
@@ -40,7 +40,8 @@ func (c lineChange) moveMarks(marks map[int]string) (moved map[int]string, markM
 	return moved, markMoves
 }
 
-// unsplice is the splice that takes back one that left traces. Their marks return, unless they were cleared since.
+// unsplice is the splice that undoes another. The marks that the other one moved go back, unless they have been
+// cleared since.
 func (b *Buffer) unsplice(from, to Pos, text string, markMoves []markMove) []markMove {
 	markMoves = slices.DeleteFunc(markMoves, func(t markMove) bool {
 		_, marked := b.marks[t.to]
@@ -67,7 +68,7 @@ func (c lineChange) move(line int) (int, bool) {
 	case i >= len(c.old):
 		return line + len(c.added) - len(c.old), true
 	}
-	// A line that is gone must not pass for another that says the same, so the likeness has to be mutual.
+	// A deleted line must not be mistaken for another with the same text, so each has to be the other's best match.
 	if match := bestMatch(c.old, i, c.added); match >= 0 && bestMatch(c.added, match, c.old) == i {
 		return c.first + match, true
 	}
@@ -80,8 +81,9 @@ func (c lineChange) move(line int) (int, bool) {
 	return 0, false
 }
 
-// bestMatch returns the line of others that is most like lines[i], or -1. It says the same, or else stands between the
-// same neighbours. Of several, the one with the most like neighbours wins, and then the nearest.
+// bestMatch returns the index of the line in others that corresponds to lines[i], or -1. That line has the same
+// text, or else stands between the same neighbours. Of several, the one with the most matching neighbours wins, and
+// then the nearest.
 func bestMatch(lines []string, i int, others []string) int {
 	best := -1
 	most := 0
@@ -102,7 +104,8 @@ func bestMatch(lines []string, i int, others []string) int {
 	return best
 }
 
-// matchingNeighbours counts the lines that are alike in one direction from a[i] and b[j]. Ending together counts as one.
+// matchingNeighbours counts the lines with the same text in one direction from a[i] and b[j]. If both lists end
+// there, that counts as one more.
 func matchingNeighbours(a []string, i int, b []string, j, direction int) int {
 	const enough = 32
 	for count := range enough {

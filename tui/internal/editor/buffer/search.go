@@ -13,7 +13,7 @@ type Query string
 // In yields the byte at which each match in line starts. Every match is as long as the query.
 func (q Query) In(line string) iter.Seq[int] { return occurrences(q.foldCase(line), string(q)) }
 
-// foldCase returns text with the case that the query ignores taken out, and each byte in its place.
+// foldCase returns text in lower case if the query ignores case. Every byte keeps its offset.
 func (q Query) foldCase(text string) string {
 	if strings.ContainsFunc(string(q), unicode.IsUpper) || !utf8.ValidString(text) {
 		return text

@@ -1,4 +1,8 @@
-// Package output is the pane that lists what has happened: what was done, a script's text, and notes.
+// Package output is the debugger's log: the moves that a script or the user has made, the text that the script
+// prints, and the interpreter's notes.
+//
+// The newest entries are read from the session, so stepping back removes them. When the session is replaced, or
+// the tab adds a line, they are archived here and stay.
 package output
 
 import (
@@ -16,7 +20,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
-// maxParagraph is the bytes after which a script's actions stop running on, so that a frame wraps only so many.
+// maxParagraph is the bytes after which a script's moves start a new paragraph. It bounds the text that a frame wraps.
 const maxParagraph = 2048
 
 // Pane shows the newest entries, or older ones once it is scrolled.
@@ -30,7 +34,7 @@ type Pane struct {
 	scroll int         // rows hidden below
 }
 
-// New returns an empty pane. Describe words the events in which the script or the user has acted.
+// New returns an empty pane. Describe returns the text for the events in which the script or the user has acted.
 func New(describe func(debug.Event) string) *Pane { return &Pane{describe: describe} }
 
 // Actions returns the pane's keys.
@@ -110,7 +114,7 @@ func (p *Pane) rows(count, width int) []row {
 	return rows
 }
 
-// paragraphs yields the entries as text, newest first. A script's actions run on until something else comes.
+// paragraphs yields the entries as text, newest first. A script's moves are joined until another kind of entry comes.
 func (p *Pane) paragraphs(yield func(kind, string) bool) {
 	var run []string
 	length := 0
@@ -150,7 +154,7 @@ const (
 	remark // of the tab
 )
 
-// An entry is one thing that happened. It is worded only when it comes into view.
+// An entry is one thing that happened. It is turned into text only when it comes into view.
 type entry struct {
 	kind  kind
 	event debug.Event

@@ -15,14 +15,14 @@ import (
 // would delay the next key, so it is done off the update loop. Meanwhile there is no program: an old one never runs.
 const largeScript = 128 << 10
 
-// compileRequest is a script to compile.
+// A compileRequest is a version of the script to compile.
 type compileRequest struct {
 	version int // of the editor's text
 	source  rublan.Source
 	options rublan.Options
 }
 
-// compilation is what an order comes to.
+// A compilation is the result of a compileRequest.
 type compilation struct {
 	program     *rublan.Program
 	diagnostics rublan.Diagnostics
@@ -96,6 +96,7 @@ func (p *Pane) compileOptions() rublan.Options {
 	return userfile.ScriptOptions(p.world.Options().Puzzle)
 }
 
+// compileEdits compiles the script, and schedules its saving, if it has been edited since the last request.
 func (p *Pane) compileEdits() {
 	if p.main.Version() != p.request.version {
 		p.Compile()
@@ -134,7 +135,7 @@ func (p *Pane) compile() {
 	p.Compiled()
 }
 
-// applyCompilation shows the result of the latest order.
+// applyCompilation takes over the result of the latest request, and shows its diagnostics.
 func (p *Pane) applyCompilation(r compilation) {
 	p.compiled = r
 	p.syncUsedEditors(r.used)

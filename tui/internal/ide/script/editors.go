@@ -57,7 +57,7 @@ func (p *Pane) syncUsedEditors(texts map[string]string) {
 	p.used = used
 }
 
-// showFile brings a file to the front, and hands it the keys if the one before had them.
+// showFile brings a file's editor to the front. It gets the focus if the one before had that.
 func (p *Pane) showFile(file string) {
 	if p.used[file] == nil {
 		file = ""
@@ -82,7 +82,7 @@ func (p *Pane) Cursor() rublan.Place {
 	return place
 }
 
-// GoTo shows a place, with a way back. Column 0 is the start of the line's text.
+// GoTo shows a place, as a jump that the user can take back. Column 0 is the start of the line's text.
 func (p *Pane) GoTo(place rublan.Place, column int) {
 	from := p.shownEditor()
 	p.showFile(place.File)

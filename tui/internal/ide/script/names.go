@@ -11,6 +11,8 @@ import (
 	"github.com/cubemaze/cubemaze/tui/load"
 )
 
+// This file finds the macros and goals of all the files, for completion and for going to a definition.
+
 // macros lists the macros of every file. Of two with one name, the first is the one that runs.
 // It needs no program, so it serves a script with errors too.
 func (p *Pane) macros() []rublan.Macro {

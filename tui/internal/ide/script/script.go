@@ -1,5 +1,9 @@
-// Package script is a script: its text in an editor, its file, the files that it uses, and
-// the program that they compile to.
+// Package script is the pane that shows a Rublan script, and all that belongs to the script: its file, the files
+// that it uses, and the program that they compile to.
+//
+// The script has an editor, and each used file a read-only one, of which one is shown at a time (editors.go). Every
+// edit compiles again (compile.go). The files are polled, and reloaded when another program changes them (watch.go).
+// The user opens and saves the script (files.go), or the tab opens a file that is saved as it is typed (autosave.go).
 package script
 
 import (
@@ -66,9 +70,9 @@ type Pane struct {
 	size  image.Point
 
 	compiler job.Job
-	request  compileRequest // the latest
-	compiled compilation    // answers that order, unless the pane is Checking
-	awaiting func() tea.Cmd
+	request  compileRequest // the latest one
+	compiled compilation    // the result of that request, unless the pane is Checking
+	awaiting func() tea.Cmd // is called when the compiler has finished; may be nil
 }
 
 // New returns a pane with a new script.
@@ -145,7 +149,7 @@ func (p *Pane) Unsaved() *tab.Work {
 	return p.doc.Unsaved()
 }
 
-// Actions returns the ways into a script and out of it.
+// Actions returns the keys that enter and leave the editor, and the one that opens another script.
 func (p *Pane) Actions() []tab.Action {
 	editing := p.Editing()
 	return []tab.Action{
@@ -155,7 +159,7 @@ func (p *Pane) Actions() []tab.Action {
 	}
 }
 
-// WritingActions returns the keys for saving, tidying and finding one's way.
+// WritingActions returns the keys for saving, formatting and navigating.
 func (p *Pane) WritingActions() []tab.Action {
 	editing := p.Editing()
 	while := func(applies bool, hint string) string {
@@ -182,7 +186,7 @@ func (p *Pane) WritingActions() []tab.Action {
 // EditorActions lists the keys that go to the editor.
 func (p *Pane) EditorActions() []tab.Action { return p.shownEditor().Actions() }
 
-// Keys returns an action's keys, less those that are being typed into the editor.
+// Keys returns an action's keys. While the user is editing, it leaves out those that type text.
 func (p *Pane) Keys(keys ...string) []string {
 	return slices.DeleteFunc(keys, func(key string) bool {
 		return p.Editing() && (len(key) == 1 || key == "space" || key == "enter")

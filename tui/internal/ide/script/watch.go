@@ -23,7 +23,7 @@ import (
 
 const pollInterval = 500 * time.Millisecond
 
-// watcher looks at files off the update loop, and wakes that only when one of them seems to have changed.
+// A watcher polls files in a job, which ends only when one of them seems to have changed. So polling costs no frames.
 type watcher struct {
 	job   job.Job
 	paths atomic.Pointer[[]string]
@@ -66,7 +66,7 @@ func (w *watcher) waitForChange(ctx context.Context, from string) string {
 	}
 }
 
-// fingerprint sums up the sizes and times of the files.
+// fingerprint returns a text that changes with the size or the time of any of the files.
 func (w *watcher) fingerprint() string {
 	var fingerprint strings.Builder
 	for _, path := range *w.paths.Load() {

@@ -30,7 +30,7 @@ func (f *Figure) CatchUp(mouse *mms.Mouse) {
 	}
 }
 
-// readFrom brings the pose, and a mouse's view, up to date. Only a mouse may be asked during a tick.
+// readFrom takes the pose, and a mouse's status, from a strategy. During a tick that is safe only for a mouse.
 func (f *Figure) readFrom(strategy dwarf.Strategy) {
 	f.Pose = Pose{}
 	if facer, ok := strategy.(dwarf.Facer); ok {
@@ -52,7 +52,7 @@ func (f *Figure) Hand() maze.Point {
 	return maze.Point{X: f.At.X + int(f.handX), Y: f.At.Y + int(f.handY)}
 }
 
-// equal reports whether two figures of one dwarf are the same. Its errors come with a note.
+// equal reports whether two figures of one dwarf are the same. Err is not compared, since it comes with a Note.
 func (f *Figure) equal(g *Figure) bool {
 	return f.Pose == g.Pose && f.Mouse == g.Mouse && f.At == g.At && f.Moves == g.Moves &&
 		f.Status == g.Status && f.Done == g.Done && f.Note == g.Note
@@ -61,18 +61,18 @@ func (f *Figure) equal(g *Figure) bool {
 // A Board is one dwarf, where it has been, and what it knows.
 type Board struct {
 	Figure
-	squares *SparseGrid           // the sum of a sign and a count of visits
+	squares *SparseGrid           // for each square, its markBits and its count of visits
 	extras  map[maze.Point]*extra // the marks that have a colour or a text, which few have
 	walls   int
 }
 
-// A markBits is the wall and the chalk of a dwarf.Mark, in the upper bits of a byte.
+// markBits are the wall and the chalk of a dwarf.Mark, in the upper four bits of a byte.
 type markBits uint8
 
 const (
 	wallBit   markBits = 1 << 7
 	oneStroke markBits = 1 << 4
-	maxVisits          = 1<<4 - 1 // which have the lower bits
+	maxVisits          = 1<<4 - 1 // visits are counted in the lower four bits
 )
 
 func bitsOf(mark dwarf.Mark) markBits {
@@ -102,7 +102,7 @@ func (b *Board) Mark(p maze.Point) (mark dwarf.Mark) {
 	return dwarf.Mark{Wall: s&wallBit != 0, Chalk: uint8(s % wallBit / oneStroke)}
 }
 
-// apply makes a change if by is 1, and unmakes it if by is -1.
+// apply applies a change if by is 1, and undoes it if by is -1.
 func (b *Board) apply(c *change, by int) {
 	switch c.kind {
 	case moved:

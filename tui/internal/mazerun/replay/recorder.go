@@ -1,7 +1,8 @@
 // Package replay records a simulation, and shows it at any of its recent ticks.
 //
-// A mouse is another process and cannot be turned back, so nothing is: a [Recorder] notes what each tick
-// changes, off the update loop, and a [Tape] makes and unmakes those changes on it.
+// A mouse is another process and cannot be run backwards, so the simulation only goes forwards. A [Recorder] logs
+// what each tick changes, off the update loop. A [Tape] applies and undoes those changes on a [Board] for each dwarf,
+// as an editor's undo history does with a text.
 package replay
 
 import (
@@ -12,7 +13,7 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 )
 
-// A markKey is a square as one dwarf has it.
+// A markKey is one square in the marks of one dwarf.
 type markKey struct {
 	dwarf int
 	at    maze.Point
@@ -53,6 +54,7 @@ func (r *Recorder) Tick() {
 	r.endTick()
 }
 
+// endTick compares each dwarf with how the log has it, and logs the differences and the end of the tick.
 func (r *Recorder) endTick() {
 	moves := r.simulation.Moves()
 	for i := range r.figures {
@@ -100,6 +102,7 @@ func (r *Recorder) draw(p markKey, mark dwarf.Mark) {
 	r.drawn[p] = mark
 }
 
+// recordDrawing logs the marks that mice have changed. The caller holds the mutex.
 func (r *Recorder) recordDrawing() {
 	if len(r.drawn) == 0 {
 		return

@@ -12,7 +12,7 @@ type SparseGrid struct {
 
 const pageSide = 16
 
-// NewSparseGrid returns a plane of zeros.
+// NewSparseGrid returns a grid of zeros.
 func NewSparseGrid(g maze.Grid) *SparseGrid {
 	across := g.Width()/pageSide + 1
 	down := g.Height()/pageSide + 1

@@ -88,6 +88,7 @@ func (t *Tape) Forward(ticks int) (shown int) {
 	return shown
 }
 
+// forget drops the oldest changes, down to half of the budget.
 func (t *Tape) forget() {
 	count := 0
 	for ; t.size > t.budget/2; count++ {
@@ -124,8 +125,8 @@ func (t *Tape) endBefore(i int) int {
 	return i
 }
 
-// A change holds what a board does not have at present, so making and unmaking it are the same swap.
-// A run at full speed makes millions, which is why it is small, and has what is rare behind a pointer.
+// A change is one entry in the log. It holds the value that the board does not have at present, so applying and
+// undoing it are the same swap. A run at full speed logs millions, so it is small, and rare data is behind a pointer.
 type change struct {
 	x, y, dwarf int32
 	kind        kind
@@ -139,12 +140,12 @@ type kind uint8
 
 const (
 	moved    kind = iota // the dwarf has made a move to a square
-	marked               // it knows something else of a square
-	replaced             // more of it differs than its move explains
+	marked               // its mark on a square has changed
+	replaced             // its figure has changed in more than its move, and is replaced whole
 	tickEnded
 )
 
-// extra is the figure of a dwarf that is restated, or a mark that has a colour or a text.
+// extra is the figure of a dwarf that is replaced, or a mark that has a colour or a text.
 type extra struct {
 	figure *Figure
 	mark   dwarf.Mark
