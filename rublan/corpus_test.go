@@ -63,11 +63,17 @@ func loaderOf(archive *txtar.Archive) rublan.Loader {
 }
 
 // transcript writes a run as a script would: moves after !, and text after a colon.
-type transcript struct{ strings.Builder }
+type transcript struct {
+	rublan.Discard
+	strings.Builder
+}
 
 func (w *transcript) Moves(moves cube.Sequence) { fmt.Fprintf(w, "!%v\n", moves) }
 func (w *transcript) Print(text string)         { fmt.Fprintf(w, ":%s\n", text) }
-func (w *transcript) Stage(string)              {}
+
+func (w *transcript) Show(pieces rublan.Pieces, names string) {
+	rublan.PrintFunc(w.Print).Show(pieces, names)
+}
 
 // result has the checker's messages, what the run does, and its steps or its error.
 func result(t *testing.T, name string, load rublan.Loader) string {

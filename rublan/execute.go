@@ -95,7 +95,7 @@ run:
 			m.calls = append(m.calls, at)
 			at = at.target
 			if len(m.calls) == 1 && m.Sink != nil && m.outer == nil {
-				m.Sink.Stage(at.owner.macro.name)
+				m.Sink.BeginStage(at.owner.macro.name)
 			}
 		case opReturn:
 			last := len(m.calls) - 1
@@ -109,7 +109,7 @@ run:
 			}
 			at, m.calls = m.calls[last].next, m.calls[:last]
 			if last == 0 && m.outer == nil {
-				m.endStage(at.owner.macro.name)
+				m.endStage()
 			}
 		case opPrint:
 			if !m.Mute && m.Sink != nil {
@@ -168,10 +168,10 @@ func (m *Machine) until(at *node, holds uint8) *node {
 }
 
 // endStage tells that the run is back in its first macro.
-func (m *Machine) endStage(first string) {
+func (m *Machine) endStage() {
 	m.endMarks()
 	if m.Sink != nil {
-		m.Sink.Stage(first)
+		m.Sink.EndStage()
 	}
 }
 

@@ -11,29 +11,6 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
-// Sink receives what a run does.
-type Sink interface {
-	// Moves gets the moves of one line. It may keep them but not change them.
-	Moves(moves cube.Sequence)
-	// Print gets one line of text.
-	Print(text string)
-	// Stage gets the name of each macro that is called directly from the first
-	// one, and the name of the first one when that call returns.
-	Stage(name string)
-}
-
-// PrintFunc is a [Sink] for a run's text alone.
-type PrintFunc func(text string)
-
-// Moves does nothing.
-func (PrintFunc) Moves(cube.Sequence) {}
-
-// Print calls the function.
-func (f PrintFunc) Print(text string) { f(text) }
-
-// Stage does nothing.
-func (PrintFunc) Stage(string) {}
-
 // Machine runs a [Program]. Use one machine for many runs, because it keeps
 // what it has compiled. It is not safe for concurrent use.
 type Machine struct {

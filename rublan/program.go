@@ -30,6 +30,9 @@ type Program struct {
 // Puzzle returns the puzzle that the program was compiled for.
 func (p *Program) Puzzle() cube.Puzzle { return p.puzzle }
 
+// Entry returns the name of the macro at which a run starts unless it is given another: usually main.
+func (p *Program) Entry() string { return p.entry }
+
 // Definition returns the line of the macro that a call of this name runs.
 func (p *Program) Definition(name string) (Place, bool) {
 	if m := p.macros[name]; m != nil {

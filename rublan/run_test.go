@@ -22,10 +22,12 @@ func script(lines string) rublan.Source {
 // recorder keeps a run's moves and text, in order.
 type recorder struct{ items, stages []string }
 
-func (r *recorder) Moves(moves cube.Sequence) { r.items = append(r.items, moves.String()) }
-func (r *recorder) Print(text string)         { r.items = append(r.items, "<"+text+">") }
-func (r *recorder) Stage(name string)         { r.stages = append(r.stages, name) }
-func (r *recorder) String() string            { return strings.Join(r.items, " ") }
+func (r *recorder) Moves(moves cube.Sequence)          { r.items = append(r.items, moves.String()) }
+func (r *recorder) Print(text string)                  { r.items = append(r.items, "<"+text+">") }
+func (r *recorder) BeginStage(name string)             { r.stages = append(r.stages, name) }
+func (r *recorder) EndStage()                          { r.stages = append(r.stages, "end") }
+func (r *recorder) Show(p rublan.Pieces, names string) { rublan.PrintFunc(r.Print).Show(p, names) }
+func (r *recorder) String() string                     { return strings.Join(r.items, " ") }
 
 func start(t testing.TB, source rublan.Source, options rublan.Options) (*rublan.Machine, *recorder) {
 	t.Helper()
@@ -95,7 +97,7 @@ func TestStartAtAMacro(t *testing.T) {
 
 func TestStages(t *testing.T) {
 	m, got := start(t, script("MACRO main;_a;_b;ENDMACRO;MACRO a;_b;ENDMACRO;MACRO b;ENDMACRO"), rublan.Options{})
-	if err := m.Run(t.Context()); err != nil || fmt.Sprint(got.stages) != "[a main b main]" {
+	if err := m.Run(t.Context()); err != nil || fmt.Sprint(got.stages) != "[a end b end]" {
 		t.Errorf("got %v, %v", got.stages, err)
 	}
 }
@@ -215,11 +217,12 @@ func TestArgumentsHaveTheLimitsOfLiteralLines(t *testing.T) {
 	}
 }
 
-// marks is a recorder that is also told of SHOW.
+// marks is a recorder that also keeps the marked stickers.
 type marks struct{ recorder }
 
-func (r *marks) Show(p rublan.Pieces) {
+func (r *marks) Show(p rublan.Pieces, names string) {
 	r.items = append(r.items, fmt.Sprintf("%v", p.On(cube.Solved())))
+	r.recorder.Show(p, names)
 }
 
 func TestMarksEndWithTheirStage(t *testing.T) {

@@ -8,13 +8,6 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
-// Shower is a [Sink] that is also told which pieces a script marks.
-type Shower interface {
-	// Show gets the pieces of a SHOW line, just before Print gets their names. When
-	// the marks end, with their stage or by a bare SHOW, it gets none and no Print follows.
-	Show(pieces Pieces)
-}
-
 // Pieces is a set of pieces, known by their colours wherever they stand. The zero value is empty.
 type Pieces struct {
 	// set has a bit for each combination of the six colours.
@@ -72,27 +65,20 @@ func (m *Machine) show(pieces []shownPiece) {
 			shown.set |= 1 << colors
 		}
 	}
-	m.mark(shown)
-	if m.Sink == nil || len(pieces) == 0 {
+	m.shown = shown
+	if m.Sink == nil {
 		return
 	}
 	names := make([]string, 0, 4) // a constant size stays off the heap
 	for _, piece := range pieces {
 		names = append(names, m.nameOf(piece))
 	}
-	m.Sink.Print(strings.Join(names, ", "))
-}
-
-func (m *Machine) mark(pieces Pieces) {
-	m.shown = pieces
-	if shower, ok := m.Sink.(Shower); ok {
-		shower.Show(pieces)
-	}
+	m.Sink.Show(shown, strings.Join(names, ", "))
 }
 
 func (m *Machine) endMarks() {
 	if m.shown != (Pieces{}) {
-		m.mark(Pieces{})
+		m.show(nil)
 	}
 }
 

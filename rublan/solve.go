@@ -95,14 +95,14 @@ func (m *Machine) solve(ctx context.Context, at *node) error {
 	}
 	isStage := m.depth() == 0
 	if isStage && m.Sink != nil {
-		m.Sink.Stage(at.solve.goal.String())
+		m.Sink.BeginStage(at.solve.goal.String())
 	}
 	m.board.set(new(c.Apply(found.moves)))
 	if len(found.moves) > 0 && m.Sink != nil {
 		m.Sink.Moves(found.moves)
 	}
 	if isStage {
-		m.endStage(at.owner.macro.name)
+		m.endStage()
 	}
 	m.at = at.next
 	m.steps++

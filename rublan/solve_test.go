@@ -14,7 +14,7 @@ import (
 
 func TestASolveInMainIsAStage(t *testing.T) {
 	m, got := start(t, script("MACRO main;!F R;SOLVE  cross WITH R F;_a;ENDMACRO;MACRO a;SOLVE all;ENDMACRO"), rublan.Options{})
-	if err := m.Run(t.Context()); err != nil || fmt.Sprint(got.stages) != "[cross main a main]" || !m.Cube().IsSolved() {
+	if err := m.Run(t.Context()); err != nil || fmt.Sprint(got.stages) != "[cross end a end]" || !m.Cube().IsSolved() {
 		t.Errorf("got %v, %v", got.stages, err)
 	}
 }

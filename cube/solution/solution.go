@@ -1,6 +1,6 @@
 // Package solution makes moves fit for a person to follow: in rows, each with its reason.
 //
-// A [Recorder] takes the rows from a script's run, and [Arrange] turns rows from any source into a [Solution].
+// Package rublan/record takes the rows from a script's run, and [Arrange] turns rows from any source into a [Solution].
 // A [Walk] is someone's way through one, with turns of their own. When their cube does not look as it should,
 // [FindSlips] tells what went wrong.
 package solution

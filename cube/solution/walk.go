@@ -8,6 +8,9 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
+// MaxMoves is more moves than anyone would follow by hand.
+const MaxMoves = 5000
+
 // A Walk is a solution and how far someone has come in it. They may leave it by turns of their own.
 //
 // Neighbouring rows that have one aim make a task, and any other row is a task by itself.
@@ -117,8 +120,8 @@ func (w *Walk) GoTo(done int) cube.Sequence {
 // Turn makes moves, all or none. Whenever they lead to a cube on the way through the present task, the walk
 // is at that place. It refuses more turns of one's own than anyone would make by hand.
 func (w *Walk) Turn(moves cube.Sequence) error {
-	if count := len(w.own) + len(moves); count > maxMoves {
-		return fmt.Errorf("a solution has room for %d turns of your own, and these make %d", maxMoves, count)
+	if count := len(w.own) + len(moves); count > MaxMoves {
+		return fmt.Errorf("a solution has room for %d turns of your own, and these make %d", MaxMoves, count)
 	}
 	if _, err := w.puzzle.Apply(w.Cube(), moves); err != nil {
 		return err
@@ -206,3 +209,5 @@ func (w *Walk) rewrite(past, latest, toCome []Row) {
 	w.index(w.cubes[0])
 	w.done, w.own = w.starts[len(past)+len(latest)], nil
 }
+
+func hasMoves(row Row) bool { return len(row.Moves) > 0 }

@@ -1,8 +1,10 @@
 package solution_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cubemaze/cubemaze/cube"
@@ -11,7 +13,7 @@ import (
 
 // walk is at the start of a solution whose first task takes the front edge down with U F2, and whose second is U' R2.
 func walk(t *testing.T) *solution.Walk {
-	s := solution.Solution{Rows: record(t, "_cross *edge :over !U :down !F2 *other :rest !U'R2")}
+	s := solution.Solution{Rows: rowsOf(t, "_cross *edge :over !U :down !F2 *other :rest !U'R2")}
 	s.Rows[2].Shown = nil
 	return solution.NewWalk(cube.Puzzle{}, cube.Solved().Apply(s.Moves().Inverse()), s)
 }
@@ -162,7 +164,7 @@ func BenchmarkFindSlips(b *testing.B) {
 
 func TestALastLayerIsOrientedByAnyAlgorithm(t *testing.T) {
 	const tPerm = "RUR'U'R'FR2U'R'U'RUR'F'"
-	s := solution.Solution{Rows: record(t, "_oll :align !U :Sune !RUR'URU2R' _main _pll :align !U :T !"+tPerm)}
+	s := solution.Solution{Rows: rowsOf(t, "_oll :align !U :Sune !RUR'URU2R' _pll :align !U :T !"+tPerm)}
 	for turns, want := range map[string]bool{
 		"y L U L' U L U2 L'":          false,
 		"y R U R' U R U2 R'":          true, // the cube is turned in place of its top
@@ -175,4 +177,41 @@ func TestALastLayerIsOrientedByAnyAlgorithm(t *testing.T) {
 			t.Errorf("after %s it is achieved: %t (%v)", turns, w.Achieved(), err)
 		}
 	}
+}
+
+// rowsOf makes rows from words: _stage, *aim for a piece that is shown, :text, which starts a row, and !moves.
+func rowsOf(t *testing.T, words string) (rows []solution.Row) {
+	var next solution.Row
+	open := false
+	for word := range strings.FieldsSeq(words) {
+		switch rest := word[1:]; word[0] {
+		case '_':
+			next.Stage = rest
+			open = false
+		case '*':
+			next.Aim = rest
+			next.Shown = cube.Front.At(7).Piece()
+			open = false
+		case ':':
+			rows = append(rows, next)
+			rows[len(rows)-1].Text = rest
+			open = true
+		case '!':
+			if !open {
+				rows = append(rows, next)
+				open = true
+			}
+			last := &rows[len(rows)-1]
+			last.Moves = append(last.Moves, parsed(t, rest)...)
+		}
+	}
+	return rows
+}
+
+func describe(rows []solution.Row) string {
+	var all []string
+	for _, row := range rows {
+		all = append(all, fmt.Sprintf("%s/%s/%s/%v", row.Stage, row.Aim, row.Text, row.Moves))
+	}
+	return strings.Join(all, " | ")
 }

@@ -4,6 +4,7 @@
 package cases
 
 import (
+	"cmp"
 	"context"
 	"sync"
 
@@ -62,26 +63,14 @@ func Name(c cube.Cube) string { return firstLine(c, "main") }
 func In(stage string, c cube.Cube) string { return firstLine(c, "name."+stage) }
 
 func firstLine(c cube.Cube, macro string) string {
-	var first firstPrint
+	var first string
 	machine := rublan.NewMachine(program())
-	machine.Sink = &first
+	machine.Sink = rublan.PrintFunc(func(text string) { first = cmp.Or(first, text) })
 	if err := machine.Start(c, macro); err != nil {
 		return ""
 	}
 	if err := machine.Run(context.Background()); err != nil {
 		return ""
 	}
-	return first.text
-}
-
-// firstPrint is the [rublan.Sink] that keeps the first line.
-type firstPrint struct{ text string }
-
-func (*firstPrint) Moves(cube.Sequence) {}
-func (*firstPrint) Stage(string)        {}
-
-func (f *firstPrint) Print(text string) {
-	if f.text == "" {
-		f.text = text
-	}
+	return first
 }

@@ -10,21 +10,22 @@ import (
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/cases"
+	"github.com/cubemaze/cubemaze/rublan/record"
 )
 
 // The built-in methods print their cases, so a review of their solves can be held to that.
 func TestReviewsAgreeWithTheMethods(t *testing.T) {
 	for method, named := range map[string][]string{"cfop": {"oll", "pll"}, "roux": {"cmll"}} {
 		program, _ := rublan.Compile(rublan.Source{Text: "USE " + method}, rublan.Options{})
-		machine, rng, agreed := rublan.NewMachine(program), rand.New(rand.NewPCG(1, 2)), 0
+		recorder, rng, agreed := record.New(program, 0), rand.New(rand.NewPCG(1, 2)), 0
 		const solves = 300
 		for range solves {
-			start, recorder := cube.Random(rng), solution.NewRecorder(nil)
-			machine.Sink = recorder
-			if err := machine.Start(start, ""); err != nil || machine.Run(t.Context()) != nil {
+			start := cube.Random(rng)
+			rows, err := recorder.Rows(t.Context(), start)
+			if err != nil {
 				t.Fatal(start, err)
 			}
-			solve := review.Reconstruction{Start: start, Lines: recorder.Rows()}
+			solve := review.Reconstruction{Start: start, Lines: rows}
 			reviewed := solve.Review(cases.In)
 			if reviewed.Method != method || !reviewed.Solved {
 				t.Fatalf("%v by %s is taken for %s", start, method, reviewed.Method)

@@ -29,6 +29,14 @@ type Entry struct {
 	Solver cube.Plan
 }
 
+// firstMacro names the stage of the moves that are made outside any other.
+func (e Entry) firstMacro() string {
+	if e.Program == nil {
+		return ""
+	}
+	return e.Program.Entry()
+}
+
 // Options describe a comparison.
 type Options struct {
 	// Puzzle deals the cubes. It should be the one that the programs were compiled for.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan"
 )
 
 type stageMoves struct {
@@ -15,7 +16,7 @@ type stageMoves struct {
 // A stage pays for what it adds to the merged count, so the stages add up to the whole.
 type meter struct {
 	counter cube.Counter
-	// stages starts with the first macro's own moves, whose name comes later.
+	// stages starts with the first macro's own moves.
 	stages  []stageMoves
 	current int
 	charged cube.Counts
@@ -26,10 +27,10 @@ type meter struct {
 }
 
 // start begins a run. It reuses the memory of an earlier attempt.
-func (m *meter) start(a *attempt) {
+func (m *meter) start(a *attempt, firstMacro string) {
 	m.counter.Reset()
 	m.stages, m.current, m.charged = a.stages[:0], 0, cube.Counts{}
-	m.stages = append(m.stages, stageMoves{})
+	m.stages = append(m.stages, stageMoves{name: firstMacro})
 	m.cases = a.cases
 	clear(m.cases)
 }
@@ -53,16 +54,24 @@ func (m *meter) Print(text string) {
 	m.cases[text], m.text = tally, text
 }
 
-func (m *meter) Stage(name string) {
-	m.chargeStage()
-	if m.current != 0 { // calls and returns take turns
-		m.stages[0].name, m.current = name, 0
-		return
+func (m *meter) Show(_ rublan.Pieces, names string) {
+	if names != "" {
+		m.Print(names)
 	}
+}
+
+func (m *meter) BeginStage(name string) {
+	m.chargeStage()
 	m.current = 1 + slices.IndexFunc(m.stages[1:], func(s stageMoves) bool { return s.name == name })
 	if m.current == 0 {
-		m.current, m.stages = len(m.stages), append(m.stages, stageMoves{name: name})
+		m.current = len(m.stages)
+		m.stages = append(m.stages, stageMoves{name: name})
 	}
+}
+
+func (m *meter) EndStage() {
+	m.chargeStage()
+	m.current = 0
 }
 
 func (m *meter) chargeStage() {

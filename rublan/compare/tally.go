@@ -48,7 +48,7 @@ func (t *tally) add(a *attempt) {
 	for place, stage := range a.stages[1:] {
 		t.addStage(stage, place)
 	}
-	if rest := a.stages[0]; rest.counts != (cube.Counts{}) && rest.name != "" {
+	if rest := a.stages[0]; rest.counts != (cube.Counts{}) && len(a.stages) > 1 {
 		t.addStage(rest, len(a.stages))
 	}
 }

@@ -131,7 +131,7 @@ func (w *worker) attempt(ctx context.Context, first, count int) ([]attempt, erro
 			if w.options.Cases && a.cases == nil {
 				a.cases = cases{}
 			}
-			w.meter.start(a)
+			w.meter.start(a, w.entries[entry].firstMacro())
 			a.failure = w.solve(ctx, entry, start)
 			w.meter.finish(a)
 			if err := ctx.Err(); err != nil {

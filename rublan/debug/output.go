@@ -95,8 +95,18 @@ func (j *journal) Print(text string) {
 	j.events.add(Event{Kind: Printed, Text: shorten(text), at: j.now}, keptEvents)
 }
 
-// Stage implements [rublan.Sink].
-func (j *journal) Stage(name string) { j.stage = name }
+// Show implements [rublan.Sink].
+func (j *journal) Show(_ rublan.Pieces, names string) {
+	if names != "" {
+		j.Print(names)
+	}
+}
+
+// BeginStage implements [rublan.Sink].
+func (j *journal) BeginStage(name string) { j.stage = name }
+
+// EndStage implements [rublan.Sink].
+func (j *journal) EndStage() { j.stage = "" }
 
 func (j *journal) acted(line string) {
 	j.events.add(Event{Kind: Acted, Text: shorten(line), at: j.now}, keptEvents)

@@ -98,12 +98,7 @@ func (s *Session) Steps() int64 { return s.machine.Steps() }
 func (s *Session) Turns() int { return s.journal.turns + s.machine.Ticks() }
 
 // Stage returns the running macro that was called directly from the first one, if any.
-func (s *Session) Stage() string {
-	if s.machine.Depth() < 2 {
-		return ""
-	}
-	return s.journal.stage
-}
+func (s *Session) Stage() string { return s.journal.stage }
 
 // Next describes the line that runs next.
 func (s *Session) Next() rublan.Line { return s.machine.Next() }

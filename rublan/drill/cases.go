@@ -51,7 +51,7 @@ func (s *Stage) Cases(ctx context.Context) ([]*Case, error) {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		steps += runner.machine.Steps()
+		steps += runner.Steps()
 		for i, row := range t.rows {
 			if row.Text == "" || t.lastRowOf(i) == len(t.rows) {
 				continue

@@ -16,6 +16,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/record"
 )
 
 // A Method is a script whose stages are known. It and its stages never change, and may be shared between goroutines.
@@ -46,12 +47,12 @@ func New(ctx context.Context, program *rublan.Program, bottom cube.Face) (*Metho
 	m, runner, rng := &Method{program: program}, newRunner(program), surveyRand()
 	var firstErr error
 	for range effortFor(program).stageCubes {
-		passes, err := runner.run(ctx, cube.Random(rng), nil)
+		stages, err := runner.Stages(ctx, cube.Random(rng))
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 		firstErr = cmp.Or(firstErr, err)
-		m.learn(passes, bottom)
+		m.learn(stages, bottom)
 	}
 	if len(m.stages) == 0 {
 		return nil, cmp.Or(firstErr, errors.New("the script turns nothing, so there is nothing to drill"))
@@ -63,21 +64,21 @@ func New(ctx context.Context, program *rublan.Program, bottom cube.Face) (*Metho
 func surveyRand() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }
 
 // learn adds the stages of one run, each after the one that came before it.
-func (m *Method) learn(passes []pass, wanted cube.Face) {
+func (m *Method) learn(stages []record.Stage, wanted cube.Face) {
 	next := 0
-	for _, p := range passes {
-		if !p.turned {
+	for _, p := range stages {
+		if !p.Turned {
 			continue
 		}
-		bottom := p.start[cube.Down.Center()]
-		i := slices.IndexFunc(m.stages, func(s *Stage) bool { return s.Name == p.stage })
+		bottom := p.Start[cube.Down.Center()]
+		i := slices.IndexFunc(m.stages, func(s *Stage) bool { return s.Name == p.Name })
 		if i < 0 {
-			i, m.stages = next, slices.Insert(m.stages, next, &Stage{Name: p.stage, Heading: p.heading, program: m.program, grip: gripWith[bottom]})
+			i, m.stages = next, slices.Insert(m.stages, next, &Stage{Name: p.Name, Heading: p.Heading, program: m.program, grip: gripWith[bottom]})
 		}
 		if bottom == wanted {
 			m.stages[i].grip = gripWith[bottom]
 		}
-		m.stages[i].Prints = m.stages[i].Prints || p.prints
+		m.stages[i].Prints = m.stages[i].Prints || p.Printed
 		next = i + 1
 	}
 }

@@ -27,13 +27,19 @@ type runner struct {
 	moves   cube.Sequence
 	prints  []string
 	shown   []string // those of the prints that name pieces
-	showing bool
 	stage   string
 	turned  map[string]bool // the stages that made a turn
 }
 
-func (r *runner) Show(pieces rublan.Pieces) { r.showing = pieces != rublan.Pieces{} }
-func (r *runner) Stage(name string)         { r.stage = name }
+func (r *runner) BeginStage(name string) { r.stage = name }
+func (r *runner) EndStage()              { r.stage = "main" }
+
+func (r *runner) Show(_ rublan.Pieces, names string) {
+	if names != "" {
+		r.Print(names)
+		r.shown = append(r.shown, names)
+	}
+}
 
 func (r *runner) Moves(moves cube.Sequence) {
 	r.moves = append(r.moves, moves...)
@@ -44,9 +50,6 @@ func (r *runner) Moves(moves cube.Sequence) {
 
 func (r *runner) Print(text string) {
 	r.prints = append(r.prints, text)
-	if r.showing {
-		r.shown, r.showing = append(r.shown, text), false
-	}
 }
 
 // cases returns the printed lines that name a case.

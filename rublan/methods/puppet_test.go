@@ -13,13 +13,12 @@ import (
 
 // puppetRun runs the Puppet Cube's method, and keeps its moves.
 type puppetRun struct {
+	rublan.Discard
 	machine *rublan.Machine
 	made    cube.Sequence
 }
 
 func (r *puppetRun) Moves(moves cube.Sequence) { r.made = append(r.made, moves...) }
-func (r *puppetRun) Print(string)              {}
-func (r *puppetRun) Stage(string)              {}
 
 func newPuppetRun(t *testing.T, puzzle cube.Puzzle) *puppetRun {
 	t.Helper()

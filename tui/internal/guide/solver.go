@@ -6,6 +6,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/record"
 	"github.com/cubemaze/cubemaze/tui/load"
 )
 
@@ -30,22 +31,6 @@ func Script(source rublan.Source, loader rublan.Loader, maxSteps int64) Solver {
 		if program == nil {
 			return nil, diagnostics.Err()
 		}
-		ctx, stop := context.WithCancelCause(ctx)
-		defer stop(nil)
-		machine, record := rublan.NewMachine(program), solution.NewRecorder(stop)
-		machine.Sink, machine.MaxSteps = sink{record}, maxSteps
-		if err := machine.Start(c, ""); err != nil {
-			return nil, err
-		}
-		err := machine.Run(ctx)
-		if cause := context.Cause(ctx); cause != nil {
-			return nil, cause
-		}
-		return record.Rows(), err
+		return record.New(program, maxSteps).Rows(ctx, c)
 	}
 }
-
-// sink is a recorder that hears SHOW too.
-type sink struct{ *solution.Recorder }
-
-func (s sink) Show(pieces rublan.Pieces) { s.Recorder.Show(pieces.On(cube.Solved())) }

@@ -25,6 +25,7 @@ func printTranscript(w io.Writer, play playFunc) (cube.Cube, cube.Counts, error)
 
 // transcript prints a script's text as it comes, and between the lines its moves, indented.
 type transcript struct {
+	rublan.Discard
 	out     *bufio.Writer
 	watched bool // someone waits for each line
 	column  int
@@ -55,7 +56,11 @@ func (t *transcript) Print(text string) {
 	}
 }
 
-func (t *transcript) Stage(string) {}
+func (t *transcript) Show(_ rublan.Pieces, names string) {
+	if names != "" {
+		t.Print(names)
+	}
+}
 
 func (t *transcript) endLine() {
 	if t.column > 0 {
@@ -82,7 +87,10 @@ func printRunJSON(w io.Writer, play playFunc) error {
 }
 
 // jsonSink collects a run's text and moves as the items of two JSON lists.
-type jsonSink struct{ text, moves output.List }
+type jsonSink struct {
+	rublan.Discard
+	text, moves output.List
+}
 
 func (s *jsonSink) Moves(moves cube.Sequence) {
 	for _, move := range moves {
@@ -91,4 +99,9 @@ func (s *jsonSink) Moves(moves cube.Sequence) {
 }
 
 func (s *jsonSink) Print(text string) { s.text.Add(output.Marshal(text)) }
-func (s *jsonSink) Stage(string)      {}
+
+func (s *jsonSink) Show(_ rublan.Pieces, names string) {
+	if names != "" {
+		s.Print(names)
+	}
+}
