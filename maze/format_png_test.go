@@ -1,7 +1,6 @@
 package maze_test
 
 import (
-	"bytes"
 	"encoding/binary"
 	"hash/crc32"
 	"image"
@@ -175,20 +174,14 @@ func TestWritePNG(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var plain, large bytes.Buffer
-	if err := m.WritePNG(&plain, path, 1); err != nil {
-		t.Fatal(err)
-	}
-	wantSameMaze(t, mustRead(t, plain.String(), maze.Options{}), m)
+	file := written(t, ".png", m, path)
+	wantSameMaze(t, mustRead(t, file, maze.Options{}), m)
 
-	if err := m.WritePNG(&large, path, 3); err != nil {
-		t.Fatal(err)
-	}
-	drawn, err := png.Decode(&large)
+	drawn, err := png.Decode(strings.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if drawn.Bounds().Dx() != 12 || drawn.At(3, 3) != drawn.At(5, 8) || drawn.At(3, 3) == drawn.At(6, 3) {
-		t.Error("the path is not drawn in its own colour, three pixels wide")
+	if drawn.Bounds().Dx() != 64 || drawn.At(16, 16) != drawn.At(31, 47) || drawn.At(16, 16) == drawn.At(32, 16) {
+		t.Error("the path is not drawn in its own colour, 16 pixels wide")
 	}
 }

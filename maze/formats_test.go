@@ -148,7 +148,7 @@ func TestEveryDrawingOfAMazeIsThatMaze(t *testing.T) {
 				}
 				for _, text := range []string{text, strings.Join(trimmed, "\n")} {
 					got, err := read(text, maze.Options{})
-					if err != nil || got.Format() != test.format || got.String() != m.String() {
+					if err != nil || string(got.Format()) != test.format || got.String() != m.String() {
 						t.Fatalf("%s gives %v\n%v", text, err, got)
 					}
 					wantNote(t, got, "two gaps")
@@ -292,7 +292,7 @@ func TestBlankPostsDoNotLeak(t *testing.T) {
 }
 
 func TestGivenEndsChangeNoWall(t *testing.T) {
-	for name, draw := range map[string]func(*maze.Maze) string{
+	for name, draw := range map[maze.Format]func(*maze.Maze) string{
 		"lattice":     asLattice("+", "--", "|", 1),
 		"mms map":     asLattice("#", "###", "#", 1),
 		"spaced grid": asGrid("# ", ". "),
@@ -309,7 +309,7 @@ func TestGivenEndsChangeNoWall(t *testing.T) {
 }
 
 func TestAFileThatTwoFormatsFitIsRefused(t *testing.T) {
-	for text, want := range map[string]map[string]string{
+	for text, want := range map[string]map[maze.Format]string{
 		"#S--F#\n#    #":      {"block text": "#S##F#\n#    #\n", "drawn way": "#S  F#\n#    #\n"},
 		"0 1 0\n0 1 0\n0 1 0": {"spaced grid": "S#F\n #F\n #F\n", "zero walls": "#S#\n# #\n#F#\n"},
 		"00000\n0S1F0\n00000": {"block text": ".....\n.S#F.\n.....\n", "zero walls": "#####\n#S F#\n#####\n"},
@@ -326,7 +326,7 @@ func TestAFileThatTwoFormatsFitIsRefused(t *testing.T) {
 		}
 		for _, reading := range fault.Readings {
 			m := mustRead(t, text, maze.Options{Format: reading.Format})
-			if m.String() != want[reading.Format] || m.Format() != reading.Format || !strings.Contains(err.Error(), maze.FormatFlag(reading.Format)) {
+			if m.String() != want[reading.Format] || m.Format() != reading.Format || !strings.Contains(err.Error(), reading.Format.Flag()) {
 				t.Errorf("%q, refused with %q, is as %s:\n%v", text, err, reading.Format, m)
 			}
 		}

@@ -1,17 +1,19 @@
-// Package maze holds a maze as a grid of squares, reads it from the common file formats, and finds
-// shortest paths in it.
-//
-// A [Maze] never changes, so any number of goroutines may share one. To change it, edit a [Draft].
 package maze
 
 import (
 	"errors"
-	"fmt"
+	"image"
 	"iter"
+
+	"github.com/cubemaze/cubemaze/maze/internal/bitgrid"
+	"github.com/cubemaze/cubemaze/maze/internal/format"
 )
 
 // MaxSquares is the size of the largest maze.
-const MaxSquares = 1 << 28
+const MaxSquares = bitgrid.MaxSquares
+
+// CheckSize returns an error when a maze cannot have this size.
+func CheckSize(width, height int) error { return bitgrid.CheckSize(width, height) }
 
 // A Square is what lies at one position.
 type Square uint8
@@ -34,32 +36,33 @@ type Grid interface {
 // nowhere is the start of a draft that has none.
 var nowhere = Point{-1, -1}
 
+// A grid holds the squares of a Maze or a Draft, at two bits each.
 type grid struct {
-	floor    *Set
-	finishes *Set
+	floor    *bitgrid.Grid // includes the start and the finishes
+	finishes *bitgrid.Grid
 	start    Point
 }
 
 // Width returns the number of squares in a row.
-func (g *grid) Width() int { return g.floor.width }
+func (g *grid) Width() int { return g.floor.Width() }
 
 // Height returns the number of rows.
-func (g *grid) Height() int { return g.floor.height }
+func (g *grid) Height() int { return g.floor.Height() }
 
 // Contains reports whether p lies within the grid.
-func (g *grid) Contains(p Point) bool { return g.floor.inside(p) }
+func (g *grid) Contains(p Point) bool { return g.floor.Contains(image.Point(p)) }
 
 // Open reports whether a dwarf can stand on p. Outside the grid is wall.
-func (g *grid) Open(p Point) bool { return g.floor.Has(p) }
+func (g *grid) Open(p Point) bool { return g.floor.Has(image.Point(p)) }
 
 // IsFinish reports whether p is one of the finishes.
-func (g *grid) IsFinish(p Point) bool { return g.finishes.Has(p) }
+func (g *grid) IsFinish(p Point) bool { return g.finishes.Has(image.Point(p)) }
 
 // Start returns the position of S. For a draft without one it lies outside the grid.
 func (g *grid) Start() Point { return g.start }
 
 // Finishes yields the position of every F, in reading order.
-func (g *grid) Finishes() iter.Seq[Point] { return g.finishes.All() }
+func (g *grid) Finishes() iter.Seq[Point] { return pointsOf(g.finishes) }
 
 // At returns what lies at p.
 func (g *grid) At(p Point) Square {
@@ -74,18 +77,19 @@ func (g *grid) At(p Point) Square {
 	return Floor
 }
 
-func (g *grid) isBorder(p Point) bool {
-	return p.X == 0 || p.Y == 0 || p.X == g.Width()-1 || p.Y == g.Height()-1
+func (g *grid) clone() grid {
+	return grid{floor: g.floor.Clone(), finishes: g.finishes.Clone(), start: g.start}
 }
-
-func (g *grid) clone() grid { return grid{g.floor.clone(), g.finishes.clone(), g.start} }
 
 // A Maze is a grid of walls and floor with a start and at least one finish. There need not be a way
 // between them.
 type Maze struct {
 	grid
 
-	origin *origin // a pointer, which keeps a Maze comparable
+	// These are set only in a maze that was read.
+	format     Format
+	notes      []string
+	noPathHint string
 }
 
 // Edit returns a copy of the maze that can be changed.
@@ -99,29 +103,8 @@ func NewDraft(width, height int) (*Draft, error) {
 	if err := CheckSize(width, height); err != nil {
 		return nil, err
 	}
-	return &Draft{grid{NewSet(width, height), NewSet(width, height), nowhere}}, nil
+	return &Draft{grid{floor: bitgrid.New(width, height), finishes: bitgrid.New(width, height), start: nowhere}}, nil
 }
-
-// CheckSize returns an error when a maze cannot have this size.
-func CheckSize(width, height int) error {
-	switch {
-	case width < 1 || height < 1:
-		return fmt.Errorf("a maze of %dx%d has no squares", width, height)
-	case width > MaxSquares/height:
-		return fmt.Errorf("a maze of %dx%d is past %s", width, height, theLimit)
-	case height > maxRows:
-		return fmt.Errorf("a maze of %dx%d is past %s", width, height, theRowLimit)
-	}
-	return nil
-}
-
-// maxRows keeps a very thin maze from costing far more than its squares, since each row has a cost of its own.
-const maxRows = 1 << 24
-
-const (
-	theLimit    = "the limit of 2^28 (268,435,456) squares"
-	theRowLimit = "the limit of 2^24 (16,777,216) rows"
-)
 
 // Set puts s at p, in place of what was there. Setting a Start turns the old one into floor, while
 // there may be many a Finish. Outside the grid it does nothing.
@@ -129,16 +112,15 @@ func (d *Draft) Set(p Point, s Square) {
 	if !d.Contains(p) {
 		return
 	}
-	i := d.floor.index(p)
 	if s == Wall {
-		d.floor.words.clear(i)
+		d.floor.Remove(image.Point(p))
 	} else {
-		d.floor.words.set(i)
+		d.floor.Add(image.Point(p))
 	}
 	if s == Finish {
-		d.finishes.words.set(i)
-	} else if d.finishes.words.bit(i) != 0 {
-		d.finishes.words.clear(i)
+		d.finishes.Add(image.Point(p))
+	} else {
+		d.finishes.Remove(image.Point(p))
 	}
 	if s == Start {
 		d.start = p
@@ -147,32 +129,24 @@ func (d *Draft) Set(p Point, s Square) {
 	}
 }
 
+// MarkContest puts the start and the finishes where micromouse contests have them: in the bottom
+// left cell and in the 1, 2 or 4 cells at the centre. Cells are the squares with odd x and y.
+func (d *Draft) MarkContest() {
+	start, finishes := format.ContestEnds(d.Width(), d.Height())
+	d.Set(Point(start), Start)
+	for _, p := range finishes { // in the smallest mazes the start is one of them, which Set would undo
+		d.floor.Add(p)
+		d.finishes.Add(p)
+	}
+}
+
 // Maze returns a copy of the draft as it stands, or an error when it lacks a start or a finish.
 func (d *Draft) Maze() (*Maze, error) {
 	if d.start == nowhere {
 		return nil, errors.New("the maze has no start (S)")
 	}
-	if d.finishes.isEmpty() {
+	if d.finishes.IsEmpty() {
 		return nil, errors.New("the maze has no finish (F)")
 	}
-	return &Maze{d.clone(), &origin{}}, nil
-}
-
-// MarkContest puts the start and the finishes where micromouse contests have them: in the bottom
-// left cell and in the 1, 2 or 4 cells at the centre. Cells are the squares with odd x and y.
-func (d *Draft) MarkContest() {
-	d.Set(d.cornerCell(), Start)
-	d.finishAtCentre()
-}
-
-func (d *Draft) cornerCell() Point { return Point{1, d.Height() - 2} }
-
-func (d *Draft) finishAtCentre() {
-	columns, rows := d.Width()/2, d.Height()/2
-	for y := (rows - 1) / 2; y <= rows/2; y++ {
-		for x := (columns - 1) / 2; x <= columns/2; x++ {
-			d.finishes.Add(Point{2*x + 1, 2*y + 1})
-			d.floor.Add(Point{2*x + 1, 2*y + 1})
-		}
-	}
+	return &Maze{grid: d.clone()}, nil
 }

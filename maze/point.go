@@ -2,8 +2,12 @@ package maze
 
 import (
 	"fmt"
+	"image"
+	"iter"
 	"strconv"
 	"strings"
+
+	"github.com/cubemaze/cubemaze/maze/internal/bitgrid"
 )
 
 // A Point is the position of a square, from 0,0 at the top left.
@@ -50,3 +54,57 @@ func (d Direction) Turn(quarters int) Direction { return Direction((int(d) + qua
 
 // Back returns the opposite direction.
 func (d Direction) Back() Direction { return d.Turn(2) }
+
+// A Path is a walk through a maze.
+type Path struct {
+	Start Point
+	Steps []Direction
+}
+
+// Points yields every square of the path, from its start on.
+func (p Path) Points() iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		at := p.Start
+		for _, d := range p.Steps {
+			if !yield(at) {
+				return
+			}
+			at = at.Step(d)
+		}
+		yield(at)
+	}
+}
+
+// Squares returns the squares of the path as a set, to draw it on g.
+func (p Path) Squares(g Grid) *Set {
+	squares := NewSet(g.Width(), g.Height())
+	for at := range p.Points() {
+		squares.Add(at)
+	}
+	return squares
+}
+
+// A Set is a set of the squares of one grid. It takes a bit for each square.
+type Set struct{ bits bitgrid.Grid }
+
+// NewSet returns an empty set for a grid of the given size.
+func NewSet(width, height int) *Set { return &Set{*bitgrid.New(width, height)} }
+
+// Has reports whether p is in the set. A point outside the grid never is.
+func (s *Set) Has(p Point) bool { return s.bits.Has(image.Point(p)) }
+
+// Add puts p in the set, unless it lies outside the grid.
+func (s *Set) Add(p Point) { s.bits.Add(image.Point(p)) }
+
+// All yields the squares of the set in reading order.
+func (s *Set) All() iter.Seq[Point] { return pointsOf(&s.bits) }
+
+func pointsOf(bits *bitgrid.Grid) iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		for p := range bits.All() {
+			if !yield(Point(p)) {
+				return
+			}
+		}
+	}
+}

@@ -10,6 +10,9 @@ import (
 // ErrNoPath is wrapped by the error for a maze whose finish cannot be reached.
 var ErrNoPath = errors.New("no path")
 
+// ShortestPath returns a shortest path from the start to any finish. The error wraps ErrNoPath.
+func (m *Maze) ShortestPath() (Path, error) { return NewSearch(m).Path() }
+
 // A Search is a breadth-first search that spreads from the start, one step in every direction at a
 // time, until it touches a finish.
 //
@@ -176,7 +179,7 @@ func (s *Search) Finish() (Point, error) {
 // noPath also says if the finish was only assumed, since that may be the cause.
 func (s *Search) noPath() error {
 	err := fmt.Errorf("%w from S at %v to F", ErrNoPath, s.maze.start)
-	if hint := s.maze.origin.hint; hint != "" {
+	if hint := s.maze.noPathHint; hint != "" {
 		return fmt.Errorf("%w; %s", err, hint)
 	}
 	return err

@@ -1,6 +1,11 @@
 package maze
 
-import "slices"
+import (
+	"image"
+	"slices"
+
+	"github.com/cubemaze/cubemaze/maze/internal/bitgrid"
+)
 
 // tiles is a set of squares, cut into tiles of 8x8 that are one word each: a byte for a row, with the
 // leftmost square in its lowest bit. Shifting a word moves all its squares at once.
@@ -23,16 +28,16 @@ type patch struct {
 	squares uint64
 }
 
-func newTiles(s *Set) tiles {
-	stride := s.width/8 + 1
-	t := tiles{make([]uint64, stride*((s.height+7)/8+2)), stride}
-	for y := 0; y < s.height; y += 8 {
+func newTiles(squares *bitgrid.Grid) tiles {
+	width, height := squares.Width(), squares.Height()
+	t := tiles{stride: width/8 + 1}
+	t.words = make([]uint64, t.stride*((height+7)/8+2))
+	for y := 0; y < height; y += 8 {
 		row := t.words[(y/8+1)*t.stride:][:t.stride]
-		for x := 0; x < s.width; x += 64 {
-			var block [8]uint64
-			inside := ^uint64(0) >> max(x+64-s.width, 0)
-			for i := range min(8, s.height-y) {
-				block[i] = s.words.word(s.index(Point{x, y + i})) & inside
+		for x := 0; x < width; x += 64 {
+			var block [8]uint64 // eight rows of 64 squares, which become eight tiles
+			for i := range min(8, height-y) {
+				block[i] = squares.Word(image.Pt(x, y+i))
 			}
 			transpose(&block)
 			copy(row[x/8:], block[:])

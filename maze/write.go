@@ -1,116 +1,108 @@
 package maze
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
+	"fmt"
+	"image"
 	"io"
+	"path/filepath"
+	"slices"
 	"strings"
-)
 
-var errEndsMeet = errors.New("its S and F are one square")
+	"github.com/cubemaze/cubemaze/maze/internal/format"
+)
 
 // Write writes the maze as a maze.dat, which Read turns into the same maze.
 func (m *Maze) Write(w io.Writer) error {
 	if m.IsFinish(m.start) {
 		return errors.New("a maze.dat cannot have S and F on one square")
 	}
-	return m.writeDat(w, Path{})
+	return format.WriteDat(w, m.layout(), nil)
 }
 
 // String returns the maze as a maze.dat.
 func (m *Maze) String() string {
 	var text strings.Builder
-	_ = m.writeDat(&text, Path{}) // a Builder does not fail
+	_ = format.WriteDat(&text, m.layout(), nil) // a Builder does not fail
 	return text.String()
 }
 
-func (m *Maze) checkMarks() ([]string, error) {
-	if m.IsFinish(m.start) {
-		return nil, errEndsMeet
-	}
-	return nil, nil
+// layout shares the maze's squares with a writer.
+func (m *Maze) layout() *format.Layout {
+	return &format.Layout{Floor: m.floor, Finishes: m.finishes, Start: image.Point(m.start)}
 }
 
-// writeDat draws the path in dots, which are floor.
-func (m *Maze) writeDat(w io.Writer, path Path) error {
-	out := bufio.NewWriterSize(w, min(64<<10, (m.Width()+1)*m.Height()))
-	dotted, walked := m.dottedColumns(), m.squaresOf(path)
-	row := make([]byte, m.Width()+1)
-	row[m.Width()] = '\n'
-	for y := range m.Height() {
-		floor := byte(' ')
-		if (y == 0 || y == m.Height()-1) && m.allFloor(Point{0, y}, Right) { // or it would be read as margin
-			floor = '.'
-		}
-		m.fillRow(row[:m.Width()], y, floor)
-		if y == 0 {
-			if _, ok := pitchOfBorder(bytes.TrimSpace(row)); ok { // or it would be doubted as a spaced grid
-				m.fillRow(row[:m.Width()], y, '.')
-			}
-		}
-		for _, x := range dotted {
-			row[x] = '.'
-		}
-		for x := 0; x < m.Width() && len(path.Steps) > 0; x++ {
-			if row[x] == ' ' && walked.Has(Point{x, y}) {
-				row[x] = '.'
-			}
-		}
-		if _, err := out.Write(row); err != nil {
-			return err
-		}
-	}
-	return out.Flush()
+// An Output is a format in which a maze can be written. Get one from [Outputs] or [OutputFor].
+type Output struct {
+	Name      string
+	Endings   []string // of its files' names, the usual one first
+	About     string
+	Format    Format // what such a file is read back as, which gives the same maze; empty if it cannot be read
+	DrawsPath bool
+
+	check func(*format.Layout) (notes []string, err error)
+	write func(io.Writer, *format.Layout, format.Path) error
 }
 
-// dottedColumns returns the columns of floor that would be misread as spaces: a side for margin, and one
-// of those between evenly spaced walls for what stands between the squares of a spaced grid.
-func (m *Maze) dottedColumns() (columns []int) {
-	pitch := m.Width() - 1
-	for x := 1; x < m.Width() && pitch > 1; x++ {
-		if !m.allFloor(Point{x, 0}, Down) {
-			pitch = gcd(pitch, x)
-		}
+// Outputs returns every output. The first is maze.dat.
+func Outputs() []Output {
+	return []Output{
+		{
+			Name: "dat", Endings: []string{".dat"}, About: "a character for each square", DrawsPath: true,
+			Format: Format(format.BlockText), check: format.CheckDat, write: format.WriteDat,
+		},
+		{
+			Name: "micromouse", Endings: []string{".txt", ".map", ".maze"}, About: "cells between posts, for mms",
+			Format: Format(format.MicromouseText), check: format.CheckMicromouse, write: format.WriteMicromouse,
+		},
+		{
+			Name: "num", Endings: []string{".num"}, About: "a line for each cell, for mms",
+			Format: Format(format.MMSNum), check: format.CheckNum, write: format.WriteNum,
+		},
+		{
+			Name: "png", Endings: []string{".png"}, About: "a picture", DrawsPath: true,
+			Format: Format(format.PNG), check: format.CheckPNG, write: format.WritePNG,
+		},
+		{
+			Name: "svg", Endings: []string{".svg"}, About: "a page to print", DrawsPath: true,
+			check: format.CheckSVG, write: format.WriteSVG,
+		},
 	}
-	if pitch > 1 && pitch < m.Width()-1 {
-		columns = append(columns, 1)
-	}
-	for _, x := range []int{0, m.Width() - 1} {
-		if m.allFloor(Point{x, 0}, Down) {
-			columns = append(columns, x)
-		}
-	}
-	return columns
 }
 
-// squaresOf returns the squares of a path, which are none if it has no steps.
-func (m *Maze) squaresOf(path Path) *Set {
+// OutputFor returns the output for a file's name, by its ending.
+func OutputFor(name string) (Output, bool) {
+	for _, o := range Outputs() {
+		if slices.Contains(o.Endings, strings.ToLower(filepath.Ext(name))) {
+			return o, true
+		}
+	}
+	return Output{}, false
+}
+
+// Check returns an error that says why the format cannot hold m, or else notes on how other programs
+// would take the file otherwise than it is meant.
+func (o Output) Check(m *Maze) (notes []string, err error) {
+	notes, err = o.check(m.layout())
+	if err != nil {
+		return nil, fmt.Errorf("the format %s cannot hold this maze: %w", o.Name, err)
+	}
+	return notes, nil
+}
+
+// Write writes m, unless Check refuses it. The path, which may be empty, is drawn if DrawsPath.
+func (o Output) Write(w io.Writer, m *Maze, path Path) error {
+	if _, err := o.Check(m); err != nil {
+		return err
+	}
 	if len(path.Steps) == 0 {
-		return NewSet(m.Width(), m.Height())
+		return o.write(w, m.layout(), nil)
 	}
-	return path.Squares(m)
-}
-
-func (g *grid) fillRow(row []byte, y int, floor byte) {
-	letters := [4]byte{'#', floor, 'F', 'F'} // by the floor bit plus twice the finish bit
-	for x := 0; x < len(row); x += 64 {
-		i := g.floor.index(Point{x, y})
-		open, finish := g.floor.words.word(i), g.finishes.words.word(i)
-		for k := x; k < min(x+64, len(row)); k++ {
-			row[k] = letters[open&1|finish&1<<1]
-			open, finish = open>>1, finish>>1
+	return o.write(w, m.layout(), func(yield func(image.Point) bool) {
+		for p := range path.Points() {
+			if !yield(image.Point(p)) {
+				return
+			}
 		}
-	}
-	if g.start.Y == y {
-		row[g.start.X] = 'S'
-	}
-}
-
-// allFloor reports whether there is only unmarked floor from p to the edge.
-func (m *Maze) allFloor(p Point, d Direction) bool {
-	for m.At(p) == Floor {
-		p = p.Step(d)
-	}
-	return !m.Contains(p)
+	})
 }

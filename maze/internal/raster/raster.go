@@ -10,10 +10,10 @@ import "image"
 
 // A Grid is the squares that were found in a picture.
 type Grid struct {
-	Size   image.Point
-	IsWall func(x, y int) bool
-	Frame  image.Rectangle // the pixels that it covers
-	Cover  float64         // the share of those that is wall
+	Size      image.Point
+	IsWall    func(x, y int) bool
+	Frame     image.Rectangle // the pixels that it covers
+	WallShare float64         // the share of those that is wall
 
 	Irregular    bool // no regular grid fits, so each pixel is a square
 	EvenBorder   bool // the border is about as thick as the other walls
@@ -22,7 +22,7 @@ type Grid struct {
 }
 
 // HasThinWalls reports whether the walls cover far less than the floor does.
-func (g *Grid) HasThinWalls() bool { return g.Cover < 0.4 }
+func (g *Grid) HasThinWalls() bool { return g.WallShare < 0.4 }
 
 // A Picture is an image whose main colours are known.
 type Picture struct {
@@ -87,7 +87,7 @@ func (i ink) grid(at func(x, y int) colour, size image.Point) *Grid {
 	} else {
 		grid.Irregular = !isRegular
 	}
-	grid.Cover = walls.share(image.Rectangle{Max: walls.size})
+	grid.WallShare = walls.share(image.Rectangle{Max: walls.size})
 	for y := 0; y < grid.Size.Y && i.hasOthers && !grid.OtherColours && !grid.Irregular; y++ {
 		for x := range grid.Size.X {
 			px, py := centre(x, y)

@@ -80,7 +80,7 @@ func (m *Model) runMazeSection(bar *sidebar.Sidebar, legend []string) sidebar.Se
 func (m *Model) mazeSection(bar *sidebar.Sidebar, facts []string) sidebar.Section {
 	th := bar.Theme
 	lines := []string{theme.ShortenStart(safe.Line(m.file.origin), bar.Width)}
-	if format := m.file.maze.Format(); format != "" && !m.file.builtIn() {
+	if format := string(m.file.maze.Format()); format != "" && !m.file.builtIn() {
 		lines = append(lines, sidebar.Fact(th, "Read as", format))
 	}
 	if m.file.seed != nil {

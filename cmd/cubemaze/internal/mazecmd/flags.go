@@ -20,7 +20,7 @@ func AddReadingFlags(cmd *cobra.Command) *maze.Options {
 	opts := &maze.Options{}
 	var formats []string
 	for _, format := range maze.Formats() {
-		formats = append(formats, maze.FormatFlag(format))
+		formats = append(formats, format.Flag())
 	}
 	cmd.Flags().Var(cli.Optional(&opts.Format, maze.ParseFormat), "format", "read the maze as the format `NAME`, such as block-text, lattice or pixels")
 	cli.CompleteFlag(cmd, "format", cli.CompleteWords(formats))

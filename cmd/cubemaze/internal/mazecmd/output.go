@@ -30,7 +30,7 @@ func (m namedMaze) heading() string {
 	if m.name == load.BuiltinMaze {
 		return heading
 	}
-	return heading + ", read as " + m.Format()
+	return heading + ", read as " + string(m.Format())
 }
 
 func printNotes(cmd *cobra.Command, name string, notes []string) {

@@ -13,14 +13,14 @@ import (
 )
 
 type mazeSolutionJSON struct {
-	File   string    `json:"file"`
-	Width  int       `json:"width"`
-	Height int       `json:"height"`
-	Start  pointJSON `json:"start"`
-	Finish pointJSON `json:"finish"`
-	Steps  int       `json:"steps"`
-	Format string    `json:"format"`
-	Notes  []string  `json:"notes"`
+	File   string      `json:"file"`
+	Width  int         `json:"width"`
+	Height int         `json:"height"`
+	Start  pointJSON   `json:"start"`
+	Finish pointJSON   `json:"finish"`
+	Steps  int         `json:"steps"`
+	Format maze.Format `json:"format"`
+	Notes  []string    `json:"notes"`
 }
 
 func newSolveCommand() *cobra.Command {
