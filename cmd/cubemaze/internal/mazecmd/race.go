@@ -120,7 +120,7 @@ func (r *raceCommand) prepare(cmd *cobra.Command, args []string) (err error) {
 	}
 	opts, err := r.generator.options()
 	r.courses = race.Generated(opts, *r.count)
-	return cmp.Or(cli.RefuseFlags(cmd, "is for files, not for generated mazes", "start", "finish", "pad"), err)
+	return cmp.Or(cli.RefuseFlags(cmd, "is for files, not for generated mazes", "format", "start", "finish", "pad"), err)
 }
 
 // interruptible lets a signal end the wait for a file, which may be a terminal or a pipe.

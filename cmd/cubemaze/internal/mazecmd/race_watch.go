@@ -24,6 +24,9 @@ func (r *raceCommand) watchCommand(cmd *cobra.Command, course, entrant int) stri
 		gen := slices.Concat([]string{"maze", "gen"}, r.generator.flags(), []string{"--seed", fmt.Sprint(*r.seed), "--number", strconv.Itoa(course + 1)})
 		return commandLine(gen) + " | " + commandLine(append([]string{userfile.Stdin}, words...))
 	}
+	if r.reading.Format != "" {
+		words = append(words, "--format", r.reading.Format.Flag())
+	}
 	if r.reading.Pad {
 		words = append(words, "--pad")
 	}
