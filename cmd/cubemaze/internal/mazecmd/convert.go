@@ -17,7 +17,8 @@ import (
 func newConvertCommand() *cobra.Command {
 	var names, about []string
 	for _, format := range maze.Outputs() {
-		names, about = append(names, format.Name), append(about, fmt.Sprintf("%s is %s.", format.Name, format.About))
+		names = append(names, format.Name)
+		about = append(about, fmt.Sprintf("%s is %s.", format.Name, format.About))
 	}
 	cmd := &cobra.Command{
 		Use:   "convert [FILE]",
@@ -41,7 +42,8 @@ cubemaze maze convert contest.dat --to num`,
 		var known bool
 		to.format, known = maze.OutputFor(to.file)
 		if name != "" {
-			to.format, known = maze.Outputs()[slices.Index(names, name)], true
+			to.format = maze.Outputs()[slices.Index(names, name)]
+			known = true
 		}
 		switch {
 		case !known:

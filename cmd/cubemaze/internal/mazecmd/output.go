@@ -51,7 +51,8 @@ func drawPath(m *maze.Maze, path maze.Path) string {
 		maze.Wall: "#", maze.Floor: " ",
 		maze.Start: bold.Foreground(lipgloss.Green).Render("S"), maze.Finish: bold.Foreground(lipgloss.Red).Render("F"),
 	}
-	footstep, walked := bold.Foreground(lipgloss.Magenta).Render("."), path.Squares(m)
+	footstep := bold.Foreground(lipgloss.Magenta).Render(".")
+	walked := path.Squares(m)
 	var text strings.Builder
 	for y := range m.Height() {
 		for x := range m.Width() {

@@ -23,6 +23,14 @@ type mazeSolutionJSON struct {
 	Notes  []string    `json:"notes"`
 }
 
+// solveCommand is `maze solve` with its flags.
+type solveCommand struct {
+	reading *maze.Options
+	asJSON  *bool
+	picture string // the file of --png
+	files   *cli.OutputFiles
+}
+
 func newSolveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve [FILE]",
@@ -33,72 +41,85 @@ cubemaze maze gen | cubemaze maze solve - --start 1,1 --json`,
 		Args:              cli.AtMost(1),
 		ValidArgsFunction: cli.FirstOnly(cli.CompleteFiles),
 	}
-	opts, asJSON := AddReadingFlags(cmd), cli.AddJSONFlag(cmd)
-	picture := cmd.Flags().String("png", "", "draw the maze and its path into `FILE`; - is standard output")
+	s := &solveCommand{reading: AddReadingFlags(cmd), asJSON: cli.AddJSONFlag(cmd), files: cli.AddForceFlag(cmd)}
+	cmd.Flags().StringVar(&s.picture, "png", "", "draw the maze and its path into `FILE`; - is standard output")
 	cli.CompleteFlag(cmd, "png", cli.CompleteFiles)
-	files := cli.AddForceFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		out, piped := cmd.OutOrStdout(), *picture == "-"
-		if piped && (*asJSON || output.IsTerminal(out)) {
-			return cli.UsageErrorf("--png - needs standard output for itself, and in a file or a pipe")
-		}
-		m, err := readMaze(cmd.Context(), args, *opts)
-		if err != nil {
-			return err
-		}
-		if cmd.Flags().Changed("png") && !piped {
-			if err := cli.CheckEnding(*picture, "a PNG picture", ".png"); err != nil {
-				return err
-			}
-			if err := files.Prepare(*picture, m.name); err != nil {
-				return err
-			}
-		}
-		printNotes(cmd, m.name, m.Notes())
-		drawn := !*asJSON && fitsOutput(out, m.Maze)
-		way, err := cli.Interruptible(cmd.Context(), func() (way, error) { return findWay(m.Maze, drawn || cmd.Flags().Changed("png")) })
-		switch {
-		case err != nil:
-			return fmt.Errorf("%s: %w", m.name, err)
-		case piped:
-			return writePicture(out, m, way.path)
-		case cmd.Flags().Changed("png"):
-			if err := files.Write(*picture, func(w io.Writer) error { return writePicture(w, m, way.path) }); err != nil {
-				return err
-			}
-		}
-		if *asJSON {
-			return output.JSON(out, mazeSolutionJSON{m.name, m.Width(), m.Height(), pair(m.Start()), pair(way.finish), way.steps, m.Format(), output.OrEmpty(m.Notes())})
-		}
-		fmt.Fprintln(out, m.heading())
-		if drawn {
-			fmt.Fprint(output.Styled(out), drawPath(m.Maze, way.path))
-		}
-		fmt.Fprintf(out, "%d %s from %v to %v\n", way.steps, english.PluralWord(way.steps, "step", ""), m.Start(), way.finish)
-		return nil
-	}
+	cmd.RunE = s.run
 	return cmd
 }
 
-// A way is a shortest one. Its path is found only where it is wanted, which is the slower way.
-type way struct {
-	steps  int
-	finish maze.Point
-	path   maze.Path
+func (s *solveCommand) run(cmd *cobra.Command, args []string) error {
+	out := cmd.OutOrStdout()
+	pipesPicture := s.picture == "-"
+	savesPicture := cmd.Flags().Changed("png") && !pipesPicture
+	if pipesPicture && (*s.asJSON || output.IsTerminal(out)) {
+		return cli.UsageErrorf("--png - needs standard output for itself, and in a file or a pipe")
+	}
+	m, err := readMaze(cmd.Context(), args, *s.reading)
+	if err != nil {
+		return err
+	}
+	if savesPicture {
+		if err := cli.CheckEnding(s.picture, "a PNG picture", ".png"); err != nil {
+			return err
+		}
+		if err := s.files.Prepare(s.picture, m.name); err != nil {
+			return err
+		}
+	}
+	printNotes(cmd, m.name, m.Notes())
+
+	drawsText := !*s.asJSON && fitsOutput(out, m.Maze)
+	solution, err := cli.Interruptible(cmd.Context(), func() (mazeSolution, error) {
+		return solveMaze(m.Maze, drawsText || pipesPicture || savesPicture)
+	})
+	if err != nil {
+		return fmt.Errorf("%s: %w", m.name, err)
+	}
+	if pipesPicture {
+		return writePicture(out, m, solution.path)
+	}
+	if savesPicture {
+		if err := s.files.Write(s.picture, func(w io.Writer) error { return writePicture(w, m, solution.path) }); err != nil {
+			return err
+		}
+	}
+
+	if *s.asJSON {
+		return output.JSON(out, mazeSolutionJSON{
+			File: m.name, Width: m.Width(), Height: m.Height(),
+			Start: pair(m.Start()), Finish: pair(solution.finish), Steps: solution.steps,
+			Format: m.Format(), Notes: output.OrEmpty(m.Notes()),
+		})
+	}
+	fmt.Fprintln(out, m.heading())
+	if drawsText {
+		fmt.Fprint(output.Styled(out), drawPath(m.Maze, solution.path))
+	}
+	fmt.Fprintf(out, "%d %s from %v to %v\n", solution.steps, english.PluralWord(solution.steps, "step", ""), m.Start(), solution.finish)
+	return nil
 }
 
-func findWay(m *maze.Maze, withPath bool) (w way, err error) {
-	if !withPath {
-		w.steps, w.finish, err = m.Distance()
-		return w, err
+// A mazeSolution is a shortest way through a maze.
+type mazeSolution struct {
+	steps  int
+	finish maze.Point
+	path   maze.Path // empty unless it was asked for
+}
+
+// solveMaze finds the path only if it is wanted, since the length alone takes half the time.
+func solveMaze(m *maze.Maze, wantsPath bool) (mazeSolution, error) {
+	if !wantsPath {
+		steps, finish, err := m.Distance()
+		return mazeSolution{steps: steps, finish: finish}, err
 	}
 	search := maze.NewSearch(m)
-	w.finish, err = search.Finish()
-	if err == nil {
-		w.path, err = search.Path()
+	finish, err := search.Finish()
+	if err != nil {
+		return mazeSolution{}, err
 	}
-	w.steps = search.Distance()
-	return w, err
+	path, err := search.Path()
+	return mazeSolution{steps: search.Distance(), finish: finish, path: path}, err
 }
 
 func writePicture(w io.Writer, m namedMaze, path maze.Path) error {
