@@ -139,7 +139,7 @@ func (p *Pane) Fit(room image.Point, fullHeight int) image.Point {
 func (p *Pane) Animate() tea.Cmd {
 	p.display.Follow(p.Scene())
 	if len(p.attempted) > 0 {
-		p.display.Try(p.rules, p.attempted)
+		p.display.ShowAttempt(p.rules, p.attempted)
 		p.attempted = nil
 	}
 	return p.display.NextFrame(p.host.Theme().Still)

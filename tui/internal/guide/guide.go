@@ -1,5 +1,13 @@
 // Package guide leads the owner of a real puzzle through a solution: a move at a time, or with the moves hidden, for
-// them to find. What it shows is a [solution.Walk].
+// them to find.
+//
+// A [Guide] is the keys and the panel over a [solution.Walk], which knows the place in the solution. A task is
+// the rows that have one aim, such as one edge. The guide is also content for the pane of package cubepane, and
+// takes the user's own turns from there. A [Solver] finds the solution, and finds another when the user has
+// left it; a [Search] runs one off the update loop.
+//
+// Only making the last move ends a solution. Keys that pass several moves stop short of it, and a jump can be
+// taken back, so a stray key does not cost the user their place.
 package guide
 
 import (
@@ -19,12 +27,12 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// The speeds are those of hands, not of eyes.
+// intervals are the speeds of playing. They are slow enough to turn a real cube along.
 var intervals = []time.Duration{5 * time.Second, 3 * time.Second, 2 * time.Second, time.Second / 2, time.Second / 4}
 
 const (
-	keptTrail = 200 // of the latest moves, which the pictures are told of
-	pageLines = 8   // by which a key scrolls the list
+	trailLength = 200 // how many of the latest moves the pictures can animate
+	pageLines   = 8   // how far a key scrolls the list
 )
 
 // Guide is a solution and how far it has been followed.
@@ -33,9 +41,9 @@ type Guide struct {
 	puzzle cube.Puzzle
 	walk   *solution.Walk
 	player *player.Player
-	trail  cube.Sequence // the latest changes to the cube
-	news   string        // of the last change
-	scroll int           // lines by which the user has moved the list since then
+	trail  cube.Sequence // the latest moves, for the pictures
+	notice string        // shown above the next move, until the next change
+	scroll int           // lines by which the user has scrolled the list since the last change
 	// jumpedFrom is where the user was before a jump to the start or the end, until they move on from there.
 	// A jump may be a stray key, so this is the place that is kept.
 	jumpedFrom *Place
@@ -46,16 +54,16 @@ type Guide struct {
 	notes     map[string]string // by stage
 	annotator job.Job
 
-	hidden bool // the user finds the moves
-	hints  disclosure
-	hinted int // the task that they are for, by its first row
+	hidden     bool // the moves are hidden, for the user to find
+	hints      disclosure
+	hintedTask int // the first row of the task that the hints are for
 }
 
-// New returns a guide at the start of a solution for c.
+// New returns a guide at the start of a solution for c. The solver finds the way on after turns that leave it.
 func New(host tab.Host, puzzle cube.Puzzle, c cube.Cube, s solution.Solution, solver Solver) *Guide {
 	g := &Guide{host: host, puzzle: puzzle, walk: solution.NewWalk(puzzle, c, s), solver: solver}
 	g.player = player.New(host.Context(), time.Second, intervals, func(count int) tea.Cmd {
-		g.moved(g.walk.GoTo(g.shortOfTheEnd(g.walk.Done() + count)))
+		g.afterMoves(g.walk.GoTo(g.shortOfTheEnd(g.walk.Done() + count)))
 		if g.walk.Done() >= g.walk.Len()-1 {
 			g.player.Pause()
 		}
@@ -84,11 +92,12 @@ func (g *Guide) Annotate(find func(ctx context.Context, found func([]solution.Ro
 
 // Actions returns the guide's keys.
 func (g *Guide) Actions() []tab.Action {
-	w, astray := g.walk, g.astray()
+	w := g.walk
+	offSolution := g.offSolution()
 	change := func(by func() cube.Sequence) func() tea.Cmd {
 		return tab.Do(func() {
 			g.Pause()
-			g.moved(by())
+			g.afterMoves(by())
 		})
 	}
 	goTo := func(done int) func() tea.Cmd { return change(func() cube.Sequence { return w.GoTo(done) }) }
@@ -98,21 +107,24 @@ func (g *Guide) Actions() []tab.Action {
 		}
 		return hint
 	}
+	nextRow := w.Before(min(g.row()+1, len(w.Solution().Rows)))
+	previousRow := w.Before(w.RowOf(max(w.Done()-1, 0)))
 	hide := tab.Action{Keys: []string{"t"}, Name: "Try it yourself: hide the moves", Hint: "try it", Run: tab.Do(g.toggleHidden)}
 	if g.hidden {
-		hide.Name, hide.Hint = "Show the moves again", "show moves"
+		hide.Name = "Show the moves again"
+		hide.Hint = "show moves"
 	}
 	return []tab.Action{
 		{Keys: []string{"h"}, Name: "Give a hint: the reason, and then the moves", Hint: "hint", Off: !g.hidden || g.ended(), Run: g.hint},
-		{Keys: []string{"backspace", "<"}, Name: "Take back the last turn", Hint: hintUnless(!astray, "take back"), Run: change(g.takeBack)},
-		{Keys: []string{"enter"}, Name: "Start again from this cube, the same way", Hint: "go on from here", Off: !astray, Run: func() tea.Cmd { return g.goOn(nil) }},
-		{Keys: []string{"n", "right"}, Name: "Next move", Hint: hintUnless(g.hidden, "next"), Off: astray, Run: goTo(w.Done() + 1)},
-		{Keys: []string{"p", "left"}, Name: "Previous move", Hint: hintUnless(g.hidden || astray, "back"), Run: change(w.TakeBack)},
-		{Keys: []string{"down"}, Name: "Next row", Hint: hintUnless(g.hidden, "row"), Off: astray, Run: goTo(g.shortOfTheEnd(w.Before(min(g.row()+1, len(w.Solution().Rows)))))},
-		{Keys: []string{"up"}, Name: "Previous row", Off: astray, Run: goTo(w.Before(w.RowOf(max(w.Done()-1, 0))))},
+		{Keys: []string{"backspace", "<"}, Name: "Take back the last turn", Hint: hintUnless(!offSolution, "take back"), Run: change(g.takeBack)},
+		{Keys: []string{"enter"}, Name: "Start again from this cube, the same way", Hint: "go on from here", Off: !offSolution, Run: func() tea.Cmd { return g.solveFromHere(nil) }},
+		{Keys: []string{"n", "right"}, Name: "Next move", Hint: hintUnless(g.hidden, "next"), Off: offSolution, Run: goTo(w.Done() + 1)},
+		{Keys: []string{"p", "left"}, Name: "Previous move", Hint: hintUnless(g.hidden || offSolution, "back"), Run: change(w.TakeBack)},
+		{Keys: []string{"down"}, Name: "Next row", Hint: hintUnless(g.hidden, "row"), Off: offSolution, Run: goTo(g.shortOfTheEnd(nextRow))},
+		{Keys: []string{"up"}, Name: "Previous row", Off: offSolution, Run: goTo(previousRow)},
 		hide,
-		{Keys: []string{"space"}, Name: "Play or pause the moves", Off: astray, Run: g.player.Toggle},
-		{Keys: []string{"end"}, Name: "Go to the last move of the solution", Off: astray || g.ended(), Run: tab.Do(func() { g.jump(w.Len() - 1) })},
+		{Keys: []string{"space"}, Name: "Play or pause the moves", Off: offSolution, Run: g.player.Toggle},
+		{Keys: []string{"end"}, Name: "Go to the last move of the solution", Off: offSolution || g.ended(), Run: tab.Do(func() { g.jump(w.Len() - 1) })},
 		{Keys: []string{"home"}, Name: "Go to the start of the solution", Run: tab.Do(func() { g.jump(0) })},
 		{Keys: []string{"["}, Name: "Look back in the list", Run: tab.Do(func() { g.Scroll(-pageLines) })},
 		{Keys: []string{"]"}, Name: "Look ahead in the list", Run: tab.Do(func() { g.Scroll(pageLines) })},
@@ -122,7 +134,7 @@ func (g *Guide) Actions() []tab.Action {
 }
 
 // Say adds to what is told above the next move, until that changes.
-func (g *Guide) Say(news string) { g.news = strings.TrimSpace(g.news + " " + news) }
+func (g *Guide) Say(text string) { g.notice = strings.TrimSpace(g.notice + " " + text) }
 
 // Scroll moves the list by some lines, until the next move.
 func (g *Guide) Scroll(lines int) { g.scroll += lines }
@@ -133,9 +145,12 @@ func (g *Guide) Pause() {
 	g.search.Stop()
 }
 
-func (g *Guide) moved(by cube.Sequence) {
+// afterMoves notes moves for the pictures, and clears what belonged to the place before them.
+func (g *Guide) afterMoves(by cube.Sequence) {
 	g.trail = append(g.trail, by...)
-	g.trail, g.news, g.scroll = g.trail[max(len(g.trail)-keptTrail, 0):], "", 0
+	g.trail = g.trail[max(len(g.trail)-trailLength, 0):]
+	g.notice = ""
+	g.scroll = 0
 	g.jumpedFrom = nil
 }
 
@@ -151,10 +166,10 @@ func (g *Guide) shortOfTheEnd(done int) int {
 func (g *Guide) jump(done int) {
 	from := g.Place()
 	g.Pause()
-	g.moved(g.walk.GoTo(done))
+	g.afterMoves(g.walk.GoTo(done))
 	if from.Done != done || len(from.Own) > 0 {
 		g.jumpedFrom = &from
-		g.news = "Backspace goes back to where you were."
+		g.notice = "Backspace goes back to where you were."
 	}
 }
 
@@ -169,24 +184,25 @@ func (g *Guide) takeBack() cube.Sequence {
 
 // Turn makes turns of the user's own, all or none.
 func (g *Guide) Turn(moves cube.Sequence) error {
-	task, feat := g.task(), g.feat()
+	task := g.task()
+	taskName := g.taskName()
 	if err := g.walk.Turn(moves); err != nil {
 		return err
 	}
 	g.Pause()
-	g.moved(moves)
-	praise := tab.Do(func() { g.news = "✓ " + feat })
+	g.afterMoves(moves)
+	praise := tab.Do(func() { g.notice = "✓ " + taskName })
 	switch {
 	case g.walk.Achieved():
-		g.host.Start(g.goOn(praise))
+		g.host.Start(g.solveFromHere(praise))
 	case g.hidden && g.task() > task:
 		praise()
 	}
 	return nil
 }
 
-// goOn solves again from the cube as it stands, and then calls then, which may be nil.
-func (g *Guide) goOn(then func() tea.Cmd) tea.Cmd {
+// solveFromHere solves again from the cube as it stands, and then calls then, which may be nil.
+func (g *Guide) solveFromHere(then func() tea.Cmd) tea.Cmd {
 	c := g.walk.Cube()
 	if c.IsSolved() {
 		g.walk.Continue(solution.Solution{})
@@ -218,13 +234,13 @@ func (g *Guide) Place() Place {
 	if g.jumpedFrom != nil {
 		return *g.jumpedFrom
 	}
-	return Place{g.walk.Done(), slices.Clone(g.walk.Own()), g.walk.Cube()}
+	return Place{Done: g.walk.Done(), Own: slices.Clone(g.walk.Own()), Cube: g.walk.Cube()}
 }
 
 // Resume goes to a place that was reached before. It reports false, and stays at the start, if this solution does not pass there.
 func (g *Guide) Resume(place Place) bool {
 	g.walk.GoTo(place.Done)
-	g.news = ""
+	g.notice = ""
 	if g.walk.Turn(place.Own) != nil || g.walk.Cube() != place.Cube {
 		g.walk.GoTo(0)
 	}
@@ -247,7 +263,7 @@ func (g *Guide) Solution() solution.Solution { return g.walk.Solution() }
 // Scene returns the puzzle as it now stands, with the pieces in hand and the move to make.
 func (g *Guide) Scene() render.Scene {
 	scene := render.Scene{Cube: g.walk.Cube(), Scheme: g.puzzle.Scheme, Shown: g.walk.Shown(), Trail: g.trail}
-	if g.told() == withMoves {
+	if g.disclosed() == withMoves {
 		scene.Next, _ = g.walk.Next()
 	}
 	return scene
@@ -278,10 +294,49 @@ func (g *Guide) task() int {
 	return first
 }
 
+// ended reports whether the last move has been made, and no other since.
 func (g *Guide) ended() bool { return g.walk.Done() == g.walk.Len() && len(g.walk.Own()) == 0 }
 
-// astray reports whether the user's turns have left the solution.
-func (g *Guide) astray() bool {
+// offSolution reports whether the user's turns have left the solution.
+func (g *Guide) offSolution() bool {
 	_, onTheWay := g.walk.Next()
 	return !onTheWay && !g.ended()
+}
+
+// Explain looks for the slips that have made the puzzle look as seen. If it is sure of them, it puts in the moves
+// that mend them. Otherwise it says why not, with the cubes that it cannot choose between.
+func (g *Guide) Explain(seen cube.Cube, faces int) (doubt string, candidates []cube.Cube) {
+	found := solution.FindSlips(g.puzzle, g.walk.Cube(), g.walk.Made(), seen)
+	for _, diagnosis := range found {
+		candidates = append(candidates, diagnosis.Cube)
+	}
+	if len(found) == 0 {
+		return "One or two slips in the last dozen moves do not explain that.", nil
+	}
+	switch slips := found[0].Slips; {
+	case len(slips) == 0 && faces < int(cube.Faces):
+		return "So far it looks as it should.", nil
+	case len(slips) == 0:
+		g.notice = "Your cube is as it should be."
+	case len(found) > 1 || len(slips) > faces: // among so many pairs of slips, one may fit a face by chance
+		return "That may be a slip, but it takes more to tell.", candidates
+	case faces == 1: // it may hide a second slip
+		return "Perhaps " + slipsInWords(slips) + ".", candidates
+	default:
+		g.notice = "It seems " + slipsInWords(slips) + ". Check that the picture is now your cube."
+	}
+	g.walk.Mend(found[0])
+	g.trail = nil
+	g.hidden = false
+	g.scroll = 0
+	g.jumpedFrom = nil
+	return "", nil
+}
+
+func slipsInWords(slips []solution.Slip) string {
+	words := make([]string, len(slips))
+	for i, slip := range slips {
+		words[i] = slip.String()
+	}
+	return strings.Join(words, ", and ")
 }

@@ -10,7 +10,9 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// disclosure is how much of a task is told.
+// This file has the hints for a user who finds the moves.
+
+// disclosure is how much of a task is shown.
 type disclosure uint8
 
 const (
@@ -21,49 +23,53 @@ const (
 
 func (g *Guide) toggleHidden() {
 	g.player.Pause()
-	g.hidden, g.hints, g.news = !g.hidden, aimOnly, ""
+	g.hidden = !g.hidden
+	g.hints = aimOnly
+	g.notice = ""
 }
 
-// hint tells one thing more. It must be true of the cube as it stands, so after other turns it first solves again.
+// hint discloses one level more. It must be true of the cube as it stands, so after other turns it first solves again.
 func (g *Guide) hint() tea.Cmd {
-	next := min(g.told()+1, withMoves)
+	next := min(g.disclosed()+1, withMoves)
 	tell := tab.Do(func() {
-		g.hints, g.hinted, g.news = next, g.task(), ""
+		g.hints = next
+		g.hintedTask = g.task()
+		g.notice = ""
 		if !g.hasReason() {
 			g.hints = withMoves
 		}
 	})
-	if g.astray() {
-		return g.goOn(tell)
+	if g.offSolution() {
+		return g.solveFromHere(tell)
 	}
 	return tell()
 }
 
-// told returns how much of the present task is shown.
-func (g *Guide) told() disclosure {
+// disclosed returns how much of the present task is shown.
+func (g *Guide) disclosed() disclosure {
 	switch {
 	case !g.hidden:
 		return withMoves
-	case g.hinted != g.task():
+	case g.hintedTask != g.task():
 		return aimOnly
 	}
 	return g.hints
 }
 
-// aim names what a row is for, and gives nothing away.
+// aim names what a row is for, without giving its moves away.
 func aim(row solution.Row) string { return cmp.Or(row.Aim, row.Stage, "solve the cube") }
 
-// present returns the row of the move to make, which is empty at the end.
-func (g *Guide) present() solution.Row {
+// currentRow returns the row of the move to make, which is empty at the end.
+func (g *Guide) currentRow() solution.Row {
 	if rows := g.walk.Solution().Rows; g.row() < len(rows) {
 		return rows[g.row()]
 	}
 	return solution.Row{}
 }
 
-// feat names the present task for when it is done. Its stage may not be done by then.
-func (g *Guide) feat() string {
-	row := g.present()
+// taskName names the present task, to tick it off. It avoids the stage's name, since the stage may go on.
+func (g *Guide) taskName() string {
+	row := g.currentRow()
 	return cmp.Or(row.Aim, row.Text, aim(row))
 }
 

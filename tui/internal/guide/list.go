@@ -17,15 +17,15 @@ import (
 type list struct {
 	*Guide
 
-	look  *theme.Theme
+	theme *theme.Theme
 	width int
 }
 
 // A line is one line of the list.
 type line struct {
 	text    string
-	row     int  // that it belongs to
-	heading bool // of that row's stage
+	row     int  // the row that it belongs to
+	heading bool // it is the heading of that row's stage
 	current bool // it has the move to make
 }
 
@@ -50,12 +50,13 @@ func (l list) view(height int) string {
 		to := first
 		first, _ = l.walk.Task(to - 1)
 		above := l.taskLines(first, to)
-		lines, at = append(above, lines...), at+len(above)
+		lines = append(above, lines...)
+		at += len(above)
 	}
 	within := func(top int) int { return max(min(top, len(lines)-height), 0) }
 	usual := within(at - height/2)
 	top := within(usual + l.scroll)
-	l.scroll = top - usual // only here are the ends known
+	l.scroll = top - usual // scrolling stops at the ends, which are only known here
 	shown := make([]string, min(height, len(lines)-top))
 	for i := range shown {
 		shown[i] = lines[top+i].text
@@ -78,11 +79,12 @@ func (l list) heading(row int) string {
 	}
 	var place string
 	if len(numbers) > 1 {
-		place = l.look.Muted.Render(fmt.Sprintf(" %d of %d", numbers[rows[row].Stage], len(numbers)))
+		place = l.theme.Muted.Render(fmt.Sprintf(" %d of %d", numbers[rows[row].Stage], len(numbers)))
 	}
-	return theme.Spread(l.look.Accent.Bold(true).Render(safe.Line(rows[row].Stage)), place, l.width)
+	return theme.Spread(l.theme.Accent.Bold(true).Render(safe.Line(rows[row].Stage)), place, l.width)
 }
 
+// startsStage reports whether a row is the first of a stage that has a name.
 func startsStage(rows []solution.Row, i int) bool {
 	return rows[i].Stage != "" && (i == 0 || rows[i].Stage != rows[i-1].Stage)
 }
@@ -93,23 +95,28 @@ func (l list) taskLines(first, end int) (lines []line) {
 	if startsStage(rows, first) {
 		lines = append(lines, line{text: l.heading(first), row: first, heading: true})
 		if note := l.notes[rows[first].Stage]; note != "" && (!l.hidden || end <= l.row()) {
-			lines = append(lines, l.textLines(first, " ", note, l.look.Muted)...)
+			lines = append(lines, l.textLines(first, " ", note, l.theme.Muted)...)
 		}
 	}
-	mark, style, told := "   ", lipgloss.NewStyle(), withMoves
+	mark := "   "
+	style := lipgloss.NewStyle()
+	disclosed := withMoves
 	switch {
 	case end <= l.row():
-		mark, style = l.look.Good.Render(" ✓ "), l.look.Muted
+		mark = l.theme.Good.Render(" ✓ ")
+		style = l.theme.Muted
 	case first <= l.row():
-		mark, style, told = l.look.Marker.Render(" ▶ "), l.look.Strong, l.told()
+		mark = l.theme.Marker.Render(" ▶ ")
+		style = l.theme.Strong
+		disclosed = l.disclosed()
 	}
 	pieces := rows[first].Aim
 	switch {
-	case told < withMoves:
+	case disclosed < withMoves:
 		lines = append(lines, l.textLines(first, mark, aim(rows[first]), style)...)
-		for row := first; row < end && told == withReasons; row++ {
+		for row := first; row < end && disclosed == withReasons; row++ {
 			if rows[row].Text != "" {
-				lines = append(lines, l.textLines(row, "     ", rows[row].Text, l.look.Accent)...)
+				lines = append(lines, l.textLines(row, "     ", rows[row].Text, l.theme.Accent)...)
 			}
 		}
 		return lines
@@ -119,25 +126,27 @@ func (l list) taskLines(first, end int) (lines []line) {
 		return append(lines, l.rowLines(first, end, mark, pieces, style)...)
 	}
 	if rows[first].Text == "" {
-		lines, first = append(lines, l.rowLines(first, first+1, mark, pieces, style)...), first+1
+		lines = append(lines, l.rowLines(first, first+1, mark, pieces, style)...)
+		first++
 	} else {
 		lines = append(lines, l.textLines(first, mark, pieces, style)...)
 	}
 	for row := first; row < end; row++ {
 		style := lipgloss.NewStyle()
 		if row < l.row() {
-			style = l.look.Muted
+			style = l.theme.Muted
 		}
 		lines = append(lines, l.rowLines(row, row+1, "     ", rows[row].Text, style)...)
 	}
 	return lines
 }
 
-// textLines wraps a text behind a lead.
+// textLines wraps a text. The first line starts with lead, and the others are indented as far.
 func (l list) textLines(row int, lead, text string, style lipgloss.Style) (lines []line) {
 	indent := lipgloss.Width(lead)
 	for _, part := range theme.Wrap(safe.Line(text), l.width-indent) {
-		lines, lead = append(lines, line{text: lead + style.Render(part), row: row}), strings.Repeat(" ", indent)
+		lines = append(lines, line{text: lead + style.Render(part), row: row})
+		lead = strings.Repeat(" ", indent)
 	}
 	return lines
 }
@@ -153,13 +162,15 @@ func (l list) rowLines(first, end int, lead, text string, style lipgloss.Style) 
 	below := l.moveLines(moves, l.walk.Before(first), l.width-indent)
 	if text == "" {
 		for i := range below {
-			below[i].text, lead = lead+below[i].text, strings.Repeat(" ", indent)
+			below[i].text = lead + below[i].text
+			lead = strings.Repeat(" ", indent)
 		}
 		return below
 	}
 	lines := l.textLines(first, lead, text, style)
 	if last := &lines[len(lines)-1]; len(below) == 1 && lipgloss.Width(last.text+"  "+below[0].text) <= l.width {
-		last.text, last.current = theme.Spread(last.text, below[0].text, l.width), below[0].current
+		last.text = theme.Spread(last.text, below[0].text, l.width)
+		last.current = below[0].current
 		return lines
 	}
 	for i := range below {
@@ -168,25 +179,29 @@ func (l list) rowLines(first, end int, lead, text string, style lipgloss.Style) 
 	return append(lines, below...)
 }
 
-// moveLines wraps moves, of which the first has a number in the solution.
+// moveLines wraps moves. The first of them is the move with that number in the solution.
 func (l list) moveLines(moves cube.Sequence, number, width int) (lines []line) {
 	used := width
 	for i, move := range moves {
-		text, style, done := move.String(), l.look.Syntax.Move, l.walk.Done()
+		text := move.String()
+		style := l.theme.Syntax.Move
+		done := l.walk.Done()
 		switch {
 		case number+i < done:
-			style = l.look.Muted
+			style = l.theme.Muted
 		case number+i == done:
-			style = l.look.Selected.Bold(true)
+			style = l.theme.Selected.Bold(true)
 		}
 		used += 1 + len(text)
 		if used > width {
-			lines, used = append(lines, line{row: l.walk.RowOf(number + i)}), len(text)
+			lines = append(lines, line{row: l.walk.RowOf(number + i)})
+			used = len(text)
 		} else {
 			lines[len(lines)-1].text += " "
 		}
 		last := &lines[len(lines)-1]
-		last.text, last.current = last.text+style.Render(text), last.current || number+i == done
+		last.text += style.Render(text)
+		last.current = last.current || number+i == done
 	}
 	return lines
 }

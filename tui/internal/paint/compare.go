@@ -13,9 +13,9 @@ type Explainer func(seen cube.Cube, faces int) (doubt string, candidates []cube.
 // comparison is the state of a painter that started from the puzzle as it should look.
 type comparison struct {
 	explain Explainer
-	checked []cube.Face // that the user was asked for, and has confirmed
-	asked   cube.Face   // cube.Unknown until Enter
-	doubt   string
+	checked []cube.Face // the faces that the user was asked for, and has confirmed
+	asked   cube.Face   // the face that is asked for now; cube.Unknown until the first Enter
+	doubt   string      // why the faces so far are not enough
 }
 
 // Over returns a painter on which the user paints over an expected puzzle what they really see. Enter hands the faces
@@ -24,7 +24,8 @@ type comparison struct {
 // A puzzle that covers its stickers is entered from blank, since a slip changes which of them can be seen.
 func Over(rules Rules, expected cube.Cube, scheme cube.Scheme, explain Explainer, accept func(cube.Cube, cube.Scheme)) *Painter {
 	if rules.Hidden == nil {
-		rules.Blank, rules.Scheme = expected, scheme
+		rules.Blank = expected
+		rules.Scheme = scheme
 	}
 	p := &Painter{rules: rules, accept: accept, comparison: &comparison{explain: explain, asked: cube.Unknown}}
 	p.reset()
@@ -48,27 +49,32 @@ func (p *Painter) unseen() (faces []cube.Face) {
 	return faces
 }
 
-// compare tries to explain what has been seen. It reports whether that, or asking for more, has dealt with Enter.
+// compare has the stickers so far explained, or asks for more. It reports false if it did neither, so that they
+// are to be taken as a puzzle of their own.
 func (p *Painter) compare() bool {
 	if p.overExpected() {
 		return p.compareFaces()
 	}
 	const perFace = 8 // stickers, without the centre
-	seen, faces := p.cube, (countOn(p.rules.Blank, cube.Unknown)-countOn(p.cube, cube.Unknown))/perFace
+	seen := p.cube
+	faces := (countStickers(p.rules.Blank, cube.Unknown) - countStickers(p.cube, cube.Unknown)) / perFace
 	if state, _, err := p.rules.Finish(p.cube, p.scheme); err == nil {
-		seen, faces = state, int(cube.Faces)
+		seen = state
+		faces = int(cube.Faces)
 	}
 	p.comparison.doubt, _ = p.comparison.explain(seen, faces)
 	return p.comparison.doubt == ""
 }
 
+// compareFaces is compare for a painter over an expected puzzle, which goes face by face.
 func (p *Painter) compareFaces() bool {
 	c := p.comparison
 	if c.asked == cube.Unknown && !p.Touched() { // the user has looked at this face, and found it right
 		c.asked = p.position().Face()
 	}
 	c.checked = append(c.checked, c.asked)
-	seen, unseen := p.cube, p.unseen()
+	seen := p.cube
+	unseen := p.unseen()
 	for at := range cube.Positions {
 		if at != at.Face().Center() && slices.Contains(unseen, at.Face()) {
 			seen[at] = cube.Unknown
@@ -78,13 +84,14 @@ func (p *Painter) compareFaces() bool {
 	if doubt == "" || len(unseen) == 0 {
 		return doubt == ""
 	}
-	c.doubt, c.asked = doubt, mostTelling(unseen, candidates)
+	c.doubt = doubt
+	c.asked = mostDistinguishing(unseen, candidates)
 	p.cursor = slices.IndexFunc(p.rules.Order, func(at cube.Position) bool { return at.Face() == c.asked })
 	return true
 }
 
-// mostTelling returns the first of the faces on which the most of some cubes differ.
-func mostTelling(faces []cube.Face, cubes []cube.Cube) cube.Face {
+// mostDistinguishing returns the first of the faces on which the most of some cubes differ.
+func mostDistinguishing(faces []cube.Face, cubes []cube.Cube) cube.Face {
 	looks := func(face cube.Face) int {
 		distinct := map[[9]cube.Face]bool{}
 		for _, c := range cubes {

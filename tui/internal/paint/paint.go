@@ -1,4 +1,11 @@
 // Package paint is how the owner of a real puzzle enters it: sticker by sticker, with colour letters.
+//
+// [Rules] say in which order a puzzle's stickers are asked for, and whether they make a state; [Rubik] has those
+// of an ordinary cube. A [Painter] from [New] starts blank. One from [Over] starts from the puzzle as it should
+// look, and asks for faces until a slip is found.
+//
+// A tab holds a painter by listing its actions, handing it keys and pastes, drawing its panel, and showing it in
+// the pane of package cubepane, which gives it the clicks on stickers.
 package paint
 
 import (
@@ -36,7 +43,7 @@ type Rules struct {
 	// then asked after every sticker, names it in a [*MissingError].
 	Hidden func(cube.Cube, cube.Position) bool
 	// Help returns paragraphs about the sticker at the cursor, most needed first. Those that fit are shown.
-	Help func(look *theme.Theme, c cube.Cube, cursor cube.Position, width int) []string
+	Help func(th *theme.Theme, c cube.Cube, cursor cube.Position, width int) []string
 	// Actions apply while painting, besides the painter's own.
 	Actions []tab.Action
 	// Upright turns a puzzle that is loaded so that it is held as Blank is.
@@ -50,8 +57,8 @@ type MissingError struct {
 
 func (e *MissingError) Error() string { return fmt.Sprintf("the colour of %v is needed", e.Position) }
 
-// canvas is what painting changes, and so what Backspace restores.
-type canvas struct {
+// draft is the puzzle as it is painted so far. Backspace restores an earlier one.
+type draft struct {
 	cube    cube.Cube
 	scheme  cube.Scheme
 	cursor  int              // an index into Rules.Order
@@ -60,14 +67,14 @@ type canvas struct {
 
 // Painter holds a puzzle that is being entered.
 type Painter struct {
-	canvas
+	draft
 
-	rules   Rules
-	earlier []canvas // to take changes back, the latest last
-	fault   error    // why the puzzle cannot exist, once that can be told or the user has asked
-	missing *MissingError
-	decided bool // the stickers make a state
-	accept  func(cube.Cube, cube.Scheme)
+	rules     Rules
+	undoStack []draft // the draft before each change, the latest last
+	fault     error   // why the puzzle cannot exist, once that can be told or the user has asked
+	missing   *MissingError
+	complete  bool // the stickers decide a state that can exist
+	accept    func(cube.Cube, cube.Scheme)
 
 	comparison *comparison // nil unless it was made by [Over]
 }
@@ -82,7 +89,7 @@ func New(rules Rules, accept func(cube.Cube, cube.Scheme)) *Painter {
 // reset starts again from the blank puzzle, with nothing to take back.
 func (p *Painter) reset() {
 	p.clear()
-	p.earlier = nil
+	p.undoStack = nil
 }
 
 func (p *Painter) clear() {
@@ -93,18 +100,18 @@ func (p *Painter) clear() {
 }
 
 // Resume goes on with a draft, at the first sticker that has no colour.
-func (p *Painter) Resume(draft cube.Cube, scheme cube.Scheme) {
+func (p *Painter) Resume(painted cube.Cube, scheme cube.Scheme) {
 	c := p.rules.Blank
 	for _, at := range p.rules.Order {
-		c[at] = draft[at]
+		c[at] = painted[at]
 	}
 	p.Load(c, scheme)
-	p.earlier = nil
+	p.undoStack = nil
 	p.cursor = max(slices.IndexFunc(p.rules.Order, func(at cube.Position) bool { return c[at] == cube.Unknown }), 0)
 }
 
 // checkpoint lets the next change be taken back.
-func (p *Painter) checkpoint() { p.earlier = append(p.earlier, p.canvas) }
+func (p *Painter) checkpoint() { p.undoStack = append(p.undoStack, p.draft) }
 
 // Load starts from a puzzle that is partly or wholly known, to be corrected.
 func (p *Painter) Load(c cube.Cube, scheme cube.Scheme) {
@@ -112,8 +119,8 @@ func (p *Painter) Load(c cube.Cube, scheme cube.Scheme) {
 		c = p.rules.Upright(c)
 	}
 	p.checkpoint()
-	p.canvas = canvas{cube: c, scheme: scheme}
-	p.judge()
+	p.draft = draft{cube: c, scheme: scheme}
+	p.validate()
 }
 
 // Actions returns the painter's keys.
@@ -123,7 +130,8 @@ func (p *Painter) Actions() []tab.Action {
 	}
 	confirm := tab.Action{Keys: []string{"enter"}, Name: "Use the painted cube", Hint: "use it", Run: tab.Do(p.confirm)}
 	if p.comparison != nil {
-		confirm.Name, confirm.Hint = "Compare it with how it should look", "compare"
+		confirm.Name = "Compare it with how it should look"
+		confirm.Hint = "compare"
 	}
 	return append([]tab.Action{
 		{Label: "r g o y b w", Name: "Paint a sticker: r g o y b w", Hint: "paint"},
@@ -190,7 +198,7 @@ func (p *Painter) Status() string {
 	if p.overExpected() {
 		return fmt.Sprintf("%d/%d faces", int(cube.Faces)-len(p.unseen()), cube.Faces)
 	}
-	return fmt.Sprintf("%d/%d stickers", int(cube.Positions)-countOn(p.cube, cube.Unknown), cube.Positions)
+	return fmt.Sprintf("%d/%d stickers", int(cube.Positions)-countStickers(p.cube, cube.Unknown), cube.Positions)
 }
 
 func (p *Painter) position() cube.Position { return p.rules.Order[p.cursor] }
@@ -204,7 +212,9 @@ func (p *Painter) step(way image.Point) {
 	p.Pick(at)
 }
 
-func countOn(c cube.Cube, sticker cube.Face) int { return strings.Count(c.String(), sticker.String()) }
+func countStickers(c cube.Cube, sticker cube.Face) int {
+	return strings.Count(c.String(), sticker.String())
+}
 
 func (p *Painter) paint(sticker cube.Face) {
 	at := p.position()
@@ -212,16 +222,16 @@ func (p *Painter) paint(sticker cube.Face) {
 	p.touched[at.Face()] = true
 	p.cube[at] = sticker
 	faulty := p.fault != nil
-	p.judge()
+	p.validate()
 	if faulty && p.missing != nil {
-		p.resume()
+		p.returnToGap()
 	} else {
 		p.advance()
 	}
 }
 
-// resume goes back to where the entry stopped for a fault.
-func (p *Painter) resume() {
+// returnToGap moves the cursor, once a fault is mended, to the first sticker that still needs a colour.
+func (p *Painter) returnToGap() {
 	p.Pick(p.missing.Position)
 	if first := slices.IndexFunc(p.rules.Order, func(at cube.Position) bool { return p.cube[at] == cube.Unknown && p.inView(at) }); first >= 0 {
 		p.cursor = first
@@ -242,15 +252,16 @@ func (p *Painter) advance() {
 }
 
 func (p *Painter) takeBack() {
-	if last := len(p.earlier) - 1; last >= 0 {
-		p.canvas = p.earlier[last]
-		p.earlier = p.earlier[:last]
-		p.judge()
+	if last := len(p.undoStack) - 1; last >= 0 {
+		p.draft = p.undoStack[last]
+		p.undoStack = p.undoStack[:last]
+		p.validate()
 	}
 }
 
 func (p *Painter) nextFace() {
-	face, order := p.position().Face(), p.rules.Order
+	face := p.position().Face()
+	order := p.rules.Order
 	further := slices.IndexFunc(order[p.cursor:], func(at cube.Position) bool { return at.Face() != face })
 	if further < 0 {
 		p.cursor = 0
@@ -262,7 +273,8 @@ func (p *Painter) nextFace() {
 // turnFace turns the nine stickers of the cursor's face, and nothing around them, clockwise.
 // A face with stickers that are given stays as it is.
 func (p *Painter) turnFace() {
-	face, turned := p.position().Face(), p.cube
+	face := p.position().Face()
+	turned := p.cube
 	for i := range 9 {
 		if i != 4 && !slices.Contains(p.rules.Order, face.At(i)) {
 			return
@@ -271,21 +283,26 @@ func (p *Painter) turnFace() {
 	}
 	p.checkpoint()
 	p.cube = turned
-	p.judge()
+	p.validate()
 }
 
-// judge asks Finish about the stickers, unless it needs all of them and some are unknown: that would only nag.
-func (p *Painter) judge() {
-	p.fault, p.missing, p.decided = nil, nil, false
-	if countOn(p.cube, cube.Unknown) > 0 && p.rules.Hidden == nil || len(p.unseen()) > 0 {
+// validate asks Finish about the stickers, unless it needs all of them and some are still unknown.
+func (p *Painter) validate() {
+	p.fault = nil
+	p.missing = nil
+	p.complete = false
+	needsMore := p.rules.Hidden == nil && countStickers(p.cube, cube.Unknown) > 0
+	if needsMore || len(p.unseen()) > 0 {
 		return
 	}
 	_, _, err := p.rules.Finish(p.cube, p.scheme)
 	if !errors.As(err, &p.missing) {
-		p.fault, p.decided = err, err == nil
+		p.fault = err
+		p.complete = err == nil
 	}
 }
 
+// confirm is what Enter does: it accepts a puzzle that can exist, or goes to a sticker that is needed or in doubt.
 func (p *Painter) confirm() {
 	if p.comparison != nil && p.compare() {
 		return
@@ -310,6 +327,7 @@ func (p *Painter) confirm() {
 	}
 }
 
+// suspects returns the stickers that may be the cause of the fault.
 func (p *Painter) suspects() []cube.Position {
 	if fault, ok := errors.AsType[*cube.StateError](p.fault); ok {
 		return fault.Positions

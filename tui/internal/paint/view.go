@@ -19,9 +19,9 @@ const instructions = "Type each sticker's colour, row by row from the top left, 
 
 // View tells what is wrong, how to hold the puzzle, and how many stickers of each colour there are.
 // It leaves out the paragraphs that do not fit.
-func (p *Painter) View(look *theme.Theme, width, height int) string {
+func (p *Painter) View(th *theme.Theme, width, height int) string {
 	var shown []string
-	for _, paragraph := range p.paragraphs(look, width) {
+	for _, paragraph := range p.paragraphs(th, width) {
 		paragraph = lipgloss.Wrap(paragraph, width, "")
 		height -= lipgloss.Height(paragraph) + min(len(shown), 1)
 		if height < 0 && len(shown) > 0 {
@@ -32,16 +32,17 @@ func (p *Painter) View(look *theme.Theme, width, height int) string {
 	return strings.Join(shown, "\n\n")
 }
 
-func (p *Painter) paragraphs(look *theme.Theme, width int) []string {
-	hint, palette := look.Strong.Render(p.rules.Hint(p.cube, p.scheme, p.position())), p.palette(look, width)
-	about := []string{hint, palette, look.Muted.Render(instructions)}
+func (p *Painter) paragraphs(th *theme.Theme, width int) []string {
+	hint := th.Strong.Render(p.rules.Hint(p.cube, p.scheme, p.position()))
+	palette := p.palette(th, width)
+	about := []string{hint, palette, th.Muted.Render(instructions)}
 	if p.rules.Help != nil {
-		about = slices.Concat([]string{hint}, p.rules.Help(look, p.cube, p.position(), width))
+		about = slices.Concat([]string{hint}, p.rules.Help(th, p.cube, p.position(), width))
 		about = slices.Insert(about, min(len(about), 3), palette)
 	}
 	switch {
 	case len(p.unseen()) > 0 && p.comparison.doubt != "":
-		return append([]string{look.Warning.Render(p.comparison.doubt) + " Paint this face too, or leave it if it is right, and press Enter."}, about...)
+		return append([]string{th.Warning.Render(p.comparison.doubt) + " Paint this face too, or leave it if it is right, and press Enter."}, about...)
 	case len(p.unseen()) > 0:
 		return append([]string{"The picture is how your cube should look. Paint a face that differs, and press Enter. Tab goes to the next face."}, about...)
 	case p.fault != nil:
@@ -49,13 +50,13 @@ func (p *Painter) paragraphs(look *theme.Theme, width int) []string {
 		if len(p.suspects()) > 0 {
 			advice = "Check the marked stickers, and paint over what is wrong. Enter goes to the next one."
 		}
-		return append([]string{look.Error.Render("This cannot be: " + reason(p.fault) + "."), advice}, about...)
-	case p.decided && countOn(p.cube, cube.Unknown) > 0:
-		return slices.Insert(about, 0, look.Good.Render("These stickers decide the rest. Press Enter to use them."))
-	case p.decided:
-		return slices.Insert(about, 0, look.Good.Render("This cube can exist. Press Enter to use it."))
+		return append([]string{th.Error.Render("This cannot be: " + reason(p.fault) + "."), advice}, about...)
+	case p.complete && countStickers(p.cube, cube.Unknown) > 0:
+		return slices.Insert(about, 0, th.Good.Render("These stickers decide the rest. Press Enter to use them."))
+	case p.complete:
+		return slices.Insert(about, 0, th.Good.Render("This cube can exist. Press Enter to use it."))
 	case p.comparison != nil && p.comparison.doubt != "":
-		return slices.Insert(about, 0, look.Warning.Render(p.comparison.doubt)+" Go on with the stickers.")
+		return slices.Insert(about, 0, th.Warning.Render(p.comparison.doubt)+" Go on with the stickers.")
 	case p.comparison != nil:
 		return slices.Insert(about, 0, "A slip shows in the corners: paint them, and press Enter.")
 	}
@@ -96,20 +97,21 @@ func placeOf(p cube.Position) string {
 }
 
 // palette lists each colour with its key and its count, in as many columns as fit.
-func (p *Painter) palette(look *theme.Theme, width int) string {
+func (p *Painter) palette(th *theme.Theme, width int) string {
 	const columnWidth = 17
 	columns := min(max(width/columnWidth, 1), 3)
 	var out strings.Builder
 	for color := range cube.Colors {
-		count, style := countOn(p.cube, p.scheme.Face(color)), look.Muted
+		count := countStickers(p.cube, p.scheme.Face(color))
+		style := th.Muted
 		switch {
 		case count == 9:
-			style = look.Good
+			style = th.Good
 		case count > 9:
-			style = look.Error
+			style = th.Error
 		}
 		swatch := lipgloss.NewStyle().Foreground(render.StickerColor(color)).Background(render.Plate).Render(" ■ ")
-		if look.Colourless() {
+		if th.Colourless() {
 			swatch = ""
 		}
 		name := color.Name()
@@ -117,7 +119,7 @@ func (p *Painter) palette(look *theme.Theme, width int) string {
 		if len(p.unseen()) > 0 { // the other faces may be wrong too, so a count says nothing
 			tally = ""
 		}
-		fmt.Fprintf(&out, "%s %s%-6s%4s ", swatch, look.Key.Render(name[:1]), name[1:], tally)
+		fmt.Fprintf(&out, "%s %s%-6s%4s ", swatch, th.Key.Render(name[:1]), name[1:], tally)
 		if (int(color)+1)%columns == 0 {
 			out.WriteByte('\n')
 		}

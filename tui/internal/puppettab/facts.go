@@ -16,16 +16,16 @@ import (
 const factRows = 2
 
 // facts shows which turns are free, and how far away the cube shape is.
-func facts(look *theme.Theme, c cube.Cube) string {
-	shape := look.Good.Render("In the cube shape")
+func facts(th *theme.Theme, c cube.Cube) string {
+	shape := th.Good.Render("In the cube shape")
 	if distance := grip.ShapeDistance(c); distance > 0 {
-		shape = look.Strong.Render(english.Plural(distance, "turn", "")) + look.Muted.Render(" from the cube shape")
+		shape = th.Strong.Render(english.Plural(distance, "turn", "")) + th.Muted.Render(" from the cube shape")
 	}
-	return freeTurns(look, c) + "\n" + shape
+	return freeTurns(th, c) + "\n" + shape
 }
 
 // freeTurns sorts the quarter turns into free and blocked ones.
-func freeTurns(look *theme.Theme, c cube.Cube) string {
+func freeTurns(th *theme.Theme, c cube.Cube) string {
 	var free, blocked cube.Sequence
 	allowed := grip.FreeTurns(c)
 	for _, layer := range grip.TurningFaces(c) {
@@ -37,9 +37,9 @@ func freeTurns(look *theme.Theme, c cube.Cube) string {
 			}
 		}
 	}
-	line := look.Muted.Render("Free: ") + look.Good.Render(free.String())
+	line := th.Muted.Render("Free: ") + th.Good.Render(free.String())
 	if len(blocked) > 0 {
-		line += look.Muted.Render("  Blocked: ") + look.Error.Render(blocked.String())
+		line += th.Muted.Render("  Blocked: ") + th.Error.Render(blocked.String())
 	}
 	return line
 }

@@ -36,7 +36,7 @@ func New(host tab.Host, options cubetab.Options, load TableLoader) *cubetab.Mode
 			{Key: "@", Hint: "to the shape", Name: "the shape solver", Summary: "only as far as the cube shape", Solve: guide.Whole(toShape)},
 			{Key: "Q", Hint: "optimal", Name: "the optimal solver", Summary: "the fewest turns", Solve: optimal.solve},
 		},
-		Entry:       entryRules(host),
+		Entry:       paintRules(host),
 		ReadState:   func(text string, _ cube.Scheme) (cube.State, error) { return grip.ReadState(text) },
 		NamesAsHeld: namesAsHeld,
 		Pane:        cubepane.Options{Shape: render.PuppetShape, Describe: grip.Describe, Facts: facts, FactRows: factRows, Explain: explainRefusal},

@@ -98,8 +98,8 @@ func (p *cellSamples) bestSplit() (best split) {
 	}
 	var lower, left colorSum
 	for eighths := 1; eighths < samplesPerCell; eighths++ {
-		lower = lower + p.rows[samplesPerCell-eighths]
-		left = left + p.columns[eighths-1]
+		lower += p.rows[samplesPerCell-eighths]
+		left += p.columns[eighths-1]
 		try(lowerEighths[eighths], lower, eighths*samplesPerCell)
 		try(leftEighths[eighths], left, eighths*samplesPerCell)
 	}

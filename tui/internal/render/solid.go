@@ -159,7 +159,7 @@ func (v *solid) labelCells() map[cube.Position]image.Point {
 		var weight float64
 		for _, k := range all {
 			sum = sum.Add(k.cell.Mul(k.count))
-			weight = weight + float64(k.count)
+			weight += float64(k.count)
 		}
 		best := math.Inf(-1)
 		for _, k := range all {

@@ -10,7 +10,7 @@ import (
 
 // The sizes of solids, in rows.
 const (
-	mostRows     = 44 // a larger one would cost more than it shows
+	maxRows      = 44 // a larger one would cost more than it shows
 	leastFarRows = 10
 	// A solid with a letter on every sticker is a tangle below leastLetteredRows.
 	leastLetteredRows = 17
@@ -23,7 +23,7 @@ var leastRowsWithNet = [...]int{render.CubeShape: 13, render.PuppetShape: 17}
 // usefulSize returns as much of a room as pictures can fill.
 func usefulSize(room image.Point) image.Point {
 	least := render.Net{}.Size()
-	rows := min(room.Y, mostRows)
+	rows := min(room.Y, maxRows)
 	width := min(room.X, 2*rows+netFor(image.Pt(room.X, rows)).Size().X+3)
 	return image.Pt(max(width, least.X), max(min(rows, width/2+least.Y), least.Y))
 }
@@ -33,7 +33,8 @@ func netFor(room image.Point) render.Net {
 	return largestNet(room.Add(image.Pt(0, 1)).Div(2))
 }
 
-// largestNet leaves out the net of 45x16 cells, whose stickers straddle rows and so have no room for an arrow.
+// largestNet returns the largest net that fits a room. It leaves out the one of 45x16 cells,
+// whose stickers straddle rows and so have no room for an arrow.
 func largestNet(room image.Point) render.Net {
 	for _, scale := range []int{4, 3, 1} {
 		if net := (render.Net{Scale: scale, Guides: true}); net.Size().X <= room.X && net.Size().Y <= room.Y {
@@ -44,71 +45,80 @@ func largestNet(room image.Point) render.Net {
 }
 
 // netAlone fills a sheet with the net.
-func netAlone(h render.Sheet) render.Sheet {
-	h.Net, h.HasNet = largestNet(h.Size), true
-	h.NetAt = h.Size.Sub(h.Net.Size()).Div(2)
-	return h
+func netAlone(sheet render.Sheet) render.Sheet {
+	sheet.Net = largestNet(sheet.Size)
+	sheet.HasNet = true
+	sheet.NetAt = sheet.Size.Sub(sheet.Net.Size()).Div(2)
+	return sheet
 }
 
-// everything puts the net at the bottom left, the solid at the top right, where it may reach into the net's
+// netAndSolids puts the net at the bottom left, the solid at the top right, where it may reach into the net's
 // empty corner, and the far side in what is left at the top left. It reports whether the solid is large enough.
-func everything(h render.Sheet, palette render.Palette) (render.Sheet, bool) {
-	leastNear, leastFar := leastRowsWithNet[h.Shape], leastFarRows
+func netAndSolids(sheet render.Sheet, palette render.Palette) (render.Sheet, bool) {
+	leastNear := leastRowsWithNet[sheet.Shape]
+	leastFar := leastFarRows
 	if palette.NeedsLetters() {
-		leastNear, leastFar = leastLetteredRows, leastLetteredRows
+		leastNear = leastLetteredRows
+		leastFar = leastLetteredRows
 	}
-	h.Net, h.HasNet = netFor(h.Size), true
-	size, notch := h.Net.Size(), h.Net.Notch()
-	h.NetAt = image.Pt(min((h.Size.X-size.X)/30, 2), h.Size.Y-size.Y)
-	net := []image.Rectangle{image.Rect(0, 0, notch.X, size.Y).Add(h.NetAt), image.Rect(0, notch.Y, size.X, size.Y).Add(h.NetAt)}
+	sheet.Net = netFor(sheet.Size)
+	sheet.HasNet = true
+	size := sheet.Net.Size()
+	notch := sheet.Net.Notch()
+	sheet.NetAt = image.Pt(min((sheet.Size.X-size.X)/30, 2), sheet.Size.Y-size.Y)
+	net := []image.Rectangle{image.Rect(0, 0, notch.X, size.Y).Add(sheet.NetAt), image.Rect(0, notch.Y, size.X, size.Y).Add(sheet.NetAt)}
 	missesNet := func(solid image.Rectangle) bool {
 		return !slices.ContainsFunc(net, func(part image.Rectangle) bool { return distance(centre(solid), part) < clearance(solid) })
 	}
 
-	for rows := min(h.Size.Y, h.Size.X/2); h.Near.Empty(); rows-- {
+	for rows := min(sheet.Size.Y, sheet.Size.X/2); sheet.Near.Empty(); rows-- {
 		if rows < leastNear {
-			return h, false
+			return sheet, false
 		}
-		left := h.Size.X - 2*rows + 1 // a body at rest does not reach the last column
-		h.Near = first(missesNet, square(left, (h.Size.Y-rows)/2, rows), square(left, 0, rows))
+		left := sheet.Size.X - 2*rows + 1 // a body at rest does not reach the last column
+		sheet.Near = firstThat(missesNet, square(left, (sheet.Size.Y-rows)/2, rows), square(left, 0, rows))
 	}
-	for rows := min(h.Near.Dy()*2/3, h.NetAt.Y); rows >= leastFar && h.Far.Empty(); rows-- {
-		h.Far = first(func(far image.Rectangle) bool { return missesNet(far) && apart(far, h.Near) },
-			square(max(h.NetAt.X+size.X/2-rows, 0), (h.NetAt.Y-rows)/2, rows), square(0, 0, rows))
+	for rows := min(sheet.Near.Dy()*2/3, sheet.NetAt.Y); rows >= leastFar && sheet.Far.Empty(); rows-- {
+		sheet.Far = firstThat(func(far image.Rectangle) bool { return missesNet(far) && keepClear(far, sheet.Near) },
+			square(max(sheet.NetAt.X+size.X/2-rows, 0), (sheet.NetAt.Y-rows)/2, rows), square(0, 0, rows))
 	}
-	return h, true
+	return sheet, true
 }
 
 // solidAlone fills a sheet with the solid.
-func solidAlone(h render.Sheet) render.Sheet {
-	rows := min(h.Size.Y, h.Size.X/2)
-	h.Near = square(h.Size.X/2-rows, (h.Size.Y-rows)/2, rows)
-	return h
+func solidAlone(sheet render.Sheet) render.Sheet {
+	rows := min(sheet.Size.Y, sheet.Size.X/2)
+	sheet.Near = square(sheet.Size.X/2-rows, (sheet.Size.Y-rows)/2, rows)
+	return sheet
 }
 
 // solidsAlone puts the solid at the top left, and its far side at the bottom right or, where there is room, beside it.
-func solidsAlone(h render.Sheet) render.Sheet {
-	for rows := min(h.Size.Y, h.Size.X/2); ; rows-- {
+func solidsAlone(sheet render.Sheet) render.Sheet {
+	for rows := min(sheet.Size.Y, sheet.Size.X/2); ; rows-- {
 		farRows := rows * 2 / 3
-		if h.Shape == render.PuppetShape { // the faces that turn are on the far side
+		if sheet.Shape == render.PuppetShape { // the faces that turn are on the far side
 			farRows = rows
 		}
-		spare := max(h.Size.X-2*rows-2*farRows, 0) / 3
-		h.Near, h.Far = square(spare, 0, rows), square(h.Size.X-spare-2*farRows, h.Size.Y-farRows, farRows)
-		if near, far := h.Near.Add(image.Pt(0, (h.Size.Y-rows)/2)), h.Far.Sub(image.Pt(0, (h.Size.Y-farRows)/2)); apart(near, far) {
-			h.Near, h.Far = near, far
+		spare := max(sheet.Size.X-2*rows-2*farRows, 0) / 3
+		sheet.Near = square(spare, 0, rows)
+		sheet.Far = square(sheet.Size.X-spare-2*farRows, sheet.Size.Y-farRows, farRows)
+		near := sheet.Near.Add(image.Pt(0, (sheet.Size.Y-rows)/2))
+		far := sheet.Far.Sub(image.Pt(0, (sheet.Size.Y-farRows)/2))
+		if keepClear(near, far) {
+			sheet.Near = near
+			sheet.Far = far
 		}
-		if apart(h.Near, h.Far) {
-			return h
+		if keepClear(sheet.Near, sheet.Far) {
+			return sheet
 		}
 	}
 }
 
-// square returns cells that look square.
+// square returns an area that looks square, since a cell is twice as high as it is wide.
 func square(x, y, rows int) image.Rectangle { return image.Rect(x, y, x+2*rows, y+rows) }
 
-// first returns the first area that suits, or an empty one.
-func first(suits func(image.Rectangle) bool, areas ...image.Rectangle) image.Rectangle {
+// firstThat returns the first area that suits, or an empty one.
+func firstThat(suits func(image.Rectangle) bool, areas ...image.Rectangle) image.Rectangle {
 	if i := slices.IndexFunc(areas, suits); i >= 0 {
 		return areas[i]
 	}
@@ -129,7 +139,8 @@ func distance(from image.Point, to image.Rectangle) float64 {
 	return math.Hypot(float64(max(to.Min.X-from.X, from.X-to.Max.X, 0)), float64(max(2*to.Min.Y-from.Y, from.Y-2*to.Max.Y, 0)))
 }
 
-func apart(a, b image.Rectangle) bool {
+// keepClear reports whether two solids are far enough apart.
+func keepClear(a, b image.Rectangle) bool {
 	between := centre(a).Sub(centre(b))
 	return math.Hypot(float64(between.X), float64(between.Y)) >= clearance(a)+clearance(b)+1
 }

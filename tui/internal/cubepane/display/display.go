@@ -25,9 +25,9 @@ const frameTime = time.Second / 60
 type choice uint8
 
 const (
-	all choice = iota // where they do not fit, the net of a cube and the solid of a Puppet Cube
-	solids
-	net
+	showAll choice = iota // where they do not fit, the net of a cube and the solid of a Puppet Cube
+	showSolids
+	showNet
 	choices
 )
 
@@ -36,16 +36,16 @@ type Display struct {
 	sheet  render.Sheet
 	choice choice
 
-	last    render.Scene // as Follow saw it
-	motion  motion
-	movedAt time.Time // when the motion was last brought up to date
-	ticking bool
+	last         render.Scene // the scene that Follow was last given
+	motion       motion
+	movedAt      time.Time // when the motion was last brought up to date
+	framePending bool
 
-	drawn drawing
+	cache cachedView
 }
 
-// drawing is the last view and what it shows. Most messages change nothing of that.
-type drawing struct {
+// cachedView is the text of the last view, and what it was drawn from. Most messages change none of that.
+type cachedView struct {
 	sheet render.Sheet
 	scene render.Scene
 	pose  render.Pose
@@ -68,12 +68,12 @@ func (d *Display) Fit(room image.Point) {
 
 func (d *Display) arranged(c choice) render.Sheet {
 	blank := render.Sheet{Size: d.sheet.Size, Shape: d.sheet.Shape, Camera: d.sheet.Camera, Captions: true}
-	switch full, fits := everything(blank, d.last.Palette); {
-	case c == all && fits:
+	switch full, fits := netAndSolids(blank, d.last.Palette); {
+	case c == showAll && fits:
 		return full
-	case c == net || c == all && blank.Shape == render.CubeShape:
+	case c == showNet || c == showAll && blank.Shape == render.CubeShape:
 		return netAlone(blank)
-	case c == all && d.last.Cursor == nil: // a cursor may be on any face
+	case c == showAll && d.last.Cursor == nil: // a cursor may be on any face
 		return solidAlone(blank)
 	default:
 		return solidsAlone(blank)
@@ -91,7 +91,8 @@ func (d *Display) NextChoice() {
 // Orbit takes the camera round the puzzle and up, by some degrees.
 func (d *Display) Orbit(round, up float64) {
 	camera := &d.sheet.Camera
-	camera.Yaw, camera.Pitch = math.Mod(camera.Yaw+round, 360), min(max(camera.Pitch+up, -90), 90)
+	camera.Yaw = math.Mod(camera.Yaw+round, 360)
+	camera.Pitch = min(max(camera.Pitch+up, -90), 90)
 }
 
 // Drag looks round so that the solid follows the mouse for some cells.
@@ -103,7 +104,7 @@ func (d *Display) Drag(by image.Point) {
 // ResetCamera sets the camera back.
 func (d *Display) ResetCamera() { d.sheet.Camera = picture.Usual() }
 
-// Follow must see every scene. It sets the solid turning towards it.
+// Follow starts the solid turning towards a scene. It must be given every scene.
 func (d *Display) Follow(scene render.Scene) {
 	now := time.Now()
 	d.motion.advance(now.Sub(d.movedAt))
@@ -112,45 +113,46 @@ func (d *Display) Follow(scene render.Scene) {
 		if len(moves) == 0 || d.last.Scheme != scene.Scheme {
 			d.motion.stop()
 		} else {
-			d.motion.add(strokesOf(moves))
+			d.motion.add(turnsOf(moves))
 		}
 	}
-	d.last, d.movedAt = scene, now
+	d.last = scene
+	d.movedAt = now
 	d.sheet = d.arranged(d.choice) // which depends on the cursor and the palette
 }
 
-// Try shows moves that have left the last scene's cube as it was: they lead back to it, or the rules block one.
-func (d *Display) Try(rules cube.Puzzle, moves cube.Sequence) {
+// ShowAttempt shows moves that have left the last scene's cube as it was: they lead back to it, or the rules block one.
+func (d *Display) ShowAttempt(rules cube.Puzzle, moves cube.Sequence) {
 	if _, err := rules.Apply(d.last.Cube, moves); err != nil {
 		d.motion.add(attempt(rules, d.last.Cube, moves))
 	} else {
-		d.motion.add(strokesOf(moves))
+		d.motion.add(turnsOf(moves))
 	}
 }
 
-// NextFrame returns the command that brings the next frame while the solid turns, and else nil. A still display
-// arrives at once. A frame is asked for only when the last has come, so frames never queue up.
+// NextFrame returns the command that brings the next frame while the solid turns, and else nil. If still is set,
+// the solid jumps to its state. A frame is asked for only when the last has come, so frames never queue up.
 func (d *Display) NextFrame(still bool) tea.Cmd {
 	if still || d.sheet.Near.Empty() {
 		d.motion.stop()
 	}
-	if !d.motion.moving() || d.ticking {
+	if !d.motion.moving() || d.framePending {
 		return nil
 	}
-	d.ticking = true
+	d.framePending = true
 	return tea.Tick(frameTime, func(time.Time) tea.Msg {
-		return tab.CallMsg(tab.Do(func() { d.ticking = false }))
+		return tab.CallMsg(tab.Do(func() { d.framePending = false }))
 	})
 }
 
 // View draws the scene.
 func (d *Display) View(scene render.Scene) string {
 	scene.Trail = nil
-	next := drawing{d.sheet, scene, d.motion.pose(), d.drawn.text}
-	if !reflect.DeepEqual(next, d.drawn) {
+	next := cachedView{d.sheet, scene, d.motion.pose(), d.cache.text}
+	if !reflect.DeepEqual(next, d.cache) {
 		next.text = d.sheet.Draw(scene, next.pose)
 	}
-	d.drawn = next
+	d.cache = next
 	return next.text
 }
 

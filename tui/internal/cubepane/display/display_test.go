@@ -112,13 +112,13 @@ func TestFramesNeverQueueUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := newDisplay(render.CubeShape, after(t, ""))
 		d.Follow(after(t, "R"))
-		first := d.NextFrame(false)
+		firstThat := d.NextFrame(false)
 		d.Follow(after(t, "R U"))
-		if first == nil || d.NextFrame(false) != nil {
+		if firstThat == nil || d.NextFrame(false) != nil {
 			t.Fatal("want one frame, and no second before it has come")
 		}
 		time.Sleep(time.Second) // a slow terminal
-		first().(tab.CallMsg)()
+		firstThat().(tab.CallMsg)()
 		if late := play(d, after(t, "R U")); len(late) > 0 {
 			t.Errorf("%d frames are made up for", len(late))
 		}
@@ -152,7 +152,7 @@ func TestABlockedTurnSwingsBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		scene := render.Scene{Cube: cube.Solved(), Scheme: rules.Scheme}
 		d := newDisplay(render.PuppetShape, scene)
-		d.Try(rules, parse(t, "U'"))
+		d.ShowAttempt(rules, parse(t, "U'"))
 		furthest, last := 0.0, 0.0
 		for _, pose := range play(d, scene) {
 			furthest, last = min(furthest, pose.Turn.Quarters), pose.Turn.Quarters
@@ -180,7 +180,7 @@ func TestPicturesFollowTheirRoom(t *testing.T) {
 		d := New(test.shape)
 		d.Fit(test.room)
 		var got []string
-		for first := d.sheet; got == nil || d.sheet != first; d.NextChoice() {
+		for firstThat := d.sheet; got == nil || d.sheet != firstThat; d.NextChoice() {
 			netRows := 0
 			if d.sheet.HasNet {
 				netRows = d.sheet.Net.Size().Y

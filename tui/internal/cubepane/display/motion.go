@@ -23,33 +23,34 @@ const (
 	swingReach = 0.3 // of a quarter turn: how far a blocked layer gets
 )
 
-// A stroke is one move being turned, or tried in vain.
-type stroke struct {
+// A turn is the animation of one move. A blocked one starts and swings back.
+type turn struct {
 	move    cube.Move
 	blocked bool
-	done    float64 // the share of its way
-	left    time.Duration
+	done    float64       // how much of it has been shown, from 0 to 1
+	left    time.Duration // until it ends
 }
 
-// motion is the strokes that the solid still has to make. They end in the cube as it stands, so the solid is
-// drawn by taking them back, and dropping any of them skips ahead.
-type motion struct{ strokes []stroke }
+// motion is the queue of turns that the solid still has to make. They end in the cube as it stands, so the solid is
+// cache by taking them back, and dropping any of them skips ahead.
+type motion struct{ turns []turn }
 
-func (m *motion) moving() bool { return len(m.strokes) > 0 }
+func (m *motion) moving() bool { return len(m.turns) > 0 }
 
-func (m *motion) stop() { m.strokes = nil }
+func (m *motion) stop() { m.turns = nil }
 
-// add appends strokes, and hurries those before them.
-func (m *motion) add(strokes []stroke) {
-	if len(strokes) > batchMoves {
-		m.strokes, strokes = nil, strokes[len(strokes)-batchMoves:]
+// add appends turns, and hurries those before them.
+func (m *motion) add(turns []turn) {
+	if len(turns) > batchMoves {
+		m.turns = nil
+		turns = turns[len(turns)-batchMoves:]
 	}
-	m.strokes = m.strokes[max(len(m.strokes)-hurriedMoves, 0):]
-	for i := range m.strokes {
-		m.strokes[i].left = min(m.strokes[i].left, hurriedTime)
+	m.turns = m.turns[max(len(m.turns)-hurriedMoves, 0):]
+	for i := range m.turns {
+		m.turns[i].left = min(m.turns[i].left, hurriedTime)
 	}
-	for _, s := range strokes {
-		switch share := batchTime / time.Duration(len(strokes)); {
+	for _, s := range turns {
+		switch share := batchTime / time.Duration(len(turns)); {
 		case s.blocked:
 			s.left = swingTime
 		case s.move.Quarters == 1 || s.move.Quarters == -1:
@@ -57,53 +58,56 @@ func (m *motion) add(strokes []stroke) {
 		default:
 			s.left = min(halfTime, share)
 		}
-		m.strokes = append(m.strokes, s)
+		m.turns = append(m.turns, s)
 	}
 }
 
-func strokesOf(moves cube.Sequence) []stroke {
-	strokes := make([]stroke, len(moves))
+func turnsOf(moves cube.Sequence) []turn {
+	turns := make([]turn, len(moves))
 	for i, move := range moves {
-		strokes[i].move = move
+		turns[i].move = move
 	}
-	return strokes
+	return turns
 }
 
 // advance lets some time pass.
 func (m *motion) advance(passed time.Duration) {
-	for m.moving() && passed >= m.strokes[0].left {
-		passed, m.strokes = passed-m.strokes[0].left, m.strokes[1:]
+	for m.moving() && passed >= m.turns[0].left {
+		passed -= m.turns[0].left
+		m.turns = m.turns[1:]
 	}
 	if m.moving() {
-		s := &m.strokes[0]
+		s := &m.turns[0]
 		s.done += (1 - s.done) * float64(passed) / float64(s.left)
 		s.left -= passed
 	}
 }
 
+// pose returns the solid as it is to be drawn now.
 func (m *motion) pose() render.Pose {
 	if !m.moving() {
 		return render.Pose{}
 	}
 	var ahead cube.Sequence
-	for _, s := range m.strokes {
+	for _, s := range m.turns {
 		if !s.blocked {
 			ahead = append(ahead, s.move)
 		}
 	}
-	s := m.strokes[0]
-	turn := picture.During(s.move, s.done)
+	s := m.turns[0]
+	partial := picture.During(s.move, s.done)
 	if s.blocked { // out, a stop, and back
-		turn = picture.During(s.move, min(3*s.done, 1, 2.5*(1-s.done)))
-		turn.Quarters *= swingReach
+		partial = picture.During(s.move, min(3*s.done, 1, 2.5*(1-s.done)))
+		partial.Quarters *= swingReach
 	}
-	return render.Pose{Earlier: new(ahead.Inverse().Permutation()), Turn: turn}
+	return render.Pose{Earlier: new(ahead.Inverse().Permutation()), Turn: partial}
 }
 
 // movesBetween returns the moves that lead from one scene's cube to the next's: the end of the new trail, the end
-// of the old one taken back, or else any single move. There are none if the cube was set at a stroke.
+// of the old one taken back, or else any single move. There are none if the cube was set outright.
 func movesBetween(before, after render.Scene) cube.Sequence {
-	forth, back := trailFrom(before.Cube, after), trailFrom(after.Cube, before).Inverse()
+	forth := trailFrom(before.Cube, after)
+	back := trailFrom(after.Cube, before).Inverse()
 	switch {
 	case len(forth) > 0 && (len(back) == 0 || len(forth) <= len(back)):
 		return forth
@@ -131,9 +135,9 @@ func trailFrom(start cube.Cube, s render.Scene) cube.Sequence {
 	return nil
 }
 
-// attempt returns the strokes of trying moves that the rules refuse: the free ones before the blocked quarter turn,
-// its swing, and the way back. Of a long way there, nothing is shown.
-func attempt(rules cube.Puzzle, c cube.Cube, moves cube.Sequence) []stroke {
+// attempt returns the turns of trying moves that the rules refuse: the free ones before the blocked quarter turn,
+// its swing, and the way back. If more than three free ones come first, there are none.
+func attempt(rules cube.Puzzle, c cube.Cube, moves cube.Sequence) []turn {
 	const longest = 3
 	var free cube.Sequence
 	for _, move := range moves {
@@ -142,11 +146,12 @@ func attempt(rules cube.Puzzle, c cube.Cube, moves cube.Sequence) []stroke {
 			next, err := rules.Apply(c, cube.Sequence{quarter})
 			switch {
 			case err != nil:
-				return slices.Concat(strokesOf(free), []stroke{{move: quarter, blocked: true}}, strokesOf(free.Inverse()))
+				return slices.Concat(turnsOf(free), []turn{{move: quarter, blocked: true}}, turnsOf(free.Inverse()))
 			case len(free) == longest:
 				return nil
 			}
-			c, free = next, append(free, quarter)
+			c = next
+			free = append(free, quarter)
 		}
 	}
 	return nil

@@ -30,8 +30,8 @@ const (
 		"Edges (9): small; in the cube shape six show in the notches."
 )
 
-// entryRules has the corners entered first: they are always in view, and they tell which edges are covered.
-func entryRules(host tab.Host) paint.Rules {
+// paintRules has the corners entered first: they are always in view, and they tell which edges are covered.
+func paintRules(host tab.Host) paint.Rules {
 	rules := paint.Rules{
 		Blank: grip.Blank(), Scheme: grip.Scheme(), Hint: hint, Finish: finish,
 		Hidden: grip.Hidden, Help: help,
@@ -52,9 +52,10 @@ func entryRules(host tab.Host) paint.Rules {
 	return rules
 }
 
+// finish fills in the covered stickers, or names one that is needed for that.
 func finish(c cube.Cube, scheme cube.Scheme) (cube.Cube, cube.Scheme, error) {
 	state, err := grip.Complete(c)
-	if fault, ok := errors.AsType[*cube.StateError](err); ok { // what is not entered cannot be wrong
+	if fault, ok := errors.AsType[*cube.StateError](err); ok { // mark only stickers that the user has painted
 		fault.Positions = slices.DeleteFunc(slices.Clone(fault.Positions), func(p cube.Position) bool { return c[p] == cube.Unknown })
 	}
 	if undecided, ok := errors.AsType[*puppet.UndecidedError](err); ok {
@@ -63,7 +64,7 @@ func finish(c cube.Cube, scheme cube.Scheme) (cube.Cube, cube.Scheme, error) {
 	return state, scheme, err
 }
 
-// hint goes by the block, because the centres may be covered.
+// hint says how to hold the puzzle. It goes by the block, because the centres may be covered.
 func hint(_ cube.Cube, _ cube.Scheme, cursor cube.Position) string {
 	return "Hold the block's " + [cube.Faces]string{
 		cube.Front: "red square towards you, yellow on top.",
@@ -76,7 +77,7 @@ func hint(_ cube.Cube, _ cube.Scheme, cursor cube.Position) string {
 }
 
 // help shows where the cursor is on the side that the owner looks at, and how to recognise its piece.
-func help(look *theme.Theme, c cube.Cube, cursor cube.Position, width int) []string {
+func help(th *theme.Theme, c cube.Cube, cursor cube.Position, width int) []string {
 	place := [...]string{
 		"Top left corner", "Top edge", "Top right corner", "Left edge", "Centre", "Right edge",
 		"Bottom left corner", "Bottom edge", "Bottom right corner",
@@ -89,14 +90,14 @@ func help(look *theme.Theme, c cube.Cube, cursor cube.Position, width int) []str
 	default:
 		advice = cmp.Or(shapeOffer(c), edgeHelp)
 	}
-	side := sideView(look, c, cursor)
-	words := look.Accent.Render(place) + "\n" + piece(c, cursor)
+	side := sideView(th, c, cursor)
+	words := th.Accent.Render(place) + "\n" + describePiece(c, cursor)
 	if room := width - lipgloss.Width(side) - 2; room >= len(place) {
 		side = lipgloss.JoinHorizontal(lipgloss.Top, side, "  ", lipgloss.Wrap(words, room, ""))
 	} else {
 		side += "\n" + words
 	}
-	return []string{side, look.Muted.Render(advice), look.Muted.Render(pieceKinds)}
+	return []string{side, th.Muted.Render(advice), th.Muted.Render(pieceKinds)}
 }
 
 // shapeOffer gives the way to the cube shape when the corners are in, and no edge yet.
@@ -117,8 +118,8 @@ func shapeOffer(c cube.Cube) string {
 	return fmt.Sprintf("Now the edges, which are the small squares. If you want only the cube shape, hold red in front, yellow on top: %v.", moves)
 }
 
-// piece describes the piece at the cursor or, if that sticker is still to enter, names the colours that it has on other sides.
-func piece(c cube.Cube, cursor cube.Position) string {
+// describePiece describes the piece at the cursor or, if that sticker is still to enter, names the colours that it has on other sides.
+func describePiece(c cube.Cube, cursor cube.Position) string {
 	var (
 		others []string
 		seen   []cube.Face
@@ -130,7 +131,8 @@ func piece(c cube.Cube, cursor cube.Position) string {
 		if slices.Contains(seen, c[p]) || slices.Contains(seen, c[p].Opposite()) {
 			return "No piece has these colours."
 		}
-		seen, others = append(seen, c[p]), append(others, grip.Scheme()[c[p]].Name())
+		seen = append(seen, c[p])
+		others = append(others, grip.Scheme()[c[p]].Name())
 	}
 	switch {
 	case c[cursor] != cube.Unknown:
@@ -142,21 +144,24 @@ func piece(c cube.Cube, cursor cube.Position) string {
 }
 
 // sideView draws the cursor's face as three rows of letters, with ░ for a covered sticker that is not entered.
-func sideView(look *theme.Theme, c cube.Cube, cursor cube.Position) string {
+func sideView(th *theme.Theme, c cube.Cube, cursor cube.Position) string {
 	var rows [3]string
-	plate := lipgloss.NewStyle().Background(render.Plate).Foreground(render.StickerColor(cube.White))
+	background := lipgloss.NewStyle().Background(render.Plate).Foreground(render.StickerColor(cube.White))
 	for i := range 9 {
-		p, letter, style := cursor.Face().At(i), "·", plate
+		p := cursor.Face().At(i)
+		letter := "·"
+		style := background
 		if c[p] != cube.Unknown {
 			color := grip.Scheme()[c[p]]
-			letter, style = color.String(), style.Background(render.StickerColor(color))
+			letter = color.String()
+			style = style.Background(render.StickerColor(color))
 			if color != cube.Red && color != cube.Blue { // the dark ones
 				style = style.Foreground(render.Plate)
 			}
 		} else if len(cursor.Piece()) == 2 && grip.Hidden(c, p) { // only then are the corners known
 			letter = "░"
 		}
-		if look.Colourless() {
+		if th.Colourless() {
 			style = lipgloss.NewStyle()
 		}
 		if p == cursor {
