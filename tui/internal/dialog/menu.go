@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // Menu lets the user choose an item, typing to filter them.
@@ -18,7 +20,7 @@ func Menu(title string, items []Item) tab.Dialog {
 
 type menu struct {
 	title, placeholder string
-	rows               int // wanted; they stay while the list is filtered, so that the box does not jump
+	rows               int // its height stays while the list is filtered, so that the box does not jump
 	search             func(query string) []Item
 	field              field
 	items              []Item
@@ -36,40 +38,60 @@ func newMenu(title, placeholder string, rows int, search func(string) []Item) *m
 }
 
 func (m *menu) Update(msg tea.Msg) (cmd tea.Cmd, done bool) {
-	key, clicked, moved := keyName(msg), m.scroll.click(msg, menuHeadLines, len(m.items)), m.scroll.move(msg, len(m.items))
+	key := keyName(msg)
+	clicked := m.scroll.click(msg, menuHeadLines, len(m.items))
+	moved := m.scroll.move(msg, len(m.items))
 	switch {
-	case key == "enter" || key == "tab" || clicked:
-		if len(m.items) == 0 {
-			break
-		}
-		item := m.items[m.scroll.selected]
-		if key != "tab" && item.Run != nil {
-			cmd, m.err = item.Run()
-			return cmd, m.err == nil
-		}
-		if item.completion != "" {
-			m.field.set(item.completion)
-			m.refresh()
-		}
+	case key == "enter" || clicked:
+		return m.accept()
+	case key == "tab":
+		m.complete()
 	case !moved:
-		changed := m.field.update(msg)
-		if changed {
+		if changed := m.field.update(msg); changed {
 			m.refresh()
 		}
 	}
 	return nil, false
 }
 
-func (m *menu) refresh() {
-	m.items, m.scroll.selected, m.err = m.search(m.field.text()), 0, nil
+// selection returns the selected item, or the zero Item if nothing matches.
+func (m *menu) selection() Item {
+	if len(m.items) == 0 {
+		return Item{}
+	}
+	return m.items[m.scroll.selected]
 }
 
-func (m *menu) View(look *theme.Theme, width, height int) tab.View {
+// accept runs the selected item. One that cannot be run, such as a folder, is completed.
+func (m *menu) accept() (cmd tea.Cmd, done bool) {
+	run := m.selection().Run
+	if run == nil {
+		m.complete()
+		return nil, false
+	}
+	cmd, m.err = run()
+	return cmd, m.err == nil
+}
+
+func (m *menu) complete() {
+	if completion := m.selection().completion; completion != "" {
+		m.field.set(completion)
+		m.refresh()
+	}
+}
+
+func (m *menu) refresh() {
+	m.items = m.search(m.field.text())
+	m.scroll.selected = 0
+	m.err = nil
+}
+
+func (m *menu) View(th *theme.Theme, width, height int) tab.View {
 	width = textWidth(wideWidth, width)
-	input, cursor := m.field.view(look, m.placeholder, width, 0)
-	lines := []string{input, look.Border.Render(strings.Repeat("─", width))}
-	problem := errorLines(look, m.err, width, height/2)
-	more := m.more(look, width)
+	input, cursor := m.field.view(th, m.placeholder, width, 0)
+	lines := []string{input, th.Border.Render(strings.Repeat("─", width))}
+	problem := errorLines(th, m.err, width, height/2)
+	more := m.more(th, width)
 	from, to := m.scroll.window(min(m.rows, height-2-menuHeadLines-len(more)-len(problem)), len(m.items))
 	columns := columnsOf(m.items, width)
 	for i := from; i < to; i++ {
@@ -77,29 +99,104 @@ func (m *menu) View(look *theme.Theme, width, height int) tab.View {
 		if i > from && item.Group == m.items[i-1].Group {
 			item.Group = ""
 		}
-		lines = append(lines, item.view(look, columns, i == m.scroll.selected))
+		lines = append(lines, item.view(th, columns, i == m.scroll.selected))
 	}
 	note := fmt.Sprintf("%d/%d", m.scroll.selected+1, len(m.items))
 	if len(m.items) == 0 {
-		lines, note = append(lines, look.Muted.Render(" nothing matches")), ""
+		lines = append(lines, th.Muted.Render(" nothing matches"))
+		note = ""
 	}
-	lines = append(lines, make([]string, menuHeadLines+m.scroll.rows-len(lines))...)
-	return tab.View{Content: box(look, theme.Pane{Title: m.title, Note: note}, slices.Concat(lines, more, problem), width), Cursor: cursor}
+	padding := make([]string, menuHeadLines+m.scroll.rows-len(lines))
+	lines = slices.Concat(lines, padding, more, problem)
+	return tab.View{Content: box(th, theme.Pane{Title: m.title, Note: note}, lines, width), Cursor: cursor}
 }
 
-// more returns a rule and the selected item's further text, in lines that are as many for each item.
-func (m *menu) more(look *theme.Theme, width int) []string {
-	if len(m.items) == 0 || m.items[m.scroll.selected].More == "" {
+// more returns a rule and the selected item's further text. Its height is fixed, so that the box does not jump.
+func (m *menu) more(th *theme.Theme, width int) []string {
+	if m.selection().More == "" {
 		return nil
 	}
 	lines := make([]string, 1+menuMoreLines)
-	lines[0] = look.Border.Render(strings.Repeat("─", width))
-	copy(lines[1:], wrap(m.items[m.scroll.selected].More, width))
+	lines[0] = th.Border.Render(strings.Repeat("─", width))
+	copy(lines[1:], wrap(m.selection().More, width))
 	return lines
 }
 
 func (m *menu) Hints() []tab.Action {
 	complete := keyHint("tab", "complete")
-	complete.Off = len(m.items) == 0 || m.items[m.scroll.selected].completion == ""
+	complete.Off = m.selection().completion == ""
 	return []tab.Action{chooseHint, acceptHint, complete, escapeHint}
+}
+
+// An Item is a row of a menu.
+type Item struct {
+	Key    string // shown before the text
+	Text   string
+	Detail string // shown after it, muted
+	Group  string // stands at the right of the first of the rows that share it
+	More   string // shown under the list while the item is selected
+	// Run is called when the item is chosen. An error is shown in place, and the menu stays.
+	Run func() (tea.Cmd, error)
+
+	completion string // what Tab puts in the field; so does Enter if there is no Run
+}
+
+// columns are the widths in which a list's rows line up.
+type columns struct{ key, text, total int }
+
+func columnsOf(items []Item, width int) columns {
+	c := columns{total: width}
+	for _, item := range items {
+		c.key = max(c.key, ansi.StringWidth(item.Key))
+		if item.Detail != "" {
+			c.text = max(c.text, min(ansi.StringWidth(item.Text), width/2))
+		}
+	}
+	return c
+}
+
+func (item Item) view(th *theme.Theme, c columns, selected bool) string {
+	key := ""
+	text := safe.Line(item.Text)
+	detail := safe.Line(item.Detail)
+	group := " "
+	if c.key > 0 {
+		key = theme.Fit(item.Key, c.key+2, 1)
+	}
+	if detail != "" {
+		text += strings.Repeat(" ", 2+max(c.text-ansi.StringWidth(text), 0))
+	}
+	if item.Group != "" && ansi.StringWidth(" "+key+text+"  "+item.Group) <= c.total {
+		group = " " + item.Group + " "
+	}
+	if selected {
+		return th.Selected.Render(theme.Spread(" "+key+text+detail, group, c.total))
+	}
+	return theme.Spread(" "+th.Key.Render(key)+text+th.Muted.Render(detail), th.Muted.Render(group), c.total)
+}
+
+// filter keeps the items that have every word of the query, with the best matches first: a text that equals the
+// query, then one that starts with it, one that has its words, and an item that has them anywhere.
+func filter(items []Item, query string) []Item {
+	name := strings.TrimSpace(query)
+	query = strings.ToLower(name)
+	words := strings.Fields(query)
+	var exact, byPrefix, byText, byAnything []Item
+	for _, item := range items {
+		switch text := strings.ToLower(item.Text); {
+		case item.Text == name:
+			exact = append(exact, item)
+		case strings.HasPrefix(text, query):
+			byPrefix = append(byPrefix, item)
+		case hasWords(text, words):
+			byText = append(byText, item)
+		case hasWords(text+strings.ToLower(" "+item.Detail+" "+item.Group+" "+item.Key), words):
+			byAnything = append(byAnything, item)
+		}
+	}
+	return slices.Concat(exact, byPrefix, byText, byAnything)
+}
+
+func hasWords(text string, words []string) bool {
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 }

@@ -36,15 +36,20 @@ func (p *picker) search(query string) []Item {
 	query = unquoted(query)
 	folder, name := filepath.Split(query)
 	if p.entries == nil || folder != p.folder {
-		p.folder, p.entries = folder, p.list(folder)
+		p.folder = folder
+		p.entries = p.list(folder)
 	}
 	items := slices.DeleteFunc(slices.Clone(p.entries), func(item Item) bool {
-		return item.Text[0] == '.' && item.Text != parent && !strings.HasPrefix(name, ".")
+		hidden := item.Text[0] == '.' && item.Text != parent
+		return hidden && !strings.HasPrefix(name, ".")
 	})
 	if folder == "" {
 		leading := min(len(p.builtIns), leadingBuiltIns)
-		files := slices.IndexFunc(append(items, Item{}), func(item Item) bool { return item.Run == nil })
-		items = slices.Concat(p.builtIns[:leading], items[:files], p.builtIns[leading:], items[files:])
+		firstFolder := slices.IndexFunc(items, func(item Item) bool { return item.Run == nil })
+		if firstFolder < 0 {
+			firstFolder = len(items)
+		}
+		items = slices.Concat(p.builtIns[:leading], items[:firstFolder], p.builtIns[leading:], items[firstFolder:])
 	}
 	items = filter(items, name)
 	if len(items) == 0 {

@@ -1,8 +1,8 @@
 // Package job is the one way to do work off the update loop.
 //
-// Work gets a context, and must touch nothing that the update loop uses. It speaks to the loop only through
-// functions that are called there, whichever tab is shown: those that it reports on its way, and the one that it
-// returns. None of them is called once the work has been stopped or replaced, so a stale result is never seen.
+// A [Job] runs one function at a time in a goroutine. That work gets a context, and must touch nothing that the update
+// loop uses. It hands its progress and its result to the loop as closures, which are called there whichever tab is
+// shown. None of them is called once the work has been stopped or replaced, so a stale result is never seen.
 package job
 
 import (
@@ -21,20 +21,20 @@ const reportInterval = 80 * time.Millisecond
 // Finish is what to do on the update loop when work has ended. The job is idle again by then. Nil does nothing.
 type Finish func() tea.Cmd
 
-// Report has show called on the update loop, unless a later report overtakes it. So each must tell the whole
-// progress. The last one is always shown before the work's [Finish]. It never waits, and any goroutine may call it.
+// Report has show called on the update loop. Reports are throttled and a later one replaces an earlier, so each must
+// tell the whole progress. The last is always shown before the work's [Finish]. It never blocks, and any goroutine may call it.
 type Report func(show func())
 
 // A Job does one piece of work at a time. The zero value is idle. Its methods belong to the update loop.
 type Job struct {
-	cancel context.CancelFunc // nil while idle
-	turn   chan struct{}      // full while work runs, even work that was stopped and has yet to notice
+	cancel    context.CancelFunc // nil while idle
+	semaphore chan struct{}      // held while work runs, even work that was stopped and has yet to notice
 }
 
 // Running reports whether work has been started, and has neither finished nor been stopped.
 func (j *Job) Running() bool { return j.cancel != nil }
 
-// Stop cancels the work's context and drops whatever it has still to say.
+// Stop cancels the work's context and drops its pending reports and result.
 func (j *Job) Stop() {
 	if j.cancel != nil {
 		j.cancel()
@@ -64,19 +64,19 @@ func (j *Job) StartReporting(ctx context.Context, work func(context.Context, Rep
 // renew stops the earlier work, and returns the context of the next.
 func (j *Job) renew(ctx context.Context) context.Context {
 	j.Stop()
-	if j.turn == nil {
-		j.turn = make(chan struct{}, 1)
+	if j.semaphore == nil {
+		j.semaphore = make(chan struct{}, 1)
 	}
 	ctx, j.cancel = context.WithCancel(ctx)
 	return ctx
 }
 
 func (j *Job) run(ctx context.Context, work func(context.Context) Finish) tea.Cmd {
-	turn := j.turn
+	semaphore := j.semaphore
 	return func() tea.Msg {
 		select {
-		case turn <- struct{}{}:
-			defer func() { <-turn }()
+		case semaphore <- struct{}{}:
+			defer func() { <-semaphore }()
 		case <-ctx.Done():
 		}
 		if ctx.Err() != nil {
@@ -97,7 +97,8 @@ func (f Finish) call() tea.Cmd {
 	return f()
 }
 
-// unlessStopped returns the message that calls do on the update loop, where alone a stop cannot slip in between.
+// unlessStopped returns the message that calls do on the update loop. The context is checked there, since Stop runs
+// there too and so cannot come between the check and the call.
 func unlessStopped(ctx context.Context, do func() tea.Cmd) tea.Msg {
 	return tab.CallMsg(func() tea.Cmd {
 		if ctx.Err() != nil {
@@ -127,7 +128,7 @@ func (b *mailbox) show() {
 	}
 }
 
-// listen waits for a report, shows it, and listens again. Silent work costs no frames.
+// listen waits for a report, shows it, and listens again. Work that reports nothing causes no redraw.
 func (b *mailbox) listen(ctx context.Context) tea.Cmd {
 	return func() tea.Msg {
 		select {

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// letters are pictures of five rows, with # for a dot.
-var letters = map[rune]string{
+// font is a bitmap font of five rows, with # for a dot.
+var font = map[rune]string{
 	'U': "#..# #..# #..# #..# .##.", 'D': "###. #..# #..# #..# ###.", 'L': "#... #... #... #... ####",
 	'R': "###. #..# ###. #.#. #..#", 'F': "#### #... ###. #... #...", 'B': "###. #..# ###. #..# ###.",
 	'M': "#...# ##.## #.#.# #...# #...#", 'E': "#### #... ###. #... ####", 'S': ".### #... .##. ...# ###.",
@@ -20,7 +20,7 @@ var letters = map[rune]string{
 func Large(text string) string {
 	lines := make([]string, 3)
 	for i, letter := range text {
-		dots := strings.Fields(letters[letter])
+		dots := strings.Fields(font[letter])
 		if len(dots) == 0 {
 			return text
 		}
@@ -37,4 +37,5 @@ func Large(text string) string {
 	return strings.Join(lines, "\n")
 }
 
+// halfBlocks has the character for an upper and a lower dot.
 var halfBlocks = map[[2]byte]string{{'.', '.'}: " ", {'#', '.'}: "▀", {'.', '#'}: "▄", {'#', '#'}: "█"}

@@ -20,15 +20,19 @@ func (t *Theme) Pane(p Pane, body string) string {
 	if p.Width < 2 || p.Height < 2 {
 		return Fit("", p.Width, p.Height)
 	}
-	border, heading := t.Border, t.Strong
+	border := t.Border
+	heading := t.Strong
 	switch {
 	case p.Alarming:
-		border, heading = t.Error, t.Error.Bold(true)
+		border = t.Error
+		heading = t.Error.Bold(true)
 	case p.Focused:
-		border, heading = t.Accent, t.Accent.Bold(true)
+		border = t.Accent
+		heading = t.Accent.Bold(true)
 	}
 	inner := p.Width - 2
-	title, note := "", ""
+	title := ""
+	note := ""
 	if p.Title != "" && inner > 4 {
 		title = border.Render("─") + heading.Render(" "+Shorten(p.Title, inner-4)+" ")
 	}
@@ -63,12 +67,12 @@ func fitLines(text string, width, height int) []string {
 }
 
 func fitLine(line string, width int) string {
-	has := ansi.StringWidth(line)
-	if has > width {
+	used := ansi.StringWidth(line)
+	if used > width {
 		line = ansi.Truncate(line, width, "")
-		has = ansi.StringWidth(line)
+		used = ansi.StringWidth(line)
 	}
-	return line + strings.Repeat(" ", max(width-has, 0))
+	return line + strings.Repeat(" ", max(width-used, 0))
 }
 
 // Shorten cuts the end off a line that is wider than width, and marks the cut.
@@ -92,17 +96,26 @@ func Wrap(text string, width int) []string {
 			wrapped = append(wrapped, strings.Split(ansi.Wrap(lines[0], width, ""), "\n")...)
 			continue
 		}
-		line, caret := lines[0], lines[1]
-		if excess := len(caret) - width*2/3; excess > 0 && max(ansi.StringWidth(line), len(caret)) > width {
-			short := ansi.TruncateLeft(line, excess+1, "…")
-			line, caret = short, caret[min(max(ansi.StringWidth(line)-ansi.StringWidth(short), 0), len(caret)-1):]
-		}
-		wrapped, lines = append(wrapped, Shorten(line, width), caret), lines[1:]
+		line, caret := scrollToCaret(lines[0], lines[1], width)
+		wrapped = append(wrapped, line, caret)
+		lines = lines[1:]
 	}
 	return wrapped
 }
 
-// Spread returns a line of exactly the given width with one text at each end. The left one gives way.
+// scrollToCaret fits a line and the caret under it into a width, with the caret in the first two thirds.
+func scrollToCaret(line, caret string, width int) (string, string) {
+	lineWidth := ansi.StringWidth(line)
+	excess := len(caret) - width*2/3
+	if excess > 0 && max(lineWidth, len(caret)) > width {
+		line = ansi.TruncateLeft(line, excess+1, "…")
+		removed := max(lineWidth-ansi.StringWidth(line), 0)
+		caret = caret[min(removed, len(caret)-1):]
+	}
+	return Shorten(line, width), caret
+}
+
+// Spread returns a line of exactly the given width with one text at each end. The left one is shortened first.
 func Spread(left, right string, width int) string {
 	right = Shorten(right, width)
 	room := max(width-ansi.StringWidth(right), 0)
@@ -116,7 +129,8 @@ func Overlay(base, box string, x, y int) string {
 		if y+i < 0 || y+i >= len(lines) {
 			continue
 		}
-		line, end := lines[y+i], x+ansi.StringWidth(over)
+		line := lines[y+i]
+		end := x + ansi.StringWidth(over)
 		right := ansi.TruncateLeft(line, end, "")
 		if ansi.StringWidth(right) > max(ansi.StringWidth(line)-end, 0) { // the box covers half of a wide character
 			right = " " + ansi.TruncateLeft(line, end+1, "")

@@ -1,4 +1,9 @@
-// Package theme is the one look of the screen: its colours and styles, and the panes that text is laid out in.
+// Package theme has the screen's colours and styles, and the functions that lay out styled text.
+//
+// A [Mode] describes the terminal and the user's choices, and [New] makes the [Theme] for it. The frame makes a new
+// one whenever the mode changes and hands it to every View, so a tab names a style by its role and never a colour.
+//
+// [Theme.Pane], [Fit], [Wrap], [Spread] and [Overlay] measure text in terminal cells, and leave its styles whole.
 package theme
 
 import (
@@ -82,31 +87,44 @@ func (m Mode) Colour(s Shade) color.Color {
 func New(mode Mode) *Theme {
 	mode.Letters = mode.Letters || mode.Colourless()
 	plain := lipgloss.NewStyle()
-	in := func(s Shade) lipgloss.Style { return plain.Foreground(mode.Colour(s)) }
+	coloured := func(s Shade) lipgloss.Style { return plain.Foreground(mode.Colour(s)) }
 	t := &Theme{
-		Mode:   mode,
-		Strong: plain.Bold(true), Muted: in(grey), Accent: in(blue),
-		Good: in(green), Warning: in(yellow), Error: in(red),
-		Border:    in(faint),
-		Key:       in(blue).Bold(true),
-		Selected:  in(inverse).Background(mode.Colour(blue)),
+		Mode:      mode,
+		Strong:    plain.Bold(true),
+		Muted:     coloured(grey),
+		Accent:    coloured(blue),
+		Good:      coloured(green),
+		Warning:   coloured(yellow),
+		Error:     coloured(red),
+		Border:    coloured(faint),
+		Key:       coloured(blue).Bold(true),
+		Selected:  coloured(inverse).Background(mode.Colour(blue)),
 		Highlight: plain.Background(mode.Colour(surface)),
-		Match:     in(inverse).Background(mode.Colour(yellow)),
+		Match:     coloured(inverse).Background(mode.Colour(yellow)),
 		Syntax: Syntax{
-			Keyword: in(violet).Bold(true), Macro: in(blue), Move: in(orange), Argument: in(pink),
-			Value: in(cyan), Text: in(green), Comment: in(grey),
+			Keyword:  coloured(violet).Bold(true),
+			Macro:    coloured(blue),
+			Move:     coloured(orange),
+			Argument: coloured(pink),
+			Value:    coloured(cyan),
+			Text:     coloured(green),
+			Comment:  coloured(grey),
 		},
-		LineNumber: in(grey), Breakpoint: in(red), Marker: in(green).Bold(true),
+		LineNumber: coloured(grey),
+		Breakpoint: coloured(red),
+		Marker:     coloured(green).Bold(true),
 	}
 	series := []Shade{blue, orange, violet, gold, cyan, pink, green, red}
-	if mode.Profile == colorprofile.ANSI { // where pink is a second magenta, and so waits until the other hues are used
+	if mode.Profile == colorprofile.ANSI { // among 16 colours pink is a second magenta, so it comes later
 		series = []Shade{blue, orange, violet, gold, cyan, green, pink, red}
 	}
 	for _, s := range series {
 		t.Series = append(t.Series, mode.Colour(s))
 	}
 	if mode.Profile <= colorprofile.ANSI {
-		t.Selected, t.Highlight, t.Match = plain.Reverse(true), plain, in(yellow).Bold(true).Underline(true)
+		t.Selected = plain.Reverse(true)
+		t.Highlight = plain
+		t.Match = coloured(yellow).Bold(true).Underline(true)
 	}
 	return t
 }

@@ -8,9 +8,10 @@ import (
 )
 
 func TestSixSeriesHaveSixHuesAmongSixteenColours(t *testing.T) {
-	look, hues := New(Mode{Profile: colorprofile.ANSI}), map[ansi.BasicColor]bool{}
+	th := New(Mode{Profile: colorprofile.ANSI})
+	hues := map[ansi.BasicColor]bool{}
 	for i := range 6 {
-		basic, _ := look.SeriesColour(i).(ansi.BasicColor)
+		basic, _ := th.SeriesColour(i).(ansi.BasicColor)
 		hues[basic%8] = true // the upper eight are the bright forms of the lower
 	}
 	if len(hues) != 6 {

@@ -1,4 +1,8 @@
 // Package tuitest drives the screen in tests as a user would, without a terminal.
+//
+// A test makes a [Screen], and chains key presses, clicks and expectations on it. After every message the screen is
+// drawn, and checked to fit its window and to hold nothing that would command a terminal. [Screen.Golden] compares it
+// with a file in testdata.
 package tuitest
 
 import (
@@ -25,8 +29,8 @@ import (
 // Update is the flag -update, which makes tests rewrite the files that they compare with.
 var Update = flag.Bool("update", false, "rewrite golden files")
 
-// patience is how long a test waits for something that should happen. Only a failing test waits it out.
-const patience = 2 * time.Minute
+// timeout is how long a test waits for something that should happen. Only a failing test waits it out.
+const timeout = 2 * time.Minute
 
 // Screen is a frame with its tabs, and a stand-in for Bubble Tea's loop. Commands run in goroutines, and their
 // messages arrive only during Wait, WaitFor and Elapse. Under testing/synctest those take no real time.
@@ -40,7 +44,7 @@ type Screen struct {
 	running       sync.WaitGroup
 }
 
-// New returns a still and colourless screen of 80x24, so with letters, holding the tabs that build makes.
+// New returns a screen of 80x24 with the tabs that build makes. It has no motion and no colours, so stickers show letters.
 func New(t testing.TB, build func(tab.Host) []tab.Tab) *Screen {
 	s := &Screen{Frame: frame.New(t.Context()), t: t, messages: make(chan tea.Msg)}
 	s.Frame.SetStill(true)
@@ -120,7 +124,8 @@ func onlyStyled(line string) bool {
 
 // Resize changes the window's size.
 func (s *Screen) Resize(width, height int) *Screen {
-	s.width, s.height = width, height
+	s.width = width
+	s.height = height
 	return s.Send(tea.WindowSizeMsg{Width: width, Height: height})
 }
 
@@ -160,8 +165,11 @@ func (s *Screen) Click(x, y int) *Screen {
 // ClickOn clicks the first place that shows text.
 func (s *Screen) ClickOn(text string) *Screen {
 	s.t.Helper()
-	before, _, _ := strings.Cut(s.Want(text).Text(), text)
-	return s.Click(ansi.StringWidth(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n"))
+	s.Want(text)
+	before, _, _ := strings.Cut(s.Text(), text)
+	x := ansi.StringWidth(before[strings.LastIndex(before, "\n")+1:])
+	y := strings.Count(before, "\n")
+	return s.Click(x, y)
 }
 
 // Text returns the screen without styles, and without spaces at the ends of lines.
@@ -196,7 +204,7 @@ func (s *Screen) WantNo(text string) *Screen {
 // Wait delivers messages until a condition holds.
 func (s *Screen) Wait(what string, holds func() bool) *Screen {
 	s.t.Helper()
-	if !s.deliver(patience, holds) {
+	if !s.deliver(timeout, holds) {
 		s.t.Fatalf("waited in vain for %s on the screen:\n%s", what, s.Text())
 	}
 	return s
