@@ -24,8 +24,9 @@ func PrintNote(cmd *cobra.Command, place, note string) {
 	}
 }
 
-// ForEachFile does a job for each name, and goes on past those that fail.
-func ForEachFile(cmd *cobra.Command, names []string, job func(name string) error) (status error) {
+// ForEachFile does a job for each name. It prints the error of a job that fails and goes on, and then returns [ErrReported].
+func ForEachFile(cmd *cobra.Command, names []string, job func(name string) error) error {
+	var status error
 	for _, name := range names {
 		err := job(name)
 		if stopped := cmd.Context().Err(); stopped != nil {

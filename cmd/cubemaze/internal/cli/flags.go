@@ -1,4 +1,3 @@
-// Package cli holds what every command needs: typed flags, wrong usage, completion and the reporting of errors.
 package cli
 
 import (
@@ -57,12 +56,14 @@ func AddChoiceFlag[T any](cmd *cobra.Command, target *T, name, usage string, cho
 	for i, choice := range choices {
 		names[i] = fmt.Sprint(choice)
 	}
-	cmd.Flags().Var(WithDefault(target, func(text string) (choice T, err error) {
+	oneOf := english.WordSeries(names, "or")
+	parse := func(text string) (T, error) {
 		if i := slices.Index(names, strings.ToLower(text)); i >= 0 {
 			return choices[i], nil
 		}
-		return choice, errors.New("want " + english.WordSeries(names, "or"))
-	}), name, usage+": "+english.WordSeries(names, "or"))
+		return *target, errors.New("want " + oneOf)
+	}
+	cmd.Flags().Var(WithDefault(target, parse), name, usage+": "+oneOf)
 	CompleteFlag(cmd, name, CompleteWords(names))
 }
 
@@ -74,21 +75,23 @@ func AddJSONFlag(cmd *cobra.Command) *bool {
 // AddTableFlags adds --json and --csv, which exclude each other.
 func AddTableFlags(cmd *cobra.Command) (asJSON, asCSV *bool) {
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error { return OnlyOne(cmd, "json", "csv") }
-	return AddJSONFlag(cmd), cmd.Flags().Bool("csv", false, "print the result as CSV")
+	asJSON = AddJSONFlag(cmd)
+	asCSV = cmd.Flags().Bool("csv", false, "print the result as CSV")
+	return asJSON, asCSV
 }
 
 // AddCountFlag adds -n, whose long name is --count.
-func AddCountFlag(cmd *cobra.Command, byDefault, most int, usage string) *int {
+func AddCountFlag(cmd *cobra.Command, byDefault, limit int, usage string) *int {
 	count := byDefault
-	cmd.Flags().VarP(WithDefault(&count, WholeNumber(1, most)), "count", "n", usage)
+	cmd.Flags().VarP(WithDefault(&count, WholeNumber(1, limit)), "count", "n", usage)
 	return &count
 }
 
 // AddThreadsFlag adds --threads, which is one for each core unless the user says otherwise.
 func AddThreadsFlag(cmd *cobra.Command) *int {
-	const most = 1024
+	const maxThreads = 1024
 	threads := runtime.GOMAXPROCS(0)
-	cmd.Flags().Var(Optional(&threads, WholeNumber(1, most)), "threads", "work on `N` threads instead of one for each core")
+	cmd.Flags().Var(Optional(&threads, WholeNumber(1, maxThreads)), "threads", "work on `N` threads instead of one for each core")
 	return &threads
 }
 
@@ -115,3 +118,40 @@ func parseSeed(text string) (Seed, error) {
 
 // Rand returns a new source that starts from the seed.
 func (s Seed) Rand() *rand.Rand { return rand.New(rand.NewPCG(uint64(s), 0)) }
+
+// CompleteFlag says what a shell offers as the value of a flag.
+func CompleteFlag(cmd *cobra.Command, name string, complete cobra.CompletionFunc) {
+	_ = cmd.RegisterFlagCompletionFunc(name, complete) // it fails only for a flag that does not exist
+}
+
+// CompleteFiles lets the shell offer files.
+func CompleteFiles(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	return nil, cobra.ShellCompDirectiveDefault
+}
+
+// CompleteWords offers some words, and no files.
+func CompleteWords(words []cobra.Completion) cobra.CompletionFunc {
+	return cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)
+}
+
+// CompleteList completes the last of several words with commas between them.
+func CompleteList(words []string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		earlier := typed[:strings.LastIndexByte(typed, ',')+1]
+		var lists []cobra.Completion
+		for _, word := range words {
+			lists = append(lists, earlier+word)
+		}
+		return lists, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+	}
+}
+
+// FirstOnly completes a command's first argument and no other.
+func FirstOnly(complete cobra.CompletionFunc) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		if len(args) > 0 {
+			return nil, cobra.ShellCompDirectiveNoFileComp
+		}
+		return complete(cmd, args, typed)
+	}
+}

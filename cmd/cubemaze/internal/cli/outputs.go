@@ -81,7 +81,8 @@ func (o *OutputFiles) Confirm(whatIsThere string) error {
 	if !strings.HasSuffix(answer, "\n") {
 		fmt.Fprintln(o.cmd.ErrOrStderr())
 	}
-	if answer = strings.ToLower(strings.TrimSpace(answer)); answer != "y" && answer != "yes" {
+	answer = strings.ToLower(strings.TrimSpace(answer))
+	if answer != "y" && answer != "yes" {
 		return errNotReplaced
 	}
 	return nil

@@ -29,9 +29,12 @@ func AtMost(n int) cobra.PositionalArgs {
 }
 
 // GivenFlags returns those of the named flags that the user gave.
-func GivenFlags(cmd *cobra.Command, names ...string) (given []string) {
+func GivenFlags(cmd *cobra.Command, names ...string) []string {
+	var given []string
 	for _, name := range names {
-		if flag := cmd.Flag(name); flag.Changed && (flag.Value.Type() != "bool" || flag.Value.String() == "true") {
+		flag := cmd.Flag(name)
+		switchedOff := flag.Value.Type() == "bool" && flag.Value.String() == "false"
+		if flag.Changed && !switchedOff {
 			given = append(given, "--"+name)
 		}
 	}
@@ -46,7 +49,7 @@ func OnlyOne(cmd *cobra.Command, names ...string) error {
 	return nil
 }
 
-// RefuseFlags refuses each of the named flags, with words that follow its name.
+// RefuseFlags returns an error if the user gave any of the named flags. The message is the flag's name and then why.
 func RefuseFlags(cmd *cobra.Command, why string, names ...string) error {
 	if given := GivenFlags(cmd, names...); len(given) > 0 {
 		return UsageErrorf("%s %s", given[0], why)
@@ -62,8 +65,10 @@ func UnknownCommand(parent *cobra.Command, word string) error {
 	return UsageErrorf("unknown command %q", word)
 }
 
-// SimilarCommands returns, in quotes, the commands of that name in the groups below parent, or else one spelt much like it.
-func SimilarCommands(parent *cobra.Command, word string) (similar []string) {
+// SimilarCommands returns, in quotes, what the user may have meant by a word: the commands of that name in the groups
+// below parent, such as "cube solve", or else the command of parent that is spelt most like it.
+func SimilarCommands(parent *cobra.Command, word string) []string {
+	var similar []string
 	for _, group := range parent.Commands() {
 		if slices.ContainsFunc(group.Commands(), func(cmd *cobra.Command) bool { return cmd.Name() == word }) {
 			similar = append(similar, `"`+group.Name()+" "+word+`"`)
@@ -76,4 +81,23 @@ func SimilarCommands(parent *cobra.Command, word string) (similar []string) {
 		}
 	}
 	return similar
+}
+
+// NewGroup returns a command that only holds others.
+func NewGroup(name, short, example string, commands ...*cobra.Command) *cobra.Command {
+	group := &cobra.Command{Use: name, Short: short, Example: example}
+	group.AddCommand(commands...)
+	MakeGroup(group)
+	return group
+}
+
+// MakeGroup lets a command that only holds others print its help, and refuse a word that is none of them.
+func MakeGroup(group *cobra.Command) {
+	group.Run = func(cmd *cobra.Command, _ []string) { _ = cmd.Help() }
+	group.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			return UnknownCommand(cmd, args[0])
+		}
+		return nil
+	}
 }

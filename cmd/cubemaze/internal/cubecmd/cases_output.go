@@ -52,8 +52,9 @@ func printCases(w io.Writer, cases []search.Case, to *goal.Goal, scheme cube.Sch
 		return
 	}
 	picture := pictureFor(cases, to, scheme, draw.Options{Plain: !output.HasColor(w)})
-	if abreast := output.Width(w) / (lipgloss.Width(picture(cases[0])) + textWidth + 2); abreast > 0 {
-		printCards(w, cases, picture, abreast)
+	cardWidth := lipgloss.Width(picture(cases[0])) + textWidth + 2
+	if perRow := output.Width(w) / cardWidth; perRow > 0 {
+		printCards(w, cases, picture, perRow)
 	} else {
 		rows := [][]string{{"case", "chance", "turns", "algorithm"}}
 		for i, c := range cases {
@@ -64,7 +65,7 @@ func printCases(w io.Writer, cases []search.Case, to *goal.Goal, scheme cube.Sch
 	fmt.Fprintln(w, summary(cases))
 }
 
-func printCards(w io.Writer, cases []search.Case, picture func(search.Case) string, abreast int) {
+func printCards(w io.Writer, cases []search.Case, picture func(search.Case) string, perRow int) {
 	words := lipgloss.NewStyle().Width(textWidth+2).Padding(0, 1)
 	cards := make([]string, len(cases))
 	for i, c := range cases {
@@ -75,7 +76,7 @@ func printCards(w io.Writer, cases []search.Case, picture func(search.Case) stri
 		cards[i] = lipgloss.JoinHorizontal(lipgloss.Center, picture(c), words.Render(heading+algorithmOf(c)))
 	}
 	styled := output.Styled(w)
-	for row := range slices.Chunk(cards, abreast) {
+	for row := range slices.Chunk(cards, perRow) {
 		for line := range strings.Lines(lipgloss.JoinHorizontal(lipgloss.Top, row...)) {
 			fmt.Fprintln(styled, strings.TrimRight(line, " \n"))
 		}
@@ -83,9 +84,10 @@ func printCards(w io.Writer, cases []search.Case, picture func(search.Case) stri
 	}
 }
 
-// pictureFor returns a way to draw what a goal sees of the cases: from above if they differ only there, or else unfolded.
+// pictureFor returns a function that draws a case, with the stickers that the goal ignores left blank.
+// It draws the top layer if all the cases differ only there, and otherwise the whole net.
 func pictureFor(cases []search.Case, to *goal.Goal, scheme cube.Scheme, options draw.Options) func(search.Case) string {
-	seen := func(c search.Case) cube.Cube {
+	masked := func(c search.Case) cube.Cube {
 		for p, ignored := range to.Ignored(c.State) {
 			if ignored {
 				c.State[p] = cube.Unknown
@@ -94,10 +96,10 @@ func pictureFor(cases []search.Case, to *goal.Goal, scheme cube.Scheme, options 
 		return c.State
 	}
 	paint := draw.Top
-	if slices.ContainsFunc(cases, func(c search.Case) bool { return !solvedBelowU(seen(c)) }) {
+	if slices.ContainsFunc(cases, func(c search.Case) bool { return !solvedBelowU(masked(c)) }) {
 		paint = draw.Net
 	}
-	return func(c search.Case) string { return paint(seen(c), scheme, options) }
+	return func(c search.Case) string { return paint(masked(c), scheme, options) }
 }
 
 func solvedBelowU(c cube.Cube) bool {
@@ -112,11 +114,11 @@ func solvedBelowU(c cube.Cube) bool {
 // chanceOf returns a case's chance as the fraction that it is, such as 4/27.
 func chanceOf(c search.Case) string {
 	const rounding = 1e-7
-	above := 1.0
-	for math.Abs(math.Remainder(above/c.Chance, 1)) > rounding && above < search.MaxStates {
-		above++
+	numerator := 1.0
+	for math.Abs(math.Remainder(numerator/c.Chance, 1)) > rounding && numerator < search.MaxStates {
+		numerator++
 	}
-	return fmt.Sprintf("%.0f/%.0f", above, above/c.Chance)
+	return fmt.Sprintf("%.0f/%.0f", numerator, numerator/c.Chance)
 }
 
 func algorithmOf(c search.Case) string {
@@ -131,7 +133,8 @@ func algorithmOf(c search.Case) string {
 
 // summary counts the cases, and gives the mean length over all cubes if each case has one.
 func summary(cases []search.Case) string {
-	text, mean := output.Count(len(cases), "case"), 0.0
+	text := output.Count(len(cases), "case")
+	mean := 0.0
 	for _, c := range cases {
 		if c.Err != nil {
 			return text

@@ -1,4 +1,5 @@
-// Package cubecmd holds the commands below "cubemaze cube".
+// Package cubecmd holds the commands below "cubemaze cube", each in a file of its name. A command reads its flags,
+// calls an engine and prints the answer. What it has in common with the Puppet Cube's commands is in package puzzles.
 package cubecmd
 
 import (

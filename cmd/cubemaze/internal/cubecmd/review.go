@@ -64,7 +64,8 @@ func newReviewCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		reviewed, write := solve.Review(cases.In), printReview
+		reviewed := solve.Review(cases.In)
+		write := printReview
 		if *asJSON {
 			write = printReviewJSON
 		}
@@ -78,7 +79,8 @@ func newReviewCommand() *cobra.Command {
 }
 
 func readSolve(cmd *cobra.Command, source string) (review.Reconstruction, error) {
-	name, text := "link", source
+	name := "link"
+	text := source
 	if !review.HasLink(source) && !strings.Contains(source, "://") {
 		file, err := cli.Interruptible(cmd.Context(), func() (userfile.File, error) { return userfile.Read(source, largestFile) })
 		if err != nil {
@@ -87,13 +89,14 @@ func readSolve(cmd *cobra.Command, source string) (review.Reconstruction, error)
 		if err := load.CheckSolve(source, file.Text); err != nil {
 			return review.Reconstruction{}, err
 		}
-		name, text = userfile.DisplayName(source), file.Text
+		name = userfile.DisplayName(source)
+		text = file.Text
 	}
 	solve, err := review.Read(text)
 	if err == nil {
 		cli.PrintNote(cmd, name, solve.Note)
 	}
-	return solve, puzzles.Blame(name, err)
+	return solve, puzzles.Locate(name, err)
 }
 
 func printReviewJSON(ctx context.Context, w io.Writer, reviewed review.Review) error {

@@ -28,24 +28,31 @@ func newShowCommand() *cobra.Command {
 cubemaze cube show --random --scheme rubikarna
 cubemaze cube show "R U R' U'" --picture moves.gif`,
 	}
-	start, asJSON := puzzles.AddStartFlags(cmd, puzzles.AddFlags(cmd)), cli.AddJSONFlag(cmd)
-	file := puzzles.AddPictureFlag(cmd, picture.Cube)
+	start := puzzles.AddStartFlags(cmd, puzzles.AddFlags(cmd))
+	asJSON := cli.AddJSONFlag(cmd)
+	pictureFlag := puzzles.AddPictureFlag(cmd, picture.Cube)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, moves, err := start.PositionAfter(args)
 		if err != nil {
 			return err
 		}
-		if err := file.Write(cmd.Context(), p, moves); err != nil {
+		if err := pictureFlag.Write(cmd.Context(), p, moves); err != nil {
 			return err
 		}
-		result := cubeJSON{puzzles.StateOf(p), puzzles.EffectOf(p.Cube, moves), puzzles.CycleWords(p.Cube.Cycles().Centers), cases.Name(p.Cube)}
-		if *asJSON {
-			return output.JSON(cmd.OutOrStdout(), result)
+		result := cubeJSON{
+			StateJSON:    puzzles.StateOf(p),
+			EffectJSON:   puzzles.EffectOf(p.Cube, moves),
+			CenterCycles: puzzles.CycleWords(p.Cube.Cycles().Centers),
+			Case:         cases.Name(p.Cube),
 		}
-		puzzles.PrintNet(cmd.OutOrStdout(), p)
-		puzzles.PrintFacts(cmd.OutOrStdout(), puzzles.StateFacts(p)...)
-		puzzles.PrintFacts(cmd.OutOrStdout(), puzzles.Fact{Name: "case", Value: result.Case})
-		puzzles.PrintFacts(cmd.OutOrStdout(), result.Facts(puzzles.ListFact("centres", result.CenterCycles))...)
+		out := cmd.OutOrStdout()
+		if *asJSON {
+			return output.JSON(out, result)
+		}
+		puzzles.PrintNet(out, p)
+		puzzles.PrintFacts(out, puzzles.StateFacts(p)...)
+		puzzles.PrintFacts(out, puzzles.Fact{Name: "case", Value: result.Case})
+		puzzles.PrintFacts(out, result.Facts(puzzles.ListFact("centres", result.CenterCycles))...)
 		return nil
 	}
 	return cmd

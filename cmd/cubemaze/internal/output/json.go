@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"math"
+	"os"
 	"unicode"
 	"unicode/utf8"
 )
@@ -46,4 +48,63 @@ func OrEmpty[E any](list []E) []E {
 		return []E{}
 	}
 	return list
+}
+
+const maxBuffered = 4 << 20 // bytes
+
+// List holds the items of a JSON list of any length until they are printed. What does not fit in memory
+// waits in a temporary file.
+type List struct {
+	buffer []byte   // the latest items
+	file   *os.File // the items before those, or nil
+	err    error
+}
+
+// Add keeps an item, after a comma unless it is the first.
+func (l *List) Add(item []byte) {
+	if len(l.buffer) >= maxBuffered {
+		l.spill()
+	}
+	if l.file != nil || len(l.buffer) > 0 {
+		l.buffer = append(l.buffer, ',')
+	}
+	l.buffer = append(l.buffer, item...)
+}
+
+// spill moves the buffer to the temporary file.
+func (l *List) spill() {
+	if l.file == nil && l.err == nil {
+		l.file, l.err = os.CreateTemp("", "cubemaze-")
+	}
+	if l.err == nil {
+		_, l.err = l.file.Write(l.buffer)
+	}
+	l.buffer = l.buffer[:0]
+}
+
+// Err reports that some items are lost.
+func (l *List) Err() error {
+	if l.err != nil {
+		return fmt.Errorf("so long an output needs a temporary file: %w", l.err)
+	}
+	return nil
+}
+
+// Print prints the list with its brackets.
+func (l *List) Print(w io.Writer) error {
+	var err error
+	fmt.Fprint(w, "[")
+	if l.file != nil {
+		_, err = io.Copy(w, io.NewSectionReader(l.file, 0, math.MaxInt64))
+	}
+	fmt.Fprintf(w, "%s]", l.buffer)
+	return err
+}
+
+// Close removes the temporary file.
+func (l *List) Close() {
+	if l.file != nil {
+		l.file.Close()
+		os.Remove(l.file.Name())
+	}
 }

@@ -1,5 +1,7 @@
 // Package output prints the results of commands, in forms that are safe for a terminal and a spreadsheet.
-// A caller need not look for failed writes: see [Watch].
+//
+// It has text tables and CSV (table.go), JSON (json.go) and a progress bar (progress.go). This file tells what the
+// output is connected to. A command need not check each write for an error: [Watch] cancels its context instead.
 package output
 
 import (
@@ -20,15 +22,16 @@ import (
 var ErrPipeClosed = errors.New("the reader of the output has gone")
 
 // Watch returns a writer to file that calls cancel when a write fails, so that commands need not check each print.
-func Watch(file *os.File, cancel context.CancelCauseFunc) io.Writer { return watched{file, cancel} }
+func Watch(file *os.File, cancel context.CancelCauseFunc) io.Writer { return watchedFile{file, cancel} }
 
-type watched struct {
+// A watchedFile is still a [term.File], so that [Width] can ask it for its size.
+type watchedFile struct {
 	term.File
 
 	cancel context.CancelCauseFunc
 }
 
-func (w watched) Write(p []byte) (int, error) {
+func (w watchedFile) Write(p []byte) (int, error) {
 	n, err := w.File.Write(p)
 	switch {
 	case err == nil:
@@ -41,7 +44,10 @@ func (w watched) Write(p []byte) (int, error) {
 }
 
 func isClosedPipe(err error) bool {
-	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
+	const (
+		windowsBrokenPipe = syscall.Errno(109)
+		windowsNoData     = syscall.Errno(232)
+	)
 	if runtime.GOOS == "windows" {
 		return errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsNoData)
 	}

@@ -55,14 +55,14 @@ func TestAListOutgrowsMemory(t *testing.T) {
 	folder := t.TempDir()
 	t.Setenv("TMPDIR", folder)
 	var list List
-	items := slices.Repeat([]string{strings.Repeat("7", 1000)}, 3*heldInMemory/1000)
+	items := slices.Repeat([]string{strings.Repeat("7", 1000)}, 3*maxBuffered/1000)
 	for _, item := range items {
 		list.Add([]byte(item))
 	}
 	var got strings.Builder
 	err := list.Print(&got)
-	if err != nil || list.Err() != nil || got.String() != "["+strings.Join(items, ",")+"]" || len(list.latest) > heldInMemory+1001 {
-		t.Errorf("got %d bytes, %d of them in memory: %v, %v", got.Len(), len(list.latest), err, list.Err())
+	if err != nil || list.Err() != nil || got.String() != "["+strings.Join(items, ",")+"]" || len(list.buffer) > maxBuffered+1001 {
+		t.Errorf("got %d bytes, %d of them in memory: %v, %v", got.Len(), len(list.buffer), err, list.Err())
 	}
 	list.Close()
 	if left, _ := os.ReadDir(folder); len(left) > 0 {

@@ -35,27 +35,27 @@ func NewProgress(w io.Writer, label string) *Progress {
 }
 
 // Set reports that done out of total parts are finished.
-func (b *Progress) Set(done, total int) {
+func (p *Progress) Set(done, total int) {
 	if total > 0 {
-		b.SetAndCount(done, total, 0, "")
+		p.SetAndCount(done, total, 0, "")
 	}
 }
 
 // SetAndCount is Set for work whose parts may take long. It also shows a count of something smaller, such as
 // "moves", unless that is 0. Work of one part, or of an unknown size, has only the count.
-func (b *Progress) SetAndCount(done, total int, count int64, unit string) {
-	if b.width == 0 {
+func (p *Progress) SetAndCount(done, total int, count int64, unit string) {
+	if p.width == 0 {
 		return
 	}
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
 	now := time.Now()
-	if now.Before(b.due) {
+	if now.Before(p.due) {
 		return
 	}
-	b.due = now.Add(progressInterval)
-	b.shown = true
-	line := b.label
+	p.due = now.Add(progressInterval)
+	p.shown = true
+	line := p.label
 	if total > 1 || count == 0 {
 		share := min(max(float64(done)/float64(max(total, 1)), 0), 1)
 		full := int(share * progressCells)
@@ -64,15 +64,15 @@ func (b *Progress) SetAndCount(done, total int, count int64, unit string) {
 	if count > 0 {
 		line += "  " + humanize.Comma(count) + " " + unit
 	}
-	fmt.Fprint(b.out, "\r", ansi.Truncate(line, b.width-1, ""), ansi.EraseLineRight)
+	fmt.Fprint(p.out, "\r", ansi.Truncate(line, p.width-1, ""), ansi.EraseLineRight)
 }
 
 // Clear removes the bar until the next Set.
-func (b *Progress) Clear() {
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	if b.shown {
-		fmt.Fprint(b.out, "\r", ansi.EraseLineRight)
-		b.shown = false
+func (p *Progress) Clear() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.shown {
+		fmt.Fprint(p.out, "\r", ansi.EraseLineRight)
+		p.shown = false
 	}
 }

@@ -18,7 +18,8 @@ import (
 // Table prints rows, the first of them the header, in columns. Columns of numbers are set flush right.
 func Table(w io.Writer, rows [][]string) {
 	rows = mapCells(rows, safe.Line)
-	widths, hasWords := map[int]int{}, map[int]bool{}
+	widths := map[int]int{}
+	hasWords := map[int]bool{}
 	for y, row := range rows {
 		for x, cell := range row {
 			widths[x] = max(widths[x], lipgloss.Width(cell))
@@ -27,7 +28,8 @@ func Table(w io.Writer, rows [][]string) {
 	}
 	for _, row := range rows {
 		for x, cell := range row {
-			if gap := strings.Repeat(" ", widths[x]-lipgloss.Width(cell)); hasWords[x] {
+			gap := strings.Repeat(" ", widths[x]-lipgloss.Width(cell))
+			if hasWords[x] {
 				row[x] = cell + gap
 			} else {
 				row[x] = gap + cell
@@ -65,9 +67,9 @@ func mapCells(rows [][]string, change func(string) string) [][]string {
 	return changed
 }
 
-// OrBlank puts blank in place of figures that rest on no cases, where a 0 would look like the best result.
-func OrBlank(figures []string, cases int, blank string) []string {
-	if cases == 0 {
+// OrBlank replaces the figures by blank if they were computed from no samples. A 0 would look like the best result.
+func OrBlank(figures []string, samples int, blank string) []string {
+	if samples == 0 {
 		return slices.Repeat([]string{blank}, len(figures))
 	}
 	return figures

@@ -36,7 +36,8 @@ func newAlgsCommand() *cobra.Command {
 cubemaze puppet algs b j --grip ruf`,
 		ValidArgsFunction: completeAlgorithms,
 	}
-	flags, asJSON := puzzles.AddGripFlag(cmd), cli.AddJSONFlag(cmd)
+	flags := puzzles.AddGripFlag(cmd)
+	asJSON := cli.AddJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		var chosen []puppet.Algorithm
 		if len(names) == 0 {
@@ -54,7 +55,8 @@ cubemaze puppet algs b j --grip ruf`,
 	return cmd
 }
 
-func completeAlgorithms(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+func completeAlgorithms(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var names []cobra.Completion
 	for _, a := range puppet.RDB.Algorithms() {
 		names = append(names, cobra.CompletionWithDesc(a.Name, a.Purpose))
 	}
@@ -67,8 +69,13 @@ func printAlgorithms(w io.Writer, grip puppet.Grip, algorithms []puppet.Algorith
 		c := cube.Solved().Apply(a.Moves)
 		cycles := c.Cycles()
 		list[i] = algorithmJSON{
-			Name: a.Name, Moves: a.Moves.String(), Length: len(a.Moves), CubeShape: grip.ShapeDistance(c) == 0,
-			CornerCycles: puzzles.CycleWords(cycles.Corners), EdgeCycles: puzzles.CycleWords(cycles.Edges), Purpose: a.Purpose,
+			Name:         a.Name,
+			Moves:        a.Moves.String(),
+			Length:       len(a.Moves),
+			CubeShape:    grip.ShapeDistance(c) == 0,
+			CornerCycles: puzzles.CycleWords(cycles.Corners),
+			EdgeCycles:   puzzles.CycleWords(cycles.Edges),
+			Purpose:      a.Purpose,
 		}
 	}
 	if asJSON {

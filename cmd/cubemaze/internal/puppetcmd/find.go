@@ -31,7 +31,8 @@ cubemaze puppet find --corners "3 2" --edges "4* 3*" --max-length 12`,
 	keepCorners := cmd.Flags().Bool("keep-corners", false, "move no corner, as --corners none")
 	cmd.Flags().Var(cli.WithDefault(&query.MaxLength, cli.WholeNumber(1, solver.MaxFindLength)), "max-length", "use at most `N` face turns")
 	cmd.Flags().VarP(cli.Optional(&query.Limit, cli.WholeNumber(0, math.MaxInt32)), "count", "n", "stop after `N` algorithms; 0 is no limit")
-	flags, asJSON := puzzles.AddGripFlag(cmd), cli.AddJSONFlag(cmd)
+	flags := puzzles.AddGripFlag(cmd)
+	asJSON := cli.AddJSONFlag(cmd)
 	for _, name := range []string{"corners", "edges"} {
 		cli.CompleteFlag(cmd, name, cli.CompleteWords([]string{"none", "any"}))
 	}

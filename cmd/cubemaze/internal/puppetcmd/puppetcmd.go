@@ -1,4 +1,5 @@
-// Package puppetcmd holds the commands below "cubemaze puppet".
+// Package puppetcmd holds the commands below "cubemaze puppet", each in a file of its name.
+// What they have in common with the cube's commands is in package puzzles.
 package puppetcmd
 
 import (

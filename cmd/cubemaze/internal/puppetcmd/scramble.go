@@ -19,7 +19,11 @@ func newScrambleCommand() *cobra.Command {
 cubemaze puppet scramble -n 5 --grip ruf --seed 1`,
 	}
 	flags := puzzles.AddGripFlag(cmd)
-	return puzzles.PrintsScrambles(cmd, func(ctx context.Context, rng *rand.Rand) (cube.Sequence, error) {
-		return solver.Scramble(ctx, flags.Grip, rng)
-	})
+	scrambles := puzzles.NewScrambleCommand(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		return scrambles.Run(cmd, func(ctx context.Context, rng *rand.Rand) (cube.Sequence, error) {
+			return solver.Scramble(ctx, flags.Grip, rng)
+		})
+	}
+	return cmd
 }

@@ -2,6 +2,7 @@ package puppetcmd
 
 import (
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strconv"
@@ -30,24 +31,30 @@ func newShapesCommand() *cobra.Command {
 	}
 	asJSON := cli.AddJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		census, out := puppet.TakeCensus(), cmd.OutOrStdout()
+		census := puppet.TakeCensus()
+		out := cmd.OutOrStdout()
 		if *asJSON {
 			return output.JSON(out, censusJSON(census))
 		}
-		fmt.Fprintf(out, "%d shapes, %d free of overlap, %d reachable from the cube shape\n\n", census.Shapes, census.Free, census.Reachable)
-		distances, nearer := [][]string{{"turns", "shapes", "within"}}, 0
-		for turns, within := range census.Within {
-			distances = append(distances, []string{strconv.Itoa(turns), strconv.Itoa(within - nearer), strconv.Itoa(within)})
-			nearer = within
-		}
-		output.Table(out, distances)
-		fmt.Fprintln(out)
-		islands := [][]string{{"islands", "of size"}}
-		for _, size := range slices.Backward(slices.Sorted(maps.Keys(census.Islands))) {
-			islands = append(islands, []string{strconv.Itoa(census.Islands[size]), strconv.Itoa(size)})
-		}
-		output.Table(out, islands)
+		printCensus(out, census)
 		return nil
 	}
 	return cmd
+}
+
+func printCensus(out io.Writer, census puppet.Census) {
+	fmt.Fprintf(out, "%d shapes, %d free of overlap, %d reachable from the cube shape\n\n", census.Shapes, census.Free, census.Reachable)
+	distances := [][]string{{"turns", "shapes", "within"}}
+	nearer := 0
+	for turns, within := range census.Within {
+		distances = append(distances, []string{strconv.Itoa(turns), strconv.Itoa(within - nearer), strconv.Itoa(within)})
+		nearer = within
+	}
+	output.Table(out, distances)
+	fmt.Fprintln(out)
+	islands := [][]string{{"islands", "of size"}}
+	for _, size := range slices.Backward(slices.Sorted(maps.Keys(census.Islands))) {
+		islands = append(islands, []string{strconv.Itoa(census.Islands[size]), strconv.Itoa(size)})
+	}
+	output.Table(out, islands)
 }

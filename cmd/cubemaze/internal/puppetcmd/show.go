@@ -35,18 +35,27 @@ func newShowCommand() *cobra.Command {
 cubemaze puppet show "e0 b2 e0 d0" --grip ruf
 cubemaze puppet show "R D B" --picture puppet.png`,
 	}
-	start, asJSON := puzzles.AddStartFlags(cmd, puzzles.AddGripFlag(cmd)), cli.AddJSONFlag(cmd)
-	file := puzzles.AddPictureFlag(cmd, picture.Puppet)
+	start := puzzles.AddStartFlags(cmd, puzzles.AddGripFlag(cmd))
+	asJSON := cli.AddJSONFlag(cmd)
+	pictureFlag := puzzles.AddPictureFlag(cmd, picture.Puppet)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, moves, err := start.PositionAfter(args)
 		if err != nil {
 			return err
 		}
-		if err := file.Write(cmd.Context(), p, moves); err != nil {
+		if err := pictureFlag.Write(cmd.Context(), p, moves); err != nil {
 			return err
 		}
-		out, distance, free := cmd.OutOrStdout(), start.Grip.ShapeDistance(p.Cube), strings.Fields(start.Grip.FreeTurns(p.Cube).String())
-		result := puppetJSON{puzzles.StateOf(p), distance == 0, distance, free, puzzles.EffectOf(p.Cube, moves)}
+		out := cmd.OutOrStdout()
+		distance := start.Grip.ShapeDistance(p.Cube)
+		free := strings.Fields(start.Grip.FreeTurns(p.Cube).String())
+		result := puppetJSON{
+			StateJSON:     puzzles.StateOf(p),
+			CubeShape:     distance == 0,
+			ShapeDistance: distance,
+			FreeTurns:     free,
+			EffectJSON:    puzzles.EffectOf(p.Cube, moves),
+		}
 		if *asJSON {
 			return output.JSON(out, result)
 		}
@@ -62,9 +71,9 @@ cubemaze puppet show "R D B" --picture puppet.png`,
 
 // printPuppet draws the puzzle's true shape, where there is colour to draw it with and room for it.
 func printPuppet(w io.Writer, p puzzles.Position) {
-	const room = 62
-	if output.HasColor(w) && output.Width(w) >= room {
-		fmt.Fprintln(output.Styled(w), draw.Puppet(p.Cube, p.Puzzle.Scheme, draw.Options{Width: room}))
+	const columns = 62
+	if output.HasColor(w) && output.Width(w) >= columns {
+		fmt.Fprintln(output.Styled(w), draw.Puppet(p.Cube, p.Puzzle.Scheme, draw.Options{Width: columns}))
 	}
 }
 

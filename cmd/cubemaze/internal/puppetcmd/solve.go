@@ -39,7 +39,12 @@ func Solver(cmd *cobra.Command, s *puzzles.SolveCommand, optimal bool) puzzles.S
 		defer finish()
 		return solver.LoadOptimal(cmd.Context(), tablestore.New(), observer)
 	})
-	return solver.Request{
-		Grip: s.Start.Grip, ShapeOnly: s.Start.Goal == puzzles.GoalShape, Optimal: optimal, MaxLength: s.MaxLength, OptimalTable: table,
-	}.Solve
+	request := solver.Request{
+		Grip:         s.Start.Grip,
+		ShapeOnly:    s.Start.Goal == puzzles.GoalShape,
+		Optimal:      optimal,
+		MaxLength:    s.MaxLength,
+		OptimalTable: table,
+	}
+	return request.Solve
 }

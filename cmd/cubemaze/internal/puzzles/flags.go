@@ -1,5 +1,3 @@
-// Package puzzles holds what the commands for the cube, the Puppet Cube and scripts share: the flags that choose
-// a puzzle and its state, the lines that describe it, and the solving and scrambling of many.
 package puzzles
 
 import (
@@ -103,7 +101,7 @@ type Position struct {
 
 // Position returns what the flags choose. Colour letters in --state change the puzzle's scheme.
 func (f *StartFlags) Position() (Position, error) {
-	p := Position{f.Puzzle(), cube.Solved(), f.cmd.Flags().Changed("scheme")}
+	p := Position{Puzzle: f.Puzzle(), Cube: cube.Solved(), SchemeGiven: f.cmd.Flags().Changed("scheme")}
 	if err := cli.OnlyOne(f.cmd, startFlagNames...); err != nil {
 		return p, err
 	}
@@ -116,23 +114,24 @@ func (f *StartFlags) Position() (Position, error) {
 			return p, err
 		}
 		state, err := p.Puzzle.ReadState(source.text)
-		p.Cube, p.Puzzle.Scheme = state.Cube, state.Scheme
+		p.Cube = state.Cube
+		p.Puzzle.Scheme = state.Scheme
 		p.SchemeGiven = p.SchemeGiven || state.Colored && !p.Puzzle.HasFixedColors()
 		cli.PrintNote(f.cmd, source.name, state.Note)
-		return p, source.blame(err)
+		return p, Locate(source.name, err)
 	default:
-		_, err := p.turn(f.cmd, "--scramble", f.scramble)
+		_, err := p.applyAlg(f.cmd, "--scramble", f.scramble)
 		return p, err
 	}
 	return p, nil
 }
 
-// PositionAfter returns the position after a command's ALG, which may be several words, and the moves of that.
+// PositionAfter returns the position after a command's ALG, which may be several words, and ALG's moves.
 func (f *StartFlags) PositionAfter(args []string) (Position, cube.Sequence, error) {
 	p, err := f.Position()
 	if err != nil {
 		return p, nil, err
 	}
-	moves, err := p.turn(f.cmd, "moves", strings.Join(args, " "))
+	moves, err := p.applyAlg(f.cmd, "moves", strings.Join(args, " "))
 	return p, moves, err
 }

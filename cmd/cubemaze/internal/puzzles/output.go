@@ -1,14 +1,20 @@
 package puzzles
 
 import (
+	"context"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
+
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/picture"
 	"github.com/cubemaze/cubemaze/tui/draw"
 )
 
@@ -22,7 +28,12 @@ type StateJSON struct {
 
 // StateOf describes a position.
 func StateOf(p Position) StateJSON {
-	return StateJSON{p.Cube.String(), p.Cube.Facelets(), p.Cube.Colors(p.Puzzle.Scheme), p.Cube.IsSolved()}
+	return StateJSON{
+		State:    p.Cube.String(),
+		Facelets: p.Cube.Facelets(),
+		Colors:   p.Cube.Colors(p.Puzzle.Scheme),
+		Solved:   p.Cube.IsSolved(),
+	}
 }
 
 // EffectJSON is the keys that describe some moves, and the cycles that they leave.
@@ -44,7 +55,12 @@ type CountsJSON struct {
 // EffectOf describes the moves that led to a cube.
 func EffectOf(c cube.Cube, moves cube.Sequence) EffectJSON {
 	cycles := c.Cycles()
-	return EffectJSON{c.Order(), CountsJSON(moves.Counts()), CycleWords(cycles.Corners), CycleWords(cycles.Edges)}
+	return EffectJSON{
+		Order:        c.Order(),
+		Counts:       CountsJSON(moves.Counts()),
+		CornerCycles: CycleWords(cycles.Corners),
+		EdgeCycles:   CycleWords(cycles.Edges),
+	}
 }
 
 // Facts returns the effect as lines, with more cycles after those of the edges.
@@ -64,7 +80,7 @@ func CycleWords(cycles []cube.Cycle) []string {
 	return words
 }
 
-// Fact is a line under a picture. One without a value is left out.
+// A Fact is a labelled line below the net, such as "order 6". One without a value is not printed.
 type Fact struct{ Name, Value string }
 
 // StateFacts tell whether a position is solved, and its stickers. The facelets are left out if they are the state.
@@ -111,4 +127,49 @@ func PrintNet(w io.Writer, p Position) {
 	for line := range strings.Lines(draw.Net(p.Cube, p.Puzzle.Scheme, options)) {
 		fmt.Fprintln(styled, strings.TrimRight(line, " \n"))
 	}
+}
+
+// The sides of pictures, in pixels.
+const (
+	pngSide = 512
+	gifSide = 320
+)
+
+// PictureFlag is --picture.
+type PictureFlag struct {
+	cmd   *cobra.Command
+	name  string
+	files *cli.OutputFiles
+	body  func(cube.Cube, cube.Scheme) picture.Body
+}
+
+// AddPictureFlag adds --picture, for a puzzle that has a body.
+func AddPictureFlag(cmd *cobra.Command, body func(cube.Cube, cube.Scheme) picture.Body) *PictureFlag {
+	f := &PictureFlag{cmd: cmd, body: body}
+	cmd.Flags().StringVar(&f.name, "picture", "", "also draw it into `FILE`: a .png, or a .gif of ALG being played")
+	cli.CompleteFlag(cmd, "picture", cli.CompleteFiles)
+	f.files = cli.AddForceFlag(cmd)
+	return f
+}
+
+// Write draws a position, or the moves that led to it, into the file. Without --picture it does nothing.
+func (f *PictureFlag) Write(ctx context.Context, p Position, moves cube.Sequence) error {
+	if !f.cmd.Flags().Changed("picture") {
+		return nil
+	}
+	sceneOf := func(c cube.Cube) picture.Scene {
+		return picture.Scene{Body: f.body(c, p.Puzzle.Scheme), Camera: picture.Usual()}
+	}
+	var fill func(io.Writer) error
+	switch strings.ToLower(filepath.Ext(f.name)) {
+	case ".png":
+		fill = func(w io.Writer) error { return picture.WritePNG(w, new(sceneOf(p.Cube)), pngSide) }
+	case ".gif":
+		fill = func(w io.Writer) error {
+			return picture.WriteGIF(ctx, w, p.Cube.Apply(moves.Inverse()), moves, sceneOf, gifSide)
+		}
+	default:
+		return cli.UsageErrorf("--picture needs a name that ends in .png or .gif, not %q", f.name)
+	}
+	return f.files.Write(f.name, fill)
 }

@@ -54,13 +54,13 @@ func (s *SolveCommand) Run(cmd *cobra.Command, args []string, solve SolveFunc) e
 	})
 }
 
-// List is like Run for several solutions, one a line. In a batch, the ending follows those of each cube.
-func (s *SolveCommand) List(cmd *cobra.Command, args []string, ending string, solve ListFunc) error {
+// List is like Run for several solutions, one a line. In a batch, the separator is printed after those of each cube.
+func (s *SolveCommand) List(cmd *cobra.Command, args []string, separator string, solve ListFunc) error {
 	if cmd.Flags().Changed("batch") {
 		if s.Start.Given() || len(args) > 0 {
 			return cli.UsageErrorf("--batch takes its cubes from the file: give no ALG, --scramble, --state or --random")
 		}
-		return s.answerBatch(cmd, ending, solve)
+		return s.answerBatch(cmd, separator, solve)
 	}
 	p, _, err := s.Start.PositionAfter(args)
 	if err != nil {
@@ -73,57 +73,63 @@ func (s *SolveCommand) List(cmd *cobra.Command, args []string, ending string, so
 	return err
 }
 
-// batchAnswer is a line of a batch file with its solutions, or an error.
+// A batchAnswer is a line of a batch file with its solutions, or an error.
 type batchAnswer struct {
-	batch.Line
-
-	solutions []cube.Sequence
+	line      batch.Line
 	note      string
+	solutions []cube.Sequence
+	err       error
 }
 
 // answerBatch prints a line for each line of the file: its solution, or "error:" and the cause.
-func (s *SolveCommand) answerBatch(cmd *cobra.Command, ending string, solve ListFunc) (status error) {
-	ctx, out, puzzle := cmd.Context(), cmd.OutOrStdout(), s.Start.Puzzle()
+func (s *SolveCommand) answerBatch(cmd *cobra.Command, separator string, solve ListFunc) error {
+	ctx := cmd.Context()
 	file, err := cli.Interruptible(ctx, func() (*userfile.Stream, error) { return userfile.Open(s.batch) })
 	if err != nil {
 		return err
 	}
 	defer file.Close()
+
+	puzzle := s.Start.Puzzle()
+	answer := func(line batch.Line) batchAnswer {
+		state, err := line.Cube(puzzle)
+		if err != nil {
+			return batchAnswer{line: line, note: state.Note, err: err}
+		}
+		solutions, err := solve(ctx, state.Cube)
+		return batchAnswer{line: line, note: state.Note, solutions: solutions, err: err}
+	}
+
+	out := cmd.OutOrStdout()
 	bar := output.NewProgress(cmd.ErrOrStderr(), "Solving")
 	defer bar.Clear()
-	answersShow, read := output.IsTerminal(out), 0
-
-	err = cli.InOrder(ctx, *s.threads, batch.Lines(file), func(line batch.Line) batchAnswer {
-		answer := batchAnswer{Line: line}
-		state, err := line.Cube(puzzle)
-		if err == nil {
-			answer.solutions, err = solve(ctx, state.Cube)
-		}
-		answer.note, answer.Err = state.Note, err
-		return answer
-	}, func(answer batchAnswer) {
-		if answer.note != "" {
+	needsBar := !output.IsTerminal(out) // on a terminal the answers themselves show the progress
+	bytesRead := 0
+	var status error
+	emit := func(a batchAnswer) {
+		if a.note != "" {
 			bar.Clear()
-			cli.PrintNote(cmd, linePlace(s.batch, answer.Line), answer.note)
+			cli.PrintNote(cmd, linePlace(s.batch, a.line), a.note)
 		}
-		for _, solution := range answer.solutions {
+		for _, solution := range a.solutions {
 			fmt.Fprintln(out, solution)
 		}
-		if answer.Err != nil {
+		if a.err != nil {
 			status = cli.ErrReported
 			bar.Clear()
-			fault := batchError(s.batch, answer.Line)
-			fmt.Fprintln(out, "error:", safe.Line(fault.Cause.Error()))
-			cli.PrintError(cmd, fault)
+			located := batchError(s.batch, a.line, a.err)
+			fmt.Fprintln(out, "error:", safe.Line(located.Cause.Error()))
+			cli.PrintError(cmd, located)
 		}
-		if ending != "" {
-			fmt.Fprint(out, ending)
+		if separator != "" {
+			fmt.Fprint(out, separator)
 		}
-		read += len(answer.Text) + 1
-		if !answersShow {
-			bar.Set(read, int(file.Size()))
+		bytesRead += len(a.line.Text) + 1
+		if needsBar {
+			bar.Set(bytesRead, int(file.Size()))
 		}
-	})
+	}
+	err = cli.InOrder(ctx, *s.threads, batch.Lines(file), answer, emit)
 	return errors.Join(err, status)
 }
 

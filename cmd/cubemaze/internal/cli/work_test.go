@@ -8,6 +8,19 @@ import (
 	"testing"
 )
 
+func TestInterruptibleLeavesWorkThatIsStuck(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	_, err := Interruptible(ctx, func() (int, error) {
+		cancel()
+		<-t.Context().Done()
+		return 0, nil
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestInOrderWaitsForASlowJob(t *testing.T) {
 	lastIsDone := make(chan struct{})
 	var got []int
