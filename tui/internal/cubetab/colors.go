@@ -2,7 +2,6 @@ package cubetab
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
@@ -15,7 +14,7 @@ import (
 // --scheme stay. Otherwise a script of Rubikarna's gets that program's cube, and any other the usual one.
 
 // followsScripts reports whether scripts have a say in the colours.
-func (m *Model) followsScripts() bool { return len(m.puzzle.Schemes) > 0 && !m.options.SchemeGiven }
+func (m *Model) followsScripts() bool { return !m.puzzle.HasFixedColors() && !m.options.SchemeGiven }
 
 // usualScheme returns the colours of the user's own cube, or else of those on sale.
 func (m *Model) usualScheme() cube.Scheme {
@@ -27,10 +26,12 @@ func (m *Model) rememberScheme(scheme cube.Scheme) {
 	m.host.Memory().Choose(func(s *kept.Settings) { s.Scheme = kept.Scheme(scheme) })
 }
 
-// nextScheme switches to the next of the puzzle's colour schemes.
+// nextScheme switches to the other colour scheme.
 func (m *Model) nextScheme() {
-	schemes := m.puzzle.Schemes
-	next := schemes[(slices.Index(schemes, m.board.State().Scheme)+1)%len(schemes)]
+	next := cube.Western
+	if m.board.State().Scheme == cube.Western {
+		next = cube.Rubikarna
+	}
 	m.ide.Set(cubepane.State{Cube: m.Cube(), Scheme: next, OwnColors: true}, "Colour scheme: "+next.String())
 	m.rememberScheme(next)
 }

@@ -1,4 +1,4 @@
-// Package cubetab is the Cube tab, in which a cube is turned, scripted, painted and solved. Given another [Puzzle],
+// Package cubetab is the Cube tab, in which a cube is turned, scripted, painted and solved. Given another [Variant],
 // it is the Puppet tab.
 //
 // The tab is put together from parts that other tabs can hold too: the pane and the board of package cubepane,
@@ -22,12 +22,12 @@ package cubetab
 
 import (
 	"image"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/userfile"
-	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
 	"github.com/cubemaze/cubemaze/tui/internal/cubeide"
@@ -56,7 +56,8 @@ type Options struct {
 // Model is the tab. It implements [tab.Tab], mostly by asking its mode.
 type Model struct {
 	host    tab.Host
-	puzzle  Puzzle
+	variant Variant
+	puzzle  cube.Puzzle // the variant's; the board has it in the colours that it has now
 	options Options
 
 	board  *cubepane.Board // read it here, and change it through ide
@@ -77,13 +78,13 @@ type Model struct {
 	shown  bool // the tab has been shown, and so has its first cube
 }
 
-// New returns the tab for a puzzle. It does no slow work until it is shown.
-func New(host tab.Host, puzzle Puzzle, options Options) *Model {
-	m := &Model{host: host, puzzle: puzzle, options: options}
-	m.board = cubepane.NewBoard(puzzle.Rules)
-	m.pane = cubepane.New(host, puzzle.Rules, puzzle.Pane)
+// New returns the tab. It does no slow work until it is shown.
+func New(host tab.Host, variant Variant, options Options) *Model {
+	m := &Model{host: host, variant: variant, puzzle: variant.Puzzle, options: options}
+	m.board = cubepane.NewBoard(m.puzzle)
+	m.pane = cubepane.New(host, m.puzzle, variant.Pane)
 	m.ide = cubeide.New(host, m.board, m.pane, ide.Options{
-		Options: script.Options{Preamble: puzzle.Preamble, BuiltIns: methods.All(), Divert: m.divert},
+		Options: script.Options{Preamble: variant.Preamble, BuiltIns: methods.All(), Divert: m.divert},
 		Again:   "h shuffles for another run", MaxSteps: options.MaxSteps,
 	})
 	m.ide.Script.Opened = m.colorForScript
@@ -110,10 +111,15 @@ func New(host tab.Host, puzzle Puzzle, options Options) *Model {
 // firstMethod returns the built-in script that is open at the start, unless the user has given a script.
 func (m *Model) firstMethod() methods.Method {
 	method, named := methods.Find(m.options.BuiltIn)
-	if all := m.puzzle.methods(); !named && len(all) > 0 {
+	if all := methods.For(m.puzzle.Kind); !named && len(all) > 0 {
 		return all[0]
 	}
 	return method
+}
+
+// solvesPuzzle reports whether a built-in script is a method for the tab's puzzle, and not a tool or an example.
+func (m *Model) solvesPuzzle(builtIn methods.Method) bool {
+	return slices.ContainsFunc(methods.For(m.puzzle.Kind), func(method methods.Method) bool { return method.Name == builtIn.Name })
 }
 
 // start does what waits until the tab is first shown. Dealing a random cube may take time.
@@ -122,7 +128,7 @@ func (m *Model) start() tea.Cmd {
 	switch {
 	case m.options.Cube != nil:
 		first = *m.options.Cube
-	case m.options.Script == nil && m.firstMethod().Kind == m.puzzle.Methods:
+	case m.options.Script == nil && m.solvesPuzzle(m.firstMethod()):
 		first = m.scripting.deal()
 	}
 	m.ide.Begin(first)
@@ -134,7 +140,7 @@ func (m *Model) start() tea.Cmd {
 }
 
 // Title implements [tab.Tab].
-func (m *Model) Title() string { return m.puzzle.Title }
+func (m *Model) Title() string { return m.variant.Title }
 
 // Status implements [tab.Tab].
 func (m *Model) Status() string { return m.mode.status() }
@@ -230,28 +236,25 @@ func (m *Model) openScript(name string, then func()) tea.Cmd {
 	return cmd
 }
 
-// divert takes a file that is no script for a cube, and reports whether it was one of those. A maze or a dwarf's
-// script goes to the Maze tab, and a solve is reviewed.
+// divert takes a file that is no script for a cube, and reports whether it did. A maze or a dwarf's script goes to
+// the Maze tab, and a solve is reviewed. A file of no known kind may be a script yet to be written.
 func (m *Model) divert(path string) (tea.Cmd, bool) {
-	if belongsInMazeTab(path) {
+	kind, err := load.Classify(path)
+	switch {
+	case err != nil:
+		return nil, false
+	case kind == load.MazeFile || kind == load.DwarfScript:
 		return m.host.Send(tab.Maze, tab.OpenFileMsg{Path: path}), true
+	case m.holdsSolve(path, kind):
+		if err := m.reviewFile(path); err != nil {
+			m.host.Fail("No review", err)
+		}
+		return nil, true
+	case kind.HoldsMoves():
+		m.host.Fail("Not opened", &load.KindError{Name: path, Kind: kind, Wanted: "a script"})
+		return nil, true
 	}
-	return nil, m.reviewFile(path)
-}
-
-// belongsInMazeTab reports whether a file is a maze or a dwarf's script. One that is neither maze nor script may
-// be a script yet to be written, and stays here.
-func belongsInMazeTab(path string) bool {
-	isScript, err := load.IsScript(path)
-	if err != nil {
-		return false
-	}
-	if isScript {
-		source, err := load.Script(path)
-		return err == nil && load.IsDwarf(source)
-	}
-	_, _, err = load.Maze(path, maze.Options{})
-	return err == nil
+	return nil, false
 }
 
 // debug pauses at the start of a script, on a cube that the Compare tab has singled out.

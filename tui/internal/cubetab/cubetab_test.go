@@ -48,11 +48,11 @@ type bench struct {
 	model *Model
 }
 
-func newBench(t testing.TB, puzzle Puzzle, options Options) *bench {
+func newBench(t testing.TB, variant Variant, options Options) *bench {
 	b := &bench{t: t}
 	b.Screen = tuitest.New(t, func(host tab.Host) []tab.Tab {
-		options.SchemeGiven = options.SchemeGiven || puzzle.Rules.Scheme == cube.Rubikarna
-		b.model = New(host, puzzle, options)
+		options.SchemeGiven = options.SchemeGiven || variant.Puzzle.Scheme == cube.Rubikarna
+		b.model = New(host, variant, options)
 		return []tab.Tab{b.model}
 	})
 	return b
@@ -207,28 +207,30 @@ func TestANewcomerWatchesASolve(t *testing.T) {
 }
 
 // blocked is a puzzle whose left face never turns, and whose right face does not turn anticlockwise from solved.
-func blocked(solve guide.Solver) Puzzle {
+func blocked(solve guide.Solver) Variant {
 	errStuck := errors.New("it is stuck")
-	puzzle := Rubik(cube.Western)
-	puzzle.Title, puzzle.Schemes, puzzle.Solve = "Stiff", nil, solve
-	puzzle.Rules.Names = cube.Names{"sexy": {{Layer: cube.R, Quarters: 1}, {Layer: cube.U, Quarters: 1}}}
-	puzzle.Rules.Rule = func(c *cube.Cube, m cube.Move) error {
+	variant := Rubik(cube.Western)
+	variant.Title = "Stiff"
+	variant.Solvers = []Solver{{Key: "Q", Name: "its own solver", Solve: solve}}
+	variant.Puzzle.Complete = func(c cube.Cube) (cube.Cube, error) { return c, nil } // so that its colours are fixed
+	variant.Puzzle.Names = cube.Names{"sexy": {{Layer: cube.R, Quarters: 1}, {Layer: cube.U, Quarters: 1}}}
+	variant.Puzzle.Rule = func(c *cube.Cube, m cube.Move) error {
 		if m.Layer == cube.L || c.Turn(m) == cube.Solved().Turn(cube.Move{Layer: cube.R, Quarters: -1}) {
 			return errStuck
 		}
 		return nil
 	}
-	puzzle.Pane.Explain = func(_ cube.Cube, err error) cubepane.Refusal {
+	variant.Pane.Explain = func(_ cube.Cube, err error) cubepane.Refusal {
 		if errors.Is(err, errStuck) {
 			return cubepane.Refusal{Stickers: []cube.Position{cube.Left.Center()}}
 		}
 		return cubepane.Refusal{}
 	}
-	puzzle.Pane.FactRows, puzzle.Pane.Facts = 1, func(_ *theme.Theme, c cube.Cube) string { return "starts with " + c.String()[:3] }
-	puzzle.Actions = func(m *Model) []tab.Action {
-		return []tab.Action{{Keys: []string{"A"}, Name: "Apply it", Run: tab.Do(func() { m.Turn(puzzle.Rules.Names["sexy"]) })}}
+	variant.Pane.FactRows, variant.Pane.Facts = 1, func(_ *theme.Theme, c cube.Cube) string { return "starts with " + c.String()[:3] }
+	variant.Actions = func(m *Model) []tab.Action {
+		return []tab.Action{{Keys: []string{"A"}, Name: "Apply it", Run: tab.Do(func() { m.Turn(variant.Puzzle.Names["sexy"]) })}}
 	}
-	return puzzle
+	return variant
 }
 
 func TestAnotherPuzzle(t *testing.T) {
@@ -247,7 +249,7 @@ func TestAnotherPuzzle(t *testing.T) {
 	if b.do("enter").Want("The script failed", "it is stuck"); marked() != 1 {
 		t.Error("a script's refused turn marks nothing")
 	}
-	b.do("esc 0 r r w").WaitFor("1/1").Want("R2'")
+	b.do("esc 0 r r Q").WaitFor("1/1").Want("R2'")
 	b.do("n esc").wantCube("")
 }
 
@@ -259,7 +261,7 @@ func TestSolvingShowsProgressAndStops(t *testing.T) {
 		close(stopped)
 		return nil, ctx.Err()
 	}), Options{Cube: new(after(t, "U"))})
-	b.do("w").WaitFor("Building tables…").Want(render.Bar{Max: 1, Width: 10}.Draw(1)).Press("esc").Want("paused")
+	b.do("Q").WaitFor("Building tables…").Want(render.Bar{Max: 1, Width: 10}.Draw(1)).Press("esc").Want("paused")
 	<-stopped
 }
 

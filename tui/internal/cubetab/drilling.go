@@ -7,6 +7,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -30,7 +31,7 @@ func newDrilling(m *Model) *drilling {
 func (d *drilling) chooseAction() tab.Action {
 	return tab.Action{
 		Keys: []string{"A"}, Name: "Drill a method's stage or cases, with a timer",
-		Off: !d.m.puzzle.ordinary(), Run: tab.Do(d.chooseMethod),
+		Off: !d.m.puzzle.TurnsFreely(), Run: tab.Do(d.chooseMethod),
 	}
 }
 
@@ -44,7 +45,7 @@ func (d *drilling) chooseMethod() {
 	}
 	open := m.ide.Script.Source()
 	items := []dialog.Item{item("this script", open.Name, open)}
-	for _, method := range m.puzzle.methods() {
+	for _, method := range methods.For(m.puzzle.Kind) {
 		items = append(items, item(method.Name, method.Summary, rublan.Source{Name: method.Name, Text: method.Text}))
 	}
 	items = append(items, dialog.Item{Text: "a goal", Detail: "a cross, a block or any other stage, against its shortest way", Run: func() (tea.Cmd, error) {

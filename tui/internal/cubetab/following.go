@@ -28,7 +28,7 @@ type following struct {
 }
 
 func newFollowing(m *Model) *following {
-	empty := guide.New(m.host, m.puzzle.Rules, cube.Solved(), solution.Solution{}, nil) // it lists the keys
+	empty := guide.New(m.host, m.puzzle, cube.Solved(), solution.Solution{}, nil) // it lists the keys
 	return &following{panelMode: panelMode{m}, guide: empty}
 }
 
@@ -73,7 +73,7 @@ func (f *following) input(msg tea.Msg) tea.Cmd {
 
 // takeMoves makes typed or pasted moves as the user's own.
 func (f *following) takeMoves(text string, _ bool) error {
-	moves, note, err := f.m.puzzle.readMoves(text, f.guide.Scene().Cube)
+	moves, note, err := f.m.readMoves(text, f.guide.Scene().Cube)
 	if err != nil {
 		return err
 	}
@@ -122,7 +122,7 @@ type comparing struct {
 
 func newComparing(m *Model) *comparing {
 	c := &comparing{panelMode: panelMode{m}}
-	c.painter = paint.Over(m.puzzle.Entry, cube.Solved(), m.puzzle.Rules.Scheme, c.explain, c.solveAfresh) // it lists the keys
+	c.painter = paint.Over(m.variant.Painting, cube.Solved(), m.puzzle.Scheme, c.explain, c.solveAfresh) // it lists the keys
 	return c
 }
 
@@ -130,7 +130,7 @@ func (c *comparing) begin() {
 	g := c.m.following.guide
 	g.Pause()
 	if scene := g.Scene(); c.unfinished != g || c.expected != scene.Cube || !c.painter.Touched() {
-		c.painter = paint.Over(c.m.puzzle.Entry, scene.Cube, scene.Scheme, c.explain, c.solveAfresh)
+		c.painter = paint.Over(c.m.variant.Painting, scene.Cube, scene.Scheme, c.explain, c.solveAfresh)
 		c.unfinished = g
 		c.expected = scene.Cube
 	}

@@ -29,7 +29,7 @@ type keeper struct {
 // recall reads what was kept, and offers what is unfinished.
 func (k *keeper) recall() {
 	host := k.m.host
-	painted, err := host.Memory().Painted(k.m.puzzle.Title)
+	painted, err := host.Memory().Painted(k.m.variant.Title)
 	k.draft = painted.Draft
 	if k.hasDraft() {
 		k.m.painting.painter.Resume(cube.Cube(k.draft.Cube), cube.Scheme(k.draft.Scheme))
@@ -58,7 +58,7 @@ func (k *keeper) check(whole kept.Entered) error {
 		return nil
 	}
 	for _, c := range []kept.Stickers{whole.Cube, cmp.Or(whole.Now, whole.Cube)} {
-		if _, err := k.m.puzzle.ReadState(cube.Cube(c).String(), cube.Scheme(whole.Scheme)); err != nil {
+		if _, err := k.m.puzzle.ReadState(cube.Cube(c).String()); err != nil {
 			return fmt.Errorf("the kept cube is not used: %w", err)
 		}
 	}
@@ -92,19 +92,19 @@ func (k *keeper) keepPlace(start cube.Cube, solver string, g *guide.Guide) {
 func (k *keeper) keepWhole(whole kept.Entered) {
 	if !reflect.DeepEqual(whole, k.whole) {
 		k.whole = whole
-		k.m.host.Memory().ChangePainted(k.m.puzzle.Title, func(p *kept.Painted) { p.Entered = whole })
+		k.m.host.Memory().ChangePainted(k.m.variant.Title, func(p *kept.Painted) { p.Entered = whole })
 	}
 }
 
 // keepDraft keeps what is half painted. A blank painter has no draft.
 func (k *keeper) keepDraft(painter *paint.Painter) {
 	var draft kept.Draft
-	if scene := painter.Scene(); scene.Cube != k.m.puzzle.Entry.Blank {
+	if scene := painter.Scene(); scene.Cube != k.m.variant.Painting.Blank {
 		draft = kept.Draft{Cube: kept.Stickers(scene.Cube), Scheme: kept.Scheme(scene.Scheme)}
 	}
 	if draft != k.draft {
 		k.draft = draft
-		k.m.host.Memory().ChangePainted(k.m.puzzle.Title, func(p *kept.Painted) { p.Draft = draft })
+		k.m.host.Memory().ChangePainted(k.m.variant.Title, func(p *kept.Painted) { p.Draft = draft })
 	}
 }
 

@@ -116,17 +116,12 @@ func body(pane image.Rectangle) image.Rectangle { return pane.Inset(1) }
 // textSize returns the room for text that keeps a column clear of each border.
 func textSize(pane image.Rectangle) image.Point { return body(pane).Size().Sub(image.Pt(2, 0)) }
 
-// over reports whether a mouse event is in an area.
-func over(msg tea.MouseMsg, area image.Rectangle) bool {
-	return image.Pt(msg.Mouse().X, msg.Mouse().Y).In(area)
-}
-
 // wheelOver returns the lines by which a mouse event scrolls an area down. It reports false for any other event.
 func wheelOver(msg tea.MouseMsg, area image.Rectangle) (lines int, ok bool) {
 	const notch = 3
 	wheel, isWheel := msg.(tea.MouseWheelMsg)
 	switch {
-	case !isWheel || !over(msg, area):
+	case !isWheel || !image.Pt(wheel.X, wheel.Y).In(area):
 		return 0, false
 	case wheel.Button == tea.MouseWheelUp:
 		return -notch, true

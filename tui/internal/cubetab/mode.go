@@ -79,7 +79,7 @@ func (p panelMode) viewPanel(th *theme.Theme, title, status string, text func(th
 	panel := theme.Pane{Title: title, Focused: true, Width: panes.script.Dx(), Height: panes.script.Dy()}
 
 	c := newCanvas(p.m.size.Y)
-	c.put(panes.puzzle, p.m.pane.View(th, p.m.puzzle.Title, th.Strong.Render(status)))
+	c.put(panes.puzzle, p.m.pane.View(th, p.m.variant.Title, th.Strong.Render(status)))
 	c.put(panes.output, p.m.ide.ViewOutput(th, panes.output.Size(), ""))
 	c.put(panes.script, th.Pane(panel, indent(text(th, room.X, room.Y))))
 	return tab.View{Content: c.String()}

@@ -19,7 +19,7 @@ type painting struct {
 
 func newPainting(m *Model) *painting {
 	p := &painting{panelMode: panelMode{m}}
-	p.painter = paint.New(m.puzzle.Entry, p.accept)
+	p.painter = paint.New(m.variant.Painting, p.accept)
 	return p
 }
 
@@ -42,7 +42,7 @@ func (m *Model) takePainted(c cube.Cube, scheme cube.Scheme) {
 	m.leave()
 	m.ide.Set(cubepane.State{Cube: c, Scheme: scheme, OwnColors: true}, "Painted by hand")
 	m.keeper.keepPainted(c, scheme)
-	if len(m.puzzle.Schemes) > 0 {
+	if !m.puzzle.HasFixedColors() {
 		m.rememberScheme(paint.InUsualGrip(scheme))
 	}
 }

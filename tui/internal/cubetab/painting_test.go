@@ -13,7 +13,7 @@ import (
 // seen returns the letters that the owner of a cube types, face by face.
 func seen(c cube.Cube, scheme cube.Scheme) string {
 	var letters strings.Builder
-	for _, p := range Rubik(scheme).Entry.Order {
+	for _, p := range Rubik(scheme).Painting.Order {
 		letters.WriteString(strings.ToLower(scheme[c[p]].String()))
 	}
 	return letters.String()

@@ -23,7 +23,7 @@ func (m *Model) askReview() {
 
 // isSolve tells a pasted solve from moves to be made: it is a link, it has labels, or it solves its first line.
 func (m *Model) isSolve(text string) bool {
-	if !m.puzzle.ordinary() {
+	if !m.puzzle.TurnsFreely() {
 		return false
 	}
 	if review.HasLink(text) {
@@ -45,25 +45,28 @@ func faultyLine(err error) int {
 	return 0
 }
 
-// reviewFile reports whether a file holds a solve, and if so follows it or tells of its mistake.
-func (m *Model) reviewFile(path string) bool {
-	if isScript, _ := load.IsScript(path); isScript || !m.puzzle.ordinary() {
-		return false
+// holdsSolve reports whether a file of some kind is to be reviewed. A solve with a slip of the pen may look like a note.
+func (m *Model) holdsSolve(path string, kind load.Kind) bool {
+	if kind == load.Note {
+		file, err := userfile.Read(path, review.MaxBytes)
+		return err == nil && m.isSolve(file.Text)
 	}
+	return kind == load.Solve && m.puzzle.TurnsFreely()
+}
+
+func (m *Model) reviewFile(path string) error {
 	file, err := userfile.Read(path, review.MaxBytes)
 	if err != nil {
-		return false
+		return err
 	}
-	err = m.review(file.Text)
-	if err != nil && m.isSolve(file.Text) {
-		m.host.Fail("No review", err)
-		return true
-	}
-	return err == nil
+	return m.review(file.Text)
 }
 
 // review follows a solve as it was made. The shortest ways join it when they are found.
 func (m *Model) review(text string) error {
+	if err := load.CheckSolve("", text); err != nil {
+		return err
+	}
 	solve, err := review.Read(text)
 	if err != nil {
 		return err
@@ -72,7 +75,7 @@ func (m *Model) review(text string) error {
 	m.leave()
 	// Scrambles are written for the western colours.
 	m.ide.Set(cubepane.State{Cube: solve.Start, Scheme: cube.Western, OwnColors: true}, "A solve to review")
-	solver := m.puzzle.quickest()
+	solver := m.solving.quickest()
 	g := guide.New(m.host, m.board.Rules(), solve.Start, solution.Solution{Rows: reviewed.Rows()}, solver.Solve)
 	m.following.open(g, solver, "Review of a solve")
 	if !reviewed.Solved {

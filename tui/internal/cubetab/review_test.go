@@ -40,3 +40,13 @@ func TestASlipOfThePenInASolveIsShown(t *testing.T) {
 	write(t, "solve.txt", slipped)
 	b.do(`o "solve.txt" enter`).Want("No review", `"Q" is not a move`)
 }
+
+func TestAListIsToldFromASolve(t *testing.T) {
+	const list = "1. 12.34   R U F D2 L' B R2 U'\n2. 11.02   F2 D B' L U2 R D' F\n3. 13.70   L2 U B R' D F2 U R\n"
+	b := withScript(t, demo)
+	b.Resize(160, 45)
+	write(t, "times.txt", list)
+	b.do(`o "times.txt" enter`).Want("Not opened", "a timer's list").Press("esc").Want("script.rub")
+	b.Send(tea.PasteMsg{Content: list}).Want("Not pasted", "a timer's list")
+	b.wantCube("")
+}

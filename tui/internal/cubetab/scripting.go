@@ -13,6 +13,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/ide"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/safe"
@@ -41,7 +42,7 @@ func newScripting(m *Model) *scripting {
 
 // deal returns the random cube to start with.
 func (s *scripting) deal() cube.Cube {
-	s.dealt = s.m.puzzle.Rules.Random(s.rng)
+	s.dealt = s.m.puzzle.Random(s.rng)
 	return s.dealt
 }
 
@@ -65,7 +66,7 @@ func (s *scripting) actions() []tab.Action {
 	return slices.Concat(
 		first,
 		tab.Group(tab.StartHere, turning, s.startActions()...),
-		tab.Group(m.puzzle.Title, turning, s.cubeActions()...),
+		tab.Group(m.variant.Title, turning, s.cubeActions()...),
 		tab.Group("View", turning, slices.Concat(m.pane.ViewActions(), m.ide.Output.Actions(m.host))...),
 		tab.Group("View", true, tab.Action{
 			Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back", Run: tab.Do(func() { s.wide = !s.wide }),
@@ -94,13 +95,13 @@ func (s *scripting) guardEnter(actions []tab.Action) {
 func (s *scripting) startActions() []tab.Action {
 	m := s.m
 	actions := []tab.Action{
-		{Keys: []string{"w"}, Name: "Solve the cube as it stands", Hint: "solve", Run: func() tea.Cmd { return m.solving.solve(m.puzzle.quickest()) }},
+		{Keys: []string{"w"}, Name: "Solve the cube as it stands", Hint: "solve", Run: func() tea.Cmd { return m.solving.solve(m.solving.quickest()) }},
 		{Keys: []string{"W"}, Name: "Solve by a method or by this script", Run: tab.Do(m.solving.chooseSolver)},
 		{Keys: []string{"I"}, Name: "Enter a real cube by painting it", Hint: "enter a cube", Run: tab.Do(m.painting.begin)},
 		m.drilling.chooseAction(),
-		{Name: "Review a solve", Off: !m.puzzle.ordinary(), Run: tab.Do(m.askReview)},
+		{Name: "Review a solve", Off: !m.puzzle.TurnsFreely(), Run: tab.Do(m.askReview)},
 	}
-	for _, solver := range m.puzzle.Solvers {
+	for _, solver := range m.variant.Solvers {
 		actions = append(actions, tab.Action{
 			Keys: []string{solver.Key}, Name: "Solve by " + solver.Name + ": " + solver.Summary, Hint: solver.Hint,
 			Run: func() tea.Cmd { return m.solving.solve(solver) },
@@ -116,8 +117,8 @@ func (s *scripting) startActions() []tab.Action {
 func (s *scripting) cubeActions() []tab.Action {
 	m := s.m
 	var actions []tab.Action
-	if m.puzzle.Actions != nil {
-		actions = m.puzzle.Actions(m)
+	if m.variant.Actions != nil {
+		actions = m.variant.Actions(m)
 	}
 	actions = append(actions,
 		tab.Action{Keys: []string{"0"}, Name: "Reset the cube", Hint: "reset", Run: tab.Do(func() { s.setCube(cube.Solved(), "Reset") })},
@@ -129,12 +130,12 @@ func (s *scripting) cubeActions() []tab.Action {
 		{Keys: []string{"j"}, Name: "Make one random turn", Run: tab.Do(func() { s.turnAtRandom(1) })},
 		{Keys: []string{"J"}, Name: "Jump to a uniformly random state", Run: tab.Do(func() { s.setCube(m.board.Rules().Random(s.rng), "A random state") })},
 		{Name: "Type a state as 54 letters", Run: tab.Do(m.askState)},
-		{Keys: []string{"k"}, Name: "Switch the colour scheme", Off: len(m.puzzle.Schemes) == 0, Run: tab.Do(m.nextScheme)},
+		{Keys: []string{"k"}, Name: "Switch the colour scheme", Off: m.puzzle.HasFixedColors(), Run: tab.Do(m.nextScheme)},
 		{Keys: []string{"c"}, Name: "Copy the state", Run: func() tea.Cmd { return dialog.Copy(m.host, m.Cube().String()) }},
 		{Name: "Copy the state as colours", Run: func() tea.Cmd { return dialog.Copy(m.host, m.Cube().Colors(m.board.State().Scheme)) }},
 		{Name: "Copy the facelets, for other solvers", Run: func() tea.Cmd { return dialog.Copy(m.host, m.Cube().Facelets()) }},
 		{Keys: []string{"C"}, Name: "Copy the moves so far", Run: s.copyMoves},
-		{Name: "Solve as far as a goal", Off: !m.puzzle.ordinary(), Run: tab.Do(m.solving.askGoal)},
+		{Name: "Solve as far as a goal", Off: !m.puzzle.TurnsFreely(), Run: tab.Do(m.solving.askGoal)},
 		{Name: "Repaint the cube as it stands", Run: tab.Do(m.painting.repaint)},
 	}...)
 }
@@ -189,7 +190,7 @@ func (s *scripting) takeMoves(text string, pasted bool) error {
 	if isScramble {
 		from = cube.Solved()
 	}
-	moves, note, err := m.puzzle.readMoves(text, from)
+	moves, note, err := m.readMoves(text, from)
 	if err != nil {
 		return err
 	}
@@ -219,7 +220,8 @@ func (s *scripting) scramble(moves cube.Sequence) error {
 func (s *scripting) input(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.MouseMsg:
-		return s.point(msg)
+		cmd, _ := s.m.ide.HandleMouse(msg, ide.Panes{Script: s.m.layout.script})
+		return cmd
 	case tea.PasteMsg:
 		if !s.editing() {
 			s.m.paste(msg.Content, s.takeMoves)
@@ -227,18 +229,6 @@ func (s *scripting) input(msg tea.Msg) tea.Cmd {
 		}
 	}
 	return s.m.ide.Script.Update(msg)
-}
-
-// point hands the script the mouse events over its pane, and those of a drag wherever it goes.
-func (s *scripting) point(msg tea.MouseMsg) tea.Cmd {
-	area := s.m.layout.script
-	switch msg.(type) {
-	case tea.MouseClickMsg, tea.MouseWheelMsg:
-		if !over(msg, area) {
-			return nil
-		}
-	}
-	return s.m.ide.Script.Update(tab.Relative(msg, body(area).Min))
 }
 
 func (s *scripting) arrangement() arrangement {
@@ -253,10 +243,10 @@ func (s *scripting) view(th *theme.Theme) tab.View {
 	panes := m.layout
 	c := newCanvas(m.size.Y)
 	if !panes.puzzle.Empty() {
-		c.put(panes.puzzle, m.pane.View(th, m.puzzle.Title, s.progress(th)))
+		c.put(panes.puzzle, m.pane.View(th, m.variant.Title, s.progress(th)))
 	}
 	script := m.ide.ViewScript(th, panes.script.Size())
-	c.put(panes.output, m.ide.ViewOutput(th, panes.output.Size(), m.puzzle.Welcome))
+	c.put(panes.output, m.ide.ViewOutput(th, panes.output.Size(), m.variant.Welcome))
 	c.put(panes.calls, m.ide.ViewCalls(th, panes.calls.Size()))
 	c.put(panes.script, script.Content)
 	if script.Cursor != nil {

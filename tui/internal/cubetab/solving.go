@@ -10,6 +10,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/guide"
@@ -18,6 +19,17 @@ import (
 	"github.com/cubemaze/cubemaze/tui/load"
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
+
+// Solver is a way to solve, with a row in the menu of methods. Those of a [Variant] have keys of their own.
+type Solver struct {
+	Key     string
+	Hint    string // for the help line
+	Name    string // ends "Solve by"
+	Summary string
+	Solve   guide.Solver
+}
+
+func (s Solver) title() string { return "Solution by " + s.Name }
 
 // solving is the mode in which a solver is at work, off the update loop. It also has the ways to choose a solver.
 type solving struct {
@@ -80,16 +92,21 @@ func (s *solving) view(th *theme.Theme) tab.View {
 	})
 }
 
-// solvers returns the open script, the built-in methods, and the puzzle's further solvers.
+// quickest returns the puzzle's own solver.
+func (s *solving) quickest() Solver {
+	return Solver{Name: "the solver", Solve: guide.Whole(s.m.puzzle.Solve)}
+}
+
+// solvers returns the open script, the built-in methods, and the variant's further solvers.
 func (s *solving) solvers() []Solver {
 	script := func(source rublan.Source, summary string) Solver {
 		return Solver{Name: source.Name, Summary: summary, Solve: guide.Script(source, load.Used, s.m.options.MaxSteps)}
 	}
 	all := []Solver{script(s.m.ide.Script.Source(), "")}
-	for _, method := range s.m.puzzle.methods() {
+	for _, method := range methods.For(s.m.puzzle.Kind) {
 		all = append(all, script(rublan.Source{Name: method.Name, Text: method.Text}, method.Summary))
 	}
-	return append(all, s.m.puzzle.Solvers...)
+	return append(all, s.m.variant.Solvers...)
 }
 
 // solverNamed finds the solver of a kept solution. If that is gone, as a script that is no longer open is,
@@ -100,7 +117,7 @@ func (s *solving) solverNamed(name string) Solver {
 			return solver
 		}
 	}
-	return Solver{Name: name, Solve: s.m.puzzle.Solve}
+	return Solver{Name: name, Solve: s.quickest().Solve}
 }
 
 func (s *solving) chooseSolver() {
@@ -110,7 +127,7 @@ func (s *solving) chooseSolver() {
 	}
 	items[0].Detail = items[0].Text
 	items[0].Text = "this script"
-	if s.m.puzzle.ordinary() {
+	if s.m.puzzle.TurnsFreely() {
 		items = append(items, dialog.Item{Text: "a goal", Detail: "the shortest way to a cross, a block or any other stage", Run: func() (tea.Cmd, error) {
 			s.askGoal()
 			return nil, nil

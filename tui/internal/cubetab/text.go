@@ -19,8 +19,17 @@ type textTaker func(text string, pasted bool) error
 // typeMovesAction asks for moves, and hands them to the mode's taker.
 func (m *Model) typeMovesAction(takeMoves textTaker) tab.Action {
 	return tab.Action{Keys: []string{":"}, Name: "Type moves in either notation", Hint: "moves", Run: tab.Do(func() {
-		m.host.Show(askLines("Moves", "Such as "+m.puzzle.Examples, takeMoves))
+		m.host.Show(askLines("Moves", "Such as "+m.variant.Examples, takeMoves))
 	})}
+}
+
+// readMoves reads moves that are to be made on a cube. The note says how any doubtful part was read.
+func (m *Model) readMoves(text string, on cube.Cube) (moves cube.Sequence, note string, err error) {
+	names := m.puzzle.Names
+	if m.variant.NamesAsHeld != nil {
+		names = m.variant.NamesAsHeld(on)
+	}
+	return cube.ReadMoves(text, names)
 }
 
 func (m *Model) askState() {
@@ -29,7 +38,7 @@ func (m *Model) askState() {
 }
 
 func (m *Model) takeState(text string) error {
-	read, err := m.puzzle.ReadState(text, m.board.State().Scheme)
+	read, err := m.board.Rules().ReadState(text)
 	if err != nil {
 		return err
 	}
@@ -65,11 +74,10 @@ func (m *Model) paste(text string, takeMoves textTaker) {
 // isState reports whether a text is wholly 54 stickers. It is then a state even if it would also read as moves,
 // unless its letters stand apart as moves do and make no cube.
 func (m *Model) isState(text string) bool {
-	scheme := m.board.State().Scheme
-	if _, err := cube.ParseStickers(text, scheme); err != nil {
+	if _, err := cube.ParseStickers(text, m.board.State().Scheme); err != nil {
 		return false
 	}
-	_, err := m.puzzle.ReadState(text, scheme)
+	_, err := m.board.Rules().ReadState(text)
 	return err == nil || len(strings.Fields(text)) < int(cube.Positions)
 }
 

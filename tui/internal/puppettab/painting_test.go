@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/puzzle"
 )
 
 // asked reads from the screen, as an owner would, which sticker it asks for.
@@ -136,7 +137,7 @@ func TestRepaintingTurnsThePuzzleUpright(t *testing.T) {
 func TestTheCornersTellOfASlip(t *testing.T) {
 	needsTheQuickTable(t)
 	c := scrambled(1)
-	moves, err := Solve(t.Context(), c)
+	moves, err := puzzle.Puppet(grip).Solve(t.Context(), c)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,13 +1,13 @@
-// Package puppettab is the Puppet tab: the Cube tab of package cubetab, given the Puppet Cube's rule, picture, solvers and way of entry.
+// Package puppettab is the Puppet tab: the Cube tab of package cubetab, given the Puppet Cube with its
+// picture, its solvers and its way of being painted.
 //
 // The state always has the colours of grip RDB. The other grip is that state after a rotation, like any other
 // way to hold the puzzle.
 package puppettab
 
 import (
-	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet"
-	"github.com/cubemaze/cubemaze/rublan/methods"
+	"github.com/cubemaze/cubemaze/cube/puzzle"
 	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
 	"github.com/cubemaze/cubemaze/tui/internal/guide"
@@ -25,24 +25,21 @@ const (
 // New returns the tab. It calls load when the optimal solver is first needed; nil builds the table in memory.
 func New(host tab.Host, options cubetab.Options, load TableLoader) *cubetab.Model {
 	optimal := &optimalSolver{load: load}
-	puzzle := cubetab.Puzzle{
+	variant := cubetab.Variant{
 		Title:    "Puppet",
 		Welcome:  welcome,
 		Examples: examples,
-		Rules:    grip.Puzzle(),
-		Methods:  methods.Puppet,
-		Solve:    guide.Whole(Solve),
+		Puzzle:   puzzle.Puppet(grip),
 		Solvers: []cubetab.Solver{
 			{Key: "@", Hint: "to the shape", Name: "the shape solver", Summary: "only as far as the cube shape", Solve: guide.Whole(toShape)},
 			{Key: "Q", Hint: "optimal", Name: "the optimal solver", Summary: "the fewest turns", Solve: optimal.solve},
 		},
-		Entry:       paintRules(host),
-		ReadState:   func(text string, _ cube.Scheme) (cube.State, error) { return grip.ReadState(text) },
+		Painting:    paintRules(host),
 		NamesAsHeld: namesAsHeld,
 		Pane:        cubepane.Options{Shape: render.PuppetShape, Describe: grip.Describe, Facts: facts, FactRows: factRows, Explain: explainRefusal},
 		Actions:     func(m *cubetab.Model) []tab.Action { return actions(host, m) },
 	}
-	return cubetab.New(host, puzzle, options)
+	return cubetab.New(host, variant, options)
 }
 
 func actions(host tab.Host, m *cubetab.Model) []tab.Action {

@@ -9,11 +9,6 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/guide"
 )
 
-// Solve is the quick solver.
-func Solve(ctx context.Context, c cube.Cube) (cube.Sequence, error) {
-	return solver.Quick().Solve(ctx, grip, c)
-}
-
 func toShape(_ context.Context, c cube.Cube) (cube.Sequence, error) { return grip.ToShape(c) }
 
 // A TableLoader is like [solver.BuildOptimal], but may keep the table between runs. It tells note of trouble
