@@ -183,7 +183,7 @@ func TestLineupRefusesAStranger(t *testing.T) {
 	}
 }
 
-// The time for a move should not depend on the size.
+// The time for a move should not depend on the size, except for floodfill's.
 func BenchmarkWalk(b *testing.B) {
 	for _, name := range dwarf.Names() {
 		for _, side := range []int{1265, 4001} {

@@ -14,11 +14,11 @@ import "github.com/cubemaze/cubemaze/maze"
 // order, because a seed must give the same race in every version.
 type floodfill struct {
 	maze    *maze.Maze
-	terrain *terrain
+	known   *floodMap // the walls that it has seen, and the levels
 	route   []leg
 	walked  int // legs of the route that are done
 	heading maze.Direction
-	survey  *survey // set once it shares what it knows
+	display *floodDisplay // set once it shares what it knows
 }
 
 // A leg is a straight part of a route.
@@ -28,20 +28,20 @@ type leg struct {
 }
 
 func newFloodfill(s Setup) (Strategy, error) {
-	return &floodfill{maze: s.Maze, terrain: newTerrain(s.Maze)}, nil
+	return &floodfill{maze: s.Maze, known: newFloodMap(s.Maze)}, nil
 }
 
 func (f *floodfill) Next(at maze.Point) (maze.Point, error) {
 	for _, d := range maze.Directions() {
 		if !f.maze.Open(at.Step(d)) {
-			f.terrain.block(at.Step(d))
+			f.known.block(at.Step(d))
 		}
 	}
 	if f.walked == len(f.route) || !f.maze.Open(at.Step(f.route[f.walked].way)) {
-		here := f.terrain.index(at)
+		here := f.known.index(at)
 		for !f.plan(here) {
-			f.terrain.flood()
-			if f.terrain.level[here] == unflooded {
+			f.known.flood()
+			if f.known.level[here] == unflooded {
 				return at, maze.ErrNoPath
 			}
 		}
@@ -52,8 +52,8 @@ func (f *floodfill) Next(at maze.Point) (maze.Point, error) {
 	if next.steps == 0 {
 		f.walked++
 	}
-	if f.survey != nil {
-		f.survey.lookAround(at.Step(f.heading))
+	if f.display != nil {
+		f.display.lookAround(at.Step(f.heading))
 	}
 	return at.Step(f.heading), nil
 }
@@ -61,29 +61,29 @@ func (f *floodfill) Next(at maze.Point) (maze.Point, error) {
 // plan searches for a route downhill to F from the square at index i. It reports false if it has visited
 // as many squares as a flood would, or if F is out of reach.
 func (f *floodfill) plan(i int) bool {
-	t := f.terrain
+	m := f.known
 	heading := f.heading
 	f.route = f.route[:0]
 	f.walked = 0
-	for budget := len(t.level); t.level[i] > 0; {
-		way, lowest := t.lowestNeighbour(i, heading)
+	for budget := len(m.level); m.level[i] > 0; {
+		way, lowest := m.lowestNeighbour(i, heading)
 		switch last := len(f.route) - 1; {
 		case budget < 0 || lowest >= unflooded:
 			return false
-		case lowest < t.level[i]: // go down
-			steps := min(t.slope(i, way), budget+1)
+		case lowest < m.level[i]: // go down
+			steps := min(m.slope(i, way), budget+1)
 			f.route = append(f.route, leg{way, steps})
 			heading = way
-			i += steps * t.steps[way]
+			i += steps * m.steps[way]
 			budget -= steps
 		case last < 0: // the dwarf stands in a hollow
-			t.level[i] = lowest + 1
+			m.level[i] = lowest + 1
 			budget--
 		default: // the route ends in a hollow, so raise it and backtrack
-			t.level[i] = lowest + 1
+			m.level[i] = lowest + 1
 			heading = f.route[last].way
-			steps := 1 + t.retreat(i, heading, min(f.route[last].steps-1, budget))
-			i -= steps * t.steps[heading]
+			steps := 1 + m.retreat(i, heading, min(f.route[last].steps-1, budget))
+			i -= steps * m.steps[heading]
 			budget -= steps
 			f.route[last].steps -= steps
 			if f.route[last].steps == 0 {
@@ -95,12 +95,14 @@ func (f *floodfill) plan(i int) bool {
 }
 
 func (f *floodfill) Note() string {
-	if f.survey != nil && f.survey.exact == nil {
-		return unsurveyed
+	if f.display != nil && f.display.exact == nil {
+		return tooLargeToDisplay
 	}
 	return ""
 }
 
-func (f *floodfill) Share(note func(maze.Point, Mark)) { f.survey = newSurvey(f.maze, note) }
+func (f *floodfill) Share(listener func(maze.Point, Mark)) {
+	f.display = newFloodDisplay(f.maze, listener)
+}
 
 func (f *floodfill) Facing() Heading { return HeadingOf(f.heading) }

@@ -25,7 +25,7 @@ func TestFloodfillInLargeMazes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		f := &floodfill{maze: m, terrain: newTerrain(m)}
+		f := &floodfill{maze: m, known: newFloodMap(m)}
 		moves := 0
 		for at := m.Start(); !m.IsFinish(at) && err == nil; moves++ {
 			at, err = f.Next(at)

@@ -14,12 +14,13 @@ const (
 	rightHand hand = 1
 )
 
-// choices returns the ways on in the order of liking: that side, ahead, the other side, back.
+// choices returns the ways on by preference: that side, ahead, the other side, back.
 func (h hand) choices(from pose) [4]maze.Direction {
 	heading := from.heading
 	return [4]maze.Direction{heading.Turn(int(h)), heading, heading.Turn(-int(h)), heading.Back()}
 }
 
+// A pose is where a dwarf stands, and which way it faces.
 type pose struct {
 	at      maze.Point
 	heading maze.Direction
@@ -31,14 +32,14 @@ type pose struct {
 // repeats therefore repeats from its very beginning, and to notice that it circles the follower has
 // to remember only the poses before and after its first step along the wall.
 type follower struct {
-	notebook
+	markSharer
 	maze    *maze.Maze
 	hand    hand
 	strict  bool
 	heading maze.Direction
 	first   []pose   // empty until it has found a wall
-	marks   *tremaux // set once it has circled
-	remark  string
+	marks   *tremaux // takes over once it has circled
+	note    string
 }
 
 func newLeft(s Setup) (Strategy, error) {
@@ -85,17 +86,18 @@ func (f *follower) alongWall(at maze.Point) (maze.Direction, bool) {
 	return 0, false
 }
 
+// leaveWall is for a follower that circles. It goes on by Trémaux's marks, unless it is strict.
 func (f *follower) leaveWall(at maze.Point) (maze.Point, error) {
 	if f.strict {
 		return at, fmt.Errorf("%w at %v: F is not on its wall", ErrCircling, at)
 	}
-	f.remark = fmt.Sprintf("circling at %v; goes on by Trémaux's marks", at)
+	f.note = fmt.Sprintf("circling at %v; goes on by Trémaux's marks", at)
 	f.marks = startTremaux(f.maze, at, f.heading, f.hand.choices)
-	f.marks.Share(f.note)
+	f.marks.Share(f.listener)
 	return f.marks.Next(at)
 }
 
-func (f *follower) Note() string { return f.remark }
+func (f *follower) Note() string { return f.note }
 
 func (f *follower) Facing() Heading {
 	if f.marks != nil {

@@ -7,8 +7,16 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
+	"time"
 
 	"github.com/cubemaze/cubemaze/maze"
+)
+
+// The usual pace of a run that is watched.
+const (
+	DefaultStep  = 100 * time.Millisecond          // the length of a tick
+	DefaultSpawn = 5 * time.Second                 // the wait between two dwarves
+	DefaultGap   = int(DefaultSpawn / DefaultStep) // that wait in ticks
 )
 
 // Options are the settings of a simulation.
@@ -25,15 +33,15 @@ type Options struct {
 // Strategy and Close may be called at any time. The other methods are for one goroutine at a time.
 type Simulation struct {
 	maze       *maze.Maze
-	shortest   int
+	shortest   int // the length of a shortest path
 	mayRoam    bool
 	strategies []Strategy
-	arrivers   []Arriver // nil for most
+	arrivers   []Arriver // those of the strategies that are one, looked up once
 	dwarves    []State
 	moves      []Move // of the latest tick
 	tick       int
-	lastMove   int
-	unfinished int
+	lastMove   int // the tick of the latest move
+	unfinished int // how many dwarves are not done
 }
 
 // NewSimulation returns a simulation at tick 0. For a maze that cannot be solved the error wraps
@@ -82,6 +90,7 @@ func (s *Simulation) Tick() {
 // Moves returns what happened in the latest tick, or at tick 0. The next tick overwrites it.
 func (s *Simulation) Moves() []Move { return s.moves }
 
+// play lets each dwarf appear or move, as the present tick asks.
 func (s *Simulation) play() {
 	for i := range s.dwarves {
 		switch d := &s.dwarves[i]; {
@@ -114,6 +123,7 @@ func (s *Simulation) move(i int) {
 	}
 }
 
+// place puts a dwarf on a square, and ends its walk if it has arrived and does not roam.
 func (s *Simulation) place(i int, at maze.Point) {
 	d := &s.dwarves[i]
 	d.At = at
@@ -139,11 +149,16 @@ func (s *Simulation) stop(i int, err error) {
 	switch {
 	case d.Status == Arrived && (err == nil || errors.Is(err, io.EOF)):
 	case d.Status == Arrived:
-		d.Mishap, d.Note = err, err.Error()
+		d.Mishap = err
+		d.Note = err.Error()
 	case errors.Is(err, ErrCircling):
-		d.Status, d.Err, d.Note = Circling, fmt.Errorf("%s: %w", d.Name, err), err.Error()
+		d.Status = Circling
+		d.Err = fmt.Errorf("%s: %w", d.Name, err)
+		d.Note = err.Error()
 	default:
-		d.Status, d.Err, d.Note = Failed, err, err.Error()
+		d.Status = Failed
+		d.Err = err
+		d.Note = err.Error()
 	}
 	d.Done = true
 	s.unfinished--
@@ -154,10 +169,7 @@ func (s *Simulation) stop(i int, err error) {
 // that is not nil, with its moves. When ctx ends it closes the simulation and returns the cause.
 func (s *Simulation) Run(ctx context.Context, watch func([]Move)) error {
 	defer context.AfterFunc(ctx, func() { _ = s.Close() })()
-	for n := 0; !s.Done(); n++ {
-		if n%256 == 0 && ctx.Err() != nil {
-			break
-		}
+	for !s.Done() && ctx.Err() == nil {
 		s.Tick()
 		if len(s.moves) == 0 {
 			s.skipWait()
@@ -225,4 +237,73 @@ func closeStrategy(s Strategy) error {
 		return closer.Close()
 	}
 	return nil
+}
+
+// Status is how a dwarf is getting on.
+type Status uint8
+
+// A dwarf waits, then walks, and ends in one of the other three.
+const (
+	Waiting Status = iota
+	Walking
+	Arrived
+	Circling
+	Failed
+)
+
+// String returns the status as a word in lower case.
+func (s Status) String() string {
+	return [...]string{"waiting", "walking", "arrived", "circling", "failed"}[s]
+}
+
+// State is one dwarf at one tick.
+type State struct {
+	Name    string
+	Spawn   int // the tick at which it appears
+	Status  Status
+	At      maze.Point
+	Moves   int    // until it first stood on a finish
+	Done    bool   // it will not move again; a Roamer has Arrived before it is done
+	Rescued bool   // it is a wall follower that circled, and went on by Trémaux's marks
+	Note    string // what its strategy has to say, or why it stopped
+	Err     error  // for Circling and Failed
+	Mishap  error  // what went wrong after it had arrived
+}
+
+// A Snapshot is a copy of a simulation's state. It stays as it is when the simulation goes on.
+type Snapshot struct {
+	Tick     int
+	LastMove int // the tick of the latest move
+	Done     bool
+	Dwarves  []State
+}
+
+// Arrivals returns how many dwarves have reached a finish.
+func (s Snapshot) Arrivals() (n int) {
+	for _, d := range s.Dwarves {
+		if d.Status == Arrived {
+			n++
+		}
+	}
+	return n
+}
+
+// Outcome sums up a simulation that is done, as in "All 4 dwarves reached F".
+func (s Snapshot) Outcome() string {
+	switch arrived, all := s.Arrivals(), len(s.Dwarves); {
+	case all == 1 && arrived == 1:
+		return "The dwarf reached F"
+	case all == 1:
+		return "The dwarf did not reach F"
+	case arrived == all:
+		return fmt.Sprintf("All %d dwarves reached F", all)
+	default:
+		return fmt.Sprintf("%d of %d dwarves reached F", arrived, all)
+	}
+}
+
+// A Move says that a dwarf has come to a square, or appeared on it.
+type Move struct {
+	Dwarf int // its index among the entrants
+	To    maze.Point
 }

@@ -44,13 +44,13 @@ func TestRunDoesNotCountOutALongWait(t *testing.T) {
 	}
 }
 
-// A script is a strategy that plays back answers: an x to go to, or an error.
-type script struct {
+// A playback is a strategy that plays back answers: an x to go to, or an error.
+type playback struct {
 	answers []any
 	closed  bool
 }
 
-func (s *script) Next(at maze.Point) (maze.Point, error) {
+func (s *playback) Next(at maze.Point) (maze.Point, error) {
 	answer := s.answers[0]
 	s.answers = s.answers[1:]
 	if err, ok := answer.(error); ok {
@@ -59,10 +59,10 @@ func (s *script) Next(at maze.Point) (maze.Point, error) {
 	return maze.Point{X: answer.(int)}, nil
 }
 
-func (*script) Roams() bool    { return true }
-func (s *script) Close() error { s.closed = true; return nil }
+func (*playback) Roams() bool    { return true }
+func (s *playback) Close() error { s.closed = true; return nil }
 
-func (s *script) entrant() dwarf.Entrant {
+func (s *playback) entrant() dwarf.Entrant {
 	return dwarf.Entrant{Name: "own", New: func(dwarf.Setup) (dwarf.Strategy, error) { return s, nil }}
 }
 
@@ -79,7 +79,7 @@ func TestAStrategyOfOnesOwn(t *testing.T) {
 		{answers: []any{1, dwarf.ErrBackToStart, 1, 2, tired}, want: "arrived 3 2,0 tired; The dwarf reached F"},
 		{answers: []any{1, 2}, opts: dwarf.Options{StopAtFinish: true}, want: "arrived 2 2,0 ; The dwarf reached F"},
 	} {
-		own := &script{answers: test.answers}
+		own := &playback{answers: test.answers}
 		sim := must(dwarf.NewSimulation(parse("S F#"), []dwarf.Entrant{own.entrant()}, test.opts))
 		if err := sim.Run(t.Context(), nil); err != nil {
 			t.Fatal(err)
@@ -92,11 +92,19 @@ func TestAStrategyOfOnesOwn(t *testing.T) {
 	}
 }
 
+func TestAnEntrantThatCannotRunHasFailed(t *testing.T) {
+	entrants := append(must(dwarf.Lineup([]string{"path"}, 0)), dwarf.Entrant{Name: "broken", Err: io.ErrClosedPipe})
+	sim := must(dwarf.NewSimulation(parse("S F"), entrants, dwarf.Options{}))
+	if err := sim.Run(t.Context(), nil); err != nil || sim.Snapshot().Arrivals() != 1 || !errors.Is(sim.State(1).Err, io.ErrClosedPipe) {
+		t.Errorf("got %+v, %v", sim.Snapshot(), err)
+	}
+}
+
 func TestNewSimulationRefuses(t *testing.T) {
 	if _, err := dwarf.NewSimulation(parse("S#F"), nil, dwarf.Options{}); !errors.Is(err, maze.ErrNoPath) {
 		t.Errorf("got %v, want no path", err)
 	}
-	own := &script{}
+	own := &playback{}
 	broken := dwarf.Entrant{New: func(dwarf.Setup) (dwarf.Strategy, error) { return nil, io.ErrClosedPipe }}
 	if _, err := dwarf.NewSimulation(parse("S F"), []dwarf.Entrant{own.entrant(), broken}, dwarf.Options{}); !errors.Is(err, io.ErrClosedPipe) || !own.closed {
 		t.Errorf("got %v, closed %t", err, own.closed)

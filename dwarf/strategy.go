@@ -1,23 +1,21 @@
-// Package dwarf walks dwarves through a maze. Each follows a [Strategy]; a [Simulation] moves them a
-// tick at a time and reads no clock, so one seed gives one run on a screen, in a pipe and in a test.
+// Package dwarf walks dwarves through a maze.
+//
+// A [Strategy] chooses a dwarf's next square, and an [Entrant] is a named way to make one for each run. A [Simulation]
+// moves its entrants one square a tick. It reads no clock, so one seed gives one run on a screen, in a pipe and in a test.
+//
+// [Lineup] gives the built-in strategies: the two wall followers, Trémaux's method, flood fill, a walk along a shortest
+// path, and random jumps. Package script makes a strategy of a Rublan script, and package mms one of a micromouse program.
+//
+// A strategy may implement more interfaces. [Roamer] and [Arriver] change when its walk ends. [Noter], [Facer],
+// [Toucher] and [Knower] only let it be shown.
 package dwarf
 
 import (
 	"errors"
-	"fmt"
+	"image/color"
 	"math/rand/v2"
-	"slices"
-	"strings"
-	"time"
 
 	"github.com/cubemaze/cubemaze/maze"
-)
-
-// The usual pace of a run that is watched.
-const (
-	DefaultStep  = 100 * time.Millisecond          // the length of a tick
-	DefaultSpawn = 5 * time.Second                 // the wait between two dwarves
-	DefaultGap   = int(DefaultSpawn / DefaultStep) // that wait in ticks
 )
 
 // A Strategy decides where one dwarf goes. If it is also an io.Closer it is closed when the dwarf is
@@ -38,8 +36,8 @@ type Roamer interface {
 	Roams() bool
 }
 
-// An Arriver is a Strategy for which it is not enough to stand on a finish, or not needed. It is asked
-// after each move.
+// An Arriver is a Strategy that says itself when it has arrived, as a mouse must stop in the goal and not
+// just pass it. It is asked after each move.
 type Arriver interface {
 	HasArrived() bool
 }
@@ -82,41 +80,57 @@ type Entrant struct {
 	New   Factory
 	Spawn int // the tick at which it appears on the start
 	Kind  Kind
-	Err   error // why it cannot run, such as a script's first error; it has then failed from the start, and New is not called
+	// Err is why it cannot run, such as a script's first error. It has then failed from the start, and New is not called.
+	Err error
 }
 
-// strategies is the table of the built-in dwarves. The first four run by default.
-var strategies = []Entrant{
-	{Name: "left", New: newLeft, About: "keeps its left hand on the wall"},
-	{Name: "right", New: newRight, About: "keeps its right hand on the wall"},
-	{Name: "teleport", New: newTeleporter, About: "jumps to random squares"},
-	{Name: "path", New: newPathfinder, About: "follows a shortest path"},
-	{Name: "tremaux", New: newTremaux, About: "marks where it has been"},
-	{Name: "floodfill", New: newFloodfill, About: "knows F, and the walls it has seen"},
+// A Heading is one of the eight ways that a dwarf can face, in eighths clockwise from north, which is up.
+type Heading uint8
+
+// HeadingOf returns the heading of a dwarf that walks in a direction.
+func HeadingOf(d maze.Direction) Heading { return Heading(2 * d) }
+
+// String returns the compass point, such as "NE".
+func (h Heading) String() string { return [...]string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}[h%8] }
+
+// Turn returns h after some eighths of a turn clockwise, or anticlockwise when they are negative.
+func (h Heading) Turn(eighths int) Heading { return Heading((int(h) + eighths) & 7) }
+
+// A Facer is a Strategy that faces some way. It is asked between two calls of Next.
+type Facer interface {
+	Facing() Heading
 }
 
-// Names returns the names of all built-in strategies.
-func Names() []string {
-	names := make([]string, len(strategies))
-	for i, s := range strategies {
-		names[i] = s.Name
+// A Toucher is a Strategy that may have its hand on a wall. It is asked between two calls of Next.
+type Toucher interface {
+	// Touching returns that wall, which is one of the eight squares around the dwarf, or else false.
+	Touching(at maze.Point) (maze.Point, bool)
+}
+
+// A Mark is all that a dwarf knows, or has noted, of one square. The zero Mark is nothing.
+type Mark struct {
+	Wall  bool       // it takes the square for a wall
+	Chalk uint8      // strokes of chalk
+	Color color.RGBA // none if it is transparent
+	Text  string     // in printable ASCII
+}
+
+// A Knower is a Strategy that can show what it knows. It does no work for that unless Share is called.
+type Knower interface {
+	// Share is called before the first Next. From then on, Share and Next call the listener with each square whose
+	// Mark may have changed, which may lie outside the maze.
+	Share(listener func(maze.Point, Mark))
+}
+
+// A markSharer makes the strategy that embeds it a Knower.
+type markSharer struct {
+	listener func(maze.Point, Mark) // nil until Share is called
+}
+
+func (s *markSharer) Share(listener func(maze.Point, Mark)) { s.listener = listener }
+
+func (s *markSharer) publish(p maze.Point, mark Mark) {
+	if s.listener != nil {
+		s.listener(p, mark)
 	}
-	return names
-}
-
-// DefaultNames returns the four dwarves that run unless others are chosen.
-func DefaultNames() []string { return Names()[:4] }
-
-// Lineup returns the built-in dwarves of these names, to appear gap ticks apart from tick 0 on.
-func Lineup(names []string, gap int) ([]Entrant, error) {
-	entrants := make([]Entrant, len(names))
-	for i, name := range names {
-		found := slices.Index(Names(), strings.ToLower(strings.TrimSpace(name)))
-		if found < 0 {
-			return nil, fmt.Errorf("no dwarf is called %q: there are %s", name, strings.Join(Names(), ", "))
-		}
-		entrants[i] = strategies[found]
-		entrants[i].Kind, entrants[i].Spawn = BuiltIn, i*gap
-	}
-	return entrants, nil
 }

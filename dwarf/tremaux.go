@@ -3,14 +3,15 @@ package dwarf
 import "github.com/cubemaze/cubemaze/maze"
 
 // tremaux is Charles Pierre Trémaux's method: mark where you have been, take a way without a mark
-// while there is one, and else go back the way you first came. No way is walked more than twice.
+// while there is one, and else go back the way you first came. It is a depth-first search,
+// so no way is walked more than twice.
 type tremaux struct {
-	notebook
+	markSharer
 	maze    *maze.Maze
 	marked  *maze.Set
-	wayBack []maze.Direction // the steps that are marked only once
+	wayBack []maze.Direction // a stack of the steps that lead back to where it began
 	heading maze.Direction
-	choices func(from pose) [4]maze.Direction // in the order of liking
+	choices func(from pose) [4]maze.Direction // by preference
 }
 
 func newTremaux(s Setup) (Strategy, error) {
@@ -32,9 +33,10 @@ func (t *tremaux) Next(at maze.Point) (maze.Point, error) {
 	for _, d := range t.choices(pose{at, t.heading}) {
 		if next := at.Step(d); t.maze.Open(next) && !t.marked.Has(next) {
 			t.marked.Add(next)
-			t.write(at, Mark{Chalk: 1})
-			t.write(next, Mark{Chalk: 1})
-			t.wayBack, t.heading = append(t.wayBack, d.Back()), d
+			t.publish(at, Mark{Chalk: 1})
+			t.publish(next, Mark{Chalk: 1})
+			t.wayBack = append(t.wayBack, d.Back())
+			t.heading = d
 			return next, nil
 		}
 	}
@@ -42,8 +44,9 @@ func (t *tremaux) Next(at maze.Point) (maze.Point, error) {
 	if last < 0 {
 		return at, maze.ErrNoPath
 	}
-	t.write(at, Mark{Chalk: 2})
-	t.wayBack, t.heading = t.wayBack[:last], t.wayBack[last]
+	t.publish(at, Mark{Chalk: 2})
+	t.heading = t.wayBack[last]
+	t.wayBack = t.wayBack[:last]
 	return at.Step(t.heading), nil
 }
 
