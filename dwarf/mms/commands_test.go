@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
 )
 
@@ -24,12 +25,12 @@ func parse(t testing.TB, text string) *maze.Maze {
 // serve carries out commands, and returns the replies with a "?" for each invalid one.
 func serve(t testing.TB, r *robot, commands []string) (replies []string) {
 	for _, command := range commands {
-		if !r.obey(command) {
+		if !r.execute(command) {
 			replies = append(replies, "?")
 		}
-		for did := walked; did != idle; {
+		for did := walked; did != needsCommand; {
 			var reply string
-			_, reply, did = r.proceed()
+			_, reply, did = r.advance()
 			if reply != "" {
 				replies = append(replies, reply)
 			}
@@ -85,7 +86,7 @@ func TestArrivingAgreesWithTheScore(t *testing.T) {
 	} {
 		r := newRobot(arena{maze: parse(t, test.maze)})
 		serve(t, r, strings.Split("turnRight;"+test.commands, ";"))
-		if got := fmt.Sprint(r.runs, r.stats.figures().Score); got != test.want {
+		if got := fmt.Sprint(r.runs, r.scorer.stats().Score); got != test.want {
 			t.Errorf("one that %s: got %s, want %s", test.name, got, test.want)
 		}
 	}
@@ -93,10 +94,11 @@ func TestArrivingAgreesWithTheScore(t *testing.T) {
 
 func TestEachSquareACell(t *testing.T) {
 	mouse := &Mouse{robot: newRobot(arena{parse(t, "##S#\nF  #\n####"), true})}
+	marks := listen(mouse)
 	commands := "mazeWidth;mazeHeight;wallFront;wallLeft;wallBack;turnLeft;turnLeft;moveForward 2;turnRight;moveForwardHalf;setText -1 -1 hi;setWall 0 0 e;moveForwardHalf 3"
 	replies := strings.Join(serve(t, mouse.robot, strings.Split(commands, ";")), " ")
-	v := mouse.View()
-	got := fmt.Sprintln(replies, v.Cell, v.Runs, v.Stats.Solved, v.Stats.Crashes, v.Text(maze.Point{X: 1, Y: 1}), v.Wall(maze.Point{X: 3}))
+	v := mouse.Status()
+	got := fmt.Sprintln(replies, v.Cell, v.Runs, v.Stats.Solved, v.Stats.Crashes, marks[maze.Point{X: 1, Y: 1}].Text, marks[maze.Point{X: 3}].Wall)
 	if want := "4 3 true true false ack ack crash ack ack ack {-2 -1} [3] true 1 hi true\n"; got != want {
 		t.Errorf("got  %swant %s", got, want)
 	}
@@ -128,29 +130,39 @@ func TestParseProgram(t *testing.T) {
 	}
 }
 
-func TestView(t *testing.T) {
-	m := parse(t, yard)
-	mouse, cell := &Mouse{robot: newRobot(arena{maze: m})}, maze.Point{X: 3, Y: 3}
-	show := func(v View) string {
-		c, ok := v.Color(cell)
-		return fmt.Sprintf("%t %t %v %q", v.Wall(cell.Step(maze.Left)), ok, c.R, v.Text(cell))
+// listen returns the marks of a mouse, which it keeps up to date.
+func listen(mouse *Mouse) map[maze.Point]dwarf.Mark {
+	marks := map[maze.Point]dwarf.Mark{}
+	mouse.Share(func(p maze.Point, mark dwarf.Mark) { marks[p] = mark })
+	return marks
+}
+
+func TestDrawing(t *testing.T) {
+	mouse := &Mouse{robot: newRobot(arena{maze: parse(t, yard)})}
+	marks := listen(mouse)
+	show := func() string {
+		cell := maze.Point{X: 3, Y: 3}
+		return fmt.Sprintf("%t %v %q", marks[cell.Step(maze.Left)].Wall, marks[cell].Color, marks[cell].Text)
 	}
-	const drawn, blank = `true true 204 "a  b?[1m?0"`, `false false 0 ""`
+	const drawn, blank = `true {204 0 0 255} "a  b?[1m?0"`, `false {0 0 0 0} ""`
 	for _, erase := range []string{"clearWall 1 0 w;clearColor 1 0;clearText 1 0", "clearWall 0 0 e;clearAllColor;clearAllText"} {
 		serve(t, mouse.robot, []string{"setWall 0 0 e", "setColor 1 0 r", "setText 1 0 a  b\x1b[1mž0123"})
-		before := mouse.View()
+		before := show()
 		serve(t, mouse.robot, strings.Split(erase, ";"))
-		if show(before) != drawn || show(mouse.View()) != blank {
-			t.Errorf("%s: got %s, then %s", erase, show(before), show(mouse.View()))
+		if before != drawn || show() != blank {
+			t.Errorf("%s: got %s, then %s", erase, before, show())
 		}
 	}
+}
 
+func TestReset(t *testing.T) {
+	mouse := &Mouse{robot: newRobot(arena{maze: parse(t, yard)})}
 	mouse.Reset()
-	if got := serve(t, mouse.robot, []string{"moveForward", "wasReset"}); got[1] != "true" || !mouse.View().ResetAsked || mouse.View().Cell != (Cell{0, 1}) {
-		t.Errorf("got %v and %+v", got, mouse.View())
+	if got := serve(t, mouse.robot, []string{"moveForward", "wasReset"}); got[1] != "true" || !mouse.Status().ResetAsked || mouse.Status().Cell != (Cell{0, 1}) {
+		t.Errorf("got %v and %+v", got, mouse.Status())
 	}
-	if got := serve(t, mouse.robot, []string{"ackReset", "wasReset"}); got[1] != "false" || mouse.View().Cell != (Cell{}) {
-		t.Errorf("got %v and %+v", got, mouse.View())
+	if got := serve(t, mouse.robot, []string{"ackReset", "wasReset"}); got[1] != "false" || mouse.Status().Cell != (Cell{}) {
+		t.Errorf("got %v and %+v", got, mouse.Status())
 	}
 }
 
@@ -162,34 +174,20 @@ func TestCheck(t *testing.T) {
 		"#######\n#S F###\n#######":         "the cell at 5,1 is a wall",
 		"#####\n#F S#\n#####":               "S is at 3,1 and not at 1,1",
 	} {
-		if err := Check(parse(t, text)); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "--squares") {
+		if err := (Options{}).Check(parse(t, text)); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "--squares") {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }
 
-func TestSplit(t *testing.T) {
-	for command, want := range map[string][]string{
-		`python3  Main.py `:             {"python3", "Main.py"},
-		`"C:\My Mouse\m.exe" a"b c" ""`: {`C:\My Mouse\m.exe`, "ab c", ""},
-		`m; echo $HOME 'a b'`:           {"m;", "echo", "$HOME", "'a", "b'"},
-		`"open`:                         nil,
-		` `:                             nil,
-	} {
-		if got, err := split(command); !slices.Equal(got, want) || (err != nil) != (want == nil) {
-			t.Errorf("%s: got %q, %v", command, got, err)
-		}
-	}
-}
-
-func TestJournalIsBounded(t *testing.T) {
-	var j journal
-	for i := range 3 * journalLines {
+func TestLogIsBounded(t *testing.T) {
+	var j logTail
+	for i := range 3 * logLines {
 		fmt.Fprintf(&j, "line %d\r\n", i)
 	}
-	fmt.Fprint(&j, strings.Repeat("x", 5*journalWidth))
+	fmt.Fprint(&j, strings.Repeat("x", 5*logWidth))
 	fmt.Fprint(&j, "y")
-	if got := j.tail(2); len(j.lines) != journalLines || !slices.Equal(got, []string{"line 1499", strings.Repeat("x", journalWidth)}) {
+	if got := j.tail(2); len(j.lines) != logLines || !slices.Equal(got, []string{"line 1499", strings.Repeat("x", logWidth)}) {
 		t.Errorf("%d lines, ending in %.20q", len(j.lines), got)
 	}
 }
@@ -201,8 +199,8 @@ func FuzzCommands(f *testing.F) {
 		lines := strings.Split(commands, "\n")
 		for _, squares := range []bool{false, true} {
 			r := newRobot(arena{m, squares})
-			if replies := serve(t, r, lines); len(replies) > len(lines) || r.stats.solved != (len(r.runs) > 0) {
-				t.Fatalf("%d replies to %d commands; solved is %v after the runs %v", len(replies), len(lines), r.stats.solved, r.runs)
+			if replies := serve(t, r, lines); len(replies) > len(lines) || r.scorer.solved != (len(r.runs) > 0) {
+				t.Fatalf("%d replies to %d commands; solved is %v after the runs %v", len(replies), len(lines), r.scorer.solved, r.runs)
 			}
 		}
 	})

@@ -19,7 +19,8 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	mice, err := mms.Lineup([]string{`sh -c "echo turnRight; read reply; echo moveForward 2; read reply"`}, mms.Limits{})
+	program := mms.Program{Name: "mouse", Command: `sh -c "echo turnRight; read reply; echo moveForward 2; read reply"`}
+	mice, err := mms.Enter([]mms.Program{program}, mms.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}

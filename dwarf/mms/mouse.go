@@ -3,12 +3,17 @@
 //
 // The program prints a command a line and reads the replies; its standard error is its log. It is
 // started by the first step and stopped by Close, together with the processes that it started.
+//
+// [Enter] makes entrants of programs. The strategy of each is a [Mouse], which joins two parts and enforces the
+// [Limits]. Its connection talks to the process. Its robot is the simulator: it executes the commands in an arena,
+// which is the maze seen as cells and walls, and keeps the [Stats] by the rules of mms.
 package mms
 
 import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -52,7 +57,7 @@ type Mouse struct {
 	moveLimit  int
 	unattended bool
 	connection *connection
-	log        *journal
+	log        *logTail
 
 	// These belong to Next.
 	commands, moves int
@@ -87,7 +92,7 @@ func newMouse(name string, launch launcher, setup dwarf.Setup, opts Options) (dw
 		return nil, err
 	}
 	limits := opts.withDefaults()
-	log := &journal{}
+	log := &logTail{}
 	return &Mouse{
 		name:       name,
 		limits:     limits,
@@ -95,7 +100,7 @@ func newMouse(name string, launch launcher, setup dwarf.Setup, opts Options) (dw
 		unattended: setup.Unattended,
 		connection: &connection{launch: launch, patience: limits.Silence, log: log},
 		log:        log,
-		robot:      newRobot(arena{m, opts.Squares}),
+		robot:      newRobot(arena{maze: m, squares: opts.Squares}),
 	}, nil
 }
 
@@ -107,7 +112,7 @@ func (m *Mouse) Next(at maze.Point) (maze.Point, error) {
 	}
 	for {
 		m.mutex.Lock()
-		to, reply, outcome := m.robot.proceed()
+		to, reply, outcome := m.robot.advance()
 		m.mutex.Unlock()
 		if reply != "" {
 			if err := m.connection.write(reply); err != nil {
@@ -119,9 +124,9 @@ func (m *Mouse) Next(at maze.Point) (maze.Point, error) {
 			m.moves++
 			m.resting = streak{}
 			return to, nil
-		case wasReset:
+		case backAtStart:
 			return to, dwarf.ErrBackToStart
-		case idle:
+		case needsCommand:
 		}
 		if err := m.checkLimits(); err != nil {
 			return at, m.stop(err)
@@ -170,7 +175,7 @@ func (m *Mouse) takeCommand() error {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	m.invalid = ""
-	if !m.robot.obey(line) {
+	if !m.robot.execute(line) {
 		m.invalid = line
 		m.log.add("Invalid command: " + line)
 	}
@@ -179,7 +184,7 @@ func (m *Mouse) takeCommand() error {
 
 // stop ends the program, and returns the error for Next.
 func (m *Mouse) stop(cause error) error {
-	const logTail = 10
+	const linesShown = 10
 	status := m.connection.stop()
 	hasArrived := m.HasArrived()
 	hasEnded := errors.Is(cause, io.EOF)
@@ -196,7 +201,7 @@ func (m *Mouse) stop(cause error) error {
 	case isSilent && strings.TrimSpace(m.invalid) != "":
 		cause = fmt.Errorf("%s; stopped after %v of silence", explainInvalid(m.invalid), m.limits.Silence)
 	}
-	return &Error{Name: m.name, Cause: cause.Error(), Log: m.log.tail(logTail)}
+	return &Error{Name: m.name, Cause: cause.Error(), Log: m.log.tail(linesShown)}
 }
 
 // HasArrived makes a mouse a dwarf.Arriver: as in mms, it must stop in the goal, and not just drive through.
@@ -216,6 +221,37 @@ func (m *Mouse) Reset() {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	m.robot.resetAsked = true
+}
+
+// A Status is how a mouse stands at one moment. It stays as it is when the mouse goes on.
+type Status struct {
+	Cell       Cell
+	Heading    dwarf.Heading
+	Runs       []int // the squares walked in each run from S to F
+	ResetAsked bool  // Reset was called, and the program has not yet answered
+	Stats      Stats
+}
+
+// Status returns how the mouse stands. It copies little, so it can be called after every move.
+func (m *Mouse) Status() Status {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	r := m.robot
+	return Status{Cell: r.cellAt(r.at), Heading: r.heading, Runs: slices.Clip(r.runs), ResetAsked: r.resetAsked, Stats: r.scorer.stats()}
+}
+
+// Facing makes a mouse a dwarf.Facer.
+func (m *Mouse) Facing() dwarf.Heading {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return m.robot.heading
+}
+
+// Share makes a mouse a dwarf.Knower. The listener is told of all that its program draws, and must not call the mouse.
+func (m *Mouse) Share(listener func(maze.Point, dwarf.Mark)) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.robot.drawing.listener = listener
 }
 
 // Log returns the latest n lines of the program's standard error, and of its invalid commands. They

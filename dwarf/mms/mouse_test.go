@@ -77,7 +77,7 @@ func start(t *testing.T, steps string, limits Limits) (*dwarf.Simulation, *Mouse
 	if limits.Silence == 0 {
 		limits.Silence = time.Minute
 	}
-	entrants, err := Lineup([]string{fmt.Sprintf(`"%s" mouse %s`, os.Args[0], steps)}, limits)
+	entrants, err := Enter([]Program{{Name: "mouse", Command: fmt.Sprintf(`"%s" mouse %s`, os.Args[0], steps)}}, Options{Limits: limits})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -116,7 +116,7 @@ func TestPrograms(t *testing.T) {
 				t.Fatal(err)
 			}
 			d := sim.Snapshot().Dwarves[0]
-			got := fmt.Sprint(d.Status, d.Moves, mouse.View().Runs, " ", d.Note)
+			got := fmt.Sprint(d.Status, d.Moves, mouse.Status().Runs, " ", d.Note)
 			if !strings.HasPrefix(got, test.want) || strings.HasSuffix(test.want, "] ") && d.Note != "" {
 				t.Errorf("got %q, want %q", got, test.want)
 			}
@@ -134,8 +134,8 @@ func TestErrorEndsWithTheLog(t *testing.T) {
 }
 
 func TestAMissingProgram(t *testing.T) {
-	entrants, _ := Lineup([]string{"a", "./no-such-mouse"}, Limits{})
-	sim, err := dwarf.NewSimulation(parse(t, yard), entrants[1:], dwarf.Options{})
+	entrants, _ := Enter([]Program{ParseProgram("./no-such-mouse", 1)}, Options{})
+	sim, err := dwarf.NewSimulation(parse(t, yard), entrants, dwarf.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -167,9 +167,15 @@ func TestAClosedMouseDoesNotStart(t *testing.T) {
 }
 
 func TestCancellingEndsAWaitForTheProgram(t *testing.T) {
-	sim, _ := start(t, "ask:moveForwardHalf sleep", Limits{})
+	sim, mouse := start(t, "tell:dance sleep", Limits{})
 	ctx, cancel := context.WithCancel(t.Context())
-	if err := sim.Run(ctx, func([]dwarf.Move) { cancel() }); !errors.Is(err, context.Canceled) || sim.Snapshot().Dwarves[0].Note != "mouse: stopped" {
+	go func() {
+		for len(mouse.Log(1)) == 0 && ctx.Err() == nil { // the log gets the line while Next is under way
+			time.Sleep(time.Millisecond)
+		}
+		cancel()
+	}()
+	if err := sim.Run(ctx, nil); !errors.Is(err, context.Canceled) || sim.Snapshot().Dwarves[0].Note != "mouse: stopped" {
 		t.Errorf("got %v and %+v", err, sim.Snapshot())
 	}
 }

@@ -50,7 +50,7 @@ func (c command) launch(log io.Writer) (*process, error) {
 	cmd.Stdout = stdout
 	cmd.Stderr = log
 	cmd.WaitDelay = grace
-	group, err := startFamily(cmd)
+	group, err := startGroup(cmd)
 	if err != nil {
 		err = fmt.Errorf("cannot start %q: %w%s", c.words[0], innermost(err), c.pathHint())
 		return nil, errors.Join(err, input.Close(), output.Close())

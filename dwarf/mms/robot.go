@@ -5,7 +5,7 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 )
 
-// A robot is the mouse as the protocol sees it. It knows no process.
+// A robot is the simulated mouse that the commands drive. It knows no process.
 type robot struct {
 	arena
 
@@ -13,49 +13,55 @@ type robot struct {
 	square     maze.Point // of the maze, where it was last seen
 	heading    dwarf.Heading
 	resetAsked bool
-	stats      stats
-	notes      notes
+	scorer     scorer
+	drawing    drawing
 
-	// What the latest command has left to do.
-	ahead  []maze.Point
+	// These are what the latest command has left to do.
+	ahead  []maze.Point // the positions to drive over
 	reply  string
-	jumped bool
+	jumped bool // a reset has put it on the start
 
-	sinceStart int // squares since it last stood on S; negative once that run has reached F
-	runs       []int
+	sinceStart int   // squares since it last stood on S; negative once that run has reached F
+	runs       []int // the squares of each run from S to F
 }
 
-// outcome is what proceed did.
+// An outcome is what advance did.
 type outcome uint8
 
 const (
-	idle outcome = iota // it needs another command
+	needsCommand outcome = iota
 	walked
-	wasReset
+	backAtStart
 )
 
-func newRobot(a arena) *robot { return &robot{arena: a, at: a.start(), square: a.maze.Start()} }
+func newRobot(a arena) *robot {
+	return &robot{arena: a, at: a.start(), square: a.maze.Start(), drawing: newDrawing()}
+}
 
-// proceed does a square's worth of the latest command. With the last square comes its reply, if it
-// has one.
-func (r *robot) proceed() (at maze.Point, reply string, did outcome) {
+// advance carries out the latest command as far as the next square. With the last square comes the
+// command's reply, if it has one.
+func (r *robot) advance() (at maze.Point, reply string, did outcome) {
 	if r.jumped {
-		r.jumped, did = false, wasReset
+		r.jumped = false
+		did = backAtStart
 	}
-	for did == idle && len(r.ahead) > 0 {
+	for did == needsCommand && len(r.ahead) > 0 {
 		did = r.walk()
 	}
 	if len(r.ahead) == 0 {
-		reply, r.reply = r.reply, ""
+		reply = r.reply
+		r.reply = ""
 	}
 	return r.square, reply, did
 }
 
 // walk goes on by one position, which need not be to another square.
 func (r *robot) walk() (did outcome) {
-	r.at, r.ahead = r.ahead[0], r.ahead[1:]
+	r.at = r.ahead[0]
+	r.ahead = r.ahead[1:]
 	if square, ok := r.squareAt(r.at); ok && square != r.square {
-		r.square, did = square, walked
+		r.square = square
+		did = walked
 		if r.sinceStart >= 0 {
 			r.sinceStart++
 		}
@@ -64,10 +70,11 @@ func (r *robot) walk() (did outcome) {
 	case r.at == r.start():
 		r.sinceStart = 0
 	case r.sinceStart > 0 && r.arrives():
-		r.runs, r.sinceStart = append(r.runs, r.sinceStart), -1
+		r.runs = append(r.runs, r.sinceStart)
+		r.sinceStart = -1
 	}
 	if r.endsOnPassing(r.at) {
-		r.stats.finishRun()
+		r.scorer.finishRun()
 	} else if len(r.ahead) == 0 {
 		r.cameToRest()
 	}
@@ -78,10 +85,12 @@ func (r *robot) walk() (did outcome) {
 // western doors of a goal cell count, and the other two do not.
 func (r *robot) isGoal(p maze.Point) bool { return !r.squares && r.isFinish(r.centre(r.cellAt(p))) }
 
-// endsOnPassing holds for a finish that mms has no rule for: one in a door, or where each square is a cell.
+// endsOnPassing reports whether p is a finish that a mouse need not stop on. Those are the ones that mms has
+// no rule for: a finish in a door, and any where each square is a cell.
 func (r *robot) endsOnPassing(p maze.Point) bool { return r.isFinish(p) && (r.squares || !isCell(p)) }
 
-// arrives holds on the first finish of a move that ends in the goal, or else at its end. To drive through is not to arrive.
+// arrives reports whether the mouse arrives at its present position. A move that ends in the goal arrives at the
+// first finish that it meets, or else at its end. A move that drives through the goal does not arrive.
 func (r *robot) arrives() bool {
 	if len(r.ahead) == 0 {
 		return r.isGoal(r.at) || r.endsOnPassing(r.at)
@@ -93,9 +102,9 @@ func (r *robot) arrives() bool {
 func (r *robot) cameToRest() {
 	switch {
 	case r.isGoal(r.at):
-		r.stats.finishRun()
+		r.scorer.finishRun()
 	case r.cellAt(r.at) == Cell{}:
-		r.stats.running = false
+		r.scorer.running = false
 	}
 }
 
@@ -106,7 +115,8 @@ func (r *robot) look(h dwarf.Heading, n int) (over []maze.Point, free bool) {
 		if !free {
 			return over, false
 		}
-		over, at = append(over, step...), step[len(step)-1]
+		over = append(over, step...)
+		at = step[len(step)-1]
 	}
 	return over, true
 }
@@ -115,16 +125,16 @@ func (r *robot) look(h dwarf.Heading, n int) (over []maze.Point, free bool) {
 func (r *robot) move(halfSteps int) string {
 	ahead, free := r.look(r.heading, halfSteps)
 	if len(ahead) == 0 || !free {
-		r.stats.crashes++
+		r.scorer.crashes++
 	}
 	if len(ahead) == 0 {
 		return "crash"
 	}
 	r.ahead = ahead
 	if r.cellAt(r.at) == (Cell{}) {
-		r.stats.startRun()
+		r.scorer.startRun()
 	}
-	r.stats.addDistance(halfSteps)
+	r.scorer.addDistance(halfSteps)
 	if !free {
 		return "crash"
 	}
@@ -133,12 +143,16 @@ func (r *robot) move(halfSteps int) string {
 
 func (r *robot) turn(eighths int) {
 	r.heading = r.heading.Turn(eighths)
-	r.stats.addTurn()
+	r.scorer.addTurn()
 	r.cameToRest()
 }
 
 func (r *robot) reset() {
-	r.at, r.square, r.heading, r.sinceStart = r.start(), r.maze.Start(), 0, 0
-	r.resetAsked, r.jumped = false, true
-	r.stats.reset()
+	r.at = r.start()
+	r.square = r.maze.Start()
+	r.heading = dwarf.HeadingOf(maze.Up)
+	r.sinceStart = 0
+	r.resetAsked = false
+	r.jumped = true
+	r.scorer.reset()
 }

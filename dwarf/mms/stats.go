@@ -26,27 +26,30 @@ type Tally struct {
 func (t Tally) score() float64 { return float64(t.Turns) + t.EffectiveDistance }
 
 func (t Tally) plus(more Tally) Tally {
-	return Tally{t.Distance + more.Distance, t.Turns + more.Turns, t.EffectiveDistance + more.EffectiveDistance}
+	t.Distance += more.Distance
+	t.Turns += more.Turns
+	t.EffectiveDistance += more.EffectiveDistance
+	return t
 }
 
-// stats keeps the figures.
-type stats struct {
+// A scorer keeps the Stats up to date.
+type scorer struct {
 	total, current, best Tally
 	running, solved      bool
-	penalty              float64 // for the next run
+	penalty              float64 // of a reset, which is added to the next run
 	crashes              int
 }
 
-func (s *stats) add(t Tally) {
+func (s *scorer) add(t Tally) {
 	s.total = s.total.plus(t)
 	if s.running {
 		s.current = s.current.plus(t)
 	}
 }
 
-func (s *stats) addTurn() { s.add(Tally{Turns: 1}) }
+func (s *scorer) addTurn() { s.add(Tally{Turns: 1}) }
 
-func (s *stats) addDistance(halfSteps int) {
+func (s *scorer) addDistance(halfSteps int) {
 	effective := float64(halfSteps)
 	if halfSteps > 2 {
 		effective = effective/2 + 1
@@ -54,31 +57,42 @@ func (s *stats) addDistance(halfSteps int) {
 	s.add(Tally{Distance: halfSteps, EffectiveDistance: effective})
 }
 
-func (s *stats) startRun() {
-	s.current, s.running = Tally{}, true
+func (s *scorer) startRun() {
+	s.current = Tally{}
+	s.running = true
 	s.add(Tally{EffectiveDistance: s.penalty})
 	s.penalty = 0
 }
 
-func (s *stats) finishRun() {
+func (s *scorer) finishRun() {
 	if !s.solved || s.current.score() < s.best.score() {
 		s.best = s.current
 	}
-	s.running, s.solved = false, true
+	s.running = false
+	s.solved = true
 }
 
-func (s *stats) reset() {
+func (s *scorer) reset() {
 	const resetPenalty = 15
-	s.running, s.penalty = false, resetPenalty
+	s.running = false
+	s.penalty = resetPenalty
 }
 
-func (s *stats) figures() Stats {
+func (s *scorer) stats() Stats {
 	const unsolvedScore = 2000
-	figures := Stats{s.total, s.current, Tally{-1, -1, -1}, s.solved, unsolvedScore, s.crashes}
-	if s.solved {
-		figures.BestRun, figures.Score = s.best, math.Round(100*s.best.score()+10*s.total.score())/100
+	stats := Stats{
+		Total:      s.total,
+		CurrentRun: s.current,
+		BestRun:    Tally{Distance: -1, Turns: -1, EffectiveDistance: -1},
+		Solved:     s.solved,
+		Score:      unsolvedScore,
+		Crashes:    s.crashes,
 	}
-	return figures
+	if s.solved {
+		stats.BestRun = s.best
+		stats.Score = math.Round(100*s.best.score()+10*s.total.score()) / 100
+	}
+	return stats
 }
 
 // get returns the reply to getStat, which is "" for an unknown name.

@@ -28,7 +28,8 @@ ENDMACRO
 // leave at 0 are those of an [Entrant].
 func Debug(program *rublan.Program, m *maze.Maze, options debug.Options) (*debug.Session, error) {
 	steps, calls := limits(m)
-	options.MaxSteps, options.MaxCalls = cmp.Or(options.MaxSteps, steps), cmp.Or(options.MaxCalls, calls)
+	options.MaxSteps = cmp.Or(options.MaxSteps, steps)
+	options.MaxCalls = cmp.Or(options.MaxCalls, calls)
 	d := newDwarf(m)
 	d.visits = new(newLayer(m))
 	d.visit()
@@ -53,11 +54,17 @@ func State(name string, s *debug.Session) dwarf.State {
 	state := dwarf.State{Name: name, Status: dwarf.Walking, At: Of(s).at, Moves: Of(s).moves}
 	switch err := s.Err(); {
 	case s.Done():
-		state.Status, state.Done = dwarf.Arrived, true
+		state.Status = dwarf.Arrived
 	case errors.Is(err, rublan.ErrNeverEnds):
-		state.Status, state.Done, state.Err, state.Note = dwarf.Circling, true, circling{err}, err.Error()
+		state.Status = dwarf.Circling
+		state.Err = circling{err}
 	case err != nil:
-		state.Status, state.Done, state.Err, state.Note = dwarf.Failed, true, err, err.Error()
+		state.Status = dwarf.Failed
+		state.Err = err
+	}
+	state.Done = state.Status != dwarf.Walking
+	if state.Err != nil {
+		state.Note = state.Err.Error()
 	}
 	return state
 }

@@ -8,8 +8,8 @@ import (
 
 const pageSize = 4096
 
-// A layer has a byte for each square. Its copies share their pages until one
-// writes, so a debugger's checkpoints cost only what changes between them.
+// A layer has a byte for each square, in pages that are copied on write. So
+// a debugger's checkpoints cost only what changes between them.
 type layer struct {
 	pages []*[pageSize]uint8 // nil while all zero
 	// own tells the pages that no copy has. It is nil if there are none.
@@ -29,7 +29,8 @@ func (l *layer) get(i int) uint8 {
 
 func (l *layer) set(i int, value uint8) {
 	if l.own == nil {
-		l.pages, l.own = slices.Clone(l.pages), make([]bool, len(l.pages))
+		l.pages = slices.Clone(l.pages)
+		l.own = make([]bool, len(l.pages))
 	}
 	n := i / pageSize
 	if !l.own[n] {
@@ -37,12 +38,14 @@ func (l *layer) set(i int, value uint8) {
 		if l.pages[n] != nil {
 			*page = *l.pages[n]
 		}
-		l.pages[n], l.own[n] = page, true
+		l.pages[n] = page
+		l.own[n] = true
 	}
 	l.pages[n][i%pageSize] = value
 }
 
-// clone changes nothing in a layer that is itself a copy and has not been written to.
+// clone returns a copy that shares all pages. It does not write to a layer that owns none, so a
+// checkpoint may be cloned from several goroutines.
 func (l *layer) clone() layer {
 	if l.own != nil {
 		l.own = nil

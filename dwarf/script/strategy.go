@@ -9,7 +9,8 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 )
 
-// limits grow with the maze, so that a search can keep its way back in its calls.
+// limits returns the most steps and nested calls of a script. They grow with the maze, so that a recursive
+// search can get through it.
 func limits(m *maze.Maze) (steps int64, calls int) {
 	const (
 		stepsPerSquare = 100
@@ -35,9 +36,10 @@ func Entrant(name string, program *rublan.Program) dwarf.Entrant {
 	}}
 }
 
+// A strategy runs a script until each step of its dwarf.
 type strategy struct {
 	machine *rublan.Machine
-	printed string
+	printed string // the latest line
 	// ctx ends when the strategy is closed, which stops a script that is slow to move.
 	ctx  context.Context
 	stop context.CancelFunc
@@ -71,7 +73,7 @@ func (s *strategy) Note() string { return s.printed }
 
 func (s *strategy) Facing() dwarf.Heading { return dwarf.HeadingOf(s.dwarf().heading) }
 
-func (s *strategy) Share(note func(maze.Point, dwarf.Mark)) { s.dwarf().noteMark = note }
+func (s *strategy) Share(listener func(maze.Point, dwarf.Mark)) { s.dwarf().listener = listener }
 
 func (s *strategy) Close() error {
 	s.stop()

@@ -51,7 +51,7 @@ func startMouse(t *testing.T, step time.Duration) (*tuitest.Screen, *Model) {
 	executable, err := os.Executable()
 	must(t, err)
 	options := parse(t, corridor)
-	options.Entrants, err = mms.Lineup([]string{`"` + executable + `" mouse`}, mms.Limits{Silence: time.Hour})
+	options.Entrants, err = mms.Enter([]mms.Program{{Name: "mouse", Command: `"` + executable + `" mouse`}}, mms.Options{Limits: mms.Limits{Silence: time.Hour}})
 	must(t, err)
 	options.Step = step
 	return start(t, options)
@@ -74,7 +74,7 @@ func TestMouse(t *testing.T) {
 
 func TestTwoMice(t *testing.T) {
 	options := parse(t, corridor)
-	mice, err := mms.Lineup([]string{"no-such-program", "nor-this-one"}, mms.Limits{})
+	mice, err := mms.Enter([]mms.Program{{Name: "mouse", Command: "no-such-program"}, {Name: "mouse2", Command: "nor-this-one"}}, mms.Options{})
 	must(t, err)
 	options.Entrants, _ = dwarf.Lineup([]string{"left", "right"}, 0)
 	options.Entrants = append(options.Entrants, mice...)

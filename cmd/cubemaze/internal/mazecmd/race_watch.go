@@ -3,16 +3,15 @@ package mazecmd
 import (
 	"fmt"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/dwarf/argv"
 	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/maze/generate"
 )
@@ -74,28 +73,7 @@ func listItem(name string) string {
 }
 
 // commandLine returns a call of cubemaze that a shell gives these very words.
-func commandLine(words []string) string {
-	line := []string{"cubemaze"}
-	for _, word := range words {
-		line = append(line, quoted(word))
-	}
-	return strings.Join(line, " ")
-}
-
-// quoted is for a POSIX shell, or on Windows for PowerShell. Neither expands anything between single quotes.
-func quoted(word string) string {
-	plain, quote := "_-./:=+,", `'\''`
-	if runtime.GOOS == "windows" {
-		plain, quote = `_-./:=+\`, "''"
-	}
-	isSpecial := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(plain, r)
-	}
-	if word != "" && word[0] != '=' && !strings.ContainsFunc(word, isSpecial) { // to zsh, =name is a program's path
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", quote) + "'"
-}
+func commandLine(words []string) string { return "cubemaze " + argv.Join(words) }
 
 // asFile keeps the name of a file from being taken for a flag or a command.
 func asFile(cmd *cobra.Command, name string) string {

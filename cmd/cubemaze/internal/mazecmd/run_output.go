@@ -136,7 +136,7 @@ func printWalkSummary(w io.Writer, sim *dwarf.Simulation, entrants []dwarf.Entra
 	output.Table(w, rows)
 }
 
-func describeMouse(mouse mms.View) (text string) {
+func describeMouse(mouse mms.Status) (text string) {
 	if runs := mouse.Runs; len(runs) > 0 {
 		text = fmt.Sprintf("; score %v; %s, the best of %s", mouse.Stats.Score, output.Count(len(runs), "run"), output.Count(slices.Min(runs), "square"))
 	}

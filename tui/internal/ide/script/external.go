@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -16,6 +15,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cubemaze/cubemaze/dwarf/argv"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
@@ -53,21 +53,22 @@ var (
 	usualEditors = []string{"nano", "vi", "notepad"}
 	// lineEditors open a file at a line that is given as +N.
 	lineEditors = []string{"vi", "vim", "nvim", "nano", "emacs", "emacsclient", "micro", "kak"}
-	// A backslash escapes nothing, because it is part of a path on Windows.
-	commandWord = regexp.MustCompile(`"([^"]*)"|'([^']*)'|(\S+)`)
 )
 
 // editorCommand makes the command for an editor as $EDITOR names it: a program, perhaps in quotes, and
 // its arguments. No shell reads it, so a file's name is only ever a name.
 func editorCommand(ctx context.Context, editor, path string, line int) (*exec.Cmd, error) {
-	words := editorWords(editor)
+	words, err := editorWords(editor)
+	if err != nil {
+		return nil, fmt.Errorf("in the editor's command %w: %s", err, editor)
+	}
 	if len(words) == 0 {
 		return nil, errors.New("set VISUAL or EDITOR to the editor that you want")
 	}
 	if slices.Contains(lineEditors, strings.TrimSuffix(filepath.Base(words[0]), ".exe")) {
 		words = append(words, fmt.Sprintf("+%d", line))
 	}
-	path, err := filepath.Abs(path) // so that it cannot pass for an option
+	path, err = filepath.Abs(path) // so that it cannot pass for an option
 	command := exec.CommandContext(ctx, words[0], append(words[1:], path)...)
 	// If the screen is told to end, the editor gets a moment to keep its text before it is killed.
 	command.Cancel = func() error { return command.Process.Signal(syscall.SIGTERM) }
@@ -75,19 +76,15 @@ func editorCommand(ctx context.Context, editor, path string, line int) (*exec.Cm
 	return command, err
 }
 
-func editorWords(editor string) []string {
+func editorWords(editor string) ([]string, error) {
 	candidates := []string{editor} // a path with spaces and no quotes
 	if strings.TrimSpace(editor) == "" {
 		candidates = usualEditors
 	}
 	for _, program := range candidates {
 		if _, err := exec.LookPath(program); err == nil {
-			return []string{program}
+			return []string{program}, nil
 		}
 	}
-	var words []string
-	for _, match := range commandWord.FindAllStringSubmatch(editor, -1) {
-		words = append(words, cmp.Or(match[1:]...))
-	}
-	return words
+	return argv.Split(editor)
 }

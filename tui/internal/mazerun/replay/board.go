@@ -10,7 +10,7 @@ import (
 type Figure struct {
 	dwarf.State
 	Pose
-	Mouse *mms.View // nil unless it is one
+	Mouse *mms.Status // nil unless it is one
 }
 
 // A Pose is how a dwarf stands on its square.

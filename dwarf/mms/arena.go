@@ -11,11 +11,12 @@ import (
 // A Cell is a position as a mouse counts it: from 0,0 at its start, with y growing northwards.
 type Cell struct{ X, Y int }
 
-// An arena is a maze as a mouse finds it: cells between thin walls, whose centres, doors and posts are
-// its positions. Those are the maze's own squares, unless each square is a cell.
+// An arena is a maze as a mouse finds it, with cells between thin walls. A position in it is the centre of a cell
+// where x and y are both odd, a post where both are even, and else a wall or a door. Positions are half a cell apart.
+// In a lattice they are the maze's own squares. Where each square is a cell, there are twice as many each way.
 type arena struct {
 	maze    *maze.Maze
-	squares bool
+	squares bool // each square is a cell
 }
 
 func centreOf(square maze.Point) maze.Point { return maze.Point{X: 2*square.X + 1, Y: 2*square.Y + 1} }
@@ -70,8 +71,14 @@ func (a arena) centre(c Cell) maze.Point {
 func isCell(p maze.Point) bool { return p.X%2 == 1 && p.Y%2 == 1 }
 func isPost(p maze.Point) bool { return p.X%2 == 0 && p.Y%2 == 0 }
 
-// Check returns an error that says why a mouse cannot run in m, or nil if it can.
-func Check(m *maze.Maze) error {
+// Check returns an error that says why a mouse cannot run in m with these options, or nil if it can.
+func (o Options) Check(m *maze.Maze) error {
+	if o.Squares {
+		if m.IsFinish(m.Start()) {
+			return errors.New("a mouse needs S and F on two squares")
+		}
+		return nil
+	}
 	if err := checkLattice(m); err != nil {
 		return fmt.Errorf("a mouse needs a closed lattice of cells with S in the bottom-left one, but %w; "+
 			"--squares lets it walk any maze, and 'cubemaze maze gen --algorithm micromouse' makes one that suits it", err)
@@ -104,12 +111,6 @@ func checkLattice(m *maze.Maze) error {
 	}
 	return nil
 }
-
-// A Heading is one of the eight ways that a mouse can face, in eighths clockwise from north.
-type Heading uint8
-
-// String returns the compass point, such as "NE".
-func (h Heading) String() string { return dwarf.Heading(h).String() }
 
 // halfStep returns the positions that half a step from p leads over, and whether they are free. A
 // diagonal one goes from a door through a cell to its next door.

@@ -1,3 +1,8 @@
+// Package script walks a dwarf by a script in Rublan.
+//
+// The line USE dwarf puts a script in the maze, if it is compiled with [Worlds]. [Entrant]
+// then makes it a dwarf like any other, and [Debug] steps through it with Rublan's
+// own debugger. This package adds only the world: a [Dwarf] and its words.
 package script
 
 import (
@@ -9,7 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 )
 
-// The words of the world, in the order of the vocabulary.
+// These are the actions, in the order of the vocabulary.
 const (
 	step = iota
 	back
@@ -19,6 +24,7 @@ const (
 	unmark
 )
 
+// These are the things that a dwarf can sense.
 const (
 	wall = iota
 	floor
@@ -49,12 +55,12 @@ type Dwarf struct {
 	heading maze.Direction
 	moves   int
 	marks   layer
-	// digest stands for all the marks; see Key.
+	// digest is the Zobrist hash of the marks; see Key.
 	digest [2]uint64
 	// visits is kept only for a debugger.
 	visits *layer
-	// noteMark, if not nil, is told of each mark that is made or wiped.
-	noteMark func(maze.Point, dwarf.Mark)
+	// listener, if not nil, is told of each mark that is made or wiped.
+	listener func(maze.Point, dwarf.Mark)
 }
 
 func newDwarf(m *maze.Maze) *Dwarf {
@@ -134,10 +140,10 @@ func (d *Dwarf) setMark(marked bool) {
 	i := d.index(d.at)
 	strokes := 1 - d.marks.get(i)
 	d.marks.set(i, strokes)
-	d.digest[0] ^= scatter(uint64(2 * i))
-	d.digest[1] ^= scatter(uint64(2*i + 1))
-	if d.noteMark != nil {
-		d.noteMark(d.at, dwarf.Mark{Chalk: strokes})
+	d.digest[0] ^= splitMix64(uint64(2 * i))
+	d.digest[1] ^= splitMix64(uint64(2*i + 1))
+	if d.listener != nil {
+		d.listener(d.at, dwarf.Mark{Chalk: strokes})
 	}
 }
 
@@ -169,8 +175,8 @@ func (d *Dwarf) Key() rublan.Key {
 	return rublan.Key{A: uint64(d.index(d.at))<<2 | uint64(d.heading), B: d.digest[0], C: d.digest[1]}
 }
 
-// scatter returns the n-th number of the generator SplitMix64.
-func scatter(n uint64) uint64 {
+// splitMix64 returns the n-th number of the generator SplitMix64.
+func splitMix64(n uint64) uint64 {
 	n = (n + 1) * 0x9e3779b97f4a7c15
 	n = (n ^ n>>30) * 0xbf58476d1ce4e5b9
 	n = (n ^ n>>27) * 0x94d049bb133111eb
@@ -179,10 +185,10 @@ func scatter(n uint64) uint64 {
 
 // Clone implements [rublan.World].
 func (d *Dwarf) Clone() rublan.World {
-	twin := *d
-	twin.marks = d.marks.clone()
+	clone := *d
+	clone.marks = d.marks.clone()
 	if d.visits != nil {
-		twin.visits = new(d.visits.clone())
+		clone.visits = new(d.visits.clone())
 	}
-	return &twin
+	return &clone
 }

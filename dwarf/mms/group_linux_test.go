@@ -48,7 +48,8 @@ func TestTheyEndWhenTheSimulatorIsKilled(t *testing.T) {
 	}
 	var mouse, child string
 	_, err = fmt.Fscan(output, &mouse, &child)
-	_, _ = host.Process.Kill(), host.Wait()
+	_ = host.Process.Kill()
+	_ = host.Wait()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/cubemaze/cubemaze/dwarf"
-	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/dwarf/argv"
 )
 
 // DefaultSilence is the Silence of the zero Limits.
@@ -26,8 +26,10 @@ type Limits struct {
 
 func (l Limits) withDefaults() Limits {
 	return Limits{
-		cmp.Or(l.Silence, DefaultSilence), cmp.Or(l.Commands, 50_000_000), cmp.Or(l.MovesPerSquare, 100),
-		cmp.Or(l.CommandsAtRest, 1_000_000),
+		Silence:        cmp.Or(l.Silence, DefaultSilence),
+		Commands:       cmp.Or(l.Commands, 50_000_000),
+		MovesPerSquare: cmp.Or(l.MovesPerSquare, 100),
+		CommandsAtRest: cmp.Or(l.CommandsAtRest, 1_000_000),
 	}
 }
 
@@ -39,21 +41,10 @@ type Options struct {
 	Squares bool
 }
 
-// Check returns an error that says why a mouse cannot run in m with these options, or nil if it can.
-func (o Options) Check(m *maze.Maze) error {
-	switch {
-	case !o.Squares:
-		return Check(m)
-	case m.IsFinish(m.Start()):
-		return errors.New("a mouse needs S and F on two squares")
-	}
-	return nil
-}
-
-// A Program is a mouse.
+// A Program says how to start a mouse.
 type Program struct {
 	Name    string
-	Command string // is split at spaces outside double quotes, and runs without a shell
+	Command string // is split by argv.Split, and runs without a shell
 	Folder  string // to run in; empty for the working folder
 }
 
@@ -74,49 +65,18 @@ func ParseProgram(text string, index int) Program {
 func Enter(programs []Program, opts Options) ([]dwarf.Entrant, error) {
 	entrants := make([]dwarf.Entrant, len(programs))
 	for i, p := range programs {
-		words, err := split(p.Command)
-		if err != nil {
-			return nil, err
-		}
-		if slices.ContainsFunc(programs[:i], func(other Program) bool { return other.Name == p.Name }) {
+		words, err := argv.Split(p.Command)
+		switch {
+		case err != nil:
+			return nil, fmt.Errorf("in the mouse's command %w: %s", err, p.Command)
+		case len(words) == 0:
+			return nil, errors.New("the mouse's command is empty")
+		case slices.ContainsFunc(programs[:i], func(other Program) bool { return other.Name == p.Name }):
 			return nil, fmt.Errorf("two mice are called %q", p.Name)
 		}
 		entrants[i] = dwarf.Entrant{Name: p.Name, Kind: dwarf.Mouse, About: p.Command, New: func(s dwarf.Setup) (dwarf.Strategy, error) {
-			return newMouse(p.Name, command{words, p.Folder}.launch, s, opts)
+			return newMouse(p.Name, command{words: words, folder: p.Folder}.launch, s, opts)
 		}}
 	}
 	return entrants, nil
-}
-
-// Lineup is [Enter] for commands as [ParseProgram] reads them.
-func Lineup(commands []string, limits Limits) ([]dwarf.Entrant, error) {
-	programs := make([]Program, len(commands))
-	for i, command := range commands {
-		programs[i] = ParseProgram(command, i)
-	}
-	return Enter(programs, Options{Limits: limits})
-}
-
-// split divides a command at spaces outside double quotes.
-func split(command string) ([]string, error) {
-	var words []string
-	var word []byte
-	inWord, quoted := false, false
-	for _, c := range []byte(command + " ") {
-		switch {
-		case c == '"':
-			inWord, quoted = true, !quoted
-		case c != ' ' || quoted:
-			inWord, word = true, append(word, c)
-		case inWord:
-			inWord, words, word = false, append(words, string(word)), nil
-		}
-	}
-	switch {
-	case quoted:
-		return nil, fmt.Errorf("the mouse's command has a quote that is not closed: %s", command)
-	case len(words) == 0:
-		return nil, errors.New("the mouse's command is empty")
-	}
-	return words, nil
 }

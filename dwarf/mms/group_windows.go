@@ -9,19 +9,20 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// A family is a program and all that it starts: here, a job object. Windows kills its members when
-// the handle is closed, so also when this process is killed and can do nothing itself.
-type family struct{ job windows.Handle }
+// A processGroup is a program and all that it starts, in a job object.
+// Windows kills its members when the handle is closed,
+// so also when this process is killed and can do nothing itself.
+type processGroup struct{ job windows.Handle }
 
 // resumeProcess is the only way to wake a suspended process without a handle on its thread.
 var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
 
-func startFamily(cmd *exec.Cmd) (*family, error) {
+func startGroup(cmd *exec.Cmd) (*processGroup, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
 	}
-	f := &family{job}
+	g := &processGroup{job}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
@@ -32,26 +33,27 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 		err = cmd.Start()
 	}
 	if err == nil {
-		err = f.adopt(cmd.Process.Pid)
+		err = g.adopt(cmd.Process.Pid)
 		if err != nil {
-			_, _ = cmd.Process.Kill(), cmd.Wait()
+			_ = cmd.Process.Kill()
+			_ = cmd.Wait()
 		}
 	}
 	if err != nil {
-		f.kill()
+		g.kill()
 		return nil, err
 	}
-	return f, nil
+	return g, nil
 }
 
 // adopt puts a suspended process in the job, and lets it run.
-func (f *family) adopt(pid int) error {
+func (g *processGroup) adopt(pid int) error {
 	const access = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE | windows.PROCESS_SUSPEND_RESUME
 	process, err := windows.OpenProcess(access, false, uint32(pid))
 	if err != nil {
 		return err
 	}
-	err = windows.AssignProcessToJobObject(f.job, process)
+	err = windows.AssignProcessToJobObject(g.job, process)
 	if err == nil {
 		if status, _, _ := resumeProcess.Call(uintptr(process)); status != 0 {
 			err = windows.NTStatus(status)
@@ -61,6 +63,7 @@ func (f *family) adopt(pid int) error {
 }
 
 // kill ends every member. Errors only say that some had ended before.
-func (f *family) kill() {
-	_, _ = windows.TerminateJobObject(f.job, 1), windows.CloseHandle(f.job)
+func (g *processGroup) kill() {
+	_ = windows.TerminateJobObject(g.job, 1)
+	_ = windows.CloseHandle(g.job)
 }
