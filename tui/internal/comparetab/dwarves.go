@@ -21,7 +21,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
-	"github.com/cubemaze/cubemaze/tui/internal/recipe"
+	"github.com/cubemaze/cubemaze/tui/internal/mazeform"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/load"
 	"github.com/cubemaze/cubemaze/tui/safe"
@@ -32,9 +32,9 @@ type Dwarves struct {
 	// Draft asks the Maze tab for the user's own dwarves, and for whether wall followers are strict.
 	Draft func() comparemsg.Dwarves
 
-	recipe  recipe.Recipe // zero until the user has chosen one
-	folder  string        // that the mazes are in, or ""
-	files   []race.Course // those mazes
+	recipe  mazeform.Recipe // zero until the user has chosen one
+	folder  string          // that the mazes are in, or ""
+	files   []race.Course   // those mazes
 	listing job.Job
 }
 
@@ -62,14 +62,14 @@ func (d *Dwarves) hasMice() bool {
 }
 
 // kind returns what is generated. Until the user chooses, that is what mice can run in, if there are any.
-func (d *Dwarves) kind() recipe.Recipe {
+func (d *Dwarves) kind() mazeform.Recipe {
 	switch {
-	case d.recipe != recipe.Recipe{}:
+	case d.recipe != mazeform.Recipe{}:
 		return d.recipe
 	case d.hasMice():
-		return recipe.Contest
+		return mazeform.Contest
 	}
-	return recipe.Recipe{Algorithm: generate.Algorithms()[0], Width: 41, Height: 41}
+	return mazeform.Recipe{Algorithm: generate.Algorithms()[0], Width: 41, Height: 41}
 }
 
 // entrants returns the dwarves that are not scripts of the list, the built-in ones first.
@@ -104,7 +104,7 @@ func (d *Dwarves) actions(host tab.Host, c *contest) []tab.Action {
 		return nil, nil
 	}}
 	ask := func() {
-		recipe.Ask(host, "Mazes to race in", d.kind(), func(r recipe.Recipe) tea.Cmd {
+		mazeform.Ask(host, "Mazes to race in", d.kind(), func(r mazeform.Recipe) tea.Cmd {
 			d.listing.Stop()
 			if d.folder != "" {
 				c.wanted = 0

@@ -17,8 +17,8 @@ import (
 	"github.com/cubemaze/cubemaze/maze/generate"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
+	"github.com/cubemaze/cubemaze/tui/internal/mazeform"
 	"github.com/cubemaze/cubemaze/tui/internal/mazepane"
-	"github.com/cubemaze/cubemaze/tui/internal/recipe"
 	"github.com/cubemaze/cubemaze/tui/internal/sidebar"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
@@ -29,15 +29,15 @@ import (
 const largestAnimated = 301 * 301
 
 func (m *Model) askRecipe() {
-	recipe.Ask(m.host, "Generate a maze", m.lastRecipe(), func(r recipe.Recipe) tea.Cmd { return m.generate(r, m.newSeed()) })
+	mazeform.Ask(m.host, "Generate a maze", m.lastRecipe(), func(r mazeform.Recipe) tea.Cmd { return m.generate(r, m.newSeed()) })
 }
 
 func (m *Model) generateAnother() tea.Cmd { return m.generate(m.lastRecipe(), m.newSeed()) }
 
 // lastRecipe returns the recipe that was used last, or else one for a maze like the open one.
-func (m *Model) lastRecipe() recipe.Recipe {
+func (m *Model) lastRecipe() mazeform.Recipe {
 	const smallestSide = 7
-	return cmp.Or(m.recipe, recipe.Recipe{
+	return cmp.Or(m.recipe, mazeform.Recipe{
 		Algorithm: generate.Algorithms()[0],
 		Width:     max(m.file.maze.Width()|1, smallestSide),
 		Height:    max(m.file.maze.Height()|1, smallestSide),
@@ -65,7 +65,7 @@ func (m *Model) askSeed() {
 }
 
 // generate makes a maze that replaces the open one. A small maze is carved on the screen, and a large one in a task.
-func (m *Model) generate(r recipe.Recipe, seed uint64) tea.Cmd {
+func (m *Model) generate(r mazeform.Recipe, seed uint64) tea.Cmd {
 	const failure = "Cannot generate"
 	m.recipe = r
 	draft, steps, err := generate.Steps(generate.Options(r), rand.New(rand.NewPCG(seed, 0)))

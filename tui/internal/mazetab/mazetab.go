@@ -25,9 +25,9 @@ import (
 	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
+	"github.com/cubemaze/cubemaze/tui/internal/mazeform"
 	"github.com/cubemaze/cubemaze/tui/internal/mazepane"
 	"github.com/cubemaze/cubemaze/tui/internal/mazerun"
-	"github.com/cubemaze/cubemaze/tui/internal/recipe"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
@@ -97,8 +97,8 @@ type Model struct {
 	runOptions dwarf.Options
 	guests     []dwarf.Entrant // every dwarf that was ever named and is not built in
 
-	random *rand.Rand    // for the seeds of generated mazes
-	recipe recipe.Recipe // of the last generated maze
+	random *rand.Rand      // for the seeds of generated mazes
+	recipe mazeform.Recipe // of the last generated maze
 
 	size       image.Point
 	pane       mazepane.Pane

@@ -1,5 +1,5 @@
-// Package recipe asks the user what kind of maze to generate.
-package recipe
+// Package mazeform is the dialog that asks what kind of maze to generate: an algorithm, and then a size and options.
+package mazeform
 
 import (
 	"cmp"
@@ -16,7 +16,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-var algorithmLooks = map[string]string{
+var algorithmSummaries = map[string]string{
 	"backtracker":       "long, winding corridors",
 	"prim":              "grows outwards; many short dead ends",
 	"kruskal":           "joins patches everywhere at once",
@@ -26,7 +26,7 @@ var algorithmLooks = map[string]string{
 	generate.Micromouse: "by the contest's rules; no wall follower arrives",
 }
 
-// A Recipe is what to generate.
+// A Recipe is what to generate, as the form shows and reads it.
 type Recipe generate.Options
 
 // Contest is the classic micromouse maze, of 16 by 16 cells.
@@ -35,7 +35,7 @@ var Contest = Recipe{Algorithm: generate.Micromouse, Width: 33, Height: 33}
 // String returns the recipe in a few words.
 func (r Recipe) String() string { return r.Algorithm + " " + r.shape() }
 
-// shape returns the recipe, but for its algorithm, as parse reads it.
+// shape returns all of the recipe except its algorithm, in the form that parse reads.
 func (r Recipe) shape() string {
 	text := fmt.Sprintf("%dx%d", r.Width, r.Height)
 	if r.Braid > 0 {
@@ -47,11 +47,11 @@ func (r Recipe) shape() string {
 	return text
 }
 
-// recipeText is a size, and after it perhaps a share of loops and the word contest: "33x33 20% contest".
-var recipeText = regexp.MustCompile(`(?i)^\s*(\d{1,9})(?:\s*[x×*]\s*(\d{1,9}))?(\s+contest)?(?:\s+(\d+(?:\.\d+)?)\s*%)?(\s+contest)?\s*$`)
+// shapePattern is a size, and after it perhaps a share of loops and the word contest: "33x33 20% contest".
+var shapePattern = regexp.MustCompile(`(?i)^\s*(\d{1,9})(?:\s*[x×*]\s*(\d{1,9}))?(\s+contest)?(?:\s+(\d+(?:\.\d+)?)\s*%)?(\s+contest)?\s*$`)
 
 func parse(algorithm, text string) (Recipe, error) {
-	parts := recipeText.FindStringSubmatch(text)
+	parts := shapePattern.FindStringSubmatch(text)
 	if parts == nil {
 		return Recipe{}, errors.New("this is not a size such as 41x21, with perhaps a share such as 20% or the word contest after it")
 	}
@@ -67,18 +67,18 @@ func parse(algorithm, text string) (Recipe, error) {
 	return r, generate.Options(r).Check()
 }
 
-// Ask offers the algorithms after some other items, then asks for the rest of a recipe, and calls then with it.
-func Ask(host tab.Host, title string, last Recipe, then func(Recipe) tea.Cmd, items ...dialog.Item) {
+// Ask offers the algorithms after some other items, then asks for the rest of a recipe, and calls done with it.
+func Ask(host tab.Host, title string, last Recipe, done func(Recipe) tea.Cmd, items ...dialog.Item) {
 	for _, name := range append(generate.Algorithms(), generate.Micromouse) {
-		items = append(items, dialog.Item{Text: name, Detail: algorithmLooks[name], Run: func() (tea.Cmd, error) {
-			askShape(host, name, last, then)
+		items = append(items, dialog.Item{Text: name, Detail: algorithmSummaries[name], Run: func() (tea.Cmd, error) {
+			askShape(host, name, last, done)
 			return nil, nil
 		}})
 	}
 	host.Show(dialog.Menu(title, items))
 }
 
-func askShape(host tab.Host, algorithm string, last Recipe, then func(Recipe) tea.Cmd) {
+func askShape(host tab.Host, algorithm string, last Recipe, done func(Recipe) tea.Cmd) {
 	const help = "An odd size in squares. Add a share such as 20% to open dead ends into loops, and \"contest\" for a closed maze with F in the centre."
 	if algorithm == generate.Micromouse && last.Algorithm != algorithm {
 		last = Contest
@@ -88,6 +88,6 @@ func askShape(host tab.Host, algorithm string, last Recipe, then func(Recipe) te
 		if err != nil {
 			return nil, err
 		}
-		return then(r), nil
+		return done(r), nil
 	}))
 }
