@@ -8,7 +8,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/tui/internal/frame"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
 )
@@ -17,7 +17,7 @@ import (
 func reopen(t *testing.T, folder string, options Options) *tuitest.Screen {
 	return tuitest.New(t, func(host tab.Host) []tab.Tab {
 		root := host.(*frame.Frame)
-		root.Recall(kept.In(folder))
+		root.LoadMemory(store.In(folder))
 		root.SetStill(true)
 		return newTabs(host, options)
 	})
@@ -53,7 +53,7 @@ func TestAFolderThatCannotBeWrittenCostsOneNotice(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := reopen(t, file, Options{}).WantNo("not kept").Press("a").WaitFor("not kept").Press("a")
-	s.Wait("the second write", func() bool { return !s.Frame.Memory().Unwritten() }).WantNo("not kept")
+	s.Wait("the second write", func() bool { return !s.Frame.Memory().Dirty() }).WantNo("not kept")
 }
 
 // paintedCube returns the keys that paint a Western cube after some moves.

@@ -9,7 +9,7 @@ import (
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
 
@@ -34,7 +34,7 @@ type Options struct {
 }
 
 // UserFolder returns the usual [Options.Folder]: cubemaze in $XDG_STATE_HOME, or in the system's place for such files.
-func UserFolder() (string, error) { return kept.UserFolder() }
+func UserFolder() (string, error) { return store.UserFolder() }
 
 // CubeOptions say what the Cube or the Puppet tab starts with. The zero value is the puzzle's first built-in
 // method on a random state.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube/times"
 	"github.com/cubemaze/cubemaze/cube/userfile"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
@@ -30,12 +30,12 @@ func rescueFolder(storeFolder string) string {
 }
 
 // unwrittenTimes returns the times that their file has refused, as work to rescue.
-func unwrittenTimes(memory *kept.Memory) []*tab.Work {
+func unwrittenTimes(memory *store.Memory) []*tab.Work {
 	attempts := memory.FlushTimes()
 	if len(attempts) == 0 {
 		return nil
 	}
-	return []*tab.Work{{Name: kept.TimesFile, Text: func() string { return times.CSV(attempts) }}}
+	return []*tab.Work{{Name: store.TimesFile, Text: func() string { return times.CSV(attempts) }}}
 }
 
 // rescue writes unsaved work to new files in a folder or, failing that, in the temporary folder.

@@ -14,7 +14,7 @@ import (
 	"github.com/charmbracelet/x/term"
 
 	"github.com/cubemaze/cubemaze/tui/internal/frame"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
@@ -30,7 +30,7 @@ func Run(ctx context.Context, options Options) (result string, err error) {
 
 	root := frame.New(screenCtx)
 	root.ExitWhenDone = options.ExitWhenDone
-	root.Recall(kept.In(options.Folder))
+	root.LoadMemory(store.In(options.Folder))
 	if options.Still != nil {
 		root.SetStill(*options.Still)
 	}

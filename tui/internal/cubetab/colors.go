@@ -6,7 +6,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/load"
 )
 
@@ -23,7 +23,7 @@ func (m *Model) usualScheme() cube.Scheme {
 
 // rememberScheme makes some colours the usual ones, at later starts too.
 func (m *Model) rememberScheme(scheme cube.Scheme) {
-	m.host.Memory().Choose(func(s *kept.Settings) { s.Scheme = kept.Scheme(scheme) })
+	m.host.Memory().ChangeSettings(func(s *store.Settings) { s.Scheme = store.Scheme(scheme) })
 }
 
 // nextScheme switches to the other colour scheme.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan/cases"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
 )
@@ -22,7 +22,7 @@ const twoCases = "MACRO main\n:A look\n_look\nENDMACRO\nMACRO look\nIF FR0 ison 
 func withMemory(t *testing.T, folder string) *bench {
 	b := &bench{t: t}
 	b.Screen = tuitest.New(t, func(host tab.Host) []tab.Tab {
-		host.Memory().Store = kept.In(folder)
+		host.Memory().Store = store.In(folder)
 		b.model = New(host, Rubik(cube.Western), Options{Seed: 1})
 		return []tab.Tab{b.model}
 	})

@@ -11,8 +11,8 @@ import (
 	"github.com/cubemaze/cubemaze/cube/solution"
 	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 	"github.com/cubemaze/cubemaze/tui/internal/guide"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
 	"github.com/cubemaze/cubemaze/tui/internal/paint"
+	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
@@ -22,8 +22,8 @@ const bringBackKey = "ctrl+p"
 // place in its solution, and the draft of the next. It writes only what has changed.
 type keeper struct {
 	m     *Model
-	whole kept.Entered
-	draft kept.Draft
+	whole store.Entered
+	draft store.Draft
 }
 
 // recall reads what was kept, and offers what is unfinished.
@@ -53,11 +53,11 @@ func (k *keeper) recall() {
 }
 
 // check refuses a file that someone has changed into what the puzzle cannot be.
-func (k *keeper) check(whole kept.Entered) error {
-	if whole.Scheme == (kept.Scheme{}) { // only a file without a cube has no scheme
+func (k *keeper) check(whole store.Entered) error {
+	if whole.Scheme == (store.Scheme{}) { // only a file without a cube has no scheme
 		return nil
 	}
-	for _, c := range []kept.Stickers{whole.Cube, cmp.Or(whole.Now, whole.Cube)} {
+	for _, c := range []store.Stickers{whole.Cube, cmp.Or(whole.Now, whole.Cube)} {
 		if _, err := k.m.puzzle.ReadState(cube.Cube(c).String()); err != nil {
 			return fmt.Errorf("the kept cube is not used: %w", err)
 		}
@@ -65,8 +65,8 @@ func (k *keeper) check(whole kept.Entered) error {
 	return nil
 }
 
-func (k *keeper) hasWhole() bool { return k.whole.Cube != kept.Stickers{} }
-func (k *keeper) hasDraft() bool { return k.draft != kept.Draft{} }
+func (k *keeper) hasWhole() bool { return k.whole.Cube != store.Stickers{} }
+func (k *keeper) hasDraft() bool { return k.draft != store.Draft{} }
 func (k *keeper) unsolved() bool { return k.hasWhole() && !k.now().IsSolved() }
 
 // now returns the state that the real puzzle is in.
@@ -77,34 +77,34 @@ func (k *keeper) holds(c cube.Cube) bool { return c == cube.Cube(k.whole.Cube) |
 
 // keepPainted replaces the kept puzzle.
 func (k *keeper) keepPainted(c cube.Cube, scheme cube.Scheme) {
-	k.keepWhole(kept.Entered{Cube: kept.Stickers(c), Scheme: kept.Scheme(scheme)})
+	k.keepWhole(store.Entered{Cube: store.Stickers(c), Scheme: store.Scheme(scheme)})
 }
 
 // keepPlace keeps a solution of the kept puzzle, and how far it has been followed.
 func (k *keeper) keepPlace(start cube.Cube, solver string, g *guide.Guide) {
 	place := g.Place()
-	k.keepWhole(kept.Entered{
-		Cube: kept.Stickers(start), Scheme: k.whole.Scheme, Solver: solver, Solution: kept.Solution(g.Solution()),
-		Done: place.Done, Own: kept.Moves(place.Own), Now: kept.Stickers(place.Cube),
+	k.keepWhole(store.Entered{
+		Cube: store.Stickers(start), Scheme: k.whole.Scheme, Solver: solver, Solution: store.Solution(g.Solution()),
+		Done: place.Done, Own: store.Moves(place.Own), Now: store.Stickers(place.Cube),
 	})
 }
 
-func (k *keeper) keepWhole(whole kept.Entered) {
+func (k *keeper) keepWhole(whole store.Entered) {
 	if !reflect.DeepEqual(whole, k.whole) {
 		k.whole = whole
-		k.m.host.Memory().ChangePainted(k.m.variant.Title, func(p *kept.Painted) { p.Entered = whole })
+		k.m.host.Memory().ChangePainted(k.m.variant.Title, func(p *store.Painted) { p.Entered = whole })
 	}
 }
 
 // keepDraft keeps what is half painted. A blank painter has no draft.
 func (k *keeper) keepDraft(painter *paint.Painter) {
-	var draft kept.Draft
+	var draft store.Draft
 	if scene := painter.Scene(); scene.Cube != k.m.variant.Painting.Blank {
-		draft = kept.Draft{Cube: kept.Stickers(scene.Cube), Scheme: kept.Scheme(scene.Scheme)}
+		draft = store.Draft{Cube: store.Stickers(scene.Cube), Scheme: store.Scheme(scene.Scheme)}
 	}
 	if draft != k.draft {
 		k.draft = draft
-		k.m.host.Memory().ChangePainted(k.m.variant.Title, func(p *kept.Painted) { p.Draft = draft })
+		k.m.host.Memory().ChangePainted(k.m.variant.Title, func(p *store.Painted) { p.Draft = draft })
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
@@ -30,18 +30,18 @@ func (f *Frame) OwnActions() []tab.Action {
 	shift := func(by int) func() tea.Cmd {
 		return func() tea.Cmd { return f.show((f.current + by + len(f.tabs)) % len(f.tabs)) }
 	}
-	flip := func(setting *bool, keep func(s *kept.Settings, on bool)) func() tea.Cmd {
+	flip := func(setting *bool, keep func(s *store.Settings, on bool)) func() tea.Cmd {
 		return tab.Do(func() {
 			on := !*setting
 			*setting = on
 			f.restyle()
 			if keep != nil {
-				f.memory.Choose(func(s *kept.Settings) { keep(s, on) })
+				f.memory.ChangeSettings(func(s *store.Settings) { keep(s, on) })
 			}
 		})
 	}
-	letters := flip(&f.mode.Letters, func(s *kept.Settings, on bool) { s.Letters = on })
-	still := flip(&f.mode.Still, func(s *kept.Settings, on bool) { s.Still = on })
+	letters := flip(&f.mode.Letters, func(s *store.Settings, on bool) { s.Letters = on })
+	still := flip(&f.mode.Still, func(s *store.Settings, on bool) { s.Still = on })
 	menu := tab.Action{Keys: []string{"?", "f1"}, Name: "List every action", Hint: "help", Run: tab.Do(f.showMenu)}
 	actions = append(actions,
 		tab.Action{Keys: []string{"tab"}, Name: "Next tab", Run: shift(1)},

@@ -13,7 +13,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/safe"
@@ -47,7 +47,7 @@ type Frame struct {
 	mode          theme.Mode
 	look          *theme.Theme
 
-	memory      *kept.Memory
+	memory      *store.Memory
 	writer      job.Job
 	toldNotKept bool
 
@@ -57,7 +57,7 @@ type Frame struct {
 
 // New returns a frame without tabs.
 func New(ctx context.Context) *Frame {
-	f := &Frame{mode: theme.Mode{Profile: colorprofile.ANSI256}, memory: &kept.Memory{}}
+	f := &Frame{mode: theme.Mode{Profile: colorprofile.ANSI256}, memory: &store.Memory{}}
 	f.ctx, f.cancel = context.WithCancel(ctx)
 	f.restyle()
 	return f
@@ -92,7 +92,7 @@ func (f *Frame) Close() {
 	for _, t := range f.tabs {
 		t.Close()
 	}
-	_ = f.memory.Write() // there is no screen left to tell on
+	_ = f.memory.Flush() // there is no screen left to tell on
 }
 
 // Outcome returns what the run that ended the screen reported; see ExitWhenDone.

@@ -6,14 +6,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/tui/internal/job"
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// Recall gives the frame the user's files, and takes its settings from them. Call it before any tab is made.
+// LoadMemory gives the frame the user's files, and takes its settings from them. Call it before any tab is made.
 // Without it nothing is kept.
-func (f *Frame) Recall(store kept.Store) {
-	memory, err := kept.Recall(store)
+func (f *Frame) LoadMemory(files store.Store) {
+	memory, err := store.Load(files)
 	if err != nil {
 		f.Notify(err.Error())
 	}
@@ -22,7 +22,7 @@ func (f *Frame) Recall(store kept.Store) {
 }
 
 // Memory implements tab.Host.
-func (f *Frame) Memory() *kept.Memory { return f.memory }
+func (f *Frame) Memory() *store.Memory { return f.memory }
 
 // keep writes what has changed, off the update loop. Only the first failure is told, because the next would be the same.
 func (f *Frame) keep() tea.Cmd {
@@ -31,11 +31,11 @@ func (f *Frame) keep() tea.Cmd {
 			keeper.Keep()
 		}
 	}
-	if f.writer.Running() || !f.memory.Unwritten() {
+	if f.writer.Running() || !f.memory.Dirty() {
 		return nil
 	}
 	return f.writer.Start(f.ctx, func(context.Context) job.Finish {
-		err := f.memory.Write()
+		err := f.memory.Flush()
 		return tab.Do(func() {
 			if err != nil && !f.toldNotKept {
 				f.toldNotKept = true

@@ -13,7 +13,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
@@ -46,12 +46,12 @@ func New(ctx context.Context, interval time.Duration, others []time.Duration, st
 
 // Recall takes the speed that was last chosen under a name, if it is one of the player's, and keeps each speed
 // that the user chooses from now on.
-func (p *Player) Recall(memory *kept.Memory, name string) {
+func (p *Player) Recall(memory *store.Memory, name string) {
 	if speed := slices.Index(p.intervals, time.Duration(memory.Settings.Speeds[name])); speed >= 0 {
 		p.speed = speed
 	}
 	p.onSpeed = func(step time.Duration) {
-		memory.Choose(func(s *kept.Settings) { s.SetSpeed(name, step) })
+		memory.ChangeSettings(func(s *store.Settings) { s.SetSpeed(name, step) })
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/cubemaze/cubemaze/tui/internal/kept"
+	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
@@ -87,7 +87,7 @@ type Host interface {
 	// Many terminals report none. Nil ends the request.
 	OnSpaceRelease(handle func(Keystroke) tea.Cmd)
 	// Memory has what is kept from one start to the next. The host writes its changes, and tells if it cannot.
-	Memory() *kept.Memory
+	Memory() *store.Memory
 	// Start runs a command as if the present Update had returned it, for code that has no way to return one.
 	Start(tea.Cmd)
 	// Show opens a dialog over whatever is shown.

@@ -1,4 +1,4 @@
-package kept
+package store
 
 import (
 	"cmp"
@@ -7,12 +7,12 @@ import (
 	"github.com/cubemaze/cubemaze/cube/times"
 )
 
-// Memory is a [Store] as a screen uses it. A change holds at once, and waits for [Memory.Write] to reach the
-// disk. Any goroutine may call Write and the Store's methods; the rest belongs to one.
+// Memory is a [Store] as a screen uses it. A change holds at once, and waits for [Memory.Flush] to reach the
+// disk. Any goroutine may call Flush and the Store's methods; the rest belongs to one.
 type Memory struct {
 	Store
 
-	// Settings are as they were at the start, with the changes made since. Change them with [Memory.Choose].
+	// Settings are as they were at the start, with the changes made since. Change them with [Memory.ChangeSettings].
 	Settings Settings
 
 	writing      sync.Mutex      // keeps writes in their order, and guards refusedTimes
@@ -24,14 +24,14 @@ type Memory struct {
 	painted  map[string][]func(*Painted) // by puzzle
 }
 
-// Recall reads the settings. With an error they are the zero Settings, and the memory still works.
-func Recall(s Store) (*Memory, error) {
+// Load reads the settings. With an error they are the zero Settings, and the memory still works.
+func Load(s Store) (*Memory, error) {
 	settings, err := readJSON[Settings](s, settingsFile)
 	return &Memory{Store: s, Settings: settings}, err
 }
 
-// Choose changes a setting. The change is made again later, to the settings that the file has by then.
-func (m *Memory) Choose(change func(*Settings)) {
+// ChangeSettings changes a setting. The change is made again later, to the settings that the file has by then.
+func (m *Memory) ChangeSettings(change func(*Settings)) {
 	change(&m.Settings)
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
@@ -48,15 +48,15 @@ func (m *Memory) ChangePainted(puzzle string, change func(*Painted)) {
 	m.painted[puzzle] = append(m.painted[puzzle], change)
 }
 
-// Unwritten reports whether there is work for [Memory.Write].
-func (m *Memory) Unwritten() bool {
+// Dirty reports whether there is work for [Memory.Flush].
+func (m *Memory) Dirty() bool {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	return m.folder != "" && len(m.choices)+len(m.painted)+len(m.newTimes) > 0
 }
 
-// Write writes the changes so far. Of those that fail, only times are tried again.
-func (m *Memory) Write() error {
+// Flush writes the changes so far. Of those that fail, only times are tried again.
+func (m *Memory) Flush() error {
 	m.writing.Lock()
 	defer m.writing.Unlock()
 	m.mutex.Lock()

@@ -1,4 +1,4 @@
-package kept
+package store
 
 import (
 	"os"
@@ -14,9 +14,9 @@ func solve(n int64) times.Attempt {
 }
 
 func addTime(s Store, attempt times.Attempt) error {
-	m, _ := Recall(s)
+	m, _ := Load(s)
 	m.AddTime(attempt)
-	return m.Write()
+	return m.Flush()
 }
 
 func anySubject(times.Subject) bool { return true }
@@ -25,9 +25,9 @@ func TestTimesWaitUntilTheirFileCanBeWritten(t *testing.T) {
 	s := In(t.TempDir())
 	path := filepath.Join(s.folder, TimesFile)
 	write(t, path, "my own notes\n")
-	m, _ := Recall(s)
+	m, _ := Load(s)
 	m.AddTime(solve(0))
-	if !m.Unwritten() || m.Write() == nil || m.Unwritten() {
+	if !m.Dirty() || m.Flush() == nil || m.Dirty() {
 		t.Error("the write does not fail exactly once")
 	}
 	m.AddTime(solve(1))

@@ -1,4 +1,4 @@
-package kept
+package store
 
 import (
 	"encoding/json"
@@ -24,24 +24,24 @@ func write(t testing.TB, path, text string) {
 }
 
 func settings(s Store) (Settings, error) {
-	m, err := Recall(s)
+	m, err := Load(s)
 	return m.Settings, err
 }
 
 func choose(s Store, change func(*Settings)) error {
-	m, _ := Recall(s)
-	m.Choose(change)
-	return m.Write()
+	m, _ := Load(s)
+	m.ChangeSettings(change)
+	return m.Flush()
 }
 
 func TestTwoScreensKeepEachOthersSettings(t *testing.T) {
 	s := In(t.TempDir())
-	first, _ := Recall(s)
-	second, _ := Recall(s)
-	first.Choose(func(s *Settings) { s.Letters = true })
-	second.Choose(func(s *Settings) { s.Still = true })
-	err := errors.Join(first.Write(), second.Write())
-	if got, _ := settings(s); err != nil || !got.Letters || !got.Still || first.Unwritten() {
+	first, _ := Load(s)
+	second, _ := Load(s)
+	first.ChangeSettings(func(s *Settings) { s.Letters = true })
+	second.ChangeSettings(func(s *Settings) { s.Still = true })
+	err := errors.Join(first.Flush(), second.Flush())
+	if got, _ := settings(s); err != nil || !got.Letters || !got.Still || first.Dirty() {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -57,12 +57,12 @@ func TestAPaintedCubeComesBack(t *testing.T) {
 	}
 	want.Draft.Cube[7] = cube.Unknown
 	store := In(t.TempDir())
-	m, _ := Recall(store)
-	other, _ := Recall(store) // a second program, whose draft must not cost the first its cube
+	m, _ := Load(store)
+	other, _ := Load(store) // a second program, whose draft must not cost the first its cube
 	m.ChangePainted("Cube", func(p *Painted) { p.Solver = "replaced" })
 	m.ChangePainted("Cube", func(p *Painted) { p.Entered = want.Entered })
 	other.ChangePainted("Cube", func(p *Painted) { p.Draft = want.Draft })
-	err := errors.Join(m.Write(), other.Write())
+	err := errors.Join(m.Flush(), other.Flush())
 	if got, readErr := m.Painted("Cube"); err != nil || readErr != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v, %v", got, err, readErr)
 	}

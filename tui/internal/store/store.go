@@ -1,8 +1,8 @@
-// Package kept reads and writes the files that the screen keeps for a user from one start to the next:
+// Package store reads and writes the files that the screen keeps for a user from one start to the next:
 // settings, a painted cube, and drill times. docs/memory.md describes them.
 //
 // Every file has a version. One that cannot be read, or is of a later version, is never written to.
-package kept
+package store
 
 import (
 	"cmp"
