@@ -53,6 +53,10 @@ linters:
           allow: [github.com/cubemaze/cubemaze/cube/userfile]
           deny:
             - { pkg: github.com/cubemaze/cubemaze/cube, desc: "the syntax, the debugger's panes and the maze as a world know no cube" }
+        cube-parts:
+          files: ["**/tui/internal/cubepane/**", "**/tui/internal/cubeide/**", "**/tui/internal/paint/**", "**/tui/internal/guide/**", "**/tui/internal/trainer/**"]
+          deny:
+            - { pkg: github.com/cubemaze/cubemaze/tui/internal/cubetab, desc: any tab can hold these parts }
         picture:
           files: ["${base-path}/cube/picture/**"]
           deny:
