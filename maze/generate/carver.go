@@ -7,7 +7,7 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 )
 
-// A carver is what an algorithm works with. Cells are given by their squares.
+// A carver is what an algorithm works with: a draft that starts as solid wall. A cell is given by its square.
 type carver struct {
 	draft         *maze.Draft
 	rand          *rand.Rand
@@ -47,17 +47,19 @@ func beyond(cell maze.Point, d maze.Direction) maze.Point { return cell.Step(d).
 
 func (c *carver) cells() int { return c.columns * c.rows }
 
-// number counts cells in reading order, and cell is its inverse.
-func (c *carver) number(cell maze.Point) int { return cell.Y/2*c.columns + cell.X/2 }
-func (c *carver) cell(number int) maze.Point { return cellAt(number%c.columns, number/c.columns) }
+// indexOf numbers the cells in reading order.
+func (c *carver) indexOf(cell maze.Point) int { return cell.Y/2*c.columns + cell.X/2 }
+
+// cell is the inverse of indexOf.
+func (c *carver) cell(index int) maze.Point { return cellAt(index%c.columns, index/c.columns) }
 
 func (c *carver) randomCell() maze.Point { return c.cell(c.rand.IntN(c.cells())) }
 
-// ways is a set of directions, a bit for each.
-type ways uint8
+// A directionSet has a bit for each direction.
+type directionSet uint8
 
-// neighbours returns the ways from a cell to cells that are open, and to those still solid.
-func (c *carver) neighbours(cell maze.Point) (open, solid ways) {
+// neighbours returns the directions from a cell to cells that are open, and to those still solid.
+func (c *carver) neighbours(cell maze.Point) (open, solid directionSet) {
 	for _, d := range maze.Directions() {
 		if next := beyond(cell, d); c.draft.Open(next) {
 			open |= 1 << d
@@ -68,12 +70,57 @@ func (c *carver) neighbours(cell maze.Point) (open, solid ways) {
 	return open, solid
 }
 
-// pick returns one of the ways, of which there must be some.
-func (c *carver) pick(w ways) maze.Direction {
-	if n := bits.OnesCount8(uint8(w)); n > 1 {
+// pick returns a random direction of a set that is not empty.
+func (c *carver) pick(set directionSet) maze.Direction {
+	if n := bits.OnesCount8(uint8(set)); n > 1 {
 		for range c.rand.IntN(n) {
-			w &= w - 1
+			set &= set - 1 // drops the lowest bit
 		}
 	}
-	return maze.Direction(bits.TrailingZeros8(uint8(w)))
+	return maze.Direction(bits.TrailingZeros8(uint8(set)))
+}
+
+// braid opens a second door in a share of the dead ends, which makes loops.
+func (c *carver) braid(share float64) {
+	if share == 0 {
+		return
+	}
+	for i := 0; i < c.cells() && !c.stopped; i++ {
+		cell := c.cell(i)
+		var closed directionSet // the doors that could be opened
+		open := 0
+		for _, d := range maze.Directions() {
+			if c.draft.Open(cell.Step(d)) {
+				open++
+			} else if c.draft.Contains(beyond(cell, d)) && (c.mayOpen == nil || c.mayOpen(cell.Step(d))) {
+				closed |= 1 << d
+			}
+		}
+		if open == 1 && closed != 0 && c.rand.Float64() < share {
+			c.join(cell, c.pick(closed))
+		}
+	}
+}
+
+// markGaps opens the border for S at the top left, and for F at the bottom right.
+func (c *carver) markGaps() {
+	c.set(maze.Point{X: 1, Y: 0}, maze.Start)
+	c.set(maze.Point{X: c.draft.Width() - 1, Y: c.draft.Height() - 2}, maze.Finish)
+}
+
+// markContest places S and F as a contest has them, and takes out the walls between the finishes.
+func (c *carver) markContest() {
+	if c.stopped {
+		return
+	}
+	c.draft.MarkContest()
+	for p := range c.draft.Finishes() {
+		for _, d := range maze.Directions() {
+			if c.draft.IsFinish(beyond(p, d)) {
+				c.open(p.Step(d))
+			}
+		}
+		c.set(p, maze.Finish) // it is one already, but a watcher needs the step
+	}
+	c.set(c.draft.Start(), maze.Start)
 }

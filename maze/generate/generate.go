@@ -118,12 +118,11 @@ func Steps(opts Options, random *rand.Rand) (*maze.Draft, iter.Seq[maze.Point], 
 		c := &carver{draft: draft, rand: random, columns: opts.Width / 2, rows: opts.Height / 2, yield: yield}
 		a, _ := opts.algorithm()
 		a.carve(c)
-		braid(c, opts.Braid)
+		c.braid(opts.Braid)
 		if opts.Contest || a.name == Micromouse {
-			markContest(c)
+			c.markContest()
 		} else {
-			c.set(maze.Point{X: 1, Y: 0}, maze.Start)
-			c.set(maze.Point{X: opts.Width - 1, Y: opts.Height - 2}, maze.Finish)
+			c.markGaps()
 		}
 	}, nil
 }
@@ -151,21 +150,4 @@ func NewWithProgress(ctx context.Context, opts Options, random *rand.Rand, progr
 		progress(done, opts.Width*opts.Height/2)
 	}
 	return draft.Maze()
-}
-
-// markContest places S and F, and takes out the walls between the finishes.
-func markContest(c *carver) {
-	if c.stopped {
-		return
-	}
-	c.draft.MarkContest()
-	for p := range c.draft.Finishes() {
-		for _, d := range maze.Directions() {
-			if c.draft.IsFinish(beyond(p, d)) && !c.draft.Open(p.Step(d)) {
-				c.set(p.Step(d), maze.Floor)
-			}
-		}
-		c.set(p, maze.Finish)
-	}
-	c.set(c.draft.Start(), maze.Start)
 }

@@ -10,26 +10,29 @@ import (
 // the north, and the central room has one door. Every post but the room's own has a wall, every cell can be
 // reached, there are several ways, and no wall follower arrives.
 //
-// A tree around the room has all of that but the last two. Doors that join two branches of the way make
-// others. Then one wall goes from the only chain of walls that ties the room to the border, since a hand
-// never leaves the walls that are joined to the one it starts on.
+// A spanning tree around the room meets all but the last two rules. Doors between two branches of the way add
+// other routes. A wall follower only touches walls that are joined to the border, so at last one wall is taken
+// out of the chain that joins the room to the border.
 func micromouse(c *carver) {
-	r := rules{
-		carver: c, start: cellAt(0, c.rows-1),
-		first: cellAt((c.columns-1)/2, (c.rows-1)/2), last: cellAt(c.columns/2, c.rows/2),
+	r := contestCarver{
+		carver: c,
+		start:  cellAt(0, c.rows-1),
+		first:  cellAt((c.columns-1)/2, (c.rows-1)/2),
+		last:   cellAt(c.columns/2, c.rows/2),
 	}
 	c.mayOpen = r.mayOpen
 	for !c.stopped {
 		door := r.carveTree()
-		if c.stopped || r.addWays(door) {
+		if c.stopped || r.addRoutes(door) {
 			break
 		}
-		r.fill() // only in the smallest mazes is there ever no room for another way
+		r.fillWithWall() // no other route fitted, which happens only in the smallest mazes, so it starts again
 	}
-	r.cutOffRoom()
+	r.detachRoom()
 }
 
-type rules struct {
+// A contestCarver is a carver that knows where the start and the central room are.
+type contestCarver struct {
 	*carver
 
 	start       maze.Point
@@ -37,18 +40,18 @@ type rules struct {
 }
 
 // nearRoom reports whether p lies in the room, or at most some squares outside it.
-func (r rules) nearRoom(p maze.Point, reach int) bool {
+func (r contestCarver) nearRoom(p maze.Point, reach int) bool {
 	return p.X >= r.first.X-reach && p.X <= r.last.X+reach && p.Y >= r.first.Y-reach && p.Y <= r.last.Y+reach
 }
 
-func (r rules) isWall(p maze.Point) bool { return r.draft.Contains(p) && !r.draft.Open(p) }
+func (r contestCarver) isWall(p maze.Point) bool { return r.draft.Contains(p) && !r.draft.Open(p) }
 
-func (r rules) isBorder(p maze.Point) bool {
+func (r contestCarver) isBorder(p maze.Point) bool {
 	return p.X == 0 || p.Y == 0 || p.X == 2*r.columns || p.Y == 2*r.rows
 }
 
 // carveTree opens all cells, and returns the one outside the room's door.
-func (r rules) carveTree() maze.Point {
+func (r contestCarver) carveTree() maze.Point {
 	type side struct {
 		cell maze.Point
 		way  maze.Direction
@@ -67,12 +70,12 @@ func (r rules) carveTree() maze.Point {
 			}
 		}
 	}
-	wander(r.carver, r.join(r.start, maze.Up))
+	depthFirst(r.carver, r.join(r.start, maze.Up))
 	door := sides[r.rand.IntN(len(sides))]
 	return r.join(door.cell, door.way)
 }
 
-func (r rules) fill() {
+func (r contestCarver) fillWithWall() {
 	for y := range r.draft.Height() {
 		for x := range r.draft.Width() {
 			if p := (maze.Point{X: x, Y: y}); r.draft.Open(p) {
@@ -83,11 +86,11 @@ func (r rules) fill() {
 }
 
 // mayOpen reports whether the rules allow a wall between two cells to go.
-func (r rules) mayOpen(door maze.Point) bool {
+func (r contestCarver) mayOpen(door maze.Point) bool {
 	if r.nearRoom(door, 1) || door == r.start.Step(maze.Right) {
 		return false
 	}
-	along := maze.Direction(door.X % 2) // up for an upright wall, and right for a level one
+	along := maze.Direction(door.X % 2) // up for a vertical wall, and right for a horizontal one
 	for _, post := range []maze.Point{door.Step(along), door.Step(along.Back())} {
 		walls := 0
 		for _, d := range maze.Directions() {
@@ -102,37 +105,40 @@ func (r rules) mayOpen(door maze.Point) bool {
 	return true
 }
 
-// spread visits what can be reached from a cell or a post over squares that pass. It returns the places in
+// breadthFirst visits what can be reached from a cell or a post over squares that pass. It returns the places in
 // the order of their distance, and for each the direction back.
-func spread(from maze.Point, passes func(maze.Point) bool) (order []maze.Point, back map[maze.Point]maze.Direction) {
-	order, back = []maze.Point{from}, map[maze.Point]maze.Direction{from: 0}
+func breadthFirst(from maze.Point, passes func(maze.Point) bool) (order []maze.Point, back map[maze.Point]maze.Direction) {
+	order = []maze.Point{from}
+	back = map[maze.Point]maze.Direction{from: 0}
 	for i := 0; i < len(order); i++ {
 		for _, d := range maze.Directions() {
 			next := beyond(order[i], d)
 			if _, seen := back[next]; !seen && passes(order[i].Step(d)) {
-				order, back[next] = append(order, next), d.Back()
+				order = append(order, next)
+				back[next] = d.Back()
 			}
 		}
 	}
 	return order, back
 }
 
-// addWays opens a few doors between branches that leave the way to a cell at different places.
-func (r rules) addWays(goal maze.Point) bool {
-	order, back := spread(r.start, r.draft.Open)
-	leavesAt := map[maze.Point]maze.Point{r.start: r.start}
+// addRoutes opens a few doors between branches that leave the way to a cell at different places.
+func (r contestCarver) addRoutes(goal maze.Point) bool {
+	order, back := breadthFirst(r.start, r.draft.Open)
+	// fork maps each cell to the one where its branch leaves the way to the goal.
+	fork := map[maze.Point]maze.Point{r.start: r.start}
 	for cell := goal; cell != r.start; cell = beyond(cell, back[cell]) {
-		leavesAt[cell] = cell
+		fork[cell] = cell
+	}
+	for _, cell := range order {
+		if _, onWay := fork[cell]; !onWay {
+			fork[cell] = fork[beyond(cell, back[cell])]
+		}
 	}
 	var doors []maze.Point
 	for _, cell := range order {
-		if _, onWay := leavesAt[cell]; !onWay {
-			leavesAt[cell] = leavesAt[beyond(cell, back[cell])]
-		}
-	}
-	for _, cell := range order {
 		for _, d := range []maze.Direction{maze.Right, maze.Down} {
-			if other, exists := leavesAt[beyond(cell, d)]; exists && other != leavesAt[cell] && r.isWall(cell.Step(d)) {
+			if other, exists := fork[beyond(cell, d)]; exists && other != fork[cell] && r.isWall(cell.Step(d)) {
 				doors = append(doors, cell.Step(d))
 			}
 		}
@@ -141,7 +147,7 @@ func (r rules) addWays(goal maze.Point) bool {
 }
 
 // openSome opens up to most of the doors, as far as the rules allow, and reports whether it opened any.
-func (r rules) openSome(doors []maze.Point, most int) bool {
+func (r contestCarver) openSome(doors []maze.Point, most int) bool {
 	r.rand.Shuffle(len(doors), func(i, j int) { doors[i], doors[j] = doors[j], doors[i] })
 	opened := 0
 	for _, door := range doors {
@@ -153,10 +159,10 @@ func (r rules) openSome(doors []maze.Point, most int) bool {
 	return opened > 0
 }
 
-// cutOffRoom opens a door in the chain of walls from the room to the border, if that is still whole.
-func (r rules) cutOffRoom() {
+// detachRoom opens a door in the chain of walls from the room to the border, if that is still whole.
+func (r contestCarver) detachRoom() {
 	corner := r.first.Step(maze.Up).Step(maze.Left)
-	order, back := spread(corner, r.isWall)
+	order, back := breadthFirst(corner, r.isWall)
 	end := slices.IndexFunc(order, r.isBorder)
 	if end < 0 {
 		return
