@@ -162,7 +162,7 @@ func TestDistance(t *testing.T) {
 		}
 		for finish := range m.Finishes() {
 			length, isReached := want[finish]
-			steps, err := m.Meet(finish, rapid.IntRange(1, 40).Draw(t, "round"))
+			steps, err := m.Bidirectional(finish, rapid.IntRange(1, 40).Draw(t, "round"))
 			if errors.Is(err, maze.ErrNoPath) == isReached || isReached && steps != length {
 				t.Fatalf("got %d steps to %v, %v; want %d in\n%v", steps, finish, err, length, m)
 			}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
+	"slices"
+	"sync"
 )
 
 // ErrNoPath is wrapped by the error for a maze whose finish cannot be reached.
@@ -13,21 +15,22 @@ var ErrNoPath = errors.New("no path")
 // ShortestPath returns a shortest path from the start to any finish. The error wraps ErrNoPath.
 func (m *Maze) ShortestPath() (Path, error) { return NewSearch(m).Path() }
 
-// A Search is a breadth-first search that spreads from the start, one step in every direction at a
-// time, until it touches a finish.
+// A Search is a breadth-first search from the start. Each step moves its frontier one square further in every
+// direction, until it touches a finish.
 //
-// It works on tiles of 64 squares, and keeps two bits for a square. One says that the square is
-// still to be reached. The other is enough to find the way back: the neighbours of a square at
-// distance d lie at d-1 or d+1, and those two numbers always differ in their second bit.
+// It is bit-parallel: the maze is cut into tiles of 8x8 squares (tiles.go), and a few shifts move all of the
+// frontier within a tile. It has no queue of squares and no parent pointers, but two bits for each square. One
+// says that the square is unvisited. The other is the second bit of its distance, which is enough to trace the
+// path back: the neighbours of a square at distance d lie at d-1 or d+1, and those always differ in that bit.
 type Search struct {
 	maze      *Maze
-	unreached tiles
-	secondBit []uint64 // nil if no path is wanted
+	unvisited tiles
+	secondBit []uint64 // by tile; nil if no path is wanted
 	frontier  []patch  // the squares at the current distance; a tile has one patch at most
-	spare     []patch
+	spare     []patch  // the memory of the frontier before, for the next one
 	slots     []uint32 // by tile: where its patch is in the frontier, if it has one there
 	distance  int
-	goals     []patch // the finishes
+	goals     []patch // the finishes; nil if there are more than fewGoals
 	finish    Point   // the one that was reached, or nowhere
 }
 
@@ -38,11 +41,11 @@ const fewGoals = 8
 // NewSearch returns a search that has reached only the start.
 func NewSearch(m *Maze) *Search {
 	s := searchFromStart(m)
-	s.secondBit = make([]uint64, len(s.unreached.words))
+	s.secondBit = make([]uint64, len(s.unvisited.words))
 	return s
 }
 
-// searchFromStart returns a search that cannot find its way back.
+// searchFromStart returns a search that measures the distance, but cannot trace a path.
 func searchFromStart(m *Maze) *Search {
 	floor := newTiles(m.floor)
 	var goals []patch
@@ -56,23 +59,24 @@ func searchFromStart(m *Maze) *Search {
 	return newSearch(m, floor, []patch{floor.patch(m.start)}, goals)
 }
 
-// newSearch starts from some squares, and uses up the floor. Without goals it looks for the maze's finishes.
+// newSearch starts from some squares. It clears bits of floor as it visits them. Without goals it looks for the
+// maze's finishes.
 func newSearch(m *Maze, floor tiles, from, goals []patch) *Search {
-	s := &Search{maze: m, unreached: floor, slots: make([]uint32, len(floor.words)), goals: goals, finish: nowhere}
+	s := &Search{maze: m, unvisited: floor, slots: make([]uint32, len(floor.words)), goals: goals, finish: nowhere}
 	for _, p := range from {
-		s.frontier = s.reach(s.frontier, p.tile, p.squares)
+		s.frontier = s.visit(s.frontier, p.tile, p.squares)
 	}
 	s.lookForFinish()
 	return s
 }
 
-// Step spreads the search by one square. It reports false, and does nothing, once a finish is
+// Step moves the frontier on by one square. It reports false, and does nothing, once a finish is
 // reached or there is nowhere left to go.
 func (s *Search) Step() bool {
 	if s.finish != nowhere || len(s.frontier) == 0 {
 		return false
 	}
-	s.spread(1)
+	s.expand(1)
 	if s.distance&2 != 0 && s.secondBit != nil {
 		for _, p := range s.frontier {
 			s.secondBit[p.tile] |= p.squares
@@ -82,28 +86,31 @@ func (s *Search) Step() bool {
 	return true
 }
 
-// spread moves the frontier on to its neighbours, step by step, until it has moved so many patches.
-func (s *Search) spread(patches int) {
-	unreached, stride := s.unreached.words, s.unreached.stride
+// expand moves the frontier on, a whole step at a time, until it has handled so many patches. It does not look
+// for a finish. This loop is nearly all of the time that a search takes.
+func (s *Search) expand(patches int) {
+	unvisited := s.unvisited.words
+	stride := s.unvisited.stride
 	frontier, next := s.frontier, s.spare
 	for ; patches > 0 && len(frontier) > 0; s.distance++ {
 		next = next[:0]
 		for _, p := range frontier {
 			t, from := p.tile, p.squares
-			if to := (from&^rightColumn<<1 | from&^leftColumn>>1 | from<<8 | from>>8) & unreached[t]; to != 0 {
-				next = s.reach(next, t, to)
+			// First within the tile, and then over its edges: up, left, right and down.
+			if to := (from&^rightColumn<<1 | from&^leftColumn>>1 | from<<8 | from>>8) & unvisited[t]; to != 0 {
+				next = s.visit(next, t, to)
 			}
-			if to := from << 56 & unreached[t-stride]; to != 0 {
-				next = s.reach(next, t-stride, to)
+			if to := from << 56 & unvisited[t-stride]; to != 0 {
+				next = s.visit(next, t-stride, to)
 			}
-			if to := from & leftColumn << 7 & unreached[t-1]; to != 0 {
-				next = s.reach(next, t-1, to)
+			if to := from & leftColumn << 7 & unvisited[t-1]; to != 0 {
+				next = s.visit(next, t-1, to)
 			}
-			if to := from & rightColumn >> 7 & unreached[t+1]; to != 0 {
-				next = s.reach(next, t+1, to)
+			if to := from & rightColumn >> 7 & unvisited[t+1]; to != 0 {
+				next = s.visit(next, t+1, to)
 			}
-			if to := from >> 56 & unreached[t+stride]; to != 0 {
-				next = s.reach(next, t+stride, to)
+			if to := from >> 56 & unvisited[t+stride]; to != 0 {
+				next = s.visit(next, t+stride, to)
 			}
 		}
 		patches -= len(frontier)
@@ -112,9 +119,9 @@ func (s *Search) spread(patches int) {
 	s.frontier, s.spare = frontier, next
 }
 
-// reach moves squares of a tile from the unreached ones to a frontier.
-func (s *Search) reach(frontier []patch, tile int, squares uint64) []patch {
-	s.unreached.words[tile] ^= squares
+// visit moves squares of a tile from the unvisited ones to a frontier.
+func (s *Search) visit(frontier []patch, tile int, squares uint64) []patch {
+	s.unvisited.words[tile] ^= squares
 	if slot := int(s.slots[tile]); slot < len(frontier) && frontier[slot].tile == tile {
 		frontier[slot].squares |= squares
 		return frontier
@@ -125,8 +132,8 @@ func (s *Search) reach(frontier []patch, tile int, squares uint64) []patch {
 
 func (s *Search) lookForFinish() {
 	for _, goal := range s.goals {
-		if reached := s.unreached.missing(goal); reached != 0 {
-			s.finish = s.unreached.point(goal.tile, bits.TrailingZeros64(reached))
+		if reached := s.unvisited.lacks(goal); reached != 0 {
+			s.finish = s.unvisited.point(goal.tile, bits.TrailingZeros64(reached))
 			return
 		}
 	}
@@ -148,8 +155,8 @@ func (s *Search) Reached(p Point) bool {
 	if !s.maze.Open(p) {
 		return false
 	}
-	square := s.unreached.patch(p)
-	return s.unreached.words[square.tile]&square.squares == 0
+	square := s.unvisited.patch(p)
+	return s.unvisited.words[square.tile]&square.squares == 0
 }
 
 // Frontier yields the squares that the last step reached.
@@ -157,7 +164,7 @@ func (s *Search) Frontier() iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		for _, p := range s.frontier {
 			for left := p.squares; left != 0; left &= left - 1 {
-				if !yield(s.unreached.point(p.tile, bits.TrailingZeros64(left))) {
+				if !yield(s.unvisited.point(p.tile, bits.TrailingZeros64(left))) {
 					return
 				}
 			}
@@ -197,16 +204,76 @@ func (s *Search) Path() (Path, error) {
 		for !s.liesAt(at.Step(back), distance) {
 			back++
 		}
-		at, steps[distance] = at.Step(back), back.Back()
+		steps[distance] = back.Back()
+		at = at.Step(back)
 	}
 	return Path{Start: at, Steps: steps}, nil
 }
 
-// liesAt tells a neighbour that is nearer to the start, at this distance, from one that is not.
+// liesAt reports whether p is at this distance from the start. It must be next to a square that is one further.
 func (s *Search) liesAt(p Point, distance int) bool {
 	if !s.Reached(p) {
 		return false
 	}
-	square := s.unreached.patch(p)
+	square := s.unvisited.patch(p)
 	return (s.secondBit[square.tile]&square.squares != 0) == (distance&2 != 0)
+}
+
+// Distance returns the length of a shortest path, and the finish that it leads to. For a large maze that is
+// about twice as fast as to find the path. The error wraps ErrNoPath.
+func (m *Maze) Distance() (steps int, finish Point, err error) {
+	const (
+		round   = 50_000 // patches; about half a millisecond
+		minSide = 64     // squares; a thinner maze is mostly unused parts of tiles, which a second search would double
+	)
+	finishes := 0
+	lowerBound := MaxSquares
+	for finish = range m.Finishes() {
+		finishes++
+		lowerBound = min(lowerBound, manhattan(m.start, finish))
+	}
+	// A search from many finishes would not know which it came from.
+	if finishes == 1 && min(m.Width(), m.Height()) >= minSide {
+		steps, err = m.bidirectional(finish, round)
+		return steps, finish, err
+	}
+	search := searchFromStart(m)
+	search.expand(lowerBound - 1) // each step handles a patch at least, so this stops short of any finish
+	finish, err = search.Finish()
+	return search.Distance(), finish, err
+}
+
+func manhattan(a, b Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
+
+// bidirectional searches from both ends at once, on a core each. The two share nothing, and compare only after each
+// round of so many patches. Once they have met, a short third search measures what lay between them before that round.
+func (m *Maze) bidirectional(finish Point, round int) (steps int, err error) {
+	floor := newTiles(m.floor)
+	goal := floor.patch(finish)
+	var forward, backward *Search
+	inParallel(
+		func() { forward = newSearch(m, floor.clone(), []patch{floor.patch(m.start)}, nil) },
+		func() { backward = newSearch(m, floor.clone(), []patch{goal}, nil) },
+	)
+	isReached := func(p patch) bool { return forward.unvisited.lacks(p) != 0 }
+	for {
+		walked := forward.distance + backward.distance
+		from, to := slices.Clone(forward.frontier), slices.Clone(backward.frontier)
+		inParallel(func() { forward.expand(round) }, func() { backward.expand(round) })
+		if isReached(goal) || backward.Reached(m.start) || slices.ContainsFunc(backward.frontier, isReached) {
+			between := newSearch(m, floor, from, to)
+			_, err := between.Finish()
+			return walked + between.distance, err
+		}
+		if len(forward.frontier) == 0 || len(backward.frontier) == 0 {
+			return 0, forward.noPath()
+		}
+	}
+}
+
+func inParallel(first, second func()) {
+	var group sync.WaitGroup
+	group.Go(second)
+	first()
+	group.Wait()
 }

@@ -14,9 +14,10 @@ import (
 // into the next, and there is a row of unused tiles above and below.
 type tiles struct {
 	words  []uint64
-	stride int
+	stride int // tiles in a row
 }
 
+// The squares at the two sides of a tile.
 const (
 	leftColumn  = 0x0101010101010101
 	rightColumn = leftColumn << 7
@@ -67,8 +68,8 @@ func transpose(w *[8]uint64) {
 	}
 }
 
-// missing returns those of the patch's squares that are not in the set.
-func (t tiles) missing(p patch) uint64 { return p.squares &^ t.words[p.tile] }
+// lacks returns those of the patch's squares that are not in the set.
+func (t tiles) lacks(p patch) uint64 { return p.squares &^ t.words[p.tile] }
 
 // patch returns the patch of the one square p, which must lie within the grid.
 func (t tiles) patch(p Point) patch {
@@ -76,6 +77,7 @@ func (t tiles) patch(p Point) patch {
 	return patch{int(y/8+1)*t.stride + int(x/8), 1 << (y%8*8 + x%8)}
 }
 
+// point returns the square that a bit of a tile stands for.
 func (t tiles) point(tile, bit int) Point {
 	return Point{tile%t.stride*8 + bit%8, (tile/t.stride-1)*8 + bit/8}
 }

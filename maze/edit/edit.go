@@ -1,4 +1,6 @@
-// Package edit changes a maze as a person does: at a cursor or by dragging, with undo.
+// Package edit changes a maze as a person does: at a cursor or by dragging, with undo and redo.
+//
+// An [Editor] knows no keys and no screen. The Maze tab turns keys and the mouse into calls of its methods.
 package edit
 
 import (
@@ -16,18 +18,20 @@ var (
 
 // An Editor changes a draft, with undo. The draft always keeps its S and an F, so it can be saved at any time.
 type Editor struct {
-	draft        *maze.Draft
-	cursor       maze.Point
-	done, undone []step
-	saved        int // len(done) when it was saved; -1 if undo and redo cannot get there
+	draft     *maze.Draft
+	cursor    maze.Point
+	undoStack []step
+	redoStack []step
+	savedAt   int // len(undoStack) when it was saved; -1 if undo and redo cannot get there
 
-	brush   maze.Square // what a drag of the mouse paints
-	joining bool        // the next change belongs to the last step, as in a drag
+	brush       maze.Square // what a drag of the mouse paints
+	extendsStep bool        // the next change belongs to the last step, as in a drag
 }
 
 // A step is what one undo takes back.
 type step []change
 
+// A change is what happened to one square.
 type change struct {
 	at       maze.Point
 	from, to maze.Square
@@ -46,10 +50,10 @@ func (e *Editor) Maze() *maze.Maze {
 }
 
 // Modified reports whether the draft is not where it was at the start, or at the last MarkSaved.
-func (e *Editor) Modified() bool { return e.saved != len(e.done) }
+func (e *Editor) Modified() bool { return e.savedAt != len(e.undoStack) }
 
 // MarkSaved notes that the draft has been saved as it stands.
-func (e *Editor) MarkSaved() { e.saved = len(e.done) }
+func (e *Editor) MarkSaved() { e.savedAt = len(e.undoStack) }
 
 // Cursor returns the square that the next change is made to.
 func (e *Editor) Cursor() maze.Point { return e.cursor }
@@ -67,8 +71,8 @@ func opposite(s maze.Square) maze.Square {
 	return maze.Wall
 }
 
-// put changes the square under the cursor, and turns the squares in lifted into floor.
-func (e *Editor) put(s maze.Square, lifted ...maze.Point) error {
+// put changes the square under the cursor, and turns the squares in cleared into floor.
+func (e *Editor) put(s maze.Square, cleared ...maze.Point) error {
 	was := e.draft.At(e.cursor)
 	switch {
 	case was == s:
@@ -78,50 +82,52 @@ func (e *Editor) put(s maze.Square, lifted ...maze.Point) error {
 	case was == maze.Finish && len(slices.Collect(e.draft.Finishes())) == 1:
 		return errFinishCovered
 	}
-	if e.saved > len(e.done) {
-		e.saved = -1
+	if e.savedAt > len(e.undoStack) {
+		e.savedAt = -1 // the saved state was in the steps to redo, which are now dropped
 	}
-	if !e.joining || e.saved == len(e.done) {
-		e.done = append(e.done, nil)
+	if !e.extendsStep || e.savedAt == len(e.undoStack) {
+		e.undoStack = append(e.undoStack, nil)
 	}
-	e.undone = nil
-	for _, p := range lifted {
+	e.redoStack = nil
+	for _, p := range cleared {
 		e.set(p, maze.Floor)
 	}
 	e.set(e.cursor, s)
 	return nil
 }
 
+// set changes a square, and records that in the last step.
 func (e *Editor) set(p maze.Point, s maze.Square) {
-	last := &e.done[len(e.done)-1]
+	last := &e.undoStack[len(e.undoStack)-1]
 	*last = append(*last, change{p, e.draft.At(p), s})
 	e.draft.Set(p, s)
 }
 
-// putAlone is put as a step of its own, which ends any drag.
-func (e *Editor) putAlone(s maze.Square, lifted ...maze.Point) error {
-	e.joining = false
-	return e.put(s, lifted...)
+// putAsStep is put as a step of its own, which ends any drag.
+func (e *Editor) putAsStep(s maze.Square, cleared ...maze.Point) error {
+	e.extendsStep = false
+	return e.put(s, cleared...)
 }
 
 // ToggleWall builds or removes a wall. Like the other changes, it refuses to cover S or the only F.
-func (e *Editor) ToggleWall() error { return e.putAlone(opposite(e.draft.At(e.cursor))) }
+func (e *Editor) ToggleWall() error { return e.putAsStep(opposite(e.draft.At(e.cursor))) }
 
 // MoveStart moves S to the cursor.
-func (e *Editor) MoveStart() error { return e.putAlone(maze.Start, e.draft.Start()) }
+func (e *Editor) MoveStart() error { return e.putAsStep(maze.Start, e.draft.Start()) }
 
 // AddFinish puts another F at the cursor.
-func (e *Editor) AddFinish() error { return e.putAlone(maze.Finish) }
+func (e *Editor) AddFinish() error { return e.putAsStep(maze.Finish) }
 
 // MoveFinish makes the cursor's square the only F.
 func (e *Editor) MoveFinish() error {
-	return e.putAlone(maze.Finish, slices.Collect(e.draft.Finishes())...)
+	return e.putAsStep(maze.Finish, slices.Collect(e.draft.Finishes())...)
 }
 
 // Press starts a drag: on S or an F it picks that up, and elsewhere it toggles the wall and paints the result.
 func (e *Editor) Press(p maze.Point) {
 	e.MoveTo(p)
-	e.brush, e.joining = e.draft.At(e.cursor), false
+	e.brush = e.draft.At(e.cursor)
+	e.extendsStep = false
 	if e.brush == maze.Wall || e.brush == maze.Floor {
 		e.brush = opposite(e.brush)
 		e.applyBrush()
@@ -154,16 +160,20 @@ func (e *Editor) Drag(p maze.Point) {
 }
 
 // applyBrush puts the brush on a wall or floor, which is never refused, as part of the drag's one step.
-func (e *Editor) applyBrush(lifted ...maze.Point) { e.joining = e.put(e.brush, lifted...) == nil }
+func (e *Editor) applyBrush(cleared ...maze.Point) {
+	err := e.put(e.brush, cleared...)
+	e.extendsStep = err == nil
+}
 
 // Undo takes back a change, or a whole drag.
 func (e *Editor) Undo() error {
-	e.joining = false
-	if len(e.done) == 0 {
+	e.extendsStep = false
+	if len(e.undoStack) == 0 {
 		return errors.New("nothing to undo")
 	}
-	last := e.done[len(e.done)-1]
-	e.done, e.undone = e.done[:len(e.done)-1], append(e.undone, last)
+	last := e.undoStack[len(e.undoStack)-1]
+	e.undoStack = e.undoStack[:len(e.undoStack)-1]
+	e.redoStack = append(e.redoStack, last)
 	for _, c := range slices.Backward(last) {
 		e.draft.Set(c.at, c.from)
 		e.cursor = c.at
@@ -173,12 +183,13 @@ func (e *Editor) Undo() error {
 
 // Redo makes again what Undo took back.
 func (e *Editor) Redo() error {
-	e.joining = false
-	if len(e.undone) == 0 {
+	e.extendsStep = false
+	if len(e.redoStack) == 0 {
 		return errors.New("nothing to redo")
 	}
-	last := e.undone[len(e.undone)-1]
-	e.done, e.undone = append(e.done, last), e.undone[:len(e.undone)-1]
+	last := e.redoStack[len(e.redoStack)-1]
+	e.redoStack = e.redoStack[:len(e.redoStack)-1]
+	e.undoStack = append(e.undoStack, last)
 	for _, c := range last {
 		e.draft.Set(c.at, c.to)
 		e.cursor = c.at

@@ -42,7 +42,7 @@ func TestAnyEditsCanBeSavedUndoneAndRedone(t *testing.T) {
 				}
 			},
 		})
-		edited, count := text(), len(e.done)
+		edited, count := text(), len(e.undoStack)
 		for range count {
 			if err := e.Undo(); err != nil {
 				t.Fatal(err)

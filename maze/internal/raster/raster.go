@@ -1,9 +1,13 @@
 // Package raster finds the grid of a maze in a picture, as a person would.
 //
-// It takes three steps. The main colours say which pixels may be wall (ink.go). The outermost long lines
-// of those are the border (frame.go). The usual widths of walls and corridors then cut what is within it
-// into squares, either all of one size or as cells between thin walls (cuts.go), and each square must
-// come out clearly as wall or as floor.
+// It takes three steps:
+//
+//  1. Thresholding. The main colours give a guess at those of wall and floor, which turns the picture into a
+//     mask with a bit for each pixel (colours.go).
+//  2. Cropping. The mask's outermost long rows and columns are the maze's border (mask.go).
+//  3. Segmentation. The run lengths of wall and floor give the usual widths of walls and corridors. Those cut what
+//     is within the border into squares, either all of one size or as cells between thin walls, and each square
+//     must come out clearly as wall or as floor (grid.go).
 package raster
 
 import "image"
@@ -24,12 +28,12 @@ type Grid struct {
 // HasThinWalls reports whether the walls cover far less than the floor does.
 func (g *Grid) HasThinWalls() bool { return g.WallShare < 0.4 }
 
-// A Picture is an image whose main colours are known.
+// A Picture is an image whose main colours are known. Its walls may be the dark ones or the light ones.
 type Picture struct {
 	at    func(x, y int) colour
 	size  image.Point
-	dark  []ink
-	light ink
+	dark  []scheme // the likeliest first
+	light scheme
 }
 
 // New finds the main colours of a picture. What is transparent lies on white, or on black if nothing would show.
@@ -37,8 +41,8 @@ func New(picture image.Image) *Picture {
 	p := &Picture{size: picture.Bounds().Size()}
 	for _, ground := range []uint32{white, black} {
 		p.at = onGround(picture, ground)
-		p.dark, p.light = inksOf(p.at, p.size)
-		if p.light != (ink{}) {
+		p.dark, p.light = guessSchemes(p.at, p.size)
+		if p.light != (scheme{}) {
 			break
 		}
 	}
@@ -47,8 +51,8 @@ func New(picture image.Image) *Picture {
 
 // DarkWalls returns the grid whose walls are darker than its floor, or nil if they make no border.
 func (p *Picture) DarkWalls() *Grid {
-	for _, ink := range p.dark {
-		if grid := ink.grid(p.at, p.size); grid != nil {
+	for _, s := range p.dark {
+		if grid := p.findGrid(s); grid != nil {
 			return grid
 		}
 	}
@@ -57,7 +61,7 @@ func (p *Picture) DarkWalls() *Grid {
 
 // LightWalls returns the grid whose walls are lighter than its floor, or nil if they make no border.
 func (p *Picture) LightWalls() *Grid {
-	grid := p.light.grid(p.at, p.size)
+	grid := p.findGrid(p.light)
 	if grid != nil {
 		grid.LightWalls = true
 	}
@@ -70,29 +74,49 @@ func Dark(picture image.Image) func(x, y int) bool {
 	return func(x, y int) bool { return at(x, y).lightness() < 128 }
 }
 
-func (i ink) grid(at func(x, y int) colour, size image.Point) *Grid {
-	if i.wall == i.floor || min(size.X, size.Y) < 3 {
+// findGrid returns the grid that the picture has in one scheme of colours, or nil if that shows no border.
+func (p *Picture) findGrid(s scheme) *Grid {
+	if s.wall == s.floor || min(p.size.X, p.size.Y) < 3 {
 		return nil
 	}
-	walls := newMask(size, func(x, y int) bool { return i.isWall(at(x, y)) })
+	walls := newMask(p.size, func(x, y int) bool { return s.isWall(p.at(x, y)) })
 	frame, ok := walls.frame()
 	if !ok {
 		return nil
 	}
-	walls = walls.within(frame)
-	grid := &Grid{Size: frame.Size(), IsWall: walls.at, Frame: frame, EvenBorder: walls.hasEvenBorder()}
-	centre := func(x, y int) (int, int) { return x, y }
+	walls = walls.crop(frame)
+	grid := &Grid{
+		Size:       frame.Size(),
+		IsWall:     walls.at,
+		Frame:      frame,
+		WallShare:  walls.wallShare(image.Rectangle{Max: walls.size}),
+		EvenBorder: walls.hasEvenBorder(),
+	}
+	centre := image.Pt // of a square, within the frame
 	if cuts, squares, isRegular := walls.squares(); squares != nil {
-		grid.Size, grid.IsWall, centre = squares.size, squares.at, cuts.centre
+		grid.Size = squares.size
+		grid.IsWall = squares.at
+		centre = cuts.centre
 	} else {
 		grid.Irregular = !isRegular
 	}
-	grid.WallShare = walls.share(image.Rectangle{Max: walls.size})
-	for y := 0; y < grid.Size.Y && i.hasOthers && !grid.OtherColours && !grid.Irregular; y++ {
-		for x := range grid.Size.X {
-			px, py := centre(x, y)
-			grid.OtherColours = grid.OtherColours || !grid.IsWall(x, y) && at(frame.Min.X+px, frame.Min.Y+py).distance(i.floor) > apart
-		}
+	if s.hasOtherColours && !grid.Irregular {
+		grid.OtherColours = grid.anyFloor(func(x, y int) bool {
+			pixel := frame.Min.Add(centre(x, y))
+			return p.at(pixel.X, pixel.Y).distance(s.floor) > colourTolerance
+		})
 	}
 	return grid
+}
+
+// anyFloor reports whether a square of floor passes a test.
+func (g *Grid) anyFloor(test func(x, y int) bool) bool {
+	for y := range g.Size.Y {
+		for x := range g.Size.X {
+			if !g.IsWall(x, y) && test(x, y) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -9,8 +9,8 @@ import (
 
 type colour struct{ r, g, b int }
 
-// apart is how far two colours must be to count as two.
-const apart = 32
+// colourTolerance is how far apart, in a channel of 0 to 255, two colours must be to count as two.
+const colourTolerance = 32
 
 // The grounds on which a picture can lie, as the value of each channel.
 const (
@@ -45,58 +45,68 @@ func (c colour) distance(to colour) int {
 	return max(c.r-to.r, to.r-c.r, c.g-to.g, to.g-c.g, c.b-to.b, to.b-c.b)
 }
 
-// An ink is a guess at the colours of a picture.
-type ink struct {
-	wall, floor colour
-	hasOthers   bool
+// A scheme is a guess at the colours of wall and floor.
+type scheme struct {
+	wall, floor     colour
+	hasOtherColours bool
 }
 
 // isWall holds from a third of the way to the wall's lightness on, since a thin smoothed line gets no
 // darker than that. A vivid colour that is not the wall's is a mark or a drawn way.
-func (i ink) isWall(c colour) bool {
-	floor := i.floor.lightness()
-	whole, part := i.wall.lightness()-floor, c.lightness()-floor
-	return 3*part*whole > whole*whole && (!c.isVivid() || i.wall.isVivid() && c.distance(i.wall) < 128)
+func (s scheme) isWall(c colour) bool {
+	floor := s.floor.lightness()
+	contrast := s.wall.lightness() - floor // negative for dark walls
+	if 3*(c.lightness()-floor)*contrast <= contrast*contrast {
+		return false
+	}
+	return !c.isVivid() || s.wall.isVivid() && c.distance(s.wall) < 128
 }
 
-// inksOf returns the guesses with dark walls, the likeliest first, and the one with light walls.
-func inksOf(at func(x, y int) colour, size image.Point) (dark []ink, light ink) {
-	main, hasOthers := mainColours(at, size)
-	against := func(wall colour, sign int) ink {
+// guessSchemes returns the guesses with dark walls, the likeliest first, and the one with light walls.
+func guessSchemes(at func(x, y int) colour, size image.Point) (dark []scheme, light scheme) {
+	main, hasOtherColours := mainColours(at, size)
+	// withFloor adds the commonest colour that is lighter than the wall, or darker if the sign is negative.
+	withFloor := func(wall colour, sign int) scheme {
 		for _, floor := range main {
-			if sign*(floor.lightness()-wall.lightness()) > apart/2 {
-				return ink{wall, floor, hasOthers}
+			if sign*(floor.lightness()-wall.lightness()) > colourTolerance/2 {
+				return scheme{wall, floor, hasOtherColours}
 			}
 		}
-		return ink{}
+		return scheme{}
 	}
 	byLightness := slices.SortedFunc(slices.Values(main), func(a, b colour) int { return a.lightness() - b.lightness() })
 	for _, vivid := range []bool{false, true} {
 		for _, wall := range byLightness {
 			if wall.isVivid() == vivid {
-				dark = append(dark, against(wall, +1))
+				dark = append(dark, withFloor(wall, +1))
 			}
 		}
 	}
-	return dark, against(byLightness[len(main)-1], -1)
+	return dark, withFloor(byLightness[len(main)-1], -1)
 }
 
 // mainColours returns the commonest colours first, and whether there are more than two.
-func mainColours(at func(x, y int) colour, size image.Point) (main []colour, hasOthers bool) {
-	const samples, most = 1 << 18, 4
-	count, pixels := map[colour]int{}, size.X*size.Y
+func mainColours(at func(x, y int) colour, size image.Point) (main []colour, hasOtherColours bool) {
+	const (
+		samples = 1 << 18
+		most    = 4
+	)
+	count := map[colour]int{}
+	pixels := size.X * size.Y
 	taken := min(pixels, samples)
 	for n := range taken {
 		i := n
 		if taken < pixels {
-			i = int(uint64(n) * 2654435761 % uint64(pixels)) // a large prime, which falls in with no pattern
+			i = int(uint64(n) * 2654435761 % uint64(pixels)) // a large prime, so that no pattern in the picture is followed
 		}
 		c := at(i%size.X, i/size.X)
-		count[colour{c.r | 7, c.g | 7, c.b | 7}]++
+		count[colour{c.r | 7, c.g | 7, c.b | 7}]++ // the lowest bits are noise
 	}
-	common := slices.SortedFunc(maps.Keys(count), func(a, b colour) int { return cmp.Or(count[b]-count[a], a.r-b.r, a.g-b.g, a.b-b.b) })
+	common := slices.SortedFunc(maps.Keys(count), func(a, b colour) int {
+		return cmp.Or(count[b]-count[a], a.r-b.r, a.g-b.g, a.b-b.b)
+	})
 	for _, c := range common {
-		isNew := !slices.ContainsFunc(main, func(known colour) bool { return c.distance(known) <= apart*3/4 })
+		isNew := !slices.ContainsFunc(main, func(known colour) bool { return c.distance(known) <= colourTolerance*3/4 })
 		if isNew && len(main) < most && (len(main) < 2 || count[c]*500 >= taken) {
 			main = append(main, c)
 		}

@@ -6,11 +6,12 @@ import (
 	"slices"
 )
 
-// A mask has a bit for each pixel that is wall. It may be a part of another, or that with x and y swapped.
+// A mask has a bit for each pixel that is wall. It may be a cropped, transposed or mirrored view of another,
+// so that what is written for columns serves for rows too.
 type mask struct {
 	bits                []uint64
 	size                image.Point
-	first, stepX, stepY int
+	first, stepX, stepY int // the bit of x,y is first + x*stepX + y*stepY
 }
 
 func newMask(size image.Point, isWall func(x, y int) bool) *mask {
@@ -32,11 +33,11 @@ func (m *mask) bit(x, y int) int {
 
 func (m *mask) at(x, y int) bool { return m.bit(x, y) != 0 }
 
-func (m *mask) within(r image.Rectangle) *mask {
+func (m *mask) crop(r image.Rectangle) *mask {
 	return &mask{m.bits, r.Size(), m.first + r.Min.X*m.stepX + r.Min.Y*m.stepY, m.stepX, m.stepY}
 }
 
-func (m *mask) swapped() *mask {
+func (m *mask) transposed() *mask {
 	return &mask{m.bits, image.Pt(m.size.Y, m.size.X), m.first, m.stepY, m.stepX}
 }
 
@@ -45,8 +46,8 @@ func (m *mask) mirrored() *mask {
 	return &mask{m.bits, m.size, m.first + (m.size.X-1)*m.stepX, -m.stepX, m.stepY}
 }
 
-// share returns how much of a rectangle is wall.
-func (m *mask) share(r image.Rectangle) float64 {
+// wallShare returns how much of a rectangle is wall.
+func (m *mask) wallShare(r image.Rectangle) float64 {
 	walls := 0
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
@@ -58,7 +59,9 @@ func (m *mask) share(r image.Rectangle) float64 {
 
 // frame returns the rectangle of the border, if there is one that is closed but for some gaps.
 func (m *mask) frame() (image.Rectangle, bool) {
-	columns, rows := make([]int32, m.size.X), make([]int32, m.size.Y)
+	// These count the pixels of wall.
+	columns := make([]int32, m.size.X)
+	rows := make([]int32, m.size.Y)
 	for y := range rows {
 		for x := range columns {
 			wall := int32(m.bit(x, y))
@@ -72,22 +75,25 @@ func (m *mask) frame() (image.Rectangle, bool) {
 	if r.Dx() < 3 || r.Dy() < 3 {
 		return r, false
 	}
-	inside, sum := m.within(r), 0.0
+	inside := m.crop(r)
+	sum := 0.0
 	for _, side := range inside.fromEachSide() {
-		share := side.share(image.Rect(0, 0, 1, side.size.Y))
+		share := side.wallShare(image.Rect(0, 0, 1, side.size.Y))
 		if share < 0.5 {
 			return r, false
 		}
 		sum += share
 	}
-	return r, sum/4 >= 0.7 && inside.share(image.Rectangle{Max: inside.size}) < 1
+	hasFloor := inside.wallShare(image.Rectangle{Max: inside.size}) < 1
+	return r, sum/4 >= 0.7 && hasFloor
 }
 
-// extent returns the lines from the first long one to the last, given the wall in each. That leaves out
-// a caption or an arrow, but nothing that the maze goes on into.
+// extent takes the pixels of wall in each row or column, and returns the range from the first with a long wall to
+// the last. It then widens that over lines with some wall, which leaves out only a caption or an arrow.
 func extent(walls []int32) (from, to int) {
 	longest := slices.Max(walls)
-	for to = len(walls); 2*walls[to-1] < longest; {
+	to = len(walls)
+	for 2*walls[to-1] < longest {
 		to--
 	}
 	for 2*walls[from] < longest {
@@ -104,16 +110,19 @@ func extent(walls []int32) (from, to int) {
 
 // fromEachSide returns the mask turned so that its left, top, right and bottom side is at the left.
 func (m *mask) fromEachSide() [4]*mask {
-	return [4]*mask{m, m.swapped(), m.mirrored(), m.swapped().mirrored()}
+	return [4]*mask{m, m.transposed(), m.mirrored(), m.transposed().mirrored()}
 }
 
 // sampledLines is how many rows or columns are enough to learn the usual widths from.
 const sampledLines = 400
 
+// sampleStep is the distance between those lines. It is odd, so that it meets both walls and corridors.
+func (m *mask) sampleStep() int { return m.size.Y/sampledLines | 1 }
+
 // borderWidth returns how thick the wall at the left is, where no other wall meets it.
 func (m *mask) borderWidth() int {
 	var widths []int
-	for y := 0; y < m.size.Y; y += m.size.Y/sampledLines | 1 {
+	for y := 0; y < m.size.Y; y += m.sampleStep() {
 		x := 0
 		for x < m.size.X && m.at(x, y) {
 			x++
@@ -144,7 +153,7 @@ func (m *mask) hasEvenBorder() bool {
 	if interior.Empty() {
 		return false
 	}
-	wall := m.within(interior).usualWidths(interior.Min.X).wall
+	wall := m.crop(interior).usualWidths(interior.Min.X).wall
 	for _, side := range m.fromEachSide() {
 		if math.Abs(float64(side.borderWidth())-wall) >= max(1, wall/5) {
 			return false

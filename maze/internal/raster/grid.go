@@ -14,40 +14,43 @@ func (c cuts) size() image.Point { return image.Pt(len(c.x)-1, len(c.y)-1) }
 
 func (c cuts) square(x, y int) image.Rectangle { return image.Rect(c.x[x], c.y[y], c.x[x+1], c.y[y+1]) }
 
-func (c cuts) centre(x, y int) (int, int) { return (c.x[x] + c.x[x+1]) / 2, (c.y[y] + c.y[y+1]) / 2 }
+func (c cuts) centre(x, y int) image.Point {
+	return image.Pt((c.x[x]+c.x[x+1])/2, (c.y[y]+c.y[y+1])/2)
+}
 
 // widths are those of a wall and of a corridor, in pixels. Scaling may have made them fractions.
 type widths struct{ wall, corridor float64 }
 
-// squares cuts the mask of a frame into a grid. There is none where each pixel is a square: by design if
-// isRegular, and else for want of anything better.
+// squares cuts the mask of a frame into a grid, and returns a mask with a bit for each square. That is nil if each
+// pixel is a square: because the picture is drawn so if isRegular, and else because no grid fits.
 func (m *mask) squares() (_ cuts, squares *mask, isRegular bool) {
 	interior := m.interior()
 	if interior.Empty() {
 		return cuts{}, nil, true
 	}
-	w := m.within(interior).usualWidths(interior.Min.X)
+	w := m.crop(interior).usualWidths(interior.Min.X)
 	thinner, thicker := min(w.wall, w.corridor), max(w.wall, w.corridor)
 	unit := thinner
 	if thicker < 1.4*thinner {
 		unit = (thinner + thicker) / 2
-		if c, squares := m.asBlocks(unit); squares != nil || unit == 1 {
+		if c, squares := m.cutBlocks(unit); squares != nil || unit == 1 {
 			return c, squares, true
 		}
 	}
-	if c, squares := m.asCells(interior, w); squares != nil {
+	if c, squares := m.cutCells(interior, w); squares != nil {
 		return c, squares, true
 	}
-	c, squares := m.asBlocks(unit)
+	c, squares := m.cutBlocks(unit)
 	return c, squares, squares != nil || unit == 1 && thicker < 4
 }
 
-// usualWidths measures runs of wall and of floor. Without any wall, that is as wide as the border.
+// usualWidths measures the run lengths of wall and of floor. Where there is none, the border's width stands in.
 func (m *mask) usualWidths(border int) widths {
 	runs := [2]map[int]int{{}, {}} // of floor and of wall: how many there are of each length
-	for _, view := range []*mask{m, m.swapped()} {
-		for y := 0; y < view.size.Y; y += view.size.Y/sampledLines | 1 {
-			for from, x := 0, 1; x <= view.size.X; x++ {
+	for _, view := range []*mask{m, m.transposed()} {
+		for y := 0; y < view.size.Y; y += view.sampleStep() {
+			from := 0
+			for x := 1; x <= view.size.X; x++ {
 				if x == view.size.X || view.bit(x, y) != view.bit(from, y) {
 					runs[view.bit(from, y)][x-from]++
 					from = x
@@ -65,9 +68,10 @@ func shortestCommon(count map[int]int, otherwise int) float64 {
 		all += n
 	}
 	for _, shortest := range slices.Sorted(maps.Keys(count)) {
-		runs, sum := 0, 0
+		var runs, sum int
 		for length := shortest; length <= shortest+min(shortest-1, max(1, shortest/4)); length++ {
-			runs, sum = runs+count[length], sum+length*count[length]
+			runs += count[length]
+			sum += length * count[length]
 		}
 		if 10*runs >= all {
 			return float64(sum) / float64(runs)
@@ -76,7 +80,8 @@ func shortestCommon(count map[int]int, otherwise int) float64 {
 	return float64(otherwise)
 }
 
-// divide appends the cuts after from that part the pixels up to to into pieces of about the unit.
+// divide splits the pixels between from and to into equal pieces, and appends where each ends. It reports
+// whether the pieces are about a unit long.
 func divide(cuts []int, from, to int, unit float64) ([]int, bool) {
 	length := float64(to - from)
 	pieces := max(math.Round(length/unit), 1)
@@ -86,23 +91,24 @@ func divide(cuts []int, from, to int, unit float64) ([]int, bool) {
 	return cuts, math.Abs(length-pieces*unit) < max(1, 0.3*unit)
 }
 
-// asBlocks reads squares that are all unit pixels wide, or returns nil.
-func (m *mask) asBlocks(unit float64) (cuts, *mask) {
+// cutBlocks reads squares that are all unit pixels wide, or returns nil.
+func (m *mask) cutBlocks(unit float64) (cuts, *mask) {
 	if unit < 2 {
 		return cuts{}, nil
 	}
-	c := cuts{m.blockCuts(unit), m.swapped().blockCuts(unit)}
+	c := cuts{m.blockCuts(unit), m.transposed().blockCuts(unit)}
 	if c.x == nil || c.y == nil {
 		return c, nil
 	}
-	return c, judged(c.size(), func(x, y int) float64 {
+	return c, classify(c.size(), func(x, y int) float64 {
 		square := c.square(x, y)
-		return m.share(square.Inset((min(square.Dx(), square.Dy()) + 1) / 4))
+		return m.wallShare(square.Inset((min(square.Dx(), square.Dy()) + 1) / 4))
 	}, 0.25, 0.75)
 }
 
-// judged returns the squares with at least the share wall as walls. It is nil if one is not clearly either.
-func judged(size image.Point, share func(x, y int) float64, floor, wall float64) *mask {
+// classify makes floor of the squares whose share of wall is at most floor, and wall of those where it is at
+// least wall. It returns nil if a square lies between.
+func classify(size image.Point, share func(x, y int) float64, floor, wall float64) *mask {
 	isClear := true
 	squares := newMask(size, func(x, y int) bool {
 		s := share(x, y)
@@ -115,7 +121,8 @@ func judged(size image.Point, share func(x, y int) float64, floor, wall float64)
 	return squares
 }
 
-// blockCuts cuts where wall and floor meet most, so that no rounding adds up along the way.
+// blockCuts cuts at the columns with the most edges between wall and floor, so that no rounding adds up along
+// the way. It returns nil if those are not whole units apart.
 func (m *mask) blockCuts(unit float64) []int {
 	edges := make([]int32, m.size.X+1)
 	for y := range m.size.Y {
@@ -124,10 +131,13 @@ func (m *mask) blockCuts(unit float64) []int {
 		}
 	}
 	edges[0], edges[m.size.X] = math.MaxInt32, math.MaxInt32
-	cuts, near := []int{0}, int(unit-1)/2
+	cuts := []int{0}
+	near := int(unit-1) / 2
 	for x := 1; x <= m.size.X; x++ {
 		last := cuts[len(cuts)-1]
-		if float64(edges[x]) < unit/2 || x-last <= near && x < m.size.X || edges[x] < slices.Max(edges[x:min(x+near+1, len(edges))]) {
+		isWeak := float64(edges[x]) < unit/2
+		isTooClose := x-last <= near && x < m.size.X
+		if isWeak || isTooClose || edges[x] < slices.Max(edges[x:min(x+near+1, len(edges))]) {
 			continue
 		}
 		var fits bool
@@ -139,49 +149,52 @@ func (m *mask) blockCuts(unit float64) []int {
 	return cuts
 }
 
-// asCells reads cells between walls of another width, or returns nil.
-func (m *mask) asCells(interior image.Rectangle, w widths) (cuts, *mask) {
-	inside := m.within(interior)
-	c := cuts{inside.cellCuts(w, interior.Min.X, m.size.X), inside.swapped().cellCuts(w, interior.Min.Y, m.size.Y)}
+// cutCells reads cells between walls of another width, or returns nil.
+func (m *mask) cutCells(interior image.Rectangle, w widths) (cuts, *mask) {
+	inside := m.crop(interior)
+	c := cuts{inside.cellCuts(w, interior.Min.X, m.size.X), inside.transposed().cellCuts(w, interior.Min.Y, m.size.Y)}
 	if c.x == nil || c.y == nil || c.size() == image.Pt(3, 3) {
 		return c, nil
 	}
-	return c, judged(c.size(), func(x, y int) float64 {
-		switch door := m.within(c.square(x, y)); {
+	return c, classify(c.size(), func(x, y int) float64 {
+		switch door := m.crop(c.square(x, y)); {
 		case x%2 == y%2: // a post is wall, and a cell is floor whatever is written in it
 			return float64(1 - x%2)
 		case y%2 == 1:
-			return door.swapped().covered()
+			return door.transposed().doorCoverage()
 		default:
-			return door.covered()
+			return door.doorCoverage()
 		}
 	}, 0.5, 0.95)
 }
 
-// covered returns how much of a door's length has wall across it. The ends do not count: other walls stand out there.
-func (m *mask) covered() float64 {
-	end, walls := m.size.X/8, 0
+// doorCoverage returns how much of a door's length has wall across it. The ends do not count: other walls stand out there.
+func (m *mask) doorCoverage() float64 {
+	end := m.size.X / 8
+	walls := 0
 	for x := end; x < m.size.X-end; x++ {
-		if m.share(image.Rect(x, 0, x+1, m.size.Y)) > 0 {
+		if m.wallShare(image.Rect(x, 0, x+1, m.size.Y)) > 0 {
 			walls++
 		}
 	}
 	return float64(walls) / float64(m.size.X-2*end)
 }
 
-// cellCuts cuts a frame that is size wide, whose interior m begins at left, at both sides of each line of walls.
+// cellCuts returns a cut at both sides of each line of vertical walls, or nil if those are not evenly spaced.
+// The mask is the interior of a frame that is size wide, and begins at its column left.
 func (m *mask) cellCuts(w widths, left, size int) []int {
 	thickness := int(math.Round(w.wall))
-	lines := append(append([]int{-thickness}, m.uprightLines(w)...), m.size.X)
+	lines := slices.Concat([]int{-thickness}, m.verticalLines(w), []int{m.size.X}) // with the border's two
 	pitch := w.wall + w.corridor
-	if len(lines) > 4 { // enough to go by, even if the cells are not square
+	if len(lines) > 4 { // enough to measure the pitch by, which need not be that of the rows
 		pitch = math.Inf(1)
 		for i, x := range lines[1:] {
 			pitch = min(pitch, float64(x-lines[i]))
 		}
-		pitch = float64(m.size.X+thickness) / math.Round(float64(m.size.X+thickness)/meanNear(lines, pitch))
+		span := float64(m.size.X + thickness)
+		pitch = span / math.Round(span/meanNear(lines, pitch))
 	}
-	all := lines[:1:1]
+	all := lines[:1:1] // also the lines in which no wall happens to stand
 	for i, x := range lines[1:] {
 		var fits bool
 		all, fits = divide(all, lines[i], x, pitch)
@@ -204,26 +217,30 @@ func (m *mask) cellCuts(w widths, left, size int) []int {
 
 // meanNear returns the mean of the distances between lines that are not much more than the least.
 func meanNear(lines []int, least float64) float64 {
-	sum, count := 0.0, 0.0
+	var sum, count float64
 	for i, x := range lines[1:] {
 		if distance := float64(x - lines[i]); distance < 1.5*least {
-			sum, count = sum+distance, count+1
+			sum += distance
+			count++
 		}
 	}
 	return sum / count
 }
 
-// uprightLines returns where each line of upright walls begins. Its columns have a run of wall that is
-// longer than a level wall is thick.
-func (m *mask) uprightLines(w widths) (lines []int) {
-	runs, isLine, long := make([]int32, m.size.X), make([]bool, m.size.X+1), int32(w.wall+w.corridor/2)
+// verticalLines returns where each line of vertical walls begins. Its columns have a run of wall that is
+// longer than a horizontal wall is thick.
+func (m *mask) verticalLines(w widths) (lines []int) {
+	runs := make([]int32, m.size.X) // by column: the pixels of wall that end in the current row
+	isLine := make([]bool, m.size.X+1)
+	long := int32(w.wall + w.corridor/2)
 	for y := range m.size.Y {
 		for x := range runs {
 			runs[x] = (runs[x] + 1) * int32(m.bit(x, y))
 			isLine[x] = isLine[x] || runs[x] > long
 		}
 	}
-	for from, x := 0, 0; x < len(isLine); x++ {
+	from := 0
+	for x := range isLine {
 		if isLine[x] {
 			continue
 		}
