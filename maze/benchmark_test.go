@@ -7,6 +7,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
+	"github.com/cubemaze/cubemaze/maze/internal/mazetest"
 )
 
 // Corridors and an open room are the two extremes for a search.
@@ -22,11 +23,11 @@ func BenchmarkLarge(b *testing.B) {
 		b.Run("read/"+file.name, func(b *testing.B) {
 			b.SetBytes(int64(len(file.text)))
 			for b.Loop() {
-				mustRead(b, file.text, maze.Options{})
+				mazetest.MustRead(b, file.text, maze.Options{})
 			}
 		})
 		b.Run("distance/"+file.name, func(b *testing.B) {
-			m := mustRead(b, file.text, maze.Options{})
+			m := mazetest.MustRead(b, file.text, maze.Options{})
 			for b.Loop() {
 				if _, _, err := m.Distance(); err != nil {
 					b.Fatal(err)
@@ -34,7 +35,7 @@ func BenchmarkLarge(b *testing.B) {
 			}
 		})
 		b.Run("search/"+file.name, func(b *testing.B) {
-			m := mustRead(b, file.text, maze.Options{})
+			m := mazetest.MustRead(b, file.text, maze.Options{})
 			for b.Loop() {
 				if _, err := maze.NewSearch(m).Finish(); err != nil {
 					b.Fatal(err)

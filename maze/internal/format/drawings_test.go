@@ -1,4 +1,4 @@
-package maze_test
+package format_test
 
 import (
 	"errors"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
+	"github.com/cubemaze/cubemaze/maze/internal/mazetest"
 )
 
 // generated returns a small maze with a gap at the top left and one at the bottom right.
@@ -147,7 +148,7 @@ func TestEveryDrawingOfAMazeIsThatMaze(t *testing.T) {
 					trimmed[i] = strings.TrimRight(row, " ")
 				}
 				for _, text := range []string{text, strings.Join(trimmed, "\n")} {
-					got, err := read(text, maze.Options{})
+					got, err := mazetest.Read(text, maze.Options{})
 					if err != nil || string(got.Format()) != test.format || got.String() != m.String() {
 						t.Fatalf("%s gives %v\n%v", text, err, got)
 					}
@@ -208,7 +209,7 @@ func TestReadSaysWhatItAssumed(t *testing.T) {
 		{name: "digits in an open field", text: "S 0 0\n0 1 0\n0 0 F", want: "S  \n # \n  F\n", note: "1 was taken for wall"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			m := mustRead(t, test.text, test.opts)
+			m := mazetest.MustRead(t, test.text, test.opts)
 			if m.String() != test.want {
 				t.Errorf("as %s, got\n%vwant\n%s", m.Format(), m, test.want)
 			}
@@ -222,7 +223,7 @@ func TestNoPathNamesWhatWasAssumed(t *testing.T) {
 		"o---o---o---o\n|   |       |\no---o---o---o": "the centre was assumed: give --finish",
 		"1 0 1 1 1 1\n0 0 1 1 1 1\n2 0 1 1 1 1":       "the centre was assumed: give --finish",
 	} {
-		_, err := mustRead(t, text, maze.Options{}).ShortestPath()
+		_, err := mazetest.MustRead(t, text, maze.Options{}).ShortestPath()
 		if !errors.Is(err, maze.ErrNoPath) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
@@ -230,7 +231,7 @@ func TestNoPathNamesWhatWasAssumed(t *testing.T) {
 }
 
 func TestAnErrorSaysWhatTheFileWasTakenFor(t *testing.T) {
-	_, err := read("1 1 1\n1 0 1\n1 1 1", maze.Options{})
+	_, err := mazetest.Read("1 1 1\n1 0 1\n1 1 1", maze.Options{})
 	fault, ok := errors.AsType[*maze.Error](err)
 	if want := []string{"read as spaced grid", "1 was taken for wall, and 0 for floor; --format zero-walls swaps them"}; !ok || !slices.Equal(fault.Details(), want) {
 		t.Errorf("got %#v", err)
@@ -284,7 +285,7 @@ func TestBlankPostsDoNotLeak(t *testing.T) {
 			}
 		}
 		for text, opts := range map[string]maze.Options{text: endsOf(m), strings.Join(rows, "\n"): {}} {
-			if got, err := read(text, opts); err != nil || got.String() != m.String() {
+			if got, err := mazetest.Read(text, opts); err != nil || got.String() != m.String() {
 				t.Fatalf("%s gives %v\n%v", text, err, got)
 			}
 		}
@@ -300,7 +301,7 @@ func TestGivenEndsChangeNoWall(t *testing.T) {
 	} {
 		m := generated(t, 1)
 		for x := 1; x < m.Width(); x += 2 {
-			got := mustRead(t, draw(m), maze.Options{Start: &maze.Point{X: x, Y: 1}, Finish: &maze.Point{X: 1, Y: 3}})
+			got := mazetest.MustRead(t, draw(m), maze.Options{Start: &maze.Point{X: x, Y: 1}, Finish: &maze.Point{X: 1, Y: 3}})
 			if got.Format() != name || asGrid("#", " ")(got) != asGrid("#", " ")(m) {
 				t.Errorf("%s from %d,1 is read as %s:\n%v", name, x, got.Format(), got)
 			}
@@ -318,14 +319,14 @@ func TestAFileThatTwoFormatsFitIsRefused(t *testing.T) {
 			"block text": " ### ### \n# S # F #\n         \n#       #\n ### ### \n",
 		},
 	} {
-		_, err := read(text, maze.Options{})
+		_, err := mazetest.Read(text, maze.Options{})
 		fault, ok := errors.AsType[*maze.Error](err)
 		if !ok || len(fault.Readings) != len(want) {
 			t.Errorf("%q: got %v", text, err)
 			continue
 		}
 		for _, reading := range fault.Readings {
-			m := mustRead(t, text, maze.Options{Format: reading.Format})
+			m := mazetest.MustRead(t, text, maze.Options{Format: reading.Format})
 			if m.String() != want[reading.Format] || m.Format() != reading.Format || !strings.Contains(err.Error(), reading.Format.Flag()) {
 				t.Errorf("%q, refused with %q, is as %s:\n%v", text, err, reading.Format, m)
 			}

@@ -1,8 +1,10 @@
-package maze_test
+package format_test
 
 import (
 	"encoding/xml"
+	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +12,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
+	"github.com/cubemaze/cubemaze/maze/internal/mazetest"
 )
 
 func written(t rapid.TB, ending string, m *maze.Maze, path maze.Path) string {
@@ -44,7 +47,7 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 			continue
 		}
 		t.Run(output.Name, rapid.MakeCheck(func(t *rapid.T) {
-			m := rapid.OneOf(rapid.Custom(anyCells), rapid.Custom(anyMaze)).Draw(t, "maze")
+			m := rapid.OneOf(rapid.Custom(anyCells), rapid.Custom(mazetest.Noise)).Draw(t, "maze")
 			if _, err := output.Check(m); err != nil {
 				m, _ = generate.New(t.Context(), generate.Options{Width: m.Width() | 7, Height: m.Height() | 3, Contest: true}, rand.New(rand.NewPCG(1, 0)))
 			}
@@ -52,18 +55,18 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 			if rapid.Bool().Draw(t, "solved") {
 				path, _ = m.ShortestPath() // there need not be one
 			}
-			again, err := read(written(t, output.Endings[0], m, path), maze.Options{})
+			again, err := mazetest.Read(written(t, output.Endings[0], m, path), maze.Options{})
 			if err != nil || again.Format() != output.Format || len(again.Notes()) > 0 {
 				t.Fatalf("got %v, %v", again, err)
 			}
-			wantSameMaze(t, again, m)
+			mazetest.WantSame(t, again, m)
 		}))
 	}
 }
 
 func TestAFirstRowThatLooksSpacedIsWrittenWithDots(t *testing.T) {
 	const want = "#..#..#\n##S F##\n"
-	if got := written(t, ".dat", mustRead(t, want, maze.Options{}), maze.Path{}); got != want {
+	if got := written(t, ".dat", mazetest.MustRead(t, want, maze.Options{}), maze.Path{}); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
@@ -75,7 +78,7 @@ func TestOutputs(t *testing.T) {
 		{".TXT", cells, lattice},
 		{".num", row, " 0 0 1 0 1 1\n 1 0 1 0 1 0\n 2 0 1 1 1 0\n"},
 	} {
-		m := mustRead(t, test.maze, maze.Options{})
+		m := mazetest.MustRead(t, test.maze, maze.Options{})
 		path, _ := m.ShortestPath()
 		if got := written(t, test.ending, m, path); got != test.want {
 			t.Errorf("got\n%swant\n%s", got, test.want)
@@ -97,7 +100,7 @@ func TestCheckSaysWhatAFormatMakesOfAMaze(t *testing.T) {
 		{".txt", "#######\nS  F  #\n#######", "mms takes such a mark for a wall"},
 	} {
 		output, _ := maze.OutputFor(test.ending)
-		notes, err := output.Check(mustRead(t, test.maze, maze.Options{}))
+		notes, err := output.Check(mazetest.MustRead(t, test.maze, maze.Options{}))
 		if err != nil {
 			notes = append(notes, err.Error())
 		}
@@ -108,7 +111,7 @@ func TestCheckSaysWhatAFormatMakesOfAMaze(t *testing.T) {
 }
 
 func TestSVG(t *testing.T) {
-	m := mustRead(t, cells, maze.Options{})
+	m := mazetest.MustRead(t, cells, maze.Options{})
 	path, _ := m.ShortestPath()
 	var page struct {
 		Width string `xml:"width,attr"`
@@ -123,5 +126,61 @@ func TestSVG(t *testing.T) {
 	const way, walls = "M1 3v-2h2", "M0 0h4M0 0v4M4 0v4 M2 2h2 M0 4h4"
 	if page.Width != "70mm" || page.Paths[0].D != way || strings.Join(strings.Fields(page.Paths[1].D), " ") != walls || len(page.Labels) != 2 {
 		t.Errorf("got %+v", page)
+	}
+}
+
+func TestWritingThenReadingIsTheIdentity(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := mazetest.Noise(t)
+		var file strings.Builder
+		if err := m.Write(&file); err != nil {
+			t.Fatal(err)
+		}
+		again, err := mazetest.Read(file.String(), maze.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		mazetest.WantSame(t, again, m)
+	})
+}
+
+func TestLargeFilesSurviveWritingAndReading(t *testing.T) {
+	for _, size := range [][2]int{{63, 5001}, {65, 5001}, {1001, 401}, {150_001, 5}} {
+		m, err := generate.New(t.Context(), generate.Options{Width: size[0], Height: size[1]}, rand.New(rand.NewPCG(1, 0)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		text := m.String()
+		if mazetest.MustRead(t, text, maze.Options{}).String() != text {
+			t.Errorf("%v: another maze", size)
+		}
+		// A longer last row means that no row before it can be taken over as it is.
+		wider := strings.ReplaceAll(text[:len(text)-1], "\n", " \n") + "#\n"
+		if mazetest.MustRead(t, text[:len(text)-1]+"#", maze.Options{Pad: true}).String() != wider {
+			t.Errorf("%v: another maze when padded", size)
+		}
+	}
+}
+
+func TestWriteRefusesStartOnFinish(t *testing.T) {
+	if m := mazetest.MustRead(t, small, maze.Options{Finish: &maze.Point{X: 1}}); m.Write(io.Discard) == nil {
+		t.Error("wrote a file that would have no F")
+	}
+}
+
+// mms tries a file as a map first, in which the first column of every second line is the west wall. It gives that
+// up if the lines are even in number, or if that wall is open.
+func TestMMSCannotTakeNumForAMap(t *testing.T) {
+	for columns := 3; columns <= 12; columns++ {
+		for rows := 3; rows <= 12; rows++ {
+			m, err := generate.New(t.Context(), generate.Options{Width: 2*columns + 1, Height: 2*rows + 1, Contest: true}, rand.New(rand.NewPCG(1, 0)))
+			if err != nil {
+				t.Fatal(err)
+			}
+			lines := slices.Collect(strings.Lines(written(t, ".num", m, maze.Path{})))
+			if len(lines)%2 == 1 && lines[1][0] != ' ' {
+				t.Errorf("%dx%d cells would pass for a map", columns, rows)
+			}
+		}
 	}
 }

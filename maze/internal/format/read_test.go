@@ -1,4 +1,4 @@
-package maze_test
+package format_test
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 	"testing/iotest"
 
 	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/maze/internal/mazetest"
 )
 
 const (
@@ -20,19 +21,6 @@ const (
 )
 
 var arenaEnds = maze.Options{Start: &maze.Point{}, Finish: &maze.Point{X: 2, Y: 1}}
-
-func read(text string, opts maze.Options) (*maze.Maze, error) {
-	return maze.Read("m", strings.NewReader(text), opts)
-}
-
-func mustRead(t testing.TB, text string, opts maze.Options) *maze.Maze {
-	t.Helper()
-	m, err := read(text, opts)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return m
-}
 
 func TestRead(t *testing.T) {
 	pad := maze.Options{Pad: true}
@@ -72,7 +60,7 @@ func TestRead(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			if got := mustRead(t, test.text, test.opts).String(); got != test.want {
+			if got := mazetest.MustRead(t, test.text, test.opts).String(); got != test.want {
 				t.Errorf("got\n%.200s\nwant\n%.200s", got, test.want)
 			}
 		})
@@ -105,7 +93,7 @@ func TestReadAsPeopleSaveIt(t *testing.T) {
 		"+--+--+\n|S    |\n+--+  +\n|F    |\n+--+--+\n": {}, "4 3\n# # # #\n# S . F\n# # # #\n": {}, "1,0,1\n1,0,0\n1,1,1\n": {},
 		"XXXXXX\nXS  FX\nXXXXXX\n": {}, " _ _ _\n  |   |\n|_ _| |\n": {}, "┌─┬───┐\n│ ╵ ╷ │\n└───┴─┘\n": {},
 	} {
-		want := mustRead(t, text, opts).String()
+		want := mazetest.MustRead(t, text, opts).String()
 		for name, change := range forms {
 			m, err := maze.Read("m", iotest.HalfReader(strings.NewReader(change(text))), opts)
 			if err != nil || m.String() != want {
@@ -220,7 +208,7 @@ func TestReadRefuses(t *testing.T) {
 		{text: "type octile\nheight 99999\nwidth 99999\nmap", want: "m:3:1: a maze of 99999x99999 is past the limit"},
 	}
 	for _, test := range tests {
-		_, err := read(test.text, test.opts)
+		_, err := mazetest.Read(test.text, test.opts)
 		if _, ok := errors.AsType[*maze.Error](err); !ok || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%.60q: got %v, want %s", test.text, err, test.want)
 		}
@@ -228,7 +216,7 @@ func TestReadRefuses(t *testing.T) {
 }
 
 func TestExcerptOfALongLine(t *testing.T) {
-	_, err := read("S"+strings.Repeat("█", 9000)+"?"+strings.Repeat("#", 9000), maze.Options{})
+	_, err := mazetest.Read("S"+strings.Repeat("█", 9000)+"?"+strings.Repeat("#", 9000), maze.Options{})
 	fault, ok := errors.AsType[*maze.Error](err)
 	if !ok {
 		t.Fatalf("got %v", err)
@@ -259,7 +247,7 @@ func fuzzRead(f *testing.F, opts maze.Options, seeds ...string) {
 			opts.Format = formats[int(format/2)%len(formats)]
 		}
 		opts.Pad = pad
-		m, err := read(text, opts)
+		m, err := mazetest.Read(text, opts)
 		if err != nil {
 			fault, ok := errors.AsType[*maze.Error](err)
 			if !ok || strings.Contains(err.Error(), "\n") {
@@ -272,7 +260,7 @@ func fuzzRead(f *testing.F, opts maze.Options, seeds ...string) {
 		}
 		_, _ = m.ShortestPath() // there need not be one
 		if !m.IsFinish(m.Start()) {
-			wantSameMaze(t, mustRead(t, m.String(), maze.Options{}), m)
+			mazetest.WantSame(t, mazetest.MustRead(t, m.String(), maze.Options{}), m)
 		}
 	})
 }

@@ -1,4 +1,4 @@
-package maze_test
+package format_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/maze/internal/mazetest"
 )
 
 // A byte order mark keeps a file from the fast path, and changes nothing else.
@@ -19,13 +20,13 @@ func TestTheFastPathChangesNothing(t *testing.T) {
 		for range rapid.IntRange(0, 3).Draw(t, "changes") {
 			file[rapid.IntRange(0, len(file)-1).Draw(t, "at")] = rapid.SampledFrom([]byte("# SF.?\n")).Draw(t, "to")
 		}
-		fast, fastErr := read(string(file), maze.Options{})
-		slow, slowErr := read("\ufeff"+string(file), maze.Options{})
+		fast, fastErr := mazetest.Read(string(file), maze.Options{})
+		slow, slowErr := mazetest.Read("\ufeff"+string(file), maze.Options{})
 		if fmt.Sprint(fastErr) != fmt.Sprint(slowErr) {
 			t.Fatalf("got %v, want %v", fastErr, slowErr)
 		}
 		if fastErr == nil {
-			wantSameMaze(t, fast, slow)
+			mazetest.WantSame(t, fast, slow)
 		}
 	})
 }

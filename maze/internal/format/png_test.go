@@ -1,4 +1,4 @@
-package maze_test
+package format_test
 
 import (
 	"encoding/binary"
@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/maze/internal/mazetest"
 )
 
 // picture draws '#' in dark blue and '.' in light grey, and leaves the rest transparent.
@@ -33,7 +34,7 @@ func picture(t testing.TB, rows ...string) string {
 
 func TestReadPNG(t *testing.T) {
 	file := picture(t, "# ##", "#..#", "## #")
-	if got, want := mustRead(t, file, maze.Options{}).String(), "#S##\n#  #\n##F#\n"; got != want {
+	if got, want := mazetest.MustRead(t, file, maze.Options{}).String(), "#S##\n#  #\n##F#\n"; got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 
@@ -48,7 +49,7 @@ func TestReadPNG(t *testing.T) {
 		picture(t, "###", "# #", "# #"):    "m: no start",
 		picture(t, "#   ", " ## ", "   #"): "m: no closed border",
 	} {
-		if _, err := read(text, maze.Options{}); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := mazetest.Read(text, maze.Options{}); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -117,7 +118,7 @@ func TestPicturesGiveTheGridThatAPersonSees(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			for seed := range uint64(12) {
 				m := generated(t, seed)
-				wantSameMaze(t, mustRead(t, encode(t, s.draw(m)), maze.Options{}), m)
+				mazetest.WantSame(t, mazetest.MustRead(t, encode(t, s.draw(m)), maze.Options{}), m)
 			}
 		})
 	}
@@ -131,19 +132,19 @@ func TestWhatIsDrawnOnAPictureIsLeftOut(t *testing.T) {
 		draw.Draw(pixels, image.Rect(-3, -3, 3, 3).Add(image.Point(p).Mul(6)).Add(image.Pt(13, 13)), image.NewUniform(color.RGBA{R: 255, A: 255}), image.Point{}, draw.Src)
 	}
 	draw.Draw(pixels, image.Rect(14, 2, 24, 8), image.Black, image.Point{}, draw.Src) // a caption
-	got := mustRead(t, encode(t, pixels), maze.Options{})
-	wantSameMaze(t, got, m)
+	got := mazetest.MustRead(t, encode(t, pixels), maze.Options{})
+	mazetest.WantSame(t, got, m)
 	wantNote(t, got, "other colours")
 }
 
 func TestPixelsAreCountedOnRequest(t *testing.T) {
-	file := encode(t, style{2, 6, 4, black, white}.draw(mustRead(t, "#S###\n#   #\n###F#", maze.Options{})))
+	file := encode(t, style{2, 6, 4, black, white}.draw(mazetest.MustRead(t, "#S###\n#   #\n###F#", maze.Options{})))
 	opts := maze.Options{Start: &maze.Point{X: 8, Y: 8}, Finish: &maze.Point{X: 16, Y: 8}}
-	if _, err := read(file, opts); err == nil || !strings.Contains(err.Error(), "outside the maze") {
+	if _, err := mazetest.Read(file, opts); err == nil || !strings.Contains(err.Error(), "outside the maze") {
 		t.Errorf("got %v", err)
 	}
 	opts.Format = "pixels"
-	if m := mustRead(t, file, opts); m.Width() != 26 {
+	if m := mazetest.MustRead(t, file, opts); m.Width() != 26 {
 		t.Errorf("got a width of %d", m.Width())
 	}
 }
@@ -158,7 +159,7 @@ func TestLightWallsAreNeverTakenForFloor(t *testing.T) {
 			s.ink, s.paper = colours[0], colours[1]
 			for seed := range uint64(8) {
 				for _, m := range []*maze.Maze{closed(t, seed), generated(t, seed)} {
-					got, err := read(encode(t, s.draw(m)), endsOf(m))
+					got, err := mazetest.Read(encode(t, s.draw(m)), endsOf(m))
 					if err != nil || got.String() != m.String() {
 						t.Errorf("%v of\n%vgives %v\n%v", s, m, err, got)
 					}
@@ -169,13 +170,13 @@ func TestLightWallsAreNeverTakenForFloor(t *testing.T) {
 }
 
 func TestWritePNG(t *testing.T) {
-	m := mustRead(t, "#S##\n#  #\n# ##\n#F##\n", maze.Options{})
+	m := mazetest.MustRead(t, "#S##\n#  #\n# ##\n#F##\n", maze.Options{})
 	path, err := m.ShortestPath()
 	if err != nil {
 		t.Fatal(err)
 	}
 	file := written(t, ".png", m, path)
-	wantSameMaze(t, mustRead(t, file, maze.Options{}), m)
+	mazetest.WantSame(t, mazetest.MustRead(t, file, maze.Options{}), m)
 
 	drawn, err := png.Decode(strings.NewReader(file))
 	if err != nil {
