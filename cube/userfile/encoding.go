@@ -39,7 +39,7 @@ func (c charset) mark() string               { return charsets[c].mark }
 func (c charset) decoder() *encoding.Decoder { return charsets[c].codec.NewDecoder() }
 func (c charset) encoder() *encoding.Encoder { return charsets[c].codec.NewEncoder() }
 
-// detect holds the one rule: a byte order mark decides, and without one what is not UTF-8 is Windows-1250.
+// detect finds the charset of data. A byte order mark decides. Without one, what is not valid UTF-8 is Windows-1250.
 func detect(data []byte) charset {
 	for _, c := range []charset{utf8Marked, utf16Little, utf16Big} {
 		if bytes.HasPrefix(data, []byte(c.mark())) {
@@ -73,21 +73,24 @@ func (c charset) decode(data []byte) string {
 
 // encode returns text as bytes. It stops at a character that c lacks, and returns the rest from there.
 func (c charset) encode(text string) (data []byte, rest string) {
-	data, source := []byte(c.mark()), []byte(text)
+	data = []byte(c.mark())
+	source := []byte(text)
 	for {
 		var taken int
-		data, taken, _ = transform.Append(c.encoder(), data, source) // what is not taken tells the error
+		data, taken, _ = transform.Append(c.encoder(), data, source) // after an error, the rest of source starts with the culprit
 		source = source[taken:]
 		r, size := utf8.DecodeRune(source)
 		if !strings.ContainsRune(unassigned, r) {
 			return data, string(source)
 		}
-		data, source = append(data, byte(r)), source[size:]
+		data = append(data, byte(r))
+		source = source[size:]
 	}
 }
 
-// intact returns text, which was decoded from data, up to where saving would not give data back.
-func (c charset) intact(text string, data []byte) (prefix string, whole bool) {
+// validPrefix decodes data up to the first damaged character, which it finds by encoding the text again.
+func (c charset) validPrefix(data []byte) (prefix string, whole bool) {
+	text := c.decode(data)
 	again, _ := c.encode(text)
 	if bytes.Equal(again, data) {
 		return text, true

@@ -1,7 +1,8 @@
 // Package userfile reads a user's text files however they were saved, and writes files atomically.
 //
 // [Read] decodes a whole file to UTF-8 with \n line ends, and [File.Save] writes it back in the encoding and with the
-// line ends that it had. [Open] decodes a file as a stream. [Write] replaces a file so that a failure leaves the old one whole.
+// line ends that it had. [Open] decodes a file as a stream, and a [LineScanner] one to which lines are added.
+// [Write] replaces a file so that a failure leaves the old one whole.
 //
 // The package knows nothing of cubes. It lies here, at the bottom of the imports, so that the engines can use it too.
 package userfile
@@ -29,10 +30,10 @@ type File struct {
 	Name string // as the user gave it; see [DisplayName]
 	Text string // UTF-8 with \n line ends and no byte order mark
 
-	encoding charset
-	ends     lineEnds
-	size     int64 // size and sum describe the bytes on disk
-	sum      [sha256.Size]byte
+	charset charset
+	ends    lineEnds
+	size    int64 // size and sum describe the bytes on disk
+	sum     [sha256.Size]byte
 }
 
 // DisplayName returns what messages call the file: its name, or "stdin" for [Stdin].
@@ -62,23 +63,23 @@ func Read(name string, limit int64) (File, error) {
 	if int64(len(data)) > limit {
 		return File{}, fmt.Errorf("%s: the file is larger than the limit of %s", DisplayName(name), byteCount(limit))
 	}
-	enc := detect(data)
-	text, ok := enc.intact(enc.decode(data), data)
+	charset := detect(data)
+	text, whole := charset.validPrefix(data)
 	text, ends := splitEnds(text)
-	if !ok {
-		return File{}, ErrorAt(DisplayName(name), text, len(text), fmt.Errorf("the file is damaged: it is not valid %s from here on", enc))
+	if !whole {
+		return File{}, ErrorAt(DisplayName(name), text, len(text), fmt.Errorf("the file is damaged: it is not valid %s from here on", charset))
 	}
-	return File{Name: name, Text: text, encoding: enc, ends: ends, size: int64(len(data)), sum: sha256.Sum256(data)}, nil
+	return File{Name: name, Text: text, charset: charset, ends: ends, size: int64(len(data)), sum: sha256.Sum256(data)}, nil
 }
 
 // Save writes text under the given name as [Write] does, in f's encoding and with f's line ends, and
 // returns the file as it now is. Saving f.Text gives back the very bytes that were read.
 func (f File) Save(ctx context.Context, name, text string) (File, error) {
 	withEnds := f.ends.restore(f.Text, text)
-	data, rest := f.encoding.encode(withEnds)
+	data, rest := f.charset.encode(withEnds)
 	if rest != "" {
 		lacking, _ := utf8.DecodeRuneInString(rest)
-		return f, ErrorAt(name, text, strings.IndexRune(text, lacking), fmt.Errorf("%w: %s has no %q", ErrEncoding, f.encoding, lacking))
+		return f, ErrorAt(name, text, strings.IndexRune(text, lacking), fmt.Errorf("%w: %s has no %q", ErrEncoding, f.charset, lacking))
 	}
 	err := Write(ctx, name, func(w io.Writer) error {
 		_, err := w.Write(data)
@@ -87,20 +88,22 @@ func (f File) Save(ctx context.Context, name, text string) (File, error) {
 	if err != nil {
 		return f, err
 	}
-	f.Name, f.size, f.sum = name, int64(len(data)), sha256.Sum256(data)
+	f.Name = name
+	f.size = int64(len(data))
+	f.sum = sha256.Sum256(data)
 	f.Text, f.ends = splitEnds(withEnds)
 	return f, nil
 }
 
 // SizeOf returns the bytes that [File.Save] would write for a text.
 func (f File) SizeOf(text string) int64 {
-	data, _ := f.encoding.encode(f.ends.restore(f.Text, text))
+	data, _ := f.charset.encode(f.ends.restore(f.Text, text))
 	return int64(len(data))
 }
 
-// AsUTF8 returns a File that will be saved as UTF-8: the way out when its encoding lacks a character.
+// AsUTF8 returns a File that will be saved as UTF-8, for a text with a character that its own encoding lacks.
 func (f File) AsUTF8() File {
-	f.encoding = utf8Plain
+	f.charset = utf8Plain
 	return f
 }
 

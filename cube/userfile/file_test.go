@@ -142,7 +142,7 @@ func FuzzOpenThenSaveIsTheIdentity(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		e := detect(data)
-		decoded, ok := e.intact(e.decode(data), data)
+		decoded, ok := e.validPrefix(data)
 		text, ends := splitEnds(decoded)
 		if got, _ := e.encode(ends.restore(text, text)); (ok || e == windows1250) && !bytes.Equal(got, data) {
 			t.Errorf("%q came back as %q", data, got)
@@ -278,5 +278,23 @@ func TestBinaryDataIsRefusedAtItsPlace(t *testing.T) {
 		wantError(t, err, path+":2:3: this is binary data")
 		_, err = Open(path)
 		wantError(t, err, path+":2:3: this is binary data")
+	}
+}
+
+func TestSaveKeepsAHardLink(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("one", []byte("a longer text"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Link("one", "other"); err != nil {
+		t.Skip(err)
+	}
+	if _, err := (File{}).Save(t.Context(), "one", "new"); err != nil {
+		t.Fatal(err)
+	}
+	text, _ := os.ReadFile("other")
+	files, _ := os.ReadDir(".")
+	if string(text) != "new" || len(files) != 2 {
+		t.Errorf("the other name has %q, among %v", text, files)
 	}
 }

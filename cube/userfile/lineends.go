@@ -67,13 +67,16 @@ func (e lineEnds) restore(old, text string) string {
 	if e.each == nil {
 		return strings.ReplaceAll(text, "\n", e.usual.String())
 	}
-	was, lines := strings.Split(old, "\n"), strings.Split(text, "\n")
-	grown := len(lines) - len(was)
-	head, tail := 0, len(lines)
-	for head < min(len(e.each), len(lines)) && was[head] == lines[head] {
+	oldLines := strings.Split(old, "\n")
+	lines := strings.Split(text, "\n")
+	grown := len(lines) - len(oldLines)
+	// The lines before head and those from tail on are unchanged.
+	head := 0
+	tail := len(lines)
+	for head < min(len(e.each), len(lines)) && oldLines[head] == lines[head] {
 		head++
 	}
-	for tail > head && tail-grown > head && was[tail-grown-1] == lines[tail-1] {
+	for tail > head && tail-grown > head && oldLines[tail-grown-1] == lines[tail-1] {
 		tail--
 	}
 

@@ -70,7 +70,7 @@ func (s *Stream) Decode() error {
 	_, err := s.buffer.Discard(len(charset.mark()))
 	switch charset {
 	case utf8Plain, windows1250: // the head is too short to tell these apart
-		s.reader = transform.NewReader(s.buffer, &unmarked{})
+		s.reader = transform.NewReader(s.buffer, &fallbackDecoder{})
 	case utf16Little, utf16Big:
 		s.reader = charset.decoder().Reader(s.buffer)
 	case utf8Marked:
@@ -97,8 +97,8 @@ func (s *Stream) Close() error { return s.source.Close() }
 // Size returns the file's size on disk, a hint for sizing buffers, or 0 if it is not known.
 func (s *Stream) Size() int64 { return s.size }
 
-// readHead returns what can be read without waiting, once that holds a signature or a line. A whole
-// sample would keep someone who types a line at a time from their answer.
+// readHead returns the bytes that have arrived, once they hold a signature or a line. It does not wait to fill
+// the buffer, because someone who types a line at a time expects an answer to each.
 func readHead(source *bufio.Reader) ([]byte, error) {
 	for {
 		_, err := source.Peek(source.Buffered() + 1)
@@ -112,12 +112,13 @@ func readHead(source *bufio.Reader) ([]byte, error) {
 	}
 }
 
-// unmarked is the rule of [detect] for a stream without a mark: it is Windows-1250 once it is not UTF-8.
-type unmarked struct{ legacy transform.Transformer }
+// A fallbackDecoder applies the rule of [detect] to a stream without a byte order mark. It passes UTF-8 through, and
+// decodes all the rest as Windows-1250 once it has met a byte that is not UTF-8.
+type fallbackDecoder struct{ legacy transform.Transformer }
 
-func (u *unmarked) Reset() { u.legacy = nil }
+func (u *fallbackDecoder) Reset() { u.legacy = nil }
 
-func (u *unmarked) Transform(dst, src []byte, atEOF bool) (written, taken int, err error) {
+func (u *fallbackDecoder) Transform(dst, src []byte, atEOF bool) (written, taken int, err error) {
 	if u.legacy == nil {
 		if utf8.Valid(src) { // many times faster than the validator
 			return transform.Nop.Transform(dst, src, atEOF)

@@ -125,13 +125,13 @@ func replace(ctx context.Context, name string, old fs.FileInfo, fill func(io.Wri
 	}
 	discard := sync.OnceFunc(func() {
 		temp.Close()               // this also makes fill's next write fail
-		_ = os.Remove(temp.Name()) // the first error is the one to tell
+		_ = os.Remove(temp.Name()) // the error that led here matters more
 	})
 	stopWatching := context.AfterFunc(ctx, discard)
 	defer stopWatching()
-	whole := false // the temporary file is the only whole copy
+	keepTemp := false // set while the target is overwritten in place, when the temporary file is the only whole copy
 	defer func() {
-		if err != nil && !whole {
+		if err != nil && !keepTemp {
 			discard()
 		}
 	}()
@@ -148,8 +148,8 @@ func replace(ctx context.Context, name string, old fs.FileInfo, fill func(io.Wri
 	if old == nil || !hasOtherNames(target) {
 		return os.Rename(temp.Name(), target)
 	}
-	whole = stopWatching()
-	if !whole {
+	keepTemp = stopWatching()
+	if !keepTemp {
 		return ctx.Err()
 	}
 	if err := copyInto(target, temp.Name()); err != nil {

@@ -2,11 +2,13 @@ package load
 
 import (
 	"bytes"
+	"errors"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan"
@@ -138,10 +140,10 @@ func classify(name string, sample []byte) Kind {
 	// A README may well show a script or a maze, and is neither.
 	isManual := manualName.MatchString(filepath.Base(name))
 	if !isManual && hasRublan(text) {
-		return scriptKind(name, text)
+		return ScriptKind(name, text)
 	}
 	if kindByEnding(name, Note) == CubeScript && !readsAsMaze(sample) {
-		return scriptKind(name, text)
+		return ScriptKind(name, text)
 	}
 	if kind, ok := kindOfMoves(text); ok {
 		return kind
@@ -169,8 +171,9 @@ func hasRublan(text string) bool {
 	return false
 }
 
-func scriptKind(name, text string) Kind {
-	if IsDwarf(rublan.Source{Name: name, Text: text}) {
+// ScriptKind tells whether a script walks a maze or turns a cube, even if it has errors.
+func ScriptKind(name, text string) Kind {
+	if rublan.WorldOf(rublan.Source{Name: name, Text: text}, ScriptOptions(cube.Puzzle{})) != nil {
 		return DwarfScript
 	}
 	return CubeScript
@@ -188,7 +191,9 @@ func kindByEnding(name string, otherwise Kind) Kind {
 
 func readsAsMaze(sample []byte) bool {
 	_, err := maze.Read("", bytes.NewReader(sample), maze.Options{})
-	return err == nil
+	mazeErr, _ := errors.AsType[*maze.Error](err)
+	isAmbiguous := mazeErr != nil && mazeErr.Readings != nil
+	return err == nil || isAmbiguous
 }
 
 // isMostlyGrid reports whether at least half of the first lines have no words. That also holds for a maze with

@@ -30,7 +30,7 @@ func Expand(names []string) []Entry {
 		method, isBuiltIn := methods.Find(name)
 		switch {
 		case isBuiltIn && !isFile(name) && !isFolder(name):
-			entries = append(entries, Entry{Name: name, Kind: scriptKind(name, method.Text)})
+			entries = append(entries, Entry{Name: name, Kind: ScriptKind(name, method.Text)})
 		case name != userfile.Stdin && isFolder(name):
 			entries = append(entries, folderEntries(name)...)
 		default:

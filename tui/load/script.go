@@ -30,9 +30,8 @@ func Script(name string) (rublan.Source, error) {
 	return source, CheckScript(name, source.Text)
 }
 
-// Used is the [rublan.Loader] for users' scripts. USE names a file beside
-// the script, with or without its .rub, or else a built-in. A built-in uses
-// only built-ins.
+// Used is the [rublan.Loader] for users' scripts. USE names a file beside the script, with or without its .rub,
+// or else a built-in script. A built-in script uses only other built-in ones.
 func Used(from, name string) (rublan.Source, error) {
 	if _, fromBuiltIn := methods.Find(from); !fromBuiltIn {
 		path := filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
@@ -49,19 +48,19 @@ func Used(from, name string) (rublan.Source, error) {
 	if method, ok := methods.Find(name); ok {
 		return rublan.Source{Name: name, Text: method.Text}, nil
 	}
-	return rublan.Source{}, unknownScript(name)
+	return rublan.Source{}, unknownScriptError(name)
 }
 
-// unknownScript is a name after USE that nothing has.
-type unknownScript string
+// unknownScriptError is a name after USE that is neither a file nor a built-in script.
+type unknownScriptError string
 
-func (name unknownScript) Error() string {
+func (name unknownScriptError) Error() string {
 	return fmt.Sprintf("%q is neither a file beside this script nor a built-in script", string(name))
 }
 
-func (unknownScript) Unwrap() error { return fs.ErrNotExist }
+func (unknownScriptError) Unwrap() error { return fs.ErrNotExist }
 
-// ScriptOptions are those for compiling a user's script, with all that USE may name.
+// ScriptOptions returns the options for compiling a user's script: USE may name files, built-in scripts and worlds.
 func ScriptOptions(puzzle cube.Puzzle) rublan.Options {
 	return rublan.Options{Puzzle: puzzle, Load: Used, Worlds: script.Worlds()}
 }
@@ -71,6 +70,7 @@ func IsDwarf(source rublan.Source) bool {
 	return rublan.WorldOf(source, ScriptOptions(cube.Puzzle{})) != nil
 }
 
+// readScriptFile reads a script from a file. A file with the name of a built-in script is called ./name, to tell them apart.
 func readScriptFile(path string) (rublan.Source, error) {
 	file, err := userfile.Read(path, rublan.MaxScriptSize)
 	name := userfile.DisplayName(path)

@@ -67,18 +67,19 @@ func explain(err error) []string {
 	return lines
 }
 
-// joinedParts returns the errors in a list of errors. It returns nil for any other, also for one
-// sentence made with several %w.
+// joinedParts returns the parts of an error that is a list, as from [errors.Join]. It returns nil for any other error,
+// and also for a sentence that was made with several %w.
 func joinedParts(err error) []error {
 	list, ok := errors.AsType[joinedError](err)
 	if !ok {
 		return nil
 	}
 	parts := list.Unwrap()
-	located := slices.ContainsFunc(parts, func(part error) bool {
+	hasExcerpt := slices.ContainsFunc(parts, func(part error) bool {
 		return errors.As(part, new(excerptError))
 	})
-	if located || (len(parts) > 0 && err.Error() == errors.Join(parts...).Error()) {
+	isPlainJoin := len(parts) > 0 && err.Error() == errors.Join(parts...).Error()
+	if hasExcerpt || isPlainJoin {
 		return parts
 	}
 	return nil
@@ -93,7 +94,8 @@ func excerpt(line string, column int) []string {
 	at := min(max(column-1, 0), len(runes))
 	from := max(0, min(at-excerptWidth/2, len(runes)-excerptWidth))
 	to := min(len(runes), from+excerptWidth)
-	before, after := string(runes[from:at]), string(runes[at:to])
+	before := string(runes[from:at])
+	after := string(runes[at:to])
 	if from > 0 {
 		before = "…" + before
 	}

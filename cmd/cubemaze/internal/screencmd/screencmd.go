@@ -1,4 +1,5 @@
-// Package screencmd is cubemaze without a command: it reads what the screen starts with, and opens it.
+// Package screencmd is cubemaze without a command. It turns the flags and the FILE arguments into [tui.Options],
+// and opens the screen with them. All files are read first, so that a mistake in one is told on the command line.
 package screencmd
 
 import (
@@ -16,9 +17,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/scriptcmd"
 	"github.com/cubemaze/cubemaze/maze"
-	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui"
-	"github.com/cubemaze/cubemaze/tui/load"
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
@@ -38,7 +37,7 @@ type screenCommand struct {
 	still    bool
 	mazes    *maze.Options
 	dwarves  *mazecmd.DwarfFlags
-	// hasScript is set once a FILE has been one.
+	// hasScript is set once one of the FILEs has turned out to be a script.
 	hasScript bool
 }
 
@@ -67,8 +66,10 @@ cubemaze --puzzle puppet`,
 	cli.AddChoiceFlag(cmd, &s.options.Tab, "tab", "start on the tab `NAME`", cubeTab, mazeTab, compareTab, puppetTab)
 	cmd.Flags().BoolVar(&s.options.ExitWhenDone, "exit-when-done", false, "quit when the script or the dwarves have finished")
 	cmd.Flags().BoolVar(&s.still, "still", false, "show no turning motion")
-	s.start, s.maxSteps = puzzles.AddStartFlags(cmd, puzzles.AddFlags(cmd)), scriptcmd.AddMaxStepsFlag(cmd)
-	s.mazes, s.dwarves = mazecmd.AddReadingFlags(cmd), mazecmd.AddPacedDwarfFlags(cmd)
+	s.start = puzzles.AddStartFlags(cmd, puzzles.AddFlags(cmd))
+	s.maxSteps = scriptcmd.AddMaxStepsFlag(cmd)
+	s.mazes = mazecmd.AddReadingFlags(cmd)
+	s.dwarves = mazecmd.AddPacedDwarfFlags(cmd)
 	return cmd
 }
 
@@ -110,7 +111,7 @@ func (s *screenCommand) prepare(cmd *cobra.Command, files []string) (tui.Options
 	return s.options, err
 }
 
-// useSettings leaves to what the screen remembers all that no flag decides.
+// useSettings tells the screen where its settings are kept, and which of them a flag overrides.
 func (s *screenCommand) useSettings(cmd *cobra.Command) {
 	s.options.Folder, _ = tui.UserFolder() // without a home folder nothing is kept
 	if cmd.Flags().Changed("still") {
@@ -123,23 +124,3 @@ func (s *screenCommand) useSettings(cmd *cobra.Command) {
 
 // preferTab chooses the tab that is shown first, unless one is chosen already.
 func (s *screenCommand) preferTab(name string) { s.options.Tab = cmp.Or(s.options.Tab, name) }
-
-// open reads a FILE into the options of its tab.
-func (s *screenCommand) open(name string) error {
-	stream, err := load.Open(name)
-	if err != nil {
-		if _, builtIn := methods.Find(name); builtIn {
-			return s.openScript(name, nil)
-		}
-		return err
-	}
-	defer stream.Close()
-	if stream.Kind.IsScript() {
-		return s.openScript(name, stream.Stream)
-	}
-	err = s.openMaze(name, stream.Stream)
-	if err != nil && stream.Kind.HoldsMoves() {
-		return &load.KindError{Name: name, Kind: stream.Kind, Wanted: "a maze or a script"}
-	}
-	return err
-}
