@@ -57,6 +57,11 @@ linters:
           files: ["**/tui/internal/cubepane/**", "**/tui/internal/cubeide/**", "**/tui/internal/paint/**", "**/tui/internal/guide/**", "**/tui/internal/trainer/**"]
           deny:
             - { pkg: github.com/cubemaze/cubemaze/tui/internal/cubetab, desc: any tab can hold these parts }
+        maze-parts:
+          files: ["**/tui/internal/mazepane/**", "**/tui/internal/mazerun/**", "**/tui/internal/dwarfide/**", "**/tui/internal/sidebar/**", "**/tui/internal/ide/**"]
+          deny:
+            - { pkg: github.com/cubemaze/cubemaze/tui/internal/mazetab, desc: any tab can hold these parts }
+            - { pkg: github.com/cubemaze/cubemaze/tui/internal/cubetab, desc: any tab can hold these parts }
         picture:
           files: ["${base-path}/cube/picture/**"]
           deny:
