@@ -62,7 +62,7 @@ var (
 
 // adviseOnWord adds a hint to the fault of a word that confuses the letter O with a zero.
 func (t *translator) adviseOnWord(f *syntax.Fault, written syntax.Token) *syntax.Fault {
-	rest, _ := cutPieceMark(written)
+	rest, _ := written.CutPieceMark()
 	word, mark := strings.ToUpper(rest.Text), strings.TrimSuffix(written.Text, rest.Text)
 	makesSense := func(mended string) bool {
 		_, ok := readColors(mended, t.program.puzzle.Scheme)
@@ -104,8 +104,8 @@ func (t *translator) isGoal(name string) bool {
 
 // badPlace explains a word after ison that is no position.
 func (c *conditionCompiler) badPlace(subject, place syntax.Token) *syntax.Fault {
-	left, _ := cutPieceMark(subject)
-	right, _ := cutPieceMark(place)
+	left, _ := subject.CutPieceMark()
+	right, _ := place.CutPieceMark()
 	f := syntax.Expected(cubeWording.Place, c.text, right.Offset)
 	_, leftIsPosition := cube.ParsePosition(left.Text)
 	if _, rightIsColors := readColors(right.Text, c.program.puzzle.Scheme); leftIsPosition && rightIsColors && !strings.EqualFold(right.Text, "BOO") {

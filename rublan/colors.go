@@ -16,15 +16,6 @@ const positionLength = len("FR0")
 
 var pieceKinds = [...]string{1: "a centre", 2: "an edge", 3: "a corner"}
 
-// cutPieceMark takes off the c that makes a word stand for a whole piece.
-func cutPieceMark(word syntax.Token) (rest syntax.Token, marked bool) {
-	if word.Text[0] != 'c' && word.Text[0] != 'C' {
-		return word, false
-	}
-	word.Offset, word.Text = word.Offset+1, word.Text[1:]
-	return word, true
-}
-
 // readColors reads colours' letters, and positions that stand for their colours.
 func readColors(word string, scheme cube.Scheme) (colors []cell, ok bool) {
 	for word != "" {

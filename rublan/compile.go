@@ -71,7 +71,7 @@ type compiler struct {
 // newCompiler reads a script and those that it uses.
 func newCompiler(source Source, options Options) *compiler {
 	options.Puzzle.Scheme = cmp.Or(options.Puzzle.Scheme, cube.Western)
-	program := &Program{options: options, puzzle: options.Puzzle, entry: cmp.Or(options.Entry, "main"), worlds: options.Worlds, macros: map[string]*macro{}}
+	program := &Program{options: options, puzzle: options.Puzzle, entry: cmp.Or(options.Entry, "main"), worlds: options.Worlds, macros: map[string]*macro{}, loaded: map[useLine]Source{}}
 	c := &compiler{translator: translator{program: program}, own: Parse(source), known: map[string]instruction{}}
 	c.gather(options.Load)
 	for _, script := range c.scripts {

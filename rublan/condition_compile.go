@@ -91,7 +91,7 @@ func (c *conditionCompiler) bracket(logic truthTable, inside func() *syntax.Faul
 
 // stickers adds a term for each position of "COLOURS ison POSITION,...".
 func (c *conditionCompiler) stickers(test syntax.Test, logic truthTable) *syntax.Fault {
-	word, ofPiece := cutPieceMark(test.Subject)
+	word, ofPiece := test.Subject.CutPieceMark()
 	colors, ok := readColors(word.Text, c.program.puzzle.Scheme)
 	if !ok {
 		return cmp.Or(c.ofAnotherWorld(test.Subject), c.badSubject(test.Subject))
@@ -100,7 +100,7 @@ func (c *conditionCompiler) stickers(test syntax.Test, logic truthTable) *syntax
 		return f
 	}
 	for _, place := range test.Places {
-		word, marked := cutPieceMark(place)
+		word, marked := place.CutPieceMark()
 		position, ok := cube.ParsePosition(word.Text)
 		if !ok {
 			return cmp.Or(c.ofAnotherWorld(place), c.badPlace(test.Subject, place))

@@ -1,7 +1,6 @@
 package rublan
 
 import (
-	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
@@ -12,14 +11,8 @@ type Condition struct {
 	pattern string
 }
 
-// ParseCondition reads a condition whose colours are those of a scheme. One
-// with $0 to $9 in it is read only when it is tested. An error is an [*Error]
-// in a file called "condition".
-func ParseCondition(text string, scheme cube.Scheme) (Condition, error) {
-	return (&Program{puzzle: cube.Puzzle{Scheme: scheme}}).ParseCondition(text)
-}
-
-// ParseCondition is like the function, for a condition in the program's own world and with its goals.
+// ParseCondition reads a condition in the program's own world, colours and goals. One with $0 to $9 in it
+// is read only when it is tested. An error is an [*Error] in a file called "condition".
 func (p *Program) ParseCondition(text string) (Condition, error) {
 	if syntax.HasArguments(text) {
 		return Condition{pattern: text}, nil

@@ -11,8 +11,18 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 )
 
+// onRubikarna returns an empty program, and a machine with a solved cube in Rubikarna's colours.
+func onRubikarna(t *testing.T) (*rublan.Program, *rublan.Machine) {
+	t.Helper()
+	program, diagnostics := rublan.Compile(script(""), rublan.Options{Puzzle: cube.Puzzle{Scheme: cube.Rubikarna}})
+	if program == nil {
+		t.Fatal(diagnostics)
+	}
+	return program, rublan.NewMachine(program)
+}
+
 func TestConditions(t *testing.T) {
-	m, _ := start(t, script(""), rublan.Options{})
+	program, m := onRubikarna(t)
 	for text, want := range map[string]bool{
 		"1 | 0 & 0": false, "1 | (0 & 0)": true, "0 & 0 | 1": true, "1 X 1 x 1": true,
 		"NOT 1 | 1": true, "NOT (1 | 1)": false, "notnot1": true, "1 & NOT 0": true,
@@ -31,7 +41,7 @@ func TestConditions(t *testing.T) {
 
 		strings.Repeat("0|(", 200) + "1 x B ison TO0,FR0" + strings.Repeat(")", 200): true,
 	} {
-		condition, err := rublan.ParseCondition(text, cube.Rubikarna)
+		condition, err := program.ParseCondition(text)
 		if err != nil || m.Holds(condition) != want {
 			t.Errorf("%s: %v, want %t", text, err, want)
 		}
@@ -64,10 +74,10 @@ func expression(t *rapid.T, depth int) (text string, value bool) {
 }
 
 func TestOperatorsGroupFromTheLeft(t *testing.T) {
-	m, _ := start(t, script(""), rublan.Options{})
+	program, m := onRubikarna(t)
 	rapid.Check(t, func(t *rapid.T) {
 		text, want := expression(t, 3)
-		if condition, err := rublan.ParseCondition(text, cube.Rubikarna); err != nil || m.Holds(condition) != want {
+		if condition, err := program.ParseCondition(text); err != nil || m.Holds(condition) != want {
 			t.Errorf("%s: %v, want %t", text, err, want)
 		}
 	})

@@ -14,12 +14,12 @@
 // the result in a bounded cache. So it does for most lines of a huge script.
 //
 // A SOLVE line is the one step that can take long. [Machine.Run] stops it with its
-// context, and [Machine.Work] lets a caller do it on another goroutine.
+// context, and [Machine.PendingSearch] lets a caller do it on another goroutine.
 //
 // A USE line may put a script in a [World] instead of on the cube. The host
 // supplies that world and its words; package dwarf/script does so for the maze.
 //
-// [Format], [Indent], [Tokens] and [GoalWord] serve editors.
+// Package rublan/editing serves editors.
 package rublan
 
 // The limits of the language.

@@ -58,13 +58,3 @@ func ExampleMachine_Step() {
 	// up.rub:7 WHILENOT G ison TO4
 	// up.rub:10 ENDMACRO
 }
-
-func ExampleFormat() {
-	fmt.Print(rublan.Format("MACRO main\nIF 1\n!R\nENDIF\nENDMACRO"))
-	// Output:
-	// MACRO main
-	//   IF 1
-	//     !R
-	//   ENDIF
-	// ENDMACRO
-}

@@ -185,7 +185,7 @@ func (m *Machine) moved(at *node) (next *node) {
 // slowMove makes moves that a plan works out, or that a rule may refuse.
 func (m *Machine) slowMove(at *node) error {
 	moves, puzzle := at.moves, &m.program.puzzle
-	if at.plan == nil && puzzle.Rule == nil {
+	if at.plan == nil && puzzle.TurnsFreely() {
 		m.board.shuffle(at.shuffle)
 	} else {
 		var err error

@@ -100,7 +100,7 @@ func (m *Machine) start(name string, args []string) error {
 
 // Step runs one line. An error is an [*Error]; the machine then stays before
 // the line, with nothing changed but by the line's earlier actions in a [World].
-// A SOLVE line can take long; see [Machine.Work].
+// A SOLVE line can take long; see [Machine.PendingSearch].
 func (m *Machine) Step() error {
 	if m.Done() {
 		return nil

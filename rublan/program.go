@@ -15,7 +15,8 @@ type Program struct {
 	entry   string
 	macros  map[string]*macro
 	sources []Source // the script itself comes first
-	size    int      // instructions in all macros
+	loaded  map[useLine]Source
+	size    int // instructions in all macros
 
 	goals    goal.Names
 	searches bool

@@ -10,6 +10,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 )
 
 // lines draws the well-formed body of a macro, badly indented.
@@ -63,7 +64,7 @@ func TestEveryWayOfRunningAgrees(t *testing.T) {
 			r.Error("the moves that were reported give another cube")
 		}
 
-		m, log = begin(rublan.Format(source.Text))
+		m, log = begin(editing.Format(source.Text))
 		if got := outcome(m, log, m.Run(t.Context())); got != want {
 			r.Errorf("formatted: %s\nwant %s", got, want)
 		}
@@ -90,14 +91,14 @@ func FuzzScript(f *testing.F) {
 		f.Add(script(seed).Text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		formatted := rublan.Format(text)
-		if rublan.Format(formatted) != formatted {
+		formatted := editing.Format(text)
+		if editing.Format(formatted) != formatted {
 			t.Error("formatting twice differs from once")
 		}
 		for line := range strings.Lines(text) {
-			rublan.GoalWord(line, len(line)/2)
+			editing.GoalWord(line, len(line)/2)
 			end := 0
-			for _, token := range rublan.Tokens(line) {
+			for _, token := range editing.Tokens(line) {
 				if token.Start < end || token.End <= token.Start || token.End > len(line) {
 					t.Fatalf("token %v is out of order in %q", token, line)
 				}

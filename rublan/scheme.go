@@ -37,6 +37,7 @@ func (p *Program) WithScheme(scheme cube.Scheme) (*Program, error) {
 	}
 	options := p.options
 	options.Puzzle.Scheme = scheme
+	options.Load = p.loadAgain
 	program, diagnostics := Compile(p.sources[0], options)
 	return program, diagnostics.Err()
 }
@@ -135,7 +136,7 @@ func (f *colorFinder) follow(call syntax.Line) bool {
 }
 
 func hasColorOtherThanWhite(word string) bool {
-	rest, _ := cutPieceMark(syntax.Token{Text: word})
+	rest, _ := syntax.Token{Text: word}.CutPieceMark()
 	cells, _ := readColors(rest.Text, cube.Western)
 	white := firstColor + cell(cube.Western.Face(cube.White))
 	return slices.ContainsFunc(cells, func(c cell) bool { return c >= firstColor && c != white })

@@ -36,7 +36,7 @@ type shownPiece []cell
 
 func (t *translator) show(line syntax.Line, a *action) *syntax.Fault {
 	for word := range syntax.Fields(line.Text, line.Body) {
-		rest, _ := cutPieceMark(word)
+		rest, _ := word.CutPieceMark()
 		colors, ok := readColors(rest.Text, t.program.puzzle.Scheme)
 		if position, alone := cube.ParsePosition(rest.Text); alone {
 			colors = cellsOfPiece(position)

@@ -20,7 +20,7 @@ type solveLine struct {
 }
 
 func (t *translator) solve(line syntax.Line, a *action) (f *syntax.Fault) {
-	if t.program.puzzle.Rule != nil {
+	if !t.program.puzzle.TurnsFreely() {
 		return syntax.Errorf(0, "SOLVE cannot be used on a puzzle that blocks turns, such as the Puppet Cube: the search takes every turn to be free")
 	}
 	terms, clauses := syntax.ScanSolve(line)
@@ -57,11 +57,11 @@ var clauseExamples = map[string]string{
 // Searches reports whether the program has a SOLVE line, so that a step may take long.
 func (p *Program) Searches() bool { return p.searches }
 
-// Work returns the search that the next line would wait for, or nil if it is quick.
+// PendingSearch returns the search that the next line would wait for, or nil if it is quick.
 //
 // The search may run on any goroutine, and fails only if its context ends. The
 // program remembers its answer, so the line is then quick whenever it meets this cube.
-func (m *Machine) Work() func(context.Context) error {
+func (m *Machine) PendingSearch() func(context.Context) error {
 	if m.Done() {
 		return nil
 	}

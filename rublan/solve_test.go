@@ -76,7 +76,7 @@ func TestWorkIsDoneOnceForAProgram(t *testing.T) {
 		if err := m.Start(cube.Solved().Turn(cube.Move{Layer: cube.F, Quarters: 1}), ""); err != nil {
 			t.Fatal(err)
 		}
-		work := m.Work()
+		work := m.PendingSearch()
 		if (work != nil) != waits || waits && work(t.Context()) != nil {
 			t.Fatalf("run %d: it waits for a search: %t", run, work != nil)
 		}

@@ -116,7 +116,7 @@ func (t *translator) moves(line syntax.Line, a *action) (opcode, *syntax.Fault) 
 		t.warnf(line.Body, "%s", note)
 	}
 	a.moves = moves
-	if puzzle.Rule != nil || t.checkOnly {
+	if !puzzle.TurnsFreely() || t.checkOnly {
 		return opSlowMove, nil
 	}
 	if turn, ok := asFaceTurn(moves); ok {

@@ -15,8 +15,8 @@ import (
 // script that has the line. One script must always be given the same name.
 type Loader func(from, name string) (Source, error)
 
-// loadBuiltIn is the loader of a program that gives none.
-func loadBuiltIn(_, name string) (Source, error) {
+// LoadBuiltIn is the [Loader] that knows only the built-in scripts.
+func LoadBuiltIn(_, name string) (Source, error) {
 	method, ok := methods.Find(name)
 	if !ok {
 		return Source{}, fmt.Errorf("only a built-in script can be used here: %w", fs.ErrNotExist)
@@ -24,11 +24,23 @@ func loadBuiltIn(_, name string) (Source, error) {
 	return Source{Name: name, Text: method.Text}, nil
 }
 
+// useLine is a name after USE, and the script in which it stands.
+type useLine struct{ from, name string }
+
+// loadAgain is the [Loader] that gives what the program was compiled from, even if the files have changed since.
+func (p *Program) loadAgain(from, name string) (Source, error) {
+	source, ok := p.loaded[useLine{from, name}]
+	if !ok {
+		return Source{}, fs.ErrNotExist // it is a world's name
+	}
+	return source, nil
+}
+
 // gather finds all that the script uses. A script's macros win over those of
 // the scripts that it uses, and those of an earlier USE over those of a later.
 func (c *compiler) gather(load Loader) {
 	if load == nil {
-		load = loadBuiltIn
+		load = LoadBuiltIn
 	}
 	g := gatherer{compiler: c, load: load, seen: map[string]visit{}}
 	g.visit(c.own)
@@ -77,6 +89,9 @@ func (g *gatherer) use(line *sourceLine) error {
 		return errors.New("USE needs the name of a file or of a built-in script")
 	}
 	source, err := g.load(line.place.File, name)
+	if err == nil {
+		g.program.loaded[useLine{line.place.File, name}] = source
+	}
 	worlds := g.program.worlds
 	if i := slices.IndexFunc(worlds, func(v *Vocabulary) bool { return v.Name == name }); i >= 0 && errors.Is(err, fs.ErrNotExist) {
 		return g.enter(worlds[i], line)

@@ -80,7 +80,7 @@ func (c *conditionCompiler) senses(test syntax.Test, logic truthTable) *syntax.F
 // adviseInWorld improves the fault of a word that is a near miss, or one of the cube's.
 func (t *translator) adviseInWorld(f *syntax.Fault, word syntax.Token, known []string) *syntax.Fault {
 	advice := hint(word.Text, slices.Values(known))
-	rest, _ := cutPieceMark(word)
+	rest, _ := word.CutPieceMark()
 	if _, ofTheCube := readColors(rest.Text, t.program.puzzle.Scheme); ofTheCube && advice == "" {
 		return t.notOfThisWorld(word.Offset, syntax.Quote(word.Text))
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/cubemaze/cubemaze/maze/generate"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/debug"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 )
 
@@ -100,7 +101,7 @@ func TestTheLeftHandWalksAsTheBuiltInOne(t *testing.T) {
 
 func TestTheExamplesArrive(t *testing.T) {
 	for _, example := range methods.Dwarves() {
-		if rublan.Format(example.Text) != example.Text {
+		if editing.Format(example.Text) != example.Text {
 			t.Errorf("%s is not formatted", example.Name)
 		}
 		entrant := script.Entrant(example.Name, compile(t, example.Name))
@@ -142,8 +143,8 @@ func TestHowARunEnds(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		session.Continue().Pursue(1_000_000)
-		session.StepInto().Pursue(1) // trying again changes nothing
+		session.Continue().Run(1_000_000)
+		session.StepInto().Run(1) // trying again changes nothing
 		_, walked := walk(t, corridor(t), script.Entrant("t", program))
 		for _, end := range []dwarf.State{walked, script.State("t", session)} {
 			if got := fmt.Sprintf("%v at %v after %d: %s", end.Status, end.At, end.Moves, end.Note); !strings.HasPrefix(got, want) {
@@ -230,7 +231,7 @@ func view(s *debug.Session, m *maze.Maze) string {
 			squares[i] += 'a' - '0'
 		}
 	}
-	return fmt.Sprint(d.At(), d.Heading(), d.Moves(), s.Turns(), s.Next(), s.Depth(), s.InnerCalls(3), script.Tested(s), string(squares))
+	return fmt.Sprint(d.At(), d.Heading(), d.Moves(), s.Turns(), s.Next(), depth(s), s.InnerCalls(3), script.Tested(s), string(squares))
 }
 
 func TestSteppingBackWipesTheChalk(t *testing.T) {
@@ -243,8 +244,8 @@ func TestSteppingBackWipesTheChalk(t *testing.T) {
 	var views []string
 	deepest := 0
 	for !s.Done() && len(views) < 15 {
-		views, deepest = append(views, view(s, m)), max(deepest, s.Depth())
-		s.Continue().Pursue(stride)
+		views, deepest = append(views, view(s, m)), max(deepest, depth(s))
+		s.Continue().Run(stride)
 	}
 	if s.Done() || deepest < 1000 {
 		t.Fatalf("the run is too short, or goes only %d deep", deepest)
@@ -252,7 +253,7 @@ func TestSteppingBackWipesTheChalk(t *testing.T) {
 	for i := range slices.Backward(views) {
 		for s.Steps() > int64(i*stride) {
 			if s.Steps()-int64(i*stride) > 100 {
-				s.RunBack().Pursue(int(s.Steps()) - i*stride - 2)
+				s.RunBack().Run(int(s.Steps()) - i*stride - 2)
 			}
 			s.Back()
 		}
@@ -285,7 +286,7 @@ func BenchmarkMove(b *testing.B) {
 // BenchmarkBack times a step back from the end of a search with marks, in a million squares.
 func BenchmarkBack(b *testing.B) {
 	s, err := script.Debug(compile(b, "chalk"), generated(b, 1001, 0, 1), debug.Options{})
-	if err != nil || s.Continue().Pursue(math.MaxInt32) != debug.Ended {
+	if err != nil || s.Continue().Run(math.MaxInt32) != debug.Ended {
 		b.Fatal(err, s.Err())
 	}
 	steps := s.Steps()
@@ -296,7 +297,7 @@ func BenchmarkBack(b *testing.B) {
 	runtime.ReadMemStats(&memory)
 	b.ReportMetric(float64(memory.Sys)/(1<<20), "MiB")
 	b.ReportMetric(float64(steps), "steps")
-	b.ReportMetric(float64(s.Depth()), "calls")
+	b.ReportMetric(float64(depth(s)), "calls")
 }
 
 // FuzzDwarf holds a walk in a simulation to the same in the debugger, there and back.
@@ -318,16 +319,18 @@ func FuzzDwarf(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if session.Continue().Pursue(1000) == debug.Unfinished {
+		if session.Continue().Run(1000) == debug.Unfinished {
 			return
 		}
 		stepped := script.State("t", session)
 		if _, walked := walk(t, m, script.Entrant("t", program)); walked.Status != stepped.Status || walked.At != stepped.At || walked.Moves != stepped.Moves {
 			t.Errorf("walked: %+v\nstepped: %+v", walked, stepped)
 		}
-		session.RunBack().Pursue(1000)
+		session.RunBack().Run(1000)
 		if d := script.Of(session); d.At() != m.Start() || d.Moves() != 0 || d.Marked(d.At()) {
 			t.Errorf("back at the start it stands at %v after %d moves", d.At(), d.Moves())
 		}
 	})
 }
+
+func depth(s *debug.Session) int { return len(s.InnerCalls(math.MaxInt)) }

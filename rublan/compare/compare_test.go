@@ -74,7 +74,7 @@ func TestStagesAndMetrics(t *testing.T) {
 	script := entry(t, "MACRO main\n_a R\n_b\n_a F\n!D\nENDMACRO\nMACRO a\n!$0\nENDMACRO\nMACRO b\n_a R\n!M2\nENDMACRO")
 	r := run(t, compare.Options{Cubes: 3, Puzzle: always("(R2 M2 F D)'")}, script).Methods[0]
 	got := fmt.Sprint(r.Stages, r.HTM, r.QTM, r.STM, r.Turns)
-	if want := "[{a 2} {b 2} {main 1}] [{5 3}] [{8 3}] [{4 3}] [{5 3}]"; got != want {
+	if want := "[{a 2 {[{2 3}] [{2 3}] [{2 3}] [{2 3}]}} {b 2 {[{2 3}] [{5 3}] [{1 3}] [{2 3}]}} {main 1 {[{1 3}] [{1 3}] [{1 3}] [{1 3}]}}] [{5 3}] [{8 3}] [{4 3}] [{5 3}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -83,8 +83,8 @@ func TestEachStageHasEveryMetric(t *testing.T) {
 	script := entry(t, "MACRO main\nIF TO4 ison TO0\n_a\nENDIF\n_b\nENDMACRO\nMACRO a\n!M2 M\nENDMACRO\nMACRO b\n!F2\nENDMACRO")
 	starts := []cube.State{{Cube: cube.Solved()}, {Cube: always("L").Deal(nil)}}
 	r := run(t, compare.Options{Starts: starts, Goal: func(cube.Cube) bool { return true }}, script).Methods[0]
-	got := fmt.Sprint(r.Stages, r.StageCounts)
-	if want := "[{a 1} {b 1}] [{[{0 1} {2 1}] [{0 1} {2 1}] [{0 1} {1 1}] [{0 1} {2 1}]} {[{1 2}] [{2 2}] [{1 2}] [{1 2}]}]"; got != want {
+	got := fmt.Sprint(r.Stages)
+	if want := "[{a 1 {[{0 1} {2 1}] [{0 1} {2 1}] [{0 1} {1 1}] [{0 1} {2 1}]}} {b 1 {[{1 2}] [{2 2}] [{1 2}] [{1 2}]}}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -92,7 +92,7 @@ func TestEachStageHasEveryMetric(t *testing.T) {
 func TestCountsThatAreNegativeOrHuge(t *testing.T) {
 	script := entry(t, "MACRO main\n_a\n_b\nENDMACRO\nMACRO a\n!(R U)1050\nENDMACRO\nMACRO b\n!(R U)105'\nENDMACRO")
 	r := run(t, compare.Options{Cubes: 2, Puzzle: always("")}, script).Methods[0]
-	if got := fmt.Sprint(r.HTM, r.StageCounts[0].HTM, r.StageCounts[1].HTM); got != "[{1890 2}] [{2100 2}] [{-210 2}]" {
+	if got := fmt.Sprint(r.HTM, r.Stages[0].Counts.HTM, r.Stages[1].Counts.HTM); got != "[{1890 2}] [{2100 2}] [{-210 2}]" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -21,8 +21,6 @@ type Result struct {
 	// Stages are in the order in which they run. Moves outside any stage make
 	// one more, named for the first macro.
 	Stages []Stage
-	// StageCounts has the moves of each of the Stages.
-	StageCounts []Counts
 	// Failures are the first few, and Causes count them all, the commonest first.
 	Failures []Failure
 	Causes   []Cause
@@ -36,8 +34,9 @@ type Result struct {
 // Stage is a macro that main calls directly.
 type Stage struct {
 	Name string
-	// Mean is its moves on a cube, in HTM.
-	Mean float64
+	// Mean is its moves on a cube, in HTM, and Counts has them in every metric.
+	Mean   float64
+	Counts Counts
 }
 
 // Counts has a histogram for each metric of [cube.Counts]. A stage that takes

@@ -87,7 +87,7 @@ func (t *tally) snapshot() Result {
 			s.counted = r.Solved
 		}
 		counts := s.counts.histograms()
-		r.Stages, r.StageCounts = append(r.Stages, Stage{s.name, counts.HTM.Mean()}), append(r.StageCounts, counts)
+		r.Stages = append(r.Stages, Stage{Name: s.name, Mean: counts.HTM.Mean(), Counts: counts})
 	}
 	return r
 }

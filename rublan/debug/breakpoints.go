@@ -13,7 +13,7 @@ import (
 type Breakpoints map[rublan.Place]string
 
 // SetBreakpoints replaces the breakpoints. If a condition is at fault, it
-// changes nothing and returns the error of [rublan.ParseCondition].
+// changes nothing and returns the error of [rublan.Program.ParseCondition].
 func (s *Session) SetBreakpoints(breakpoints Breakpoints) error {
 	parsed := map[rublan.Place][]rublan.Condition{}
 	for place, text := range breakpoints {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"runtime"
 	"slices"
 	"strings"
@@ -55,9 +56,9 @@ func session(t testing.TB, text string, options debug.Options) *debug.Session {
 	return s
 }
 
-func finish(goal *debug.Goal) debug.Stop {
+func finish(goal *debug.RunTarget) debug.Stop {
 	for {
-		if stop := goal.Pursue(2); stop != debug.Unfinished {
+		if stop := goal.Run(2); stop != debug.Unfinished {
 			return stop
 		}
 	}
@@ -74,14 +75,14 @@ func output(s *debug.Session) string {
 // view is all that a session shows, with only the latest of its output.
 func view(s *debug.Session) string {
 	events := s.Output()
-	return fmt.Sprint(s.Cube(), s.Next(), s.Next().Text, s.Calls(), len(s.Tested()), s.Steps(), s.Turns(), s.Stage(), s.Done(),
+	return fmt.Sprint(s.Cube(), s.Next(), s.Next().Text, s.InnerCalls(math.MaxInt), len(s.Tested()), s.Steps(), s.Turns(), s.Stage(), s.Done(),
 		len(events), events[max(len(events)-3, 0):])
 }
 
 func TestGoals(t *testing.T) {
 	s := session(t, short, debug.Options{})
 	for i, step := range []struct {
-		goal        func() *debug.Goal
+		goal        func() *debug.RunTarget
 		breakpoints debug.Breakpoints
 		stop        debug.Stop
 		line        int
@@ -97,15 +98,15 @@ func TestGoals(t *testing.T) {
 		{s.RunBack, debug.Breakpoints{at(8): "$0 ison FR0"}, debug.AtBreakpoint, 8, "[main turn R]"},
 		{s.RunBack, nil, debug.AtStart, 2, "[main]"},
 		{s.StepOver, nil, debug.Reached, 3, "[main]"},
-		{func() *debug.Goal { return s.RunTo(at(4)) }, nil, debug.Reached, 4, "[main]"},
+		{func() *debug.RunTarget { return s.RunTo(at(4)) }, nil, debug.Reached, 4, "[main]"},
 		{s.Continue, nil, debug.Ended, 0, "[]"},
 		{s.StepInto, nil, debug.Ended, 0, "[]"},
 	} {
 		if err := s.SetBreakpoints(step.breakpoints); err != nil {
 			t.Fatal(err)
 		}
-		if stop := finish(step.goal()); stop != step.stop || s.Next().Line != step.line || fmt.Sprint(s.Calls()) != step.calls {
-			t.Fatalf("goal %d: stop %d on line %d in %v, want %d on %d in %s", i, stop, s.Next().Line, s.Calls(), step.stop, step.line, step.calls)
+		if stop := finish(step.goal()); stop != step.stop || s.Next().Line != step.line || fmt.Sprint(s.InnerCalls(math.MaxInt)) != step.calls {
+			t.Fatalf("goal %d: stop %d on line %d in %v, want %d on %d in %s", i, stop, s.Next().Line, s.InnerCalls(math.MaxInt), step.stop, step.line, step.calls)
 		}
 	}
 	if err := s.SetBreakpoints(debug.Breakpoints{at(2): "W ison"}); err == nil {
@@ -122,17 +123,17 @@ func TestOutput(t *testing.T) {
 		}
 	}
 	finish(s.Continue())
-	want("0:R, 0:U, 3:done")
+	want("0:R, 0:U, 2:done")
 	s.ShowNotes(true)
-	want("4:_turn R, 0:R, 5:IF R ison FR2, 4:_turn U, 0:U, 5:IF R ison FR2, 3:done")
+	want("3:_turn R, 0:R, 4:IF R ison FR2, 3:_turn U, 0:U, 4:IF R ison FR2, 2:done")
 	s.ShowNotes(false)
 	s.ClearOutput()
 	want("")
 	s.Back()
 	s.Back()
 	finish(s.Continue())
-	s.Set(cube.Solved())
-	want("3:done, 2:")
+	_ = s.Turn(cube.Sequence{{Layer: cube.D, Quarters: 1}})
+	want("2:done, 1:D")
 }
 
 func TestMoves(t *testing.T) {
@@ -150,9 +151,8 @@ func TestMoves(t *testing.T) {
 		t.Fatal(err)
 	}
 	want("R D y", 2)
-	s.Set(cube.Solved())
 	finish(s.Continue())
-	want("U", 1)
+	want("R D y U", 3)
 
 	many, _ := cube.Parse("(x)1000000", nil)
 	err := s.Turn(many)
@@ -182,15 +182,13 @@ func TestStepsBackRestoreEverything(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		s := session(t, long, debug.Options{})
 		s.ShowNotes(rapid.Bool().Draw(r, "notes"))
-		s.Continue().Pursue(rapid.SampledFrom([]int{0, 0, 0, 5, 1000, 8185}).Draw(r, "lead"))
+		s.Continue().Run(rapid.SampledFrom([]int{0, 0, 0, 5, 1000, 8185}).Draw(r, "lead"))
 		var views []string
 		for range rapid.IntRange(1, 10).Draw(r, "steps") {
 			views = append(views, view(s))
 			switch rapid.IntRange(0, 5).Draw(r, "action") {
-			case 0:
+			case 0, 1:
 				_ = s.Turn(cube.Sequence{{Layer: cube.D, Quarters: 1}})
-			case 1:
-				s.Set(cube.Solved())
 			default:
 				finish(s.StepInto())
 			}
@@ -208,14 +206,14 @@ func TestGoingFarBack(t *testing.T) {
 	if s.Back() {
 		t.Error("there is a step before the first")
 	}
-	s.Continue().Pursue(20_000)
-	s.Set(cube.Solved())
+	s.Continue().Run(20_000)
+	_ = s.Turn(cube.Sequence{{Layer: cube.D, Quarters: 1}})
 	want := view(s)
-	s.Continue().Pursue(600_000) // enough for checkpoints to be dropped
+	s.Continue().Run(600_000) // enough for checkpoints to be dropped
 	if err := s.SetBreakpoints(debug.Breakpoints{at(1): "0"}); err != nil {
 		t.Fatal(err)
 	}
-	if stop := s.RunBack().Pursue(600_000); stop != debug.Unfinished || view(s) != want || len(s.Output()) < 1000 {
+	if stop := s.RunBack().Run(600_000); stop != debug.Unfinished || view(s) != want || len(s.Output()) < 1000 {
 		t.Errorf("got %d at %s\nwant %s", stop, view(s), want)
 	}
 }
@@ -224,7 +222,7 @@ func TestGoingFarBack(t *testing.T) {
 func BenchmarkBack(b *testing.B) {
 	const steps = 10_000_000
 	s := session(b, long, debug.Options{})
-	s.Continue().Pursue(steps)
+	s.Continue().Run(steps)
 	if s.Steps() != steps {
 		b.Fatalf("the run stopped after %d steps: %v", s.Steps(), s.Err())
 	}
@@ -252,10 +250,10 @@ func BenchmarkBackFromAfar(b *testing.B) {
 	var slowest time.Duration
 	for b.Loop() {
 		s := session(b, long, debug.Options{Breakpoints: debug.Breakpoints{at(1): "0"}})
-		s.Continue().Pursue(10_000_000)
+		s.Continue().Run(10_000_000)
 		for goal, stop := s.RunBack(), debug.Unfinished; stop == debug.Unfinished; {
 			start := time.Now()
-			stop = goal.Pursue(5000)
+			stop = goal.Run(5000)
 			slowest = max(slowest, time.Since(start))
 		}
 	}
@@ -285,7 +283,7 @@ func TestLongLinesDoNotFillTheHistory(t *testing.T) {
 		text += fmt.Sprintf("MACRO m%d\n_m%d\n_m%[2]d\nENDMACRO\n", level, level+1)
 	}
 	s := session(t, text, debug.Options{})
-	s.Continue().Pursue(1_000_000)
+	s.Continue().Run(1_000_000)
 	var memory runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&memory)
@@ -304,7 +302,7 @@ func TestASearchIsLeftToTheCallerAndNeverRepeated(t *testing.T) {
 			}
 			cancelled, cancel := context.WithCancel(t.Context())
 			cancel()
-			if s.Work()(cancelled) == nil || s.Work()(t.Context()) != nil {
+			if s.PendingSearch()(cancelled) == nil || s.PendingSearch()(t.Context()) != nil {
 				t.Fatal("a search must fail with its context, and only then")
 			}
 		}

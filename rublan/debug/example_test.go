@@ -18,7 +18,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if s.Continue().Pursue(1000) == debug.AtBreakpoint {
+	if s.Continue().Run(1000) == debug.AtBreakpoint {
 		fmt.Println("after", s.Steps(), "steps, next is", s.Next().Text)
 	}
 	s.Back()

@@ -22,7 +22,7 @@ type checkpoint struct {
 	journal journal
 }
 
-// change is the cube as a user left it, and the turns that made it so, if any.
+// change is the cube as a user left it, and the turns that made it so.
 type change struct {
 	at    moment
 	cube  cube.Cube
@@ -50,7 +50,7 @@ func (s *Session) step() bool {
 
 // search does the next line's search, if it needs one, in the way that lets a replay find the answer.
 func (s *Session) search() {
-	if work := s.Work(); work != nil {
+	if work := s.PendingSearch(); work != nil {
 		_ = work(context.Background()) // only its context can fail it
 	}
 }
@@ -68,7 +68,7 @@ func (s *Session) replay() {
 		return
 	}
 	s.machine.SetCube(s.changes[i].cube)
-	s.journal.byHand(s.changes[i].moves)
+	s.journal.record(TurnedByHand, s.changes[i].moves)
 	s.failure = nil
 	s.passMoment()
 }

@@ -18,8 +18,6 @@ const (
 	Moved EventKind = iota
 	// TurnedByHand comes from [Session.Turn].
 	TurnedByHand
-	// SetByHand comes from [Session.Set].
-	SetByHand
 	// Printed is a line of the script's text.
 	Printed
 	// Called is a call, with its line as Text.
@@ -82,9 +80,8 @@ type journal struct {
 	stage         string
 	// latest has the moves of the last moment.
 	latest cube.Sequence
-	// moves and turns count from lastSet; turns leaves out rotations.
+	// moves counts all moves, and turns leaves out rotations.
 	moves, turns int
-	lastSet      moment
 }
 
 // Moves implements [rublan.Sink].
@@ -110,15 +107,6 @@ func (j *journal) EndStage() { j.stage = "" }
 
 func (j *journal) acted(line string) {
 	j.events.add(Event{Kind: Acted, Text: shorten(line), at: j.now}, keptEvents)
-}
-
-func (j *journal) byHand(moves cube.Sequence) {
-	if len(moves) > 0 {
-		j.record(TurnedByHand, moves)
-		return
-	}
-	j.record(SetByHand, nil)
-	j.moves, j.turns, j.lastSet = 0, 0, j.now+1
 }
 
 func (j *journal) record(kind EventKind, moves cube.Sequence) {

@@ -71,10 +71,10 @@ func newSession(program *rublan.Program, options Options, start func(*rublan.Mac
 	return s, nil
 }
 
-// Work returns the search that the next line waits for, or nil. It may run on any
+// PendingSearch returns the search that the next line waits for, or nil. It may run on any
 // goroutine while the session is used. No step forwards or back will repeat it.
-func (s *Session) Work() func(context.Context) error {
-	return s.machine.Work()
+func (s *Session) PendingSearch() func(context.Context) error {
+	return s.machine.PendingSearch()
 }
 
 // World returns the world as it stands, or nil for a cube. Going back replaces it.
@@ -93,7 +93,7 @@ func (s *Session) Err() error { return s.failure }
 // Steps returns the number of lines that have run.
 func (s *Session) Steps() int64 { return s.machine.Steps() }
 
-// Turns counts the turns, by script or by hand, since the start or the last [Session.Set].
+// Turns counts the turns, by script or by hand, since the start.
 // In a world it counts the actions that took time.
 func (s *Session) Turns() int { return s.journal.turns + s.machine.Ticks() }
 
@@ -115,13 +115,7 @@ func (s *Session) Ignored() []cube.Position { return s.machine.Ignored() }
 // Shown returns the stickers of the pieces that the script has marked with SHOW.
 func (s *Session) Shown() []cube.Position { return s.machine.Shown().On(s.Cube()) }
 
-// Calls returns the running macros, outermost first.
-func (s *Session) Calls() []rublan.Call { return s.machine.Calls() }
-
-// Depth returns the number of running macros.
-func (s *Session) Depth() int { return s.machine.Depth() }
-
-// InnerCalls returns the last n of [Session.Calls], and costs no more in a very deep run.
+// InnerCalls returns the innermost n running macros, outermost first, and costs no more in a very deep run.
 func (s *Session) InnerCalls(n int) []rublan.Call { return s.machine.InnerCalls(n) }
 
 // Turn makes moves by hand. If the puzzle's rule refuses one, none is made.
@@ -132,9 +126,6 @@ func (s *Session) Turn(moves cube.Sequence) error {
 	}
 	return err
 }
-
-// Set replaces the cube by hand. The run goes on from the same line.
-func (s *Session) Set(c cube.Cube) { s.change(c, nil) }
 
 // Back takes back one step or one change by hand, and reports whether there was one.
 func (s *Session) Back() bool {
@@ -150,14 +141,14 @@ func (s *Session) Back() bool {
 // maxListed bounds the memory of [Session.Moves].
 const maxListed = 1_000_000
 
-// Moves returns all moves, by script or by hand, since the start or the last [Session.Set].
+// Moves returns all moves, by script or by hand, since the start.
 func (s *Session) Moves() (cube.Sequence, error) {
 	if s.journal.moves > maxListed {
 		return nil, errors.New("there are more than 1,000,000 moves to list")
 	}
 	var all cube.Sequence
 	now, failure := s.journal.now, s.failure
-	s.rewind(s.journal.lastSet)
+	s.rewind(0)
 	for s.journal.now < now {
 		s.replay()
 		all = append(all, s.journal.latest...)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 )
 
@@ -33,7 +34,7 @@ func TestCatalogue(t *testing.T) {
 		if found, _ := methods.Find(method.Name); found != method {
 			t.Errorf("Find(%q) does not give that script", method.Name)
 		}
-		if rublan.Format(method.Text) != method.Text {
+		if editing.Format(method.Text) != method.Text {
 			t.Errorf("%s is not formatted", method.Name)
 		}
 	}

@@ -106,3 +106,11 @@ func Fields(text string, offset int) iter.Seq[Token] {
 		}
 	}
 }
+
+// CutPieceMark takes off the c that makes a word stand for a whole piece.
+func (t Token) CutPieceMark() (rest Token, marked bool) {
+	if t.Text[0] != 'c' && t.Text[0] != 'C' {
+		return t, false
+	}
+	return Token{t.Kind, t.Offset + 1, t.Text[1:]}, true
+}

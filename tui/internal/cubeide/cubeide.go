@@ -169,7 +169,8 @@ type subject struct{ m *Model }
 func (s subject) Options() rublan.Options { return rublan.Options{Puzzle: s.m.board.Rules()} }
 
 func (s subject) CheckCondition(text string) error {
-	_, err := rublan.ParseCondition(text, s.m.board.State().Scheme)
+	empty, _ := rublan.Compile(rublan.Source{Text: "MACRO main\nENDMACRO"}, s.Options())
+	_, err := empty.ParseCondition(text)
 	return err
 }
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 	"github.com/cubemaze/cubemaze/tui/internal/editor/buffer"
 )
 
@@ -33,7 +33,7 @@ type completionSite struct {
 
 func (m *Model) completionSite(p buffer.Pos) (completionSite, bool) {
 	line := m.text.Line(p.Line)
-	if start, end, ok := rublan.GoalWord(line, p.Byte); ok {
+	if start, end, ok := editing.GoalWord(line, p.Byte); ok {
 		return completionSite{"goal", line[start:p.Byte], end, m.names.Goals}, true
 	}
 	typed, isCall := strings.CutPrefix(strings.TrimLeft(line[:p.Byte], " \t"), "_")

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 	"github.com/cubemaze/cubemaze/tui/internal/editor/buffer"
 )
 
@@ -29,7 +29,7 @@ func (m *Model) typeText(text string) {
 	if p.Byte < len(line) || len(strings.Fields(line)) != 1 {
 		return
 	}
-	if indent := rublan.Indent(above, line); indent != rublan.Indent(above, "") {
+	if indent := editing.Indent(above, line); indent != editing.Indent(above, "") {
 		m.text.Edit(buffer.Typing, buffer.Pos{Line: p.Line}, p, indent+strings.TrimPrefix(line, buffer.Indentation(line)))
 	}
 }
@@ -51,7 +51,7 @@ func (m *Model) breakLine() {
 	from, to := m.text.Selection().Range()
 	above := m.text.Line(from.Line)[:from.Byte]
 	rest := m.text.Line(to.Line)[to.Byte:]
-	indent := rublan.Indent(above, rest)
+	indent := editing.Indent(above, rest)
 	if isBlank(above) { // the line moves down as it is, and leaves no spaces behind
 		from.Byte = 0
 		indent = above

@@ -13,8 +13,8 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// editing returns a focused editor of text, in which ¦ stands for the cursor.
-func editing(text string) *Model {
+// newEditor returns a focused editor of text, in which ¦ stands for the cursor.
+func newEditor(text string) *Model {
 	before, after, _ := strings.Cut(text, "¦")
 	m := New(before + after)
 	m.SetSize(40, 8)
@@ -116,7 +116,7 @@ func TestKeys(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			m := editing(test.text)
+			m := newEditor(test.text)
 			if press(m, test.keys); state(m) != test.want {
 				t.Errorf("got %q, want %q", state(m), test.want)
 			}
@@ -126,7 +126,7 @@ func TestKeys(t *testing.T) {
 
 func TestEveryListedKeyExistsOnce(t *testing.T) {
 	seen := map[string]bool{}
-	for _, action := range editing("").Actions() {
+	for _, action := range newEditor("").Actions() {
 		if _, ok := tab.Key(action.Keys[0]); !ok {
 			t.Errorf("the menu cannot press %q", action.Keys[0])
 		}
@@ -140,7 +140,7 @@ func TestEveryListedKeyExistsOnce(t *testing.T) {
 }
 
 func TestPaste(t *testing.T) {
-	m := editing("¦")
+	m := newEditor("¦")
 	m.Update(tea.ClipboardMsg{Content: "not asked for"})
 	m.Update(tea.PasteMsg{Content: "IF 1\n!R\n\x00\xff"})
 	if press(m, "ctrl+v") == nil {
@@ -153,8 +153,8 @@ func TestPaste(t *testing.T) {
 }
 
 func TestReadOnlyTextCanBeCopiedElsewhere(t *testing.T) {
-	used := editing("¦used")
-	script := editing("¦")
+	used := newEditor("¦used")
+	script := newEditor("¦")
 	used.SetReadOnly(true)
 	used.ShareClipboard(script)
 	used.Update(tea.PasteMsg{Content: "x"})
@@ -167,7 +167,7 @@ func TestReadOnlyTextCanBeCopiedElsewhere(t *testing.T) {
 }
 
 func TestBlurredItOnlyMoves(t *testing.T) {
-	m := editing("¦a\nb")
+	m := newEditor("¦a\nb")
 	m.Blur()
 	m.Update(tea.PasteMsg{Content: "x"})
 	if press(m, "x enter down"); state(m) != "a\n¦b" || m.Cursor() != nil || m.Focused() {
@@ -179,7 +179,7 @@ func TestBlurredItOnlyMoves(t *testing.T) {
 }
 
 func TestEscapeBacksOutALayerAtATime(t *testing.T) {
-	m := editing("¦a b b")
+	m := newEditor("¦a b b")
 	press(m, "ctrl+f b")
 	if !m.Escape() || state(m) != "a «b¦ b" {
 		t.Errorf("after closing the prompt: %q", state(m))
@@ -193,7 +193,7 @@ func TestEscapeBacksOutALayerAtATime(t *testing.T) {
 }
 
 func TestReplaceIsOneStepAndKeepsBreakpoints(t *testing.T) {
-	m := editing("MACRO main\n!R¦\n!U\nENDMACRO\n")
+	m := newEditor("MACRO main\n!R¦\n!U\nENDMACRO\n")
 	m.SetBreakpoint(3, "1")
 	m.ToggleBreakpoint(99)
 	m.Replace("# new\nMACRO main\n  !R\n  !U\nENDMACRO\n")
@@ -214,7 +214,7 @@ func TestWord(t *testing.T) {
 	for text, want := range map[string]string{
 		"  _fix-edge W¦ G": "fix-edge", "¦USE cfop": "cfop", "MACRO a.¦b # c": "a.b", "# see cross¦": "cross", "¦": "",
 	} {
-		if got := editing(text).Word(); got != want {
+		if got := newEditor(text).Word(); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
@@ -238,7 +238,7 @@ func TestMouse(t *testing.T) {
 		{"shift and click", []tea.Msg{tea.MouseClickMsg{X: 8, Button: tea.MouseLeft, Mod: tea.ModShift}}, "«one¦ two\n\t漢字"},
 	}
 	for _, test := range tests {
-		m := editing("¦one two\n\t漢字")
+		m := newEditor("¦one two\n\t漢字")
 		for _, event := range test.events {
 			m.Update(event)
 		}
@@ -247,7 +247,7 @@ func TestMouse(t *testing.T) {
 		}
 	}
 
-	m := editing(numbered(100))
+	m := newEditor(numbered(100))
 	m.Blur()
 	for _, event := range []tea.Msg{
 		tea.MouseWheelMsg{Button: tea.MouseWheelDown}, click(0, 0), click(3, 1), click(3, 1), click(39, 2), drag(39, 7), click(0, 6),
@@ -263,7 +263,7 @@ func TestMouse(t *testing.T) {
 }
 
 func TestOnlyEditingScrollsSidewaysToTheCursor(t *testing.T) {
-	m := editing(strings.Repeat("long ", 200) + "¦")
+	m := newEditor(strings.Repeat("long ", 200) + "¦")
 	if press(m, "x"); m.viewport.left == 0 {
 		t.Error("the cursor is out of view while editing")
 	}

@@ -6,6 +6,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 	"github.com/cubemaze/cubemaze/tui/internal/editor/buffer"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
@@ -36,7 +37,7 @@ func (m *Model) spansOf(th *theme.Theme, n int) spans {
 	line := m.text.Line(n)
 	start := line[:min(len(line), highlightLimit)]
 	var all spans
-	for _, token := range rublan.Tokens(start) {
+	for _, token := range editing.Tokens(start) {
 		all = append(all, span{token.Start, token.End, syntaxStyle(th, token.Kind)})
 	}
 	if problem := m.annotations.problems[n+1]; problem != nil {
@@ -66,21 +67,21 @@ func (m *Model) selectedSpan(th *theme.Theme, n int) span {
 	return span{from.Byte, to.Byte, &th.Selected}
 }
 
-func syntaxStyle(th *theme.Theme, kind rublan.TokenKind) *lipgloss.Style {
+func syntaxStyle(th *theme.Theme, kind editing.TokenKind) *lipgloss.Style {
 	switch s := &th.Syntax; kind {
-	case rublan.CommentToken:
+	case editing.CommentToken:
 		return &s.Comment
-	case rublan.KeywordToken:
+	case editing.KeywordToken:
 		return &s.Keyword
-	case rublan.NameToken:
+	case editing.NameToken:
 		return &s.Macro
-	case rublan.MoveToken:
+	case editing.MoveToken:
 		return &s.Move
-	case rublan.TextToken:
+	case editing.TextToken:
 		return &s.Text
-	case rublan.ArgumentToken:
+	case editing.ArgumentToken:
 		return &s.Argument
-	case rublan.ColorToken, rublan.PositionToken, rublan.GoalToken:
+	case editing.ColorToken, editing.PositionToken, editing.GoalToken:
 		return &s.Value
 	default:
 		return nil

@@ -61,7 +61,7 @@ func TestViews(t *testing.T) {
 	}
 	for name, test := range tests {
 		t.Run(name, func(t *testing.T) {
-			m := editing(test.text)
+			m := newEditor(test.text)
 			m.SetSize(48, 10)
 			test.prepare(m)
 			got := strings.ReplaceAll(ansi.Strip(m.View(dark))+"\n", "\n", "|\n")
@@ -74,7 +74,7 @@ func TestViews(t *testing.T) {
 }
 
 func TestColours(t *testing.T) {
-	m := editing(script)
+	m := newEditor(script)
 	press(m, "ctrl+f ison")
 	view := m.View(dark)
 	for _, want := range []string{
@@ -127,7 +127,7 @@ func meddle(t *rapid.T, m *Model) {
 func TestViewAlwaysFitsAndUndoRestoresTheBytes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		original := awkward.Draw(t, "original")
-		m := editing(original)
+		m := newEditor(original)
 		for range 30 {
 			meddle(t, m)
 			checkFit(t, m)
@@ -167,7 +167,7 @@ func BenchmarkKey(b *testing.B) {
 	} {
 		for _, keys := range []string{"x backspace", "enter backspace", "down up", "ctrl+f i"} {
 			b.Run(text.name+"/"+keys, func(b *testing.B) {
-				m := editing(text.text)
+				m := newEditor(text.text)
 				m.SetSize(100, 40)
 				m.MoveTo(Position{m.text.Len() / 2, limit})
 				cycle := strings.Fields(keys)
@@ -190,7 +190,7 @@ func TestAProblemIsShownToItsLastWord(t *testing.T) {
 	const lines = 20
 	for line := 1; line < lines; line++ {
 		text := "MACRO main\n" + strings.Repeat("!R\n", line-1) + "EXPECT W ison B04\n" + strings.Repeat("!R\n", lines-line) + "ENDMACRO"
-		m := editing(text)
+		m := newEditor(text)
 		m.SetSize(38, 11) // as on a screen of 80x24
 		_, diagnostics := rublan.Compile(rublan.Source{Text: text}, rublan.Options{})
 		m.SetDiagnostics(diagnostics)

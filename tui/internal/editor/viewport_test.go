@@ -13,7 +13,7 @@ const longComment = "  # Brings the edge that has both colours to the front, wit
 
 func TestAWrappedLineIsShownWhole(t *testing.T) {
 	for width := 28; width < 90; width++ {
-		m := editing(longComment)
+		m := newEditor(longComment)
 		m.SetSize(width, 12)
 		if got, want := strings.Join(strings.Fields(ansi.Strip(m.View(dark))), ""), "1"+strings.ReplaceAll(longComment, " ", ""); got != want {
 			t.Errorf("%d columns show %s", width, got)
@@ -22,7 +22,7 @@ func TestAWrappedLineIsShownWhole(t *testing.T) {
 }
 
 func TestTheMouseAndTheCursorAgreeOnWrappedLines(t *testing.T) {
-	m := editing(strings.Repeat(longComment+"\n!R\n", 20))
+	m := newEditor(strings.Repeat(longComment+"\n!R\n", 20))
 	m.SetSize(38, 11)
 	for line := 1; line <= 40; line++ {
 		for _, column := range []int{1, 2, 31, 32, 60, 999} {
@@ -40,7 +40,7 @@ func TestTheMouseAndTheCursorAgreeOnWrappedLines(t *testing.T) {
 }
 
 func TestAClickBesideAnyRowOfALineSetsItsBreakpoint(t *testing.T) {
-	m := editing(longComment + "\n" + longComment + "\n!R")
+	m := newEditor(longComment + "\n" + longComment + "\n!R")
 	m.SetSize(38, 11)
 	for _, y := range []int{1, 6} {
 		m.handleMouse(tea.MouseClickMsg{Y: y, Button: tea.MouseLeft})

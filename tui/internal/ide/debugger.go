@@ -172,9 +172,9 @@ func (m *Model) togglePlay() tea.Cmd {
 func (m *Model) play(count int) tea.Cmd {
 	m.syncBreakpoints()
 	target := m.session.Continue()
-	stop := target.Pursue(count)
+	stop := target.Run(count)
 	for taken := 1; taken < openingBatch && stop == debug.Unfinished && m.inOpening(); taken++ {
-		stop = target.Pursue(1)
+		stop = target.Run(1)
 	}
 	return m.handleStop(stop)
 }
@@ -185,7 +185,7 @@ func (m *Model) inOpening() bool {
 }
 
 // running returns an action that runs at full speed to the target that newTarget picks.
-func (m *Model) running(newTarget func(*debug.Session) *debug.Goal) func() tea.Cmd {
+func (m *Model) running(newTarget func(*debug.Session) *debug.RunTarget) func() tea.Cmd {
 	return func() tea.Cmd {
 		if m.search.Running() { // the new target needs the same search, so that goes on
 			m.target = newTarget(m.session)
@@ -197,7 +197,7 @@ func (m *Model) running(newTarget func(*debug.Session) *debug.Goal) func() tea.C
 }
 
 // stepping is like running, but does nothing at the end, so that a key held down does not start the script again.
-func (m *Model) stepping(newTarget func(*debug.Session) *debug.Goal) func() tea.Cmd {
+func (m *Model) stepping(newTarget func(*debug.Session) *debug.RunTarget) func() tea.Cmd {
 	if m.ended() && !m.Script.Editing() {
 		return tab.Do(func() {
 			m.host.Notify("The script has ended: G starts it afresh, ctrl+r on the " + m.options.Noun + " that it began with")
@@ -208,7 +208,7 @@ func (m *Model) stepping(newTarget func(*debug.Session) *debug.Goal) func() tea.
 
 func (m *Model) runToCursor() tea.Cmd {
 	cursor := m.Script.Cursor()
-	return m.running(func(s *debug.Session) *debug.Goal { return s.RunTo(cursor) })()
+	return m.running(func(s *debug.Session) *debug.RunTarget { return s.RunTo(cursor) })()
 }
 
 func (m *Model) runBack() tea.Cmd {
@@ -219,7 +219,7 @@ func (m *Model) runBack() tea.Cmd {
 }
 
 // runTo runs to a target at full speed, in slices of at least minSteps steps.
-func (m *Model) runTo(target *debug.Goal, minSteps int) tea.Cmd {
+func (m *Model) runTo(target *debug.RunTarget, minSteps int) tea.Cmd {
 	m.Pause()
 	m.target = target
 	m.minSteps = minSteps
@@ -246,14 +246,14 @@ func (m *Model) syncBreakpoints() {
 
 // runSlice runs for about sliceTime, and at least the given steps. The next slice comes as a message, and so after
 // any keys that are waiting.
-func (m *Model) runSlice(target *debug.Goal, steps int) tea.Cmd {
+func (m *Model) runSlice(target *debug.RunTarget, steps int) tea.Cmd {
 	if target != m.target {
 		return nil
 	}
 	m.syncBreakpoints() // they may be set while it runs
 	start := time.Now()
 	for {
-		stop := target.Pursue(steps)
+		stop := target.Run(steps)
 		if stop != debug.Unfinished {
 			return m.handleStop(stop)
 		}
@@ -293,7 +293,7 @@ func (m *Model) handleStop(stop debug.Stop) tea.Cmd {
 func (m *Model) awaitSearch() tea.Cmd {
 	m.player.Pause()
 	m.syncPanes(true)
-	work := m.session.Work()
+	work := m.session.PendingSearch()
 	return m.search.Start(m.host.Context(), func(ctx context.Context) job.Finish {
 		_ = work(ctx) // it fails only when it is stopped, and then nothing follows
 		return func() tea.Cmd {

@@ -64,10 +64,10 @@ type Model struct {
 	origin          runOrigin      // of the last run, which a restart goes back to
 
 	player   *player.Player
-	target   *debug.Goal // what is being run to at full speed, or nil
-	minSteps int         // the fewest steps in one slice of that run
-	search   job.Job     // the search of a SOLVE line, which the run waits for
-	stop     debug.Stop  // why the run last stopped
+	target   *debug.RunTarget // what is being run to at full speed, or nil
+	minSteps int              // the fewest steps in one slice of that run
+	search   job.Job          // the search of a SOLVE line, which the run waits for
+	stop     debug.Stop       // why the run last stopped
 }
 
 // New returns an IDE with a new script. It calls no method of the subject but those of [script.World].

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 )
 
 // topic is a word or a sign to look for, in the section with a title or else anywhere.
@@ -20,28 +20,28 @@ func topics(line string, column int) (topics []topic) {
 	}
 	runes := []rune(line)
 	at := len(string(runes[:min(max(column-1, 0), len(runes))]))
-	for _, token := range slices.Backward(rublan.Tokens(line)) { // at a border, the token that starts there wins
+	for _, token := range slices.Backward(editing.Tokens(line)) { // at a border, the token that starts there wins
 		if at < token.Start || at > token.End {
 			continue
 		}
 		switch text := line[token.Start:token.End]; token.Kind {
-		case rublan.CommentToken, rublan.ArgumentToken:
+		case editing.CommentToken, editing.ArgumentToken:
 			add("", text[:1])
-		case rublan.PositionToken:
+		case editing.PositionToken:
 			add(dwarves, text)
 			add("", positions)
-		case rublan.ColorToken:
+		case editing.ColorToken:
 			add(dwarves, text)
 			add("", "ison")
-		case rublan.MoveToken:
+		case editing.MoveToken:
 			add(dwarves, words(strings.TrimPrefix(text, "!"))...)
-		case rublan.GoalToken:
+		case editing.GoalToken:
 			add(goals, append(words(text), goals)...)
-		case rublan.NameToken:
+		case editing.NameToken:
 			if text == "dwarf" {
 				add("", dwarves)
 			}
-		case rublan.TextToken: // the user's own words
+		case editing.TextToken: // the user's own words
 		default:
 			add("", words(text)...)
 		}

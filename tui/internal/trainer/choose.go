@@ -16,8 +16,8 @@ import (
 	"github.com/cubemaze/cubemaze/cube/solver"
 	"github.com/cubemaze/cubemaze/cube/times"
 	"github.com/cubemaze/cubemaze/rublan"
-	"github.com/cubemaze/cubemaze/rublan/cases"
 	"github.com/cubemaze/cubemaze/rublan/drill"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/load"
@@ -47,18 +47,17 @@ func (t *Trainer) OpenMethod(rules cube.Puzzle, source rublan.Source) tea.Cmd {
 	t.rules, t.subject.method = rules, filepath.Base(source.Name)
 	options := load.ScriptOptions(rules)
 	return t.dealing.Start(t.host.Context(), func(ctx context.Context) job.Finish {
-		program, diagnostics := rublan.Compile(source, options)
-		if program == nil {
-			return t.failure(diagnostics.Err())
+		analysis := editing.Analyze(source, options)
+		if analysis.Program == nil {
+			return t.failure(analysis.Diagnostics.Err())
 		}
-		method, err := drill.New(ctx, program, usualBottom(rules))
+		method, err := drill.New(ctx, analysis.Program, usualBottom(rules))
 		if err != nil {
 			return t.failure(err)
 		}
-		misfits := cases.Check(program)
 		return func() tea.Cmd {
-			if len(misfits) > 0 {
-				t.warning = misfits[0].Reason
+			if len(analysis.Diagnostics) > 0 {
+				t.warning = analysis.Diagnostics[0].Reason
 			}
 			t.chooseStage(method, source.Name)
 			return t.dealing.Start(t.host.Context(), warmUp)

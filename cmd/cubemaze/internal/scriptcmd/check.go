@@ -9,7 +9,6 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cube/userfile"
-	"github.com/cubemaze/cubemaze/rublan/cases"
 	"github.com/cubemaze/cubemaze/tui/load"
 )
 
@@ -32,8 +31,8 @@ cubemaze check mine.rub`,
 		scripts = withoutLibraries(cmd, scripts)
 		result := checkJSON{Messages: []messageJSON{}}
 		status := cli.ForEachFile(cmd, namesOf(scripts), func(name string) error {
-			program, diagnostics, err := compile(cmd.Context(), name, flags.PuzzleForScript(), *entry)
-			for _, d := range append(diagnostics, cases.Check(program)...) {
+			_, diagnostics, err := compile(cmd.Context(), name, flags.PuzzleForScript(), *entry)
+			for _, d := range diagnostics {
 				if *asJSON {
 					result.Messages = append(result.Messages, messageJSON{d.File, d.Line, d.Column, d.Warning, d.Reason})
 				} else {

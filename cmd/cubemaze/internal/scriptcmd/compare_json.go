@@ -76,8 +76,8 @@ func comparisonAsJSON(report comparison, seed uint64, withCases bool) comparison
 			countsJSON: summarizeAll(compare.Counts{HTM: r.HTM, QTM: r.QTM, STM: r.STM, Turns: r.Turns}),
 			Stages:     []stageJSON{}, Failures: []failureJSON{}, Causes: []causeJSON{},
 		}
-		for i, stage := range r.Stages {
-			result.Stages = append(result.Stages, stageJSON{stage.Name, stage.Mean, summarizeAll(r.StageCounts[i])})
+		for _, stage := range r.Stages {
+			result.Stages = append(result.Stages, stageJSON{stage.Name, stage.Mean, summarizeAll(stage.Counts)})
 		}
 		for _, failure := range r.Failures {
 			result.Failures = append(result.Failures, failureJSON{failure.Start.String(), failure.Reason})

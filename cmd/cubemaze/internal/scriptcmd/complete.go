@@ -10,6 +10,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/load"
 	"github.com/cubemaze/cubemaze/tui/safe"
@@ -42,18 +43,13 @@ func completeMacros(_ *cobra.Command, args []string, _ string) (names []cobra.Co
 	if len(args) == 0 || args[0] == userfile.Stdin {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
+	source, _ := load.Script(args[0]) // what cannot be read has no macros
 	offered := map[string]bool{}
-	offer := func(source rublan.Source, err error) (rublan.Source, error) {
-		for _, macro := range rublan.Parse(source).Macros() {
-			if !offered[macro.Name] {
-				offered[macro.Name], names = true, append(names, safe.Line(macro.Name))
-			}
+	for _, macro := range editing.Analyze(source, rublan.Options{Load: load.Used}).Macros() {
+		if !offered[macro.Name] {
+			offered[macro.Name] = true
+			names = append(names, safe.Line(macro.Name))
 		}
-		return source, err
 	}
-	source, _ := offer(load.Script(args[0])) // what cannot be read has no macros
-	rublan.Compile(source, rublan.Options{Load: func(from, name string) (rublan.Source, error) {
-		return offer(load.Used(from, name))
-	}})
 	return names, cobra.ShellCompDirectiveNoFileComp
 }

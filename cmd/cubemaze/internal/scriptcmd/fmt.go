@@ -12,6 +12,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/load"
 	"github.com/cubemaze/cubemaze/tui/safe"
@@ -60,7 +61,7 @@ func formatted(source rublan.Source) (string, error) {
 	if err := rublan.Parse(source).Err(); err != nil {
 		return "", err
 	}
-	text := rublan.Format(source.Text)
+	text := editing.Format(source.Text)
 	if len(text) > rublan.MaxScriptSize {
 		return "", fmt.Errorf("%s: indented, the script would pass the limit of %d MiB", source.Name, rublan.MaxScriptSize>>20)
 	}

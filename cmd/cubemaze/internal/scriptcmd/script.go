@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -12,7 +11,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
-	"github.com/cubemaze/cubemaze/rublan/cases"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/load"
 )
@@ -33,8 +32,8 @@ func compile(ctx context.Context, name string, puzzle cube.Puzzle, entry string)
 	}
 	options := load.ScriptOptions(puzzle)
 	options.Entry = entry
-	program, diagnostics := rublan.Compile(source, options)
-	return program, diagnostics, diagnostics.Err()
+	analysis := editing.Analyze(source, options)
+	return analysis.Program, analysis.Diagnostics, analysis.Diagnostics.Err()
 }
 
 // CompileToRun is compile for a command that runs the script. It prints the warnings.
@@ -47,7 +46,7 @@ func CompileToRun(cmd *cobra.Command, name string, puzzle cube.Puzzle, entry str
 		refusal := rublan.NewMachine(program).Start(cube.Solved(), entry)
 		return nil, errors.Join(refusal, errors.New("'cubemaze maze run --dwarves SCRIPT' walks a dwarf's script"))
 	}
-	for _, warning := range slices.Concat(diagnostics, cases.Check(program)) {
+	for _, warning := range diagnostics {
 		cli.PrintError(cmd, warning)
 	}
 	return program, nil

@@ -164,7 +164,7 @@ func entryOf(event debug.Event) entry {
 	switch event.Kind {
 	case debug.Moved:
 		return entry{byScript, event}
-	case debug.TurnedByHand, debug.SetByHand:
+	case debug.TurnedByHand:
 		return entry{byHand, event}
 	case debug.Called, debug.Tested:
 		return entry{note, event}

@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/rublan"
-	"github.com/cubemaze/cubemaze/rublan/cases"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/userfile"
 )
@@ -24,29 +24,18 @@ type compileRequest struct {
 
 // A compilation is the result of a compileRequest.
 type compilation struct {
-	program     *rublan.Program
-	diagnostics rublan.Diagnostics
-	used        map[string]string // texts by their sources' names
-	usedSize    int
-	missingFile bool           // a used file could not be read
-	macros      []rublan.Macro // of a large script, which is too slow to parse when they are asked for
+	editing.Analysis
+	used     map[string]string // texts by their sources' names
+	usedSize int
+	macros   []rublan.Macro // of a large script, which is too slow to parse when they are asked for
 }
 
 func (o compileRequest) compile() compilation {
-	r := compilation{used: map[string]string{}}
-	o.options.Load = func(from, name string) (rublan.Source, error) {
-		source, err := userfile.LoadUsed(from, name)
-		if err != nil {
-			r.missingFile = true
-		} else if source.Name != o.source.Name {
-			r.used[source.Name] = source.Text
-			r.usedSize += len(source.Text)
-		}
-		return source, err
+	r := compilation{Analysis: editing.Analyze(o.source, o.options), used: map[string]string{}}
+	for _, source := range r.Used {
+		r.used[source.Name] = source.Text
+		r.usedSize += len(source.Text)
 	}
-	r.program, r.diagnostics = rublan.Compile(o.source, o.options)
-	r.diagnostics = append(r.diagnostics, cases.Check(r.program)...)
-	r.missingFile = r.missingFile && r.program == nil // else its name was that of a world, as in USE dwarf
 	return r
 }
 
@@ -55,11 +44,11 @@ func (p *Pane) Program() *rublan.Program {
 	if p.Checking() {
 		return nil
 	}
-	return p.compiled.program
+	return p.compiled.Program
 }
 
 // Diagnostics returns the errors and warnings of the script and of those that it uses, as last checked.
-func (p *Pane) Diagnostics() rublan.Diagnostics { return p.compiled.diagnostics }
+func (p *Pane) Diagnostics() rublan.Diagnostics { return p.compiled.Diagnostics }
 
 // Checking reports whether the script as it stands is still being compiled.
 func (p *Pane) Checking() bool { return p.compiler.Running() }
@@ -121,7 +110,7 @@ func (p *Pane) compile() {
 	}
 	p.host.Start(p.compiler.Start(p.host.Context(), func(context.Context) job.Finish {
 		r := o.compile()
-		r.macros = macrosOf(o.source, r.used)
+		r.macros = r.Macros()
 		return func() tea.Cmd {
 			then := p.awaiting
 			p.StopAwaiting()
@@ -140,7 +129,7 @@ func (p *Pane) applyCompilation(r compilation) {
 	p.compiled = r
 	p.syncUsedEditors(r.used)
 	byFile := map[string]rublan.Diagnostics{}
-	for _, d := range r.diagnostics {
+	for _, d := range r.Diagnostics {
 		byFile[d.File] = append(byFile[d.File], d)
 	}
 	for name, view := range p.editors() {

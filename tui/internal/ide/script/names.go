@@ -1,7 +1,6 @@
 package script
 
 import (
-	"maps"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -19,15 +18,7 @@ func (p *Pane) macros() []rublan.Macro {
 	if p.compiled.macros != nil {
 		return p.compiled.macros
 	}
-	return macrosOf(p.Source(), p.compiled.used)
-}
-
-func macrosOf(own rublan.Source, used map[string]string) []rublan.Macro {
-	all := rublan.Parse(own).Macros()
-	for _, name := range slices.Sorted(maps.Keys(used)) {
-		all = append(all, rublan.Parse(rublan.Source{Name: name, Text: used[name]}).Macros()...)
-	}
-	return all
+	return p.compiled.Macros()
 }
 
 // macroNames is what a call is completed from.
@@ -40,13 +31,7 @@ func (p *Pane) macroNames() []string {
 }
 
 // goalNames is what a goal is completed from: the scripts' own goals first.
-func (p *Pane) goalNames() []string {
-	names := rublan.Parse(p.Source()).Goals()
-	for _, name := range slices.Sorted(maps.Keys(p.compiled.used)) {
-		names = append(names, rublan.Parse(rublan.Source{Name: name, Text: p.compiled.used[name]}).Goals()...)
-	}
-	return append(names, p.options.Goals...)
-}
+func (p *Pane) goalNames() []string { return append(p.compiled.Goals(), p.options.Goals...) }
 
 func (p *Pane) definition(name string) (rublan.Place, bool) {
 	if program := p.Program(); program != nil {

@@ -14,6 +14,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/document"
 	"github.com/cubemaze/cubemaze/tui/internal/editor"
@@ -204,7 +205,7 @@ func (p *Pane) escape() {
 
 func (p *Pane) format() {
 	text := p.main.Text()
-	formatted := rublan.Format(text)
+	formatted := editing.Format(text)
 	if formatted == text {
 		p.host.Notify("The script is formatted already")
 		return

@@ -45,7 +45,7 @@ func (p *Pane) watchFrom(fingerprint string) tea.Cmd {
 // updateWatched tells the watcher which files the script now has.
 func (p *Pane) updateWatched() {
 	paths := append(slices.Sorted(maps.Keys(p.used)), p.doc.File.Name)
-	if p.compiled.missingFile { // it may yet appear
+	if p.compiled.Incomplete { // it may yet appear
 		paths = append(paths, filepath.Dir(p.Name()))
 	}
 	p.watcher.paths.Store(&paths)
@@ -118,7 +118,7 @@ func (p *Pane) refreshMain() {
 }
 
 func (p *Pane) refreshUsed() {
-	if p.compiled.missingFile {
+	if p.compiled.Incomplete {
 		p.Compile()
 		return
 	}

@@ -1,4 +1,4 @@
-package rublan_test
+package editing_test
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 )
 
 func TestFormat(t *testing.T) {
@@ -16,7 +17,7 @@ func TestFormat(t *testing.T) {
 		" macro a;IF 1;# c;WHILENOT 0;: x ;ENDWHILE;ELSEIF 1;!R;ELSE; ;_a;ENDIF;   ENDMACRO": "macro a;  IF 1;    # c;" +
 			"    WHILENOT 0;      : x;    ENDWHILE;  ELSEIF 1;    !R;  ELSE;;    _a;  ENDIF;ENDMACRO;",
 	} {
-		if got := strings.ReplaceAll(rublan.Format(strings.ReplaceAll(text, ";", "\n")), "\n", ";"); got != want {
+		if got := strings.ReplaceAll(editing.Format(strings.ReplaceAll(text, ";", "\n")), "\n", ";"); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
@@ -27,7 +28,7 @@ func TestIndent(t *testing.T) {
 		{"MACRO a", "", "  "}, {"  IF 1", "!R", "    "}, {"\tELSE", "", "\t\t"}, {"    !R", "ENDIF", "  "},
 		{"  IF 1", "ENDIF", "  "}, {"    !R", "ENDMACRO", ""}, {"  ENDIF", "", "  "},
 	} {
-		if got := rublan.Indent(test[0], test[1]); got != test[2] {
+		if got := editing.Indent(test[0], test[1]); got != test[2] {
 			t.Errorf("%q after %q: got %q, want %q", test[1], test[0], got, test[2])
 		}
 	}
@@ -52,7 +53,7 @@ func TestTokens(t *testing.T) {
 		"what $3":                          "argument($3)",
 	} {
 		var got []string
-		for _, token := range rublan.Tokens(line) {
+		for _, token := range editing.Tokens(line) {
 			got = append(got, fmt.Sprintf("%s(%s)", kinds[token.Kind], line[token.Start:token.End]))
 		}
 		if strings.Join(got, " ") != want {
@@ -67,13 +68,41 @@ func TestGoalWord(t *testing.T) {
 		"  SOLVE ": "", "SOLVE eo first-b": "first-b", "GOAL a = (2x": "2x", "IF 1 & SOLVED(cr": "cr", "EXPECT SOLVED(": "", "SOLVE $0+e": "e",
 		"SOLVE": none, "SOLVE eo WITH R": none, "GOAL a": none, "IF SOLVED(eo) & ": none, "SOLVE eo # cr": none, "_call cr": none, "": none,
 	} {
-		start, end, ok := rublan.GoalWord(line+"ss+DF", len(line))
+		start, end, ok := editing.GoalWord(line+"ss+DF", len(line))
 		got := none
 		if ok && end == len(line+"ss") {
 			got = line[start:]
 		}
 		if got != want {
 			t.Errorf("%q: got %q, want %q", line, got, want)
+		}
+	}
+}
+
+func ExampleFormat() {
+	fmt.Print(editing.Format("MACRO main\nIF 1\n!R\nENDIF\nENDMACRO"))
+	// Output:
+	// MACRO main
+	//   IF 1
+	//     !R
+	//   ENDIF
+	// ENDMACRO
+}
+
+func TestAnalyze(t *testing.T) {
+	for text, want := range map[string]string{
+		"USE common;GOAL g = DF;MACRO main;ENDMACRO":                 "true false [common] main [g] []",
+		"USE common;USE absent;MACRO main;ENDMACRO":                  "false true [common] main [] [t:2:5: only a built-in script can be used here: file does not exist]",
+		"USE cfop-pll;MACRO main;_pll;ENDMACRO;MACRO pll.H;ENDMACRO": `main [] [t:5:7: warning: macro "pll.H" does not solve its case`,
+	} {
+		a := editing.Analyze(rublan.Source{Name: "t", Text: strings.ReplaceAll(text, ";", "\n")}, rublan.Options{})
+		var used []string
+		for _, source := range a.Used {
+			used = append(used, source.Name)
+		}
+		got := fmt.Sprintln(a.Program != nil, a.Incomplete, used, a.Macros()[0].Name, a.Goals(), a.Diagnostics)
+		if !strings.Contains(got, want) {
+			t.Errorf("%s:\n got %swant %s", text, got, want)
 		}
 	}
 }

@@ -2,7 +2,7 @@ package debug
 
 import "github.com/cubemaze/cubemaze/rublan"
 
-// Stop says why [Goal.Pursue] returned.
+// Stop says why [RunTarget.Run] returned.
 type Stop uint8
 
 // The reasons to stop.
@@ -18,48 +18,48 @@ const (
 	Failed
 	// AtStart means that a run backwards met no breakpoint.
 	AtStart
-	// Waiting means that the next line needs a search: do [Session.Work], and pursue
+	// Waiting means that the next line needs a search: do [Session.PendingSearch], and pursue
 	// the goal again. It comes only with [Options.Background].
 	Waiting
 )
 
-// Goal is somewhere to run to. It is pursued in slices, so that a caller can
+// RunTarget is somewhere to run to. It is pursued in slices, so that a caller can
 // stay responsive and give up at will. A breakpoint on the way stops it, but
 // not one on the line that it starts from.
-type Goal struct {
+type RunTarget struct {
 	session *Session
 	// reached is asked after each step. It is nil for a run backwards.
 	reached func() bool
 }
 
 // StepInto is the goal of running one line.
-func (s *Session) StepInto() *Goal { return &Goal{s, func() bool { return true }} }
+func (s *Session) StepInto() *RunTarget { return &RunTarget{s, func() bool { return true }} }
 
 // StepOver is the goal of running one line, and the whole macro if it is a call.
-func (s *Session) StepOver() *Goal { return s.toDepth(s.machine.Depth()) }
+func (s *Session) StepOver() *RunTarget { return s.toDepth(s.machine.Depth()) }
 
 // StepOut is the goal of returning from the running macro.
-func (s *Session) StepOut() *Goal { return s.toDepth(s.machine.Depth() - 1) }
+func (s *Session) StepOut() *RunTarget { return s.toDepth(s.machine.Depth() - 1) }
 
-func (s *Session) toDepth(depth int) *Goal {
-	return &Goal{s, func() bool { return s.machine.Depth() <= depth }}
+func (s *Session) toDepth(depth int) *RunTarget {
+	return &RunTarget{s, func() bool { return s.machine.Depth() <= depth }}
 }
 
 // RunTo is the goal of standing before a line, or before the next that is a step.
-func (s *Session) RunTo(place rublan.Place) *Goal {
+func (s *Session) RunTo(place rublan.Place) *RunTarget {
 	step, ok := s.program.StepAt(place)
-	return &Goal{s, func() bool { return ok && s.machine.Place() == step }}
+	return &RunTarget{s, func() bool { return ok && s.machine.Place() == step }}
 }
 
 // Continue is the goal of running to the end.
-func (s *Session) Continue() *Goal { return &Goal{s, func() bool { return false }} }
+func (s *Session) Continue() *RunTarget { return &RunTarget{s, func() bool { return false }} }
 
 // RunBack is the goal of going back to the last breakpoint passed, or else to the start.
-func (s *Session) RunBack() *Goal { return &Goal{session: s} }
+func (s *Session) RunBack() *RunTarget { return &RunTarget{session: s} }
 
-// Pursue works towards the goal for at most budget steps. A line with very
+// Run works towards the goal for at most budget steps. A line with very
 // many moves counts as several.
-func (g *Goal) Pursue(budget int) Stop {
+func (g *RunTarget) Run(budget int) Stop {
 	s := g.session
 	if g.reached == nil {
 		return s.searchBack(moment(budget))
@@ -69,7 +69,7 @@ func (g *Goal) Pursue(budget int) Stop {
 	}
 	for limit := s.journal.work + int64(budget); s.journal.work < limit; {
 		switch {
-		case s.background && s.Work() != nil:
+		case s.background && s.PendingSearch() != nil:
 			return Waiting
 		case !s.step():
 			return Failed

@@ -1,4 +1,4 @@
-package rublan
+package editing
 
 import (
 	"strings"
@@ -63,4 +63,9 @@ func Indent(previous, line string) string {
 }
 
 // levels returns 1 for a line that opens or closes a level, as asked, and else 0.
-func levels(does bool) int { return int(bit(does)) }
+func levels(does bool) int {
+	if does {
+		return 1
+	}
+	return 0
+}

@@ -1,4 +1,4 @@
-package rublan
+package editing
 
 import (
 	"strings"
@@ -156,7 +156,7 @@ func (t *tokenizer) condition(start, end int) {
 // subject tells the positions in a word from the colours.
 func (t *tokenizer) subject(word syntax.Token) {
 	colors := word.Offset
-	first, _ := cutPieceMark(word)
+	first, _ := word.CutPieceMark()
 	for at := first.Offset; at < word.End(); at++ {
 		length := positionLengthIn(t.line[at:word.End()])
 		if length == 0 {
@@ -175,6 +175,7 @@ func (t *tokenizer) subject(word syntax.Token) {
 
 // positionLengthIn measures the position that text starts with, whose digit may be an argument.
 func positionLengthIn(text string) int {
+	const positionLength = len("FR0")
 	name, length := text[:min(positionLength, len(text))], positionLength
 	if syntax.NextArgument(text[:min(len("FR$0"), len(text))]) == len("FR") {
 		name, length = text[:len("FR")]+"0", len("FR$0")
