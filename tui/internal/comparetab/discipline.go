@@ -17,34 +17,37 @@ import (
 // A Discipline is what a contest is about: [Methods] on cubes, or [Dwarves] in mazes.
 type Discipline interface {
 	terms() terms
-	// rows returns those that it enters of itself. They may grow in number.
+	// rows returns the rows that are listed without the user adding them. More may come later.
 	rows() []*row
-	// draft returns the script in its tab as it stands, if there is one.
+	// draft returns the script that is open in its tab, saved or not, if there is one.
 	draft() (rublan.Source, bool)
-	// offers returns the built-in scripts that can be added.
-	offers() []methods.Method
-	// check returns why a stored script cannot take part, or else whether it searches.
+	// addable returns the built-in scripts that the user can add.
+	addable() []methods.Method
+	// check returns why a saved script cannot take part, or else whether it searches.
 	check(script string) (searches bool, err error)
-	// actions are its own settings.
+	// actions returns the keys for its own settings.
 	actions(tab.Host, *contest) []tab.Action
-	// work returns what does a run, off the update loop.
-	work(order) work
+	// work is called on the update loop, and returns the function that does the run off it.
+	work(runInput) runFunc
 }
 
-// terms are the words of a discipline.
+// terms are the words and numbers in which disciplines differ.
 type terms struct {
-	name             string // as a title: "Rubik's cube"
-	tab              string // where its drafts are written, and its specimens opened
-	entrant, plural  string // "method", "methods"
-	trial            string // what they are tried on: "cube"
-	source           string // where those come from, unless they are simply random
-	trialCount       int    // to offer: enough for a chart within seconds
-	mostTrials       int
-	metrics          []string
-	bars, barsUnit   string // the title and the note of the chart of an outcome's bars
-	barsDecimals     int
-	detailRows       int    // with which a usual specimen has its picture, if that needs more than a fair share
-	open, allFailing string // "debug", "solves none"
+	name            string // as a title: "Rubik's cube"
+	tab             string // where its drafts are written, and its examples opened
+	entrant, plural string // "method", "methods"
+	trial           string // what they are tried on: "cube"
+	source          string // where the trials come from, unless they are simply random
+	openHint        string // what Enter does with an example: "debug"
+	nonePassed      string // is said of a row that fails every trial: "solves none"
+	metrics         []string
+
+	defaultTrials int // enough for a chart within seconds
+	mostTrials    int
+
+	bars, barsUnit string // the title and the note of the chart of an outcome's bars
+	barsDecimals   int
+	detailRows     int // the height at which the picture of a usual example fits, or 0 if it needs no more than its share
 }
 
 // count returns a number of trials in words.
@@ -55,19 +58,20 @@ func (t terms) count(n int) string {
 	return english.Plural(n, t.trial, "")
 }
 
-// An order is all that a run needs, so that its work touches nothing of the tab's.
-type order struct {
+// A runInput is a copy of all that a run needs, so that it shares nothing with the update loop.
+type runInput struct {
 	rows   []row
 	draft  rublan.Source
 	trials int
 	seed   uint64
 }
 
-// work does a run. It posts its progress often, and waits there while the run is paused.
-type work func(ctx context.Context, post func(progress))
+// A runFunc does a run. It posts a snapshot often, and post blocks while the run is paused.
+type runFunc func(ctx context.Context, post func(snapshot))
 
-// progress returns the outcome of each of the order's rows so far. It is called on the update loop.
-type progress func() []outcome
+// A snapshot returns the outcome of each of a run's rows so far. It is called on the update loop, and only the
+// latest is, so a run may post many at little cost.
+type snapshot func() []outcome
 
 // An outcome is how a row has done so far, or why it could not start.
 type outcome struct {
@@ -75,14 +79,14 @@ type outcome struct {
 	warnings       error // of its script, joined
 	searches       bool
 	passed, failed int
-	rescued        int      // of those passed, by giving up its rule
-	mishaps        int      // of those passed, where a mouse then went wrong
-	skipped        int      // trials that nobody could take
-	moves          int64    // of all the rows, which shows that a long trial is getting on
-	spreads        []spread // by metric
+	rescued        int            // of those passed, by giving up its rule
+	mishaps        int            // of those passed, where a mouse then went wrong
+	skipped        int            // trials that nobody could take
+	moves          int64          // of all the rows, which shows that a long trial is getting on
+	distributions  []distribution // by metric
 	bars           []bar
-	footnote       string     // to the bars
-	specimens      []specimen // failures first
+	footnote       string    // to the bars
+	examples       []example // failures first
 }
 
 func joinWarnings(warnings rublan.Diagnostics) error {
@@ -93,8 +97,8 @@ func joinWarnings(warnings rublan.Diagnostics) error {
 	return errors.Join(errs...)
 }
 
-// A spread is a row's results in one metric. Its statistics are the engine's, so they agree with the command line's.
-type spread struct {
+// A distribution is a row's results in one metric. Its statistics are the engine's, so they agree with the command line's.
+type distribution struct {
 	histogram                   compare.Histogram
 	mean, min, median, p95, max float64
 }
@@ -105,20 +109,22 @@ type bar struct {
 	value float64
 }
 
-// A specimen is a cube or a maze that is worth a look.
-type specimen struct {
+// An example is a cube or a maze that the user may want to open: one that was failed, or the worst.
+type example struct {
 	title, cause string
 	failed       bool
 	state        string // that can be copied, if there is one
-	// draw returns rows that show it, or none if it has no room.
-	draw func(look *theme.Theme, width, height int) []string
+	// draw returns lines that show it, or none if it has no room.
+	draw func(th *theme.Theme, width, height int) []string
 	// message opens it in the discipline's tab, with the row that it is of.
 	message func(*row) tea.Msg
 }
 
-// withErrors returns the outcome of each row: its error, or else its result. Only rows without an error are entrants.
+// withErrors returns the outcome of each row: its error, or else its result. The engine knows only the rows
+// without an error, so result gets an index among those.
 func withErrors(errs []error, result func(entrant int) outcome) []outcome {
-	outcomes, entrant := make([]outcome, len(errs)), 0
+	outcomes := make([]outcome, len(errs))
+	entrant := 0
 	for i, err := range errs {
 		outcomes[i].err = err
 		if err == nil {

@@ -51,15 +51,15 @@ func (d *dwarfRace) outcomes(tally *race.Tally) []outcome {
 	return withErrors(d.errs, func(entrant int) outcome {
 		r := report.Dwarves[entrant]
 		o := outcome{
-			warnings:  d.warnings[entrant],
-			passed:    r.Arrived,
-			failed:    r.Failures.Len(),
-			rescued:   r.Rescued.Len(),
-			mishaps:   len(r.Mishaps),
-			skipped:   len(report.Skipped),
-			moves:     tally.Moves(),
-			spreads:   []spread{movesMetric: spreadOfSample(r.Moves, 1), ratioMetric: spreadOfSample(r.Ratio, 100), scoreMetric: spreadOfSample(r.Scores, 1)},
-			specimens: d.specimens(report, entrant),
+			warnings:      d.warnings[entrant],
+			passed:        r.Arrived,
+			failed:        r.Failures.Len(),
+			rescued:       r.Rescued.Len(),
+			mishaps:       len(r.Mishaps),
+			skipped:       len(report.Skipped),
+			moves:         tally.Moves(),
+			distributions: []distribution{movesMetric: sampleDistribution(r.Moves, 1), ratioMetric: sampleDistribution(r.Ratio, 100), scoreMetric: sampleDistribution(r.Scores, 1)},
+			examples:      d.examples(report, entrant),
 		}
 		o.bars = []bar{
 			{"arrived", float64(o.passed - o.rescued)},
@@ -74,8 +74,8 @@ func (d *dwarfRace) outcomes(tally *race.Tally) []outcome {
 	})
 }
 
-// spreadOfSample multiplies each value by scale. Only the histogram rounds them.
-func spreadOfSample(s race.Sample, scale float64) spread {
+// sampleDistribution multiplies each value by scale. Only the histogram rounds them.
+func sampleDistribution(s race.Sample, scale float64) distribution {
 	var histogram compare.Histogram
 	for _, value := range s {
 		rounded := int(math.Round(value * scale))
@@ -84,7 +84,7 @@ func spreadOfSample(s race.Sample, scale float64) spread {
 		}
 		histogram[len(histogram)-1].Cubes++
 	}
-	return spread{
+	return distribution{
 		histogram: histogram,
 		mean:      scale * s.Mean(),
 		min:       scale * s.Min(),
@@ -94,15 +94,15 @@ func spreadOfSample(s race.Sample, scale float64) spread {
 	}
 }
 
-// specimens returns a maze for each cause of failure, the commonest first, one in which a mouse went wrong after it had
+// examples returns a maze for each cause of failure, the commonest first, one in which a mouse went wrong after it had
 // arrived, the worst maze, one in which the dwarf was rescued, and each that nobody could race in.
-func (d *dwarfRace) specimens(report race.Report, entrant int) (specimens []specimen) {
+func (d *dwarfRace) examples(report race.Report, entrant int) (examples []example) {
 	add := func(h *race.Heat, title, cause string, failed bool) {
-		specimens = append(specimens, specimen{
+		examples = append(examples, example{
 			title:   title,
 			cause:   cause,
 			failed:  failed,
-			draw:    func(look *theme.Theme, width, height int) []string { return drawMaze(look, h.Maze, width, height) },
+			draw:    func(th *theme.Theme, width, height int) []string { return drawMaze(th, h.Maze, width, height) },
 			message: func(of *row) tea.Msg { return d.watch(h, entrant, of) },
 		})
 	}
@@ -125,7 +125,7 @@ func (d *dwarfRace) specimens(report race.Report, entrant int) (specimens []spec
 	for i, h := range report.Skipped {
 		add(h, fmt.Sprintf("Skipped maze %d/%d", i+1, len(report.Skipped)), h.Skipped.Error(), true)
 	}
-	return specimens
+	return examples
 }
 
 // watch returns the message that opens a heat in the Maze tab. Built-in dwarves go there together, because the
@@ -137,11 +137,11 @@ func (d *dwarfRace) watch(h *race.Heat, entrant int, of *row) tea.Msg {
 	watch := comparemsg.Watch{
 		Maze:    h.Maze,
 		Name:    d.mazePrefix + h.Name,
-		Script:  of.storedScript(),
+		Script:  of.scriptToOpen(),
 		Options: dwarf.Options{Seed: h.Seed, Strict: d.strict},
 	}
 	switch {
-	case of.origin != given:
+	case of.origin != noScript:
 	case d.entrants[entrant].Kind == dwarf.BuiltIn:
 		watch.Entrants = slices.DeleteFunc(slices.Clone(d.entrants), func(e dwarf.Entrant) bool { return e.Kind != dwarf.BuiltIn })
 		watch.Selected = entrant
@@ -152,10 +152,10 @@ func (d *dwarfRace) watch(h *race.Heat, entrant int, of *row) tea.Msg {
 }
 
 // drawMaze returns a maze, if there is one and all of it fits.
-func drawMaze(look *theme.Theme, m *maze.Maze, width, height int) []string {
+func drawMaze(th *theme.Theme, m *maze.Maze, width, height int) []string {
 	if m == nil || !render.HalfBlocks.Size(m).In(image.Rect(0, 0, width+1, height+1)) {
 		return nil
 	}
-	picture := draw.Maze(m, maze.Path{}, draw.Options{Width: width, Height: height, Plain: look.Colourless()})
-	return split(lipgloss.Place(width, height, lipgloss.Center, lipgloss.Center, picture))
+	picture := draw.Maze(m, maze.Path{}, draw.Options{Width: width, Height: height, Plain: th.Colourless()})
+	return splitLines(lipgloss.Place(width, height, lipgloss.Center, lipgloss.Center, picture))
 }

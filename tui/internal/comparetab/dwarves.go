@@ -35,21 +35,34 @@ type Dwarves struct {
 	recipe  mazeform.Recipe // zero until the user has chosen one
 	folder  string          // that the mazes are in, or ""
 	files   []race.Course   // those mazes
-	listing job.Job
+	listing job.Job         // reads a folder
 }
 
 func (d *Dwarves) terms() terms {
 	t := terms{
-		name: "Dwarves", tab: tab.Maze, entrant: "dwarf", plural: "dwarves", trial: "maze",
-		trialCount: 500, mostTrials: 1_000_000, source: d.kind().String(),
-		metrics: []string{movesMetric: "Moves", ratioMetric: "% of the shortest"},
-		bars:    "Ends", barsUnit: "mazes", open: "watch", allFailing: "never arrives", detailRows: 25,
+		name:          "Dwarves",
+		tab:           tab.Maze,
+		entrant:       "dwarf",
+		plural:        "dwarves",
+		trial:         "maze",
+		source:        d.mazeRecipe().String(),
+		openHint:      "watch",
+		nonePassed:    "never arrives",
+		metrics:       []string{movesMetric: "Moves", ratioMetric: "% of the shortest"},
+		defaultTrials: 500,
+		mostTrials:    1_000_000,
+		bars:          "Ends",
+		barsUnit:      "mazes",
+		detailRows:    25,
 	}
 	if d.hasMice() {
-		t.metrics, t.trialCount = append(t.metrics, "mms score"), 20 // a program takes a good part of a second for each
+		t.metrics = append(t.metrics, "mms score")
+		t.defaultTrials = 20 // a program takes a good part of a second for each
 	}
 	if d.folder != "" {
-		t.source, t.trialCount, t.mostTrials = safe.Line(d.folder), len(d.files), len(d.files)
+		t.source = safe.Line(d.folder)
+		t.defaultTrials = len(d.files)
+		t.mostTrials = len(d.files)
 	}
 	if d.Draft().Strict {
 		t.source += ", strict"
@@ -61,8 +74,8 @@ func (d *Dwarves) hasMice() bool {
 	return slices.ContainsFunc(d.Draft().Guests, func(e dwarf.Entrant) bool { return e.Kind == dwarf.Mouse })
 }
 
-// kind returns what is generated. Until the user chooses, that is what mice can run in, if there are any.
-func (d *Dwarves) kind() mazeform.Recipe {
+// mazeRecipe returns what is generated. Until the user chooses, that is what mice can run in, if there are any.
+func (d *Dwarves) mazeRecipe() mazeform.Recipe {
 	switch {
 	case d.recipe != mazeform.Recipe{}:
 		return d.recipe
@@ -80,7 +93,7 @@ func (d *Dwarves) entrants() []dwarf.Entrant {
 
 func (d *Dwarves) rows() (rows []*row) {
 	for _, e := range d.entrants() {
-		rows = append(rows, &row{origin: given, script: e.Name, summary: e.About, chosen: true})
+		rows = append(rows, &row{origin: noScript, script: e.Name, summary: e.About, ticked: true})
 	}
 	return rows
 }
@@ -92,7 +105,7 @@ func (d *Dwarves) draft() (rublan.Source, bool) {
 	return rublan.Source{}, false
 }
 
-func (d *Dwarves) offers() []methods.Method { return methods.Dwarves() }
+func (d *Dwarves) addable() []methods.Method { return methods.Dwarves() }
 
 func (d *Dwarves) check(name string) (bool, error) {
 	return false, load.ReadDwarf(name).Errors
@@ -104,12 +117,14 @@ func (d *Dwarves) actions(host tab.Host, c *contest) []tab.Action {
 		return nil, nil
 	}}
 	ask := func() {
-		mazeform.Ask(host, "Mazes to race in", d.kind(), func(r mazeform.Recipe) tea.Cmd {
+		mazeform.Ask(host, "Mazes to race in", d.mazeRecipe(), func(r mazeform.Recipe) tea.Cmd {
 			d.listing.Stop()
 			if d.folder != "" {
-				c.wanted = 0
+				c.wantedTrials = 0
 			}
-			d.recipe, d.folder, d.files = r, "", nil
+			d.recipe = r
+			d.folder = ""
+			d.files = nil
 			c.announce(host)
 			return nil
 		}, folder)
@@ -136,11 +151,11 @@ func (d *Dwarves) useFolder(host tab.Host, c *contest, folder string, files load
 	if len(files.Mazes) > 0 {
 		d.folder = folder
 		d.files = files.Courses(maze.Options{Pad: d.Draft().Pad})
-		c.wanted = 0
+		c.wantedTrials = 0
 		c.announce(host)
 	}
 	for _, path := range files.Scripts {
-		c.enlist(path, fileSummary(path))
+		c.tickScript(path, fileSummary(path))
 	}
 	if len(files.Scripts) > 0 {
 		news = append(news, "Added "+english.Plural(len(files.Scripts), "script", "")+".")
@@ -158,37 +173,37 @@ func (d *Dwarves) useFolder(host tab.Host, c *contest, folder string, files load
 }
 
 // work compiles and races. A script with errors keeps its row, and sits the run out.
-func (d *Dwarves) work(o order) work {
+func (d *Dwarves) work(input runInput) runFunc {
 	entrants := d.entrants()
 	files := slices.Clone(d.files)
-	kind := d.kind()
+	kind := d.mazeRecipe()
 	strict := d.Draft().Strict
-	return func(ctx context.Context, post func(progress)) {
+	return func(ctx context.Context, post func(snapshot)) {
 		lineup := &dwarfRace{strict: strict}
-		for _, r := range o.rows {
-			lineup.enter(dwarfOf(r, entrants, o.draft))
+		for _, r := range input.rows {
+			lineup.enter(dwarfOf(r, entrants, input.draft))
 		}
 		var courses []race.Course
 		switch {
 		case len(lineup.entrants) == 0:
 		case files != nil:
-			courses = files[:min(o.trials, len(files))]
+			courses = files[:min(input.trials, len(files))]
 		default:
-			courses = race.Generated(generate.Options(kind), o.trials)
-			lineup.mazePrefix = fmt.Sprintf("%v, seed %d, ", kind, o.seed)
+			courses = race.Generated(generate.Options(kind), input.trials)
+			lineup.mazePrefix = fmt.Sprintf("%v, seed %d, ", kind, input.seed)
 		}
 		show := func(tally *race.Tally) { post(func() []outcome { return lineup.outcomes(tally) }) }
 		// Progress has the last tally too, and the only error is a stop.
-		_, _ = race.Run(ctx, courses, lineup.entrants, race.Options{Seed: o.seed, Strict: strict, KeepMazes: true, Progress: show})
+		_, _ = race.Run(ctx, courses, lineup.entrants, race.Options{Seed: input.seed, Strict: strict, KeepMazes: true, Progress: show})
 	}
 }
 
 func dwarfOf(r row, entrants []dwarf.Entrant, draft rublan.Source) load.Dwarf {
 	switch r.origin {
-	case given:
+	case noScript:
 		i := slices.IndexFunc(entrants, func(e dwarf.Entrant) bool { return e.Name == r.script })
 		return load.Dwarf{Entrant: entrants[i]}
-	case stored:
+	case savedScript:
 		return load.ReadDwarf(r.script)
 	default:
 		return load.CompileDwarf(r.name(), draft)

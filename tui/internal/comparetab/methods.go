@@ -49,24 +49,33 @@ type methodsDiscipline struct {
 
 func (d *methodsDiscipline) terms() terms {
 	return terms{
-		name: d.name, tab: d.tab, entrant: "method", plural: "methods", trial: "cube",
-		trialCount: d.cubes, mostTrials: 100_000_000,
-		metrics: []string{"Face turns (HTM)", "Quarter turns (QTM)", "Slice turns (STM)", "Turns as made"},
-		bars:    "Stages", barsUnit: "mean face turns", barsDecimals: 1, open: "debug", allFailing: "solves none",
+		name:          d.name,
+		tab:           d.tab,
+		entrant:       "method",
+		plural:        "methods",
+		trial:         "cube",
+		openHint:      "debug",
+		nonePassed:    "solves none",
+		metrics:       []string{"Face turns (HTM)", "Quarter turns (QTM)", "Slice turns (STM)", "Turns as made"},
+		defaultTrials: d.cubes,
+		mostTrials:    100_000_000,
+		bars:          "Stages",
+		barsUnit:      "mean face turns",
+		barsDecimals:  1,
 	}
 }
 
 func (d *methodsDiscipline) rows() (rows []*row) {
 	for _, builtIn := range d.builtIns {
-		rows = append(rows, &row{script: builtIn.Name, summary: builtIn.Summary, chosen: !builtIn.Searches(), searching: builtIn.Searches()})
+		rows = append(rows, &row{script: builtIn.Name, summary: builtIn.Summary, ticked: !builtIn.Searches(), knownToSearch: builtIn.Searches()})
 	}
-	return append(rows, &row{origin: given, script: "solver", summary: "The yardstick: a search, not a method for people", chosen: true, searching: true})
+	return append(rows, &row{origin: noScript, script: "solver", summary: "The yardstick: a search, not a method for people", ticked: true, knownToSearch: true})
 }
 
 func (d *methodsDiscipline) draft() (rublan.Source, bool)            { return d.ask().Source, true }
 func (d *methodsDiscipline) actions(tab.Host, *contest) []tab.Action { return nil }
 
-func (d *methodsDiscipline) offers() []methods.Method {
+func (d *methodsDiscipline) addable() []methods.Method {
 	return slices.DeleteFunc(methods.All(), func(m methods.Method) bool { return m.Kind == methods.Part })
 }
 
@@ -76,14 +85,14 @@ func (d *methodsDiscipline) check(script string) (bool, error) {
 }
 
 // work compiles and compares. A script with errors sits the run out.
-func (d *methodsDiscipline) work(o order) work {
+func (d *methodsDiscipline) work(input runInput) runFunc {
 	draft := d.ask()
 	puzzle := draft.Puzzle
-	return func(ctx context.Context, post func(progress)) {
+	return func(ctx context.Context, post func(snapshot)) {
 		var entries []compare.Entry
-		errs := make([]error, len(o.rows))
-		for i, r := range o.rows {
-			entry, err := d.entry(ctx, r, o.draft, draft)
+		errs := make([]error, len(input.rows))
+		for i, r := range input.rows {
+			entry, err := d.entry(ctx, r, input.draft, draft)
 			if err == nil {
 				entries = append(entries, entry)
 			}
@@ -95,17 +104,17 @@ func (d *methodsDiscipline) work(o order) work {
 		}
 		show(compare.Report{Methods: make([]compare.Result, len(entries))})
 		if len(entries) > 0 { // Progress has the last report too, and the only error is a stop
-			_, _ = compare.Run(ctx, entries, compare.Options{Puzzle: puzzle, Cubes: o.trials, Seed: o.seed, MaxSteps: d.maxSteps, Progress: show})
+			_, _ = compare.Run(ctx, entries, compare.Options{Puzzle: puzzle, Cubes: input.trials, Seed: input.seed, MaxSteps: d.maxSteps, Progress: show})
 		}
 	}
 }
 
 func (d *methodsDiscipline) entry(ctx context.Context, r row, source rublan.Source, draft comparemsg.Draft) (compare.Entry, error) {
-	if r.origin == given {
+	if r.origin == noScript {
 		return compare.Entry{Solver: func(c cube.Cube) (cube.Sequence, error) { return d.solve(ctx, c) }}, nil
 	}
 	puzzle := draft.Puzzle
-	if r.origin == stored {
+	if r.origin == savedScript {
 		puzzle = draft.ForOthers
 	}
 	program, err := r.compile(source, puzzle)
@@ -117,14 +126,18 @@ func cubeOutcome(entry compare.Entry, r compare.Result, puzzle cube.Puzzle) outc
 		puzzle = entry.Program.Puzzle()
 	}
 	return outcome{
-		searches: entry.Program != nil && entry.Program.Searches(), passed: r.Solved, failed: r.Failed,
-		spreads: []spread{spreadOf(r.HTM), spreadOf(r.QTM), spreadOf(r.STM), spreadOf(r.Turns)}, bars: stageBars(r), specimens: cubeSpecimens(r, puzzle),
+		searches:      entry.Program != nil && entry.Program.Searches(),
+		passed:        r.Solved,
+		failed:        r.Failed,
+		distributions: []distribution{distributionOf(r.HTM), distributionOf(r.QTM), distributionOf(r.STM), distributionOf(r.Turns)},
+		bars:          stageBars(r),
+		examples:      cubeExamples(r, puzzle),
 	}
 }
 
-func spreadOf(h compare.Histogram) spread {
+func distributionOf(h compare.Histogram) distribution {
 	quantile := func(share float64) float64 { return float64(h.Quantile(share)) }
-	return spread{histogram: h, mean: h.Mean(), min: quantile(0), median: quantile(0.5), p95: quantile(0.95), max: quantile(1)}
+	return distribution{histogram: h, mean: h.Mean(), min: quantile(0), median: quantile(0.5), p95: quantile(0.95), max: quantile(1)}
 }
 
 func stageBars(r compare.Result) (bars []bar) {
@@ -137,16 +150,16 @@ func stageBars(r compare.Result) (bars []bar) {
 	return bars
 }
 
-// cubeSpecimens returns a cube for each cause of failure, the commonest first, and then the worst cube.
-func cubeSpecimens(r compare.Result, puzzle cube.Puzzle) (specimens []specimen) {
+// cubeExamples returns a cube for each cause of failure, the commonest first, and then the worst cube.
+func cubeExamples(r compare.Result, puzzle cube.Puzzle) (examples []example) {
 	add := func(c cube.Cube, title, cause string, failed bool) {
-		specimens = append(specimens, specimen{
+		examples = append(examples, example{
 			title: title, cause: cause, failed: failed, state: c.String(),
-			draw: func(look *theme.Theme, width, height int) []string {
-				return drawCube(look, c, puzzle.Scheme, width, height)
+			draw: func(th *theme.Theme, width, height int) []string {
+				return drawCube(th, c, puzzle.Scheme, width, height)
 			},
 			message: func(of *row) tea.Msg { // the solver has no script, so the open one stays
-				return comparemsg.Debug{Puzzle: puzzle, Cube: c, Script: of.storedScript()}
+				return comparemsg.Debug{Puzzle: puzzle, Cube: c, Script: of.scriptToOpen()}
 			},
 		})
 	}
@@ -156,7 +169,7 @@ func cubeSpecimens(r compare.Result, puzzle cube.Puzzle) (specimens []specimen) 
 	if r.Solved > 0 {
 		add(r.Worst.Cube, "Worst cube", "It takes "+english.Plural(r.HTM.Max(), "face turn", "")+".", false)
 	}
-	return specimens
+	return examples
 }
 
 func causeTitle(i, causes int, count string) string {
@@ -165,23 +178,23 @@ func causeTitle(i, causes int, count string) string {
 
 // drawCube returns the largest net that fits, above the cube's state. Where only one of them does, the
 // picture says more, and a key copies the state.
-func drawCube(look *theme.Theme, c cube.Cube, scheme cube.Scheme, width, height int) []string {
+func drawCube(th *theme.Theme, c cube.Cube, scheme cube.Scheme, width, height int) []string {
 	text := c.String()
 	if len(text) > width {
 		text = text[:len(text)/2] + "\n" + text[len(text)/2:]
 	}
-	state := wrapped(look.Muted, text, width)
+	state := wrapped(th.Muted, text, width)
 	if least := (render.Net{Scale: 1}).Size(); least.X <= width && least.Y <= height && height < least.Y+len(state) {
 		state = nil
 	}
 	height -= len(state)
-	scene := render.Scene{Cube: c, Scheme: scheme, Palette: render.PaletteOf(look.Profile)}
-	if look.Letters {
+	scene := render.Scene{Cube: c, Scheme: scheme, Palette: render.PaletteOf(th.Profile)}
+	if th.Letters {
 		scene.Labels = render.Letters
 	}
 	for _, net := range []render.Net{{Scale: 2}, {Scale: 1}, {Scale: 0}} {
 		if size := net.Size(); size.X <= width && size.Y <= height {
-			return append(split(lipgloss.Place(width, height, lipgloss.Center, lipgloss.Center, net.Draw(scene))), state...)
+			return append(splitLines(lipgloss.Place(width, height, lipgloss.Center, lipgloss.Center, net.Draw(scene))), state...)
 		}
 	}
 	return append(make([]string, min(max(height, 0), 1)), state...)

@@ -9,6 +9,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
+// A state is how far a run is, in the status line's word.
 type state string
 
 const (
@@ -18,41 +19,43 @@ const (
 	finished state = "done"
 )
 
-// run is one comparison. Apart from its gate, it belongs to the update loop.
+// A run is one comparison. Apart from its gate, it belongs to the update loop.
 type run struct {
 	state        state
 	done, trials int
-	moves        int64  // see outcome
-	rows         []*row // that take part
+	moves        int64  // made so far by dwarves
+	rows         []*row // those that take part
 
 	job  job.Job
-	gate chan struct{} // while it is full, the work waits
+	gate chan struct{} // a lock that the update loop holds during a pause, and that can be waited for in a select
 }
 
-// active reports whether a run is under way, even if it is paused.
-func (c *contest) active() bool {
+// isActive reports whether a run is under way, even if it is paused.
+func (c *contest) isActive() bool {
 	return c.run != nil && (c.run.state == running || c.run.state == paused)
 }
 
-// start begins a run of the chosen rows, in place of any other.
+// start begins a run of the ticked rows, in place of any other.
 func (c *contest) start(ctx context.Context) tea.Cmd {
 	c.stop()
-	r := &run{state: running, trials: c.trials(), rows: c.chosen(), gate: make(chan struct{}, 1)}
-	c.run, c.specimen = r, 0
+	r := &run{state: running, trials: c.trials(), rows: c.ticked(), gate: make(chan struct{}, 1)}
+	c.run = r
+	c.example = 0
 	for _, row := range c.list {
-		row.outcome, row.text = outcome{}, ""
+		row.outcome = outcome{}
+		row.text = ""
 	}
-	o := order{draft: c.source, trials: c.trials(), seed: c.seed}
+	input := runInput{draft: c.source, trials: c.trials(), seed: c.seed}
 	for _, row := range r.rows {
-		if row.origin == drafted {
+		if row.origin == draftScript {
 			row.text = c.source.Text
 		}
-		o.rows = append(o.rows, *row)
+		input.rows = append(input.rows, *row)
 	}
-	work := c.work(o)
+	work := c.work(input)
 	return r.job.StartReporting(ctx, func(ctx context.Context, report job.Report) job.Finish {
-		work(ctx, func(sofar progress) {
-			report(func() { r.show(sofar()) })
+		work(ctx, func(soFar snapshot) {
+			report(func() { r.show(soFar()) })
 			select {
 			case r.gate <- struct{}{}:
 				<-r.gate
@@ -73,7 +76,7 @@ func (r *run) show(outcomes []outcome) {
 
 // stop ends the run, whose results stay as they are shown.
 func (c *contest) stop() {
-	if c.active() {
+	if c.isActive() {
 		c.run.state = stopped
 		c.run.job.Stop()
 	}

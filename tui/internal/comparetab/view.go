@@ -12,14 +12,15 @@ import (
 )
 
 const (
-	border       = 2 // rows or columns that a pane's border takes
+	border       = 2 // lines or columns that a pane's border takes
 	inset        = 4 // columns that its border and its padding take
-	leastDetail  = 9 // rows kept for the selected row
+	leastDetail  = 9 // lines kept for the details
 	tallestLane  = 4
 	threePanesAt = 130 // columns
 )
 
-// layout shares the height between the lanes, one for each row, and the details below them.
+// A layout shares the height between the list and the details below it. In the list each row has a lane,
+// which is one or more lines with its name, its statistics and its histogram.
 type layout struct {
 	first, lanes int // the rows in view
 	laneHeight   int
@@ -40,14 +41,15 @@ func (m *Model) layout() layout {
 }
 
 // View draws the lanes above the details of the selected row.
-func (m *Model) View(look *theme.Theme) tab.View {
+func (m *Model) View(th *theme.Theme) tab.View {
 	l := m.layout()
-	return tab.View{Content: m.drawLanes(look, l) + "\n" + m.drawDetails(look, m.height-l.listHeight)}
+	return tab.View{Content: m.drawLanes(th, l) + "\n" + m.drawDetails(th, m.height-l.listHeight)}
 }
 
-// click selects a lane, ticks its box, or starts from the invitation.
+// click selects a lane, ticks its box, or starts the first run.
 func (m *Model) click(x, y int) tea.Cmd {
-	c, l := m.contest(), m.layout()
+	c := m.contest()
+	l := m.layout()
 	switch {
 	case y >= 1 && y <= l.lanes*l.laneHeight:
 		c.selectRow(l.first + (y-1)/l.laneHeight)
@@ -61,31 +63,31 @@ func (m *Model) click(x, y int) tea.Cmd {
 }
 
 // drawDetails shows as much of the selected row as there is room for, above its script's first warning.
-func (m *Model) drawDetails(look *theme.Theme, height int) string {
+func (m *Model) drawDetails(th *theme.Theme, height int) string {
 	current := m.contest().current()
 	if current.warnings == nil || height < leastDetail {
-		return m.drawResults(look, height)
+		return m.drawResults(th, height)
 	}
 	warning, _, _ := strings.Cut(current.warnings.Error(), "\n")
-	return m.drawResults(look, height-1) + "\n " + look.Warning.Render(theme.Shorten(safe.Line(warning), m.width-2))
+	return m.drawResults(th, height-1) + "\n " + th.Warning.Render(theme.Shorten(safe.Line(warning), m.width-2))
 }
 
 // drawResults puts a row's failures before its chart.
-func (m *Model) drawResults(look *theme.Theme, height int) string {
+func (m *Model) drawResults(th *theme.Theme, height int) string {
 	c := m.contest()
 	current := c.current()
 	switch {
 	case current.err != nil:
-		return m.drawError(look, m.width, height)
-	case len(current.specimens) == 0:
-		return m.drawInvitation(look, m.width, height)
+		return m.drawError(th, m.width, height)
+	case len(current.examples) == 0:
+		return m.drawIntro(th, m.width, height)
 	case len(current.histogram(c.metric)) == 0:
-		return m.drawSpecimens(look, m.width, height)
+		return m.drawExamples(th, m.width, height)
 	}
-	panes := []func(look *theme.Theme, width, height int) string{m.drawSpread, m.drawBars, m.drawSpecimens}
+	panes := []func(th *theme.Theme, width, height int) string{m.drawHistogram, m.drawBars, m.drawExamples}
 	switch {
 	case m.width >= threePanesAt:
-	case current.failed+current.mishaps > 0 || c.specimen > 0:
+	case current.failed+current.mishaps > 0 || c.example > 0:
 		panes = panes[1:]
 	default:
 		panes = panes[:2]
@@ -93,25 +95,26 @@ func (m *Model) drawResults(look *theme.Theme, height int) string {
 	var drawn []string
 	for i, left := 0, m.width; i < len(panes); i++ {
 		width := left / (len(panes) - i)
-		drawn, left = append(drawn, panes[i](look, width, height)), left-width
+		drawn = append(drawn, panes[i](th, width, height))
+		left -= width
 	}
 	return lipgloss.JoinHorizontal(lipgloss.Top, drawn...)
 }
 
 // padded draws a pane whose lines keep a space from its sides.
-func padded(look *theme.Theme, pane theme.Pane, lines []string) string {
+func padded(th *theme.Theme, pane theme.Pane, lines []string) string {
 	var body strings.Builder
 	for _, line := range lines {
 		body.WriteString(" " + theme.Shorten(line, pane.Width-inset) + "\n")
 	}
-	return look.Pane(pane, body.String())
+	return th.Pane(pane, body.String())
 }
 
-func keyHint(look *theme.Theme, key, does string) string {
-	return look.Key.Render(key) + " " + look.Muted.Render(does)
+func keyHint(th *theme.Theme, key, does string) string {
+	return th.Key.Render(key) + " " + th.Muted.Render(does)
 }
 
-func split(text string) []string { return strings.Split(text, "\n") }
+func splitLines(text string) []string { return strings.Split(text, "\n") }
 
 // wrapped breaks safe text into styled lines.
 func wrapped(style lipgloss.Style, text string, width int) []string {
