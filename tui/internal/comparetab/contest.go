@@ -219,18 +219,18 @@ func (r row) distribution(metric int) distribution {
 
 func (r row) histogram(metric int) compare.Histogram { return r.distribution(metric).histogram }
 
-// compile returns the program of a saved or draft row.
-func (r row) compile(draft rublan.Source, puzzle cube.Puzzle) (*rublan.Program, error) {
+// compile returns the program of a saved script or a draft, and its warnings.
+func (r row) compile(draft rublan.Source, puzzle cube.Puzzle) (*rublan.Program, rublan.Diagnostics, error) {
 	source := draft
 	if r.origin == savedScript {
 		var err error
 		source, err = load.Script(r.script)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
 	program, diagnostics := rublan.Compile(source, load.ScriptOptions(puzzle))
-	return program, diagnostics.Err()
+	return program, diagnostics, diagnostics.Err()
 }
 
 func fileSummary(path string) string { return "The file " + path + ", as it is saved" }

@@ -2,7 +2,6 @@ package comparetab
 
 import (
 	"context"
-	"errors"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/dustin/go-humanize/english"
@@ -76,7 +75,7 @@ type snapshot func() []outcome
 // An outcome is how a row has done so far, or why it could not start.
 type outcome struct {
 	err            error
-	warnings       error // of its script, joined
+	warnings       rublan.Diagnostics // of its script
 	searches       bool
 	passed, failed int
 	rescued        int            // of those passed, by giving up its rule
@@ -87,14 +86,6 @@ type outcome struct {
 	bars           []bar
 	footnote       string    // to the bars
 	examples       []example // failures first
-}
-
-func joinWarnings(warnings rublan.Diagnostics) error {
-	var errs []error
-	for _, warning := range warnings {
-		errs = append(errs, warning)
-	}
-	return errors.Join(errs...)
 }
 
 // A distribution is a row's results in one metric. Its statistics are the engine's, so they agree with the command line's.

@@ -13,6 +13,7 @@ import (
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/race"
 	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/compare"
 	"github.com/cubemaze/cubemaze/tui/draw"
 	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
@@ -35,14 +36,14 @@ type dwarfRace struct {
 	mazePrefix string  // what stands before a maze's name
 	errs       []error // by row; the rows without one are the entrants
 	entrants   []dwarf.Entrant
-	warnings   []error // by entrant
+	warnings   []rublan.Diagnostics // by entrant
 }
 
 func (d *dwarfRace) enter(script load.Dwarf) {
 	d.errs = append(d.errs, script.Errors)
 	if script.Errors == nil {
 		d.entrants = append(d.entrants, script.Entrant)
-		d.warnings = append(d.warnings, joinWarnings(script.Warnings))
+		d.warnings = append(d.warnings, script.Warnings)
 	}
 }
 

@@ -80,7 +80,7 @@ func (d *methodsDiscipline) addable() []methods.Method {
 }
 
 func (d *methodsDiscipline) check(script string) (bool, error) {
-	program, err := row{script: script}.compile(rublan.Source{}, d.ask().ForOthers)
+	program, _, err := row{script: script}.compile(rublan.Source{}, d.ask().ForOthers)
 	return err == nil && program.Searches(), err
 }
 
@@ -90,16 +90,22 @@ func (d *methodsDiscipline) work(input runInput) runFunc {
 	puzzle := draft.Puzzle
 	return func(ctx context.Context, post func(snapshot)) {
 		var entries []compare.Entry
+		var warnings []rublan.Diagnostics // by entry
 		errs := make([]error, len(input.rows))
 		for i, r := range input.rows {
-			entry, err := d.entry(ctx, r, input.draft, draft)
+			entry, diagnostics, err := d.entry(ctx, r, input.draft, draft)
 			if err == nil {
 				entries = append(entries, entry)
+				warnings = append(warnings, diagnostics)
 			}
 			errs[i] = err
 		}
 		show := func(report compare.Report) {
-			result := func(i int) outcome { return cubeOutcome(entries[i], report.Methods[i], puzzle) }
+			result := func(i int) outcome {
+				o := cubeOutcome(entries[i], report.Methods[i], puzzle)
+				o.warnings = warnings[i]
+				return o
+			}
 			post(func() []outcome { return withErrors(errs, result) })
 		}
 		show(compare.Report{Methods: make([]compare.Result, len(entries))})
@@ -109,16 +115,16 @@ func (d *methodsDiscipline) work(input runInput) runFunc {
 	}
 }
 
-func (d *methodsDiscipline) entry(ctx context.Context, r row, source rublan.Source, draft comparemsg.Draft) (compare.Entry, error) {
+func (d *methodsDiscipline) entry(ctx context.Context, r row, source rublan.Source, draft comparemsg.Draft) (compare.Entry, rublan.Diagnostics, error) {
 	if r.origin == noScript {
-		return compare.Entry{Solver: func(c cube.Cube) (cube.Sequence, error) { return d.solve(ctx, c) }}, nil
+		return compare.Entry{Solver: func(c cube.Cube) (cube.Sequence, error) { return d.solve(ctx, c) }}, nil, nil
 	}
 	puzzle := draft.Puzzle
 	if r.origin == savedScript {
 		puzzle = draft.ForOthers
 	}
-	program, err := r.compile(source, puzzle)
-	return compare.Entry{Program: program}, err
+	program, warnings, err := r.compile(source, puzzle)
+	return compare.Entry{Program: program}, warnings, err
 }
 
 func cubeOutcome(entry compare.Entry, r compare.Result, puzzle cube.Puzzle) outcome {

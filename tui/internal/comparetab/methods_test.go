@@ -212,7 +212,7 @@ func TestTheEditedScript(t *testing.T) {
 		edit("flawed.rub", "MACRO main\n  !Q\nENDMACRO\n").Press("space").WaitFor("· done").Want("flawed.rub cannot run", "flawed.rub:2:", "mean")
 		edit("flawed.rub", "MACRO main\nENDMACRO\n").Press("space").WaitFor("· done").Want("solves none", "Cause 1/1: 200 cubes")
 		edit("flawed.rub", onwards).Press("space").WaitFor("· done").WantNo("failed").WantNo("edited since")
-		edit("flawed.rub", flawed).Want("edited since")
+		edit("flawed.rub", flawed).Want("edited since").Press("space").WaitFor("· done").Want("warning", "warmUp")
 
 		beginner, _ := methods.Find("beginner")
 		edit(beginner.Name, beginner.Text).Want("[ ] ✎ beginner", "[x] flawed.rub")

@@ -65,10 +65,13 @@ func (m *Model) click(x, y int) tea.Cmd {
 // drawDetails shows as much of the selected row as there is room for, above its script's first warning.
 func (m *Model) drawDetails(th *theme.Theme, height int) string {
 	current := m.contest().current()
-	if current.warnings == nil || height < leastDetail {
+	if len(current.warnings) == 0 || height < leastDetail {
 		return m.drawResults(th, height)
 	}
-	warning, _, _ := strings.Cut(current.warnings.Error(), "\n")
+	warning := current.warnings[0].Error()
+	if more := len(current.warnings) - 1; more > 0 {
+		warning += " (and " + number(more) + " more)"
+	}
 	return m.drawResults(th, height-1) + "\n " + th.Warning.Render(theme.Shorten(safe.Line(warning), m.width-2))
 }
 
