@@ -14,10 +14,20 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 )
 
+// convertCommand is "maze convert".
+type convertCommand struct {
+	reading     *maze.Options
+	formatNames []string // that --to takes
+	formatName  string
+	to          destination
+	solve       *bool
+}
+
 func newConvertCommand() *cobra.Command {
-	var names, about []string
+	var c convertCommand
+	var about []string
 	for _, format := range maze.Outputs() {
-		names = append(names, format.Name)
+		c.formatNames = append(c.formatNames, format.Name)
 		about = append(about, fmt.Sprintf("%s is %s.", format.Name, format.About))
 	}
 	cmd := &cobra.Command{
@@ -29,50 +39,53 @@ cubemaze maze gen --algorithm micromouse > contest.dat
 cubemaze maze convert contest.dat --to num`,
 		Args:              cli.AtMost(1),
 		ValidArgsFunction: cli.FirstOnly(cli.CompleteFiles),
+		RunE:              c.run,
 	}
-	var name string
-	var to destination
-	opts := AddReadingFlags(cmd)
-	cli.AddChoiceFlag(cmd, &name, "to", "write this `FORMAT`, where the ending of -o does not tell", names...)
-	cmd.Flags().StringVarP(&to.file, "output", "o", "", "write to `FILE`, not to standard output")
+	c.reading = AddReadingFlags(cmd)
+	cli.AddChoiceFlag(cmd, &c.formatName, "to", "write this `FORMAT`, where the ending of -o does not tell", c.formatNames...)
+	cmd.Flags().StringVarP(&c.to.file, "output", "o", "", "write to `FILE`, not to standard output")
 	cli.CompleteFlag(cmd, "output", cli.CompleteFiles)
-	to.files = cli.AddForceFlag(cmd)
-	solve := cmd.Flags().Bool("solution", false, "draw a shortest path too")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		var known bool
-		to.format, known = maze.OutputFor(to.file)
-		if name != "" {
-			to.format = maze.Outputs()[slices.Index(names, name)]
-			known = true
-		}
-		switch {
-		case !known:
-			return cli.UsageErrorf("give --to %s, or -o with an ending such as .svg", strings.Join(names, "|"))
-		case *solve && !to.format.DrawsPath:
-			return cli.UsageErrorf("--solution has no place in the format %s", to.format.Name)
-		}
-		return convert(cmd, args, *opts, to, *solve)
-	}
+	c.to.files = cli.AddForceFlag(cmd)
+	c.solve = cmd.Flags().Bool("solution", false, "draw a shortest path too")
 	return cmd
 }
 
-func convert(cmd *cobra.Command, args []string, opts maze.Options, to destination, solve bool) error {
-	m, err := readMaze(cmd.Context(), args, opts)
+func (c *convertCommand) run(cmd *cobra.Command, args []string) error {
+	if err := c.chooseFormat(); err != nil {
+		return err
+	}
+	m, err := readMaze(cmd.Context(), args, *c.reading)
 	if err != nil {
 		return err
 	}
-	if err := to.prepare(cmd, m.name); err != nil {
+	if err := c.to.prepare(cmd, m.name); err != nil {
 		return err
 	}
 	printNotes(cmd, m.name, m.Notes())
 	var path maze.Path
-	if solve {
+	if *c.solve {
 		path, err = cli.Interruptible(cmd.Context(), m.ShortestPath)
 		if err != nil {
 			return fmt.Errorf("%s: %w", m.name, err)
 		}
 	}
-	return to.write(cmd, m, path)
+	return c.to.write(cmd, m, path)
+}
+
+// chooseFormat takes the format of --to, or else that of the ending of -o.
+func (c *convertCommand) chooseFormat() error {
+	format, known := maze.OutputFor(c.to.file)
+	switch {
+	case c.formatName != "":
+		format = maze.Outputs()[slices.Index(c.formatNames, c.formatName)]
+	case !known:
+		return cli.UsageErrorf("give --to %s, or -o with an ending such as .svg", strings.Join(c.formatNames, "|"))
+	}
+	if *c.solve && !format.DrawsPath {
+		return cli.UsageErrorf("--solution has no place in the format %s", format.Name)
+	}
+	c.to.format = format
+	return nil
 }
 
 // A destination is a file, or standard output, and the format to write there.
@@ -84,7 +97,7 @@ type destination struct {
 
 func (d destination) isStandardOutput() bool { return d.file == "" || d.file == "-" }
 
-// prepare refuses, before any long work, what is sure to be refused after it.
+// prepare checks that the maze may be written there, so that a refusal comes before any long work.
 func (d destination) prepare(cmd *cobra.Command, inputs ...string) error {
 	if d.isStandardOutput() {
 		if d.format.Name == "png" && output.IsTerminal(cmd.OutOrStdout()) {

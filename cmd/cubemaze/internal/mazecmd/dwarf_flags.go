@@ -16,13 +16,14 @@ import (
 
 // DwarfFlags choose the dwarves, and their pace.
 type DwarfFlags struct {
-	Mice        []mms.Program // once Entrants has found them
-	Strict      bool
-	spawn, Step time.Duration
+	Mice   []mms.Program // set once the lineup is made
+	Strict bool
+	Step   time.Duration
 
-	names           []string // nil unless the user chose
-	commands        []string
-	folder, command string // of --mice
+	spawn           time.Duration
+	names           []string // of --dwarves; nil without it
+	commands        []string // of --mouse
+	folder, command string   // of --mice and --command
 	patience        time.Duration
 	squares         bool
 }
@@ -63,6 +64,7 @@ func AddPacedDwarfFlags(cmd *cobra.Command) *DwarfFlags {
 	return f
 }
 
+// timeFrom returns a parser of durations that are at least so long.
 func timeFrom(least time.Duration) func(string) (time.Duration, error) {
 	return func(text string) (time.Duration, error) {
 		d, err := time.ParseDuration(text)

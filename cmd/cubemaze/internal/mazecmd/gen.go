@@ -10,14 +10,12 @@ import (
 	"github.com/cubemaze/cubemaze/maze/generate"
 )
 
-// contestSize is the classic 16x16 cells, and the size of a race's mazes.
-var contestSize = size{33, 33}
-
+// genCommand is "maze gen".
 type genCommand struct {
 	generator     *generatorFlags
 	seed          *cli.Seed
 	count, number int
-	target        string
+	target        string // of -o
 	files         *cli.OutputFiles
 }
 
@@ -35,7 +33,8 @@ cubemaze maze gen --seed 7 --number 12`,
 		Args: cli.AtMost(0),
 		RunE: g.run,
 	}
-	g.generator, g.seed = addGeneratorFlags(cmd, size{41, 21}), cli.AddSeedFlag(cmd)
+	g.generator = addGeneratorFlags(cmd, size{41, 21})
+	g.seed = cli.AddSeedFlag(cmd)
 	cmd.Flags().VarP(cli.Optional(&g.count, cli.WholeNumber(1, maxRaceMazes)), "count", "n", "make a set of `N` mazes, in the folder that -o names")
 	cmd.Flags().Var(cli.Optional(&g.number, cli.WholeNumber(1, maxRaceMazes)), "number", "make maze number `K` of the race or set with this --seed")
 	cmd.Flags().StringVarP(&g.target, "output", "o", "", "write to this `FILE`, whose ending picks the format; with -n, into this folder")
@@ -72,7 +71,7 @@ func (g *genCommand) run(cmd *cobra.Command, _ []string) error {
 		}
 		format = maze.Outputs()[0]
 	}
-	to := destination{g.target, format, g.files}
+	to := destination{file: g.target, format: format, files: g.files}
 	if err := to.prepare(cmd); err != nil {
 		return err
 	}

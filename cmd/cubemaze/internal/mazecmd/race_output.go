@@ -156,7 +156,8 @@ func (r *raceCommand) printTables(w io.Writer, report race.Report) {
 	mice := [][]string{{"mouse", "mean score", "min", "median", "max", "crashes"}}
 	anyRescued := false
 	for i, d := range report.Dwarves {
-		name, rescued := d.Name, "-"
+		name := d.Name
+		rescued := "-"
 		if d.Rescued.Len() > 0 { // the figures are not those of a wall follower alone
 			name += " + Trémaux"
 			rescued = strconv.Itoa(d.Rescued.Len())

@@ -13,14 +13,13 @@ import (
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/argv"
 	"github.com/cubemaze/cubemaze/dwarf/mms"
-	"github.com/cubemaze/cubemaze/maze/generate"
 )
 
 // watchCommand returns the command that shows one entrant in one course, on the screen.
 func (r *raceCommand) watchCommand(cmd *cobra.Command, course, entrant int) string {
 	words := r.entrantArguments(cmd, entrant)
 	if r.generated {
-		gen := slices.Concat([]string{"maze", "gen"}, r.generator.flags(), []string{"--seed", fmt.Sprint(*r.seed), "--number", strconv.Itoa(course + 1)})
+		gen := slices.Concat([]string{"maze", "gen"}, r.generator.arguments(), []string{"--seed", fmt.Sprint(*r.seed), "--number", strconv.Itoa(course + 1)})
 		return commandLine(gen) + " | " + commandLine(append([]string{userfile.Stdin}, words...))
 	}
 	if r.reading.Format != "" {
@@ -40,7 +39,8 @@ func (r *raceCommand) watchCommand(cmd *cobra.Command, course, entrant int) stri
 
 // entrantArguments returns the arguments that send one entrant alone. A script is opened in the debugger.
 func (r *raceCommand) entrantArguments(cmd *cobra.Command, entrant int) []string {
-	f, e := r.dwarves, r.lineup.entrants[entrant]
+	f := r.dwarves
+	e := r.lineup.entrants[entrant]
 	if path, isScript := r.lineup.scripts[entrant]; isScript {
 		return []string{asFile(cmd, path)}
 	}
@@ -72,7 +72,7 @@ func listItem(name string) string {
 	return name
 }
 
-// commandLine returns a call of cubemaze that a shell gives these very words.
+// commandLine returns a call of cubemaze with these arguments, quoted for the user's shell.
 func commandLine(words []string) string { return "cubemaze " + argv.Join(words) }
 
 // asFile keeps the name of a file from being taken for a flag or a command.
@@ -85,21 +85,4 @@ func asFile(cmd *cobra.Command, name string) string {
 		return "." + string(filepath.Separator) + name
 	}
 	return name
-}
-
-// flags returns the flags that make "maze gen --number" give this maze.
-func (f *generatorFlags) flags() (flags []string) {
-	if f.size != contestSize {
-		flags = append(flags, "--size", f.size.String())
-	}
-	if f.algorithm != generate.Algorithms()[0] {
-		flags = append(flags, "--algorithm", f.algorithm)
-	}
-	if f.braid != 0 {
-		flags = append(flags, "--braid", strconv.FormatFloat(f.braid, 'g', -1, 64))
-	}
-	if f.contest {
-		flags = append(flags, "--contest")
-	}
-	return flags
 }

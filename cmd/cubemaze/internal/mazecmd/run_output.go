@@ -57,25 +57,27 @@ func printWalk(cmd *cobra.Command, sim *dwarf.Simulation, entrants []dwarf.Entra
 	if err := m.Write(out); err != nil {
 		return err
 	}
-	start, previous := time.Now(), sim.Snapshot()
-	narrate := func(moves []dwarf.Move) {
+	start := time.Now()
+	previous := sim.Snapshot()
+	printTick := func(moves []dwarf.Move) {
 		now := sim.Snapshot()
 		if step > 0 {
 			sleepUntil(cmd.Context(), start.Add(time.Duration(now.Tick)*step))
 			defer out.Flush()
 		}
 		for _, move := range moves {
-			d, before := now.Dwarves[move.Dwarf], previous.Dwarves[move.Dwarf]
-			fmt.Fprintf(out, "%6d  %-9s  %v%s\n", now.Tick, safe.Line(d.Name), move.To, news(before, d))
+			d := now.Dwarves[move.Dwarf]
+			before := previous.Dwarves[move.Dwarf]
+			fmt.Fprintf(out, "%6d  %-9s  %v%s\n", now.Tick, safe.Line(d.Name), move.To, stepRemark(before, d))
 		}
 		previous = now
 	}
-	narrate(sim.Moves())
+	printTick(sim.Moves())
 	progress := cmd.ErrOrStderr()
 	if step > 0 || output.IsTerminal(cmd.OutOrStdout()) {
 		progress = io.Discard // the steps show it
 	}
-	if err := runWithProgress(cmd.Context(), sim, progress, narrate); err != nil {
+	if err := runWithProgress(cmd.Context(), sim, progress, printTick); err != nil {
 		return err
 	}
 	printWalkSummary(out, sim, entrants)
@@ -108,8 +110,8 @@ func sleepUntil(ctx context.Context, deadline time.Time) {
 	}
 }
 
-// news returns what is worth saying beside a dwarf's position.
-func news(before, now dwarf.State) string {
+// stepRemark returns what is worth saying beside a dwarf's position.
+func stepRemark(before, now dwarf.State) string {
 	switch {
 	case now.Status == dwarf.Arrived && before.Status != dwarf.Arrived:
 		return "  arrived"
@@ -161,11 +163,19 @@ type statsJSON struct {
 	Crashes          int     `json:"crashes"`
 }
 
-func statsAsJSON(s mms.Stats) *statsJSON {
+func newStatsJSON(s mms.Stats) *statsJSON {
 	return &statsJSON{
-		s.Score, s.Total.Distance, s.Total.Turns, s.Total.EffectiveDistance,
-		s.CurrentRun.Distance, s.CurrentRun.Turns, s.CurrentRun.EffectiveDistance,
-		s.BestRun.Distance, s.BestRun.Turns, s.BestRun.EffectiveDistance, s.Crashes,
+		Score:            s.Score,
+		TotalDistance:    s.Total.Distance,
+		TotalTurns:       s.Total.Turns,
+		TotalEffective:   s.Total.EffectiveDistance,
+		CurrentDistance:  s.CurrentRun.Distance,
+		CurrentTurns:     s.CurrentRun.Turns,
+		CurrentEffective: s.CurrentRun.EffectiveDistance,
+		BestDistance:     s.BestRun.Distance,
+		BestTurns:        s.BestRun.Turns,
+		BestEffective:    s.BestRun.EffectiveDistance,
+		Crashes:          s.Crashes,
 	}
 }
 
@@ -182,10 +192,21 @@ type dwarfJSON struct {
 	Stats     *statsJSON `json:"stats,omitzero"`
 }
 
-func dwarfAsJSON(d dwarf.State, e dwarf.Entrant, s dwarf.Strategy) dwarfJSON {
-	result := dwarfJSON{d.Name, d.Spawn, d.Moves, d.Status == dwarf.Arrived, d.Status.String(), d.Note, d.Rescued, nil, commandOf(e), nil}
+func newDwarfJSON(d dwarf.State, e dwarf.Entrant, s dwarf.Strategy) dwarfJSON {
+	result := dwarfJSON{
+		Name:      d.Name,
+		SpawnTick: d.Spawn,
+		Moves:     d.Moves,
+		Arrived:   d.Status == dwarf.Arrived,
+		Status:    d.Status.String(),
+		Note:      d.Note,
+		Rescued:   d.Rescued,
+		Command:   commandOf(e),
+	}
 	if mouse, ok := s.(*mms.Mouse); ok {
-		result.Runs, result.Stats = output.OrEmpty(mouse.Status().Runs), statsAsJSON(mouse.Status().Stats)
+		status := mouse.Status()
+		result.Runs = output.OrEmpty(status.Runs)
+		result.Stats = newStatsJSON(status.Stats)
 	}
 	return result
 }
@@ -212,10 +233,12 @@ func printWalkJSON(cmd *cobra.Command, sim *dwarf.Simulation, entrants []dwarf.E
 	if err != nil {
 		return err
 	}
-	out, end, comma := cmd.OutOrStdout(), sim.Snapshot(), ""
+	out := cmd.OutOrStdout()
+	end := sim.Snapshot()
+	comma := ""
 	fmt.Fprintf(out, `{"file":%s,"ticks":%d,"dwarves":[`, output.Marshal(file), end.LastMove)
 	for i, d := range end.Dwarves {
-		object := output.Marshal(dwarfAsJSON(d, entrants[i], sim.Strategy(i)))
+		object := output.Marshal(newDwarfJSON(d, entrants[i], sim.Strategy(i)))
 		fmt.Fprintf(out, "%s%s", comma, bytes.TrimSuffix(object, []byte("}")))
 		if trace {
 			fmt.Fprint(out, `,"path":`)

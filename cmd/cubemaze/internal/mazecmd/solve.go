@@ -1,9 +1,12 @@
 package mazecmd
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"strings"
 
+	"charm.land/lipgloss/v2"
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
@@ -23,7 +26,7 @@ type mazeSolutionJSON struct {
 	Notes  []string    `json:"notes"`
 }
 
-// solveCommand is `maze solve` with its flags.
+// solveCommand is "maze solve".
 type solveCommand struct {
 	reading *maze.Options
 	asJSON  *bool
@@ -88,7 +91,7 @@ func (s *solveCommand) run(cmd *cobra.Command, args []string) error {
 	if *s.asJSON {
 		return output.JSON(out, mazeSolutionJSON{
 			File: m.name, Width: m.Width(), Height: m.Height(),
-			Start: pair(m.Start()), Finish: pair(solution.finish), Steps: solution.steps,
+			Start: newPointJSON(m.Start()), Finish: newPointJSON(solution.finish), Steps: solution.steps,
 			Format: m.Format(), Notes: output.OrEmpty(m.Notes()),
 		})
 	}
@@ -125,4 +128,38 @@ func solveMaze(m *maze.Maze, wantsPath bool) (mazeSolution, error) {
 func writePicture(w io.Writer, m namedMaze, path maze.Path) error {
 	picture, _ := maze.OutputFor(".png")
 	return picture.Write(w, m.Maze, path)
+}
+
+// pointJSON is [x, y].
+type pointJSON [2]int
+
+func newPointJSON(p maze.Point) pointJSON { return pointJSON{p.X, p.Y} }
+
+// fitsOutput reports whether the maze can be shown without wrapping, and without endless scrolling.
+func fitsOutput(w io.Writer, m *maze.Maze) bool {
+	const largest = 250
+	return m.Width() <= cmp.Or(output.Width(w), largest) && m.Height() <= largest
+}
+
+// drawPath returns the maze as styled text, with dots along a path.
+func drawPath(m *maze.Maze, path maze.Path) string {
+	bold := lipgloss.NewStyle().Bold(true)
+	letters := [...]string{
+		maze.Wall: "#", maze.Floor: " ",
+		maze.Start: bold.Foreground(lipgloss.Green).Render("S"), maze.Finish: bold.Foreground(lipgloss.Red).Render("F"),
+	}
+	footstep := bold.Foreground(lipgloss.Magenta).Render(".")
+	walked := path.Squares(m)
+	var text strings.Builder
+	for y := range m.Height() {
+		for x := range m.Width() {
+			if p := (maze.Point{X: x, Y: y}); m.At(p) == maze.Floor && walked.Has(p) {
+				text.WriteString(footstep)
+			} else {
+				text.WriteString(letters[m.At(p)])
+			}
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
 }

@@ -1,7 +1,6 @@
 package mazecmd
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strconv"
@@ -12,50 +11,10 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
-	"github.com/cubemaze/cubemaze/tui/load"
 )
 
-// AddReadingFlags adds --format, --start, --finish and --pad.
-func AddReadingFlags(cmd *cobra.Command) *maze.Options {
-	opts := &maze.Options{}
-	var formats []string
-	for _, format := range maze.Formats() {
-		formats = append(formats, format.Flag())
-	}
-	cmd.Flags().Var(cli.Optional(&opts.Format, maze.ParseFormat), "format", "read the maze as the format `NAME`, such as block-text, lattice or pixels")
-	cli.CompleteFlag(cmd, "format", cli.CompleteWords(formats))
-	cmd.Flags().Var(cli.Optional(&opts.Start, parsePoint), "start", "start on the square `X,Y`, counted from 0,0 at the top left")
-	cmd.Flags().Var(cli.Optional(&opts.Finish, parsePoint), "finish", "finish on the square `X,Y`")
-	cmd.Flags().BoolVar(&opts.Pad, "pad", false, "fill short rows of the maze with floor")
-	return opts
-}
-
-func parsePoint(text string) (*maze.Point, error) {
-	p, err := maze.ParsePoint(text)
-	return &p, err
-}
-
-// namedMaze is a maze with words for where it came from.
-type namedMaze struct {
-	*maze.Maze
-
-	name string
-}
-
-// readMaze reads the maze that a command's one optional argument names.
-func readMaze(ctx context.Context, args []string, opts maze.Options) (namedMaze, error) {
-	var name string
-	if len(args) > 0 {
-		name = args[0]
-		if name == "" {
-			return namedMaze{}, cli.UsageErrorf("the name of the maze is empty")
-		}
-	}
-	return cli.Interruptible(ctx, func() (m namedMaze, err error) {
-		m.Maze, m.name, err = load.Maze(name, opts)
-		return m, err
-	})
-}
+// contestSize is the classic 16x16 cells, and the size of a race's mazes.
+var contestSize = size{33, 33}
 
 // generatorFlags describe a maze to generate.
 type generatorFlags struct {
@@ -96,7 +55,7 @@ func addGeneratorFlags(cmd *cobra.Command, byDefault size) *generatorFlags {
 	return f
 }
 
-// options tells a job that is past the limit from flags that are simply wrong.
+// options checks the flags. A size past the limit is a failure, and any other mistake is a usage error.
 func (f *generatorFlags) options() (generate.Options, error) {
 	opts := generate.Options{Width: f.size.width, Height: f.size.height, Algorithm: f.algorithm, Braid: f.braid, Contest: f.contest}
 	if err := maze.CheckSize(max(opts.Width, 1), max(opts.Height, 1)); err != nil {
@@ -107,4 +66,21 @@ func (f *generatorFlags) options() (generate.Options, error) {
 		err = cli.UsageError{Err: err}
 	}
 	return opts, err
+}
+
+// arguments returns the flags that make "maze gen --number" give this maze.
+func (f *generatorFlags) arguments() (flags []string) {
+	if f.size != contestSize {
+		flags = append(flags, "--size", f.size.String())
+	}
+	if f.algorithm != generate.Algorithms()[0] {
+		flags = append(flags, "--algorithm", f.algorithm)
+	}
+	if f.braid != 0 {
+		flags = append(flags, "--braid", strconv.FormatFloat(f.braid, 'g', -1, 64))
+	}
+	if f.contest {
+		flags = append(flags, "--contest")
+	}
+	return flags
 }
