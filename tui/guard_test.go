@@ -42,9 +42,9 @@ func TestGuardTurnsAPanicIntoAnError(t *testing.T) {
 	}
 }
 
-func TestARetiredModelIsLeftAlone(t *testing.T) {
+func TestADetachedModelIsLeftAlone(t *testing.T) {
 	g := &guard{model: faulty{}, abort: func(cause error) { t.Error(cause) }}
-	g.retire()
+	g.detach()
 	g.Update("a message")
 	g.View()
 }

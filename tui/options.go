@@ -21,7 +21,7 @@ type Options struct {
 	MaxSteps     int64  // of a script's run; 0 is no limit
 
 	// Folder is where settings, a painted cube and drill times are kept; see [UserFolder]. If it is empty,
-	// nothing is kept or recalled. An option that is given wins over a setting.
+	// nothing is kept or loaded. An option that is given wins over a setting.
 	Folder string
 	Still  *bool // cubes jump from state to state, and are not seen turning
 
@@ -53,7 +53,7 @@ type MazeOptions struct {
 	Name     string // where the maze is from
 	Problem  error  // why the maze that was meant is not this one; told when the tab is first shown
 	Entrants []dwarf.Entrant
-	Step     time.Duration // the length of a tick; 0 is the setting, or else the usual
+	Step     time.Duration // the length of a tick; 0 is the usual one
 	Gap      int           // the ticks between dwarves that are chosen in the tab
 	Strict   bool          // see [dwarf.Setup]
 	Pad      bool          // see [maze.Options]; for files that are opened in the tab

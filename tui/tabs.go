@@ -15,17 +15,17 @@ import (
 
 // newTabs returns the tabs in the order of the tab bar.
 func newTabs(host tab.Host, options Options) []tab.Tab {
-	bench := func(start CubeOptions) cubetab.Options {
+	tabOptions := func(start CubeOptions) cubetab.Options {
 		return cubetab.Options{
 			Script: start.Script, BuiltIn: start.BuiltIn, Problem: start.Problem, Cube: start.State,
 			Seed: options.Seed, MaxSteps: options.MaxSteps,
 		}
 	}
 	scheme := cmp.Or(options.Scheme, cube.Scheme(host.Memory().Settings.Scheme), cube.Western)
-	cubeOptions := bench(options.Cube)
+	cubeOptions := tabOptions(options.Cube)
 	cubeOptions.SchemeGiven = options.Scheme != cube.Scheme{}
 	cubeTab := cubetab.New(host, cubetab.Rubik(scheme), cubeOptions)
-	puppetTab := puppettab.New(host, bench(options.Puppet), options.LoadTable)
+	puppetTab := puppettab.New(host, tabOptions(options.Puppet), options.LoadTable)
 	mazeTab := mazetab.New(host, mazetab.Options(options.Maze), options.Seed)
 	return []tab.Tab{
 		cubeTab,

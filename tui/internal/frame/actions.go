@@ -14,7 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
-// Actions returns the shown tab's table and then the frame's, so the tab has the first claim on a key.
+// Actions returns the shown tab's table and then the frame's, so a key of the tab hides the same key of the frame.
 func (f *Frame) Actions() []tab.Action {
 	return slices.Concat(f.tabs[f.current].Actions(), f.OwnActions())
 }
@@ -27,28 +27,13 @@ func (f *Frame) OwnActions() []tab.Action {
 			Keys: []string{strconv.Itoa(i + 1)}, Name: "Go to the " + t.Title() + " tab", Run: func() tea.Cmd { return f.show(i) },
 		})
 	}
-	shift := func(by int) func() tea.Cmd {
-		return func() tea.Cmd { return f.show((f.current + by + len(f.tabs)) % len(f.tabs)) }
-	}
-	flip := func(setting *bool, keep func(s *store.Settings, on bool)) func() tea.Cmd {
-		return tab.Do(func() {
-			on := !*setting
-			*setting = on
-			f.restyle()
-			if keep != nil {
-				f.memory.ChangeSettings(func(s *store.Settings) { keep(s, on) })
-			}
-		})
-	}
-	letters := flip(&f.mode.Letters, func(s *store.Settings, on bool) { s.Letters = on })
-	still := flip(&f.mode.Still, func(s *store.Settings, on bool) { s.Still = on })
 	menu := tab.Action{Keys: []string{"?", "f1"}, Name: "List every action", Hint: "help", Run: tab.Do(f.showMenu)}
 	actions = append(actions,
-		tab.Action{Keys: []string{"tab"}, Name: "Next tab", Run: shift(1)},
-		tab.Action{Keys: []string{"shift+tab"}, Name: "Previous tab", Run: shift(-1)},
-		tab.Action{Keys: []string{"a"}, Name: "Show or hide letters on stickers and dwarves", Run: letters},
-		tab.Action{Name: "Switch the turning motion off or on", Run: still},
-		tab.Action{Name: "Swap the dark and the light theme", Run: flip(&f.mode.Light, nil)},
+		tab.Action{Keys: []string{"tab"}, Name: "Next tab", Run: func() tea.Cmd { return f.showNeighbour(1) }},
+		tab.Action{Keys: []string{"shift+tab"}, Name: "Previous tab", Run: func() tea.Cmd { return f.showNeighbour(-1) }},
+		tab.Action{Keys: []string{"a"}, Name: "Show or hide letters on stickers and dwarves", Run: tab.Do(f.toggleLetters)},
+		tab.Action{Name: "Switch the turning motion off or on", Run: tab.Do(f.toggleMotion)},
+		tab.Action{Name: "Swap the dark and the light theme", Run: tab.Do(f.toggleLight)},
 		tab.Action{Keys: []string{"ctrl+z"}, Name: "Suspend", Off: !canSuspend, Run: f.suspend},
 	)
 	quit := tab.Action{Keys: []string{"q", "ctrl+c"}, Name: "Quit", Hint: "quit", Run: f.quit}
@@ -56,9 +41,33 @@ func (f *Frame) OwnActions() []tab.Action {
 		for i := range actions {
 			actions[i].Keys = nil
 		}
-		menu.Keys, quit.Keys = []string{"f1"}, nil
+		menu.Keys = []string{"f1"}
+		quit.Keys = nil
 	}
 	return tab.Group("Everywhere", true, append(actions, menu, quit)...)
+}
+
+func (f *Frame) showNeighbour(offset int) tea.Cmd {
+	return f.show((f.current + offset + len(f.tabs)) % len(f.tabs))
+}
+
+func (f *Frame) toggleLetters() {
+	letters := !f.mode.Letters
+	f.mode.Letters = letters
+	f.restyle()
+	f.memory.ChangeSettings(func(s *store.Settings) { s.Letters = letters })
+}
+
+func (f *Frame) toggleMotion() {
+	still := !f.mode.Still
+	f.SetStill(still)
+	f.memory.ChangeSettings(func(s *store.Settings) { s.Still = still })
+}
+
+// toggleLight is no setting, since the next start may be in a terminal of another colour.
+func (f *Frame) toggleLight() {
+	f.mode.Light = !f.mode.Light
+	f.restyle()
 }
 
 func (f *Frame) showMenu() {
@@ -66,7 +75,7 @@ func (f *Frame) showMenu() {
 	for _, action := range f.Actions() {
 		item := dialog.Item{
 			Key: strings.Join(action.KeyNames(), " "), Text: action.Name, Group: action.Group,
-			Run: func() (tea.Cmd, error) { return f.runAgain(action) },
+			Run: func() (tea.Cmd, error) { return f.runListed(action) },
 		}
 		switch {
 		case action.Off:
@@ -79,8 +88,8 @@ func (f *Frame) showMenu() {
 	f.Show(dialog.Menu(f.tabs[f.current].Title()+" actions", append(first, rest...)))
 }
 
-// runAgain runs an action as it is now: the tab has gone on while the menu was open.
-func (f *Frame) runAgain(listed tab.Action) (tea.Cmd, error) {
+// runListed looks an action up again and runs it, since the tab may have changed while the menu was open.
+func (f *Frame) runListed(listed tab.Action) (tea.Cmd, error) {
 	for _, action := range f.Actions() {
 		if action.Name == listed.Name && action.Group == listed.Group && !action.Off {
 			return f.run(action), nil
@@ -100,6 +109,7 @@ func (f *Frame) Unsaved() []*tab.Work {
 	return unsaved
 }
 
+// quit asks first if there is unsaved work.
 func (f *Frame) quit() tea.Cmd {
 	unsaved := f.Unsaved()
 	if len(unsaved) == 0 {
@@ -108,7 +118,7 @@ func (f *Frame) quit() tea.Cmd {
 	var names []string
 	discard := func() tea.Cmd { return tea.Quit }
 	saveAll := discard
-	for _, work := range slices.Backward(unsaved) {
+	for _, work := range slices.Backward(unsaved) { // each save goes on to the next once it has succeeded
 		rest := saveAll
 		saveAll = func() tea.Cmd { return work.Save(rest) }
 		names = slices.Insert(names, 0, work.Name)

@@ -1,5 +1,11 @@
-// Package frame is the screen's root model: the tab bar, the help line, the dialogs over the tabs, and the
-// way each message takes to them.
+// Package frame is the screen's root Bubble Tea model. It draws the tab bar, the shown tab, the help line or a notice,
+// and the topmost dialog, and it routes each message to one of them.
+//
+// Input goes to the topmost dialog if there is one. Otherwise a key runs the first [tab.Action] that has it, from the
+// shown tab's table and then the frame's, and other input goes to the tab's Update. The same tables make the help line
+// and the ? menu. Messages that the frame does not know go to every tab, so that hidden ones keep working.
+//
+// After each message the frame lets the shown tab animate, and flushes what has changed in the [store.Memory].
 package frame
 
 import (
@@ -11,15 +17,13 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/cubemaze/cubemaze/cube/userfile"
-	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
-// Frame is a tea.Model, and the tab.Host of its tabs.
+// Frame is a [tea.Model], and the [tab.Host] of its tabs.
 type Frame struct {
 	// ExitWhenDone makes the frame quit when a tab's run ends.
 	ExitWhenDone bool
@@ -41,15 +45,15 @@ type Frame struct {
 	commands []tea.Cmd // for Update to return
 
 	width, height int
-	started       bool      // the first tab has been shown
+	shownFirstTab bool
 	sized         bool      // the window's size is known
-	typedAhead    []tea.Msg // input that came before that
+	typedAhead    []tea.Msg // input that came before the size
 	mode          theme.Mode
-	look          *theme.Theme
+	theme         *theme.Theme
 
-	memory      *store.Memory
-	writer      job.Job
-	toldNotKept bool
+	memory       *store.Memory
+	flushing     job.Job
+	toldFailures map[string]bool // of flushing, by their text
 
 	result string // of the run that ended the screen
 	err    error
@@ -57,7 +61,11 @@ type Frame struct {
 
 // New returns a frame without tabs.
 func New(ctx context.Context) *Frame {
-	f := &Frame{mode: theme.Mode{Profile: colorprofile.ANSI256}, memory: &store.Memory{}}
+	f := &Frame{
+		mode:         theme.Mode{Profile: colorprofile.ANSI256},
+		memory:       &store.Memory{},
+		toldFailures: map[string]bool{},
+	}
 	f.ctx, f.cancel = context.WithCancel(ctx)
 	f.restyle()
 	return f
@@ -92,7 +100,7 @@ func (f *Frame) Close() {
 	for _, t := range f.tabs {
 		t.Close()
 	}
-	_ = f.memory.Flush() // there is no screen left to tell on
+	_ = f.memory.Flush() // there is no screen left to show an error on
 }
 
 // Outcome returns what the run that ended the screen reported; see ExitWhenDone.
@@ -101,13 +109,13 @@ func (f *Frame) Outcome() (result string, err error) { return f.result, f.err }
 // Init asks for the terminal's background. Until the answer comes, it is taken to be dark.
 func (f *Frame) Init() tea.Cmd { return tea.RequestBackgroundColor }
 
-// Update routes a message: input to what is on top, and the rest to every tab.
+// Update implements [tea.Model].
 func (f *Frame) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	f.Start(f.route(msg))
 	if shown, ok := f.tabs[f.current].(tab.Animator); ok {
 		f.Start(shown.Animate())
 	}
-	f.Start(f.keep())
+	f.Start(f.flushMemory())
 	cmd := tea.Batch(f.commands...)
 	f.commands = nil
 	return f, cmd
@@ -118,7 +126,7 @@ func (f *Frame) route(msg tea.Msg) tea.Cmd {
 	case tab.CallMsg:
 		return msg()
 	case tea.WindowSizeMsg:
-		return tea.Batch(f.resize(msg.Width, msg.Height), f.catchUp())
+		return tea.Batch(f.resize(msg.Width, msg.Height), f.replayTypedAhead())
 	case tea.ColorProfileMsg:
 		f.mode.Profile = msg.Profile
 		f.restyle()
@@ -146,73 +154,24 @@ func (f *Frame) broadcast(msg tea.Msg) tea.Cmd {
 }
 
 func (f *Frame) resize(width, height int) tea.Cmd {
-	f.width, f.height, f.sized = width, height, true
+	f.width = width
+	f.height = height
+	f.sized = true
 	if f.tooSmall() {
 		return nil
 	}
 	cmd := f.broadcast(tab.SizeMsg{Width: width, Height: f.bodyHeight()})
-	if f.started {
+	if f.shownFirstTab {
 		return cmd
 	}
 	cmd = tea.Batch(cmd, f.show(f.current))
-	f.started = true
+	f.shownFirstTab = true
 	return cmd
 }
 
-func (f *Frame) restyle() { f.look = theme.New(f.mode) }
+func (f *Frame) restyle() { f.theme = theme.New(f.mode) }
 
 func (f *Frame) show(index int) tea.Cmd {
 	f.current = index
 	return f.tabs[index].Update(tab.ShownMsg{})
-}
-
-// Context implements tab.Host.
-func (f *Frame) Context() context.Context { return f.ctx }
-
-// Theme implements tab.Host.
-func (f *Frame) Theme() *theme.Theme { return f.look }
-
-// Keystroke implements tab.Host.
-func (f *Frame) Keystroke() tab.Keystroke { return f.keystroke }
-
-// OnSpaceRelease implements tab.Host.
-func (f *Frame) OnSpaceRelease(handle func(tab.Keystroke) tea.Cmd) {
-	f.onSpaceRelease = handle
-	f.spaceBar = tab.SpaceBar{} // what it knows of releases holds only while they are requested
-}
-
-// Start implements tab.Host.
-func (f *Frame) Start(cmd tea.Cmd) { f.commands = append(f.commands, cmd) }
-
-// Show implements tab.Host.
-func (f *Frame) Show(d tab.Dialog) { f.dialogs = append(f.dialogs, d) }
-
-// Notify implements tab.Host.
-func (f *Frame) Notify(text string) {
-	if !f.started && f.notice != "" { // all that the start has to tell is shown together
-		text = f.notice + ". " + text
-	}
-	f.notice = safe.Line(text)
-}
-
-// Fail implements tab.Host.
-func (f *Frame) Fail(title string, err error) { f.Show(dialog.Failure(title, err)) }
-
-// Send implements tab.Host.
-func (f *Frame) Send(title string, msg tea.Msg) tea.Cmd {
-	i := f.index(title)
-	if i < 0 {
-		f.Notify("There is no " + title + " tab")
-		return nil
-	}
-	return tea.Batch(f.show(i), f.tabs[i].Update(msg))
-}
-
-// Done implements tab.Host.
-func (f *Frame) Done(result string, err error) tea.Cmd {
-	if !f.ExitWhenDone {
-		return nil
-	}
-	f.result, f.err = result, err
-	return f.quit()
 }

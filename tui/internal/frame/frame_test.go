@@ -91,7 +91,8 @@ func (n *notepad) set(text string) (tea.Cmd, error) {
 func (n *notepad) open(path string) (tea.Cmd, error) {
 	file, err := userfile.Read(path, 100)
 	if err == nil {
-		n.document.File, n.text = file, file.Text
+		n.document.File = file
+		n.text = file.Text
 	}
 	return nil, err
 }
@@ -112,9 +113,9 @@ func (n *notepad) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (n *notepad) View(look *theme.Theme) tab.View {
+func (n *notepad) View(th *theme.Theme) tab.View {
 	pane := theme.Pane{Title: "Notes of " + n.title, Note: n.clicked, Width: n.size.Width, Height: n.size.Height}
-	return tab.View{Content: look.Pane(pane, "<"+n.text+">\n"+strings.Repeat(strings.Repeat("界", 50)+"\n", 2))}
+	return tab.View{Content: th.Pane(pane, "<"+n.text+">\n"+strings.Repeat(strings.Repeat("界", 50)+"\n", 2))}
 }
 
 func newScreen(t *testing.T) *tuitest.Screen {
@@ -204,8 +205,8 @@ func TestALongStatusKeepsItsEnd(t *testing.T) {
 
 func TestThemeFollowsTheTerminal(t *testing.T) {
 	s := newScreen(t).Send(tea.BackgroundColorMsg{Color: color.White})
-	if look := s.Frame.Theme(); !look.Light || !look.Letters {
-		t.Errorf("on a colourless white terminal the mode is %+v", look.Mode)
+	if th := s.Frame.Theme(); !th.Light || !th.Letters {
+		t.Errorf("on a colourless white terminal the mode is %+v", th.Mode)
 	}
 }
 

@@ -24,14 +24,14 @@ func (f *Frame) input(msg tea.Msg) tea.Cmd {
 	}
 	click, isClick := msg.(tea.MouseClickMsg)
 	if f.tooSmall() {
-		return f.unseenKey(key.String())
+		return f.keyInSmallWindow(key.String())
 	}
 	onNotice := isClick && click.Y >= f.height-len(f.noticeLines())
 	if isKey || isClick {
 		f.notice = ""
 	}
 	switch {
-	case onNotice:
+	case onNotice: // it covers the help line, whose hints must not be clicked unseen
 		return nil
 	case isClick && click.Y == f.height-1:
 		return f.clickHelpLine(click.X)
@@ -56,8 +56,8 @@ func (f *Frame) release(key tea.KeyReleaseMsg) tea.Cmd {
 	return f.onSpaceRelease(keystroke)
 }
 
-// catchUp takes the input that overtook the first message with the window's size.
-func (f *Frame) catchUp() tea.Cmd {
+// replayTypedAhead handles the input that came before the window's size was known.
+func (f *Frame) replayTypedAhead() tea.Cmd {
 	var cmds []tea.Cmd
 	for _, msg := range f.typedAhead {
 		cmds = append(cmds, f.input(msg))
@@ -66,8 +66,8 @@ func (f *Frame) catchUp() tea.Cmd {
 	return tea.Batch(cmds...)
 }
 
-// unseenKey serves a window that is too small, where nothing may change unseen or be lost.
-func (f *Frame) unseenKey(key string) tea.Cmd {
+// keyInSmallWindow allows only keys that can neither change something unseen nor lose it.
+func (f *Frame) keyInSmallWindow(key string) tea.Cmd {
 	switch {
 	case key == "ctrl+z":
 		return f.suspend()
@@ -79,10 +79,8 @@ func (f *Frame) unseenKey(key string) tea.Cmd {
 
 func (f *Frame) dialogInput(msg tea.Msg) tea.Cmd {
 	top := len(f.dialogs) - 1
-	var (
-		cmd  tea.Cmd
-		done bool
-	)
+	var cmd tea.Cmd
+	var done bool
 	switch event := msg.(type) {
 	case tea.KeyPressMsg:
 		done = event.String() == "esc" || event.String() == "ctrl+c"
@@ -94,7 +92,7 @@ func (f *Frame) dialogInput(msg tea.Msg) tea.Cmd {
 	if !done {
 		cmd, done = f.dialogs[top].Update(msg)
 	}
-	if done { // by its index, because it may have opened another
+	if done { // it is removed by its index, because it may have opened another above it
 		f.dialogs = slices.Delete(f.dialogs, top, top+1)
 	}
 	return cmd

@@ -43,12 +43,16 @@ func (suspension) Run() error {
 	if err := syscall.Kill(0, syscall.SIGTSTP); err != nil {
 		return err
 	}
-	const slices, slice = 5, 50 * time.Millisecond // a stop of any length uses up only one
-	for range slices {
+	// Several short waits, not one long one: a suspension of any length uses up only one of them.
+	const (
+		waits = 5
+		wait  = 50 * time.Millisecond
+	)
+	for range waits {
 		select {
 		case <-continued:
 			return nil
-		case <-time.After(slice):
+		case <-time.After(wait):
 		}
 	}
 	return errors.New("there is no shell to return to")

@@ -14,7 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
-// The least window that every tab can use.
+// The smallest window that every tab can use.
 const (
 	minWidth  = 60
 	minHeight = 20
@@ -34,7 +34,8 @@ func (f *Frame) View() tea.View {
 		view.Content = f.sizeNotice()
 		return view
 	}
-	top, origin := f.tabs[f.current].View(f.look), image.Pt(0, 1)
+	top := f.tabs[f.current].View(f.theme)
+	origin := image.Pt(0, 1)
 	view.Content = f.tabBar() + "\n" + theme.Fit(top.Content, f.width, f.bodyHeight()) + "\n" + f.helpLine()
 	if lines := f.noticeLines(); len(lines) > 0 {
 		view.Content = theme.Overlay(view.Content, strings.Join(lines, "\n"), 0, f.height-len(lines))
@@ -48,7 +49,8 @@ func (f *Frame) View() tea.View {
 	}
 	if top.Cursor != nil {
 		cursor := *top.Cursor
-		cursor.X, cursor.Y = cursor.X+origin.X, cursor.Y+origin.Y
+		cursor.X = cursor.X + origin.X
+		cursor.Y = cursor.Y + origin.Y
 		view.Cursor = &cursor
 	}
 	return view
@@ -68,18 +70,19 @@ func (f *Frame) sizeNotice() string {
 // dialogView draws the top dialog, and places it a little above the middle of the window.
 func (f *Frame) dialogView() (tab.View, image.Rectangle) {
 	const maxHeight = 44
-	view := f.dialogs[len(f.dialogs)-1].View(f.look, f.width-2, min(f.bodyHeight(), maxHeight))
+	view := f.dialogs[len(f.dialogs)-1].View(f.theme, f.width-2, min(f.bodyHeight(), maxHeight))
 	size := image.Pt(lipgloss.Size(view.Content))
 	corner := image.Pt((f.width-size.X)/2, 1+(f.bodyHeight()-size.Y)/3)
 	return view, image.Rectangle{corner, corner.Add(size)}
 }
 
 func (f *Frame) tabLabel(i int) string {
-	number, title := fmt.Sprintf(" %d ", i+1), f.tabs[i].Title()+" "
+	number := fmt.Sprintf(" %d ", i+1)
+	title := f.tabs[i].Title() + " "
 	if i == f.current {
-		return f.look.Selected.Bold(true).Render(number+title) + " "
+		return f.theme.Selected.Bold(true).Render(number+title) + " "
 	}
-	return f.look.Key.Render(number) + title + " "
+	return f.theme.Key.Render(number) + title + " "
 }
 
 func (f *Frame) tabBar() string {
@@ -88,13 +91,14 @@ func (f *Frame) tabBar() string {
 		labels.WriteString(f.tabLabel(i))
 	}
 	status := shortStatus(safe.Line(f.tabs[f.current].Status()), f.width-lipgloss.Width(labels.String())-1)
-	return theme.Spread(labels.String(), f.look.Muted.Render(status)+" ", f.width)
+	return theme.Spread(labels.String(), f.theme.Muted.Render(status)+" ", f.width)
 }
 
-// shortStatus fits "name · state" into a width. Where only a scrap of the name would show, it is left out.
+// shortStatus fits "name · state" into a width. Where only a few letters of the name would show, it is left out.
 func shortStatus(status string, width int) string {
-	const scrap = 16
-	if _, state, ok := strings.Cut(status, separator); ok && lipgloss.Width(status) > width && width-lipgloss.Width(state) < scrap {
+	const minNameWidth = 16
+	_, state, hasName := strings.Cut(status, separator)
+	if hasName && lipgloss.Width(status) > width && width-lipgloss.Width(state) < minNameWidth {
 		status = state
 	}
 	return theme.ShortenStart(status, width)
@@ -102,14 +106,14 @@ func shortStatus(status string, width int) string {
 
 // noticeLines draws the notice, which covers the help line and, if it is long, the lines above that.
 func (f *Frame) noticeLines() []string {
-	const most = 4
+	const maxLines = 4
 	if f.notice == "" || len(f.dialogs) > 0 {
 		return nil
 	}
-	lines := theme.Wrap(theme.Shorten(f.notice, (most-1)*f.width), f.width-2)
-	lines = lines[:min(len(lines), most)]
+	lines := theme.Wrap(theme.Shorten(f.notice, (maxLines-1)*f.width), f.width-2)
+	lines = lines[:min(len(lines), maxLines)]
 	for i, line := range lines {
-		lines[i] = theme.Fit(" "+f.look.Warning.Render(line), f.width, 1)
+		lines[i] = theme.Fit(" "+f.theme.Warning.Render(line), f.width, 1)
 	}
 	return lines
 }
@@ -117,9 +121,9 @@ func (f *Frame) noticeLines() []string {
 func (f *Frame) helpLine() string {
 	var parts []string
 	for _, hint := range f.hints() {
-		parts = append(parts, f.look.Key.Render(hint.HintLabel())+" "+f.look.Muted.Render(hint.Hint))
+		parts = append(parts, f.theme.Key.Render(hint.HintLabel())+" "+f.theme.Muted.Render(hint.Hint))
 	}
-	return theme.Fit(" "+strings.Join(parts, f.look.Border.Render(separator)), f.width, 1)
+	return theme.Fit(" "+strings.Join(parts, f.theme.Border.Render(separator)), f.width, 1)
 }
 
 // hints returns the actions on the help line: as many of the tab's as leave room for the frame's own.
@@ -127,7 +131,8 @@ func (f *Frame) hints() []tab.Action {
 	if len(f.dialogs) > 0 {
 		return hinted(f.dialogs[len(f.dialogs)-1].Hints())
 	}
-	hints, own := hinted(f.tabs[f.current].Actions()), hinted(f.OwnActions())
+	hints := hinted(f.tabs[f.current].Actions())
+	own := hinted(f.OwnActions())
 	room := f.width - 1 + lipgloss.Width(separator)
 	for i, hint := range slices.Concat(own, hints) {
 		room -= lipgloss.Width(hintText(hint) + separator)
@@ -138,6 +143,7 @@ func (f *Frame) hints() []tab.Action {
 	return append(hints, own...)
 }
 
+// hinted returns the actions that apply and have a hint.
 func hinted(actions []tab.Action) []tab.Action {
 	return slices.DeleteFunc(slices.Clone(actions), func(a tab.Action) bool { return a.Off || a.Hint == "" || a.HintLabel() == "" })
 }

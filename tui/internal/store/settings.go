@@ -41,7 +41,8 @@ func (s *Scheme) UnmarshalText(text []byte) error {
 		lettered[face], _ = cube.ParseColor(rune(letter))
 	}
 	for _, scheme := range []cube.Scheme{cube.Rubikarna, cube.Western, lettered} {
-		if colors := slices.Compact(slices.Sorted(slices.Values(scheme[:]))); scheme.String() == string(text) && len(colors) == len(scheme) {
+		distinctColors := slices.Compact(slices.Sorted(slices.Values(scheme[:])))
+		if scheme.String() == string(text) && len(distinctColors) == len(scheme) {
 			*s = Scheme(scheme)
 			return nil
 		}

@@ -1,6 +1,10 @@
 // Package store reads and writes the files that the screen keeps for a user from one start to the next:
 // settings, a painted cube, and drill times. docs/memory.md describes them.
 //
+// A [Store] is the folder. A [Memory] is a write-back cache in front of it: tabs change it on the update loop, and the
+// frame flushes it in a job. A change to a JSON file is a function, which is applied to the file as it is when it is
+// written, so two running programs keep each other's changes. Package [times] has the format of the times.
+//
 // Every file has a version. One that cannot be read, or is of a later version, is never written to.
 package store
 
@@ -48,20 +52,19 @@ func stateHome() (string, error) {
 	return filepath.Join(home, ".local", "state"), err
 }
 
-// currentVersion is that of every file that this program writes.
+// currentVersion is that of every JSON file that this program writes.
 const currentVersion = 1
 
 var errLaterVersion = errors.New("it is from a later version of cubemaze")
 
-// version is the field of a JSON file that holds its version.
+// version is the field of a JSON file that holds its version. It is written as the current one, and reading
+// a later one is an error.
 type version struct{}
 
 func (version) MarshalJSON() ([]byte, error) { return json.Marshal(currentVersion) }
 
-func (*version) UnmarshalJSON(text []byte) error { return checkVersion(string(text)) }
-
-func checkVersion(text string) error {
-	switch number, err := strconv.Atoi(text); {
+func (*version) UnmarshalJSON(text []byte) error {
+	switch number, err := strconv.Atoi(string(text)); {
 	case err != nil || number < 1:
 		return fmt.Errorf("%q is not a version", text)
 	case number > currentVersion:
@@ -70,30 +73,28 @@ func checkVersion(text string) error {
 	return nil
 }
 
-func leftAlone(path string, cause error) error {
-	return fmt.Errorf("%s is not used, and is left as it is: %w", path, cause)
+// isAbsent reports whether an error means that there is no such file, also because its folder is a file.
+func isAbsent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
-
-// absent also holds where the folder is a file.
-func absent(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) }
 
 // readJSON returns the zero value for a file that is absent or empty, or cannot be read.
 func readJSON[T any](s Store, name string) (none T, _ error) {
-	const largest = 1 << 20
+	const maxSize = 1 << 20
 	if s.folder == "" {
 		return none, nil
 	}
 	path := filepath.Join(s.folder, name)
-	file, err := userfile.Read(path, largest)
+	file, err := userfile.Read(path, maxSize)
 	switch {
-	case absent(err), err == nil && strings.TrimSpace(file.Text) == "":
+	case isAbsent(err), err == nil && strings.TrimSpace(file.Text) == "":
 		return none, nil
 	case err != nil:
 		return none, fmt.Errorf("%w; it is not used, and is left as it is", err)
 	}
 	var value T
 	if err := json.Unmarshal([]byte(file.Text), &value); err != nil {
-		return none, leftAlone(path, inPlainWords(err, file.Text))
+		return none, fmt.Errorf("%s is not used, and is left as it is: %w", path, inPlainWords(err, file.Text))
 	}
 	return value, nil
 }
@@ -103,8 +104,8 @@ func inPlainWords(err error, text string) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("line %d: %w", 1+strings.Count(text[:max(syntax.Offset-1, 0)], "\n"), err)
 	}
-	if misfit, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%s cannot be a JSON %s", cmp.Or(misfit.Field, "the whole"), misfit.Value)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%s cannot be a JSON %s", cmp.Or(mismatch.Field, "the whole"), mismatch.Value)
 	}
 	return err
 }

@@ -47,15 +47,15 @@ func (m *Memory) FlushTimes() []times.Attempt {
 	return m.unwrittenTimes()
 }
 
-// unwrittenTimes needs the writing lock.
+// unwrittenTimes returns the attempts that are not in the file. The caller holds the writing lock.
 func (m *Memory) unwrittenTimes() []times.Attempt {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	return slices.Concat(m.refusedTimes, m.newTimes)
 }
 
-// writeTimes needs the writing lock. It holds on to what it cannot write, since a spreadsheet on Windows locks the
-// file for as long as it shows it.
+// writeTimes keeps what it cannot write for the next try, since a spreadsheet on Windows locks the file for as long
+// as it shows it. The caller holds the writing lock.
 func (m *Memory) writeTimes() error {
 	if m.folder == "" {
 		return nil

@@ -3,7 +3,10 @@ package tab
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
 )
@@ -76,4 +79,55 @@ func (a Action) HintLabel() string {
 	return cmp.Or(a.Label, a.KeyNames()[0])
 }
 
+// arrows replaces the names of the arrow keys. The page keys come first, so that their "up" and "down" stay.
 var arrows = strings.NewReplacer("pgup", "pgup", "pgdown", "pgdown", "up", "↑", "down", "↓", "left", "←", "right", "→")
+
+var modifiers = map[string]tea.KeyMod{"ctrl": tea.ModCtrl, "alt": tea.ModAlt, "shift": tea.ModShift}
+
+// Key returns the key press with a name, as in Action.Keys. It reports false if there is none.
+func Key(name string) (tea.KeyPressMsg, bool) {
+	var key tea.KeyPressMsg
+	for {
+		first, rest, _ := strings.Cut(name, "+")
+		if modifiers[first] == 0 {
+			break
+		}
+		key.Mod = key.Mod | modifiers[first]
+		name = rest
+	}
+	if name == "space" {
+		name = " "
+	}
+	if r, size := utf8.DecodeRuneInString(name); size > 0 && size == len(name) {
+		key.Code = unicode.ToLower(r)
+		if key.Mod == 0 {
+			key.Text = name
+		}
+		if key.Code != r {
+			key.Mod |= tea.ModShift
+		}
+		return key, true
+	}
+	var known bool
+	key.Code, known = namedKey(name)
+	return key, known
+}
+
+// namedKey returns the code of a key that has no character, such as "enter" or "f1".
+func namedKey(name string) (code rune, known bool) {
+	candidates := namedKeys
+	if number, err := strconv.Atoi(strings.TrimPrefix(name, "f")); err == nil {
+		candidates = []rune{tea.KeyF1 + rune(number-1)}
+	}
+	for _, code := range candidates {
+		if (tea.Key{Code: code}).String() == name {
+			return code, true
+		}
+	}
+	return 0, false
+}
+
+var namedKeys = []rune{
+	tea.KeyEnter, tea.KeyEscape, tea.KeyTab, tea.KeyBackspace, tea.KeyDelete, tea.KeyInsert,
+	tea.KeyUp, tea.KeyDown, tea.KeyLeft, tea.KeyRight, tea.KeyHome, tea.KeyEnd, tea.KeyPgUp, tea.KeyPgDown,
+}

@@ -19,7 +19,8 @@ func TestASpaceKeepsTheTimeOfItsArrival(t *testing.T) {
 		}
 		defer in.Close()
 		defer out.Close()
-		keyboard, begin := tab.NewKeyboard(in), time.Now()
+		keyboard := tab.NewKeyboard(in)
+		begin := time.Now()
 		arrive := func(chunks ...string) {
 			for _, chunk := range chunks {
 				_, _ = out.WriteString(chunk)

@@ -1,9 +1,15 @@
 // Package tab is the contract between the screen's frame and the tabs and dialogs inside it.
-// Every method here is called on the update loop, and may be called only there.
+//
+// A [Tab] lists what a user can do as a table of [Action] values, from which the frame makes the keys, the help line
+// and the menu. It reaches the frame through its [Host], to open a [Dialog], show a notice or keep a setting.
+// Work off the update loop comes back as a [CallMsg].
+//
+// Every method of these interfaces is called on Bubble Tea's update loop, and may be called only there.
 package tab
 
 import (
 	"context"
+	"image"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -24,7 +30,7 @@ type Tab interface {
 	Status() string
 	// Actions returns the whole table, with those that do not apply now marked Off.
 	Actions() []Action
-	// Capturing reports whether the tab takes every key, as an editor does, so that the frame's keys rest.
+	// Capturing reports whether the tab takes every key, as an editor does, so that the frame's keys are off.
 	Capturing() bool
 	// Update gets keys that no action ran, pastes with \n for their line ends, and mouse events relative to the
 	// tab, all only while the tab is shown; the messages of this package; and every message that
@@ -71,7 +77,7 @@ type Dialog interface {
 	// Update gets keys, pastes, and mouse events relative to the dialog.
 	Update(tea.Msg) (cmd tea.Cmd, done bool)
 	// View draws the dialog in at most the given size.
-	View(look *theme.Theme, width, height int) View
+	View(th *theme.Theme, width, height int) View
 	// Hints are its keys, for the help line.
 	Hints() []Action
 }
@@ -98,17 +104,38 @@ type Host interface {
 	Fail(title string, err error)
 	// Send shows the tab with the given title and hands it a message.
 	Send(title string, msg tea.Msg) tea.Cmd
-	// Done tells that a run has ended, with a line of result or an error, for --exit-when-done.
+	// Done reports that a run has ended, with a line of result or an error, for --exit-when-done.
 	Done(result string, err error) tea.Cmd
 }
 
 type (
 	// SizeMsg tells every tab its room, before the first View and after each resize.
 	SizeMsg struct{ Width, Height int }
-	// ShownMsg tells a tab that it has come to the front. The first one is its cue to start.
+	// ShownMsg tells a tab that it has come to the front. It starts its work at the first one.
 	ShownMsg struct{}
 	// OpenFileMsg asks a tab to open a file that was picked in another.
 	OpenFileMsg struct{ Path string }
 	// CallMsg is a function that the frame calls on the update loop.
 	CallMsg func() tea.Cmd
 )
+
+// Relative returns a mouse event with its position counted from origin, and any other message as it is.
+func Relative(msg tea.Msg, origin image.Point) tea.Msg {
+	event, ok := msg.(tea.MouseMsg)
+	if !ok {
+		return msg
+	}
+	mouse := event.Mouse()
+	mouse.X = mouse.X - origin.X
+	mouse.Y = mouse.Y - origin.Y
+	switch msg.(type) {
+	case tea.MouseClickMsg:
+		return tea.MouseClickMsg(mouse)
+	case tea.MouseReleaseMsg:
+		return tea.MouseReleaseMsg(mouse)
+	case tea.MouseWheelMsg:
+		return tea.MouseWheelMsg(mouse)
+	default:
+		return tea.MouseMotionMsg(mouse)
+	}
+}
