@@ -62,7 +62,7 @@ func (m *Model) click(x, y int) tea.Cmd {
 	return nil
 }
 
-// drawDetails shows as much of the selected row as there is room for, above its script's first warning.
+// drawDetails shows as much of the selected row as there is room for, below its script's first warning.
 func (m *Model) drawDetails(th *theme.Theme, height int) string {
 	current := m.contest().current()
 	if len(current.warnings) == 0 || height < leastDetail {
@@ -72,7 +72,7 @@ func (m *Model) drawDetails(th *theme.Theme, height int) string {
 	if more := len(current.warnings) - 1; more > 0 {
 		warning += " (and " + number(more) + " more)"
 	}
-	return m.drawResults(th, height-1) + "\n " + th.Warning.Render(theme.Shorten(safe.Line(warning), m.width-2))
+	return " " + th.Warning.Render(theme.Shorten(safe.Line(warning), m.width-2)) + "\n" + m.drawResults(th, height-1)
 }
 
 // drawResults puts a row's failures before its chart.
