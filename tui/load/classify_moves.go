@@ -33,12 +33,16 @@ type moveLine struct {
 
 // kindOfMoves reports whether a text is a solve, a list of cubes, a timer's list or a sheet of algorithms.
 func kindOfMoves(text string) (Kind, bool) {
-	if review.HasLink(text) || endsSolved(text) {
-		return Solve, true
-	}
 	all := firstLines(text)
-	if 2*count(all, isState) > len(all) {
+	switch {
+	case review.HasLink(text):
+		return Solve, true
+	case 2*count(all, isState) > len(all):
 		return CubeList, true
+	case count(all, isWall) >= 2:
+		return Note, false
+	case endsSolved(text):
+		return Solve, true
 	}
 	var lines []moveLine
 	for _, line := range all {
@@ -67,12 +71,24 @@ func kindOfMoves(text string) (Kind, bool) {
 
 func endsSolved(text string) bool {
 	solve, err := review.Read(text)
-	return err == nil && solve.Start.Apply(solution.Solution{Rows: solve.Lines}.Moves()).IsSolved()
+	return err == nil && !solve.Start.IsSolved() && solve.Start.Apply(solution.Solution{Rows: solve.Lines}.Moves()).IsSolved()
 }
 
 func isState(line string) bool {
 	_, err := cube.ReadState(line, cube.Western)
 	return err == nil
+}
+
+// isWall reports whether a line has one letter three times in a row. A maze that is drawn with x has such lines,
+// and would otherwise read as rotations.
+func isWall(line string) bool {
+	line = strings.Join(strings.Fields(line), "")
+	for i := 2; i < len(line); i++ {
+		if line[i] == line[i-1] && line[i] == line[i-2] && strings.Contains("URFDLBMESXYZ", strings.ToUpper(line[i:i+1])) {
+			return true
+		}
+	}
+	return false
 }
 
 // longestRun returns the longest run of words in a line that are moves.

@@ -65,11 +65,6 @@ func ScriptOptions(puzzle cube.Puzzle) rublan.Options {
 	return rublan.Options{Puzzle: puzzle, Load: Used, Worlds: script.Worlds()}
 }
 
-// IsDwarf reports whether a script walks a maze and does not turn a cube, even if it has errors.
-func IsDwarf(source rublan.Source) bool {
-	return rublan.WorldOf(source, ScriptOptions(cube.Puzzle{})) != nil
-}
-
 // readScriptFile reads a script from a file. A file with the name of a built-in script is called ./name, to tell them apart.
 func readScriptFile(path string) (rublan.Source, error) {
 	file, err := userfile.Read(path, rublan.MaxScriptSize)
@@ -78,10 +73,4 @@ func readScriptFile(path string) (rublan.Source, error) {
 		name = "." + string(filepath.Separator) + name
 	}
 	return rublan.Source{Name: name, Text: file.Text}, err
-}
-
-// IsScript reports whether a file is a Rublan script.
-func IsScript(name string) (bool, error) {
-	kind, err := Classify(name)
-	return err == nil && kind.IsScript(), err
 }

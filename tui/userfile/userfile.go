@@ -34,7 +34,5 @@ var (
 	ReadScript    = load.Script
 	LoadUsed      = load.Used
 	ReadMaze      = load.Maze
-	IsDwarf       = load.IsDwarf
-	IsScript      = load.IsScript
 	ScriptOptions = load.ScriptOptions
 )

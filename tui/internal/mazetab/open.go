@@ -43,14 +43,17 @@ func (m *Model) pickFile() {
 	}))
 }
 
-// openFile opens a maze or a dwarf's script, and sends a cube's script to the Cube tab.
+// openFile opens a maze or a dwarf's script, and sends a cube's script or a solve to the Cube tab.
 func (m *Model) openFile(path string) tea.Cmd {
 	kind, _ := load.Classify(path) // reading it tells of any trouble
 	switch kind {
-	case load.CubeScript:
+	case load.CubeScript, load.Solve:
 		return m.host.Send(tab.Cube, tab.OpenFileMsg{Path: path})
 	case load.DwarfScript:
 		return m.openScript(path, m.restart)
+	case load.CubeList, load.TimerList, load.AlgSheet:
+		m.host.Fail("Not opened", &load.KindError{Name: path, Kind: kind, Wanted: "a maze"})
+		return nil
 	default:
 		return m.file.Leave(func() tea.Cmd { return m.openMaze(path, maze.Options{Pad: m.options.Pad}) })
 	}
