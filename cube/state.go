@@ -206,20 +206,28 @@ func (c Cube) soundPieces() (count int) {
 	return count
 }
 
-// LooksLikeState tells stickers from moves: a state is 40 or more bare letters or "?", and has none of Rublan's codes.
-func LooksLikeState(text string) bool { return bareLetters(text) >= 40 }
-
-// IsMisplacedState reports whether what was given as moves is a state, perhaps with a slip in it. Face letters are
-// moves too, so it would get a wrong answer and no error. As many letters that stand apart and are no cube
-// are left to be moves.
-func IsMisplacedState(alg string) bool {
-	const slip, rows = 3, 18
-	letters := bareLetters(alg)
-	if letters < int(Positions)-slip || letters > int(Positions)+slip {
+// LooksLikeState tells stickers from moves, wherever either may be given. Face letters are moves too, so a state that
+// was taken for moves would get a wrong answer and no error. A state, even with some slips in it, is 40 or more bare
+// letters or "?". Moves that are so long and have no prime or 2 repeat a few letters, as in "R U R U …".
+func LooksLikeState(text string) bool {
+	const (
+		fewestLetters = 40
+		fewestColors  = 5
+		slips         = 3
+		rows          = 18 // of three stickers each
+	)
+	letters := bareLetters(text)
+	if letters < fewestLetters {
 		return false
 	}
-	_, err := ReadState(alg, Western)
-	return err == nil || len(strings.Fields(alg)) <= rows
+	seen := map[rune]bool{}
+	for _, r := range text {
+		if !unicode.IsSpace(r) {
+			seen[r] = true
+		}
+	}
+	isLaidOutAsState := letters >= int(Positions)-slips && letters <= int(Positions)+slips && len(strings.Fields(text)) <= rows
+	return len(seen) >= fewestColors || seen['?'] || isLaidOutAsState
 }
 
 // bareLetters counts the letters and question marks of a text. It is 0 if there is anything else, a Rublan code,

@@ -53,8 +53,8 @@ func (p *Position) applyAlg(cmd *cobra.Command, name, alg string) (cube.Sequence
 	if err != nil {
 		return nil, err
 	}
-	if cube.IsMisplacedState(source.text) {
-		return nil, cli.UsageErrorf("that is a state and not moves: put --state before it")
+	if cube.LooksLikeState(source.text) {
+		return nil, cli.UsageErrorf("that is a state and not moves: put --state before it, or brackets around moves")
 	}
 	moves, note, err := cube.ReadMoves(source.text, p.Puzzle.Names)
 	cli.PrintNote(cmd, source.name, note)
