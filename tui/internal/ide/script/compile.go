@@ -8,7 +8,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/editing"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // A script is compiled at every edit. With more bytes than this, those of its used files included, that
@@ -82,7 +82,7 @@ func (p *Pane) ProgramFor(macro string) (*rublan.Program, error) {
 
 // compileOptions let a script USE any world, so that one of the wrong world can be told so.
 func (p *Pane) compileOptions() rublan.Options {
-	return userfile.ScriptOptions(p.world.Options().Puzzle)
+	return load.ScriptOptions(p.world.Options().Puzzle)
 }
 
 // compileEdits compiles the script, and schedules its saving, if it has been edited since the last request.

@@ -22,7 +22,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/reference"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
-	"github.com/cubemaze/cubemaze/tui/userfile"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // A World is what scripts are written for.
@@ -134,7 +134,7 @@ func (p *Pane) Title() string {
 	if p.shown != "" {
 		title += " › " + p.shown
 	}
-	return userfile.Safe(title)
+	return safe.Line(title)
 }
 
 // View draws the pane's body.
