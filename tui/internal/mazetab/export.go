@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -21,20 +20,10 @@ import (
 // plainOutput is the format of the open maze's own document.
 const plainOutput = "dat"
 
-// otherFormat returns the format that a file's ending stands for, if that is not the given one. Any text may
-// end in .txt.
-func otherFormat(name, format string, isText bool) (string, bool) {
-	if isText && strings.EqualFold(filepath.Ext(name), ".txt") {
-		return "", false
-	}
-	output, known := maze.OutputFor(name)
-	return output.Name, known && output.Name != format
-}
-
 // checkDatName refuses to save a plain maze under the ending of another format.
 func checkDatName(name string) error {
-	if other, ok := otherFormat(name, plainOutput, true); ok {
-		return fmt.Errorf("this would be a plain maze.dat; for %s, choose \"Save the maze as\" in the ? menu", other)
+	if err := userfile.CheckEnding(name, "a plain maze", ".dat", ".txt"); err != nil {
+		return fmt.Errorf("%w. For other formats, choose \"Save the maze as\" in the ? menu", err)
 	}
 	return nil
 }
@@ -52,23 +41,26 @@ func (m *Model) chooseFormat() {
 			case output.Name == plainOutput:
 				return m.file.SaveAs(nil), nil
 			}
-			m.askExport(export{edited, output, output.DrawsPath && m.home.dwarves().Overlays.Shortest}, notes)
+			withPath := output.DrawsPath && m.home.dwarves().Overlays.Shortest
+			m.askExport(export{maze: edited, output: output, withPath: withPath}, notes)
 			return nil, nil
 		}})
 	}
 	m.host.Show(dialog.Menu("Save the maze as", items))
 }
 
-// An export is a copy of the maze in another format. Unsaved edits stay so, as it may not be read back.
+// An export is a copy of the maze in another format. It does not count as saving, since not every format can be
+// read back.
 type export struct {
 	maze     *maze.Maze
 	output   maze.Output
-	solution bool
+	withPath bool // the shortest path is drawn on it
 }
 
+// askExport asks for the file's name. The notes tell how other programs will take the file.
 func (m *Model) askExport(e export, notes []string) {
 	switch {
-	case e.solution:
+	case e.withPath:
 		notes = append(notes, "It has the shortest path, because that is shown.")
 	case e.output.DrawsPath:
 		notes = append(notes, "To have the shortest path on it, first show that with s.")
@@ -76,14 +68,14 @@ func (m *Model) askExport(e export, notes []string) {
 	offer := m.file.stem() + e.output.Endings[0]
 	m.host.Show(dialog.Prompt("Save as "+e.output.Name, strings.Join(notes, " "), offer, func(typed string) (tea.Cmd, error) {
 		name := dialog.RealPath(strings.TrimSpace(typed))
-		if other, ok := otherFormat(name, e.output.Name, !e.output.DrawsPath); ok {
-			return nil, fmt.Errorf("%s is the ending of %s, and this is %s", filepath.Ext(name), other, e.output.Name)
+		if name == "" {
+			return nil, errors.New("type a name for the file")
+		}
+		if err := userfile.CheckEnding(name, "the format "+e.output.Name, e.output.Endings...); err != nil {
+			return nil, err
 		}
 		write := func() tea.Cmd { return m.export(e, name) }
-		switch info, _ := os.Stat(name); {
-		case name == "":
-			return nil, errors.New("type a name for the file")
-		case info == nil: // nothing is there to overwrite, and writing tells of any other trouble
+		if info, _ := os.Stat(name); info == nil { // nothing is there to overwrite, and writing tells of any other trouble
 			return write(), nil
 		}
 		m.host.Show(dialog.Confirm("Overwrite", name+" exists already.", "Overwrite it", write))
@@ -104,7 +96,7 @@ func (m *Model) export(e export, name string) tea.Cmd {
 
 func (e export) write(w io.Writer) (err error) {
 	var path maze.Path
-	if e.solution {
+	if e.withPath {
 		path, err = e.maze.ShortestPath()
 	}
 	if err != nil {

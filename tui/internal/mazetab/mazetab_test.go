@@ -296,14 +296,14 @@ func TestFiles(t *testing.T) {
 	})
 	inBubble(t, "saving in other formats", func(t *testing.T) {
 		s, _ := start(t, parse(t, "#######\n#     #\n# # # #\n# #F  #\n# # # #\n#S#   #\n#######\n"))
-		s.Want("Read as  block text").Press("ctrl+s", "ctrl+u").Type("out.png\n").Want("would be a plain maze.dat").Press("esc")
+		s.Want("Read as  block text").Press("ctrl+s", "ctrl+u").Type("out.png\n").Want(".png is the ending of another").Press("ctrl+u").Type("out.pdf\n").Want(".pdf is the ending of another").Press("esc")
 		for _, output := range maze.Outputs()[1:] {
 			s.Type("?the maze as\n").ClickOn(output.About).Press("enter").WaitFor("Saved test" + output.Endings[0])
 		}
 		s.Type("?the maze as\nnum\n\n").Want("exists already").Press("esc")
-		s.Type("?the maze as\npng\n").Press("ctrl+u").Type("good.dat\n").Want(".dat is the ending of dat").Press("esc")
-		s.Type("?the maze as\npng\n").Press("ctrl+u").Type("new.svg\n").Want(".svg is the ending of svg").Press("esc")
-		s.Type("?the maze as\npng\n").Press("ctrl+u").Type("a.rub\n").Want("exists already").Press("esc")
+		s.Type("?the maze as\npng\n").Press("ctrl+u").Type("good.dat\n").Want(".dat is the ending of another").Press("esc")
+		s.Type("?the maze as\npng\n").Press("ctrl+u").Type("new.svg\n").Want(".svg is the ending of another").Press("esc")
+		s.Type("?the maze as\npng\n").Press("ctrl+u").Type("test.png\n").Want("exists already").Press("esc")
 		s.Type("otest.txt\n").WaitFor("Read as  micromouse").Type("otest.png\n").WaitFor("Read as  PNG")
 		s.Type("ogood\n").WaitFor("9x5").Type("?the maze as\nsvg\n").Want("first show that with s")
 	})

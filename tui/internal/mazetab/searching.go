@@ -30,7 +30,7 @@ type searching struct {
 	animation *animation
 	maze      *maze.Maze
 	search    *maze.Search
-	length    int           // of the shortest path, or a guess if there is none
+	length    int                // of the shortest path, or a guess if there is none
 	shades    *replay.SparseGrid // for each square that was reached, 1 plus its index in distanceShades
 }
 

@@ -95,7 +95,7 @@ func (t *Tape) forget() {
 		t.size -= t.changes[count].size()
 	}
 	t.changes = slices.Delete(t.changes, 0, count)
-	t.played = t.played - count
+	t.played -= count
 }
 
 // Back shows the tick before. It reports false at the first that it remembers.
