@@ -70,13 +70,15 @@ func printComparison(w io.Writer, report comparison, heading string) {
 	fmt.Fprintln(w, heading)
 	mean := func(h compare.Histogram) string { return output.Decimals(h.Mean(), 2) }
 	totals := [][]string{{"method", "failed", "HTM", "min", "median", "p95", "max", "QTM", "STM", "turns"}}
-	stages := [][]string{{"method", "stage", "HTM"}}
+	stages := [][]string{{"method", "stage", "HTM", "max", "QTM", "STM", "turns"}}
 	for _, r := range report.Methods {
 		figures := append(summarize(r.HTM).cells(), mean(r.QTM), mean(r.STM), mean(r.Turns))
 		totals = append(totals, append([]string{r.Name, strconv.Itoa(r.Failed)}, output.OrBlank(figures, r.Solved, "-")...))
 		name := r.Name
 		for _, stage := range r.Stages {
-			stages, name = append(stages, []string{name, stage.Name, output.Decimals(stage.Mean, 2)}), ""
+			c := stage.Counts
+			stages = append(stages, []string{name, stage.Name, mean(c.HTM), strconv.Itoa(c.HTM.Max()), mean(c.QTM), mean(c.STM), mean(c.Turns)})
+			name = "" // only a method's first row names it
 		}
 	}
 	for _, table := range [][][]string{totals, stages, casesTable(report)} {
