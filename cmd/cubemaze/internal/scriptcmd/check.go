@@ -22,7 +22,9 @@ cubemaze check mine.rub`,
 		Args:              needsScript,
 		ValidArgsFunction: CompleteScripts(),
 	}
-	flags, entry, asJSON := puzzles.AddFlags(cmd), addMacroFlag(cmd), cli.AddJSONFlag(cmd)
+	flags := puzzles.AddFlags(cmd)
+	entry := addMacroFlag(cmd)
+	asJSON := cli.AddJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		scripts, err := expandFolders(cmd, names, load.CubeScript, load.DwarfScript)
 		if err != nil {

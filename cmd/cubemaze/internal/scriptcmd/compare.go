@@ -52,7 +52,8 @@ cubemaze compare mine.rub --cases --failed hard.txt`,
 		ValidArgsFunction: CompleteScripts(cobra.CompletionWithDesc(solverName, "The solver of the puzzle")),
 		RunE:              c.run,
 	}
-	c.cubes, c.puzzle = cli.AddCountFlag(cmd, 1000, math.MaxInt32, "give each script `N` cubes"), puzzles.AddFlags(cmd)
+	c.cubes = cli.AddCountFlag(cmd, 1000, math.MaxInt32, "give each script `N` cubes")
+	c.puzzle = puzzles.AddFlags(cmd)
 	c.goals = AddUseFlag(cmd)
 	c.goals.Add("goal", "", "count a cube as solved when `GOAL` holds, to measure part of a method")
 	cmd.Flags().BoolVar(&c.cases, "cases", false, "count each text that a script prints, with its moves and failures")
@@ -61,7 +62,9 @@ cubemaze compare mine.rub --cases --failed hard.txt`,
 	cli.CompleteFlag(cmd, "batch", cli.CompleteFiles)
 	cli.CompleteFlag(cmd, "failed", cli.CompleteFiles)
 	c.files = cli.AddForceFlag(cmd)
-	c.seed, c.threads, c.maxSteps = cli.AddSeedFlag(cmd), cli.AddThreadsFlag(cmd), AddMaxStepsFlag(cmd)
+	c.seed = cli.AddSeedFlag(cmd)
+	c.threads = cli.AddThreadsFlag(cmd)
+	c.maxSteps = AddMaxStepsFlag(cmd)
 	c.asJSON, c.asCSV = cli.AddTableFlags(cmd)
 	return cmd
 }
@@ -71,8 +74,13 @@ func (c *compareCommand) run(cmd *cobra.Command, names []string) error {
 		return err
 	}
 	options := compare.Options{
-		Puzzle: c.puzzle.Puzzle(), Cubes: *c.cubes, Seed: uint64(*c.seed), Threads: *c.threads, MaxSteps: *c.maxSteps,
-		Cases: c.cases, KeepFailed: c.failed != "",
+		Puzzle:     c.puzzle.Puzzle(),
+		Cubes:      *c.cubes,
+		Seed:       uint64(*c.seed),
+		Threads:    *c.threads,
+		MaxSteps:   *c.maxSteps,
+		Cases:      c.cases,
+		KeepFailed: c.failed != "",
 	}
 	lineup, err := c.lineup(cmd, names)
 	if err != nil {
@@ -83,12 +91,12 @@ func (c *compareCommand) run(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
-	var wrongLines error
+	var batchErr error
 	if c.batch != "" {
-		options.Starts, wrongLines = puzzles.ReadBatch(cmd, c.puzzle, c.batch)
+		options.Starts, batchErr = puzzles.ReadBatch(cmd, c.puzzle, c.batch)
 		options.Cubes = len(options.Starts)
 		if options.Cubes == 0 {
-			return wrongLines
+			return batchErr
 		}
 	}
 	bar := output.NewProgress(cmd.ErrOrStderr(), "Comparing")
@@ -108,10 +116,11 @@ func (c *compareCommand) run(cmd *cobra.Command, names []string) error {
 	if c.failed != "" {
 		err = c.files.Write(c.failed, func(w io.Writer) error { return puzzles.WriteBatch(w, report.Failed) })
 	}
-	return cmp.Or(errors.Join(err, results.failures()), wrongLines)
+	return cmp.Or(errors.Join(err, results.failures()), batchErr)
 }
 
-// goal returns nil without --goal. That may name the goals of the scripts themselves.
+// goal returns the test of --goal, or nil without that flag. It knows the goals that the scripts define;
+// where two define one name, the first script's counts for all, so that all are measured alike.
 func (c *compareCommand) goal(cmd *cobra.Command, entries []compare.Entry) (func(cube.Cube) bool, error) {
 	if !cmd.Flags().Changed("goal") {
 		return nil, cli.RefuseFlags(cmd, "only gives names to --goal", "use")
@@ -129,7 +138,7 @@ func (c *compareCommand) goal(cmd *cobra.Command, entries []compare.Entry) (func
 	return g.Holds, nil
 }
 
-// checkFiles refuses before the work what would be refused after it.
+// checkFiles finds trouble with --batch and --failed before any work is done.
 func (c *compareCommand) checkFiles(cmd *cobra.Command, scripts []string) error {
 	switch {
 	case c.batch == "" && cmd.Flags().Changed("batch"), c.failed == "" && cmd.Flags().Changed("failed"):

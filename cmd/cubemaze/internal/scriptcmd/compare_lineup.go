@@ -1,7 +1,6 @@
 package scriptcmd
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -45,9 +44,12 @@ func (c *compareCommand) lineup(cmd *cobra.Command, names []string) (lineup, err
 			continue
 		}
 		program, err := CompileToRun(cmd, script.Name, c.puzzle.PuzzleForScript(), "")
-		// A mistyped name, or the only script, leaves nothing worth waiting for.
-		if err != nil && script.Folder == "" && (len(scripts) == 1 || isMissing(err)) || cmd.Context().Err() != nil {
-			return nil, cmp.Or(err, cmd.Context().Err())
+		if interrupted := cmd.Context().Err(); interrupted != nil {
+			return nil, interrupted
+		}
+		// After a mistyped name, or if the only script is broken, no table is worth waiting for.
+		if err != nil && script.Folder == "" && (len(scripts) == 1 || isMissing(err)) {
+			return nil, err
 		}
 		if err != nil {
 			cli.PrintError(cmd, err)

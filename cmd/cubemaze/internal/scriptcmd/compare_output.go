@@ -92,17 +92,120 @@ func printComparison(w io.Writer, report comparison, heading string) {
 	}
 }
 
+// printCauses says why a script failed, with a cube to try for each cause.
 func printCauses(w io.Writer, r result) {
 	if r.firstError != "" {
 		fmt.Fprintf(w, "\n%s cannot run:\n  %s\n", safe.Line(r.Name), safe.Line(r.firstError))
 	}
-	const most = 10
+	const maxCauses = 10
 	for i, cause := range r.Causes {
-		if i == most {
-			fmt.Fprintf(w, "\n--json lists %s.\n", output.Count(len(r.Causes)-most, "rarer cause"))
+		if i == maxCauses {
+			fmt.Fprintf(w, "\n--json lists %s.\n", output.Count(len(r.Causes)-maxCauses, "rarer cause"))
 			break
 		}
 		fmt.Fprintf(w, "\n%s fails on %s like this one:\n", safe.Line(r.Name), output.Count(cause.Cubes, "cube"))
 		fmt.Fprintf(w, "  --state %v\n    %s\n", cause.Start, safe.Line(cause.Reason))
 	}
+}
+
+type comparisonJSON struct {
+	Cubes   int                `json:"cubes"`
+	Seed    uint64             `json:"seed,string"` // as a number, most readers would round it
+	Methods []methodResultJSON `json:"methods"`
+}
+
+type methodResultJSON struct {
+	Name   string `json:"name"`
+	Solved int    `json:"solved"`
+	Failed int    `json:"failed"`
+	countsJSON
+	Stages   []stageJSON   `json:"stages"`
+	Failures []failureJSON `json:"failures"`
+	Causes   []causeJSON   `json:"causes"`
+	Cases    []caseJSON    `json:"cases,omitzero"`
+	Worst    string        `json:"worst,omitempty"`
+	Error    string        `json:"error,omitempty"`
+}
+
+type countsJSON struct {
+	HTM   metricJSON `json:"htm"`
+	QTM   metricJSON `json:"qtm"`
+	STM   metricJSON `json:"stm"`
+	Turns metricJSON `json:"turns"`
+}
+
+type stageJSON struct {
+	Name string  `json:"name"`
+	Mean float64 `json:"mean"`
+	countsJSON
+}
+
+type causeJSON struct {
+	Reason string `json:"reason"`
+	Count  int    `json:"count"`
+	State  string `json:"state"`
+}
+
+type caseJSON struct {
+	Text   string  `json:"text"`
+	Count  int     `json:"count"`
+	Mean   float64 `json:"mean"`
+	Failed int     `json:"failed"`
+}
+
+type metricJSON struct {
+	Mean   float64 `json:"mean"`
+	Min    int     `json:"min"`
+	Median int     `json:"median"`
+	P95    int     `json:"p95"`
+	Max    int     `json:"max"`
+}
+
+type failureJSON struct {
+	State  string `json:"state"`
+	Reason string `json:"reason"`
+}
+
+func summarize(h compare.Histogram) metricJSON {
+	return metricJSON{h.Mean(), h.Min(), h.Quantile(0.5), h.Quantile(0.95), h.Max()}
+}
+
+func summarizeAll(c compare.Counts) countsJSON {
+	return countsJSON{summarize(c.HTM), summarize(c.QTM), summarize(c.STM), summarize(c.Turns)}
+}
+
+func comparisonAsJSON(report comparison, seed uint64, withCases bool) comparisonJSON {
+	all := comparisonJSON{Cubes: report.Cubes, Seed: seed}
+	for _, r := range report.Methods {
+		result := methodResultJSON{
+			Name:       r.Name,
+			Solved:     r.Solved,
+			Failed:     r.Failed,
+			Error:      r.firstError,
+			countsJSON: summarizeAll(compare.Counts{HTM: r.HTM, QTM: r.QTM, STM: r.STM, Turns: r.Turns}),
+			Stages:     []stageJSON{},
+			Failures:   []failureJSON{},
+			Causes:     []causeJSON{},
+		}
+		for _, stage := range r.Stages {
+			result.Stages = append(result.Stages, stageJSON{stage.Name, stage.Mean, summarizeAll(stage.Counts)})
+		}
+		for _, failure := range r.Failures {
+			result.Failures = append(result.Failures, failureJSON{failure.Start.String(), failure.Reason})
+		}
+		for _, cause := range r.Causes {
+			result.Causes = append(result.Causes, causeJSON{cause.Reason, cause.Cubes, cause.Start.String()})
+		}
+		if withCases {
+			result.Cases = []caseJSON{}
+		}
+		for _, c := range r.Cases {
+			result.Cases = append(result.Cases, caseJSON(c))
+		}
+		if r.Solved > 0 {
+			result.Worst = r.Worst.String()
+		}
+		all.Methods = append(all.Methods, result)
+	}
+	return all
 }
