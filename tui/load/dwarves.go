@@ -112,19 +112,22 @@ func (f RaceFiles) Courses(opts maze.Options) []race.Course {
 }
 
 // Mice returns a mouse for each folder in a folder. It has that folder's name, and runs there.
-func Mice(folder, command string) ([]mms.Program, error) {
+// The files that lie beside those folders are left out.
+func Mice(folder, command string) (mice []mms.Program, leftOut []string, _ error) {
 	paths, err := listFolder(folder)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var mice []mms.Program
 	for _, path := range paths {
-		if name := filepath.Base(path); isFolder(path) && name != "__pycache__" {
+		switch name := filepath.Base(path); {
+		case !isFolder(path):
+			leftOut = append(leftOut, path)
+		case name != "__pycache__":
 			mice = append(mice, mms.Program{Name: name, Command: command, Folder: path})
 		}
 	}
 	if len(mice) == 0 {
-		return nil, userfile.Error(folder, errors.New("there is no folder in it, and each mouse needs one of its own"))
+		return nil, nil, userfile.Error(folder, errors.New("there is no folder in it, and each mouse needs one of its own"))
 	}
-	return mice, nil
+	return mice, leftOut, nil
 }

@@ -22,6 +22,7 @@ type lineup struct {
 	scripts  map[int]string // the files of those entrants that have one
 	broken   []error        // all the errors of each script that cannot run
 	warnings rublan.Diagnostics
+	notMice  []string // the loose files in the folder of --mice
 }
 
 // Entrants returns the chosen dwarves and then the mice, or with none of those the default four.
@@ -49,7 +50,7 @@ func (f *DwarfFlags) lineup(scripts, byDefault []string) (lineup, error) {
 	if f.spawn/f.Step > longestGap {
 		return lineup{}, cli.UsageErrorf("--spawn may be at most %d times --step", longestGap)
 	}
-	names, err := f.findMice()
+	names, notMice, err := f.findMice()
 	if err != nil {
 		return lineup{}, err
 	}
@@ -59,7 +60,7 @@ func (f *DwarfFlags) lineup(scripts, byDefault []string) (lineup, error) {
 	if len(names)+len(scripts)+len(f.Mice) == 0 {
 		return lineup{}, cli.UsageErrorf("--dwarves names no dwarf")
 	}
-	all := lineup{scripts: map[int]string{}}
+	all := lineup{scripts: map[int]string{}, notMice: notMice}
 	for _, name := range names {
 		if err := all.addNamed(name); err != nil {
 			return lineup{}, err
@@ -82,21 +83,22 @@ func isCalled(name string) func(mms.Program) bool {
 	return func(mouse mms.Program) bool { return mouse.Name == name }
 }
 
-// findMice sets Mice. Where --dwarves names some of those in the folder, it takes only them. It returns the other names.
-func (f *DwarfFlags) findMice() (names []string, _ error) {
+// findMice sets Mice. Where --dwarves names some of those in the folder, it takes only them.
+// It returns the other names, and the files in the folder that are no mice.
+func (f *DwarfFlags) findMice() (names, notMice []string, _ error) {
 	f.Mice = nil
 	for i, command := range f.commands {
 		f.Mice = append(f.Mice, mms.ParseProgram(command, i))
 	}
 	switch {
 	case (f.folder == "") != (f.command == ""):
-		return nil, cli.UsageErrorf("--mice FOLDER and --command COMMAND go together")
+		return nil, nil, cli.UsageErrorf("--mice FOLDER and --command COMMAND go together")
 	case f.folder == "":
-		return f.names, nil
+		return f.names, nil, nil
 	}
-	class, err := load.Mice(f.folder, f.command)
+	class, notMice, err := load.Mice(f.folder, f.command)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	var chosen []mms.Program
 	for _, name := range f.names {
@@ -110,7 +112,7 @@ func (f *DwarfFlags) findMice() (names []string, _ error) {
 		chosen = class
 	}
 	f.Mice = append(f.Mice, chosen...)
-	return names, nil
+	return names, notMice, nil
 }
 
 // addNamed adds what a name in --dwarves stands for: a built-in dwarf, or else a script.
@@ -163,6 +165,9 @@ func (l *lineup) tellNamesakesApart() {
 }
 
 func (l *lineup) printWarnings(cmd *cobra.Command) {
+	for _, path := range l.notMice {
+		cli.PrintNote(cmd, path, "left out, as each mouse needs a folder of its own")
+	}
 	for _, warning := range l.warnings {
 		cli.PrintError(cmd, warning)
 	}
