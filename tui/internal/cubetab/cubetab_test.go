@@ -226,7 +226,8 @@ func blocked(solve guide.Solver) Variant {
 		}
 		return cubepane.Refusal{}
 	}
-	variant.Pane.FactRows, variant.Pane.Facts = 1, func(_ *theme.Theme, c cube.Cube) string { return "starts with " + c.String()[:3] }
+	variant.Pane.FactRows = 1
+	variant.Pane.Facts = func(_ *theme.Theme, c cube.Cube) string { return "starts with " + c.String()[:3] }
 	variant.Actions = func(m *Model) []tab.Action {
 		return []tab.Action{{Keys: []string{"A"}, Name: "Apply it", Run: tab.Do(func() { m.Turn(variant.Puzzle.Names["sexy"]) })}}
 	}

@@ -116,7 +116,8 @@ func TestOpeningACubeFromAComparison(t *testing.T) {
 		t.Errorf("the draft is %+v", draft)
 	}
 
-	worst.Script, worst.Cube = "beginner", after(t, "B")
+	worst.Script = "beginner"
+	worst.Cube = after(t, "B")
 	b.do(`i "#"`).Send(worst).Want("Unsaved changes")
 	b.wantCube("F L").do("d").wantCube("B").Want("beginner · paused")
 	b.do("enter ctrl+r").wantCube("B")

@@ -190,7 +190,8 @@ func TestTimesBelongToTheStageThatWasDrilled(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const script = "GOAL mine = DF\n" + twoCases
 		folder := t.TempDir()
-		anna, petr := filepath.Join(folder, "anna", "main.rub"), filepath.Join(folder, "petr", "main.rub")
+		anna := filepath.Join(folder, "anna", "main.rub")
+		petr := filepath.Join(folder, "petr", "main.rub")
 		for _, drill := range []struct {
 			path, want string
 		}{{anna, "1 attempt"}, {petr, "1 attempt"}, {anna, "2 attempts"}} {

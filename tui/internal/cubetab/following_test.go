@@ -124,7 +124,8 @@ func (b *bench) paintWhatIsAsked(c cube.Cube) (faces int) {
 }
 
 func TestASlipIsNamedAndMended(t *testing.T) {
-	b, slipped := inLesson(t).do("down down n n n"), lessonScramble+" R U R' U2 U F' R"
+	b := inLesson(t).do("down down n n n")
+	slipped := lessonScramble + " R U R' U2 U F' R"
 	if faces := b.paintWhatIsAsked(after(t, slipped)); faces != 2 {
 		t.Errorf("it took %d faces", faces)
 	}
@@ -133,7 +134,8 @@ func TestASlipIsNamedAndMended(t *testing.T) {
 }
 
 func TestOneFaceNamesASlipAndASecondMakesSure(t *testing.T) {
-	b, slipped := inLesson(t).do("down I"), after(t, lessonScramble+" R U' R'")
+	b := inLesson(t).do("down I")
+	slipped := after(t, lessonScramble+" R U' R'")
 	b.Type(faceOf(slipped, cube.Front)).Press("enter").Want("Perhaps you turned U' for U", "1/6 faces")
 	b.Type(faceOf(slipped, cube.Right)).Press("enter").Want("It seems you turned U' for U")
 }

@@ -65,7 +65,6 @@ func (panelMode) input(tea.Msg) tea.Cmd    { return nil }
 func (panelMode) capturing() bool          { return false }
 func (panelMode) arrangement() arrangement { return besidePanel }
 func (panelMode) keep()                    {}
-func (panelMode) close()                   {}
 
 // viewActions returns the keys that look at the cube.
 func (p panelMode) viewActions() []tab.Action {

@@ -22,7 +22,8 @@ func seen(c cube.Cube, scheme cube.Scheme) string {
 func TestPaintingACubeOfAnySchemeInAnyGrip(t *testing.T) {
 	for _, scheme := range []cube.Scheme{cube.Western, cube.Rubikarna} {
 		for _, moves := range []string{"R U F' D2 L", "x y R B"} {
-			b, want := withScript(t, demo).do("I"), after(t, moves)
+			b := withScript(t, demo).do("I")
+			want := after(t, moves)
 			b.Type(seen(want, scheme)).Want("This cube can exist").Press("enter").Want("Your cube is entered")
 			if got := b.model.Cube().Colors(b.model.Draft().Puzzle.Scheme); got != want.Colors(scheme) {
 				t.Errorf("%v after %s is entered as %s, want %s", scheme, moves, got, want.Colors(scheme))
@@ -42,7 +43,8 @@ func TestPaintingHintsFaceByFace(t *testing.T) {
 
 func TestAnImpossibleCubeIsCorrectedInPlace(t *testing.T) {
 	flipped := after(t, "R")
-	top, front := cube.Up.At(7), cube.Front.At(1)
+	top := cube.Up.At(7)
+	front := cube.Front.At(1)
 	flipped[top], flipped[front] = flipped[front], flipped[top]
 	b := withScript(t, demo).do("I")
 	b.Send(tea.PasteMsg{Content: seen(flipped, cube.Western)}).Want("This cannot be", "flipped")

@@ -54,7 +54,8 @@ func TestTutorialsScriptBuildsTheCross(t *testing.T) {
 			if len(diagnostics) > 0 {
 				t.Fatal(diagnostics)
 			}
-			machine, rng := rublan.NewMachine(program), rand.New(rand.NewPCG(1, 2))
+			machine := rublan.NewMachine(program)
+			rng := rand.New(rand.NewPCG(1, 2))
 			for range 1000 {
 				c := cube.Random(rng).Turn(cube.Move{Layer: cube.X + cube.Layer(rng.IntN(3)), Quarters: rng.Int32N(4)})
 				if err := machine.Start(c, ""); err != nil {

@@ -169,7 +169,7 @@ func (g *Guide) jump(done int) {
 	g.afterMoves(g.walk.GoTo(done))
 	if from.Done != done || len(from.Own) > 0 {
 		g.jumpedFrom = &from
-		g.notice = "Backspace goes back to where you were."
+		g.notice = "Backspace takes this jump back."
 	}
 }
 

@@ -57,7 +57,8 @@ func (s *screen) enter(c cube.Cube) (covered int) {
 func TestRescue(t *testing.T) {
 	needsTheQuickTable(t)
 	for seed := range uint64(4) {
-		c, s := scrambled(seed), openOn(t, cube.Solved())
+		c := scrambled(seed)
+		s := openOn(t, cube.Solved())
 		s.Press("I")
 		covered := s.enter(c)
 		t.Logf("seed %d: %d covered stickers were asked for", seed, covered)
@@ -71,7 +72,8 @@ func TestRescue(t *testing.T) {
 }
 
 func TestCornersAloneGiveTheShape(t *testing.T) {
-	c, s := after(t, "R D"), openOn(t, cube.Solved())
+	c := after(t, "R D")
+	s := openOn(t, cube.Solved())
 	for s.Press("I"); len(s.asked().Piece()) == 3; {
 		s.Type(letter(c, s.asked()))
 	}
@@ -80,7 +82,8 @@ func TestCornersAloneGiveTheShape(t *testing.T) {
 }
 
 func TestAWrongStickerIsCaughtAndMendedInPlace(t *testing.T) {
-	c, s := scrambled(6), openOn(t, cube.Solved())
+	c := scrambled(6)
+	s := openOn(t, cube.Solved())
 	s.Press("I")
 	first := s.asked()
 	s.Type(letter(c, first) + "??")

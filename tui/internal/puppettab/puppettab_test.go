@@ -170,7 +170,8 @@ func TestScripts(t *testing.T) {
 }
 
 func TestPastedState(t *testing.T) {
-	s, c := openOn(t, cube.Solved()), scrambled(5)
+	s := openOn(t, cube.Solved())
+	c := scrambled(5)
 	s.Send(tea.PasteMsg{Content: c.Colors(grip.Scheme())})
 	s.wantCube(c)
 	s.Send(tea.PasteMsg{Content: cube.Solved().Turn(cube.Move{Layer: cube.U, Quarters: 1}).String()}).Want("block is broken")

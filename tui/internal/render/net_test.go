@@ -41,8 +41,10 @@ func ExampleNet() {
 func TestEveryStickerAndMoveCanBeClicked(t *testing.T) {
 	for scale := range NetScales {
 		for _, labels := range []Labels{NoLabels, Letters} {
-			net, scene := Net{Scale: scale, Guides: true}, Scene{Labels: labels}
-			stickers, codes := map[cube.Position]bool{}, map[string]bool{}
+			net := Net{Scale: scale, Guides: true}
+			scene := Scene{Labels: labels}
+			stickers := map[cube.Position]bool{}
+			codes := map[string]bool{}
 			for y := range net.Size().Y {
 				for x := range net.Size().X {
 					if p, ok := net.StickerAt(scene, image.Pt(x, y)); ok {

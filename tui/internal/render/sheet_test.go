@@ -25,7 +25,9 @@ func oneSide(shape Shape, rows int) Sheet {
 
 func bothSides(shape Shape, rows int) Sheet {
 	sheet := oneSide(shape, rows)
-	sheet.Size.X, sheet.Far, sheet.Captions = 4*rows, sheet.Near.Add(image.Pt(2*rows, 0)), true
+	sheet.Size.X = 4 * rows
+	sheet.Far = sheet.Near.Add(image.Pt(2*rows, 0))
+	sheet.Captions = true
 	return sheet
 }
 
@@ -56,12 +58,18 @@ func TestSolidsWithoutColours(t *testing.T) {
 func TestSheetsHaveTheirSize(t *testing.T) {
 	// An ordinary random cube has a broken block and corners that overlap, as an entry in progress may.
 	scene := Scene{Cube: cube.Random(rand.New(rand.NewPCG(1, 2))), Scheme: puppet.RDB.Scheme(), Next: cube.Move{Layer: cube.R, Quarters: 2}}
-	scene.Cube[0], scene.Marked, scene.Shown, scene.Dimmed = cube.Unknown, []cube.Position{2, 18}, []cube.Position{9}, []cube.Position{0, 19}
+	scene.Cube[0] = cube.Unknown
+	scene.Marked = []cube.Position{2, 18}
+	scene.Shown = []cube.Position{9}
+	scene.Dimmed = []cube.Position{0, 19}
 	for scale := range NetScales {
 		sheet := bothSides(Shape(scale%2), 1+4*scale)
-		sheet.Net, sheet.HasNet = Net{Scale: scale, Guides: true}, true
+		sheet.Net = Net{Scale: scale, Guides: true}
+		sheet.HasNet = true
 		for i := range 12 {
-			scene.Labels, scene.Palette, scene.Cursor = Labels(i%3), Palette(i/3), new(cube.Position(5*i)%cube.Positions)
+			scene.Labels = Labels(i % 3)
+			scene.Palette = Palette(i / 3)
+			scene.Cursor = new(cube.Position(5*i) % cube.Positions)
 			for picture, want := range map[string]image.Point{sheet.Draw(scene, Pose{}): sheet.Size, sheet.Net.Draw(scene): sheet.Net.Size()} {
 				lines := strings.Split(picture, "\n")
 				for _, line := range lines {
@@ -78,7 +86,8 @@ func TestEveryStickerInSightHasItsLetterAndCanBeClickedThere(t *testing.T) {
 	scene := sceneAfter(t, "R U F' L2")
 	for _, scene.Palette = range []Palette{Colors16, NoColors} {
 		for _, rows := range []int{13, 22} {
-			sheet, clicked := oneSide(CubeShape, rows), map[cube.Position]bool{}
+			sheet := oneSide(CubeShape, rows)
+			clicked := map[cube.Position]bool{}
 			for y, line := range strings.Split(ansi.Strip(sheet.Draw(scene, Pose{})), "\n") {
 				for x, letter := range []rune(line) {
 					if want, ok := cube.ParseColor(letter); ok {
@@ -97,7 +106,8 @@ func TestEveryStickerInSightHasItsLetterAndCanBeClickedThere(t *testing.T) {
 }
 
 func TestEachMoveLooksDifferent(t *testing.T) {
-	scene, seen := sceneAfter(t, ""), map[string]cube.Move{}
+	scene := sceneAfter(t, "")
+	seen := map[string]cube.Move{}
 	for layer := range cube.Layers {
 		for _, quarters := range []int32{1, -1, 2} {
 			scene.Next = cube.Move{Layer: layer, Quarters: quarters}
@@ -117,9 +127,12 @@ func TestEachMoveLooksDifferent(t *testing.T) {
 
 func TestMarksTurnWithTheirStickers(t *testing.T) {
 	move := cube.Move{Layer: cube.U, Quarters: 1}
-	before, after := sceneAfter(t, ""), sceneAfter(t, "U")
-	before.Shown, after.Shown = []cube.Position{cube.Right.At(1)}, []cube.Position{cube.Front.At(1)}
-	sheet, pose := oneSide(CubeShape, 16), midTurn(cube.U)
+	before := sceneAfter(t, "")
+	after := sceneAfter(t, "U")
+	before.Shown = []cube.Position{cube.Right.At(1)}
+	after.Shown = []cube.Position{cube.Front.At(1)}
+	sheet := oneSide(CubeShape, 16)
+	pose := midTurn(cube.U)
 	want := sheet.Draw(before, pose)
 	pose.Earlier = new(cube.Sequence{move.Inverse()}.Permutation())
 	if got := sheet.Draw(after, pose); got != want {
@@ -138,7 +151,8 @@ func TestPuppetAlwaysShowsTheCursor(t *testing.T) {
 }
 
 func TestACellTakesTheCharacterThatFitsIt(t *testing.T) {
-	red, blue := color.RGBA{200, 0, 0, 0xff}, color.RGBA{0, 0, 200, 0xff}
+	red := color.RGBA{200, 0, 0, 0xff}
+	blue := color.RGBA{0, 0, 200, 0xff}
 	for want, covers := range map[rune]func(x, y int) bool{
 		'▂': func(_, y int) bool { return y >= 6 },
 		'▋': func(x, _ int) bool { return x < 5 },
@@ -198,7 +212,8 @@ func BenchmarkFrame(b *testing.B) {
 		{"puppet", PuppetShape, Scene{Cube: puppet.RDB.Random(rng), Scheme: puppet.RDB.Scheme()}},
 	} {
 		b.Run(test.name, func(b *testing.B) {
-			sheet, pose := oneSide(test.shape, 22), midTurn(cube.R)
+			sheet := oneSide(test.shape, 22)
+			pose := midTurn(cube.R)
 			for b.Loop() {
 				sheet.Draw(test.scene, pose)
 			}

@@ -80,7 +80,8 @@ func TestHowLongTurningTakes(t *testing.T) {
 
 func TestATurnStartsFromTheStateBeforeAndGoesOneWay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		before, now := after(t, "F"), after(t, "F R2'")
+		before := after(t, "F")
+		now := after(t, "F R2'")
 		last := 1.0
 		for _, pose := range play(newDisplay(render.CubeShape, before), now) {
 			if now.Cube.Permute(pose.Earlier) != before.Cube || pose.Turn.Layer != cube.R || pose.Turn.Quarters >= last {
@@ -96,7 +97,8 @@ func TestATurnStartsFromTheStateBeforeAndGoesOneWay(t *testing.T) {
 
 func TestTheSolidKeepsUpWithQuickTurns(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d, text := newDisplay(render.CubeShape, after(t, "")), ""
+		d := newDisplay(render.CubeShape, after(t, ""))
+		text := ""
 		for range 100 {
 			text += "R U "
 			d.Follow(after(t, text))
@@ -153,9 +155,11 @@ func TestABlockedTurnSwingsBack(t *testing.T) {
 		scene := render.Scene{Cube: cube.Solved(), Scheme: rules.Scheme}
 		d := newDisplay(render.PuppetShape, scene)
 		d.ShowAttempt(rules, parse(t, "U'"))
-		furthest, last := 0.0, 0.0
+		furthest := 0.0
+		last := 0.0
 		for _, pose := range play(d, scene) {
-			furthest, last = min(furthest, pose.Turn.Quarters), pose.Turn.Quarters
+			furthest = min(furthest, pose.Turn.Quarters)
+			last = pose.Turn.Quarters
 		}
 		if furthest != -swingReach || last < -0.02 {
 			t.Errorf("it swings to %v, and back to %v", furthest, last)
@@ -209,7 +213,8 @@ func TestWithFewColoursOnlyALargeSolidJoinsTheNet(t *testing.T) {
 func TestLookingRound(t *testing.T) {
 	scene := after(t, "")
 	d := newDisplay(render.CubeShape, scene)
-	usual, middle := d.View(scene), d.sheet.Near.Min.Add(d.sheet.Near.Max).Div(2).Add(image.Pt(-2, 1))
+	usual := d.View(scene)
+	middle := d.sheet.Near.Min.Add(d.sheet.Near.Max).Div(2).Add(image.Pt(-2, 1))
 	for _, test := range []struct {
 		drag image.Point
 		want cube.Face
