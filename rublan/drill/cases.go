@@ -5,21 +5,22 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/solution"
+	"github.com/cubemaze/cubemaze/cube/times"
 )
 
 const (
 	maxCases    = 10_000
 	maxExamples = 16 // of one case
-	// patience times as many cubes are watched as it took to meet the last new case.
-	patience = 4
-	// maxSurveySteps ends the survey of a script that is slow on every cube.
-	maxSurveySteps = 200_000_000
+	// Sampling goes on for oversampling times as many cubes as it took to meet the last new case.
+	oversampling = 4
+	// maxSamplingSteps ends the sampling of a script that is slow on every cube.
+	maxSamplingSteps = 200_000_000
 )
 
 // A Case is a line that a stage prints, with the moves that follow it.
@@ -32,22 +33,26 @@ type Case struct {
 	examples []example
 }
 
-// An example is a stage's work on a cube, and the row in it that names a case.
+// An example is a trace in which a case came up, and the index of the row that names it.
 type example struct {
-	take
+	trace
 	row int
 }
 
-// Cases watches the stage on random cubes until no new case has come up for a long while, and returns the cases in
+// Cases records the stage on random cubes until no new case has come up for a long while, and returns the cases in
 // the order of their texts. That takes a few tenths of a second.
 func (s *Stage) Cases(ctx context.Context) ([]*Case, error) {
 	if s.program.Searches() && !s.Prints { // it would take seconds to find none
 		return nil, nil
 	}
-	found, runner, rng, effort := map[string]*Case{}, newRunner(s.program), surveyRand(), effortFor(s.program)
-	wanted, steps := effort.leastCubes, int64(0)
-	for n := 0; n < wanted && steps < maxSurveySteps; n++ {
-		t, _ := runner.take(ctx, cube.Random(rng), s) // a cube on which the script fails is no example
+	found := map[string]*Case{}
+	runner := newRunner(s.program)
+	rng := samplingRand()
+	size := sampleSizeFor(s.program)
+	wanted := size.minForCases
+	steps := int64(0)
+	for n := 0; n < wanted && steps < maxSamplingSteps; n++ {
+		t, _ := runner.trace(ctx, cube.Random(rng), s) // a cube on which the script fails is no example
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
@@ -58,7 +63,7 @@ func (s *Stage) Cases(ctx context.Context) ([]*Case, error) {
 			}
 			if found[row.Text] == nil {
 				found[row.Text] = &Case{Text: row.Text, Minor: true, stage: s}
-				wanted = min(max(wanted, patience*n), effort.mostCubes)
+				wanted = min(max(wanted, oversampling*n), size.maxForCases)
 			}
 			found[row.Text].add(example{t, i})
 		}
@@ -76,48 +81,27 @@ func (c *Case) add(e example) {
 	}
 }
 
-func isAlgorithm(row solution.Row) bool { return turns(row.Moves) > 1 }
-
-// lastRowOf returns the row that has the moves for a printed line, since other lines may be printed between.
-// Without one it is the number of rows.
-func (t take) lastRowOf(row int) int {
-	for row < len(t.rows) && len(t.rows[row].Moves) == 0 {
-		row++
-	}
-	return row
-}
-
-// firstRowOf returns the first of the rows that only turn the top layer or the whole cube before a case.
-// A person must find those moves too.
-func (t take) firstRowOf(row int) int {
-	spoils := func(m cube.Move) bool { return m.Layer != cube.U && !m.Layer.IsRotation() }
-	for row > 0 && !slices.ContainsFunc(t.rows[row-1].Moves, spoils) {
-		row--
-	}
-	return row
-}
-
 // Match returns the cases that a text names, in any letter case: by their whole text, or else by the part before
 // their comma. The error lists those that there are.
 func Match(cases []*Case, text string) ([]*Case, error) {
 	wanted := strings.Join(strings.Fields(text), " ")
-	var whole, before []*Case
+	var byText, byFirstPart []*Case
 	var texts []string
 	for _, c := range cases {
 		plain := strings.Join(strings.Fields(c.Text), " ")
-		start, _, _ := strings.Cut(plain, ",")
+		firstPart, _, _ := strings.Cut(plain, ",")
 		if strings.EqualFold(plain, wanted) {
-			whole = append(whole, c)
-		} else if strings.EqualFold(strings.TrimSpace(start), wanted) {
-			before = append(before, c)
+			byText = append(byText, c)
+		} else if strings.EqualFold(strings.TrimSpace(firstPart), wanted) {
+			byFirstPart = append(byFirstPart, c)
 		}
 		texts = append(texts, c.Text)
 	}
 	switch {
-	case whole != nil:
-		return whole, nil
-	case before != nil:
-		return before, nil
+	case byText != nil:
+		return byText, nil
+	case byFirstPart != nil:
+		return byFirstPart, nil
 	case len(cases) == 0:
 		return nil, fmt.Errorf("there is no case %q: the stage prints no lines, so it has no cases", text)
 	default:
@@ -125,12 +109,40 @@ func Match(cases []*Case, text string) ([]*Case, error) {
 	}
 }
 
-var number = regexp.MustCompile(`\d+`)
+var digitRun = regexp.MustCompile(`\d+`)
 
-// compareTexts puts "OLL 9" before "OLL 10".
+// compareTexts is a natural order: it puts "OLL 9" before "OLL 10".
 func compareTexts(a, b string) int {
 	padded := func(text string) string {
-		return number.ReplaceAllStringFunc(text, func(digits string) string { return fmt.Sprintf("%09s", digits) })
+		return digitRun.ReplaceAllStringFunc(text, func(digits string) string { return fmt.Sprintf("%09s", digits) })
 	}
 	return cmp.Or(cmp.Compare(padded(a), padded(b)), cmp.Compare(a, b))
+}
+
+// maxWeight is how many times as often the slowest case may come as the quickest.
+const maxWeight = 16
+
+// Pick chooses the next of some cases, of which there must be one. A case's chance grows with the square of its time
+// and with its DNFs, up to 16 times that of the quickest. One that was never tried counts as slow.
+func Pick(rng *rand.Rand, cases []*Case, standings []times.Standing) *Case {
+	byCase := map[string]times.Standing{}
+	quickest := times.DNF
+	for _, standing := range standings {
+		byCase[standing.Case] = standing
+		quickest = min(quickest, max(standing.Mean, 1))
+	}
+	var chosen *Case
+	var total float64
+	for _, c := range cases {
+		weight := float64(maxWeight)
+		if standing, tried := byCase[c.Text]; tried && standing.Mean != times.DNF {
+			slowness := max(float64(standing.Mean)/float64(quickest), 1)
+			weight = min(slowness*slowness*float64(1+standing.DNFs), maxWeight)
+		}
+		total += weight
+		if rng.Float64()*total < weight { // weighted reservoir sampling
+			chosen = c
+		}
+	}
+	return chosen
 }

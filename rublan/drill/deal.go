@@ -39,31 +39,19 @@ func (s *Stage) Deal(ctx context.Context, rng *rand.Rand) (Problem, error) {
 	runner := newRunner(s.program)
 	var firstErr error
 	for range maxDeals {
-		t, err := runner.take(ctx, cube.Random(rng), s)
+		t, err := runner.trace(ctx, cube.Random(rng), s)
 		if ctx.Err() != nil {
 			return Problem{}, ctx.Err()
 		}
 		firstErr = cmp.Or(firstErr, err)
 		if t.hasRows() {
-			if again, ok := runner.retake(ctx, s, s.inUsualColours(t.start), take.hasRows); ok {
+			if again, ok := runner.firstFitting(ctx, s, s.inUsualColors(t.start), trace.hasRows); ok {
 				t = again
 			}
 			return t.problem(ctx, rng, Problem{Case: t.onlyCase()}, len(t.rows))
 		}
 	}
 	return Problem{}, cmp.Or(firstErr, errors.New("the stage has nothing to do on any cube"))
-}
-
-// onlyCase returns the text of a stage's one algorithm, or "" if it has more.
-func (t take) onlyCase() string {
-	i := slices.IndexFunc(t.rows, isAlgorithm)
-	if i < 0 || slices.ContainsFunc(t.rows[i+1:], isAlgorithm) {
-		return ""
-	}
-	for i > 0 && len(t.rows[i-1].Moves) == 0 {
-		i--
-	}
-	return t.rows[i].Text
 }
 
 // Deal returns a cube that shows the case, from any side. It takes a few milliseconds, however rare the case is.
@@ -74,70 +62,55 @@ func (c *Case) Deal(ctx context.Context, rng *rand.Rand) (Problem, error) {
 	return p, err
 }
 
-// example returns one that opens with the case. If the method allows none, it is one of those that were watched.
+// example returns a new example that starts with the case. If the method allows none, it returns a recorded one.
 func (c *Case) example(ctx context.Context, rng *rand.Rand) example {
-	runner, order := newRunner(c.stage.program), rng.Perm(len(c.examples))
+	runner := newRunner(c.stage.program)
+	order := rng.Perm(len(c.examples))
 	for _, i := range order {
-		starts := c.starts(ctx, runner, rng, c.examples[i])
-		if t, ok := runner.retake(ctx, c.stage, starts, c.opens); ok {
+		candidates := c.candidates(ctx, runner, rng, c.examples[i])
+		if t, ok := runner.firstFitting(ctx, c.stage, candidates, c.comesFirst); ok {
 			return example{t, c.rowIn(t)}
 		}
 	}
 	return c.examples[order[0]]
 }
 
-// starts proposes cubes that are like an example, the best first.
+// candidates returns cubes that should show the case as an example does, the best first.
 //
-// The example's moves, taken back from a random cube on which the stage is finished, leave nothing else to do and
+// The example's moves, undone on a random cube on which the stage is finished, leave nothing else to do and
 // make a new cube each time. Failing that, there is the example's own cube just before the case.
-func (c *Case) starts(ctx context.Context, runner *runner, rng *rand.Rand, e example) []cube.Cube {
+func (c *Case) candidates(ctx context.Context, runner *runner, rng *rand.Rand, e example) []cube.Cube {
 	first := e.firstRowOf(e.row)
 	own := e.start.Apply(movesOf(e.rows[:first]))
-	starts := append(c.stage.inUsualColours(own), own)
-	other, _ := runner.take(ctx, cube.Random(rng), c.stage)
+	fallbacks := append(c.stage.inUsualColors(own), own)
+	other, _ := runner.trace(ctx, cube.Random(rng), c.stage)
 	if !other.hasRows() {
-		return starts
+		return fallbacks
 	}
-	fresh := other.start.Apply(movesOf(other.rows)).Apply(movesOf(e.rows[first : e.lastRowOf(e.row)+1]).Inverse())
+	finished := other.start.Apply(movesOf(other.rows))
+	caseMoves := movesOf(e.rows[first : e.lastRowOf(e.row)+1])
+	fresh := finished.Apply(caseMoves.Inverse())
 	turned := fresh.Turn(cube.Move{Layer: cube.U, Quarters: rng.Int32N(4)})
-	return slices.Concat(c.stage.inUsualColours(turned), c.stage.inUsualColours(fresh), starts)
+	return slices.Concat(c.stage.inUsualColors(turned), c.stage.inUsualColors(fresh), fallbacks)
 }
 
-func (c *Case) rowIn(t take) int {
+func (c *Case) rowIn(t trace) int {
 	return slices.IndexFunc(t.rows, func(row solution.Row) bool { return row.Text == c.Text })
 }
 
-// opens reports whether the case is the first thing that a stage does.
-func (c *Case) opens(t take) bool {
+// comesFirst reports whether the case is the first thing that a stage does.
+func (c *Case) comesFirst(t trace) bool {
 	row := c.rowIn(t)
 	return row >= 0 && t.firstRowOf(row) == 0 && t.lastRowOf(row) < len(t.rows)
 }
 
-// retake returns the first wanted take of a cube that the method brings to the stage as it is. A script may depend on
-// colours or on what it saw earlier, so only a run can tell whether a changed cube will do.
-func (r *runner) retake(ctx context.Context, stage *Stage, cubes []cube.Cube, wanted func(take) bool) (take, bool) {
-	for _, c := range cubes {
-		t, err := r.take(ctx, c, stage)
-		if err == nil && t.start == c && wanted(t) {
-			return t, true
-		}
-	}
-	return take{}, false
-}
-
-// problem completes p with the scramble, and with the moves of the first rows.
-func (t take) problem(ctx context.Context, rng *rand.Rand, p Problem, rows int) (_ Problem, err error) {
-	p.Grip, p.Moves, p.Rest = gripOf(t.start), movesOf(t.rows[:rows]), movesOf(t.rows[rows:])
-	p.Scramble, err = scramble(ctx, rng, recoloured(t.start, t.start, nil), p.Moves)
+// problem completes p with the grip, the scramble and the moves. The first rows are the answer, and the others the rest.
+func (t trace) problem(ctx context.Context, rng *rand.Rand, p Problem, rows int) (_ Problem, err error) {
+	p.Grip = gripOf(t.start)
+	p.Moves = movesOf(t.rows[:rows])
+	p.Rest = movesOf(t.rows[rows:])
+	p.Scramble, err = scramble(ctx, rng, recolored(t.start, t.start, nil), p.Moves)
 	return p, err
-}
-
-// movesOf merges within each row, so that an algorithm stays whole.
-func movesOf(rows []solution.Row) (moves cube.Sequence) {
-	for _, row := range rows {
-		moves = append(moves, row.Moves.Merged()...)
-	}
-	return moves
 }
 
 // DealGoal returns a random cube with a shortest way to a goal. It is held with the centre of the face bottom down.

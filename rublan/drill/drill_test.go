@@ -93,7 +93,8 @@ func TestEveryCaseIsDealt(t *testing.T) {
 	} {
 		t.Run(test.stage, func(t *testing.T) {
 			t.Parallel()
-			rng, count := rand.New(rand.NewPCG(1, 2)), 0
+			rng := rand.New(rand.NewPCG(1, 2))
+			count := 0
 			for _, c := range must(stageOf(t, test.script, test.stage).Cases(t.Context())) {
 				if c.Minor {
 					continue
@@ -125,7 +126,8 @@ func TestEveryCaseIsDealt(t *testing.T) {
 
 func TestScramblesGiveNothingAway(t *testing.T) {
 	sune := must(drill.Match(must(stageOf(t, "USE cfop", "oll").Cases(t.Context())), "oll 27"))[0]
-	rng, seen := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
+	rng := rand.New(rand.NewPCG(1, 2))
+	seen := map[string]bool{}
 	for range 40 {
 		scramble := must(sune.Deal(t.Context(), rng)).Scramble.String()
 		if strings.Contains(scramble, "R U2 R' U' R U' R'") || strings.Contains(scramble, "2'") {
@@ -139,7 +141,8 @@ func TestScramblesGiveNothingAway(t *testing.T) {
 }
 
 func TestBeginnerIsDealtWithWhiteAtTheBottom(t *testing.T) {
-	method, rng := must(drill.New(t.Context(), compile("USE beginner", cube.Western), cube.Down)), rand.New(rand.NewPCG(1, 2))
+	method := must(drill.New(t.Context(), compile("USE beginner", cube.Western), cube.Down))
+	rng := rand.New(rand.NewPCG(1, 2))
 	for _, stage := range method.Stages()[1:] {
 		p := must(stage.Deal(t.Context(), rng))
 		if bottom := cube.Western[cube.Solved().Apply(p.Setup())[cube.Down.Center()]]; bottom != cube.White || len(p.Grip) != 1 {
@@ -171,7 +174,8 @@ func TestGoal(t *testing.T) {
 func TestSlowCasesComeMoreOften(t *testing.T) {
 	standings := []times.Standing{{Case: "slow", Mean: 400}, {Case: "quick", Mean: 200}, {Case: "shaky", Mean: 200, DNFs: 1}}
 	all := []*drill.Case{{Text: "quick"}, {Text: "shaky"}, {Text: "slow"}, {Text: "new"}}
-	rng, picked := rand.New(rand.NewPCG(1, 2)), map[string]int{}
+	rng := rand.New(rand.NewPCG(1, 2))
+	picked := map[string]int{}
 	for range 23_000 {
 		picked[drill.Pick(rng, all, standings).Text]++
 	}
@@ -196,7 +200,8 @@ func TestAStageHasTheWantedColourAtTheBottom(t *testing.T) {
 
 func TestRouxsBlocksKeepTheirColours(t *testing.T) {
 	for _, name := range []string{"secondBlock", "sideEdges"} {
-		stage, rng := stageOf(t, "USE roux", name), rand.New(rand.NewPCG(1, 2))
+		stage := stageOf(t, "USE roux", name)
+		rng := rand.New(rand.NewPCG(1, 2))
 		for _, c := range must(stage.Cases(t.Context()))[:10] {
 			for _, p := range []drill.Problem{must(c.Deal(t.Context(), rng)), must(stage.Deal(t.Context(), rng))} {
 				if dealt := cube.Solved().Apply(p.Setup()); dealt[cube.Down.At(3)] != cube.Down || dealt[cube.Left.Center()] != cube.Left {
@@ -208,9 +213,11 @@ func TestRouxsBlocksKeepTheirColours(t *testing.T) {
 }
 
 func TestAPairComesInTheLastSlotOfANewCube(t *testing.T) {
-	all, rng := must(stageOf(t, "USE cfop", "f2l").Cases(t.Context())), rand.New(rand.NewPCG(1, 2))
+	all := must(stageOf(t, "USE cfop", "f2l").Cases(t.Context()))
+	rng := rand.New(rand.NewPCG(1, 2))
 	for n := 1; n <= 41; n++ {
-		c, seen := must(drill.Match(all, fmt.Sprint("F2L ", n)))[0], map[cube.Cube]bool{}
+		c := must(drill.Match(all, fmt.Sprint("F2L ", n)))[0]
+		seen := map[cube.Cube]bool{}
 		for range 2 {
 			p := must(c.Deal(t.Context(), rng))
 			start := cube.Solved().Apply(p.Setup())
@@ -223,7 +230,8 @@ func TestAPairComesInTheLastSlotOfANewCube(t *testing.T) {
 }
 
 func BenchmarkDeal(b *testing.B) {
-	rarest, rng := must(drill.Match(must(stageOf(b, "USE cfop", "oll").Cases(b.Context())), "OLL 20"))[0], rand.New(rand.NewPCG(1, 2))
+	rarest := must(drill.Match(must(stageOf(b, "USE cfop", "oll").Cases(b.Context())), "OLL 20"))[0]
+	rng := rand.New(rand.NewPCG(1, 2))
 	for b.Loop() {
 		must(rarest.Deal(b.Context(), rng))
 	}
@@ -233,5 +241,29 @@ func BenchmarkCases(b *testing.B) {
 	stage := stageOf(b, "USE cfop", "f2l")
 	for b.Loop() {
 		must(stage.Cases(b.Context()))
+	}
+}
+
+func TestTimesBelongToTheScriptThatDefinesTheStage(t *testing.T) {
+	// The owners are those of each stage, and then of the whole solve.
+	for script, want := range map[string]string{
+		"USE cfop":       "cfop cfop cfop cfop cfop",
+		"USE cfop-white": "cfop cfop cfop cfop cfop",
+		"USE cfop-2look": "cfop cfop cfop-2look cfop-2look cfop-2look cfop-2look cfop-2look",
+		"USE roux":       "roux roux roux roux roux roux roux",
+		"USE beginner":   strings.TrimSpace(strings.Repeat("beginner ", 8)),
+		"USE cfop\nMACRO pll.T\n!R U R' U' R' F R2 U' R' U' R U R' F'\nENDMACRO": "cfop cfop cfop cfop cfop",
+		"USE cfop\nMACRO pll\n!R\nENDMACRO":                                      "cfop cfop cfop test.rub test.rub",
+		"USE cfop\nMACRO main\n_cross\n_f2l\nENDMACRO":                           "cfop cfop test.rub",
+		"MACRO main\nSOLVE cross\nENDMACRO":                                      "test.rub test.rub",
+	} {
+		method := must(drill.New(t.Context(), compile(script, cube.Western), cube.Down))
+		var owners []string
+		for _, stage := range append(method.Stages(), method.Whole()) {
+			owners = append(owners, method.Owner(stage, "test.rub"))
+		}
+		if got := strings.Join(owners, " "); got != want {
+			t.Errorf("%q has the owners %s, want %s", script, got, want)
+		}
 	}
 }

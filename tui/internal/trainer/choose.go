@@ -23,28 +23,32 @@ import (
 	"github.com/cubemaze/cubemaze/tui/load"
 )
 
+// This file has the menus that choose what is drilled.
+
 // A subject is what is drilled.
 type subject struct {
 	method, stage string
-	owner         string // what its times are kept under
-	// deal deals the whole stage. That is drilled unless some of its cases are chosen.
-	deal          dealer
-	cases, chosen []*drill.Case
+	owner         string        // what its times are kept under
+	deal          dealer        // of the whole stage, which is drilled unless some cases are chosen
+	cases         []*drill.Case // all that the stage has
+	chosen        []*drill.Case
 }
 
 type dealer func(context.Context, *rand.Rand) (drill.Problem, error)
 
-// usual returns the cases that are worth drilling, unless that leaves none.
-func (s subject) usual() []*drill.Case {
-	if worthy := slices.DeleteFunc(slices.Clone(s.cases), func(c *drill.Case) bool { return c.Minor }); len(worthy) > 0 {
-		return worthy
+// majorCases returns the cases that take more than one turn, or all of them if none does.
+func (s subject) majorCases() []*drill.Case {
+	major := slices.DeleteFunc(slices.Clone(s.cases), func(c *drill.Case) bool { return c.Minor })
+	if len(major) == 0 {
+		return s.cases
 	}
-	return s.cases
+	return major
 }
 
 // OpenMethod finds a script's stages, and asks for one.
 func (t *Trainer) OpenMethod(rules cube.Puzzle, source rublan.Source) tea.Cmd {
-	t.rules, t.subject.method = rules, filepath.Base(source.Name)
+	t.rules = rules
+	t.subject.method = filepath.Base(source.Name)
 	options := load.ScriptOptions(rules)
 	return t.dealing.Start(t.host.Context(), func(ctx context.Context) job.Finish {
 		analysis := editing.Analyze(source, options)
@@ -57,7 +61,7 @@ func (t *Trainer) OpenMethod(rules cube.Puzzle, source rublan.Source) tea.Cmd {
 		}
 		return func() tea.Cmd {
 			if len(analysis.Diagnostics) > 0 {
-				t.warning = analysis.Diagnostics[0].Reason
+				t.warnings = append(t.warnings, analysis.Diagnostics[0].Reason)
 			}
 			t.chooseStage(method, source.Name)
 			return t.dealing.Start(t.host.Context(), warmUp)
@@ -73,7 +77,8 @@ func warmUp(ctx context.Context) job.Finish {
 
 // OpenGoal drills the way from a random cube to a goal, which may name a script's own goals.
 func (t *Trainer) OpenGoal(rules cube.Puzzle, target *goal.Goal, script string, own goal.Names) tea.Cmd {
-	t.rules, t.subject.method = rules, goalMethod
+	t.rules = rules
+	t.subject.method = goalMethod
 	return t.open(goalOwner(target, script, own), target.String(), func(ctx context.Context, rng *rand.Rand) (drill.Problem, error) {
 		return drill.DealGoal(ctx, rng, target, usualBottom(rules))
 	})
@@ -117,7 +122,7 @@ func (t *Trainer) open(owner, stage string, deal dealer) tea.Cmd {
 	return tea.Batch(t.loadHistory(), t.restart(nil))
 }
 
-// findCases takes a few tenths of a second, which pass while the user reads a menu.
+// findCases finds a stage's cases in a job. Its few tenths of a second pass while the user reads a menu.
 func (t *Trainer) findCases(stage *drill.Stage) tea.Cmd {
 	return t.finding.Start(t.host.Context(), func(ctx context.Context) job.Finish {
 		found, err := stage.Cases(ctx)
@@ -126,11 +131,11 @@ func (t *Trainer) findCases(stage *drill.Stage) tea.Cmd {
 			if err != nil {
 				t.host.Fail("No cases", err)
 			}
-			waited := t.onceFound
-			if waited == nil {
+			choice := t.pendingChoice
+			if choice == nil {
 				return nil
 			}
-			return tea.Batch(t.restart(nil), t.withCases(waited))
+			return tea.Batch(t.restart(nil), t.withCases(choice))
 		}
 	})
 }
@@ -140,7 +145,9 @@ func (t *Trainer) withCases(do func() tea.Cmd) tea.Cmd {
 	switch {
 	case t.finding.Running():
 		t.dealing.Stop()
-		t.step, t.problem, t.onceFound = waiting, drill.Problem{}, do
+		t.step = waiting
+		t.problem = drill.Problem{}
+		t.pendingChoice = do
 		return nil
 	case len(t.subject.cases) == 0:
 		t.host.Notify("No line that the stage prints names a case, so it is drilled whole")
@@ -155,29 +162,28 @@ func (t *Trainer) chooseCases() {
 		return func() (tea.Cmd, error) { return t.withCases(do), nil }
 	}
 	t.host.Show(dialog.Menu("Drill which cases of "+t.subject.stage, []dialog.Item{
-		{Text: "all cases", Detail: "one at a time, the slow ones more often", Run: later(func() tea.Cmd { return t.restart(t.subject.usual()) })},
+		{Text: "all cases", Detail: "one at a time, the slow ones more often", Run: later(func() tea.Cmd { return t.restart(t.subject.majorCases()) })},
 		{Text: "some cases", Detail: "tick them in a list", Run: later(t.tickCases)},
-		t.choice("the whole stage", "as it comes in a solve", nil),
+		t.drillItem("the whole stage", "as it comes in a solve", nil),
 	}))
 }
 
-func (t *Trainer) choice(text, detail string, cases []*drill.Case) dialog.Item {
+// drillItem returns a menu item that drills some cases or, with none, the whole stage.
+func (t *Trainer) drillItem(text, detail string, cases []*drill.Case) dialog.Item {
 	return dialog.Item{Text: text, Detail: detail, Run: func() (tea.Cmd, error) { return t.restart(cases), nil }}
 }
 
 func (t *Trainer) tickCases() tea.Cmd {
-	var (
-		items  []dialog.Item
-		ticked []int
-	)
+	var items []dialog.Item
+	var ticked []int
 	standings := map[string]string{}
 	for _, standing := range t.history.standings {
 		standings[standing.Case] = describe(standing)
 	}
-	some := len(t.subject.chosen) < len(t.subject.usual()) // after "all", nobody wants to untick the rest
+	keepTicks := len(t.subject.chosen) < len(t.subject.majorCases()) // after "all cases" the list starts empty
 	for i, c := range t.subject.cases {
 		items = append(items, dialog.Item{Text: c.Text, Detail: standings[c.Text]})
-		if some && slices.Contains(t.subject.chosen, c) {
+		if keepTicks && slices.Contains(t.subject.chosen, c) {
 			ticked = append(ticked, i)
 		}
 	}
@@ -199,7 +205,7 @@ func (t *Trainer) listCases() {
 	var items []dialog.Item
 	for _, standing := range t.history.standings {
 		if i := slices.IndexFunc(t.subject.cases, func(c *drill.Case) bool { return c.Text == standing.Case }); i >= 0 {
-			items = append(items, t.choice(standing.Case, describe(standing), t.subject.cases[i:i+1]))
+			items = append(items, t.drillItem(standing.Case, describe(standing), t.subject.cases[i:i+1]))
 		}
 	}
 	t.host.Show(dialog.Menu("Slowest first; Enter drills that case alone", items))

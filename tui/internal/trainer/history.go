@@ -96,8 +96,8 @@ func (t *Trainer) loadHistory() tea.Cmd {
 		earlier, err := memory.Times(wanted)
 		return func() tea.Cmd {
 			if err != nil {
-				t.warning = err.Error()
-				t.host.Notify(t.warning)
+				t.warnings = append(t.warnings, err.Error())
+				t.showWarnings()
 			}
 			meanwhile := t.history.attempts
 			t.history.attempts = earlier

@@ -1,10 +1,17 @@
-// Package trainer is the drill on the screen: a scramble, a timer, and then the time with the method's answer.
-// Package [drill] makes the scrambles, package [times] the figures, and the screen's memory keeps the times.
+// Package trainer is the drill on the screen, as a component that a tab can hold.
+//
+// [Trainer.OpenMethod] asks for a stage and its cases, and [Trainer.OpenGoal] needs no more than its goal. Space then
+// goes round three steps: the scramble, the timer, and the time with the method's answer. The tab shows the trainer's
+// View and Scene, and adds its Actions to its own.
+//
+// Package [drill] deals the scrambles, in a job and one ahead, so that the next is there at once. Package [times] works
+// out the figures, and the host's memory keeps the attempts.
 package trainer
 
 import (
 	"context"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -17,14 +24,14 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// step is where in its loop a drill is.
+// A step is a state of the drill's loop.
 type step uint8
 
 const (
-	waiting step = iota // for a choice, or for a scramble
-	scrambling
-	timing
-	timed
+	waiting    step = iota // for a choice, or for a scramble to be dealt
+	scrambling             // the scramble is shown
+	timing                 // the stopwatch runs
+	timed                  // the result is shown
 )
 
 // Trainer holds a drill, from the choice of its stage on.
@@ -36,16 +43,16 @@ type Trainer struct {
 	finding job.Job // finds the stage's cases
 	reading job.Job // reads the earlier times
 
-	subject   subject
-	onceFound func() tea.Cmd // what was chosen before the cases were found
+	subject       subject
+	pendingChoice func() tea.Cmd // made before the cases were found, and run once they are
 
-	step    step
-	problem drill.Problem
-	next    *drill.Problem // dealt while the user is busy with this one
-	watch   stopwatch
-	last    times.Attempt // of this problem, once it is timed
-	history history
-	warning string // told again after each choice of cases, since a dialog hides a notice
+	step      step
+	problem   drill.Problem
+	next      *drill.Problem // dealt while the user is busy with this one
+	stopwatch stopwatch
+	last      times.Attempt // of this problem, once it is timed
+	history   history
+	warnings  []string // of the script and the file of times; told again after each choice of cases, since a dialog hides a notice
 }
 
 // New returns a trainer that has nothing to drill yet.
@@ -58,12 +65,17 @@ func (t *Trainer) Close() {
 	t.reading.Stop()
 	t.finding.Stop()
 	t.dealing.Stop()
-	t.watch.cancel()
-	if t.subject.stage != "" {
+	t.stopwatch.cancel()
+	if t.subject.stage != "" { // this trainer has asked for releases
 		t.host.OnSpaceRelease(nil)
 	}
-	t.subject, t.onceFound, t.history, t.warning = subject{}, nil, history{}, ""
-	t.step, t.problem, t.next = waiting, drill.Problem{}, nil
+	t.subject = subject{}
+	t.pendingChoice = nil
+	t.history = history{}
+	t.warnings = nil
+	t.step = waiting
+	t.problem = drill.Problem{}
+	t.next = nil
 }
 
 // Timing reports whether the timer runs.
@@ -106,9 +118,9 @@ func (t *Trainer) pressSpace() tea.Cmd {
 	switch t.step {
 	case scrambling:
 		t.step = timing
-		return t.watch.startAt(key)
+		return t.stopwatch.startAt(key)
 	case timing:
-		t.finish(t.watch.stopAt(key))
+		t.finish(t.stopwatch.stopAt(key))
 		return nil
 	default:
 		return t.advance()
@@ -117,14 +129,14 @@ func (t *Trainer) pressSpace() tea.Cmd {
 
 // holdSpace takes a repeat or the release of Space. Only those of the stroke that started the timer count.
 func (t *Trainer) holdSpace(key tab.Keystroke) tea.Cmd {
-	if t.step != timing || !t.watch.startedBy(key) {
+	if t.step != timing || !t.stopwatch.startedBy(key) {
 		return nil
 	}
-	return t.watch.startAt(key)
+	return t.stopwatch.startAt(key)
 }
 
 func (t *Trainer) drop() {
-	t.watch.cancel()
+	t.stopwatch.cancel()
 	t.step = scrambling
 }
 
@@ -161,35 +173,45 @@ func (t *Trainer) keepLast() {
 // restart begins the loop with other cases.
 func (t *Trainer) restart(chosen []*drill.Case) tea.Cmd {
 	t.dealing.Stop()
-	t.subject.chosen, t.onceFound, t.next = chosen, nil, nil
+	t.subject.chosen = chosen
+	t.pendingChoice = nil
+	t.next = nil
 	t.history.summarise(chosen)
-	if t.warning != "" {
-		t.host.Notify(t.warning)
-	}
+	t.showWarnings()
 	return t.advance()
+}
+
+func (t *Trainer) showWarnings() {
+	if len(t.warnings) > 0 {
+		t.host.Notify(strings.Join(t.warnings, ". "))
+	}
 }
 
 // advance shows the next problem, as soon as there is one, and has another dealt.
 func (t *Trainer) advance() tea.Cmd {
-	t.step, t.problem = waiting, drill.Problem{}
+	t.step = waiting
+	t.problem = drill.Problem{}
 	if t.next != nil {
-		t.step, t.problem, t.next = scrambling, *t.next, nil
+		t.step = scrambling
+		t.problem = *t.next
+		t.next = nil
 	}
 	if t.dealing.Running() {
 		return nil
 	}
-	deal, rng := t.subject.deal, rand.New(rand.NewPCG(t.rng.Uint64(), 0))
+	deal := t.subject.deal
+	rng := rand.New(rand.NewPCG(t.rng.Uint64(), 0))
 	if len(t.subject.chosen) > 0 {
 		deal = drill.Pick(t.rng, t.subject.chosen, t.history.standings).Deal
 	}
 	return t.dealing.Start(t.host.Context(), func(ctx context.Context) job.Finish {
 		problem, err := deal(ctx, rng)
-		return func() tea.Cmd { return t.take(problem, err) }
+		return func() tea.Cmd { return t.receive(problem, err) }
 	})
 }
 
-// take receives a problem. An error is told only to a user who waits for it, since it comes again then.
-func (t *Trainer) take(problem drill.Problem, err error) tea.Cmd {
+// receive takes a dealt problem. An error is shown only if the user is waiting; otherwise the deal is tried again when they are.
+func (t *Trainer) receive(problem drill.Problem, err error) tea.Cmd {
 	if err == nil {
 		t.next = &problem
 	}

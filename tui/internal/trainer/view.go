@@ -33,58 +33,54 @@ func (t *Trainer) Status() string {
 }
 
 // View draws the step that the drill is at.
-func (t *Trainer) View(look *theme.Theme, width, height int) string {
+func (t *Trainer) View(th *theme.Theme, width, height int) string {
 	var lines []string
 	switch {
 	case t.step == scrambling:
-		lines = t.viewScramble(look, width, height)
-	case t.step == timing && t.watch.ready():
-		lines = slices.Concat([]string{""}, styled(look.Good, theme.Large("0.0")), t.viewAim(look, width))
-		lines = append(lines, wrap(look.Muted, "Let go of Space to start.", width)...)
+		lines = t.viewScramble(th, width, height)
 	case t.step == timing:
-		running := times.ResultOf(t.watch.elapsed()).String()
-		lines = slices.Concat([]string{""}, styled(look.Accent, theme.Large(running[:len(running)-1])), t.viewAim(look, width))
-		lines = append(lines, wrap(look.Muted, "Press Space when you are done.", width)...)
+		lines = t.viewStopwatch(th, width)
 	case t.step == timed:
-		lines = t.viewResult(look, width, height)
+		lines = t.viewResult(th, width, height)
 	case t.subject.stage != "" && (t.dealing.Running() || t.finding.Running()):
-		lines = []string{look.Muted.Render("Looking for cubes to practise on…")}
+		lines = []string{th.Muted.Render("Looking for cubes to practise on…")}
 	default:
-		lines = wrap(look.Muted, "A chooses what to drill, and Esc leaves.", width)
+		lines = wrap(th.Muted, "A chooses what to drill, and Esc leaves.", width)
 	}
 	return strings.Join(lines[:min(len(lines), height)], "\n")
 }
 
-// viewScramble gives the scramble all the room that it can use, and the rest to what helps with it.
-func (t *Trainer) viewScramble(look *theme.Theme, width, height int) []string {
+// viewScramble draws the scramble in large letters if they fit. The aim, the figures and the slowest cases get the rest.
+func (t *Trainer) viewScramble(th *theme.Theme, width, height int) []string {
 	grip := solution.GripInWords(cube.Solved().Apply(t.problem.Grip), t.rules.Scheme)
-	head := strings.Split(lipgloss.Wrap("Hold "+look.Strong.Render(grip), width, ""), "\n")
-	moves := grid(look, t.problem.Scramble, width, theme.Large)
+	head := strings.Split(lipgloss.Wrap("Hold "+th.Strong.Render(grip), width, ""), "\n")
+	moves := moveGrid(th, t.problem.Scramble, width, theme.Large)
 	if len(head)+len(moves) > height {
-		moves = grid(look, t.problem.Scramble, width, func(move string) string { return move })
+		moves = moveGrid(th, t.problem.Scramble, width, func(move string) string { return move })
 	}
-	help := append([]string{""}, wrap(look.Muted, "Make these moves on a solved cube. Then tap Space to start the timer.", width)...)
+	help := append([]string{""}, wrap(th.Muted, "Make these moves on a solved cube. Then tap Space to start the timer.", width)...)
 	if t.history.figures.Count > 0 {
-		help = t.viewFigures(look, width)
+		help = t.viewFigures(th, width)
 	}
 	if len(head)+len(moves) < height {
 		head = append(head, "")
 	}
 	lines := slices.Concat(head, moves)
-	for _, more := range [][]string{t.viewAim(look, width), help} {
+	for _, more := range [][]string{t.viewAim(th, width), help} {
 		if len(lines)+len(more) <= height {
 			lines = append(lines, more...)
 		}
 	}
-	return append(lines, t.viewStandings(look, width, height-len(lines))...)
+	return append(lines, t.viewStandings(th, width, height-len(lines))...)
 }
 
-// grid sets moves in columns of two colours, so that they stand apart and the eye finds its place again.
-func grid(look *theme.Theme, moves cube.Sequence, width int, write func(string) string) (lines []string) {
-	const mostColumns = 5
+// moveGrid sets moves in columns of two colours, so that a reader who looks away finds the place again.
+func moveGrid(th *theme.Theme, moves cube.Sequence, width int, write func(string) string) (lines []string) {
+	const maxColumns = 5
 	widest := lipgloss.Width(write("R2"))
-	columns := min(max((width+1)/(widest+1), 1), mostColumns)
-	cellWidth, styles := min(width/columns, widest+3), [2]lipgloss.Style{look.Strong, look.Accent}
+	columns := min(max((width+1)/(widest+1), 1), maxColumns)
+	cellWidth := min(width/columns, widest+3)
+	styles := [2]lipgloss.Style{th.Strong, th.Accent}
 	for row := range slices.Chunk(moves, columns) {
 		var cells []string
 		for i, move := range row {
@@ -95,54 +91,67 @@ func grid(look *theme.Theme, moves cube.Sequence, width int, write func(string) 
 	return lines
 }
 
+func (t *Trainer) viewStopwatch(th *theme.Theme, width int) []string {
+	style := th.Accent
+	help := "Press Space when you are done."
+	if t.stopwatch.ready() {
+		style = th.Good
+		help = "Let go of Space to start."
+	}
+	hundredths := times.ResultOf(t.stopwatch.elapsed()).String()
+	tenths := hundredths[:len(hundredths)-1]
+	return slices.Concat([]string{""}, styled(style, theme.Large(tenths)), t.viewAim(th, width), wrap(th.Muted, help, width))
+}
+
 // viewAim names the pieces to solve, where the scramble leaves more than those unsolved.
-func (t *Trainer) viewAim(look *theme.Theme, width int) []string {
+func (t *Trainer) viewAim(th *theme.Theme, width int) []string {
 	if t.problem.Aim == "" || t.problem.Rest.Counts().Turns <= 1 {
 		return nil
 	}
-	return wrap(look.Accent, "Solve the "+t.problem.Aim, width)
+	return wrap(th.Accent, "Solve the "+t.problem.Aim, width)
 }
 
-func (t *Trainer) viewResult(look *theme.Theme, width, height int) []string {
+func (t *Trainer) viewResult(th *theme.Theme, width, height int) []string {
 	shown := t.last.Result()
-	style := look.Accent
-	remark := look.Warning.Render(t.last.Penalty.String())
+	style := th.Accent
+	remark := th.Warning.Render(t.last.Penalty.String())
 	switch t.last.Penalty {
 	case times.PlusTwo:
-		style = look.Warning
+		style = th.Warning
 	case times.DidNotFinish:
 		shown = times.ResultOf(t.last.Took)
-		style = look.Muted
+		style = th.Muted
 	case times.NoPenalty:
 		if figures := t.history.figures; figures.Count > 1 && shown == figures.Best {
-			remark = look.Good.Render("best")
+			remark = th.Good.Render("best")
 		}
 	}
 	lines := append([]string{""}, styled(style, theme.Large(shown.String()))...)
-	lines[len(lines)-2] += "  " + remark
-	lines = slices.Concat(lines, t.viewAnswer(look, width), t.viewFigures(look, width))
-	return append(lines, t.viewStandings(look, width, height-len(lines))...)
+	lines[len(lines)-2] += "  " + remark // beside the middle of the large digits
+	lines = slices.Concat(lines, t.viewAnswer(th, width), t.viewFigures(th, width))
+	return append(lines, t.viewStandings(th, width, height-len(lines))...)
 }
 
-func (t *Trainer) viewAnswer(look *theme.Theme, width int) []string {
-	p, name := t.problem, "The method's moves"
+func (t *Trainer) viewAnswer(th *theme.Theme, width int) []string {
+	p := t.problem
+	name := "The method's moves"
 	if t.subject.method == goalMethod {
 		name = "A shortest way"
 	}
 	if len(p.Moves) == 0 {
 		return nil
 	}
-	const mostLines = 8 // leave room for the figures below a whole solve
-	moves := wrap(look.Syntax.Move, p.Moves.String(), width)
-	if len(moves) > mostLines {
-		moves = append(moves[:mostLines-1], look.Muted.Render("… "+english.Plural(p.Moves.Counts().HTM, "turn", "")+" in all"))
+	const maxLines = 8 // leave room for the figures below a whole solve
+	moves := wrap(th.Syntax.Move, p.Moves.String(), width)
+	if len(moves) > maxLines {
+		moves = append(moves[:maxLines-1], th.Muted.Render("… "+english.Plural(p.Moves.Counts().HTM, "turn", "")+" in all"))
 	} else if p.Rest.Counts().Turns == 1 {
-		moves = append(moves, look.Muted.Render("and "+p.Rest.Merged().String()+" to finish"))
+		moves = append(moves, th.Muted.Render("and "+p.Rest.Merged().String()+" to finish"))
 	}
-	return append(wrap(look.Strong, cmp.Or(p.Case, name), width), moves...)
+	return append(wrap(th.Strong, cmp.Or(p.Case, name), width), moves...)
 }
 
-func (t *Trainer) viewFigures(look *theme.Theme, width int) []string {
+func (t *Trainer) viewFigures(th *theme.Theme, width int) []string {
 	f := t.history.figures
 	if f.Count == 0 {
 		return nil
@@ -153,18 +162,18 @@ func (t *Trainer) viewFigures(look *theme.Theme, width int) []string {
 		if value == 0 {
 			text = "-"
 		}
-		return theme.Spread(look.Muted.Render(name), text+"  ", half)
+		return theme.Spread(th.Muted.Render(name), text+"  ", half)
 	}
 	return []string{
-		"", look.Muted.Render(english.Plural(f.Count, "attempt", "")),
+		"", th.Muted.Render(english.Plural(f.Count, "attempt", "")),
 		figure("best", f.Best) + figure("ao5", f.Ao5),
 		figure("mean", f.Mean) + figure("ao12", f.Ao12),
 	}
 }
 
 // viewStandings lists as many of the slowest cases as fit.
-func (t *Trainer) viewStandings(look *theme.Theme, width, height int) []string {
-	lines := []string{"", look.Muted.Render("Slowest cases")}
+func (t *Trainer) viewStandings(th *theme.Theme, width, height int) []string {
+	lines := []string{"", th.Muted.Render("Slowest cases")}
 	if len(t.subject.chosen) == 0 || len(t.history.standings) < 2 || height < len(lines)+2 {
 		return nil
 	}
