@@ -12,6 +12,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
+	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
@@ -67,8 +68,14 @@ func (f *GoalFlags) readNames() error {
 	if err := diagnostics.Err(); err != nil {
 		return err
 	}
-	for _, warning := range diagnostics {
-		cli.PrintError(f.cmd, warning)
+	// A script that only defines goals needs no main, and the full check would fault it for that.
+	if hasMain(source) {
+		diagnostics = editing.Analyze(source, load.ScriptOptions(cube.Puzzle{})).Diagnostics
+	}
+	for _, d := range diagnostics {
+		if d.Warning {
+			cli.PrintError(f.cmd, d)
+		}
 	}
 	f.names = names
 	f.loaded = true

@@ -22,3 +22,14 @@ func TestATerminalIsAskedBeforeAFileIsReplaced(t *testing.T) {
 		}
 	}
 }
+
+func TestATimersListIsNamedInEitherTab(t *testing.T) {
+	t.Parallel()
+	for _, tab := range []string{"cube", "maze"} {
+		folder := t.TempDir()
+		writeIn(t, folder, "times.txt", "1. 12.34 R U F2 D L' B U2 R\n2. 9.87 F2 D' L U B' R2 D F\n", 0o644)
+		c := startTerminal(t, folder, "--tab", tab).waitFor("Cube")
+		c.send("o").waitFor("times.txt").send("times.txt", keyEnter).waitFor("seems to be a timer's list")
+		c.send(keyEscape, "q").wantExit(exitDone)
+	}
+}
