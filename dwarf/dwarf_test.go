@@ -49,12 +49,15 @@ func walk(t rapid.TB, m *maze.Maze, name string, opts dwarf.Options) (dwarf.Stat
 	return sim.Snapshot().Dwarves[0], path
 }
 
+// treeAlgorithms make a maze of any size.
+var treeAlgorithms = slices.DeleteFunc(generate.Algorithms(), func(name string) bool { return name == generate.Micromouse })
+
 // solvableMaze draws a generated maze, with or without loops and holes, and with its ends anywhere.
 func solvableMaze(t *rapid.T) *maze.Maze {
 	seed := rapid.Uint64().Draw(t, "seed")
 	d := generated(generate.Options{
 		Width: 2*rapid.IntRange(2, 12).Draw(t, "columns") + 1, Height: 2*rapid.IntRange(2, 12).Draw(t, "rows") + 1,
-		Algorithm: rapid.SampledFrom(generate.Algorithms()).Draw(t, "algorithm"),
+		Algorithm: rapid.SampledFrom(treeAlgorithms).Draw(t, "algorithm"),
 		Braid:     rapid.SampledFrom([]float64{0, 0.5}).Draw(t, "braid"),
 	}, seed).Edit()
 	random := rand.New(rand.NewPCG(seed, 1))

@@ -1,8 +1,12 @@
 // Package generate makes random mazes.
 //
 // A maze of w x h cells has 2w+1 x 2h+1 squares: the cells are the squares whose x and y are both
-// odd, and the squares between them are walls or doors. Each of [Algorithms] joins the cells into a tree,
-// so that there is exactly one way between any two, and none of them recurses.
+// odd, and the squares between them are walls or doors. Most of the [Algorithms] make a perfect maze: a
+// spanning tree of the cells, with exactly one way between any two (trees.go). [Micromouse] follows the rules of
+// the contests instead (micromouse.go).
+//
+// [New] returns a maze at once, and [Steps] a square at a time, for showing how it is carved. To add an
+// algorithm, write a function that works with a carver, and add a row to the table of algorithms.
 package generate
 
 import (
@@ -27,35 +31,43 @@ var ErrLimit = errors.New("past the limit")
 type Options struct {
 	// Width and Height count squares. Both are odd and at least 3.
 	Width, Height int
-	// Algorithm is one of Algorithms, or Micromouse; the empty string means the first.
+	// Algorithm is one of Algorithms; the empty string means the first.
 	Algorithm string
 	// Braid is the share of dead ends, from 0 to 1, that are opened to make loops.
 	Braid float64
 	// Contest makes a micromouse maze: closed all round, from the bottom left cell to a room at the
 	// centre. Otherwise S is a gap at the top left and F one at the bottom right.
 	Contest bool
+	// Progress, if set, follows the work of New.
+	Progress Progress
 }
 
-type algorithm struct {
-	name  string
-	carve func(*carver)
-	limit int // the most squares, as a power of two
-}
+// A Progress is told now and then how many steps are done, of about how many.
+type Progress interface{ Set(done, total int) }
 
-var algorithms = []algorithm{
-	{"backtracker", backtracker, 28},
-	{"prim", prim, 28},
-	{"kruskal", kruskal, 26}, // it works all over the maze at once, so it slows as that outgrows the caches
-	{"wilson", wilson, 28},
-	{"eller", eller, 28},
-	{"division", division, 28},
-}
-
-// Micromouse is the algorithm that follows the rules of the contests. It is not among [Algorithms], since
-// its mazes have loops, and are always as [Options.Contest] makes them.
+// Micromouse is the algorithm that follows the rules of the contests. Its mazes have loops, are at least 11x11,
+// and are always as [Options.Contest] makes them.
 const Micromouse = "micromouse"
 
-// Algorithms returns the names of the algorithms that make a tree, of any size.
+type algorithm struct {
+	name           string
+	carve          func(*carver)
+	limit          int  // the most squares, as a power of two
+	byContestRules bool // whether its mazes are contest mazes whatever the options say
+}
+
+// algorithms has the default first.
+var algorithms = []algorithm{
+	{name: "backtracker", carve: backtracker, limit: 28},
+	{name: "prim", carve: prim, limit: 28},
+	{name: "kruskal", carve: kruskal, limit: 26}, // it works all over the maze at once, so it slows as that outgrows the caches
+	{name: "wilson", carve: wilson, limit: 28},
+	{name: "eller", carve: eller, limit: 28},
+	{name: "division", carve: division, limit: 28},
+	{name: Micromouse, carve: micromouse, limit: 22, byContestRules: true},
+}
+
+// Algorithms returns the names of all the algorithms, the default first.
 func Algorithms() []string {
 	names := make([]string, len(algorithms))
 	for i, a := range algorithms {
@@ -74,12 +86,12 @@ func (o Options) Check() error {
 	switch {
 	case o.Width < 3 || o.Height < 3 || o.Width%2 == 0 || o.Height%2 == 0:
 		return fmt.Errorf("the size %dx%d will not do: width and height count squares, and must be odd and at least 3", o.Width, o.Height)
-	case a.name == Micromouse && min(o.Width, o.Height) < smallestByRules:
+	case a.byContestRules && min(o.Width, o.Height) < smallestByRules:
 		return fmt.Errorf("the contest's rules need a width and a height of at least %d; 33x33 is the classic size", smallestByRules)
 	case o.Contest && max(o.Width, o.Height) < smallestContest:
 		return fmt.Errorf("a contest maze needs a width or height of at least %d", smallestContest)
 	case !isKnown:
-		return fmt.Errorf("no algorithm is called %q: there are %s, %s", o.Algorithm, strings.Join(Algorithms(), ", "), Micromouse)
+		return fmt.Errorf("no algorithm is called %q: there are %s", o.Algorithm, strings.Join(Algorithms(), ", "))
 	case !(o.Braid >= 0 && o.Braid <= 1): // also refuses NaN
 		return fmt.Errorf("the braid is %v, but must be from 0 to 1", o.Braid)
 	}
@@ -94,9 +106,6 @@ func (o Options) Check() error {
 
 func (o Options) algorithm() (_ algorithm, isKnown bool) {
 	name := cmp.Or(strings.ToLower(o.Algorithm), algorithms[0].name)
-	if name == Micromouse {
-		return algorithm{Micromouse, micromouse, 22}, true
-	}
 	if i := slices.Index(Algorithms(), name); i >= 0 {
 		return algorithms[i], true
 	}
@@ -119,7 +128,7 @@ func Steps(opts Options, random *rand.Rand) (*maze.Draft, iter.Seq[maze.Point], 
 		a, _ := opts.algorithm()
 		a.carve(c)
 		c.braid(opts.Braid)
-		if opts.Contest || a.name == Micromouse {
+		if opts.Contest || a.byContestRules {
 			c.markContest()
 		} else {
 			c.markGaps()
@@ -129,11 +138,7 @@ func Steps(opts Options, random *rand.Rand) (*maze.Draft, iter.Seq[maze.Point], 
 
 // New returns the maze that Steps would end with.
 func New(ctx context.Context, opts Options, random *rand.Rand) (*maze.Maze, error) {
-	return NewWithProgress(ctx, opts, random, func(int, int) {})
-}
-
-// NewWithProgress is New for a large maze: it tells now and then how many steps are done, of about how many.
-func NewWithProgress(ctx context.Context, opts Options, random *rand.Rand, progress func(done, total int)) (*maze.Maze, error) {
+	const checkEvery = 4096 // steps
 	draft, steps, err := Steps(opts, random)
 	if err != nil {
 		return nil, err
@@ -141,13 +146,15 @@ func NewWithProgress(ctx context.Context, opts Options, random *rand.Rand, progr
 	done := 0
 	for range steps {
 		done++
-		if done%4096 != 0 {
+		if done%checkEvery != 0 {
 			continue
 		}
 		if ctx.Err() != nil {
 			return nil, context.Cause(ctx)
 		}
-		progress(done, opts.Width*opts.Height/2)
+		if opts.Progress != nil {
+			opts.Progress.Set(done, opts.Width*opts.Height/2)
+		}
 	}
 	return draft.Maze()
 }

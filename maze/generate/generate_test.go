@@ -17,6 +17,9 @@ import (
 	"github.com/cubemaze/cubemaze/maze/generate"
 )
 
+// treeAlgorithms make a perfect maze of any size.
+var treeAlgorithms = slices.DeleteFunc(generate.Algorithms(), func(name string) bool { return name == generate.Micromouse })
+
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 func newMaze(t rapid.TB, opts generate.Options, seed uint64) *maze.Maze {
@@ -55,7 +58,7 @@ func survey(m *maze.Maze) (c census) {
 }
 
 func TestEachAlgorithmMakesASpanningTree(t *testing.T) {
-	for _, name := range generate.Algorithms() {
+	for _, name := range treeAlgorithms {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
 			columns, rows := rapid.IntRange(1, 25).Draw(t, "columns"), rapid.IntRange(1, 25).Draw(t, "rows")
 			m := newMaze(t, generate.Options{Width: 2*columns + 1, Height: 2*rows + 1, Algorithm: name}, rapid.Uint64().Draw(t, "seed"))
@@ -67,7 +70,7 @@ func TestEachAlgorithmMakesASpanningTree(t *testing.T) {
 }
 
 func TestLongThinMazes(t *testing.T) {
-	for _, name := range generate.Algorithms() {
+	for _, name := range treeAlgorithms {
 		for _, size := range [][2]int{{5, 40_001}, {40_001, 3}} {
 			m := newMaze(t, generate.Options{Width: size[0], Height: size[1], Algorithm: name}, 1)
 			if c := survey(m); c.cells != size[0]/2*(size[1]/2) || c.links != c.squares-1 {
@@ -123,7 +126,7 @@ func TestContest(t *testing.T) {
 }
 
 func TestStepsEndInTheSameMazeAndCanBeStopped(t *testing.T) {
-	for _, name := range generate.Algorithms() {
+	for _, name := range treeAlgorithms {
 		opts := generate.Options{Width: 9, Height: 9, Algorithm: name, Braid: 0.5, Contest: true}
 		for limit, stopped := 1, true; stopped; limit++ {
 			draft, steps, err := generate.Steps(opts, seeded(1))
@@ -171,6 +174,19 @@ func TestNewStopsWithItsContext(t *testing.T) {
 	}
 }
 
+// progressLog records the share that is done, each time.
+type progressLog []float64
+
+func (p *progressLog) Set(done, total int) { *p = append(*p, float64(done)/float64(total)) }
+
+func TestNewTellsItsProgress(t *testing.T) {
+	var shares progressLog
+	newMaze(t, generate.Options{Width: 301, Height: 301, Progress: &shares}, 1)
+	if len(shares) < 2 || !slices.IsSorted(shares) || math.Abs(shares[len(shares)-1]-1) > 0.1 {
+		t.Errorf("got %v", shares)
+	}
+}
+
 func Example() {
 	opts := generate.Options{Width: 21, Height: 11, Algorithm: "wilson"}
 	m, err := generate.New(context.Background(), opts, rand.New(rand.NewPCG(1, 2)))
@@ -182,7 +198,7 @@ func Example() {
 }
 
 func BenchmarkNew(b *testing.B) {
-	for _, name := range generate.Algorithms() {
+	for _, name := range treeAlgorithms {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				newMaze(b, generate.Options{Width: 4001, Height: 4001, Algorithm: name}, 1)

@@ -69,7 +69,7 @@ func parse(algorithm, text string) (Recipe, error) {
 
 // Ask offers the algorithms after some other items, then asks for the rest of a recipe, and calls done with it.
 func Ask(host tab.Host, title string, last Recipe, done func(Recipe) tea.Cmd, items ...dialog.Item) {
-	for _, name := range append(generate.Algorithms(), generate.Micromouse) {
+	for _, name := range generate.Algorithms() {
 		items = append(items, dialog.Item{Text: name, Detail: algorithmSummaries[name], Run: func() (tea.Cmd, error) {
 			askShape(host, name, last, done)
 			return nil, nil

@@ -76,8 +76,9 @@ func (g *genCommand) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	bar := output.NewProgress(cmd.ErrOrStderr(), "Generating")
+	opts.Progress = bar
 	m, err := cli.Interruptible(cmd.Context(), func() (*maze.Maze, error) {
-		return generate.NewWithProgress(cmd.Context(), opts, race.Source(uint64(*g.seed), max(g.number-1, 0)), bar.Set)
+		return generate.New(cmd.Context(), opts, race.Source(uint64(*g.seed), max(g.number-1, 0)))
 	})
 	bar.Clear()
 	if err != nil {

@@ -49,7 +49,7 @@ func parseShare(text string) (float64, error) {
 func addGeneratorFlags(cmd *cobra.Command, byDefault size) *generatorFlags {
 	f := &generatorFlags{size: byDefault, algorithm: generate.Algorithms()[0]}
 	cmd.Flags().Var(cli.WithDefault(&f.size, parseSize), "size", "make it `WxH` squares, both odd")
-	cli.AddChoiceFlag(cmd, &f.algorithm, "algorithm", "take the generator `NAME`", append(generate.Algorithms(), generate.Micromouse)...)
+	cli.AddChoiceFlag(cmd, &f.algorithm, "algorithm", "take the generator `NAME`", generate.Algorithms()...)
 	cmd.Flags().Var(cli.Optional(&f.braid, parseShare), "braid", "open this `SHARE` of the dead ends, from 0 to 1, to make loops")
 	cmd.Flags().BoolVar(&f.contest, "contest", false, "close it, and lead from the bottom left to the centre, as a mouse needs")
 	return f
