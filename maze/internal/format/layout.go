@@ -124,15 +124,21 @@ func (m *Layout) isBorder(p image.Point) bool {
 	return p.X == 0 || p.Y == 0 || p.X == m.width()-1 || p.Y == m.height()-1
 }
 
-// borderFloor counts the floor in the border.
-func (m *Layout) borderFloor() int {
-	count := 0
-	for p := range m.Floor.All() {
-		if m.isBorder(p) {
-			count++
+// borderFloor counts the floor in the border, and all its squares.
+func (m *Layout) borderFloor() (floor, all int) {
+	for y := range m.height() {
+		step := max(m.width()-1, 1)
+		if y == 0 || y == m.height()-1 {
+			step = 1
+		}
+		for x := 0; x < m.width(); x += step {
+			all++
+			if m.Floor.Has(image.Pt(x, y)) {
+				floor++
+			}
 		}
 	}
-	return count
+	return floor, all
 }
 
 // A gap is a run of floor in the border.

@@ -208,6 +208,9 @@ func (p *parser) checkRival(pg page) error {
 	if p.rival == "" {
 		return nil
 	}
+	if floor, all := p.Layout.borderFloor(); p.rival == ZeroWalls && 2*floor <= all {
+		return nil // the ones make the better border
+	}
 	rival := &parser{opts: Options{Format: p.rival, Pad: p.opts.Pad}, body: p.body}
 	parses := rival.parseChosen(pg) == nil
 	switch {
@@ -243,7 +246,9 @@ func (p *parser) isClosedMaze(other *Layout) bool {
 	if len(gaps) == 2 && m.isUnmarked() {
 		p.useGaps(gaps[0], gaps[1])
 	}
-	if len(gaps) > 2 || m.Start == nowhere || m.borderFloor() >= other.borderFloor() {
+	floor, _ := m.borderFloor()
+	otherFloor, _ := other.borderFloor()
+	if len(gaps) > 2 || m.Start == nowhere || floor >= otherFloor {
 		return false
 	}
 	reached := m.floodFill(m.Start, m.Floor.Has)

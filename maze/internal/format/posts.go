@@ -109,6 +109,9 @@ func measureByWalls(pg page) (lattice, bool) {
 				return lattice{}, false
 			}
 		}
+		if gcdX == 1 || gcdY == 1 { // a grid of squares shows that within a few lines
+			return lattice{}, false
+		}
 	}
 	for g.pitchX = min(gcdX, maxPitch); g.pitchX > 1; g.pitchX-- {
 		for g.pitchY = min(gcdY, maxPitch); g.pitchY > 1; g.pitchY-- {
