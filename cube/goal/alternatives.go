@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 const (
@@ -21,9 +21,9 @@ var (
 )
 
 // alternatives are terms multiplied out: (a | b) c is a c | b c. They hold where any one of them does.
-type alternatives []target.Spec
+type alternatives []cubie.Spec
 
-func inBox(b target.Box) alternatives { return alternatives{{Box: b}} }
+func satisfying(b cubie.Constraint) alternatives { return alternatives{{Constraint: b}} }
 
 // multiplier combines alternatives, within the limits of one goal.
 type multiplier struct {
@@ -31,9 +31,9 @@ type multiplier struct {
 }
 
 // or adds more alternatives to some, but none twice and none that allows a piece no place.
-func (m *multiplier) or(some alternatives, more ...target.Spec) (alternatives, error) {
+func (m *multiplier) or(some alternatives, more ...cubie.Spec) (alternatives, error) {
 	for _, next := range more {
-		if !slices.Contains(some, next) && !slices.Contains(next.Box[:], 0) {
+		if !slices.Contains(some, next) && !slices.Contains(next.Constraint[:], 0) {
 			some = append(some, next)
 		}
 	}
@@ -64,7 +64,7 @@ func (m *multiplier) and(first, second alternatives) (all alternatives, err erro
 	return all, nil
 }
 
-func (m *multiplier) both(a, b target.Spec) (alternatives, error) {
+func (m *multiplier) both(a, b cubie.Spec) (alternatives, error) {
 	if a.Anchor != 0 && b.Anchor != 0 && a.Anchor != b.Anchor {
 		return nil, errors.New("only one piece can fix the colours, and an earlier by(...) names another")
 	}
@@ -74,8 +74,8 @@ func (m *multiplier) both(a, b target.Spec) (alternatives, error) {
 		a, b = b, a
 	}
 	// An upto belongs to its own terms. It can stand for the others' too if its moves make no difference to them.
-	if _, indifferent := b.Box.Images(a.Upto, 1); indifferent && b.Upto == 0 {
-		a.Box = a.Box.And(&b.Box)
+	if _, indifferent := b.Constraint.Images(a.Upto, 1); indifferent && b.Upto == 0 {
+		a.Constraint = a.Constraint.And(&b.Constraint)
 		return alternatives{a}, nil
 	}
 	spelt, err := m.withoutUpto(a)
@@ -86,21 +86,21 @@ func (m *multiplier) both(a, b target.Spec) (alternatives, error) {
 }
 
 // withoutUpto spells an upto out: DF upto(D) is DF at any of four places.
-func (m *multiplier) withoutUpto(spec target.Spec) (alternatives, error) {
-	boxes, all := spec.Box.Images(spec.Upto, maxAlternatives)
+func (m *multiplier) withoutUpto(spec cubie.Spec) (alternatives, error) {
+	constraints, all := spec.Constraint.Images(spec.Upto, maxAlternatives)
 	if !all {
 		return nil, errTooManyAlternatives
 	}
-	spelt := make(alternatives, len(boxes))
-	for i, box := range boxes {
-		spelt[i] = target.Spec{Box: box, Anchor: spec.Anchor}
+	spelt := make(alternatives, len(constraints))
+	for i, constraint := range constraints {
+		spelt[i] = cubie.Spec{Constraint: constraint, Anchor: spec.Anchor}
 	}
 	m.steps += len(spelt)
 	return spelt, nil
 }
 
 // upto returns the alternatives in which some hold after a sequence of moves.
-func (m *multiplier) upto(some alternatives, moves target.Moves) (all alternatives, err error) {
+func (m *multiplier) upto(some alternatives, moves cubie.MoveSet) (all alternatives, err error) {
 	for _, spec := range some {
 		inner := alternatives{spec}
 		if spec.Upto&^moves != 0 { // an inner upto with moves of its own

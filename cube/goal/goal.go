@@ -4,17 +4,17 @@ import (
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 // Goal is something that may hold of a cube. It comes from [Parse], never changes,
 // and may be shared between goroutines. No goal holds of a cube that lacks a piece.
-type Goal target.Union
+type Goal cubie.Union
 
-func (g *Goal) targets() []*target.Target { return (*target.Union)(g).Targets() }
+func (g *Goal) targets() []*cubie.Target { return (*cubie.Union)(g).Targets() }
 
 // String returns the goal as it was written, with single spaces between its terms.
-func (g *Goal) String() string { return (*target.Union)(g).Text() }
+func (g *Goal) String() string { return (*cubie.Union)(g).Text() }
 
 // Holds reports whether the goal holds of a cube, as it is held.
 func (g *Goal) Holds(c cube.Cube) bool { return g.Reached(c, c) }
@@ -34,7 +34,7 @@ func (g *Goal) Reached(start, end cube.Cube) bool {
 func (g *Goal) Narrow(c cube.Cube) *Goal {
 	for _, t := range g.targets() {
 		if t.Holds(&c, &c) {
-			return (*Goal)(target.NewUnion(g.String(), []*target.Target{t}))
+			return (*Goal)(cubie.NewUnion(g.String(), []*cubie.Target{t}))
 		}
 	}
 	return g
@@ -43,8 +43,8 @@ func (g *Goal) Narrow(c cube.Cube) *Goal {
 // Placed names the pieces that every alternative gives one place, such as "DF" and "DFR".
 func (g *Goal) Placed() []string {
 	var names []string
-	for piece := range target.Pieces {
-		isFree := func(t *target.Target) bool { return t.Written.Box[piece].Count() > 1 }
+	for piece := range cubie.Pieces {
+		isFree := func(t *cubie.Target) bool { return t.Written.Constraint[piece].Count() > 1 }
 		if !slices.ContainsFunc(g.targets(), isFree) {
 			names = append(names, piece.String())
 		}
@@ -54,7 +54,7 @@ func (g *Goal) Placed() []string {
 
 // Rarity estimates how much the goal asks for, in bits: it holds of about one random cube in 2 to that power.
 // The estimate ignores that the last pieces follow from the others, and that alternatives may overlap.
-func (g *Goal) Rarity() float64 { return (*target.Union)(g).Rarity() }
+func (g *Goal) Rarity() float64 { return (*cubie.Union)(g).Rarity() }
 
 // Wrong names the pieces that keep the goal from holding, such as "DF" and "DFR". Where the goal can hold in
 // several ways, they are those of the way that has the fewest.
@@ -63,15 +63,15 @@ func (g *Goal) Wrong(c cube.Cube) []string {
 		return nil
 	}
 	const waysTried = 100
-	var fewest []target.Piece
+	var fewest []cubie.Piece
 	for _, t := range g.targets() {
 		s, ok := t.Read(&c, &c)
 		if !ok {
 			continue
 		}
-		boxes, _ := t.Box.Images(t.Upto, waysTried)
-		for i := range boxes {
-			if wrong := boxes[i].Wrong(&s); fewest == nil || len(wrong) < len(fewest) {
+		constraints, _ := t.Constraint.Images(t.Upto, waysTried)
+		for i := range constraints {
+			if wrong := constraints[i].Wrong(&s); fewest == nil || len(wrong) < len(fewest) {
 				fewest = wrong
 			}
 		}
@@ -86,19 +86,19 @@ func (g *Goal) Wrong(c cube.Cube) []string {
 // Ignored marks the stickers that the goal does not look at, where they are on this cube. Of a piece
 // that need only be oriented it looks at one: that of U or D, or else that of F or B.
 func (g *Goal) Ignored(c cube.Cube) (ignored [cube.Positions]bool) {
-	var seen target.Places
+	var seen cubie.PositionSet
 	for _, t := range g.targets() {
 		s, ok := t.Read(&c, &c)
 		if !ok {
 			return ignored
 		}
-		for piece := range target.Pieces {
+		for piece := range cubie.Pieces {
 			switch {
-			case t.Box.Ignores(piece):
-			case t.Box[piece] == piece.Kind().Homes():
-				seen |= target.Only(s[piece])
+			case t.Constraint.Ignores(piece):
+			case t.Constraint[piece] == piece.Kind().Homes():
+				seen |= cubie.Only(s[piece])
 			default:
-				seen |= target.SlotAt(s[piece]).Slot()
+				seen |= cubie.SlotAt(s[piece]).Slot()
 			}
 		}
 	}

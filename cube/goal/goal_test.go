@@ -67,7 +67,8 @@ func TestWrong(t *testing.T) {
 		{"(UF | UR) (DF | DR)", "U D", "UF DF"},
 		{"cross | DF UF DR", "D", "DR DF"},
 	} {
-		g, c := mustParse(t, test.goal), after(t, test.moves)
+		g := mustParse(t, test.goal)
+		c := after(t, test.moves)
 		if got := strings.Join(g.Wrong(c), " "); got != test.wrong || g.Holds(c) != (got == "") {
 			t.Errorf("%s after %s: wrong are %q and Holds is %v, want %q", test.goal, test.moves, got, g.Holds(c), test.wrong)
 		}
@@ -75,7 +76,8 @@ func TestWrong(t *testing.T) {
 }
 
 func TestColoursAreFixedAtTheStart(t *testing.T) {
-	start, g := after(t, "R"), mustParse(t, "all")
+	start := after(t, "R")
+	g := mustParse(t, "all")
 	if !g.Reached(start, cube.Solved()) || g.Reached(start, after(t, "x")) {
 		t.Error("the centres must end where they were")
 	}
@@ -198,9 +200,12 @@ func TestRandomIsUniform(t *testing.T) {
 		{"first-block by(DBL)", "first-block", 1.0 / 24},
 		{"all upto(U2 D2 R2 L2 F2 B2)", "UFR", 1.0 / 4},
 	} {
-		const deals = 600
-		g, part, rng, count := mustParse(t, test.goal), mustParse(t, test.part), rand.New(rand.NewPCG(1, 2)), 0.0
-		for range deals {
+		const draws = 600
+		g := mustParse(t, test.goal)
+		part := mustParse(t, test.part)
+		rng := rand.New(rand.NewPCG(1, 2))
+		count := 0.0
+		for range draws {
 			c, err := g.Random(rng)
 			if err != nil || !g.Holds(c) || c.Validate(cube.Western) != nil || len(c.Upright()) > 0 {
 				t.Fatalf("%s: got %v, %v", test.goal, c, err)
@@ -209,7 +214,7 @@ func TestRandomIsUniform(t *testing.T) {
 				count++
 			}
 		}
-		if want := deals * test.share; math.Abs(count-want) > 3.5*math.Sqrt(want*(1-test.share)) {
+		if want := draws * test.share; math.Abs(count-want) > 3.5*math.Sqrt(want*(1-test.share)) {
 			t.Errorf("%s: %s holds %v times, want about %.0f", test.goal, test.part, count, want)
 		}
 	}
@@ -232,7 +237,8 @@ func TestWhatAGoalAsksFor(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		placed, narrowed := strings.Join(g.Placed(), " "), strings.Join(g.Narrow(c).Placed(), " ")
+		placed := strings.Join(g.Placed(), " ")
+		narrowed := strings.Join(g.Narrow(c).Placed(), " ")
 		if placed != test.placed || narrowed != test.narrowed || math.Abs(g.Rarity()-math.Log2(test.oneIn)) > 1e-9 {
 			t.Errorf("%s places %s, or narrowed %s, and asks for %v bits", test.text, placed, narrowed, g.Rarity())
 		}
@@ -259,7 +265,8 @@ func FuzzParse(f *testing.F) {
 }
 
 func BenchmarkHolds(b *testing.B) {
-	g, c := mustParse(b, "f2l"), after(b, sune)
+	g := mustParse(b, "f2l")
+	c := after(b, sune)
 	for b.Loop() {
 		g.Holds(c)
 	}

@@ -6,13 +6,13 @@ import (
 
 	"github.com/hbollon/go-edlib"
 
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 // unknown says what is wrong with a word that is neither a piece nor a name, and what may have been meant.
 func unknown(word string, known []string) string {
-	reason := target.Quote(word) + " is not a piece or a goal"
-	if _, ok := target.PieceNamed(strings.ToUpper(word)); ok {
+	reason := cubie.Quote(word) + " is not a piece or a goal"
+	if _, ok := cubie.PieceNamed(strings.ToUpper(word)); ok {
 		return reason + "; did you mean " + strings.ToUpper(word) + "?"
 	}
 	if strings.Trim(word, "URFDLB") == "" {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 // Names are goals that may be written by name, besides the built-in ones and before them.
@@ -49,10 +49,10 @@ func Words() []string {
 
 // CheckName says why a goal cannot have a name, or returns nil if it can.
 func CheckName(name string) error {
-	_, isPiece := target.PieceNamed(name)
+	_, isPiece := cubie.PieceNamed(name)
 	switch {
 	case name == "" || strings.IndexFunc(name, endsWord) >= 0:
-		return fmt.Errorf("%s cannot name a goal: a name is letters, digits, - and _", target.Quote(name))
+		return fmt.Errorf("%s cannot name a goal: a name is letters, digits, - and _", cubie.Quote(name))
 	case isPiece:
 		return fmt.Errorf("%s cannot name a goal: it is a piece", name)
 	case slices.Contains(functions, name):

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 const maxNesting = 100
@@ -26,11 +26,11 @@ func parse(text string, names scope) (*Goal, error) {
 	if p.at < len(text) {
 		return nil, p.unexpected()
 	}
-	targets := make([]*target.Target, len(found))
+	targets := make([]*cubie.Target, len(found))
 	for i, spec := range found {
-		targets[i] = target.New(spec)
+		targets[i] = cubie.New(spec)
 	}
-	return (*Goal)(target.NewUnion(strings.Join(strings.FieldsFunc(text, target.IsSpace), " "), targets)), nil
+	return (*Goal)(cubie.NewUnion(strings.Join(strings.FieldsFunc(text, cubie.IsSpace), " "), targets)), nil
 }
 
 // parser reads this grammar by recursive descent, and multiplies the goal out as it goes:
@@ -70,8 +70,10 @@ func (p *parser) expression() (alternatives, error) {
 
 // terms reads terms that stand side by side.
 func (p *parser) terms() (alternatives, error) {
-	first, all := p.at, inBox(target.Anything())
-	upto, empty := target.Moves(0), true
+	first := p.at
+	all := satisfying(cubie.Anything())
+	upto := cubie.MoveSet(0)
+	empty := true
 	for p.at < len(p.text) && !p.next("|") && !p.next(")") {
 		start := p.at
 		next, moves, err := p.term()
@@ -82,7 +84,8 @@ func (p *parser) terms() (alternatives, error) {
 		if err != nil {
 			return nil, p.errorf(start, "%v", err)
 		}
-		upto, empty = upto|moves, empty && moves != 0
+		upto = upto | moves
+		empty = empty && moves != 0
 		p.skipSpace()
 	}
 	switch {
@@ -101,7 +104,7 @@ func (p *parser) terms() (alternatives, error) {
 }
 
 // term reads one term. Of an upto it returns the moves, which apply to all the terms beside it.
-func (p *parser) term() (found alternatives, upto target.Moves, err error) {
+func (p *parser) term() (found alternatives, upto cubie.MoveSet, err error) {
 	start, word := p.word()
 	p.skipSpace()
 	switch {
@@ -114,7 +117,7 @@ func (p *parser) term() (found alternatives, upto target.Moves, err error) {
 	case !p.next("("):
 		err = p.errorf(p.at, "%s needs brackets, as in %s", word, examples[word])
 	case word == "upto":
-		found = inBox(target.Anything())
+		found = satisfying(cubie.Anything())
 		upto, err = inBrackets(p, p.moves)
 	default:
 		found, err = p.function(start, word)
@@ -150,8 +153,8 @@ func inBrackets[T any](p *parser, inside func() (T, error)) (found T, err error)
 
 // named returns what a piece or a goal's name means.
 func (p *parser) named(start int, word string) (alternatives, error) {
-	if piece, ok := target.PieceNamed(word); ok {
-		return inBox(target.Anything().Home(piece.Slot())), nil
+	if piece, ok := cubie.PieceNamed(word); ok {
+		return satisfying(cubie.Anything().Home(piece.Slot())), nil
 	}
 	g, err := p.names.find(word)
 	switch {
@@ -173,35 +176,35 @@ func (p *parser) function(start int, name string) (alternatives, error) {
 	if err != nil {
 		return nil, err
 	}
-	var slots target.Places
+	var slots cubie.PositionSet
 	for _, piece := range pieces {
 		slots |= piece.Slot()
 	}
-	spec := target.Spec{Box: target.Anything()}
+	spec := cubie.Spec{Constraint: cubie.Anything()}
 	switch {
 	case len(pieces) == 0:
 		return nil, p.errorf(start, "%s needs pieces, as in %s", name, examples[name])
-	case name == "by" && (len(pieces) > 1 || pieces[0].Kind() == target.Center):
+	case name == "by" && (len(pieces) > 1 || pieces[0].Kind() == cubie.Center):
 		return nil, p.errorf(start, "by takes one corner or edge, as in %s", examples[name])
-	case name == "oriented" && slots&target.Center.Places() != 0:
+	case name == "oriented" && slots&cubie.Center.Positions() != 0:
 		return nil, p.errorf(start, "a centre has no orientation; oriented takes edges and corners")
 	}
 	for _, piece := range pieces {
 		switch name {
 		case "oriented":
-			spec.Box[piece] = piece.Kind().Homes()
+			spec.Constraint[piece] = piece.Kind().Homes()
 		case "among":
-			spec.Box[piece] &= slots
+			spec.Constraint[piece] &= slots
 		case "by":
-			spec.Anchor = target.Anchor(slots)
+			spec.Anchor = cubie.Anchor(slots)
 		}
 	}
 	return alternatives{spec}, nil
 }
 
 // pieces reads a list of pieces, and of goals that are nothing but such lists.
-func (p *parser) pieces() ([]target.Piece, error) {
-	var pieces []target.Piece
+func (p *parser) pieces() ([]cubie.Piece, error) {
+	var pieces []cubie.Piece
 	for {
 		p.skipSpace()
 		start, word := p.word()
@@ -212,21 +215,21 @@ func (p *parser) pieces() ([]target.Piece, error) {
 		if err != nil {
 			return nil, err
 		}
-		for piece := range target.Pieces {
-			switch box := &found[0].Box; {
-			case len(found) > 1 || found[0].Upto != 0 || !box.Ignores(piece) && box[piece] != target.Only(piece.Home()):
+		for piece := range cubie.Pieces {
+			switch constraint := &found[0].Constraint; {
+			case len(found) > 1 || found[0].Upto != 0 || !constraint.Ignores(piece) && constraint[piece] != cubie.Only(piece.Home()):
 				return nil, p.errorf(start, "the goal %s is more than a list of pieces, and only such a list can stand here", word)
-			case !box.Ignores(piece) && !slices.Contains(pieces, piece):
+			case !constraint.Ignores(piece) && !slices.Contains(pieces, piece):
 				pieces = append(pieces, piece)
 			}
 		}
 	}
 }
 
-func (p *parser) moves() (target.Moves, error) {
+func (p *parser) moves() (cubie.MoveSet, error) {
 	start := p.at
 	p.skip(func(r rune) bool { return r != ')' })
-	return target.ParseMoves(p.text, start, p.at, target.Turns|target.Rotations, "")
+	return cubie.ParseMoves(p.text, start, p.at, cubie.Turns|cubie.Rotations, "")
 }
 
 // word reads a word, which is empty if none starts here.
@@ -242,7 +245,7 @@ func endsWord(r rune) bool {
 
 func (p *parser) next(sign string) bool { return strings.HasPrefix(p.text[p.at:], sign) }
 
-func (p *parser) skipSpace() { p.skip(target.IsSpace) }
+func (p *parser) skipSpace() { p.skip(cubie.IsSpace) }
 
 func (p *parser) skip(while func(rune) bool) {
 	p.at = len(p.text) - len(strings.TrimLeftFunc(p.text[p.at:], while))
@@ -257,5 +260,5 @@ func (p *parser) unexpected() error {
 }
 
 func (p *parser) errorf(offset int, format string, args ...any) error {
-	return target.Mistake(p.text, offset, format, args...)
+	return cubie.Mistake(p.text, offset, format, args...)
 }

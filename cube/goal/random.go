@@ -6,17 +6,17 @@ import (
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
-// maxDeals ends the wait for a state of a goal that has none, or next to none among those that are dealt.
-const maxDeals = 200_000
+// maxDraws ends the wait for a state of a goal that has none, or next to none among those that are dealt.
+const maxDraws = 200_000
 
 // pool is some states to draw from, of which those count in which its target holds.
 type pool struct {
-	target *target.Target
-	box    target.Box
-	dealer *target.Dealer
+	target     *cubie.Target
+	constraint cubie.Constraint
+	sampler    *cubie.Sampler
 }
 
 // Random returns a cube of which the goal holds, each as likely as any other, with its centres at home.
@@ -28,18 +28,19 @@ func (g *Goal) Random(rng *rand.Rand) (cube.Cube, error) {
 		total float64
 	)
 	for _, t := range g.targets() {
-		boxes, _ := t.Cover()
-		for _, box := range boxes {
-			box = box.Home(target.Places(t.Anchor))
-			if dealer := target.NewDealer(box); dealer.Deals() > 0 {
-				total += dealer.Deals()
-				pools, ends = append(pools, pool{t, box, dealer}), append(ends, total)
+		constraints, _ := t.Cover()
+		for _, constraint := range constraints {
+			constraint = constraint.Home(cubie.PositionSet(t.Anchor))
+			if sampler := cubie.NewSampler(constraint); sampler.Outcomes() > 0 {
+				total += sampler.Outcomes()
+				pools = append(pools, pool{t, constraint, sampler})
+				ends = append(ends, total)
 			}
 		}
 	}
-	for deals := 0; deals < maxDeals && total > 0; deals++ {
+	for draws := 0; draws < maxDraws && total > 0; draws++ {
 		chosen, _ := slices.BinarySearch(ends, rng.Float64()*total)
-		state, ok := pools[chosen].dealer.Deal(rng)
+		state, ok := pools[chosen].sampler.Sample(rng)
 		if !ok {
 			continue
 		}
@@ -57,5 +58,5 @@ func (g *Goal) Random(rng *rand.Rand) (cube.Cube, error) {
 
 func (p *pool) has(c *cube.Cube) bool {
 	state, _ := p.target.Read(c, c)
-	return p.box.Has(&state) && p.target.Has(&state)
+	return p.constraint.Has(&state) && p.target.Has(&state)
 }

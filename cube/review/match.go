@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 const (
@@ -73,7 +73,7 @@ func findMethod(cubes []cube.Cube, moves cube.Sequence) *match {
 // bestMatch tries a method in every orientation.
 func (m *method) bestMatch(cubes []cube.Cube) *match {
 	var best *match
-	for _, grip := range target.AllGrips() {
+	for _, grip := range cubie.AllGrips() {
 		if next := m.match(cubes, grip.Solved); best == nil || next.score > best.score {
 			best = next
 		}
@@ -127,14 +127,14 @@ func (m *method) furthestStep(known int, held cube.Cube) *step {
 func (m *match) hold(c cube.Cube) (cube.Cube, cube.Sequence) {
 	for i, effect := range gripEffects() {
 		if !slices.ContainsFunc(m.method.anchor, func(p cube.Position) bool { return c[effect[p]] != m.home[p] }) {
-			return c.Permute(effect), target.AllGrips()[i].Rotations
+			return c.Permute(effect), cubie.AllGrips()[i].Rotations
 		}
 	}
 	return c, nil
 }
 
 var gripEffects = sync.OnceValue(func() (effects []*cube.Permutation) {
-	for _, grip := range target.AllGrips() {
+	for _, grip := range cubie.AllGrips() {
 		effects = append(effects, new(grip.Rotations.Permutation()))
 	}
 	return effects

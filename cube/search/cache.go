@@ -8,66 +8,66 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
-// cacheBytes is what all tables may take together. It lets the ball around the solved cube reach 7 turns,
+// cacheBytes is what all tables may take together. It lets the pruning table around the solved cube reach 7 turns,
 // and keeps the heap under 512 MiB when the collector lets it double.
 const cacheBytes = 220 << 20
 
 // shared has the tables of all searches.
-var shared = newCache(cacheBytes)
+var sharedTables = newTableCache(cacheBytes)
 
 // cache lends tables to searches, and keeps them within a limit of memory. To make room it drops those
 // that have been idle the longest. If running searches hold the room, one that needs more waits for them.
 // Its own tables are idle meanwhile, so the last search that runs never waits.
-type cache struct {
+type tableCache struct {
 	limit int
 
 	mutex sync.Mutex
 	// changed is signalled when tables become idle or have grown.
-	changed sync.Cond
-	tables  map[cacheKey]*tables
-	loans   int
+	changed      sync.Cond
+	tables       map[cacheKey]*tables
+	acquisitions int
 	// garbage is the bytes that were dropped since the last collection.
 	garbage int
 }
 
 type cacheKey struct {
-	box   target.Box
-	upto  target.Moves
-	moves Moves
+	constraint cubie.Constraint
+	upto       cubie.MoveSet
+	moves      Moves
 }
 
 // usage is what the cache knows of some tables. Its mutex guards this.
 type usage struct {
 	// borrowers counts the searches that have the tables, and waiting those of them that are in [cache.reserve].
-	borrowers, waiting int
-	lastLoan           int
-	// reserved is the bytes by which the ball is growing.
+	references, waiting int
+	lastAcquired        int
+	// reserved is the bytes by which the pruning table is growing.
 	reserved int
 }
 
-func (u *usage) idle() bool { return u.borrowers == u.waiting }
+func (u *usage) idle() bool { return u.references == u.waiting }
 
-func newCache(limit int) *cache {
-	c := &cache{limit: limit, tables: map[cacheKey]*tables{}}
+func newTableCache(limit int) *tableCache {
+	c := &tableCache{limit: limit, tables: map[cacheKey]*tables{}}
 	c.changed.L = &c.mutex
 	return c
 }
 
 // borrow returns the tables for a target, which it builds if it has none.
-func (c *cache) borrow(goal *target.Target, moves Moves) *tables {
-	key := cacheKey{goal.Box, goal.Upto, moves}
+func (c *tableCache) acquire(goal *cubie.Target, moves Moves) *tables {
+	key := cacheKey{goal.Constraint, goal.Upto, moves}
 	c.mutex.Lock()
-	c.loans++
+	c.acquisitions++
 	t := c.tables[key]
 	if t == nil {
-		t = &tables{id: c.loans}
+		t = &tables{id: c.acquisitions}
 		c.tables[key] = t
 	}
-	t.borrowers++
-	t.lastLoan = c.loans
+	t.references++
+	t.lastAcquired = c.acquisitions
 	c.mutex.Unlock()
 
 	t.built.Do(func() {
@@ -77,26 +77,26 @@ func (c *cache) borrow(goal *target.Target, moves Moves) *tables {
 	return t
 }
 
-func (c *cache) giveBack(borrowed []*tables) {
+func (c *tableCache) release(acquired []*tables) {
 	c.change(func() {
-		for _, t := range borrowed {
-			t.borrowers--
+		for _, t := range acquired {
+			t.references--
 		}
 	})
 }
 
 // change does something under the mutex, and has those who wait look again.
-func (c *cache) change(do func()) {
+func (c *tableCache) change(do func()) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	do()
 	c.changed.Broadcast()
 }
 
-// grow has the ball of some borrowed tables grow beyond a radius, unless another search changes it first.
+// grow has the pruning table of some borrowed tables grow beyond a depth, unless another search changes it first.
 // The only error is the context's.
-func (c *cache) grow(ctx context.Context, t *tables, radius int, borrowed []*tables) error {
-	if !c.reserve(ctx, t, radius, borrowed) {
+func (c *tableCache) grow(ctx context.Context, t *tables, depth int, acquired []*tables) error {
+	if !c.reserve(ctx, t, depth, acquired) {
 		return ctx.Err()
 	}
 	err := t.grow(ctx)
@@ -104,27 +104,27 @@ func (c *cache) grow(ctx context.Context, t *tables, radius int, borrowed []*tab
 	return err
 }
 
-// reserve waits until there is room for a ball to grow and nobody else grows it, and reports whether it still has that radius.
-func (c *cache) reserve(ctx context.Context, t *tables, radius int, borrowed []*tables) bool {
+// reserve waits until there is room for a pruning table to grow and nobody else grows it, and reports whether it still has that depth.
+func (c *tableCache) reserve(ctx context.Context, t *tables, depth int, acquired []*tables) bool {
 	stop := context.AfterFunc(ctx, func() { c.change(func() {}) })
 	defer stop()
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 
-	more := t.ball.Load().bytesToGrow()
+	more := t.pruningTable.Load().bytesToGrow()
 	needed := more
-	for _, own := range borrowed {
+	for _, own := range acquired {
 		needed += own.bytes()
 		own.waiting++
 	}
 	c.changed.Broadcast()
-	for ctx.Err() == nil && t.radius() <= radius && (t.reserved > 0 || !c.hasRoom(needed, borrowed)) {
+	for ctx.Err() == nil && t.depth() <= depth && (t.reserved > 0 || !c.hasRoom(needed, acquired)) {
 		c.changed.Wait()
 	}
-	for _, own := range borrowed {
+	for _, own := range acquired {
 		own.waiting--
 	}
-	if ctx.Err() != nil || t.radius() != radius {
+	if ctx.Err() != nil || t.depth() != depth {
 		return false
 	}
 	t.reserved = more
@@ -133,18 +133,18 @@ func (c *cache) reserve(ctx context.Context, t *tables, radius int, borrowed []*
 }
 
 // hasRoom reports whether running searches leave so many bytes for the tables of one more.
-func (c *cache) hasRoom(needed int, borrowed []*tables) bool {
+func (c *tableCache) hasRoom(needed int, acquired []*tables) bool {
 	taken := 0
 	for _, t := range c.tables {
-		if !t.idle() && !slices.Contains(borrowed, t) {
+		if !t.idle() && !slices.Contains(acquired, t) {
 			taken += t.bytes() + t.reserved
 		}
 	}
 	return taken == 0 || taken+needed <= c.limit
 }
 
-// trim drops idle tables until the rest fit. Of those that a waiting search has, it drops only the ball.
-func (c *cache) trim() {
+// trim drops idle tables until the rest fit. Of those that a waiting search has, it drops only the pruning table.
+func (c *tableCache) trim() {
 	total := 0
 	for _, t := range c.tables {
 		total += t.bytes() + t.reserved
@@ -152,23 +152,24 @@ func (c *cache) trim() {
 	if total <= c.limit {
 		return
 	}
-	oldestFirst := func(a, b cacheKey) int { return cmp.Compare(c.tables[a].lastLoan, c.tables[b].lastLoan) }
+	oldestFirst := func(a, b cacheKey) int { return cmp.Compare(c.tables[a].lastAcquired, c.tables[b].lastAcquired) }
 	for _, key := range slices.SortedFunc(maps.Keys(c.tables), oldestFirst) {
 		t := c.tables[key]
 		if total <= c.limit || !t.idle() {
 			continue
 		}
 		freed := t.bytes()
-		if t.borrowers == 0 {
+		if t.references == 0 {
 			delete(c.tables, key)
 		} else {
-			t.ball.Store(t.firstBall)
+			t.pruningTable.Store(t.firstPruningTable)
 			freed -= t.bytes()
 		}
-		total, c.garbage = total-freed, c.garbage+freed
+		total = total - freed
+		c.garbage = c.garbage + freed
 	}
 	if c.garbage > c.limit/4 {
 		c.garbage = 0
-		debug.FreeOSMemory() // left to itself, the collector would do so only after the next ball has been made
+		debug.FreeOSMemory() // left to itself, the collector would do so only after the next pruning table has been made
 	}
 }

@@ -14,13 +14,14 @@ import (
 )
 
 func TestCacheDropsWhatWasIdleLongest(t *testing.T) {
-	c := newCache(cacheBytes)
+	c := newTableCache(cacheBytes)
 	use := func(text string) *tables {
-		borrowed := c.borrow(targetsOf(mustGoal(t, text))[0], Moves{})
-		c.giveBack([]*tables{borrowed})
-		return borrowed
+		acquired := c.acquire(targetsOf(mustGoal(t, text))[0], Moves{})
+		c.release([]*tables{acquired})
+		return acquired
 	}
-	old, recent := use("DF"), use("DB")
+	old := use("DF")
+	recent := use("DB")
 	c.limit = old.bytes() + recent.bytes()
 	use("DL")
 	if len(c.tables) != 2 || use("BD") != recent || use("DF") == old {
@@ -30,8 +31,9 @@ func TestCacheDropsWhatWasIdleLongest(t *testing.T) {
 
 func TestABallWaitsForRoom(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := newCache(cacheBytes)
-		running, waiting := c.borrow(targetsOf(mustGoal(t, "DF"))[0], Moves{}), c.borrow(targetsOf(mustGoal(t, "DB"))[0], Moves{})
+		c := newTableCache(cacheBytes)
+		running := c.acquire(targetsOf(mustGoal(t, "DF"))[0], Moves{})
+		waiting := c.acquire(targetsOf(mustGoal(t, "DB"))[0], Moves{})
 		c.limit = running.bytes() + waiting.bytes()
 		grow := func(ctx context.Context) <-chan error {
 			done := make(chan error, 1)
@@ -46,21 +48,22 @@ func TestABallWaitsForRoom(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		done := grow(ctx)
 		cancel()
-		if err := <-done; !errors.Is(err, context.Canceled) || waiting.radius() != 0 {
-			t.Errorf("cancelled: got %v and the radius %d", err, waiting.radius())
+		if err := <-done; !errors.Is(err, context.Canceled) || waiting.depth() != 0 {
+			t.Errorf("cancelled: got %v and the radius %d", err, waiting.depth())
 		}
 
 		done = grow(t.Context())
-		c.giveBack([]*tables{running})
-		if err := <-done; err != nil || waiting.radius() != 1 || len(c.tables) != 1 {
-			t.Errorf("with room: got %v, the radius %d and %d tables", err, waiting.radius(), len(c.tables))
+		c.release([]*tables{running})
+		if err := <-done; err != nil || waiting.depth() != 1 || len(c.tables) != 1 {
+			t.Errorf("with room: got %v, the radius %d and %d tables", err, waiting.depth(), len(c.tables))
 		}
 	})
 }
 
 func TestSearchesThatTakeTurnsGiveTheSameAnswers(t *testing.T) {
 	defer forgetTables()
-	goals, rng := strings.Split("xcross, 2x2x3, eocross, xcross | 2x2x3", ", "), rand.New(rand.NewPCG(3, 3))
+	goals := strings.Split("xcross, 2x2x3, eocross, xcross | 2x2x3", ", ")
+	rng := rand.New(rand.NewPCG(3, 3))
 	cubes := []cube.Cube{cube.Random(rng), cube.Random(rng)}
 	answers := func() (all [8]string) {
 		var group sync.WaitGroup
@@ -72,7 +75,8 @@ func TestSearchesThatTakeTurnsGiveTheSameAnswers(t *testing.T) {
 		return all
 	}
 	want := answers()
-	shared, remembered = newCache(1<<20), memo{}
+	sharedTables = newTableCache(1 << 20)
+	iterationCache = memo{}
 	if got := answers(); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -82,7 +86,7 @@ func TestTablesThatAreTooLargeAreRefused(t *testing.T) {
 	defer forgetTables()
 	g := mustGoal(t, "DF | DB")
 	for _, target := range targetsOf(g) {
-		shared.borrow(target, Moves{}).fixedBytes = mostFixedBytes/2 + 1
+		sharedTables.acquire(target, Moves{}).fixedBytes = mostFixedBytes/2 + 1
 	}
 	if _, err := Solve(t.Context(), cube.Solved(), g, Options{}); !errors.Is(err, errTooLarge) {
 		t.Errorf("got %v", err)

@@ -10,7 +10,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 // MaxStates is the most states that [ListCases] sorts into cases.
@@ -25,11 +25,11 @@ type CaseList struct {
 	// Cases leaves out the solved one, which needs no more than a turn of U.
 	Cases []Case
 
-	from, to, toButU   *goal.Goal
-	fromBoxes, toBoxes []target.Box
-	viewer             target.Viewer // of the second goal
+	from, to, toButU               *goal.Goal
+	fromConstraints, toConstraints []cubie.Constraint
+	projector                      cubie.Projector // of the second goal
 	// renamings are the turns of U, applied to the names of the pieces, that the second goal does not notice but for a last U.
-	renamings []target.Motion
+	renamings []cubie.Permutation
 }
 
 // Case is one case of a [CaseList].
@@ -45,11 +45,11 @@ type Case struct {
 	Err error
 }
 
-var turnsOfU = func() (motions []target.Motion) {
+var turnsOfU = func() (perms []cubie.Permutation) {
 	for quarters := range int32(4) {
-		motions = append(motions, target.MotionOf(cube.Move{Layer: cube.U, Quarters: quarters}))
+		perms = append(perms, cubie.PermutationOf(cube.Move{Layer: cube.U, Quarters: quarters}))
 	}
-	return motions
+	return perms
 }()
 
 // ListCases returns the cases of the cubes where one goal holds, on their way to another.
@@ -63,21 +63,23 @@ func ListCases(from, to *goal.Goal) (*CaseList, error) {
 		return nil, err
 	}
 	for _, t := range targetsOf(to) {
-		l.toBoxes = append(l.toBoxes, t.Box)
+		l.toConstraints = append(l.toConstraints, t.Constraint)
 	}
-	l.viewer, l.renamings = target.ViewerOf(l.toBoxes...), renamingsOf(toButU)
-	census, err := takeCensus(l.fromBoxes, l.toBoxes)
+	l.projector = cubie.NewProjector(l.toConstraints...)
+	l.renamings = renamingsOf(toButU)
+	census, err := takeCensus(l.fromConstraints, l.toConstraints)
 	if err != nil {
 		return nil, err
 	}
-	caseOf := map[target.Look]int{}
+	caseOf := map[cubie.Projection]int{}
 	for _, s := range census.states {
 		if l.solved(&s) {
 			continue
 		}
 		key := l.caseKey(s)
 		if _, known := caseOf[key]; !known {
-			caseOf[key], l.Cases = len(l.Cases), append(l.Cases, Case{State: s.Cube()})
+			caseOf[key] = len(l.Cases)
+			l.Cases = append(l.Cases, Case{State: s.Cube()})
 		}
 		l.Cases[caseOf[key]].Chance++
 	}
@@ -87,52 +89,52 @@ func ListCases(from, to *goal.Goal) (*CaseList, error) {
 	return l, nil
 }
 
-// readFrom finds the boxes of the first goal, and makes sure that every target means the same colours in them.
+// readFrom finds the constraints of the first goal, and makes sure that every target means the same colours in them.
 func (l *CaseList) readFrom() error {
 	for _, t := range targetsOf(l.from) {
-		boxes, exact := t.Cover()
+		constraints, exact := t.Cover()
 		if !exact {
 			return fmt.Errorf("the upto of %v allows too much to start from; name its pieces with among instead", l.from)
 		}
-		for _, box := range boxes {
-			if box = box.Home(target.Places(t.Anchor)); !slices.Contains(box[:], 0) {
-				l.fromBoxes = append(l.fromBoxes, box)
+		for _, constraint := range constraints {
+			if constraint = constraint.Home(cubie.PositionSet(t.Anchor)); !slices.Contains(constraint[:], 0) {
+				l.fromConstraints = append(l.fromConstraints, constraint)
 			}
 		}
 	}
 	for _, t := range slices.Concat(targetsOf(l.from), targetsOf(l.to)) {
-		if anchor := target.Places(t.Anchor); anchor.After(&turnsOfU[1]) != anchor {
+		if anchor := cubie.PositionSet(t.Anchor); anchor.After(&turnsOfU[1]) != anchor {
 			return errors.New("a piece in the top layer cannot fix the colours of cases, since turns of U are free; choose another for by(...)")
 		}
-		if slices.ContainsFunc(l.fromBoxes, func(b target.Box) bool { return b.Home(target.Places(t.Anchor)) != b }) {
+		if slices.ContainsFunc(l.fromConstraints, func(b cubie.Constraint) bool { return b.Home(cubie.PositionSet(t.Anchor)) != b }) {
 			return fmt.Errorf("%v and %v take their colours from different pieces; give both the same by(...), and name the centres that count", l.from, l.to)
 		}
 	}
 	return nil
 }
 
-// renamed returns a state or a box in which each piece has the place of the one that a turn of U takes it to.
-func renamed[Place any](places [target.Pieces]Place, u *target.Motion) (result [target.Pieces]Place) {
-	for piece := range target.Pieces {
-		result[piece] = places[target.SlotAt(u[piece.Home()])]
+// renamed returns a state or a constraint in which each piece has the place of the one that a turn of U takes it to.
+func renamed[Place any](places [cubie.Pieces]Place, u *cubie.Permutation) (result [cubie.Pieces]Place) {
+	for piece := range cubie.Pieces {
+		result[piece] = places[cubie.SlotAt(u[piece.Home()])]
 	}
 	return result
 }
 
-func renamingsOf(g *goal.Goal) (renamings []target.Motion) {
-	boxes := map[target.Box]bool{}
+func renamingsOf(g *goal.Goal) (renamings []cubie.Permutation) {
+	constraints := map[cubie.Constraint]bool{}
 	for _, t := range targetsOf(g) {
 		cover, exact := t.Cover()
 		if !exact {
 			return turnsOfU[:1]
 		}
-		for _, box := range cover {
-			boxes[box] = true
+		for _, constraint := range cover {
+			constraints[constraint] = true
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(turnsOfU), func(u target.Motion) bool {
-		for box := range boxes {
-			if !boxes[renamed(box, &u)] {
+	return slices.DeleteFunc(slices.Clone(turnsOfU), func(u cubie.Permutation) bool {
+		for constraint := range constraints {
+			if !constraints[renamed(constraint, &u)] {
 				return true
 			}
 		}
@@ -140,20 +142,20 @@ func renamingsOf(g *goal.Goal) (renamings []target.Motion) {
 	})
 }
 
-func (l *CaseList) solved(s *target.State) bool {
-	return slices.ContainsFunc(targetsOf(l.toButU), func(t *target.Target) bool {
-		if t.Upto != target.TurnsOf(cube.U) {
+func (l *CaseList) solved(s *cubie.State) bool {
+	return slices.ContainsFunc(targetsOf(l.toButU), func(t *cubie.Target) bool {
+		if t.Upto != cubie.TurnsOf(cube.U) {
 			return t.Has(s)
 		}
-		return slices.ContainsFunc(turnsOfU, func(u target.Motion) bool { return t.Box.Has(new(s.After(&u))) })
+		return slices.ContainsFunc(turnsOfU, func(u cubie.Permutation) bool { return t.Constraint.Has(new(s.After(&u))) })
 	})
 }
 
-// leastLook returns the least of the looks of what several motions make of something.
-func leastLook(motions []target.Motion, look func(*target.Motion) target.Look) target.Look {
-	least := look(&motions[0])
-	for i := 1; i < len(motions); i++ {
-		if next := look(&motions[i]); bytes.Compare(next[:], least[:]) < 0 {
+// leastProjection returns the least of the looks of what several permutations make of something.
+func leastProjection(perms []cubie.Permutation, projection func(*cubie.Permutation) cubie.Projection) cubie.Projection {
+	least := projection(&perms[0])
+	for i := 1; i < len(perms); i++ {
+		if next := projection(&perms[i]); bytes.Compare(next[:], least[:]) < 0 {
 			least = next
 		}
 	}
@@ -161,16 +163,18 @@ func leastLook(motions []target.Motion, look func(*target.Motion) target.Look) t
 }
 
 // algorithmKey is the same for states that the same algorithms solve.
-func (l *CaseList) algorithmKey(s target.State) target.Look {
-	return leastLook(l.renamings, func(u *target.Motion) target.Look { return l.viewer.Look(new(target.State(renamed(s, u)))) })
+func (l *CaseList) algorithmKey(s cubie.State) cubie.Projection {
+	return leastProjection(l.renamings, func(u *cubie.Permutation) cubie.Projection {
+		return l.projector.Project(new(cubie.State(renamed(s, u))))
+	})
 }
 
 // caseKey is the same for the states of one case.
-func (l *CaseList) caseKey(s target.State) target.Look {
-	return leastLook(turnsOfU, func(u *target.Motion) target.Look { return l.algorithmKey(s.After(u)) })
+func (l *CaseList) caseKey(s cubie.State) cubie.Projection {
+	return leastProjection(turnsOfU, func(u *cubie.Permutation) cubie.Projection { return l.algorithmKey(s.After(u)) })
 }
 
-func (l *CaseList) read(c cube.Cube) target.State {
+func (l *CaseList) read(c cube.Cube) cubie.State {
 	s, _ := targetsOf(l.from)[0].Read(&c, &c)
 	return s
 }
@@ -184,7 +188,9 @@ func (l *CaseList) Solve(ctx context.Context, c Case, options Options) Case {
 		s.setups = append(s.setups, cube.Sequence{{Layer: cube.U, Quarters: quarters}})
 	}
 	setup, moves, err := s.first()
-	c.State, c.Moves, c.Err = c.State.Apply(setup), moves, err
+	c.State = c.State.Apply(setup)
+	c.Moves = moves
+	c.Err = err
 	return c
 }
 

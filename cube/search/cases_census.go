@@ -3,41 +3,43 @@ package search
 import (
 	"slices"
 
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
-// census lists the real cubes in some boxes, one for each look that a viewer can tell. All looks are equally likely.
+// census lists the real cubes in some constraints, one for each look that a projector can tell. All looks are equally likely.
 //
 // The kinds of piece are independent but for one law, that their order is even. So each kind is listed by itself,
 // in an even and an odd order where the pieces that are not told apart allow both, and the lists are then combined.
 type census struct {
-	viewer target.Viewer
-	states []target.State
+	projector cubie.Projector
+	states    []cubie.State
 }
 
 // part is a look of one kind of piece: the state of those pieces in an even and an odd order, or nil.
-type part [2]*target.State
+type part [2]*cubie.State
 
-// takeCensus returns the states in the boxes as far as the others, or the differences between the boxes, can tell them apart.
-func takeCensus(boxes, others []target.Box) (*census, error) {
-	// What all the boxes say alike of a piece that the others ignore is no difference between states.
-	seen, asked := slices.Clone(boxes), target.ViewerOf(others...)
-	for piece := range target.Pieces {
-		if asked[piece].Mark == 0 && !slices.ContainsFunc(boxes, func(b target.Box) bool { return b[piece] != boxes[0][piece] }) {
+// takeCensus returns the states in the constraints as far as the others, or the differences between the constraints, can tell them apart.
+func takeCensus(constraints, others []cubie.Constraint) (*census, error) {
+	// What all the constraints say alike of a piece that the others ignore is no difference between states.
+	seen := slices.Clone(constraints)
+	asked := cubie.NewProjector(others...)
+	for piece := range cubie.Pieces {
+		if asked[piece].Class == 0 && !slices.ContainsFunc(constraints, func(b cubie.Constraint) bool { return b[piece] != constraints[0][piece] }) {
 			for i := range seen {
-				seen[i][piece] = piece.Kind().Places()
+				seen[i][piece] = piece.Kind().Positions()
 			}
 		}
 	}
-	c, met := &census{viewer: target.ViewerOf(slices.Concat(seen, others)...)}, map[target.Look]bool{}
-	for i := range boxes {
-		corners, allCorners := c.parts(&boxes[i], target.Corner)
-		edges, allEdges := c.parts(&boxes[i], target.Edge)
+	c := &census{projector: cubie.NewProjector(slices.Concat(seen, others)...)}
+	met := map[cubie.Projection]bool{}
+	for i := range constraints {
+		corners, allCorners := c.parts(&constraints[i], cubie.Corner)
+		edges, allEdges := c.parts(&constraints[i], cubie.Edge)
 		if !allCorners || !allEdges {
 			return nil, ErrTooManyStates
 		}
-		for _, center := range target.Rotated() {
-			if !new(boxes[i].Only(target.Center)).Has(&center) {
+		for _, center := range cubie.Rotated() {
+			if !new(constraints[i].Only(cubie.Center)).Has(&center) {
 				continue
 			}
 			if !c.combine(center, corners, edges, met) {
@@ -49,8 +51,8 @@ func takeCensus(boxes, others []target.Box) (*census, error) {
 }
 
 // combine adds the states that some centres make with corners and edges. It reports false if that makes too many.
-func (c *census) combine(s target.State, corners, edges []part, met map[target.Look]bool) bool {
-	_, oddCenters := s.Laws(target.Center)
+func (c *census) combine(s cubie.State, corners, edges []part, met map[cubie.Projection]bool) bool {
+	_, oddCenters := s.Invariants(cubie.Center)
 	for _, corner := range corners {
 		for _, edge := range edges {
 			for order, withCorners := range corner {
@@ -58,10 +60,11 @@ func (c *census) combine(s target.State, corners, edges []part, met map[target.L
 				if withCorners == nil || withEdges == nil {
 					continue
 				}
-				s.Take(withCorners, target.Corner)
-				s.Take(withEdges, target.Edge)
-				if look := c.viewer.Look(&s); !met[look] {
-					met[look], c.states = true, append(c.states, s)
+				s.CopyKind(withCorners, cubie.Corner)
+				s.CopyKind(withEdges, cubie.Edge)
+				if projection := c.projector.Project(&s); !met[projection] {
+					met[projection] = true
+					c.states = append(c.states, s)
 				}
 				break
 			}
@@ -81,21 +84,21 @@ func oneIf(condition bool) int {
 }
 
 // parts returns the looks of the corners or the edges that a real cube can have, or reports false if there are too many.
-func (c *census) parts(box *target.Box, kind target.Kind) (parts []part, all bool) {
+func (c *census) parts(constraint *cubie.Constraint, kind cubie.Kind) (parts []part, all bool) {
 	const mostInVain = 6 // two of three twists and one of two orders may be unreal
-	looks, all := c.viewer.States(box, mostInVain*MaxStates, kind)
+	projections, all := c.projector.States(constraint, mostInVain*MaxStates, kind)
 	if !all {
 		return nil, false
 	}
-	pieces := box.ByRoom(kind)
-	for _, s := range looks {
-		if !c.placeUnseen(&s, box, pieces) {
+	pieces := constraint.MostConfinedFirst(kind)
+	for _, s := range projections {
+		if !c.placeUnseen(&s, constraint, pieces) {
 			continue
 		}
 		var p part
-		for _, variant := range []target.State{s, c.exchanged(s, box, pieces)} {
-			if variant, whole := c.madeWhole(variant, box, pieces); whole {
-				if _, odd := variant.Laws(kind); p[oneIf(odd)] == nil {
+		for _, variant := range []cubie.State{s, c.exchanged(s, constraint, pieces)} {
+			if variant, whole := c.withLegalTwist(variant, constraint, pieces); whole {
+				if _, odd := variant.Invariants(kind); p[oneIf(odd)] == nil {
 					p[oneIf(odd)] = &variant
 				}
 			}
@@ -107,17 +110,17 @@ func (c *census) parts(box *target.Box, kind target.Kind) (parts []part, all boo
 	return parts, true
 }
 
-// placeUnseen puts the pieces that the viewer does not see into the free slots, at home where they can be.
-func (c *census) placeUnseen(s *target.State, box *target.Box, pieces []target.Piece) bool {
-	var taken target.Places
+// placeUnseen puts the pieces that the projector does not see into the free slots, at home where they can be.
+func (c *census) placeUnseen(s *cubie.State, constraint *cubie.Constraint, pieces []cubie.Piece) bool {
+	var taken cubie.PositionSet
 	for _, piece := range pieces {
-		if c.viewer[piece].Mark != 0 {
-			taken |= target.SlotAt(s[piece]).Slot()
+		if c.projector[piece].Class != 0 {
+			taken |= cubie.SlotAt(s[piece]).Slot()
 		}
 	}
 	for _, piece := range pieces {
-		switch free := box[piece] &^ taken; {
-		case c.viewer[piece].Mark != 0:
+		switch free := constraint[piece] &^ taken; {
+		case c.projector[piece].Class != 0:
 			continue
 		case free == 0:
 			return false
@@ -126,23 +129,25 @@ func (c *census) placeUnseen(s *target.State, box *target.Box, pieces []target.P
 		default:
 			s[piece] = free.First()
 		}
-		taken |= target.SlotAt(s[piece]).Slot()
+		taken |= cubie.SlotAt(s[piece]).Slot()
 	}
 	return true
 }
 
 // exchanged returns a state that looks the same with two pieces exchanged, or else the state itself.
-func (c *census) exchanged(s target.State, box *target.Box, pieces []target.Piece) target.State {
+func (c *census) exchanged(s cubie.State, constraint *cubie.Constraint, pieces []cubie.Piece) cubie.State {
 	for i, p := range slices.Backward(pieces) {
 		for _, q := range pieces[:i] {
-			forP, forQ := box[p]&target.SlotAt(s[q]).Slot(), box[q]&target.SlotAt(s[p]).Slot()
+			forP := constraint[p] & cubie.SlotAt(s[q]).Slot()
+			forQ := constraint[q] & cubie.SlotAt(s[p]).Slot()
 			switch {
-			case c.viewer[p].Mark != c.viewer[q].Mark || forP == 0 || forQ == 0:
+			case c.projector[p].Class != c.projector[q].Class || forP == 0 || forQ == 0:
 				continue
-			case c.viewer[p].Turned:
+			case c.projector[p].Oriented:
 				s[p], s[q] = s[q], s[p]
 			default:
-				s[p], s[q] = forP.First(), forQ.First()
+				s[p] = forP.First()
+				s[q] = forQ.First()
 			}
 			return s
 		}
@@ -151,14 +156,14 @@ func (c *census) exchanged(s target.State, box *target.Box, pieces []target.Piec
 }
 
 // madeWhole returns a state that looks the same and whose twists or flips add up, if there is one.
-func (c *census) madeWhole(s target.State, box *target.Box, pieces []target.Piece) (target.State, bool) {
+func (c *census) withLegalTwist(s cubie.State, constraint *cubie.Constraint, pieces []cubie.Piece) (cubie.State, bool) {
 	kind := pieces[0].Kind()
-	whole, _ := s.Laws(kind)
+	whole, _ := s.Invariants(kind)
 	for _, piece := range pieces {
-		if slot := target.SlotAt(s[piece]).Slot(); !c.viewer[piece].Turned && box[piece]&slot == slot {
+		if slot := cubie.SlotAt(s[piece]).Slot(); !c.projector[piece].Oriented && constraint[piece]&slot == slot {
 			for ; !whole && slot != 0; slot &= slot - 1 {
 				s[piece] = slot.First()
-				whole, _ = s.Laws(kind)
+				whole, _ = s.Invariants(kind)
 			}
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 // A case is recognised as a person does it, by comparing a few stickers. Each state of the census stands for many
@@ -20,7 +20,7 @@ func (s stateSet) add(state int)      { s[state/64] |= 1 << (state % 64) }
 func (s stateSet) remove(state int)   { s[state/64] &^= 1 << (state % 64) }
 func (s stateSet) has(state int) bool { return s[state/64]>>(state%64)&1 != 0 }
 
-func (s stateSet) shared(other stateSet) (count int) {
+func (s stateSet) sharedTables(other stateSet) (count int) {
 	for i := range s {
 		count += bits.OnesCount64(s[i] & other[i])
 	}
@@ -52,7 +52,7 @@ func (c *content) colors(p cube.Position) (colors uint8) {
 // recogniser has the tests that tell the states of a census apart.
 type recogniser struct {
 	states   int
-	contents [target.Pieces][]content
+	contents [cubie.Pieces][]content
 	// samples has a position for each colour, where that colour always is.
 	samples map[cube.Face]cube.Position
 	tests   []test
@@ -61,14 +61,14 @@ type recogniser struct {
 // lookOrder is the order in which a person would rather look at the faces.
 var lookOrder = []cube.Face{cube.Up, cube.Front, cube.Right, cube.Left, cube.Back, cube.Down}
 
-func newRecogniser(c *census, boxes []target.Box) *recogniser {
+func newRecogniser(c *census, constraints []cubie.Constraint) *recogniser {
 	r := &recogniser{states: len(c.states), samples: map[cube.Face]cube.Position{}}
-	r.findContents(c, boxes)
+	r.findContents(c, constraints)
 	var varying []cube.Position
 	for _, face := range lookOrder {
 		for _, i := range []int{4, 0, 1, 2, 3, 5, 6, 7, 8} {
 			p := face.At(i)
-			contents := r.contents[target.SlotAt(p)]
+			contents := r.contents[cubie.SlotAt(p)]
 			color := contents[0].paintings[0][p]
 			if len(contents) > 1 {
 				varying = append(varying, p)
@@ -85,7 +85,7 @@ func newRecogniser(c *census, boxes []target.Box) *recogniser {
 	for i, p := range varying {
 		r.addComparisons(p, varying[i+1:])
 	}
-	for slot := range target.Pieces {
+	for slot := range cubie.Pieces {
 		r.addPieceTests(slot)
 	}
 	return r
@@ -93,18 +93,19 @@ func newRecogniser(c *census, boxes []target.Box) *recogniser {
 
 func (r *recogniser) newSet() stateSet { return make(stateSet, (r.states+63)/64) }
 
-func (r *recogniser) findContents(c *census, boxes []target.Box) {
+func (r *recogniser) findContents(c *census, constraints []cubie.Constraint) {
 	type mark struct {
-		sight target.Sight
+		label cubie.Label
 		at    cube.Position
 	}
 	numbers := map[mark]int{}
 	for state, s := range c.states {
 		for piece, key := range s {
-			m, slot := mark{c.viewer[piece], c.viewer[piece].Marks(key)}, target.SlotAt(key)
+			m := mark{c.projector[piece], c.projector[piece].Position(key)}
+			slot := cubie.SlotAt(key)
 			if _, known := numbers[m]; !known {
 				numbers[m] = len(r.contents[slot])
-				r.contents[slot] = append(r.contents[slot], content{paintings(&c.viewer, boxes, m.sight, m.at), r.newSet()})
+				r.contents[slot] = append(r.contents[slot], content{paintings(&c.projector, constraints, m.label, m.at), r.newSet()})
 			}
 			r.contents[slot][numbers[m]].states.add(state)
 		}
@@ -112,18 +113,18 @@ func (r *recogniser) findContents(c *census, boxes []target.Box) {
 }
 
 // paintings returns the pieces that may have left a mark, in each way that they may stand there.
-func paintings(viewer *target.Viewer, boxes []target.Box, sight target.Sight, at cube.Position) (all []cube.Cube) {
-	slot := target.SlotAt(at).Slot()
-	for piece := range target.Pieces {
+func paintings(projector *cubie.Projector, constraints []cubie.Constraint, label cubie.Label, at cube.Position) (all []cube.Cube) {
+	slot := cubie.SlotAt(at).Slot()
+	for piece := range cubie.Pieces {
 		var (
-			allowed target.Places
+			allowed cubie.PositionSet
 			own     []cube.Cube
 		)
-		for i := range boxes {
-			allowed |= boxes[i][piece]
+		for i := range constraints {
+			allowed |= constraints[i][piece]
 		}
 		for key := range (allowed & slot).All() {
-			if viewer[piece] == sight && sight.Marks(key) == at {
+			if projector[piece] == label && label.Position(key) == at {
 				own = append(own, cube.Cube{})
 				piece.Paint(&own[len(own)-1], key)
 			}
@@ -139,12 +140,13 @@ func paintings(viewer *target.Viewer, boxes []target.Box, sight target.Sight, at
 // addComparisons adds the tests whether one sticker has the colour of each of some others, and whether it has not.
 func (r *recogniser) addComparisons(p cube.Position, others []cube.Position) {
 	for _, q := range others {
-		if target.SlotAt(p) == target.SlotAt(q) {
+		if cubie.SlotAt(p) == cubie.SlotAt(q) {
 			continue
 		}
-		same, different := r.newSet(), r.newSet()
-		for _, a := range r.contents[target.SlotAt(p)] {
-			for _, b := range r.contents[target.SlotAt(q)] {
+		same := r.newSet()
+		different := r.newSet()
+		for _, a := range r.contents[cubie.SlotAt(p)] {
+			for _, b := range r.contents[cubie.SlotAt(q)] {
 				switch here, there := a.colors(p), b.colors(q); {
 				case here&there == 0:
 					different.addShared(a.states, b.states)
@@ -165,7 +167,7 @@ func (s stateSet) addShared(a, b stateSet) {
 }
 
 // addPieceTests adds a test for each content of a slot, which names the colours of each piece that it may be.
-func (r *recogniser) addPieceTests(slot target.Piece) {
+func (r *recogniser) addPieceTests(slot cubie.Piece) {
 	for _, c := range r.contents[slot] {
 		var pieces []string
 		for i := range c.paintings {
@@ -190,7 +192,7 @@ func (r *recogniser) addPieceTests(slot target.Piece) {
 }
 
 // describe returns the condition that a slot is painted so. Two stickers tell a piece, if there are samples of their colours.
-func (r *recogniser) describe(painting *cube.Cube, slot target.Piece) (string, bool) {
+func (r *recogniser) describe(painting *cube.Cube, slot cubie.Piece) (string, bool) {
 	var stickers []string
 	for p := range slot.Slot().All() {
 		if sample, ok := r.samples[painting[p]]; ok {
@@ -224,11 +226,13 @@ func (r *recogniser) choose(states []int, others stateSet) (chosen []string, ok 
 	candidates := slices.DeleteFunc(slices.Clone(r.tests), func(t test) bool {
 		return slices.ContainsFunc(states, func(state int) bool { return !t.holds.has(state) })
 	})
-	for left := slices.Clone(others); left.shared(left) > 0; {
-		best, most := test{effort: 1}, 0
+	for left := slices.Clone(others); left.sharedTables(left) > 0; {
+		best := test{effort: 1}
+		most := 0
 		for _, t := range candidates {
-			if ruledOut := left.shared(t.fails); ruledOut*best.effort > most*t.effort {
-				best, most = t, ruledOut
+			if ruledOut := left.sharedTables(t.fails); ruledOut*best.effort > most*t.effort {
+				best = t
+				most = ruledOut
 			}
 		}
 		if most == 0 {
@@ -247,8 +251,8 @@ func joined(tests []string) string {
 	slices.Sort(tests)
 	var merged []string
 	for i, text := range tests {
-		if sticker, other, plain := comparison(text); plain && i > 0 {
-			if before, _, plain := comparison(tests[i-1]); plain && before == sticker {
+		if sticker, other, simplified := comparison(text); simplified && i > 0 {
+			if before, _, simplified := comparison(tests[i-1]); simplified && before == sticker {
 				merged[len(merged)-1] += "," + other
 				continue
 			}
@@ -261,7 +265,7 @@ func joined(tests []string) string {
 	return strings.Join(merged, " & ")
 }
 
-func comparison(text string) (sticker, other string, plain bool) {
+func comparison(text string) (sticker, other string, simplified bool) {
 	words := strings.Fields(text)
 	return words[0], words[2], len(words) == 3
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/cube/goal"
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 // Macro returns a Rublan macro that recognises and solves each case, with the moves that the cases have.
@@ -63,13 +63,14 @@ func asTerm(g *goal.Goal) string {
 // conditions returns, for each case, the condition that its algorithm is the one to make.
 func (l *CaseList) conditions() ([]string, error) {
 	// The macro turns U as it looks, which may take the cube out of the first goal.
-	boxes, _ := target.Orbit(l.fromBoxes, turnsOfU, target.Box.After, math.MaxInt)
-	census, err := takeCensus(boxes, l.toBoxes)
+	constraints, _ := cubie.Orbit(l.fromConstraints, turnsOfU, cubie.Constraint.After, math.MaxInt)
+	census, err := takeCensus(constraints, l.toConstraints)
 	if err != nil {
 		return nil, err
 	}
-	r := newRecogniser(census, boxes)
-	unsolved, statesOf := r.newSet(), map[target.Look][]int{}
+	r := newRecogniser(census, constraints)
+	unsolved := r.newSet()
+	statesOf := map[cubie.Projection][]int{}
 	for state, s := range census.states {
 		if key := l.algorithmKey(s); !l.solved(&s) {
 			unsolved.add(state)
@@ -78,7 +79,8 @@ func (l *CaseList) conditions() ([]string, error) {
 	}
 	conditions := make([]string, len(l.Cases))
 	for i, c := range l.Cases {
-		states, others := statesOf[l.algorithmKey(l.read(c.State))], r.newSet()
+		states := statesOf[l.algorithmKey(l.read(c.State))]
+		others := r.newSet()
 		copy(others, unsolved)
 		for _, state := range states {
 			others.remove(state)

@@ -60,7 +60,9 @@ func TestCaseAlgorithms(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		options, turns, without := mustOptions(t, test.moves, ""), 0, 0
+		options := mustOptions(t, test.moves, "")
+		turns := 0
+		without := 0
 		for _, c := range l.Cases {
 			c = l.Solve(t.Context(), c, options)
 			if _, impossible := errors.AsType[*ImpossibleError](c.Err); impossible {

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 // value is one of a coordinate's values. Its low bits number them as they are found, from the goal outwards.
@@ -26,47 +26,48 @@ type row = [maxTurns]value
 // coordinate is the looks of some features that turns can make of the goal, and what turns do to them.
 type coordinate struct {
 	// number returns the index of a state's value. It reports false if these features alone keep it from the goal for good.
-	number func(*target.State) (int, bool)
+	number func(*cubie.State) (int, bool)
 	values []value
 	// after has a row for each value, cut down to the turns that there are.
-	after []value
-	turns int
+	moveTable []value
+	turns     int
 	// distances has the fewest turns that take each value to one of the goal's.
 	distances []uint8
 }
 
 func (c *coordinate) size() int        { return len(c.values) }
 func (c *coordinate) diameter() int    { return int(c.distances[c.size()-1]) }
-func (c *coordinate) row(v value) *row { return (*row)(c.after[v.index()*c.turns:]) }
+func (c *coordinate) row(v value) *row { return (*row)(c.moveTable[v.index()*c.turns:]) }
 
 func (c *coordinate) bytes() int {
 	const besideRow = 48 // a value, its distance, and its entry in the map that numbers it
-	return 8*cap(c.after) + besideRow*c.size()
+	return 8*cap(c.moveTable) + besideRow*c.size()
 }
 
 // add gives the coordinate one more value.
 func (c *coordinate) add(distance uint8, random *rand.PCG) value {
 	v := value(random.Uint64()<<indexBits) | value(len(c.values))
-	c.values, c.distances = append(c.values, v), append(c.distances, distance)
+	c.values = append(c.values, v)
+	c.distances = append(c.distances, distance)
 	return v
 }
 
 // padded makes the last row as long as a row's type.
 func (c *coordinate) padded() *coordinate {
-	c.after = append(c.after, make([]value, maxTurns)...)
+	c.moveTable = append(c.moveTable, make([]value, maxTurns)...)
 	return c
 }
 
 // tabulator makes coordinates, by searching breadth first from the states of a goal.
-type tabulator struct {
-	goals   []target.State
-	motions []target.Motion
-	random  *rand.PCG
+type moveTableBuilder struct {
+	goals  []cubie.State
+	perms  []cubie.Permutation
+	random *rand.PCG
 }
 
 // coordinatesOf returns few coordinates that together show the features.
-func coordinatesOf(features []feature, goals []target.State, turns *turnSet) (coordinates []*coordinate) {
-	t := tabulator{goals, turns.motions, rand.NewPCG(1, 1)}
+func coordinatesOf(features []feature, goals []cubie.State, turns *turnAutomaton) (coordinates []*coordinate) {
+	t := moveTableBuilder{goals, turns.perms, rand.NewPCG(1, 1)}
 	for i := range features {
 		next := t.single(&features[i])
 		hasRoom := func(c *coordinate) bool { return c.size()*next.size() <= max(joinLimit, c.size()) }
@@ -80,18 +81,19 @@ func coordinatesOf(features []feature, goals []target.State, turns *turnSet) (co
 }
 
 // single returns the coordinate of one feature.
-func (t *tabulator) single(f *feature) *coordinate {
+func (t *moveTableBuilder) single(f *feature) *coordinate {
 	var (
 		most   = f.mostValues()
-		values = make(map[target.Places]value, most)
-		found  = make([]target.Places, 0, most)
-		c      = &coordinate{turns: len(t.motions), after: make([]value, 0, most*len(t.motions)+maxTurns)}
+		values = make(map[cubie.PositionSet]value, most)
+		found  = make([]cubie.PositionSet, 0, most)
+		c      = &coordinate{turns: len(t.perms), moveTable: make([]value, 0, most*len(t.perms)+maxTurns)}
 	)
-	valueOf := func(places target.Places, distance uint8) value {
+	valueOf := func(places cubie.PositionSet, distance uint8) value {
 		v, known := values[places]
 		if !known {
 			v = c.add(distance, t.random)
-			values[places], found = v, append(found, places)
+			values[places] = v
+			found = append(found, places)
 		}
 		return v
 	}
@@ -99,11 +101,11 @@ func (t *tabulator) single(f *feature) *coordinate {
 		valueOf(f.read(&t.goals[i]), 0)
 	}
 	for next := 0; next != len(found); next++ {
-		for i := range t.motions {
-			c.after = append(c.after, valueOf(found[next].After(&t.motions[i]), c.distances[next]+1))
+		for i := range t.perms {
+			c.moveTable = append(c.moveTable, valueOf(found[next].After(&t.perms[i]), c.distances[next]+1))
 		}
 	}
-	c.number = func(s *target.State) (int, bool) {
+	c.number = func(s *cubie.State) (int, bool) {
 		v, ok := values[f.read(s)]
 		return v.index(), ok
 	}
@@ -111,10 +113,12 @@ func (t *tabulator) single(f *feature) *coordinate {
 }
 
 // join returns the coordinate that shows what two others do.
-func (t *tabulator) join(a, b *coordinate) *coordinate {
-	inA, inB, width := a.number, b.number, b.size()
+func (t *moveTableBuilder) join(a, b *coordinate) *coordinate {
+	inA := a.number
+	inB := b.number
+	width := b.size()
 	if width == 1 { // the turns leave b alone, so a's table will do
-		a.number = func(s *target.State) (int, bool) {
+		a.number = func(s *cubie.State) (int, bool) {
 			x, okA := inA(s)
 			_, okB := inB(s)
 			return x, okA && okB
@@ -124,12 +128,13 @@ func (t *tabulator) join(a, b *coordinate) *coordinate {
 	var (
 		values = make([]value, a.size()*width) // of each pair, or 0 if it has none yet
 		found  = make([][2]value, 0, len(values))
-		c      = &coordinate{turns: a.turns, after: make([]value, 0, len(values)*a.turns+maxTurns)}
+		c      = &coordinate{turns: a.turns, moveTable: make([]value, 0, len(values)*a.turns+maxTurns)}
 	)
 	valueOf := func(x, y value, distance uint8) value {
 		v := &values[x.index()*width+y.index()]
 		if *v == 0 {
-			*v, found = c.add(distance, t.random), append(found, [2]value{x, y})
+			*v = c.add(distance, t.random)
+			found = append(found, [2]value{x, y})
 		}
 		return *v
 	}
@@ -139,12 +144,13 @@ func (t *tabulator) join(a, b *coordinate) *coordinate {
 		valueOf(value(x), value(y), 0)
 	}
 	for next := 0; next != len(found); next++ {
-		xs, ys := a.row(found[next][0]), b.row(found[next][1])
+		xs := a.row(found[next][0])
+		ys := b.row(found[next][1])
 		for i := range c.turns {
-			c.after = append(c.after, valueOf(xs[i], ys[i], c.distances[next]+1))
+			c.moveTable = append(c.moveTable, valueOf(xs[i], ys[i], c.distances[next]+1))
 		}
 	}
-	c.number = func(s *target.State) (int, bool) {
+	c.number = func(s *cubie.State) (int, bool) {
 		x, okA := inA(s)
 		y, okB := inB(s)
 		v := values[x*width+y]

@@ -4,21 +4,21 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 // feature is one thing that a goal sees of a cube: the places of some pieces that it does not tell apart.
 type feature struct {
-	pieces []target.Piece
+	pieces []cubie.Piece
 	// turned is set if the places are those of the pieces' keys. Otherwise they are their whole slots.
-	turned bool
+	oriented bool
 }
 
-func (f *feature) read(s *target.State) (places target.Places) {
+func (f *feature) read(s *cubie.State) (places cubie.PositionSet) {
 	for _, piece := range f.pieces {
-		places |= target.Only(s[piece])
+		places |= cubie.Only(s[piece])
 	}
-	if !f.turned {
+	if !f.oriented {
 		return places.Slots()
 	}
 	return places
@@ -26,50 +26,52 @@ func (f *feature) read(s *target.State) (places target.Places) {
 
 // mostValues returns how many different things the feature can read.
 func (f *feature) mostValues() int {
-	kind, count := f.pieces[0].Kind(), 1
+	kind := f.pieces[0].Kind()
+	count := 1
 	for i := range f.pieces {
 		count = count * (kind.Homes().Count() - i) / (i + 1)
-		if f.turned {
+		if f.oriented {
 			count *= int(kind)
 		}
 	}
 	return count
 }
 
-// classesOf groups the pieces that a box does not ignore by what it allows them, the most confined first.
-func classesOf(box *target.Box) (classes []feature) {
-	for piece := range target.Pieces {
-		if box.Ignores(piece) {
+// classesOf groups the pieces that a constraint does not ignore by what it allows them, the most confined first.
+func classesOf(constraint *cubie.Constraint) (classes []feature) {
+	for piece := range cubie.Pieces {
+		if constraint.Ignores(piece) {
 			continue
 		}
-		if i := slices.IndexFunc(classes, func(f feature) bool { return box[f.pieces[0]] == box[piece] }); i >= 0 {
+		if i := slices.IndexFunc(classes, func(f feature) bool { return constraint[f.pieces[0]] == constraint[piece] }); i >= 0 {
 			classes[i].pieces = append(classes[i].pieces, piece)
 		} else {
-			classes = append(classes, feature{[]target.Piece{piece}, box[piece] != box[piece].Slots()})
+			classes = append(classes, feature{[]cubie.Piece{piece}, constraint[piece] != constraint[piece].Slots()})
 		}
 	}
 	slices.SortStableFunc(classes, func(a, b feature) int {
-		return cmp.Compare(box[a.pieces[0]].Slots().Count(), box[b.pieces[0]].Slots().Count())
+		return cmp.Compare(constraint[a.pieces[0]].Slots().Count(), constraint[b.pieces[0]].Slots().Count())
 	})
 	return classes
 }
 
-// featuresOf returns features that together show all that a box sees.
-func featuresOf(box *target.Box) (features []feature) {
-	classes := classesOf(box)
-	for _, kind := range target.Kinds {
+// featuresOf returns features that together show all that a constraint sees.
+func featuresOf(constraint *cubie.Constraint) (features []feature) {
+	classes := classesOf(constraint)
+	for _, kind := range cubie.Kinds {
 		ofKind := slices.DeleteFunc(slices.Clone(classes), func(f feature) bool { return f.pieces[0].Kind() != kind })
-		turned := feature{turned: true}
+		oriented := feature{oriented: true}
 		for _, class := range ofKind {
-			if class.turned {
-				turned.pieces = append(turned.pieces, class.pieces...)
+			if class.oriented {
+				oriented.pieces = append(oriented.pieces, class.pieces...)
 			}
 		}
-		if len(turned.pieces) == kind.Homes().Count() {
+		if len(oriented.pieces) == kind.Homes().Count() {
 			// One feature shows how they are all turned, and the last class has the slots that the others leave.
-			features, ofKind = append(features, turned), ofKind[:len(ofKind)-1]
+			features = append(features, oriented)
+			ofKind = ofKind[:len(ofKind)-1]
 			for i := range ofKind {
-				ofKind[i].turned = false
+				ofKind[i].oriented = false
 			}
 		}
 		features = append(features, ofKind...)
@@ -77,47 +79,47 @@ func featuresOf(box *target.Box) (features []feature) {
 	return features
 }
 
-// aimOf returns a box that the tables for a target are to see, and a state for each look in which the target holds.
+// aimOf returns a constraint that the tables for a target are to see, and a state for each look in which the target holds.
 //
-// An upto with many moves has too many of those. Then the box is widened until it has few enough, at first only
+// An upto with many moves has too many of those. Then the constraint is widened until it has few enough, at first only
 // for the edges. The tables then aim at more than the target, and so prune less, but no less rightly.
-func aimOf(t *target.Target) (target.Box, []target.State) {
+func pruningGoal(t *cubie.Target) (cubie.Constraint, []cubie.State) {
 	const few, most = 5000, 100_000
 	var (
-		edges      = t.Box.Widened(t.Upto, target.Edge)
-		everything = t.Box.Widened(t.Upto, target.Kinds...)
+		edges      = t.Constraint.Widened(t.Upto, cubie.Edge)
+		everything = t.Constraint.Widened(t.Upto, cubie.Kinds...)
 	)
-	for i, box := range []target.Box{t.Box, edges, everything} {
+	for i, constraint := range []cubie.Constraint{t.Constraint, edges, everything} {
 		limit := most
-		if i == 0 && box != edges {
+		if i == 0 && constraint != edges {
 			limit = few
 		}
-		if states, all := statesUpto(&box, t.Upto, limit); all && len(states) > 0 {
-			return box, states
+		if states, all := statesUpto(&constraint, t.Upto, limit); all && len(states) > 0 {
+			return constraint, states
 		}
 	}
 	// That leaves a target of too many looks, or of none: two pieces in one slot.
-	return target.Anything(), make([]target.State, 1)
+	return cubie.Anything(), make([]cubie.State, 1)
 }
 
-// statesUpto returns a state for each look that moves can take into a box, or reports false if there are more than a limit.
-func statesUpto(box *target.Box, moves target.Moves, limit int) (states []target.State, all bool) {
-	viewer := target.ViewerOf(*box)
-	states, all = viewer.States(box, limit, target.Kinds...)
+// statesUpto returns a state for each look that moves can take into a constraint, or reports false if there are more than a limit.
+func statesUpto(constraint *cubie.Constraint, moves cubie.MoveSet, limit int) (states []cubie.State, all bool) {
+	projector := cubie.NewProjector(*constraint)
+	states, all = projector.States(constraint, limit, cubie.Kinds...)
 	if !all || moves == 0 {
 		return states, all
 	}
 	// Each look keeps the state in which it was first met.
-	first := map[target.Look]target.State{}
-	plain := func(s target.State) target.State {
-		look := viewer.Look(&s)
-		if _, met := first[look]; !met {
-			first[look] = s
+	first := map[cubie.Projection]cubie.State{}
+	simplified := func(s cubie.State) cubie.State {
+		projection := projector.Project(&s)
+		if _, met := first[projection]; !met {
+			first[projection] = s
 		}
-		return first[look]
+		return first[projection]
 	}
 	for i := range states {
-		plain(states[i])
+		simplified(states[i])
 	}
-	return target.Orbit(states, moves.Motions(), func(s target.State, m *target.Motion) target.State { return plain(s.After(m)) }, limit)
+	return cubie.Orbit(states, moves.Permutations(), func(s cubie.State, m *cubie.Permutation) cubie.State { return simplified(s.After(m)) }, limit)
 }

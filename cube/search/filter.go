@@ -17,10 +17,10 @@ func hashOf(values []value) (h hash) {
 
 // filter is a Bloom filter: a set of hashes that now and then claims one that it was never given.
 // All the bits of a hash lie in one word, so a question costs one access to memory.
-type filter []uint64
+type bloomFilter []uint64
 
 // patterns are the bits that a hash may choose in its word.
-var patterns = func() (table [2048]uint64) {
+var bitPatterns = func() (table [2048]uint64) {
 	const bitsEach = 4
 	rng := rand.New(rand.NewPCG(1, 1))
 	for i := range table {
@@ -34,24 +34,24 @@ var patterns = func() (table [2048]uint64) {
 // statesPerWord has a filter claim about one in a hundred that it was not given.
 const statesPerWord = 6
 
-func newFilter(states int) filter {
-	f := make(filter, max(states/statesPerWord, 64))
+func newBloomFilter(states int) bloomFilter {
+	f := make(bloomFilter, max(states/statesPerWord, 64))
 	useHugePages(f)
 	return f
 }
 
-func patternOf(h hash) uint64        { return patterns[h>>indexBits%hash(len(patterns))] }
-func (f filter) word(h hash) *uint64 { return &f[uint64(h>>32)*uint64(len(f))>>32] }
-func (f filter) mayHave(h hash) bool { return patternOf(h)&^*f.word(h) == 0 }
+func patternOf(h hash) uint64                { return bitPatterns[h>>indexBits%hash(len(bitPatterns))] }
+func (f bloomFilter) word(h hash) *uint64    { return &f[uint64(h>>32)*uint64(len(f))>>32] }
+func (f bloomFilter) mayContain(h hash) bool { return patternOf(h)&^*f.word(h) == 0 }
 
-func (f filter) add(hashes ...hash) {
+func (f bloomFilter) add(hashes ...hash) {
 	for _, h := range hashes {
 		*f.word(h) |= patternOf(h)
 	}
 }
 
 // sift appends the indexes of the hashes that the filter may have. It needs room for a word for each.
-func (f filter) sift(kept []int32, hashes []hash, words []uint64) []int32 {
+func (f bloomFilter) selectMembers(kept []int32, hashes []hash, words []uint64) []int32 {
 	// Two short loops keep more look-ups under way than one long one.
 	words = words[:len(hashes)]
 	for i, h := range hashes {

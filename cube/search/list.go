@@ -7,25 +7,26 @@ import (
 
 // list is the states up to a distance from the goal, the nearest first.
 type list struct {
-	depth  int
-	hashes []hash
-	values []value
+	listedDepth int
+	hashes      []hash
+	values      []value
 	// frontier has the runs of the last states, which are at that distance.
-	frontier []run
+	frontier []automatonState
 	// tried is how many sequences led to the frontier.
 	tried int
 }
 
 // bytesToList returns what a state takes in a list: its hash and its values.
-func (s *space) bytesToList() int { return 8 + 8*len(s.coordinates) }
+func (s *coordinateSpace) bytesToList() int { return 8 + 8*len(s.coordinates) }
 
 // statesWithin returns how many states there are in the list and in the sequences that lead from it to a distance.
-func (l *list) statesWithin(s *space, distance int) int {
-	counts, total := make([]int, len(s.runs)), len(l.hashes)
+func (l *list) statesWithin(s *coordinateSpace, distance int) int {
+	counts := make([]int, len(s.transitions))
+	total := len(l.hashes)
 	for _, r := range l.frontier {
 		counts[r]++
 	}
-	for range distance - l.depth {
+	for range distance - l.listedDepth {
 		var more int
 		counts, more = s.longer(counts)
 		total += more
@@ -34,23 +35,24 @@ func (l *list) statesWithin(s *space, distance int) int {
 }
 
 // pushFrontier makes a batch of the frontier's states the only nodes of a tree.
-func (l *list) pushFrontier(t *tree, first int) {
+func (l *list) pushFrontier(t *nodeStack, first int) {
 	width := len(t.coordinates)
 	values := l.values[len(l.values)-len(l.frontier)*width:]
-	t.cut(0)
+	t.truncate(0)
 	for i := first; i < min(first+batchSize, len(l.frontier)); i++ {
 		t.pushRoot(values[i*width:][:width], l.frontier[i])
 	}
 }
 
 // longer returns the list that goes one turn further.
-func (l *list) longer(s *space) list {
-	most, width := l.statesWithin(s, l.depth+1), len(s.coordinates)
+func (l *list) longer(s *coordinateSpace) list {
+	most := l.statesWithin(s, l.listedDepth+1)
+	width := len(s.coordinates)
 	next := list{
-		depth:  l.depth + 1,
-		tried:  most - len(l.hashes),
-		hashes: append(make([]hash, 0, most), l.hashes...),
-		values: append(make([]value, 0, most*width), l.values...),
+		listedDepth: l.listedDepth + 1,
+		tried:       most - len(l.hashes),
+		hashes:      append(make([]hash, 0, most), l.hashes...),
+		values:      append(make([]value, 0, most*width), l.values...),
 	}
 	// A hash table with open addressing, of 1 more than each state's index. Go's maps take no slice as a key.
 	slots := make([]int32, 2<<bits.Len(uint(most)))
@@ -65,7 +67,7 @@ func (l *list) longer(s *space) list {
 	for n, h := range l.hashes {
 		*slotOf(h, l.values[n*width:][:width]) = int32(n + 1)
 	}
-	t := &tree{space: s}
+	t := &nodeStack{coordinateSpace: s}
 	for first := 0; first < len(l.frontier); first += batchSize {
 		l.pushFrontier(t, first)
 		parents := len(t.nodes)
@@ -74,7 +76,9 @@ func (l *list) longer(s *space) list {
 			values := t.valuesOf(n)
 			h := hashOf(values)
 			if slot := slotOf(h, values); *slot == 0 {
-				next.hashes, next.values, next.frontier = append(next.hashes, h), append(next.values, values...), append(next.frontier, t.nodes[n].run)
+				next.hashes = append(next.hashes, h)
+				next.values = append(next.values, values...)
+				next.frontier = append(next.frontier, t.nodes[n].automatonState)
 				*slot = int32(len(next.hashes))
 			}
 		}

@@ -3,7 +3,7 @@ package search
 import (
 	"sync"
 
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 const (
@@ -14,40 +14,40 @@ const (
 )
 
 // remembered keeps how costly walks ended, since a method's last stages meet the same few cases again and again.
-var remembered memo
+var iterationCache memo
 
 type memo struct {
 	mutex sync.Mutex
-	walks map[question]answer
+	walks map[iterationKey]iterationResult
 }
 
 // question is all that decides how a walk for the first way ends.
-type question struct {
-	tables  int // their id
-	look    target.Look
-	skipped turnMask
-	length  int
-	limits  limits
+type iterationKey struct {
+	tables     int // their id
+	projection cubie.Projection
+	skipped    turnMask
+	length     int
+	limits     limits
 }
 
-type answer struct {
-	outcome outcome
-	way     []turn
-	spent   int
+type iterationResult struct {
+	outcome  outcome
+	solution []turn
+	visited  int
 }
 
-func (m *memo) recall(q question) (answer, bool) {
+func (m *memo) recall(q iterationKey) (iterationResult, bool) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	a, ok := m.walks[q]
 	return a, ok
 }
 
-func (m *memo) keep(q question, a answer) {
+func (m *memo) keep(q iterationKey, a iterationResult) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	if m.walks == nil || len(m.walks) == mostKept {
-		m.walks = map[question]answer{}
+		m.walks = map[iterationKey]iterationResult{}
 	}
 	m.walks[q] = a
 }

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 // DefaultEffort reaches 14 face turns for the whole cube, and makes a search give up after some 15 seconds.
@@ -15,7 +15,7 @@ const DefaultEffort = 200_000_000
 const (
 	leastEffort = 1_000_000
 	// leastShare is the least that one walk is allowed. Half of it is more than a walk can do in vain because it
-	// works in batches, so one that ends within half its share with a small ball would have ended with a large one.
+	// works in batches, so one that ends within half its share with a small pruning table would have ended with a large one.
 	leastShare = 100_000
 )
 
@@ -34,42 +34,42 @@ func (o Options) effort() int { return max(cmp.Or(o.Effort, DefaultEffort), leas
 // Moves is the turns that a search may make, each of which counts 1. The zero value is those of the six faces.
 type Moves struct {
 	// toggled has the turns in which the set differs from the six faces, so that equal sets compare equal.
-	toggled target.Moves
+	toggled cubie.MoveSet
 }
 
 // ParseMoves reads a set of turns, such as "R U F2 M r" or "RUF". A letter allows its three turns, and F2 only
 // the half turn. An error is a [*cube.SyntaxError].
 func ParseMoves(text string) (Moves, error) {
-	set, err := target.ParseMoves(text, 0, len(text), target.Turns, "is a rotation, not a turn; rotations go with HOLD (--hold)")
+	set, err := cubie.ParseMoves(text, 0, len(text), cubie.Turns, "is a rotation, not a turn; rotations go with HOLD (--hold)")
 	if err != nil {
 		return Moves{}, err
 	}
-	return Moves{set ^ target.FaceTurns}, nil
+	return Moves{set ^ cubie.FaceTurns}, nil
 }
 
-func (m Moves) set() target.Moves { return m.toggled ^ target.FaceTurns }
+func (m Moves) set() cubie.MoveSet { return m.toggled ^ cubie.FaceTurns }
 
 // String returns the set as [ParseMoves] reads it.
 func (m Moves) String() string { return m.set().String() }
 
 // Hold is the rotations that a search may make before its first turn, free of cost. The zero value is none.
 type Hold struct {
-	rotations target.Moves
+	rotations cubie.MoveSet
 }
 
 // ParseHold reads a set of rotations such as "x2 y", which allows every grip that they make, or "any" for all 24.
 // An error is a [*cube.SyntaxError].
 func ParseHold(text string) (Hold, error) {
-	if strings.EqualFold(strings.TrimFunc(text, target.IsSpace), "any") {
-		return Hold{target.Rotations}, nil
+	if strings.EqualFold(strings.TrimFunc(text, cubie.IsSpace), "any") {
+		return Hold{cubie.Rotations}, nil
 	}
-	set, err := target.ParseMoves(text, 0, len(text), target.Rotations, "is not a rotation; write x, y, z, their half turns, or any")
+	set, err := cubie.ParseMoves(text, 0, len(text), cubie.Rotations, "is not a rotation; write x, y, z, their half turns, or any")
 	return Hold{set}, err
 }
 
 // String returns the set as [ParseHold] reads it, or nothing for the zero value.
 func (h Hold) String() string {
-	if h.rotations == target.Rotations {
+	if h.rotations == cubie.Rotations {
 		return "any"
 	}
 	return h.rotations.String()
@@ -83,7 +83,7 @@ func (h Hold) grips() []cube.Sequence {
 		return known.([]cube.Sequence)
 	}
 	var ways []cube.Sequence
-	for _, grip := range target.Grips(h.rotations) {
+	for _, grip := range cubie.Grips(h.rotations) {
 		ways = append(ways, grip.Rotations)
 	}
 	gripsOf.Store(h, ways)

@@ -3,4 +3,4 @@
 package search
 
 // useHugePages has nothing to ask of other systems.
-func useHugePages(filter) {}
+func useHugePages(bloomFilter) {}

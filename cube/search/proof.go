@@ -7,42 +7,44 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 // proof tells whether a set of moves can reach a target at all.
-type proof struct {
-	group   *target.Group
-	motions []target.Motion
-	// The group reaches one of the boxes if the moves reach the target.
-	boxes []target.Box
+type reachability struct {
+	group *cubie.Group
+	perms []cubie.Permutation
+	// The group reaches one of the constraints if the moves reach the target.
+	constraints []cubie.Constraint
 }
 
-func newProof(t *target.Target, moves target.Moves) *proof {
-	p := &proof{group: target.NewGroup(moves, &t.Box), motions: moves.Motions(), boxes: []target.Box{t.Box}}
+func newReachability(t *cubie.Target, moves cubie.MoveSet) *reachability {
+	p := &reachability{group: cubie.NewGroup(moves, &t.Constraint), perms: moves.Permutations(), constraints: []cubie.Constraint{t.Constraint}}
 	if p.group.Includes(t.Upto) {
 		return p
 	}
-	if boxes, exact := t.Cover(); exact {
-		p.boxes = boxes
+	if constraints, exact := t.Cover(); exact {
+		p.constraints = constraints
 	} else {
 		// What both sets of moves together cannot do, one after the other cannot either.
-		p.group, p.motions = target.NewGroup(moves|t.Upto, &t.Box), (moves | t.Upto).Motions()
+		p.group, p.perms = cubie.NewGroup(moves|t.Upto, &t.Constraint), (moves | t.Upto).Permutations()
 	}
 	return p
 }
 
 // possible reports false only if no sequence of the moves takes a state to the target.
-func (p *proof) possible(s target.State) bool {
-	return slices.ContainsFunc(p.boxes, func(b target.Box) bool { return p.group.Reaches(s, &b) })
+func (p *reachability) possible(s cubie.State) bool {
+	return slices.ContainsFunc(p.constraints, func(b cubie.Constraint) bool { return p.group.Reaches(s, &b) })
 }
 
 // impossible returns the error of a search that has no way, with the reason for its first start.
 func (s *search) impossible() error {
-	t, moves, held := s.targets[0], s.options.Moves.set(), s.cube.Apply(s.setups[0])
-	p := s.starts[0].proof()
+	t := s.targets[0]
+	moves := s.options.Moves.set()
+	held := s.cube.Apply(s.setups[0])
+	p := s.starts[0].reachability()
 	if t != s.starts[0].target { // that start stands for just one of the states that an upto allows
-		p = newProof(t, moves)
+		p = newReachability(t, moves)
 	}
 	state, _ := t.Read(&held, &held)
 	reason := p.obstacle(state)
@@ -52,8 +54,8 @@ func (s *search) impossible() error {
 	if s.options.Hold != (Hold{}) {
 		reason += "; no other grip does better"
 	}
-	if corner, ok := unmovedCorner(moves); ok && t.Written.Anchor == 0 && moves&^target.FaceTurns != 0 {
-		byCorner := target.New(target.Spec{Box: t.Box, Anchor: target.Anchor(corner.Slot())})
+	if corner, ok := unmovedCorner(moves); ok && t.Written.Anchor == 0 && moves&^cubie.FaceTurns != 0 {
+		byCorner := cubie.New(cubie.Spec{Constraint: t.Constraint, Anchor: cubie.Anchor(corner.Slot())})
 		if state, _ := byCorner.Read(&held, &held); p.possible(state) {
 			reason += fmt.Sprintf(`; to let the centres move, add "by(%v) U F" to the goal`, corner)
 		}
@@ -62,10 +64,10 @@ func (s *search) impossible() error {
 }
 
 // unmovedCorner returns a corner that some moves leave alone. It could fix the colours in place of the centres.
-func unmovedCorner(moves target.Moves) (target.Piece, bool) {
-	motions := moves.Motions()
+func unmovedCorner(moves cubie.MoveSet) (cubie.Piece, bool) {
+	perms := moves.Permutations()
 	for name := range strings.FieldsSeq("DBL DBR DFL DFR UBL UBR UFL UFR") {
-		if corner, _ := target.PieceNamed(name); corner.Slot().Reach(motions) == corner.Slot() {
+		if corner, _ := cubie.PieceNamed(name); corner.Slot().Reach(perms) == corner.Slot() {
 			return corner, true
 		}
 	}
@@ -73,20 +75,20 @@ func unmovedCorner(moves target.Moves) (target.Piece, bool) {
 }
 
 // obstacle says what keeps a state from the target: single pieces if there are such, or else their order.
-func (p *proof) obstacle(s target.State) string {
+func (p *reachability) obstacle(s cubie.State) string {
 	var still, astray, flipped, twisted []string
-	for piece := range target.Pieces {
-		var allowed target.Places
-		for i := range p.boxes {
-			allowed |= p.boxes[i][piece]
+	for piece := range cubie.Pieces {
+		var allowed cubie.PositionSet
+		for i := range p.constraints {
+			allowed |= p.constraints[i][piece]
 		}
-		switch reach := target.Only(s[piece]).Reach(p.motions); {
+		switch reach := cubie.Only(s[piece]).Reach(p.perms); {
 		case reach&allowed != 0:
 		case reach.Count() == 1:
 			still = append(still, piece.String())
 		case reach.Slots()&allowed == 0:
 			astray = append(astray, piece.String())
-		case piece.Kind() == target.Edge:
+		case piece.Kind() == cubie.Edge:
 			flipped = append(flipped, piece.String())
 		default:
 			twisted = append(twisted, piece.String())
@@ -105,8 +107,8 @@ func (p *proof) obstacle(s target.State) string {
 	if p.possible(s) { // the proof cannot see it, but the search has tried everything
 		return "no sequence of them reaches the goal"
 	}
-	for _, kind := range target.Kinds {
-		if !slices.ContainsFunc(p.boxes, func(b target.Box) bool { return p.group.Reaches(s, new(b.Only(kind))) }) {
+	for _, kind := range cubie.Kinds {
+		if !slices.ContainsFunc(p.constraints, func(b cubie.Constraint) bool { return p.group.Reaches(s, new(b.Only(kind))) }) {
 			return fmt.Sprintf("they can put each %v right, but not all of them at once", kind)
 		}
 	}

@@ -7,15 +7,15 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 const (
 	// maxLength is far beyond the longest shortest way in any set of moves.
 	maxLength = 100
 	// narrowAfter is how many states a search looks at before it asks which of its starts are worth more.
-	narrowAfter = 50_000
-	// mostFixedBytes is what a goal's tables may take before any ball has grown. Most take less than a megabyte.
+	reduceAfter = 50_000
+	// mostFixedBytes is what a goal's tables may take before any pruning table has grown. Most take less than a megabyte.
 	mostFixedBytes = 128 << 20
 )
 
@@ -30,7 +30,7 @@ func Solve(ctx context.Context, c cube.Cube, g *goal.Goal, options Options) (cub
 	return slices.Concat(setup, turns), err
 }
 
-func targetsOf(g *goal.Goal) []*target.Target { return (*target.Union)(g).Targets() }
+func targetsOf(g *goal.Goal) []*cubie.Target { return (*cubie.Union)(g).Targets() }
 
 // search is the work on one cube.
 type search struct {
@@ -38,32 +38,33 @@ type search struct {
 	cube cube.Cube
 	// setups are free of cost, and one of them comes before the turns.
 	setups  []cube.Sequence
-	targets []*target.Target
+	targets []*cubie.Target
 	options Options
 	// everyWay is set if more than the first way is wanted.
-	everyWay bool
+	wantsAll bool
 
-	borrowed []*tables // for each target
+	acquired []*tables // for each target
 	starts   []start
-	walker   *walker
+	dfs      *dfs
 	limits   limits
-	spent    int
-	narrowed bool
+	visited  int
+	reduced  bool
 }
 
 // limits bound the work from one start.
 type limits struct {
 	// states is the most that one walk may look at.
-	states int
-	ball   price
+	states       int
+	pruningTable cost
 }
 
 // first returns the first of the shortest ways.
 func (s *search) first() (setup, turns cube.Sequence, err error) {
 	err = s.deepen(func(from *start, length int) outcome {
-		a := s.firstWay(from, length)
+		a := s.firstSolution(from, length)
 		if a.outcome == succeeded {
-			setup, turns = from.setup, from.sequence(a.way)
+			setup = from.setup
+			turns = from.sequence(a.solution)
 		}
 		return a.outcome
 	})
@@ -77,8 +78,8 @@ func (s *search) deepen(try func(from *start, length int) outcome) error {
 		return err
 	}
 	for length := 0; length <= maxLength; length++ {
-		if !s.narrowed && (s.spent > narrowAfter || length == maxLength) {
-			s.narrow()
+		if !s.reduced && (s.visited > reduceAfter || length == maxLength) {
+			s.reduceStarts()
 		}
 		if s.startsLeft() == 0 {
 			break
@@ -101,21 +102,21 @@ func (s *search) deepen(try func(from *start, length int) outcome) error {
 func (s *search) attempt(from *start, length int, try func(*start, int) outcome) outcome {
 	switch {
 	case from.dropped:
-		return triedAll
+		return exhausted
 	case s.ctx.Err() != nil:
 		return stopped
 	}
 	end := try(from, length)
-	if end != stopped || s.narrowed {
+	if end != stopped || s.reduced {
 		return end
 	}
-	s.narrow()
+	s.reduceStarts()
 	return s.attempt(from, length, try)
 }
 
 // open borrows what the search needs, and makes its starts.
 func (s *search) open() error {
-	s.walker = newWalker(s.ctx)
+	s.dfs = newDFS(s.ctx)
 	if err := s.cube.Validate(cube.Western); err != nil {
 		return err
 	}
@@ -123,15 +124,15 @@ func (s *search) open() error {
 		if err := s.ctx.Err(); err != nil {
 			return err
 		}
-		plain, _ := t.Plain()
-		s.borrowed = append(s.borrowed, shared.borrow(plain, s.options.Moves))
+		simplified, _ := t.Simplified()
+		s.acquired = append(s.acquired, sharedTables.acquire(simplified, s.options.Moves))
 		if s.fixedBytes() > mostFixedBytes {
 			return errTooLarge
 		}
 	}
 	for _, setup := range s.setups {
 		for i, t := range s.targets {
-			s.addStarts(setup, t, s.borrowed[i])
+			s.addStarts(setup, t, s.acquired[i])
 		}
 	}
 	s.setLimits()
@@ -139,12 +140,12 @@ func (s *search) open() error {
 }
 
 func (s *search) close() {
-	shared.giveBack(s.borrowed)
-	s.walker.release()
+	sharedTables.release(s.acquired)
+	s.dfs.release()
 }
 
 func (s *search) fixedBytes() (total int) {
-	for _, t := range s.borrowed {
+	for _, t := range s.acquired {
 		total += t.fixedBytes
 	}
 	return total
@@ -153,55 +154,57 @@ func (s *search) fixedBytes() (total int) {
 // setLimits divides the effort among the starts, and the memory among the targets.
 func (s *search) setLimits() {
 	const fullShares = 4
-	effort, targets := s.options.effort(), len(s.targets)
+	effort := s.options.effort()
+	targets := len(s.targets)
 	s.limits = limits{
-		states: max(effort/max(s.startsLeft(), fullShares)*fullShares, leastShare),
-		ball:   price{states: effort / targets, bytes: (cacheBytes - s.fixedBytes()) / targets},
+		states:       max(effort/max(s.startsLeft(), fullShares)*fullShares, leastShare),
+		pruningTable: cost{states: effort / targets, bytes: (cacheBytes - s.fixedBytes()) / targets},
 	}
 }
 
 // firstWay looks for the first way of one length, unless it is remembered.
-func (s *search) firstWay(from *start, length int) answer {
-	if b := from.ball.Load(); length <= b.radiusFor(s.limits.ball) && !b.within[length].mayHave(hashOf(from.root.values)) {
-		return answer{outcome: triedAll}
+func (s *search) firstSolution(from *start, length int) iterationResult {
+	if b := from.pruningTable.Load(); length <= b.depthFor(s.limits.pruningTable) && !b.within[length].mayContain(hashOf(from.root.values)) {
+		return iterationResult{outcome: exhausted}
 	}
-	q := question{from.id, from.look, from.root.skipped, length, s.limits}
-	a, known := remembered.recall(q)
+	q := iterationKey{from.id, from.projection, from.root.skipped, length, s.limits}
+	a, known := iterationCache.recall(q)
 	if !known {
-		a.outcome, a.spent = s.walk(from, length, func(turns []turn) bool {
-			a.way = slices.Clone(turns)
+		a.outcome, a.visited = s.iterate(from, length, func(turns []turn) bool {
+			a.solution = slices.Clone(turns)
 			return true
 		})
-		if a.spent >= worthKeeping && s.ctx.Err() == nil {
-			remembered.keep(q, a)
+		if a.visited >= worthKeeping && s.ctx.Err() == nil {
+			iterationCache.keep(q, a)
 		}
 	}
-	s.spent += a.spent
+	s.visited += a.visited
 	return a
 }
 
 // walk tries the sequences of one length from a start, and passes those that arrive to enough, until that says so.
-// Whenever walks have cost as much as a larger ball would, it grows the ball and begins again.
-// So it ends as a walk with the largest ball within the limits would, however large the ball is now.
-func (s *search) walk(from *start, length int, enough func([]turn) bool) (end outcome, spent int) {
-	w := s.walker
-	w.space, w.arrive = from.space, func(turns []turn) bool { return from.arrives(turns) && enough(turns) }
+// Whenever walks have cost as much as a larger pruning table would, it grows the pruning table and begins again.
+// So it ends as a walk with the largest pruning table within the limits would, however large the pruning table is now.
+func (s *search) iterate(from *start, length int, enough func([]turn) bool) (end outcome, visited int) {
+	w := s.dfs
+	w.coordinateSpace, w.arrive = from.coordinateSpace, func(turns []turn) bool { return from.arrives(turns) && enough(turns) }
 	for {
-		b := from.ball.Load()
-		radius := b.radiusFor(s.limits.ball)
-		within, larger := b.within[:radius+1], b.prices[radius+1]
-		if radius >= length || !larger.fits(s.limits.ball) {
-			end = w.walk(from.root, length, within, s.limits.states)
-			return end, spent + w.spent
+		b := from.pruningTable.Load()
+		depth := b.depthFor(s.limits.pruningTable)
+		within := b.within[:depth+1]
+		larger := b.costs[depth+1]
+		if depth >= length || !larger.fits(s.limits.pruningTable) {
+			end = w.iterate(from.root, length, within, s.limits.states)
+			return end, visited + w.visited
 		}
-		end = w.walk(from.root, length, within, min(larger.states-int(from.spent.Load()), s.limits.states/2))
-		spent += w.spent
-		from.spent.Add(int64(w.spent))
+		end = w.iterate(from.root, length, within, min(larger.states-int(from.visited.Load()), s.limits.states/2))
+		visited += w.visited
+		from.visited.Add(int64(w.visited))
 		if end != stopped {
-			return end, spent
+			return end, visited
 		}
-		if err := shared.grow(s.ctx, from.tables, radius, s.borrowed); err != nil {
-			return stopped, spent
+		if err := sharedTables.grow(s.ctx, from.tables, depth, s.acquired); err != nil {
+			return stopped, visited
 		}
 	}
 }

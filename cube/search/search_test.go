@@ -20,7 +20,10 @@ const (
 	halfTurns = "U2 D2 R2 L2 F2 B2"
 )
 
-func forgetTables() { shared, remembered = newCache(cacheBytes), memo{} }
+func forgetTables() {
+	sharedTables = newTableCache(cacheBytes)
+	iterationCache = memo{}
+}
 
 // skipIfShort spares the race detector a test that is slow and has one goroutine.
 func skipIfShort(t *testing.T) {
@@ -54,7 +57,7 @@ func mustOptions(t testing.TB, moves, hold string) (options Options) {
 	return options
 }
 
-func after(t testing.TB, text string) cube.Cube {
+func moveTable(t testing.TB, text string) cube.Cube {
 	t.Helper()
 	moves, err := cube.Parse(text, nil)
 	if err != nil {
@@ -64,20 +67,21 @@ func after(t testing.TB, text string) cube.Cube {
 }
 
 // replay fails unless a way reaches the goal in the allowed moves, and returns its turns.
-func replay(t testing.TB, c cube.Cube, g *goal.Goal, options Options, way cube.Sequence) int {
+func replay(t testing.TB, c cube.Cube, g *goal.Goal, options Options, solution cube.Sequence) int {
 	t.Helper()
-	for len(way) > 0 && way[0].Layer.IsRotation() {
-		c, way = c.Turn(way[0]), way[1:]
+	for len(solution) > 0 && solution[0].Layer.IsRotation() {
+		c = c.Turn(solution[0])
+		solution = solution[1:]
 	}
-	for _, m := range way {
+	for _, m := range solution {
 		if !slices.Contains(options.Moves.set().List(), m) {
-			t.Fatalf("%v has %v, which is not among %v", way, m, options.Moves)
+			t.Fatalf("%v has %v, which is not among %v", solution, m, options.Moves)
 		}
 	}
-	if !g.Reached(c, c.Apply(way)) {
-		t.Fatalf("%v does not take %v to %v", way, c, g)
+	if !g.Reached(c, c.Apply(solution)) {
+		t.Fatalf("%v does not take %v to %v", solution, c, g)
 	}
-	return len(way)
+	return len(solution)
 }
 
 func TestPublishedCounts(t *testing.T) {
@@ -88,9 +92,9 @@ func TestPublishedCounts(t *testing.T) {
 		"eoline": {1, 9, 91, 851, 6831, 41703, 130239, 88683, 1927, 1},
 		"2x2x2":  {1, 9, 90, 852, 7169, 44182, 131636, 68940, 561},
 	} {
-		made := newCache(cacheBytes).borrow(targetsOf(mustGoal(t, name))[0], Moves{})
+		made := newTableCache(cacheBytes).acquire(targetsOf(mustGoal(t, name))[0], Moves{})
 		var got []int
-		for l := made.ball.Load().list; len(l.frontier) > 0; l = l.longer(made.space) {
+		for l := made.pruningTable.Load().list; len(l.frontier) > 0; l = l.longer(made.coordinateSpace) {
 			got = append(got, len(l.frontier))
 		}
 		if !slices.Equal(got, want) {
@@ -129,16 +133,18 @@ func TestKnownLengths(t *testing.T) {
 		{"all upto(R U)", "", "", "R U R' U2 R2 U' L D", 2},
 	} {
 		t.Run(test.goal+" in "+test.moves, func(t *testing.T) {
-			c, g, options := after(t, test.scramble), mustGoal(t, test.goal), mustOptions(t, test.moves, test.hold)
-			way, err := Solve(t.Context(), c, g, options)
+			c := moveTable(t, test.scramble)
+			g := mustGoal(t, test.goal)
+			options := mustOptions(t, test.moves, test.hold)
+			solution, err := Solve(t.Context(), c, g, options)
 			if _, impossible := errors.AsType[*ImpossibleError](err); impossible && test.want < 0 {
 				return
 			}
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got := replay(t, c, g, options, way); got != test.want {
-				t.Errorf("%v has %d turns, want %d", way, got, test.want)
+			if got := replay(t, c, g, options, solution); got != test.want {
+				t.Errorf("%v has %d turns, want %d", solution, got, test.want)
 			}
 		})
 	}
@@ -172,27 +178,29 @@ func TestRandomGoalsAgainstTryingEverything(t *testing.T) {
 	for range 120 {
 		g := mustGoal(t, randomGoal(rng))
 		options := mustOptions(t, []string{"", "R U", "R r U M", "U D R2 L2 F2", "M E S F"}[rng.IntN(5)], "")
-		moves, c := options.Moves.set().List(), after(t, []string{"", "x", "y z"}[rng.IntN(3)])
+		moves := options.Moves.set().List()
+		c := moveTable(t, []string{"", "x", "y z"}[rng.IntN(3)])
 		for range 4 {
 			c = c.Turn(moves[rng.IntN(len(moves))])
 		}
-		way, err := Solve(t.Context(), c, g, options)
+		solution, err := Solve(t.Context(), c, g, options)
 		length := 4
 		if _, impossible := errors.AsType[*ImpossibleError](err); !impossible {
 			if err != nil {
 				t.Fatalf("%v in %v from %v: %v", g, options.Moves, c, err)
 			}
-			length = replay(t, c, g, options, way)
+			length = replay(t, c, g, options, solution)
 		}
 		if within(g, c, c, moves, min(length-1, 3)) {
-			t.Errorf("%v in %v from %v has a shorter way than %v (%v)", g, options.Moves, c, way, err)
+			t.Errorf("%v in %v from %v has a shorter way than %v (%v)", g, options.Moves, c, solution, err)
 		}
 	}
 }
 
 // nearest returns how many moves a goal is from a cube in the best grip, or -1, by visiting every cube that the moves make.
 func nearest(g *goal.Goal, c cube.Cube, options Options) int {
-	best, moves := -1, options.Moves.set().List()
+	best := -1
+	moves := options.Moves.set().List()
 	for _, grip := range options.Hold.grips() {
 		held := c.Apply(grip)
 		distances := map[cube.Cube]int{held: 0}
@@ -203,7 +211,8 @@ func nearest(g *goal.Goal, c cube.Cube, options Options) int {
 			for _, m := range moves {
 				next := queue[0].Turn(m)
 				if _, known := distances[next]; !known {
-					distances[next], queue = distances[queue[0]]+1, append(queue, next)
+					distances[next] = distances[queue[0]] + 1
+					queue = append(queue, next)
 				}
 			}
 		}
@@ -214,24 +223,26 @@ func nearest(g *goal.Goal, c cube.Cube, options Options) int {
 // These moves make so few cubes that an impossible can be checked too.
 func TestRandomGoalsInSmallGroups(t *testing.T) {
 	skipIfShort(t)
-	rng, impossibles := rand.New(rand.NewPCG(7, 7)), 0
+	rng := rand.New(rand.NewPCG(7, 7))
+	impossibles := 0
 	const rounds = 80
 	for range rounds {
 		g := mustGoal(t, randomGoal(rng))
 		options := mustOptions(t, []string{"U D", "R2 U2", "M E S", "R r L", "M U2"}[rng.IntN(5)], []string{"", "y", "x2"}[rng.IntN(3)])
-		moves, c := options.Moves.set().List(), after(t, []string{"", "x", "F2"}[rng.IntN(3)])
+		moves := options.Moves.set().List()
+		c := moveTable(t, []string{"", "x", "F2"}[rng.IntN(3)])
 		for range 9 {
 			c = c.Turn(moves[rng.IntN(len(moves))])
 		}
-		way, err := Solve(t.Context(), c, g, options)
+		solution, err := Solve(t.Context(), c, g, options)
 		got := -1
 		if _, impossible := errors.AsType[*ImpossibleError](err); impossible {
 			impossibles++
 		} else {
-			got = replay(t, c, g, options, way)
+			got = replay(t, c, g, options, solution)
 		}
 		if want := nearest(g, c, options); got != want {
-			t.Errorf("%v in %v holding %v from %v: got %v, %v, want %d turns", g, options.Moves, options.Hold, c, way, err, want)
+			t.Errorf("%v in %v holding %v from %v: got %v, %v, want %d turns", g, options.Moves, options.Hold, c, solution, err, want)
 		}
 	}
 	if impossibles == 0 || impossibles == rounds {
@@ -251,7 +262,7 @@ func TestImpossible(t *testing.T) {
 		{"all upto(R U)", "F", "", "B", "they cannot"},
 		{"all", halfTurns, "", "R2 U R U R' U' R' U' R' U R'", "they cannot bring"},
 	} {
-		_, err := Solve(t.Context(), after(t, test.scramble), mustGoal(t, test.goal), mustOptions(t, test.moves, test.hold))
+		_, err := Solve(t.Context(), moveTable(t, test.scramble), mustGoal(t, test.goal), mustOptions(t, test.moves, test.hold))
 		if _, ok := errors.AsType[*ImpossibleError](err); !ok || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%s in %s: got %v, want %q", test.goal, test.moves, err, test.want)
 		}
@@ -273,11 +284,13 @@ func TestProofOfWideGoals(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		c, moves, aim := start, set.List(), targetsOf(g)[0]
+		c := start
+		moves := set.List()
+		aim := targetsOf(g)[0]
 		for range 40 {
 			c = c.Turn(moves[rng.IntN(len(moves))])
 		}
-		p := newProof(aim, set)
+		p := newReachability(aim, set)
 		if s, _ := aim.Read(&start, &c); !p.possible(s) {
 			t.Errorf("%v in %v is called impossible from %v", g, set, c)
 		}
@@ -288,18 +301,19 @@ func TestProofOfWideGoals(t *testing.T) {
 }
 
 func TestAnswersDoNotDependOnHistory(t *testing.T) {
-	g, rng := mustGoal(t, "xcross FL DFL"), rand.New(rand.NewPCG(2, 2))
+	g := mustGoal(t, "xcross FL DFL")
+	rng := rand.New(rand.NewPCG(2, 2))
 	cubes := make([]cube.Cube, 5)
 	for i := range cubes {
 		cubes[i] = cube.Random(rng)
 	}
-	answer := func(c cube.Cube, effort int) string {
+	iterationResult := func(c cube.Cube, effort int) string {
 		return fmt.Sprint(Solve(t.Context(), c, g, Options{Effort: effort}))
 	}
 	cold := make([]string, len(cubes))
 	for i, c := range cubes {
 		forgetTables()
-		cold[i] = answer(c, 1)
+		cold[i] = iterationResult(c, 1)
 	}
 	if all := strings.Join(cold, "\n"); !strings.Contains(all, "gave up") || !strings.Contains(all, "<nil>") {
 		t.Fatalf("the cubes should have some of each ending:\n%s", all)
@@ -307,7 +321,8 @@ func TestAnswersDoNotDependOnHistory(t *testing.T) {
 	var group sync.WaitGroup
 	for i, c := range cubes {
 		group.Go(func() {
-			full, warm := answer(c, 0), answer(c, 1)
+			full := iterationResult(c, 0)
+			warm := iterationResult(c, 1)
 			if warm != cold[i] || full != warm && !strings.Contains(warm, "gave up") {
 				t.Errorf("cold: %s\nwarm: %s\nwith full effort: %s", cold[i], warm, full)
 			}
@@ -317,7 +332,7 @@ func TestAnswersDoNotDependOnHistory(t *testing.T) {
 }
 
 func TestGivesUp(t *testing.T) {
-	_, err := Solve(t.Context(), after(t, scrambled), mustGoal(t, "all"), Options{Effort: 1})
+	_, err := Solve(t.Context(), moveTable(t, scrambled), mustGoal(t, "all"), Options{Effort: 1})
 	if gaveUp, ok := errors.AsType[*GaveUpError](err); !ok || gaveUp.RuledOut < 9 || gaveUp.RuledOut > 11 {
 		t.Errorf("got %v", err)
 	}
@@ -340,7 +355,7 @@ func TestStopsWithItsContext(t *testing.T) {
 	for _, asked := range []int{0, 5, 40, 400} {
 		forgetTables()
 		ctx := &endsAfter{t.Context(), asked}
-		if _, err := Solve(ctx, after(t, scrambled), mustGoal(t, "all"), Options{}); !errors.Is(err, context.Canceled) || ctx.asked < -20 {
+		if _, err := Solve(ctx, moveTable(t, scrambled), mustGoal(t, "all"), Options{}); !errors.Is(err, context.Canceled) || ctx.asked < -20 {
 			t.Errorf("after %d questions: got %v, %d questions later", asked, err, -ctx.asked)
 		}
 	}
@@ -369,7 +384,7 @@ func TestShortest(t *testing.T) {
 		{"DF", "F D U", "", "D", 1, "[D']"},
 		{"cross", "R L F B", "y", "R", 1, "[R']"},
 	} {
-		ways, err := Shortest(t.Context(), after(t, test.scramble), mustGoal(t, test.goal), mustOptions(t, test.moves, test.hold), test.n)
+		ways, err := Shortest(t.Context(), moveTable(t, test.scramble), mustGoal(t, test.goal), mustOptions(t, test.moves, test.hold), test.n)
 		if got := fmt.Sprint(ways); got != test.want || err != nil {
 			t.Errorf("%s after %s: got %s, %v, want %s", test.goal, test.scramble, got, err, test.want)
 		}
@@ -377,19 +392,24 @@ func TestShortest(t *testing.T) {
 }
 
 func TestShortestAreDistinctAndDirect(t *testing.T) {
-	c, g, options := after(t, scrambled), mustGoal(t, "cross"), mustOptions(t, "", "y")
+	c := moveTable(t, scrambled)
+	g := mustGoal(t, "cross")
+	options := mustOptions(t, "", "y")
 	ways, err := Shortest(t.Context(), c, g, options, 60)
 	first, _ := Solve(t.Context(), c, g, options)
 	if err != nil || len(ways) != 60 || !slices.Equal(ways[0], first) {
 		t.Fatalf("got %d ways, %v; want 60 that start with %v", len(ways), err, first)
 	}
-	last, ends := 0, map[cube.Cube]bool{}
-	for _, way := range ways {
-		length, end := replay(t, c, g, options, way), c.Apply(way.WithoutRotations())
-		if length < last || ends[end] || g.Holds(c.Apply(way[:len(way)-1])) {
-			t.Errorf("%v is out of order, a repetition, or passes the goal", way)
+	last := 0
+	ends := map[cube.Cube]bool{}
+	for _, solution := range ways {
+		length := replay(t, c, g, options, solution)
+		end := c.Apply(solution.WithoutRotations())
+		if length < last || ends[end] || g.Holds(c.Apply(solution[:len(solution)-1])) {
+			t.Errorf("%v is out of order, a repetition, or passes the goal", solution)
 		}
-		last, ends[end] = length, true
+		last = length
+		ends[end] = true
 	}
 }
 

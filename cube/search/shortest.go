@@ -18,19 +18,20 @@ func Shortest(ctx context.Context, c cube.Cube, g *goal.Goal, options Options, n
 	if n < 1 {
 		return nil, nil
 	}
-	s := search{ctx: ctx, cube: c, setups: options.Hold.grips(), targets: targetsOf(g), options: options, everyWay: true}
+	s := search{ctx: ctx, cube: c, setups: options.Hold.grips(), targets: targetsOf(g), options: options, wantsAll: true}
 	var found []cube.Sequence
 	seen := map[string]bool{}
 	err := s.deepen(func(from *start, length int) outcome {
 		held := c.Apply(from.setup)
-		end, spent := s.walk(from, length, func(turns []turn) bool {
-			way := slices.Concat(from.setup, from.sequence(turns))
-			if key := inOrder(way.WithoutRotations()).String(); !seen[key] && !passes(g, held, held, from.sequence(turns)) {
-				seen[key], found = true, append(found, way)
+		end, visited := s.iterate(from, length, func(turns []turn) bool {
+			solution := slices.Concat(from.setup, from.sequence(turns))
+			if key := inOrder(solution.WithoutRotations()).String(); !seen[key] && !passes(g, held, held, from.sequence(turns)) {
+				seen[key] = true
+				found = append(found, solution)
 			}
 			return len(found) == n || length == 0 // every way passes a goal that holds at the start
 		})
-		s.spent += spent
+		s.visited += visited
 		return end
 	})
 	if _, noMore := errors.AsType[*ImpossibleError](err); noMore && len(found) > 0 {
@@ -74,7 +75,8 @@ func passes(g *goal.Goal, start, c cube.Cube, moves cube.Sequence) bool {
 				return true
 			}
 		}
-		c, moves = c.Apply(run), moves[len(run):]
+		c = c.Apply(run)
+		moves = moves[len(run):]
 	}
 	return false
 }

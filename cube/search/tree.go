@@ -3,7 +3,7 @@ package search
 import (
 	"slices"
 
-	"github.com/cubemaze/cubemaze/cube/internal/target"
+	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 // batchSize is how many nodes are expanded together. The filters are larger than the processor's cache,
@@ -11,14 +11,14 @@ import (
 const batchSize = 32
 
 // space is the cube as one target sees it, and what one set of moves does to it.
-type space struct {
-	*turnSet
+type coordinateSpace struct {
+	*turnAutomaton
 
 	coordinates []*coordinate
 }
 
 // read returns the values of a state, or reports false if one of them cannot reach the goal.
-func (s *space) read(state *target.State) ([]value, bool) {
+func (s *coordinateSpace) read(state *cubie.State) ([]value, bool) {
 	values := make([]value, len(s.coordinates))
 	for i, c := range s.coordinates {
 		number, ok := c.number(state)
@@ -32,29 +32,32 @@ func (s *space) read(state *target.State) ([]value, bool) {
 
 // node is how a state of a tree was reached.
 type node struct {
-	parent int32
-	by     turn
-	run    run
+	parent         int32
+	by             turn
+	automatonState automatonState
 }
 
 // tree is a stack of states, each of which is a root or one turn from an earlier one.
-type tree struct {
-	*space
+type nodeStack struct {
+	*coordinateSpace
 
 	nodes  []node
 	values []value // of each node in turn
 	hashes [batchSize * maxTurns]hash
 }
 
-func (t *tree) valuesOf(n int) []value {
+func (t *nodeStack) valuesOf(n int) []value {
 	return t.values[n*len(t.coordinates):][:len(t.coordinates)]
 }
 
 // cut drops the nodes from one on.
-func (t *tree) cut(n int) { t.nodes, t.values = t.nodes[:n], t.values[:n*len(t.coordinates)] }
+func (t *nodeStack) truncate(n int) {
+	t.nodes = t.nodes[:n]
+	t.values = t.values[:n*len(t.coordinates)]
+}
 
 // keep drops the nodes from first on that are not wanted.
-func (t *tree) keep(first int, wanted func(n int) bool) {
+func (t *nodeStack) keep(first int, wanted func(n int) bool) {
 	kept := first
 	for n := first; n < len(t.nodes); n++ {
 		if !wanted(n) {
@@ -66,36 +69,40 @@ func (t *tree) keep(first int, wanted func(n int) bool) {
 		}
 		kept++
 	}
-	t.cut(kept)
+	t.truncate(kept)
 }
 
-func (t *tree) pushRoot(values []value, r run) {
-	t.nodes, t.values = append(t.nodes, node{parent: -1, run: r}), append(t.values, values...)
+func (t *nodeStack) pushRoot(values []value, r automatonState) {
+	t.nodes = append(t.nodes, node{parent: -1, automatonState: r})
+	t.values = append(t.values, values...)
 }
 
-func (t *tree) pushChild(parent int, by turn) {
-	t.nodes = append(t.nodes, node{int32(parent), by, t.runs[t.nodes[parent].run][by%maxTurns]})
+func (t *nodeStack) pushChild(parent int, by turn) {
+	t.nodes = append(t.nodes, node{int32(parent), by, t.transitions[t.nodes[parent].automatonState][by%maxTurns]})
 	for i, v := range t.valuesOf(parent) {
 		c := t.coordinates[i]
-		t.values = append(t.values, c.after[v.index()*c.turns+int(by)])
+		t.values = append(t.values, c.moveTable[v.index()*c.turns+int(by)])
 	}
 }
 
 // pushChildren pushes every child of a batch of nodes.
-func (t *tree) pushChildren(first, last int) {
-	width, top := len(t.coordinates), len(t.nodes)
+func (t *nodeStack) pushChildren(first, last int) {
+	width := len(t.coordinates)
+	top := len(t.nodes)
 	for parent := first; parent < last; parent++ {
-		r := t.nodes[parent].run
+		r := t.nodes[parent].automatonState
 		for _, by := range t.followers[r] {
-			t.nodes = append(t.nodes, node{int32(parent), by, t.runs[r][by%maxTurns]})
+			t.nodes = append(t.nodes, node{int32(parent), by, t.transitions[r][by%maxTurns]})
 		}
 	}
 	children := t.nodes[top:]
 	values := slices.Grow(t.values, len(children)*width)[:len(t.nodes)*width]
 	for i, c := range t.coordinates {
-		after, turns, at := c.after, c.turns, top*width+i
+		moveTable := c.moveTable
+		turns := c.turns
+		at := top*width + i
 		for _, child := range children {
-			values[at] = after[values[int(child.parent)*width+i].index()*turns+int(child.by)]
+			values[at] = moveTable[values[int(child.parent)*width+i].index()*turns+int(child.by)]
 			at += width
 		}
 	}
@@ -103,14 +110,14 @@ func (t *tree) pushChildren(first, last int) {
 }
 
 // pushChosen pushes some children of the batch that starts at a node, given by their indexes among its hashes.
-func (t *tree) pushChosen(parent int, chosen []int32) {
+func (t *nodeStack) pushChosen(parent int, chosen []int32) {
 	passed := 0 // the children of earlier parents
 	for _, child := range chosen {
-		followers := t.followers[t.nodes[parent].run]
+		followers := t.followers[t.nodes[parent].automatonState]
 		for int(child) >= passed+len(followers) {
 			passed += len(followers)
 			parent++
-			followers = t.followers[t.nodes[parent].run]
+			followers = t.followers[t.nodes[parent].automatonState]
 		}
 		t.pushChild(parent, followers[int(child)-passed])
 	}
@@ -118,11 +125,12 @@ func (t *tree) pushChosen(parent int, chosen []int32) {
 
 // hashChildren returns the hashes of the children of a batch of nodes. Most children never need to be more than that.
 // A search spends its time here and in the filter, so this takes four coordinates at a time.
-func (t *tree) hashChildren(first, last int) []hash {
+func (t *nodeStack) hashChildren(first, last int) []hash {
 	count := 0
 	for parent := first; parent < last; parent++ {
-		followers := t.followers[t.nodes[parent].run]
-		hashes, values := t.hashes[count:][:len(followers)], t.valuesOf(parent)
+		followers := t.followers[t.nodes[parent].automatonState]
+		hashes := t.hashes[count:][:len(followers)]
+		values := t.valuesOf(parent)
 		count += len(followers)
 		setHashes(hashes, followers, t.row(values, 0), t.row(values, 1), t.row(values, 2), t.row(values, 3))
 		for i := 4; i < len(values); i += 4 {
@@ -135,7 +143,7 @@ func (t *tree) hashChildren(first, last int) []hash {
 var blankRow row
 
 // row returns the row of one of a state's values, or one of zeros past the last.
-func (s *space) row(values []value, i int) *row {
+func (s *coordinateSpace) row(values []value, i int) *row {
 	if i >= len(values) {
 		return &blankRow
 	}
@@ -144,7 +152,11 @@ func (s *space) row(values []value, i int) *row {
 
 //go:noinline // so that the loop has the registers to itself
 func setHashes(hashes []hash, turns []turn, a, b, c, d *row) {
-	hashes, _, _, _, _ = hashes[:len(turns)], a[0], b[0], c[0], d[0]
+	hashes = hashes[:len(turns)]
+	_ = a[0]
+	_ = b[0]
+	_ = c[0]
+	_ = d[0]
 	for i, t := range turns {
 		t %= maxTurns
 		hashes[i] = a[t] ^ b[t] ^ c[t] ^ d[t]
@@ -153,7 +165,11 @@ func setHashes(hashes []hash, turns []turn, a, b, c, d *row) {
 
 //go:noinline // as above
 func mixHashes(hashes []hash, turns []turn, a, b, c, d *row) {
-	hashes, _, _, _, _ = hashes[:len(turns)], a[0], b[0], c[0], d[0]
+	hashes = hashes[:len(turns)]
+	_ = a[0]
+	_ = b[0]
+	_ = c[0]
+	_ = d[0]
 	for i, t := range turns {
 		t %= maxTurns
 		hashes[i] ^= a[t] ^ b[t] ^ c[t] ^ d[t]

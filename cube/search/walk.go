@@ -16,7 +16,7 @@ const (
 type outcome uint8
 
 const (
-	triedAll outcome = iota
+	exhausted outcome = iota
 	succeeded
 	stopped // its allowance ran out, or its context ended
 )
@@ -29,78 +29,82 @@ type root struct {
 }
 
 // walker tries the sequences of one length from one state, in order. It goes depth first, a batch of nodes at a time.
-type walker struct {
-	tree
+type dfs struct {
+	nodeStack
 
 	ctx    context.Context
-	within []filter
+	within []bloomFilter
 	// arrive is given each sequence that may have reached the goal, and reports whether that is enough.
 	arrive func([]turn) bool
 
-	length           int
-	spent, allowance int
-	skipped          turnMask
-	chosen           []int32
-	words            [batchSize * maxTurns]uint64
-	path             [maxLength]turn
+	length             int
+	visited, nodeLimit int
+	skipped            turnMask
+	chosen             []int32
+	words              [batchSize * maxTurns]uint64
+	path               [maxLength]turn
 }
 
-var walkers = sync.Pool{New: func() any { return new(walker) }}
+var dfsPool = sync.Pool{New: func() any { return new(dfs) }}
 
-func newWalker(ctx context.Context) *walker {
-	w := walkers.Get().(*walker)
+func newDFS(ctx context.Context) *dfs {
+	w := dfsPool.Get().(*dfs)
 	w.ctx = ctx
 	return w
 }
 
-// walk tries the sequences of a length with the filters of a ball, and looks at no more states than its allowance.
-func (w *walker) walk(from root, length int, within []filter, allowance int) outcome {
-	w.length, w.spent, w.allowance, w.skipped, w.within = length, 0, allowance, from.skipped, within
-	defer func() { w.within = nil }() // the cache may drop the ball
-	w.cut(0)
+// walk tries the sequences of a length with the filters of a pruning table, and looks at no more states than its allowance.
+func (w *dfs) iterate(from root, length int, within []bloomFilter, nodeLimit int) outcome {
+	w.length = length
+	w.visited = 0
+	w.nodeLimit = nodeLimit
+	w.skipped = from.skipped
+	w.within = within
+	defer func() { w.within = nil }() // the cache may drop the pruning table
+	w.truncate(0)
 	w.pushRoot(from.values, 0)
-	w.dropDistant(0, length)
+	w.pruneByCoordinates(0, length)
 	return w.descend(0, length)
 }
 
 // descend goes on from the nodes between first and the top of the stack, which have so many turns left.
-func (w *walker) descend(first, left int) outcome {
+func (w *dfs) descend(first, left int) outcome {
 	if left == 0 {
 		return w.report(first)
 	}
 	top := len(w.nodes)
 	for ; first < top; first += batchSize {
-		if !w.spend(w.expand(first, min(first+batchSize, top), left-1)) {
+		if !w.visit(w.expand(first, min(first+batchSize, top), left-1)) {
 			return stopped
 		}
 		if left == w.length && w.skipped != 0 {
 			w.keep(top, func(n int) bool { return !w.skipped.has(w.nodes[n].by) })
 		}
-		if end := w.descend(top, left-1); end != triedAll {
+		if end := w.descend(top, left-1); end != exhausted {
 			return end
 		}
-		w.cut(top)
+		w.truncate(top)
 	}
-	return triedAll
+	return exhausted
 }
 
 // expand pushes those children of a batch that may reach the goal in so many turns. It returns how many it looked at.
-func (w *walker) expand(first, last, left int) (children int) {
+func (w *dfs) expand(first, last, left int) (children int) {
 	if left < len(w.within) {
 		hashes := w.hashChildren(first, last)
-		w.chosen = w.within[left].sift(w.chosen[:0], hashes, w.words[:])
+		w.chosen = w.within[left].selectMembers(w.chosen[:0], hashes, w.words[:])
 		w.pushChosen(first, w.chosen)
 		return len(hashes)
 	}
 	top := len(w.nodes)
 	w.pushChildren(first, last)
 	children = len(w.nodes) - top
-	w.dropDistant(top, left)
+	w.pruneByCoordinates(top, left)
 	return children
 }
 
 // dropDistant drops the nodes from first on of which one coordinate alone needs more than so many turns.
-func (w *walker) dropDistant(first, left int) {
+func (w *dfs) pruneByCoordinates(first, left int) {
 	width := len(w.coordinates)
 	for i, c := range w.coordinates {
 		if left < c.diameter() {
@@ -110,30 +114,33 @@ func (w *walker) dropDistant(first, left int) {
 }
 
 // report passes on the way to each node from first on.
-func (w *walker) report(first int) outcome {
+func (w *dfs) report(first int) outcome {
 	for _, n := range w.nodes[first:] {
 		for i := w.length - 1; i >= 0; i-- {
-			w.path[i], n = n.by, w.nodes[n.parent]
+			w.path[i] = n.by
+			n = w.nodes[n.parent]
 		}
 		if w.arrive(w.path[:w.length]) {
 			return succeeded
 		}
-		if !w.spend(arrivalCost) {
+		if !w.visit(arrivalCost) {
 			return stopped
 		}
 	}
-	return triedAll
+	return exhausted
 }
 
 // spend counts states, and reports whether the walk may go on.
-func (w *walker) spend(states int) bool {
-	timeToCheck := w.spent%checkEvery+states >= checkEvery
-	w.spent += states
-	return w.spent <= w.allowance && (!timeToCheck || w.ctx.Err() == nil)
+func (w *dfs) visit(states int) bool {
+	timeToCheck := w.visited%checkEvery+states >= checkEvery
+	w.visited += states
+	return w.visited <= w.nodeLimit && (!timeToCheck || w.ctx.Err() == nil)
 }
 
 // release returns the walker to the pool, where it must keep no tables alive.
-func (w *walker) release() {
-	w.space, w.ctx, w.arrive = nil, nil, nil
-	walkers.Put(w)
+func (w *dfs) release() {
+	w.coordinateSpace = nil
+	w.ctx = nil
+	w.arrive = nil
+	dfsPool.Put(w)
 }

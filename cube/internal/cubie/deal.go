@@ -1,4 +1,4 @@
-package target
+package cubie
 
 import (
 	"math/rand/v2"
@@ -7,15 +7,15 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-// Dealer draws the states of a box, each as often as any other, whether or not turning can give them.
+// Sampler draws the states of a constraint, each as often as any other, whether or not turning can give them.
 //
 // It places one piece after another, the most confined first. Each draws among as many positions as can
 // be free for it at most, and if fewer are, a draw beyond them spoils the deal. So every state has the same chance.
-type Dealer struct {
-	box     Box
-	centers []State // the arrangements of the centres that the box allows
-	order   []Piece // the other pieces
-	choices [Pieces]int
+type Sampler struct {
+	constraint Constraint
+	centers    []State // the arrangements of the centres that the constraint allows
+	order      []Piece // the other pieces
+	choices    [Pieces]int
 }
 
 // Rotated returns the states of the solved cube in each grip, as it is first.
@@ -27,9 +27,9 @@ var Rotated = sync.OnceValue(func() (states []State) {
 	return states
 })
 
-// NewDealer returns the dealer of a box.
-func NewDealer(b Box) *Dealer {
-	d := &Dealer{box: b, order: b.ByRoom(Edge, Corner)}
+// NewSampler returns the dealer of a constraint.
+func NewSampler(b Constraint) *Sampler {
+	d := &Sampler{constraint: b, order: b.MostConfinedFirst(Edge, Corner)}
 	centers := b.Only(Center)
 	for _, s := range Rotated() {
 		if centers.Has(&s) {
@@ -50,21 +50,21 @@ func NewDealer(b Box) *Dealer {
 	return d
 }
 
-// Deals returns the number of different deals, the spoilt ones included.
-func (d *Dealer) Deals() float64 {
-	deals := float64(len(d.centers))
+// Outcomes returns the number of different deals, the spoilt ones included.
+func (d *Sampler) Outcomes() float64 {
+	draws := float64(len(d.centers))
 	for _, piece := range d.order {
-		deals *= float64(d.choices[piece])
+		draws *= float64(d.choices[piece])
 	}
-	return deals
+	return draws
 }
 
-// Deal draws a state, or reports false for a spoilt deal. There must be deals.
-func (d *Dealer) Deal(rng *rand.Rand) (State, bool) {
+// Sample draws a state, or reports false for a spoilt deal. There must be deals.
+func (d *Sampler) Sample(rng *rand.Rand) (State, bool) {
 	s := d.centers[rng.IntN(len(d.centers))]
-	var taken Places
+	var taken PositionSet
 	for _, piece := range d.order {
-		free := d.box[piece] &^ taken
+		free := d.constraint[piece] &^ taken
 		for range rng.IntN(d.choices[piece]) {
 			free &= free - 1
 		}

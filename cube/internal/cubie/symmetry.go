@@ -1,4 +1,4 @@
-package target
+package cubie
 
 import (
 	"slices"
@@ -10,12 +10,12 @@ import (
 // Symmetry is one of the 48 rotations and reflections of the cube. It makes of a state the one that is to the
 // solved cube what the rotated or mirrored cube is to the rotated or mirrored solved one.
 type Symmetry struct {
-	there, back Motion
+	there, back Permutation
 }
 
 var symmetries = sync.OnceValue(func() (all []Symmetry) {
 	flipped := func(v cube.Vector) cube.Vector { return cube.Vector{-v[0], v[1], v[2]} }
-	var mirror Motion
+	var mirror Permutation
 	for from := range cube.Positions {
 		for to := range cube.Positions {
 			if to.Place() == flipped(from.Place()) && to.Face().Normal() == flipped(from.Face().Normal()) {
@@ -24,8 +24,8 @@ var symmetries = sync.OnceValue(func() (all []Symmetry) {
 		}
 	}
 	for _, grip := range AllGrips() {
-		rotation := MotionOf(grip.Rotations...)
-		for _, m := range []Motion{rotation, rotation.then(&mirror)} {
+		rotation := PermutationOf(grip.Rotations...)
+		for _, m := range []Permutation{rotation, rotation.then(&mirror)} {
 			all = append(all, Symmetry{m, m.inverse()})
 		}
 	}
@@ -33,25 +33,26 @@ var symmetries = sync.OnceValue(func() (all []Symmetry) {
 })
 
 // Symmetries returns those that change neither the target nor a set of moves, and so no state's distance.
-func (t *Target) Symmetries(moves Moves) []Symmetry {
-	turns, upto := moves.Motions(), t.Upto.Motions()
+func (t *Target) Symmetries(moves MoveSet) []Symmetry {
+	turns := moves.Permutations()
+	upto := t.Upto.Permutations()
 	return slices.DeleteFunc(slices.Clone(symmetries()), func(s Symmetry) bool {
-		return !s.keepsBox(&t.Box) || !s.keepsMotions(turns) || !s.keepsMotions(upto)
+		return !s.keepsConstraint(&t.Constraint) || !s.keepsPermutations(turns) || !s.keepsPermutations(upto)
 	})
 }
 
-func (s *Symmetry) keepsMotions(motions []Motion) bool {
-	return !slices.ContainsFunc(motions, func(m Motion) bool { return !slices.Contains(motions, s.OfMotion(&m)) })
+func (s *Symmetry) keepsPermutations(perms []Permutation) bool {
+	return !slices.ContainsFunc(perms, func(m Permutation) bool { return !slices.Contains(perms, s.Conjugate(&m)) })
 }
 
-// OfMotion returns the image of a motion.
-func (s *Symmetry) OfMotion(m *Motion) Motion {
+// Conjugate returns the image of a permutation.
+func (s *Symmetry) Conjugate(m *Permutation) Permutation {
 	image := s.back.then(m)
 	return image.then(&s.there)
 }
 
-func (s *Symmetry) keepsBox(b *Box) bool {
-	var image Box
+func (s *Symmetry) keepsConstraint(b *Constraint) bool {
+	var image Constraint
 	for piece := range Pieces {
 		for key := range b[piece].All() {
 			other, at := s.piece(piece, key)
@@ -87,14 +88,15 @@ func (r *Renaming) Of(s *State) (renamed State) {
 	return renamed
 }
 
-// renamingTo returns a renaming that puts exactly the states of another box into this one, if there is any.
-func (b *Box) renamingTo(other Box) (r Renaming, ok bool) {
+// renamingTo returns a renaming that puts exactly the states of another constraint into this one, if there is any.
+func (b *Constraint) renamingTo(other Constraint) (r Renaming, ok bool) {
 	for piece, allowed := range b {
 		match := slices.Index(other[:], allowed)
 		if match < 0 {
 			return r, false
 		}
-		r[piece], other[match] = Piece(match), 0
+		r[piece] = Piece(match)
+		other[match] = 0
 	}
 	return r, true
 }

@@ -1,4 +1,4 @@
-package target
+package cubie
 
 import (
 	"fmt"
@@ -12,22 +12,22 @@ import (
 )
 
 // Moves is a set of moves. It has three bits for each layer: for one, two and three quarters.
-type Moves uint64
+type MoveSet uint64
 
 // Some sets of moves.
 const (
-	FaceTurns Moves = 1<<(3*cube.Uw) - 1
-	Turns     Moves = 1<<(3*cube.X) - 1
-	Rotations Moves = (1<<(3*cube.Layers) - 1) &^ Turns
+	FaceTurns MoveSet = 1<<(3*cube.Uw) - 1
+	Turns     MoveSet = 1<<(3*cube.X) - 1
+	Rotations MoveSet = (1<<(3*cube.Layers) - 1) &^ Turns
 )
 
 // TurnsOf returns the three turns of a layer.
-func TurnsOf(layer cube.Layer) Moves { return 0b111 << (3 * layer) }
+func TurnsOf(layer cube.Layer) MoveSet { return 0b111 << (3 * layer) }
 
-func halfTurnOf(layer cube.Layer) Moves { return 0b010 << (3 * layer) }
+func halfTurnOf(layer cube.Layer) MoveSet { return 0b010 << (3 * layer) }
 
 // List returns the moves in the order of their layers: U, U2, U', R and so on.
-func (s Moves) List() (moves cube.Sequence) {
+func (s MoveSet) List() (moves cube.Sequence) {
 	for layer := range cube.Layers {
 		for i, quarters := range [...]int32{1, 2, -1} {
 			if s>>(3*int(layer)+i)&1 != 0 {
@@ -38,23 +38,23 @@ func (s Moves) List() (moves cube.Sequence) {
 	return moves
 }
 
-// Motions returns what each move of the list does.
-func (s Moves) Motions() (motions []Motion) {
+// Permutations returns what each move of the list does.
+func (s MoveSet) Permutations() (perms []Permutation) {
 	for ; s != 0; s &= s - 1 {
-		motions = append(motions, everyMotion()[bits.TrailingZeros64(uint64(s))])
+		perms = append(perms, everyPermutation()[bits.TrailingZeros64(uint64(s))])
 	}
-	return motions
+	return perms
 }
 
-var everyMotion = sync.OnceValue(func() (motions []Motion) {
+var everyPermutation = sync.OnceValue(func() (perms []Permutation) {
 	for _, m := range (Turns | Rotations).List() {
-		motions = append(motions, MotionOf(m))
+		perms = append(perms, PermutationOf(m))
 	}
-	return motions
+	return perms
 })
 
 // generators returns a move for each layer, of which its others are repetitions.
-func (s Moves) generators() (moves cube.Sequence) {
+func (s MoveSet) generators() (moves cube.Sequence) {
 	for _, m := range s.List() {
 		if len(moves) == 0 || moves[len(moves)-1].Layer != m.Layer {
 			moves = append(moves, m)
@@ -64,7 +64,7 @@ func (s Moves) generators() (moves cube.Sequence) {
 }
 
 // String returns the set as [ParseMoves] reads it.
-func (s Moves) String() string { return s.generators().String() }
+func (s MoveSet) String() string { return s.generators().String() }
 
 // IsSpace reports whether a character only stands between words. That includes the + that does so
 // inside a macro's argument, and the invisible characters that come along from a web page.
@@ -72,8 +72,8 @@ func IsSpace(r rune) bool { return r == '+' || unicode.IsSpace(r) || unicode.Is(
 
 // ParseMoves reads text[from:to] as a set such as "R U F2", "RUF" or "<R, U>". A move that is not
 // among the allowed ones is refused with the reason given. An error is a [*cube.SyntaxError] in text.
-func ParseMoves(text string, from, to int, allowed Moves, otherwise string) (Moves, error) {
-	var set Moves
+func ParseMoves(text string, from, to int, allowed MoveSet, otherwise string) (MoveSet, error) {
+	var set MoveSet
 	rest := text[from:to]
 	for {
 		rest = strings.TrimLeftFunc(rest, separatesMoves)

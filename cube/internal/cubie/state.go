@@ -1,4 +1,4 @@
-package target
+package cubie
 
 import (
 	"slices"
@@ -10,43 +10,43 @@ import (
 // State says where each piece's key is.
 type State [Pieces]cube.Position
 
-// Motion says where the sticker on each position goes.
-type Motion [cube.Positions]cube.Position
+// Permutation says where the sticker on each position goes.
+type Permutation [cube.Positions]cube.Position
 
-// MotionOf returns what moves do.
-func MotionOf(moves ...cube.Move) (m Motion) {
+// PermutationOf returns what moves do.
+func PermutationOf(moves ...cube.Move) (m Permutation) {
 	for to, from := range cube.Sequence(moves).Permutation() {
 		m[from] = cube.Position(to)
 	}
 	return m
 }
 
-var still = MotionOf()
+var identity = PermutationOf()
 
-func (m *Motion) then(next *Motion) (both Motion) {
+func (m *Permutation) then(next *Permutation) (both Permutation) {
 	for from, to := range m {
 		both[from] = next[to]
 	}
 	return both
 }
 
-func (m *Motion) inverse() (back Motion) {
+func (m *Permutation) inverse() (back Permutation) {
 	for from, to := range m {
 		back[to] = cube.Position(from)
 	}
 	return back
 }
 
-// After returns where a motion takes the stickers on these positions.
-func (s Places) After(m *Motion) (moved Places) {
+// After returns where a permutation takes the stickers on these positions.
+func (s PositionSet) After(m *Permutation) (moved PositionSet) {
 	for ; s != 0; s &= s - 1 {
 		moved |= Only(m[s.First()])
 	}
 	return moved
 }
 
-// After returns the state after a motion.
-func (s State) After(m *Motion) State {
+// After returns the state after a permutation.
+func (s State) After(m *Permutation) State {
 	for piece, at := range s {
 		s[piece] = m[at]
 	}
@@ -62,7 +62,7 @@ type Grip struct {
 }
 
 // Grips returns the grips that rotations can make, the nearest first.
-func Grips(rotations Moves) []Grip {
+func Grips(rotations MoveSet) []Grip {
 	reached := []cube.Cube{cube.Solved()}
 	for i := 0; i < len(reached); i++ {
 		for _, m := range rotations.List() {
@@ -86,13 +86,14 @@ var AllGrips = sync.OnceValue(func() []Grip { return Grips(Rotations) })
 type Colors [cube.Faces]cube.Face
 
 // Anchor is the slots whose pieces fix the colours: they are home by definition.
-type Anchor Places
+type Anchor PositionSet
 
 // Colors returns the colours that make the anchor's pieces solved. It reports false for a cube that cannot exist.
 func (a Anchor) Colors(c *cube.Cube) (colors Colors, ok bool) {
 	grips := AllGrips()
 	for i := range grips {
-		solved, unlike := &grips[i].Solved, Places(a)
+		solved := &grips[i].Solved
+		unlike := PositionSet(a)
 		for unlike != 0 && solved[unlike.First()] == c[unlike.First()] {
 			unlike &= unlike - 1
 		}
@@ -119,7 +120,8 @@ func (colors Colors) Read(c *cube.Cube) (s State, ok bool) {
 				return s, false
 			}
 			face := colors[c[p]]
-			faces, at[face] = faces|1<<face, p
+			faces = faces | 1<<face
+			at[face] = p
 		}
 		piece := layout.byFaces[faces]
 		if key := piece.Home().Face(); faces&(1<<key) != 0 {
@@ -131,10 +133,10 @@ func (colors Colors) Read(c *cube.Cube) (s State, ok bool) {
 }
 
 // placings[from][to] is a rotation of the whole cube that takes one sticker to another's position.
-var placings = sync.OnceValue(func() (table *[cube.Positions][cube.Positions]*Motion) {
-	table = new([cube.Positions][cube.Positions]*Motion)
+var placings = sync.OnceValue(func() (table *[cube.Positions][cube.Positions]*Permutation) {
+	table = new([cube.Positions][cube.Positions]*Permutation)
 	for _, grip := range AllGrips() {
-		rotation := MotionOf(grip.Rotations...)
+		rotation := PermutationOf(grip.Rotations...)
 		for from, to := range rotation {
 			table[from][to] = &rotation
 		}
@@ -158,26 +160,27 @@ func (s State) Cube() (c cube.Cube) {
 	return c
 }
 
-// Laws returns what no turn changes about the pieces of one kind: whether their twists or flips add up to
+// Invariants returns what no turn changes about the pieces of one kind: whether their twists or flips add up to
 // whole turns, and, summed over the kinds, whether their order is odd. A real cube is whole and even.
-func (s *State) Laws(kind Kind) (whole, odd bool) {
-	turned := 0
+func (s *State) Invariants(kind Kind) (whole, odd bool) {
+	oriented := 0
 	for piece := range Pieces {
 		if piece.Kind() != kind {
 			continue
 		}
-		turned += turnsAt[s[piece]]
+		oriented += turnsAt[s[piece]]
 		for earlier := range piece {
 			odd = odd != (earlier.Kind() == kind && SlotAt(s[earlier]) > SlotAt(s[piece]))
 		}
 	}
-	return turned%int(kind) == 0, odd
+	return oriented%int(kind) == 0, odd
 }
 
 // turnsAt says how far a piece is turned, clockwise, when its key is at a position.
 var turnsAt = func() (turns [cube.Positions]int) {
 	for p := range cube.Positions {
-		place, onSide := p.Place(), p.Face().Normal()[0] != 0
+		place := p.Place()
+		onSide := p.Face().Normal()[0] != 0
 		switch {
 		case p == SlotAt(p).Home():
 		case SlotAt(p).Kind() == Edge || onSide == (place[0]*place[1]*place[2] > 0):
@@ -189,8 +192,8 @@ var turnsAt = func() (turns [cube.Positions]int) {
 	return turns
 }()
 
-// Take puts the pieces of one kind where another state has them.
-func (s *State) Take(from *State, kind Kind) {
+// CopyKind puts the pieces of one kind where another state has them.
+func (s *State) CopyKind(from *State, kind Kind) {
 	for piece := range Pieces {
 		if piece.Kind() == kind {
 			s[piece] = from[piece]

@@ -1,4 +1,4 @@
-package target
+package cubie
 
 import (
 	"math"
@@ -7,17 +7,17 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-// fewBoxes is as many as are worth going through one by one.
-const fewBoxes = 1000
+// fewConstraints is as many as are worth going through one by one.
+const fewConstraints = 1000
 
-// mostRenamings is as many boxes as are worth testing each state against.
+// mostRenamings is as many constraints as are worth testing each state against.
 const mostRenamings = 16
 
 // Spec says what a target is. Targets with equal specs are the same.
 type Spec struct {
-	Box Box
-	// Upto is the moves that may be needed to get into the box.
-	Upto Moves
+	Constraint Constraint
+	// Upto is the moves that may be needed to get into the constraint.
+	Upto MoveSet
 	// Anchor is 0 where the terms give none.
 	Anchor Anchor
 }
@@ -28,55 +28,55 @@ type Target struct {
 	Spec
 	Written Spec
 
-	upto      func() *Group
-	fewImages func() ([]Box, bool)
-	images    func() ([]Box, bool)
-	plain     func() (*Target, []Renaming)
+	upto       func() *Group
+	fewImages  func() ([]Constraint, bool)
+	images     func() ([]Constraint, bool)
+	simplified func() (*Target, []Renaming)
 }
 
 // New returns the target of a spec.
 func New(spec Spec) *Target {
 	t := &Target{Spec: spec, Written: spec}
 	if spec.Anchor == 0 {
-		t.Anchor, t.Box = Anchor(Center.Places()), spec.Box.Home(Center.Places())
+		t.Anchor, t.Constraint = Anchor(Center.Positions()), spec.Constraint.Home(Center.Positions())
 	}
-	t.upto = sync.OnceValue(func() *Group { return NewGroup(t.Upto, &t.Box) })
-	t.fewImages = sync.OnceValues(func() ([]Box, bool) { return t.Box.Images(t.Upto, mostRenamings) })
-	t.images = sync.OnceValues(func() ([]Box, bool) { return t.Box.Images(t.Upto, fewBoxes) })
-	t.plain = sync.OnceValues(t.findPlain)
+	t.upto = sync.OnceValue(func() *Group { return NewGroup(t.Upto, &t.Constraint) })
+	t.fewImages = sync.OnceValues(func() ([]Constraint, bool) { return t.Constraint.Images(t.Upto, mostRenamings) })
+	t.images = sync.OnceValues(func() ([]Constraint, bool) { return t.Constraint.Images(t.Upto, fewConstraints) })
+	t.simplified = sync.OnceValues(t.simplify)
 	return t
 }
 
-// Plain returns a target and renamings, such that this one holds of a state if that one does of any of its renamings.
+// Simplified returns a target and renamings, such that this one holds of a state if that one does of any of its renamings.
 // Where it can, the target has no upto: a cube is solved but for U if it is solved when its pieces are named so.
-func (t *Target) Plain() (*Target, []Renaming) { return t.plain() }
+func (t *Target) Simplified() (*Target, []Renaming) { return t.simplified() }
 
-func (t *Target) findPlain() (*Target, []Renaming) {
-	boxes, all := t.fewImages()
-	renamings := make([]Renaming, len(boxes))
-	for i := 0; i < len(boxes) && (all || i == 0); i++ {
+func (t *Target) simplify() (*Target, []Renaming) {
+	constraints, all := t.fewImages()
+	renamings := make([]Renaming, len(constraints))
+	for i := 0; i < len(constraints) && (all || i == 0); i++ {
 		var ok bool
-		renamings[i], ok = t.Box.renamingTo(boxes[i])
+		renamings[i], ok = t.Constraint.renamingTo(constraints[i])
 		all = all && ok
 	}
 	if !all {
 		return t, renamings[:1]
 	}
-	return New(Spec{Box: t.Box, Anchor: t.Anchor}), renamings
+	return New(Spec{Constraint: t.Constraint, Anchor: t.Anchor}), renamings
 }
 
 // Has reports whether the target holds in a state.
 func (t *Target) Has(s *State) bool {
 	if t.Upto == 0 {
-		return t.Box.Has(s)
+		return t.Constraint.Has(s)
 	}
-	boxes, all := t.fewImages()
-	for i := range boxes {
-		if boxes[i].Has(s) {
+	constraints, all := t.fewImages()
+	for i := range constraints {
+		if constraints[i].Has(s) {
 			return true
 		}
 	}
-	return !all && t.upto().Reaches(*s, &t.Box)
+	return !all && t.upto().Reaches(*s, &t.Constraint)
 }
 
 // Read finds the pieces of a cube, with the colours that an earlier cube fixed.
@@ -96,7 +96,7 @@ func (t *Target) Holds(start, c *cube.Cube) bool {
 		return false
 	}
 	for piece := range Pieces {
-		if home := piece.Home(); t.Upto == 0 && t.Box[piece] == Only(home) && (c[home] >= cube.Faces || colors[c[home]] != home.Face()) {
+		if home := piece.Home(); t.Upto == 0 && t.Constraint[piece] == Only(home) && (c[home] >= cube.Faces || colors[c[home]] != home.Face()) {
 			return false
 		}
 	}
@@ -104,12 +104,12 @@ func (t *Target) Holds(start, c *cube.Cube) bool {
 	return ok && t.Has(&s)
 }
 
-// Cover returns boxes that hold every state of the target: exactly those if that takes few boxes, or else more.
-func (t *Target) Cover() (boxes []Box, exact bool) {
-	if boxes, all := t.images(); all {
-		return boxes, true
+// Cover returns constraints that hold every state of the target: exactly those if that takes few constraints, or else more.
+func (t *Target) Cover() (constraints []Constraint, exact bool) {
+	if constraints, all := t.images(); all {
+		return constraints, true
 	}
-	return []Box{t.Box.Widened(t.Upto, Kinds...)}, false
+	return []Constraint{t.Constraint.Widened(t.Upto, Kinds...)}, false
 }
 
 // Union holds where one of its targets does.
@@ -132,12 +132,12 @@ func (u *Union) Rarity() float64 { return u.rarity() }
 func (u *Union) estimateRarity() float64 {
 	states := 0.0
 	for _, t := range u.targets {
-		boxes, _ := t.Cover()
-		for _, box := range boxes {
-			states += NewDealer(box.Home(Places(t.Anchor))).Deals()
+		constraints, _ := t.Cover()
+		for _, constraint := range constraints {
+			states += NewSampler(constraint.Home(PositionSet(t.Anchor))).Outcomes()
 		}
 	}
-	return math.Log2(NewDealer(Anything().Home(Center.Places())).Deals() / states)
+	return math.Log2(NewSampler(Anything().Home(Center.Positions())).Outcomes() / states)
 }
 
 // Text returns the union as it was written.

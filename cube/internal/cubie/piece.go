@@ -1,4 +1,4 @@
-package target
+package cubie
 
 import (
 	"iter"
@@ -9,23 +9,23 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-// Places is a set of positions.
-type Places uint64
+// PositionSet is a set of positions.
+type PositionSet uint64
 
 // Only returns the set of one position.
-func Only(p cube.Position) Places { return 1 << p }
+func Only(p cube.Position) PositionSet { return 1 << p }
 
 // Has reports whether the set has a position.
-func (s Places) Has(p cube.Position) bool { return s&Only(p) != 0 }
+func (s PositionSet) Has(p cube.Position) bool { return s&Only(p) != 0 }
 
 // Count returns how many positions the set has.
-func (s Places) Count() int { return bits.OnesCount64(uint64(s)) }
+func (s PositionSet) Count() int { return bits.OnesCount64(uint64(s)) }
 
 // First returns the lowest position of a set that is not empty.
-func (s Places) First() cube.Position { return cube.Position(bits.TrailingZeros64(uint64(s))) }
+func (s PositionSet) First() cube.Position { return cube.Position(bits.TrailingZeros64(uint64(s))) }
 
 // All yields the positions in order.
-func (s Places) All() iter.Seq[cube.Position] {
+func (s PositionSet) All() iter.Seq[cube.Position] {
 	return func(yield func(cube.Position) bool) {
 		for s != 0 && yield(s.First()) {
 			s &= s - 1
@@ -34,7 +34,7 @@ func (s Places) All() iter.Seq[cube.Position] {
 }
 
 // Slots returns every position of the slots that the set touches.
-func (s Places) Slots() (whole Places) {
+func (s PositionSet) Slots() (whole PositionSet) {
 	for p := range s.All() {
 		whole |= SlotAt(p).Slot()
 	}
@@ -67,22 +67,22 @@ func (k Kind) String() string {
 	return [...]string{Center: "centre", Edge: "edge", Corner: "corner"}[k]
 }
 
-// Places returns the positions of all pieces of the kind.
-func (k Kind) Places() Places { return layout.kinds[k] }
+// PositionSet returns the positions of all pieces of the kind.
+func (k Kind) Positions() PositionSet { return layout.kinds[k] }
 
 // Homes returns the positions on which the key of an oriented piece of the kind may lie.
-func (k Kind) Homes() Places { return layout.kinds[k] & layout.homes }
+func (k Kind) Homes() PositionSet { return layout.kinds[k] & layout.homes }
 
 // faceSet has a bit for each of a piece's faces, and so names it.
 type faceSet uint8
 
 var layout = func() (l struct {
 	stickers [Pieces][]cube.Position // of each slot, the key's home first
-	slots    [Pieces]Places
+	slots    [Pieces]PositionSet
 	slotAt   [cube.Positions]Piece
 	byFaces  [1 << cube.Faces]Piece
-	kinds    [Corner + 1]Places
-	homes    Places
+	kinds    [Corner + 1]PositionSet
+	homes    PositionSet
 }) {
 	for p := range cube.Positions {
 		var faces faceSet
@@ -90,7 +90,8 @@ var layout = func() (l struct {
 			faces |= 1 << sticker.Face()
 		}
 		piece := Piece(slices.IndexFunc(pieceNames, func(name string) bool { return facesNamed(name) == faces }))
-		l.slotAt[p], l.byFaces[faces] = piece, piece
+		l.slotAt[p] = piece
+		l.byFaces[faces] = piece
 		l.slots[piece] |= Only(p)
 		l.kinds[piece.Kind()] |= Only(p)
 		if pieceNames[piece][:1] == p.Face().String() {
@@ -134,4 +135,4 @@ func (p Piece) Kind() Kind { return Kind(len(pieceNames[p])) }
 func (p Piece) Home() cube.Position { return layout.stickers[p][0] }
 
 // Slot returns the positions of the piece's home.
-func (p Piece) Slot() Places { return layout.slots[p] }
+func (p Piece) Slot() PositionSet { return layout.slots[p] }
