@@ -11,10 +11,12 @@ import (
 // and may be shared between goroutines. No goal holds of a cube that lacks a piece.
 type Goal cubie.Union
 
-func (g *Goal) targets() []*cubie.Target { return (*cubie.Union)(g).Targets() }
+func (g *Goal) union() *cubie.Union { return (*cubie.Union)(g) }
+
+func (g *Goal) targets() []*cubie.Target { return g.union().Targets() }
 
 // String returns the goal as it was written, with single spaces between its terms.
-func (g *Goal) String() string { return (*cubie.Union)(g).Text() }
+func (g *Goal) String() string { return g.union().Text() }
 
 // Holds reports whether the goal holds of a cube, as it is held.
 func (g *Goal) Holds(c cube.Cube) bool { return g.Reached(c, c) }
@@ -54,7 +56,7 @@ func (g *Goal) Placed() []string {
 
 // Rarity estimates how much the goal asks for, in bits: it holds of about one random cube in 2 to that power.
 // The estimate ignores that the last pieces follow from the others, and that alternatives may overlap.
-func (g *Goal) Rarity() float64 { return (*cubie.Union)(g).Rarity() }
+func (g *Goal) Rarity() float64 { return g.union().Rarity() }
 
 // Wrong names the pieces that keep the goal from holding, such as "DF" and "DFR". Where the goal can hold in
 // several ways, they are those of the way that has the fewest.
@@ -62,14 +64,14 @@ func (g *Goal) Wrong(c cube.Cube) []string {
 	if g.Holds(c) {
 		return nil
 	}
-	const waysTried = 100
+	const maxImages = 100 // of an upto
 	var fewest []cubie.Piece
 	for _, t := range g.targets() {
 		s, ok := t.Read(&c, &c)
 		if !ok {
 			continue
 		}
-		constraints, _ := t.Constraint.Images(t.Upto, waysTried)
+		constraints, _ := t.Constraint.Images(t.Upto, maxImages)
 		for i := range constraints {
 			if wrong := constraints[i].Wrong(&s); fewest == nil || len(wrong) < len(fewest) {
 				fewest = wrong
@@ -83,8 +85,8 @@ func (g *Goal) Wrong(c cube.Cube) []string {
 	return names
 }
 
-// Ignored marks the stickers that the goal does not look at, where they are on this cube. Of a piece
-// that need only be oriented it looks at one: that of U or D, or else that of F or B.
+// Ignored marks the stickers that the goal does not look at, where they are on this cube. Of a piece that need only
+// be oriented, it looks at the reference sticker alone: that of U or D, or else that of F or B.
 func (g *Goal) Ignored(c cube.Cube) (ignored [cube.Positions]bool) {
 	var seen cubie.PositionSet
 	for _, t := range g.targets() {

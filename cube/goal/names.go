@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/hbollon/go-edlib"
+
 	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
@@ -42,7 +44,7 @@ var builtIn = sync.OnceValue(func() Names {
 	return names
 })
 
-// Words returns what a goal can be written with besides pieces, in order: the built-in names, and oriented and its like.
+// Words returns, in order, what a goal can be written with besides pieces: the built-in names and the functions.
 func Words() []string {
 	return slices.Sorted(slices.Values(slices.AppendSeq(slices.Clone(functions), maps.Keys(builtIn()))))
 }
@@ -92,7 +94,7 @@ func Define(definitions []Definition, outer Names) (Names, []error) {
 		definitions: definitions,
 		outer:       outer.scope(),
 		index:       make(map[string]int, len(definitions)),
-		begun:       make([]bool, len(definitions)),
+		visited:     make([]bool, len(definitions)),
 		goals:       make([]*Goal, len(definitions)),
 		errs:        make([]error, len(definitions)),
 	}
@@ -110,21 +112,23 @@ func Define(definitions []Definition, outer Names) (Names, []error) {
 	return names, d.errs
 }
 
+// definer reads definitions depth first, so that each may name those that follow it.
 type definer struct {
 	definitions []Definition
 	outer       scope
 	index       map[string]int
-	begun       []bool
+	visited     []bool
 	goals       []*Goal
 	errs        []error
 }
 
-// read reads a definition, unless that has begun, and on the way those that it names.
+// read reads a definition and, on the way, those that it names. One that is visited but has neither a goal nor
+// an error is being read further up, which shows a cycle.
 func (d *definer) read(i, depth int) {
-	if d.begun[i] {
+	if d.visited[i] {
 		return
 	}
-	d.begun[i] = true
+	d.visited[i] = true
 	find := func(name string) (*Goal, error) {
 		other, defined := d.index[name]
 		if !defined || name == d.definitions[i].Name {
@@ -148,4 +152,42 @@ func (d *definer) read(i, depth int) {
 	}
 	known := func() []string { return slices.AppendSeq(d.outer.known(), maps.Keys(d.index)) }
 	d.goals[i], d.errs[i] = parse(d.definitions[i].Text, scope{find, known})
+}
+
+// unknown says what is wrong with a word that is neither a piece nor a name, and what may have been meant.
+func unknown(word string, known []string) string {
+	reason := cubie.Quote(word) + " is not a piece or a goal"
+	if _, ok := cubie.PieceNamed(strings.ToUpper(word)); ok {
+		return reason + "; did you mean " + strings.ToUpper(word) + "?"
+	}
+	if strings.Trim(word, "URFDLB") == "" {
+		return reason + "; a piece is named by the faces that it lies on, such as DF or DFR"
+	}
+	if near := nearest(word, known); near != "" {
+		return reason + "; did you mean " + near + "?"
+	}
+	return reason + `; "cubemaze methods goals" lists the built-in ones`
+}
+
+// nearest returns the candidate that differs from a word in letter case only, or else one that the word begins,
+// or else one that is a slip of the fingers away.
+func nearest(word string, candidates []string) string {
+	candidates = slices.Sorted(slices.Values(candidates))
+	for _, alike := range []func(a, b string) bool{strings.EqualFold, begins, oneSlipApart} {
+		if i := slices.IndexFunc(candidates, func(c string) bool { return alike(word, c) }); i >= 0 {
+			return candidates[i]
+		}
+	}
+	return ""
+}
+
+// begins reports whether a word of three letters or more is the start of a name.
+func begins(word, name string) bool {
+	return len(word) >= 3 && len(word) < len(name) && strings.EqualFold(word, name[:len(word)])
+}
+
+// oneSlipApart reports whether two words differ by a letter added, dropped or changed, or by two exchanged.
+func oneSlipApart(a, b string) bool {
+	const longest = 30 // bytes; the work grows with the product of the lengths
+	return min(len(a), len(b)) > 1 && max(len(a), len(b)) <= longest && edlib.OSADamerauLevenshteinDistance(strings.ToLower(a), strings.ToLower(b)) <= 1
 }

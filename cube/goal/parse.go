@@ -28,7 +28,7 @@ func parse(text string, names scope) (*Goal, error) {
 	}
 	targets := make([]*cubie.Target, len(found))
 	for i, spec := range found {
-		targets[i] = cubie.New(spec)
+		targets[i] = cubie.NewTarget(spec)
 	}
 	return (*Goal)(cubie.NewUnion(strings.Join(strings.FieldsFunc(text, cubie.IsSpace), " "), targets)), nil
 }
@@ -39,7 +39,7 @@ func parse(text string, names scope) (*Goal, error) {
 //	terms      = term { term }
 //	term       = piece | name | function "(" ... ")" | "(" expression ")"
 type parser struct {
-	multiplier
+	expander
 
 	text    string
 	at      int
@@ -125,6 +125,7 @@ func (p *parser) term() (found alternatives, upto cubie.MoveSet, err error) {
 	return found, upto, err
 }
 
+// examples shows each function in use, for messages.
 var examples = map[string]string{
 	"oriented": "oriented(edges)", "among": "among(FR FL BR BL)", "upto": "all upto(U)", "by": "by(DBL)",
 }
@@ -215,11 +216,12 @@ func (p *parser) pieces() ([]cubie.Piece, error) {
 		if err != nil {
 			return nil, err
 		}
-		for piece := range cubie.Pieces {
-			switch constraint := &found[0].Constraint; {
-			case len(found) > 1 || found[0].Upto != 0 || !constraint.Ignores(piece) && constraint[piece] != cubie.Only(piece.Home()):
-				return nil, p.errorf(start, "the goal %s is more than a list of pieces, and only such a list can stand here", word)
-			case !constraint.Ignores(piece) && !slices.Contains(pieces, piece):
+		listed, ok := found.asPieces()
+		if !ok {
+			return nil, p.errorf(start, "the goal %s is more than a list of pieces, and only such a list can stand here", word)
+		}
+		for _, piece := range listed {
+			if !slices.Contains(pieces, piece) {
 				pieces = append(pieces, piece)
 			}
 		}

@@ -9,10 +9,10 @@ import (
 	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
-// maxDraws ends the wait for a state of a goal that has none, or next to none among those that are dealt.
+// maxDraws ends the rejection sampling for a goal that holds of no cube, or of next to none of the samples.
 const maxDraws = 200_000
 
-// pool is some states to draw from, of which those count in which its target holds.
+// A pool is the states of one constraint that covers a target. A sample counts only if the target holds of it.
 type pool struct {
 	target     *cubie.Target
 	constraint cubie.Constraint
@@ -24,7 +24,7 @@ type pool struct {
 func (g *Goal) Random(rng *rand.Rand) (cube.Cube, error) {
 	var (
 		pools []pool
-		ends  []float64 // the deals of all pools up to each
+		ends  []float64 // the running total of the pools' outcomes
 		total float64
 	)
 	for _, t := range g.targets() {

@@ -3,10 +3,8 @@ package review
 import (
 	"math"
 	"slices"
-	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 const (
@@ -73,8 +71,8 @@ func findMethod(cubes []cube.Cube, moves cube.Sequence) *match {
 // bestMatch tries a method in every orientation.
 func (m *method) bestMatch(cubes []cube.Cube) *match {
 	var best *match
-	for _, grip := range cubie.AllGrips() {
-		if next := m.match(cubes, grip.Solved); best == nil || next.score > best.score {
+	for orientation := range cube.Orientations {
+		if next := m.match(cubes, orientation.Solved()); best == nil || next.score > best.score {
 			best = next
 		}
 	}
@@ -125,20 +123,22 @@ func (m *method) furthestStep(known int, held cube.Cube) *step {
 // hold rotates a cube so that the method's anchor has the colours that it has at home, and returns the rotations.
 // The anchor is centres or one corner, so there is always a way.
 func (m *match) hold(c cube.Cube) (cube.Cube, cube.Sequence) {
-	for i, effect := range gripEffects() {
+	for orientation := range cube.Orientations {
+		effect := &rotationEffects[orientation]
 		if !slices.ContainsFunc(m.method.anchor, func(p cube.Position) bool { return c[effect[p]] != m.home[p] }) {
-			return c.Permute(effect), cubie.AllGrips()[i].Rotations
+			return c.Permute(effect), orientation.Rotations()
 		}
 	}
 	return c, nil
 }
 
-var gripEffects = sync.OnceValue(func() (effects []*cube.Permutation) {
-	for _, grip := range cubie.AllGrips() {
-		effects = append(effects, new(grip.Rotations.Permutation()))
+// rotationEffects has the permutation that leads to each orientation.
+var rotationEffects = func() (effects [cube.Orientations]cube.Permutation) {
+	for orientation := range cube.Orientations {
+		effects[orientation] = orientation.Rotations().Permutation()
 	}
 	return effects
-})
+}()
 
 // countHolding counts the cubes of which a goal holds, when they are held as the method holds them.
 func (m *match) countHolding(goal string, cubes []cube.Cube) int {

@@ -29,7 +29,7 @@ func TestCacheDropsWhatWasIdleLongest(t *testing.T) {
 	}
 }
 
-func TestABallWaitsForRoom(t *testing.T) {
+func TestAPruningTableWaitsForRoom(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := newTableCache(cacheBytes)
 		running := c.acquire(targetsOf(mustGoal(t, "DF"))[0], Moves{})
@@ -49,13 +49,13 @@ func TestABallWaitsForRoom(t *testing.T) {
 		done := grow(ctx)
 		cancel()
 		if err := <-done; !errors.Is(err, context.Canceled) || waiting.depth() != 0 {
-			t.Errorf("cancelled: got %v and the radius %d", err, waiting.depth())
+			t.Errorf("cancelled: got %v and the depth %d", err, waiting.depth())
 		}
 
 		done = grow(t.Context())
 		c.release([]*tables{running})
 		if err := <-done; err != nil || waiting.depth() != 1 || len(c.tables) != 1 {
-			t.Errorf("with room: got %v, the radius %d and %d tables", err, waiting.depth(), len(c.tables))
+			t.Errorf("with room: got %v, the depth %d and %d tables", err, waiting.depth(), len(c.tables))
 		}
 	})
 }
@@ -76,7 +76,7 @@ func TestSearchesThatTakeTurnsGiveTheSameAnswers(t *testing.T) {
 	}
 	want := answers()
 	sharedTables = newTableCache(1 << 20)
-	iterationCache = memo{}
+	iterationCache.Purge()
 	if got := answers(); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -25,10 +25,11 @@ type CaseList struct {
 	// Cases leaves out the solved one, which needs no more than a turn of U.
 	Cases []Case
 
-	from, to, toButU               *goal.Goal
+	from, to, toUptoU              *goal.Goal
 	fromConstraints, toConstraints []cubie.Constraint
 	projector                      cubie.Projector // of the second goal
-	// renamings are the turns of U, applied to the names of the pieces, that the second goal does not notice but for a last U.
+	// renamings are the turns of U that may be applied to the names of the pieces. The second goal notices them only
+	// as a different last turn of U.
 	renamings []cubie.Permutation
 }
 
@@ -54,11 +55,11 @@ var turnsOfU = func() (perms []cubie.Permutation) {
 
 // ListCases returns the cases of the cubes where one goal holds, on their way to another.
 func ListCases(from, to *goal.Goal) (*CaseList, error) {
-	toButU, err := goal.Parse("to upto(U)", goal.Names{"to": to})
+	toUptoU, err := goal.Parse("to upto(U)", goal.Names{"to": to})
 	if err != nil {
 		return nil, fmt.Errorf("%v with a last turn of U has too many alternatives", to)
 	}
-	l := &CaseList{from: from, to: to, toButU: toButU}
+	l := &CaseList{from: from, to: to, toUptoU: toUptoU}
 	if err := l.readFrom(); err != nil {
 		return nil, err
 	}
@@ -66,7 +67,7 @@ func ListCases(from, to *goal.Goal) (*CaseList, error) {
 		l.toConstraints = append(l.toConstraints, t.Constraint)
 	}
 	l.projector = cubie.NewProjector(l.toConstraints...)
-	l.renamings = renamingsOf(toButU)
+	l.renamings = renamingsOf(toUptoU)
 	census, err := takeCensus(l.fromConstraints, l.toConstraints)
 	if err != nil {
 		return nil, err
@@ -88,6 +89,12 @@ func ListCases(from, to *goal.Goal) (*CaseList, error) {
 	}
 	return l, nil
 }
+
+// From returns the goal that holds before a case is solved.
+func (l *CaseList) From() *goal.Goal { return l.from }
+
+// To returns the goal that holds afterwards.
+func (l *CaseList) To() *goal.Goal { return l.to }
 
 // readFrom finds the constraints of the first goal, and makes sure that every target means the same colours in them.
 func (l *CaseList) readFrom() error {
@@ -113,7 +120,7 @@ func (l *CaseList) readFrom() error {
 	return nil
 }
 
-// renamed returns a state or a constraint in which each piece has the place of the one that a turn of U takes it to.
+// renamed returns a state or a constraint in which each piece has the entry of the one that a turn of U takes it to.
 func renamed[Place any](places [cubie.Pieces]Place, u *cubie.Permutation) (result [cubie.Pieces]Place) {
 	for piece := range cubie.Pieces {
 		result[piece] = places[cubie.SlotAt(u[piece.Home()])]
@@ -121,6 +128,7 @@ func renamed[Place any](places [cubie.Pieces]Place, u *cubie.Permutation) (resul
 	return result
 }
 
+// renamingsOf returns the turns of U that leave a goal as it is when they rename its pieces.
 func renamingsOf(g *goal.Goal) (renamings []cubie.Permutation) {
 	constraints := map[cubie.Constraint]bool{}
 	for _, t := range targetsOf(g) {
@@ -142,8 +150,9 @@ func renamingsOf(g *goal.Goal) (renamings []cubie.Permutation) {
 	})
 }
 
+// solved reports whether the second goal holds of a state, but for a turn of U.
 func (l *CaseList) solved(s *cubie.State) bool {
-	return slices.ContainsFunc(targetsOf(l.toButU), func(t *cubie.Target) bool {
+	return slices.ContainsFunc(targetsOf(l.toUptoU), func(t *cubie.Target) bool {
 		if t.Upto != cubie.TurnsOf(cube.U) {
 			return t.Has(s)
 		}
@@ -151,11 +160,11 @@ func (l *CaseList) solved(s *cubie.State) bool {
 	})
 }
 
-// leastProjection returns the least of the looks of what several permutations make of something.
-func leastProjection(perms []cubie.Permutation, projection func(*cubie.Permutation) cubie.Projection) cubie.Projection {
-	least := projection(&perms[0])
+// leastProjection returns the least of the projections for several permutations, which represents them all.
+func leastProjection(perms []cubie.Permutation, project func(*cubie.Permutation) cubie.Projection) cubie.Projection {
+	least := project(&perms[0])
 	for i := 1; i < len(perms); i++ {
-		if next := projection(&perms[i]); bytes.Compare(next[:], least[:]) < 0 {
+		if next := project(&perms[i]); bytes.Compare(next[:], least[:]) < 0 {
 			least = next
 		}
 	}
@@ -182,7 +191,7 @@ func (l *CaseList) read(c cube.Cube) cubie.State {
 // Solve returns a case with a shortest algorithm, or with the error of the search for one. Its state is then
 // turned by U as the algorithm needs it. The options' Hold is not used. Several goroutines may call it at once.
 func (l *CaseList) Solve(ctx context.Context, c Case, options Options) Case {
-	s := search{ctx: ctx, cube: c.State, targets: targetsOf(l.toButU), options: options}
+	s := search{ctx: ctx, cube: c.State, targets: targetsOf(l.toUptoU), options: options}
 	s.options.Hold = Hold{}
 	for quarters := range int32(4) {
 		s.setups = append(s.setups, cube.Sequence{{Layer: cube.U, Quarters: quarters}})

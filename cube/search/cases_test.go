@@ -68,7 +68,7 @@ func TestCaseAlgorithms(t *testing.T) {
 			if _, impossible := errors.AsType[*ImpossibleError](c.Err); impossible {
 				without++
 			} else {
-				turns += replay(t, c.State, l.toButU, options, c.Moves)
+				turns += replay(t, c.State, l.toUptoU, options, c.Moves)
 			}
 		}
 		if turns != test.turns || without != test.without {

@@ -1,43 +1,48 @@
 // Package search finds the shortest way to a [goal.Goal] in any set of moves, and lists the cases between two goals.
 //
-// # Deepening (search.go, walk.go)
+// The algorithm is IDA* with a pruning table. Unlike in package solver, the goal and the moves are known only at
+// run time, so the coordinates, the move tables and the pruning table are all made on demand. Nothing is kept in files.
 //
-// The search tries every sequence of length 0, then of length 1, 2 and so on, so the first that arrives is a shortest.
-// Trying one length, depth first, is a walk. A goal has a target for each of its alternatives, and the cube may be
-// held in several grips. Each pair of the two is a start, and every start walks one length before any walks the next.
+// # Iterative deepening (search.go, dfs.go, stack.go)
 //
-// # Meeting in the middle (pruning table.go, filter.go)
+// The search tries every sequence of length 0, then of length 1, 2 and so on, so the first solution is a shortest.
+// Each iteration is a depth-first search to one length. A goal has a target for each of its alternatives, and the
+// cube may be held in several orientations. Each pair of the two is a start, and every start tries one length
+// before any tries the next. A small automaton leaves out sequences that only reorder or split parallel turns
+// (automaton.go).
 //
-// Each further turn costs about 13 times the work, so a walk is met half way by a pruning table: the states within some
-// turns of the target, found by turning backwards from it. A branch with d turns left lives only if its state is
-// within d turns. The pruning table is kept as one Bloom filter for each depth, at 11 bits a state. A filter may let a hopeless
-// branch live a turn longer, but never cuts a good one, and whatever arrives is checked against the goal itself.
+// # Coordinates and move tables (feature.go, coordinate.go)
 //
-// A pruning table starts as the target alone, and grows by a turn once walks have done as much work as that will take.
-// So one easy cube pays for no table, and a thousand hard ones share a large one (cache.go). Nothing is kept in files.
+// The search sees only what the target asks about: where this edge is, which edges are flipped, which slots those
+// four stand in. Each such feature has few values, so a move table holds what each turn does to it. Small features
+// are joined into larger coordinates, and a state is a handful of numbers. Their exclusive or is its Zobrist hash.
 //
-// # Coordinates (feature.go, coordinate.go, tree.go)
+// # The pruning table (pruning.go, bloom.go)
 //
-// The search sees only what the target sees: where this edge is, which edges are flipped, which slots those four
-// stand in. Each such feature has few values, so its turns are a table. Small features are joined into
-// larger coordinates, and a state is a handful of numbers. Where a coordinate alone is too far from
-// the target, a branch ends before it meets the pruning table.
+// Each further turn costs about 13 times the work, so the search is met half way by a pruning table: the states
+// within some turns of the target, found by turning backwards from it. A node with d turns left is pruned unless
+// its state is within d turns. The table is one Bloom filter for each depth, at 11 bits a state. A filter may let a
+// hopeless branch live a turn longer, but never cuts a good one, and every solution is checked against the target
+// itself. Beyond the table's depth, each coordinate's own distance from the target prunes a little.
 //
-// # Narrowing (start.go, proof.go)
+// A table starts as the target alone, and grows by a turn once searches have done as much work as that will take.
+// So one easy cube pays for no table, and a thousand hard ones share a large one (cache.go).
+//
+// # Reachability and symmetry (start.go, reachability.go)
 //
 // A search that is not over at once asks the group of its moves whether they can reach the target at all.
-// That takes about a millisecond, however long the way would be. It also drops each start and each first
-// turn that is only a mirrored or rotated copy of an earlier one.
+// That takes about a millisecond, however long the solution would be. It also drops each start and each first
+// turn that is symmetric to an earlier one.
 //
 // # The same answer everywhere
 //
-// The answer is the first of the shortest in a fixed order: by grip, by target, and then by turn, as U U2 U' R and
-// so on. A pruning table changes how soon that is found, not which it is. A search gives up only when one walk looks at
-// too many states with the largest pruning table that it is allowed. So that too is the same on every machine,
-// whatever has been solved before.
+// The answer is the first of the shortest in a fixed order: by orientation, by target, and then by turn, as U U2 U' R
+// and so on. The pruning table changes how soon that is found, not which it is. A search gives up only when one
+// iteration visits too many nodes with the largest table that it is allowed. So that too is the same on every
+// machine, whatever has been solved before.
 //
-// # Cases (cases*.go)
+// # Cases (cases.go, census.go, recognition.go)
 //
-// [ListCases] makes one state for each look that the second goal can tell among the cubes of the first,
-// and groups those that differ only by turns of U. [CaseList.Macro] tells the groups apart by a few stickers.
+// [ListCases] lists one state for each that the second goal can tell apart among the cubes of the first, and groups
+// those that differ only by turns of U. [CaseList.Conditions] finds a few stickers by which to recognise each case.
 package search

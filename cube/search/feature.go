@@ -7,10 +7,11 @@ import (
 	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
-// feature is one thing that a goal sees of a cube: the places of some pieces that it does not tell apart.
+// feature is one thing that a goal asks about: where some pieces are that it does not tell apart.
 type feature struct {
 	pieces []cubie.Piece
-	// turned is set if the places are those of the pieces' keys. Otherwise they are their whole slots.
+	// oriented is set if their orientation matters. The feature is then the positions of their reference stickers,
+	// and otherwise their whole slots.
 	oriented bool
 }
 
@@ -24,7 +25,7 @@ func (f *feature) read(s *cubie.State) (places cubie.PositionSet) {
 	return places
 }
 
-// mostValues returns how many different things the feature can read.
+// mostValues returns how many arrangements the feature has.
 func (f *feature) mostValues() int {
 	kind := f.pieces[0].Kind()
 	count := 1
@@ -55,7 +56,7 @@ func classesOf(constraint *cubie.Constraint) (classes []feature) {
 	return classes
 }
 
-// featuresOf returns features that together show all that a constraint sees.
+// featuresOf returns features that together determine all that a constraint asks about.
 func featuresOf(constraint *cubie.Constraint) (features []feature) {
 	classes := classesOf(constraint)
 	for _, kind := range cubie.Kinds {
@@ -67,7 +68,7 @@ func featuresOf(constraint *cubie.Constraint) (features []feature) {
 			}
 		}
 		if len(oriented.pieces) == kind.Homes().Count() {
-			// One feature shows how they are all turned, and the last class has the slots that the others leave.
+			// One feature shows the orientation of them all, and the last class has the slots that the others leave.
 			features = append(features, oriented)
 			ofKind = ofKind[:len(ofKind)-1]
 			for i := range ofKind {
@@ -79,10 +80,11 @@ func featuresOf(constraint *cubie.Constraint) (features []feature) {
 	return features
 }
 
-// aimOf returns a constraint that the tables for a target are to see, and a state for each look in which the target holds.
+// pruningGoal returns the constraint that a target's tables are built for, and one state for each projection in which
+// the target holds.
 //
-// An upto with many moves has too many of those. Then the constraint is widened until it has few enough, at first only
-// for the edges. The tables then aim at more than the target, and so prune less, but no less rightly.
+// An upto with many moves has too many of those. Then the constraint is relaxed until it has few enough, at first only
+// for the edges. That prunes less, but still never cuts a solution.
 func pruningGoal(t *cubie.Target) (cubie.Constraint, []cubie.State) {
 	const few, most = 5000, 100_000
 	var (
@@ -98,20 +100,21 @@ func pruningGoal(t *cubie.Target) (cubie.Constraint, []cubie.State) {
 			return constraint, states
 		}
 	}
-	// That leaves a target of too many looks, or of none: two pieces in one slot.
+	// That leaves a target of too many projections, or of none: two pieces in one slot.
 	return cubie.Anything(), make([]cubie.State, 1)
 }
 
-// statesUpto returns a state for each look that moves can take into a constraint, or reports false if there are more than a limit.
+// statesUpto returns one state for each projection that the moves can make satisfy a constraint. It reports false if
+// there are more than a limit.
 func statesUpto(constraint *cubie.Constraint, moves cubie.MoveSet, limit int) (states []cubie.State, all bool) {
 	projector := cubie.NewProjector(*constraint)
 	states, all = projector.States(constraint, limit, cubie.Kinds...)
 	if !all || moves == 0 {
 		return states, all
 	}
-	// Each look keeps the state in which it was first met.
+	// Each projection keeps the state in which it was first met.
 	first := map[cubie.Projection]cubie.State{}
-	simplified := func(s cubie.State) cubie.State {
+	representative := func(s cubie.State) cubie.State {
 		projection := projector.Project(&s)
 		if _, met := first[projection]; !met {
 			first[projection] = s
@@ -119,7 +122,7 @@ func statesUpto(constraint *cubie.Constraint, moves cubie.MoveSet, limit int) (s
 		return first[projection]
 	}
 	for i := range states {
-		simplified(states[i])
+		representative(states[i])
 	}
-	return cubie.Orbit(states, moves.Permutations(), func(s cubie.State, m *cubie.Permutation) cubie.State { return simplified(s.After(m)) }, limit)
+	return cubie.Orbit(states, moves.Permutations(), func(s cubie.State, m *cubie.Permutation) cubie.State { return representative(s.After(m)) }, limit)
 }

@@ -14,8 +14,9 @@ const DefaultEffort = 200_000_000
 
 const (
 	leastEffort = 1_000_000
-	// leastShare is the least that one walk is allowed. Half of it is more than a walk can do in vain because it
-	// works in batches, so one that ends within half its share with a small pruning table would have ended with a large one.
+	// leastShare is the lowest node limit of an iteration. Batching makes an iteration visit some nodes in vain, but
+	// fewer than half of this. So one that ends within half its limit with a small pruning table would also have ended
+	// with a large one.
 	leastShare = 100_000
 )
 
@@ -75,17 +76,18 @@ func (h Hold) String() string {
 	return h.rotations.String()
 }
 
-var gripsOf sync.Map // from a Hold to its grips
+// setupsCache maps a Hold to its setups, which every search needs.
+var setupsCache sync.Map
 
-// grips returns the shortest way into each grip that the rotations make.
-func (h Hold) grips() []cube.Sequence {
-	if known, ok := gripsOf.Load(h); ok {
+// setups returns the fewest rotations to each orientation that the set can reach.
+func (h Hold) setups() []cube.Sequence {
+	if known, ok := setupsCache.Load(h); ok {
 		return known.([]cube.Sequence)
 	}
-	var ways []cube.Sequence
-	for _, grip := range cubie.Grips(h.rotations) {
-		ways = append(ways, grip.Rotations)
+	var setups []cube.Sequence
+	for _, orientation := range h.rotations.Orientations() {
+		setups = append(setups, orientation.Rotations())
 	}
-	gripsOf.Store(h, ways)
-	return ways
+	setupsCache.Store(h, setups)
+	return setups
 }

@@ -3,7 +3,11 @@ package search
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
+
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
@@ -11,13 +15,26 @@ import (
 )
 
 const (
-	// maxLength is far beyond the longest shortest way in any set of moves.
+	// maxLength is far beyond the longest optimal solution in any set of moves.
 	maxLength = 100
-	// narrowAfter is how many states a search looks at before it asks which of its starts are worth more.
+	// reduceAfter is how many nodes a search visits before it drops the starts that it does not need.
 	reduceAfter = 50_000
 	// mostFixedBytes is what a goal's tables may take before any pruning table has grown. Most take less than a megabyte.
 	mostFixedBytes = 128 << 20
 )
+
+var errTooLarge = errors.New("the goal's alternatives need more than the limit of 128 MiB of tables; give it fewer of them")
+
+// GaveUpError means that a search used up its effort.
+type GaveUpError struct {
+	// RuledOut is the length up to which it has tried every sequence.
+	RuledOut int
+}
+
+func (e *GaveUpError) Error() string {
+	return fmt.Sprintf("gave up after trying every way of up to %s; reach a smaller goal first, or allow fewer moves",
+		english.Plural(e.RuledOut, "turn", ""))
+}
 
 // Solve returns a shortest sequence that takes a cube to a goal: the rotations that [Options.Hold] allows, if they
 // help, and then turns. It is empty if the goal holds. One cube always gets the same answer. The error is an
@@ -25,7 +42,7 @@ const (
 //
 // Any number of goroutines may solve at once. They share their tables, and take turns where 220 MiB do not hold them all.
 func Solve(ctx context.Context, c cube.Cube, g *goal.Goal, options Options) (cube.Sequence, error) {
-	s := search{ctx: ctx, cube: c, setups: options.Hold.grips(), targets: targetsOf(g), options: options}
+	s := search{ctx: ctx, cube: c, setups: options.Hold.setups(), targets: targetsOf(g), options: options}
 	setup, turns, err := s.first()
 	return slices.Concat(setup, turns), err
 }
@@ -36,42 +53,43 @@ func targetsOf(g *goal.Goal) []*cubie.Target { return (*cubie.Union)(g).Targets(
 type search struct {
 	ctx  context.Context
 	cube cube.Cube
-	// setups are free of cost, and one of them comes before the turns.
+	// setups are free of cost. Each solution begins with one of them.
 	setups  []cube.Sequence
 	targets []*cubie.Target
 	options Options
-	// everyWay is set if more than the first way is wanted.
+	// wantsAll is set if more than the first solution is wanted, so symmetric ones count too.
 	wantsAll bool
 
 	acquired []*tables // for each target
 	starts   []start
 	dfs      *dfs
 	limits   limits
-	visited  int
-	reduced  bool
+	visited  int  // nodes, in all iterations
+	reduced  bool // by reduceStarts
 }
 
 // limits bound the work from one start.
 type limits struct {
-	// states is the most that one walk may look at.
-	states       int
-	pruningTable cost
+	// nodes is the most that one iteration may visit.
+	nodes int
+	// pruning is the most that the pruning table may cost.
+	pruning cost
 }
 
-// first returns the first of the shortest ways.
+// first returns the first of the shortest solutions.
 func (s *search) first() (setup, turns cube.Sequence, err error) {
 	err = s.deepen(func(from *start, length int) outcome {
-		a := s.firstSolution(from, length)
-		if a.outcome == succeeded {
+		result := s.firstSolution(from, length)
+		if result.outcome == succeeded {
 			setup = from.setup
-			turns = from.sequence(a.solution)
+			turns = from.sequence(result.solution)
 		}
-		return a.outcome
+		return result.outcome
 	})
 	return setup, turns, err
 }
 
-// deepen has each start try each length in turn, until one succeeds.
+// deepen is the outer loop of IDA*. It has each start try each length in turn, until one succeeds.
 func (s *search) deepen(try func(from *start, length int) outcome) error {
 	defer s.close()
 	if err := s.open(); err != nil {
@@ -97,8 +115,8 @@ func (s *search) deepen(try func(from *start, length int) outcome) error {
 	return s.impossible()
 }
 
-// attempt has a start try one length. Only the limits of a search that has been narrowed can stop it,
-// so that the outcome does not depend on when that happened.
+// attempt has a start try one length. If that runs into the limits before the starts are reduced, it reduces them
+// and tries again, so that the outcome does not depend on when they were.
 func (s *search) attempt(from *start, length int, try func(*start, int) outcome) outcome {
 	switch {
 	case from.dropped:
@@ -114,7 +132,7 @@ func (s *search) attempt(from *start, length int, try func(*start, int) outcome)
 	return s.attempt(from, length, try)
 }
 
-// open borrows what the search needs, and makes its starts.
+// open acquires the tables that the search needs, and makes its starts.
 func (s *search) open() error {
 	s.dfs = newDFS(s.ctx)
 	if err := s.cube.Validate(cube.Western); err != nil {
@@ -157,49 +175,53 @@ func (s *search) setLimits() {
 	effort := s.options.effort()
 	targets := len(s.targets)
 	s.limits = limits{
-		states:       max(effort/max(s.startsLeft(), fullShares)*fullShares, leastShare),
-		pruningTable: cost{states: effort / targets, bytes: (cacheBytes - s.fixedBytes()) / targets},
+		nodes:   max(effort/max(s.startsLeft(), fullShares)*fullShares, leastShare),
+		pruning: cost{states: effort / targets, bytes: (cacheBytes - s.fixedBytes()) / targets},
 	}
 }
 
-// firstWay looks for the first way of one length, unless it is remembered.
+// firstSolution looks for the first solution of one length, unless the pruning table or the cache has the answer.
 func (s *search) firstSolution(from *start, length int) iterationResult {
-	if b := from.pruningTable.Load(); length <= b.depthFor(s.limits.pruningTable) && !b.within[length].mayContain(hashOf(from.root.values)) {
+	table := from.pruning.Load()
+	if length <= table.depthFor(s.limits.pruning) && !table.within[length].mayContain(hashOf(from.root.values)) {
 		return iterationResult{outcome: exhausted}
 	}
-	q := iterationKey{from.id, from.projection, from.root.skipped, length, s.limits}
-	a, known := iterationCache.recall(q)
-	if !known {
-		a.outcome, a.visited = s.iterate(from, length, func(turns []turn) bool {
-			a.solution = slices.Clone(turns)
+	key := iterationKey{from.id, from.projection, from.root.skipped, length, s.limits}
+	result, cached := iterationCache.Get(key)
+	if !cached {
+		result.outcome, result.visited = s.iterate(from, length, func(turns []turn) bool {
+			result.solution = slices.Clone(turns)
 			return true
 		})
-		if a.visited >= worthKeeping && s.ctx.Err() == nil {
-			iterationCache.keep(q, a)
+		if result.visited >= worthCaching && s.ctx.Err() == nil {
+			iterationCache.Add(key, result)
 		}
 	}
-	s.visited += a.visited
-	return a
+	s.visited += result.visited
+	return result
 }
 
-// walk tries the sequences of one length from a start, and passes those that arrive to enough, until that says so.
-// Whenever walks have cost as much as a larger pruning table would, it grows the pruning table and begins again.
-// So it ends as a walk with the largest pruning table within the limits would, however large the pruning table is now.
-func (s *search) iterate(from *start, length int, enough func([]turn) bool) (end outcome, visited int) {
-	w := s.dfs
-	w.coordinateSpace, w.arrive = from.coordinateSpace, func(turns []turn) bool { return from.arrives(turns) && enough(turns) }
+// iterate tries the sequences of one length from a start. It passes each solution to accept, until that returns true.
+//
+// Whenever searches have visited as many nodes as a deeper pruning table would cost, it grows the table and begins
+// again. So it ends as it would with the deepest table within the limits, however deep the table is now.
+func (s *search) iterate(from *start, length int, accept func([]turn) bool) (end outcome, visited int) {
+	d := s.dfs
+	d.coordinateSpace = from.coordinateSpace
+	d.accept = func(turns []turn) bool { return from.isSolvedBy(turns) && accept(turns) }
 	for {
-		b := from.pruningTable.Load()
-		depth := b.depthFor(s.limits.pruningTable)
-		within := b.within[:depth+1]
-		larger := b.costs[depth+1]
-		if depth >= length || !larger.fits(s.limits.pruningTable) {
-			end = w.iterate(from.root, length, within, s.limits.states)
-			return end, visited + w.visited
+		table := from.pruning.Load()
+		depth := table.depthFor(s.limits.pruning)
+		within := table.within[:depth+1]
+		deeper := table.costs[depth+1]
+		if depth >= length || !deeper.fits(s.limits.pruning) {
+			end = d.run(from.root, length, within, s.limits.nodes)
+			return end, visited + d.visited
 		}
-		end = w.iterate(from.root, length, within, min(larger.states-int(from.visited.Load()), s.limits.states/2))
-		visited += w.visited
-		from.visited.Add(int64(w.visited))
+		untilGrowth := deeper.states - int(from.visited.Load())
+		end = d.run(from.root, length, within, min(untilGrowth, s.limits.nodes/2))
+		visited += d.visited
+		from.visited.Add(int64(d.visited))
 		if end != stopped {
 			return end, visited
 		}

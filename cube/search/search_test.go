@@ -22,7 +22,7 @@ const (
 
 func forgetTables() {
 	sharedTables = newTableCache(cacheBytes)
-	iterationCache = memo{}
+	iterationCache.Purge()
 }
 
 // skipIfShort spares the race detector a test that is slow and has one goroutine.
@@ -94,7 +94,7 @@ func TestPublishedCounts(t *testing.T) {
 	} {
 		made := newTableCache(cacheBytes).acquire(targetsOf(mustGoal(t, name))[0], Moves{})
 		var got []int
-		for l := made.pruningTable.Load().list; len(l.frontier) > 0; l = l.longer(made.coordinateSpace) {
+		for l := made.pruning.Load().bfsList; len(l.frontier) > 0; l = l.longer(made.coordinateSpace) {
 			got = append(got, len(l.frontier))
 		}
 		if !slices.Equal(got, want) {
@@ -201,7 +201,7 @@ func TestRandomGoalsAgainstTryingEverything(t *testing.T) {
 func nearest(g *goal.Goal, c cube.Cube, options Options) int {
 	best := -1
 	moves := options.Moves.set().List()
-	for _, grip := range options.Hold.grips() {
+	for _, grip := range options.Hold.setups() {
 		held := c.Apply(grip)
 		distances := map[cube.Cube]int{held: 0}
 		for queue := []cube.Cube{held}; len(queue) > 0 && (best < 0 || distances[queue[0]] < best); queue = queue[1:] {
@@ -431,7 +431,7 @@ func TestParseMovesAndHold(t *testing.T) {
 	}
 	for text, want := range map[string]int{"y": 4, "x2 y": 8, "x2": 2, "any": 24, "x y": 24, "R": 1} {
 		hold, err := ParseHold(text)
-		if got := len(hold.grips()); got != want || (err != nil) != (text == "R") {
+		if got := len(hold.setups()); got != want || (err != nil) != (text == "R") {
 			t.Errorf("hold %q: got %d grips, %v, want %d", text, got, err, want)
 		}
 	}

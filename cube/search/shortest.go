@@ -18,18 +18,18 @@ func Shortest(ctx context.Context, c cube.Cube, g *goal.Goal, options Options, n
 	if n < 1 {
 		return nil, nil
 	}
-	s := search{ctx: ctx, cube: c, setups: options.Hold.grips(), targets: targetsOf(g), options: options, wantsAll: true}
+	s := search{ctx: ctx, cube: c, setups: options.Hold.setups(), targets: targetsOf(g), options: options, wantsAll: true}
 	var found []cube.Sequence
 	seen := map[string]bool{}
 	err := s.deepen(func(from *start, length int) outcome {
 		held := c.Apply(from.setup)
 		end, visited := s.iterate(from, length, func(turns []turn) bool {
 			solution := slices.Concat(from.setup, from.sequence(turns))
-			if key := inOrder(solution.WithoutRotations()).String(); !seen[key] && !passes(g, held, held, from.sequence(turns)) {
+			if key := canonical(solution.WithoutRotations()).String(); !seen[key] && !reachesEarly(g, held, held, from.sequence(turns)) {
 				seen[key] = true
 				found = append(found, solution)
 			}
-			return len(found) == n || length == 0 // every way passes a goal that holds at the start
+			return len(found) == n || length == 0 // if the goal holds at the start, every longer solution reaches it early
 		})
 		s.visited += visited
 		return end
@@ -40,8 +40,8 @@ func Shortest(ctx context.Context, c cube.Cube, g *goal.Goal, options Options, n
 	return found, err
 }
 
-// parallel returns how many turns at the start of a sequence are about one axis.
-func parallel(moves cube.Sequence) int {
+// parallelPrefix returns how many turns at the start of a sequence are about one axis.
+func parallelPrefix(moves cube.Sequence) int {
 	n := 0
 	for n < len(moves) && axisOf(moves[n]) == axisOf(moves[0]) {
 		n++
@@ -49,21 +49,21 @@ func parallel(moves cube.Sequence) int {
 	return n
 }
 
-// inOrder sorts each run of parallel turns, and writes every half turn one way.
-func inOrder(moves cube.Sequence) cube.Sequence {
+// canonical sorts each run of parallel turns, and writes every half turn one way.
+func canonical(moves cube.Sequence) cube.Sequence {
 	for i := range moves {
 		moves[i].Quarters &= 3
 	}
-	for rest := moves; len(rest) > 0; rest = rest[parallel(rest):] {
-		slices.SortFunc(rest[:parallel(rest)], func(a, b cube.Move) int { return cmp.Compare(a.Layer, b.Layer) })
+	for rest := moves; len(rest) > 0; rest = rest[parallelPrefix(rest):] {
+		slices.SortFunc(rest[:parallelPrefix(rest)], func(a, b cube.Move) int { return cmp.Compare(a.Layer, b.Layer) })
 	}
 	return moves
 }
 
-// passes reports whether the goal holds before the last of the moves, in some order of the parallel ones.
-func passes(g *goal.Goal, start, c cube.Cube, moves cube.Sequence) bool {
+// reachesEarly reports whether the goal holds before the last of the moves, in some order of the parallel ones.
+func reachesEarly(g *goal.Goal, start, c cube.Cube, moves cube.Sequence) bool {
 	for len(moves) > 0 {
-		run := moves[:parallel(moves)]
+		run := moves[:parallelPrefix(moves)]
 		for made := range 1<<len(run) - 1 {
 			partly := c
 			for i, m := range run {

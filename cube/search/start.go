@@ -1,13 +1,11 @@
 package search
 
 import (
-	"slices"
-
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
-// start is the cube after a setup, on its way to one target.
+// start is one root of a search: the cube after a setup, on its way to one target.
 type start struct {
 	*tables
 
@@ -16,11 +14,12 @@ type start struct {
 	state      cubie.State
 	projection cubie.Projection
 	root       root
-	// dropped is set once it is known that the start has no way, or none that is needed.
+	// dropped is set once it is known that the start has no solution, or none that is needed.
 	dropped bool
 }
 
-// addStarts adds the starts from the cube after a setup to one of the goal's targets.
+// addStarts adds the starts from the cube after a setup to one of the goal's targets. There is one for each
+// renaming that stands in for the target's upto.
 func (s *search) addStarts(setup cube.Sequence, t *cubie.Target, acquired *tables) {
 	held := s.cube.Apply(setup)
 	state, _ := t.Read(&held, &held)
@@ -37,44 +36,46 @@ func (s *search) addStarts(setup cube.Sequence, t *cubie.Target, acquired *table
 
 func (s *search) startsLeft() (count int) {
 	for i := range s.starts {
-		count += oneIf(!s.starts[i].dropped)
+		if !s.starts[i].dropped {
+			count++
+		}
 	}
 	return count
 }
 
-// narrow drops the starts that have no way, or only the mirrored or rotated ways of an earlier one.
-// That changes no answer, and is not worth its cost to a quick search.
+// reduceStarts drops the starts that cannot reach their target, and those that are symmetric to an earlier one.
+// That changes no answer. A quick search is over before it would pay.
 func (s *search) reduceStarts() {
-	type likeness struct {
+	type startKey struct {
 		tables     *tables
 		projection cubie.Projection
 	}
-	seen := map[likeness]bool{}
+	seen := map[startKey]bool{}
 	for i := 0; i < len(s.starts) && s.ctx.Err() == nil; i++ {
 		from := &s.starts[i]
-		from.dropped = from.dropped || seen[likeness{from.tables, from.projection}] || !from.reachability().possible(from.state)
+		from.dropped = from.dropped || seen[startKey{from.tables, from.projection}] || !from.reachability().possible(from.state)
 		if from.dropped || s.wantsAll {
 			continue
 		}
 		for _, projection := range from.useSymmetries() {
-			seen[likeness{from.tables, projection}] = true
+			seen[startKey{from.tables, projection}] = true
 		}
 	}
 	s.reduced = true
 	s.setLimits()
 }
 
-// useSymmetries returns the looks that symmetries make of the start. Where one of them leaves it as it is,
-// it has the start skip each first turn that only mirrors or rotates an earlier one.
+// useSymmetries returns the projections of the start under each symmetry. If one leaves the start as it is, the
+// start skips each first turn that this symmetry maps to an earlier turn.
 func (s *start) useSymmetries() (projections []cubie.Projection) {
 	for _, symmetry := range s.symmetries() {
-		projection := s.projector.Project(new(symmetry.Of(&s.state)))
+		projection := s.projector.Project(new(s.state.Image(symmetry)))
 		projections = append(projections, projection)
 		if projection != s.projection {
 			continue
 		}
-		for t := range s.perms {
-			if slices.Contains(s.perms[:t], symmetry.Conjugate(&s.perms[t])) {
+		for t, move := range s.moves {
+			if cubie.SetOf(symmetry.Move(move)) < cubie.SetOf(move) { // the bits of a set are in the order of the turns
 				s.root.skipped |= 1 << t
 			}
 		}
@@ -82,8 +83,8 @@ func (s *start) useSymmetries() (projections []cubie.Projection) {
 	return projections
 }
 
-// arrives reports whether turns take the start to its target.
-func (s *start) arrives(turns []turn) bool {
+// isSolvedBy reports whether turns take the start to its target.
+func (s *start) isSolvedBy(turns []turn) bool {
 	state := s.state
 	for _, t := range turns {
 		state = state.After(&s.perms[t])

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
 // recentMoves is how far back slips are looked for. Past that, mending one costs more than solving afresh.
@@ -195,8 +194,9 @@ type holds [cube.Faces][cube.Faces]*grip
 
 // holdsLike returns the grips that lead from each way to hold a cube to the way that c is held.
 func holdsLike(c cube.Cube) (h holds) {
-	for _, way := range cubie.AllGrips() {
-		g := grip{way.Rotations, way.Rotations.Permutation()}
+	for orientation := range cube.Orientations {
+		rotations := orientation.Rotations()
+		g := grip{rotations, rotations.Permutation()}
 		held := c.Apply(g.rotations.Inverse())
 		if top, front := held[cube.Up.Center()], held[cube.Front.Center()]; top < cube.Faces && front < cube.Faces {
 			h[top][front] = &g

@@ -7,23 +7,25 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-// Group is everything that a set of moves can do, as a chain of stabilisers: the first level has a way to
-// bring each sticker that can get there to the first slot, the second the same for the second slot
-// without disturbing the first, and so on. Every sequence of the moves equals one way from each level, in turn.
-// So whether the moves can do something is settled slot by slot, without a search through sequences.
+// Group is the permutation group of a set of moves, kept as a stabiliser chain (the Schreier-Sims method).
+//
+// Each level has a base slot, and a transversal: for each sticker that can get there without disturbing the slots of
+// the earlier levels, one permutation that brings it. Every sequence of the moves equals a product of one
+// permutation from each level. So whether the moves can do something is settled slot by slot, without a search
+// through sequences.
 //
 // The chain is Charles Sims's, built as in Donald Knuth's "Efficient representation of perm groups".
 type Group struct {
 	levels [Pieces]level
 }
 
+// A level is the subgroup that fixes the slots of all earlier levels.
 type level struct {
-	base cube.Position
-	// permutations generate all that leaves the slots of earlier levels alone.
-	perms []Permutation
-	// ways[p] is such a permutation that takes the sticker on p to the base, or nil.
+	base       cube.Position
+	generators []Permutation
+	// transversal[p] is a member that takes the sticker on p to the base, or nil if there is none.
 	transversal [cube.Positions]*Permutation
-	// reach[p] is where such permutations can take the sticker on p.
+	// orbits[p] is where the subgroup can take the sticker on p.
 	orbits [cube.Positions]PositionSet
 }
 
@@ -58,9 +60,9 @@ func NewGroup(moves MoveSet, b *Constraint) *Group {
 		l := &g.levels[i]
 		for p := range cube.Positions {
 			if l.orbits[p] == 0 {
-				orbits := Only(p).Reach(l.perms)
-				for q := range orbits.All() {
-					l.orbits[q] = orbits
+				orbit := Only(p).Reach(l.generators)
+				for q := range orbit.All() {
+					l.orbits[q] = orbit
 				}
 			}
 		}
@@ -68,22 +70,22 @@ func NewGroup(moves MoveSet, b *Constraint) *Group {
 	return &g
 }
 
-// add makes a permutation that leaves the earlier slots alone part of the chain from one level on.
+// add adds a generator to a level, unless the chain has it already. It must fix the slots of the earlier levels.
 func (g *Group) add(first int, m Permutation) {
 	if g.has(first, m) {
 		return
 	}
 	l := &g.levels[first]
-	l.perms = append(l.perms, m)
-	for _, way := range l.transversal {
-		if way != nil {
-			g.addCoset(first, m.then(way))
+	l.generators = append(l.generators, m)
+	for _, coset := range l.transversal {
+		if coset != nil {
+			g.addCoset(first, m.then(coset))
 		}
 	}
 }
 
-// addWay keeps a permutation if no way brings its sticker to the base yet. Otherwise the two differ
-// by something that leaves the base alone, which is the next level's business.
+// addCoset puts a permutation into the transversal, if that has none for the same sticker. Otherwise the quotient of
+// the two fixes the base, and is a generator of the next level (Schreier's lemma).
 func (g *Group) addCoset(first int, m Permutation) {
 	l := &g.levels[first]
 	back := m.inverse()
@@ -93,21 +95,21 @@ func (g *Group) addCoset(first int, m Permutation) {
 	}
 	kept := m
 	l.transversal[back[l.base]] = &kept
-	for i := range l.perms {
-		g.addCoset(first, l.perms[i].then(&m))
+	for i := range l.generators {
+		g.addCoset(first, l.generators[i].then(&m))
 	}
 }
 
-// has reports whether the levels from one on can take a permutation back.
+// has reports whether a permutation is in the subgroup of a level, by sifting it through the chain.
 func (g *Group) has(first int, m Permutation) bool {
 	for i := first; i < len(g.levels); i++ {
 		l := &g.levels[i]
-		switch way := l.transversal[m[l.base]]; way {
+		switch coset := l.transversal[m[l.base]]; coset {
 		case nil:
 			return false
 		case &identity:
 		default:
-			m = m.then(way)
+			m = m.then(coset)
 		}
 	}
 	return true
@@ -118,7 +120,7 @@ func (g *Group) Includes(moves MoveSet) bool {
 	return !slices.ContainsFunc(moves.generators(), func(m cube.Move) bool { return !g.has(0, PermutationOf(m)) })
 }
 
-// Reaches reports whether some sequence of the moves takes a state into a constraint.
+// Reaches reports whether some sequence of the moves makes a state satisfy a constraint. It backtracks through the chain.
 func (g *Group) Reaches(s State, b *Constraint) bool {
 	type attempt struct {
 		level      int
@@ -138,8 +140,8 @@ func (g *Group) Reaches(s State, b *Constraint) bool {
 		if failed[this] {
 			return false
 		}
-		for _, way := range &g.levels[first].transversal {
-			if way != nil && try(first+1, s.After(way)) {
+		for _, coset := range &g.levels[first].transversal {
+			if coset != nil && try(first+1, s.After(coset)) {
 				return true
 			}
 		}
@@ -161,33 +163,32 @@ func (l *level) hasRoom(s *State, b *Constraint) bool {
 	}
 	for piece := range Pieces {
 		m.tried = 0
-		seated := m.seat(piece)
-		if !seated {
+		if !m.augment(piece) {
 			return false
 		}
 	}
 	return true
 }
 
-// matching gives each piece a slot in which it has a wanted position.
+// matching is a bipartite matching that gives each piece a slot in which it has a wanted position.
 type matching struct {
 	wanted       [Pieces]PositionSet
 	holders      [Pieces]Piece // of each slot that is taken
 	taken, tried PositionSet
 }
 
-// seat finds a slot for a piece, and moves others on if it must.
-func (m *matching) seat(piece Piece) bool {
+// augment finds a slot for a piece, along an augmenting path that moves other pieces on if it must.
+func (m *matching) augment(piece Piece) bool {
 	if free := m.wanted[piece] &^ m.taken; free != 0 {
 		slot := SlotAt(free.First())
 		m.holders[slot] = piece
-		m.taken = m.taken | slot.Slot()
+		m.taken |= slot.Slot()
 		return true
 	}
 	for m.wanted[piece]&^m.tried != 0 {
 		slot := SlotAt((m.wanted[piece] &^ m.tried).First())
 		m.tried |= slot.Slot()
-		if m.seat(m.holders[slot]) {
+		if m.augment(m.holders[slot]) {
 			m.holders[slot] = piece
 			return true
 		}

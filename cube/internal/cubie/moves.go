@@ -3,6 +3,7 @@ package cubie
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -11,7 +12,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-// Moves is a set of moves. It has three bits for each layer: for one, two and three quarters.
+// MoveSet is a set of moves. It has three bits for each layer: for one, two and three quarters.
 type MoveSet uint64
 
 // Some sets of moves.
@@ -21,10 +22,11 @@ const (
 	Rotations MoveSet = (1<<(3*cube.Layers) - 1) &^ Turns
 )
 
+// SetOf returns the set of one move, which must turn its layer.
+func SetOf(m cube.Move) MoveSet { return 1 << (3*int32(m.Layer) + m.Quarters&3 - 1) }
+
 // TurnsOf returns the three turns of a layer.
 func TurnsOf(layer cube.Layer) MoveSet { return 0b111 << (3 * layer) }
-
-func halfTurnOf(layer cube.Layer) MoveSet { return 0b010 << (3 * layer) }
 
 // List returns the moves in the order of their layers: U, U2, U', R and so on.
 func (s MoveSet) List() (moves cube.Sequence) {
@@ -38,7 +40,7 @@ func (s MoveSet) List() (moves cube.Sequence) {
 	return moves
 }
 
-// Permutations returns what each move of the list does.
+// Permutations returns the permutation of each move, in the order of [MoveSet.List].
 func (s MoveSet) Permutations() (perms []Permutation) {
 	for ; s != 0; s &= s - 1 {
 		perms = append(perms, everyPermutation()[bits.TrailingZeros64(uint64(s))])
@@ -53,7 +55,7 @@ var everyPermutation = sync.OnceValue(func() (perms []Permutation) {
 	return perms
 })
 
-// generators returns a move for each layer, of which its others are repetitions.
+// generators returns one move for each layer. The layer's other moves are repetitions of it.
 func (s MoveSet) generators() (moves cube.Sequence) {
 	for _, m := range s.List() {
 		if len(moves) == 0 || moves[len(moves)-1].Layer != m.Layer {
@@ -61,6 +63,20 @@ func (s MoveSet) generators() (moves cube.Sequence) {
 		}
 	}
 	return moves
+}
+
+// Orientations returns those that a set of rotations can reach, the nearest first.
+func (s MoveSet) Orientations() []cube.Orientation {
+	reached := []cube.Orientation{0}
+	for i := 0; i < len(reached); i++ {
+		for _, rotation := range s.List() {
+			if next := reached[i].Rotate(rotation); !slices.Contains(reached, next) {
+				reached = append(reached, next)
+			}
+		}
+	}
+	slices.SortStableFunc(reached, func(a, b cube.Orientation) int { return len(a.Rotations()) - len(b.Rotations()) })
+	return reached
 }
 
 // String returns the set as [ParseMoves] reads it.
@@ -100,7 +116,7 @@ func ParseMoves(text string, from, to int, allowed MoveSet, otherwise string) (M
 			case m.Quarters == 1:
 				set |= TurnsOf(m.Layer)
 			case m.Quarters == 2:
-				set |= halfTurnOf(m.Layer)
+				set |= SetOf(m)
 			default:
 				return 0, Mistake(text, at, "%v cannot be allowed by itself; write %[2]v for all three turns, or %[2]v2 for the half turn", m, m.Layer)
 			}
@@ -114,7 +130,7 @@ func ParseMoves(text string, from, to int, allowed MoveSet, otherwise string) (M
 
 func separatesMoves(r rune) bool { return IsSpace(r) || strings.ContainsRune(",<>", r) }
 
-// Mistake returns an error at a byte offset of a text.
+// Mistake returns a syntax error at a byte offset of a text.
 func Mistake(text string, offset int, format string, args ...any) *cube.SyntaxError {
 	start := strings.LastIndexByte(text[:offset], '\n') + 1
 	line, _, _ := strings.Cut(text[start:], "\n")

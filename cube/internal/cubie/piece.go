@@ -47,7 +47,7 @@ type Piece uint8
 // Pieces is the number of pieces.
 const Pieces Piece = 26
 
-// The first letter of a name is the face of the key. Edges and corners stand in the order of [cube.Pieces].
+// pieceNames has the face of the reference sticker first in each name. Edges and corners are in the order of [cube.Pieces].
 var pieceNames = strings.Fields("UR UF UL UB DR DF DL DB FR FL BL BR  UFR UFL UBL UBR DFR DFL DBL DBR  U R F D L B")
 
 // Kind tells edges, corners and centres apart. It is how many stickers they have.
@@ -67,23 +67,28 @@ func (k Kind) String() string {
 	return [...]string{Center: "centre", Edge: "edge", Corner: "corner"}[k]
 }
 
-// PositionSet returns the positions of all pieces of the kind.
+// Positions returns the positions of all pieces of the kind.
 func (k Kind) Positions() PositionSet { return layout.kinds[k] }
 
-// Homes returns the positions on which the key of an oriented piece of the kind may lie.
+// Homes returns the reference position of each slot of the kind. An oriented piece has its reference sticker on one.
 func (k Kind) Homes() PositionSet { return layout.kinds[k] & layout.homes }
 
 // faceSet has a bit for each of a piece's faces, and so names it.
 type faceSet uint8
 
-var layout = func() (l struct {
-	stickers [Pieces][]cube.Position // of each slot, the key's home first
+// pieceLayout says which positions belong to which piece.
+type pieceLayout struct {
+	stickers [Pieces][]cube.Position // of each slot, the reference position first
 	slots    [Pieces]PositionSet
 	slotAt   [cube.Positions]Piece
 	byFaces  [1 << cube.Faces]Piece
 	kinds    [Corner + 1]PositionSet
-	homes    PositionSet
-}) {
+	homes    PositionSet // the reference positions of all slots
+}
+
+var layout = newPieceLayout()
+
+func newPieceLayout() (l pieceLayout) {
 	for p := range cube.Positions {
 		var faces faceSet
 		for _, sticker := range p.Piece() {
@@ -102,9 +107,9 @@ var layout = func() (l struct {
 		}
 	}
 	return l
-}()
+}
 
-// facesNamed returns no faces unless every letter names another.
+// facesNamed returns the faces in a name, or none if a letter is no face or comes twice.
 func facesNamed(name string) (faces faceSet) {
 	for _, letter := range name {
 		face := strings.IndexRune("URFDLB", letter)
@@ -131,7 +136,7 @@ func (p Piece) String() string { return pieceNames[p] }
 // Kind returns what kind of piece it is.
 func (p Piece) Kind() Kind { return Kind(len(pieceNames[p])) }
 
-// Home returns where the piece's key belongs.
+// Home returns where the piece's reference sticker belongs.
 func (p Piece) Home() cube.Position { return layout.stickers[p][0] }
 
 // Slot returns the positions of the piece's home.

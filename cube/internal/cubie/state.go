@@ -1,16 +1,16 @@
 package cubie
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-// State says where each piece's key is.
+// State says where each piece's reference sticker is.
 type State [Pieces]cube.Position
 
-// Permutation says where the sticker on each position goes.
+// Permutation says where the sticker on each position goes. It is the inverse of a [cube.Permutation], which says
+// where each comes from, because a [State] follows stickers and does not look at positions.
 type Permutation [cube.Positions]cube.Position
 
 // PermutationOf returns what moves do.
@@ -53,62 +53,51 @@ func (s State) After(m *Permutation) State {
 	return s
 }
 
-// Grip is one of the 24 ways to hold the cube.
-type Grip struct {
-	// Rotations is a shortest way there.
-	Rotations cube.Sequence
-	// Solved is the solved cube held that way.
-	Solved cube.Cube
-}
-
-// Grips returns the grips that rotations can make, the nearest first.
-func Grips(rotations MoveSet) []Grip {
-	reached := []cube.Cube{cube.Solved()}
-	for i := 0; i < len(reached); i++ {
-		for _, m := range rotations.List() {
-			if next := reached[i].Turn(m); !slices.Contains(reached, next) {
-				reached = append(reached, next)
-			}
-		}
-	}
-	grips := make([]Grip, len(reached))
-	for i, c := range reached {
-		grips[i] = Grip{c.Upright().Inverse(), c}
-	}
-	slices.SortStableFunc(grips, func(a, b Grip) int { return len(a.Rotations) - len(b.Rotations) })
-	return grips
-}
-
-// AllGrips returns the 24 grips, which callers must not change.
-var AllGrips = sync.OnceValue(func() []Grip { return Grips(Rotations) })
-
-// Colors says which face each colour stands for.
-type Colors [cube.Faces]cube.Face
-
-// Anchor is the slots whose pieces fix the colours: they are home by definition.
+// Anchor is the slots whose pieces fix the colours. Whichever pieces stand there count as solved.
 type Anchor PositionSet
 
-// Colors returns the colours that make the anchor's pieces solved. It reports false for a cube that cannot exist.
-func (a Anchor) Colors(c *cube.Cube) (colors Colors, ok bool) {
-	grips := AllGrips()
-	for i := range grips {
-		solved := &grips[i].Solved
-		unlike := PositionSet(a)
-		for unlike != 0 && solved[unlike.First()] == c[unlike.First()] {
-			unlike &= unlike - 1
+// solvedCubes has the solved cube in each orientation.
+var solvedCubes = func() (cubes [cube.Orientations]cube.Cube) {
+	for o := range cube.Orientations {
+		cubes[o] = o.Solved()
+	}
+	return cubes
+}()
+
+// uprightColors has the recolouring that brings the centres of each of those cubes home.
+var uprightColors = func() (colors [cube.Orientations]cube.Recoloring) {
+	for o := range cube.Orientations {
+		colors[o] = cube.MatchCenters(solvedCubes[o], cube.Solved())
+	}
+	return colors
+}()
+
+// SolvedStates returns the state of the solved cube in each orientation. Callers must not change them.
+var SolvedStates = sync.OnceValue(func() (states []State) {
+	for o := range solvedCubes {
+		s, _ := readState(&solvedCubes[o], uprightColors[0])
+		states = append(states, s)
+	}
+	return states
+})
+
+// recoloring returns the one after which the anchor's pieces are solved. It reports false for a cube that cannot exist.
+func (a Anchor) recoloring(c *cube.Cube) (cube.Recoloring, bool) {
+	for o := range solvedCubes {
+		solved := &solvedCubes[o]
+		unchecked := PositionSet(a)
+		for unchecked != 0 && solved[unchecked.First()] == c[unchecked.First()] {
+			unchecked &= unchecked - 1
 		}
-		if unlike == 0 {
-			for face := range cube.Faces {
-				colors[solved[face.Center()]] = face
-			}
-			return colors, true
+		if unchecked == 0 {
+			return uprightColors[o], true
 		}
 	}
-	return colors, false
+	return cube.Recoloring{}, false
 }
 
-// Read finds the pieces of a cube. It reports false if one is missing.
-func (colors Colors) Read(c *cube.Cube) (s State, ok bool) {
+// readState finds the pieces of a cube after a recolouring. It reports false if one is missing.
+func readState(c *cube.Cube, colors cube.Recoloring) (s State, ok bool) {
 	var (
 		found uint32
 		at    [cube.Faces]cube.Position // of the slot's sticker for each face
@@ -120,23 +109,23 @@ func (colors Colors) Read(c *cube.Cube) (s State, ok bool) {
 				return s, false
 			}
 			face := colors[c[p]]
-			faces = faces | 1<<face
+			faces |= 1 << face
 			at[face] = p
 		}
 		piece := layout.byFaces[faces]
-		if key := piece.Home().Face(); faces&(1<<key) != 0 {
-			s[piece] = at[key]
+		if reference := piece.Home().Face(); faces&(1<<reference) != 0 {
+			s[piece] = at[reference]
 			found |= 1 << piece
 		}
 	}
 	return s, found == 1<<Pieces-1
 }
 
-// placings[from][to] is a rotation of the whole cube that takes one sticker to another's position.
-var placings = sync.OnceValue(func() (table *[cube.Positions][cube.Positions]*Permutation) {
+// rotationTable[from][to] is the rotation of the whole cube that takes one position to another.
+var rotationTable = sync.OnceValue(func() (table *[cube.Positions][cube.Positions]*Permutation) {
 	table = new([cube.Positions][cube.Positions]*Permutation)
-	for _, grip := range AllGrips() {
-		rotation := PermutationOf(grip.Rotations...)
+	for o := range cube.Orientations {
+		rotation := PermutationOf(o.Rotations()...)
 		for from, to := range rotation {
 			table[from][to] = &rotation
 		}
@@ -144,9 +133,9 @@ var placings = sync.OnceValue(func() (table *[cube.Positions][cube.Positions]*Pe
 	return table
 })
 
-// Paint puts a piece on a cube, with its key at a position.
-func (p Piece) Paint(c *cube.Cube, key cube.Position) {
-	rotation := placings()[p.Home()][key]
+// Paint puts a piece on a cube, with its reference sticker at a position.
+func (p Piece) Paint(c *cube.Cube, reference cube.Position) {
+	rotation := rotationTable()[p.Home()][reference]
 	for _, sticker := range layout.stickers[p] {
 		c[rotation[sticker]] = sticker.Face()
 	}
@@ -160,24 +149,24 @@ func (s State) Cube() (c cube.Cube) {
 	return c
 }
 
-// Invariants returns what no turn changes about the pieces of one kind: whether their twists or flips add up to
-// whole turns, and, summed over the kinds, whether their order is odd. A real cube is whole and even.
-func (s *State) Invariants(kind Kind) (whole, odd bool) {
-	oriented := 0
+// Invariants returns whether the twists or flips of one kind of piece cancel out, and whether their permutation is
+// odd. On a cube that turning can give, each kind is untwisted, and the parities of the three kinds add up to even.
+func (s *State) Invariants(kind Kind) (untwisted, odd bool) {
+	twist := 0
 	for piece := range Pieces {
 		if piece.Kind() != kind {
 			continue
 		}
-		oriented += turnsAt[s[piece]]
+		twist += twistAt[s[piece]]
 		for earlier := range piece {
 			odd = odd != (earlier.Kind() == kind && SlotAt(s[earlier]) > SlotAt(s[piece]))
 		}
 	}
-	return oriented%int(kind) == 0, odd
+	return twist%int(kind) == 0, odd
 }
 
-// turnsAt says how far a piece is turned, clockwise, when its key is at a position.
-var turnsAt = func() (turns [cube.Positions]int) {
+// twistAt says how far a piece is turned, clockwise, when its reference sticker is at a position.
+var twistAt = func() (turns [cube.Positions]int) {
 	for p := range cube.Positions {
 		place := p.Place()
 		onSide := p.Face().Normal()[0] != 0

@@ -1,102 +1,52 @@
 package cubie
 
-import (
-	"slices"
-	"sync"
-
-	"github.com/cubemaze/cubemaze/cube"
-)
-
-// Symmetry is one of the 48 rotations and reflections of the cube. It makes of a state the one that is to the
-// solved cube what the rotated or mirrored cube is to the rotated or mirrored solved one.
-type Symmetry struct {
-	there, back Permutation
-}
-
-var symmetries = sync.OnceValue(func() (all []Symmetry) {
-	flipped := func(v cube.Vector) cube.Vector { return cube.Vector{-v[0], v[1], v[2]} }
-	var mirror Permutation
-	for from := range cube.Positions {
-		for to := range cube.Positions {
-			if to.Place() == flipped(from.Place()) && to.Face().Normal() == flipped(from.Face().Normal()) {
-				mirror[from] = to
-			}
-		}
-	}
-	for _, grip := range AllGrips() {
-		rotation := PermutationOf(grip.Rotations...)
-		for _, m := range []Permutation{rotation, rotation.then(&mirror)} {
-			all = append(all, Symmetry{m, m.inverse()})
-		}
-	}
-	return all
-})
+import "github.com/cubemaze/cubemaze/cube"
 
 // Symmetries returns those that change neither the target nor a set of moves, and so no state's distance.
-func (t *Target) Symmetries(moves MoveSet) []Symmetry {
-	turns := moves.Permutations()
-	upto := t.Upto.Permutations()
-	return slices.DeleteFunc(slices.Clone(symmetries()), func(s Symmetry) bool {
-		return !s.keepsConstraint(&t.Constraint) || !s.keepsPermutations(turns) || !s.keepsPermutations(upto)
-	})
-}
-
-func (s *Symmetry) keepsPermutations(perms []Permutation) bool {
-	return !slices.ContainsFunc(perms, func(m Permutation) bool { return !slices.Contains(perms, s.Conjugate(&m)) })
-}
-
-// Conjugate returns the image of a permutation.
-func (s *Symmetry) Conjugate(m *Permutation) Permutation {
-	image := s.back.then(m)
-	return image.then(&s.there)
-}
-
-func (s *Symmetry) keepsConstraint(b *Constraint) bool {
-	var image Constraint
-	for piece := range Pieces {
-		for key := range b[piece].All() {
-			other, at := s.piece(piece, key)
-			image[other] |= Only(at)
+func (t *Target) Symmetries(moves MoveSet) []cube.Symmetry {
+	var kept []cube.Symmetry
+	for symmetry := range cube.Symmetries {
+		if moves.image(symmetry) == moves && t.Upto.image(symmetry) == t.Upto && t.Constraint.image(symmetry) == t.Constraint {
+			kept = append(kept, symmetry)
 		}
 	}
-	return image == *b
+	return kept
 }
 
-// piece returns which piece stands where in the image, for a piece with its key at a position.
-func (s *Symmetry) piece(p Piece, key cube.Position) (Piece, cube.Position) {
-	image := SlotAt(s.there[p.Home()])
-	return image, s.there[placings()[p.Home()][key][s.back[image.Home()]]]
-}
-
-// Of returns the image of a state.
-func (s *Symmetry) Of(state *State) (image State) {
+// Image returns what a symmetry makes of the state, as [cube.Symmetry.Cube] does for stickers.
+func (s *State) Image(symmetry cube.Symmetry) (image State) {
+	inverse := symmetry.Inverse()
 	for piece := range Pieces {
-		other, at := s.piece(piece, state[piece])
+		other, at := piece.image(s[piece], symmetry, inverse)
 		image[other] = at
 	}
 	return image
 }
 
-// Renaming says whose place each piece takes.
-type Renaming [Pieces]Piece
-
-// Of returns a state with its pieces renamed.
-func (r *Renaming) Of(s *State) (renamed State) {
-	for piece, other := range r {
-		renamed[piece] = s[other]
+func (c *Constraint) image(symmetry cube.Symmetry) (image Constraint) {
+	inverse := symmetry.Inverse()
+	for piece := range Pieces {
+		for reference := range c[piece].All() {
+			other, at := piece.image(reference, symmetry, inverse)
+			image[other] |= Only(at)
+		}
 	}
-	return renamed
+	return image
 }
 
-// renamingTo returns a renaming that puts exactly the states of another constraint into this one, if there is any.
-func (b *Constraint) renamingTo(other Constraint) (r Renaming, ok bool) {
-	for piece, allowed := range b {
-		match := slices.Index(other[:], allowed)
-		if match < 0 {
-			return r, false
-		}
-		r[piece] = Piece(match)
-		other[match] = 0
+func (s MoveSet) image(symmetry cube.Symmetry) (image MoveSet) {
+	for _, m := range s.List() {
+		image |= SetOf(symmetry.Move(m))
 	}
-	return r, true
+	return image
+}
+
+// image returns the piece that a symmetry makes of this one, and where the reference sticker of that piece is.
+// The two references need not be images of each other: a rotation about F turns the U sticker of UF into the R
+// sticker of FR.
+func (p Piece) image(reference cube.Position, symmetry, inverse cube.Symmetry) (Piece, cube.Position) {
+	other := SlotAt(symmetry.Position(p.Home()))
+	sticker := inverse.Position(other.Home()) // of p, on the solved cube
+	placement := rotationTable()[p.Home()][reference]
+	return other, symmetry.Position(placement[sticker])
 }

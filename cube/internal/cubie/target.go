@@ -2,67 +2,71 @@ package cubie
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-// fewConstraints is as many as are worth going through one by one.
-const fewConstraints = 1000
-
-// mostRenamings is as many constraints as are worth testing each state against.
-const mostRenamings = 16
+// An upto makes images of a constraint. With few of them, they are handled one by one, and not through the group.
+const (
+	// maxImagesToTest is the most that each state is tested against.
+	maxImagesToTest = 16
+	// maxImagesToList is the most in an exact cover.
+	maxImagesToList = 1000
+)
 
 // Spec says what a target is. Targets with equal specs are the same.
 type Spec struct {
 	Constraint Constraint
-	// Upto is the moves that may be needed to get into the constraint.
+	// Upto is the moves that may still be needed to satisfy the constraint.
 	Upto MoveSet
-	// Anchor is 0 where the terms give none.
+	// Anchor is 0 if the goal has no by(...).
 	Anchor Anchor
 }
 
-// Target is one way for a goal to hold.
+// Target is one alternative of a goal.
 type Target struct {
-	// Spec has the centres as its anchor, and solved, where Written has no anchor.
+	// Spec is Written, but if that has no anchor, the centres are the anchor and must be solved.
 	Spec
 	Written Spec
 
-	upto       func() *Group
+	uptoGroup  func() *Group
 	fewImages  func() ([]Constraint, bool)
 	images     func() ([]Constraint, bool)
 	simplified func() (*Target, []Renaming)
 }
 
-// New returns the target of a spec.
-func New(spec Spec) *Target {
+// NewTarget returns the target of a spec.
+func NewTarget(spec Spec) *Target {
 	t := &Target{Spec: spec, Written: spec}
 	if spec.Anchor == 0 {
-		t.Anchor, t.Constraint = Anchor(Center.Positions()), spec.Constraint.Home(Center.Positions())
+		t.Anchor = Anchor(Center.Positions())
+		t.Constraint = spec.Constraint.Home(Center.Positions())
 	}
-	t.upto = sync.OnceValue(func() *Group { return NewGroup(t.Upto, &t.Constraint) })
-	t.fewImages = sync.OnceValues(func() ([]Constraint, bool) { return t.Constraint.Images(t.Upto, mostRenamings) })
-	t.images = sync.OnceValues(func() ([]Constraint, bool) { return t.Constraint.Images(t.Upto, fewConstraints) })
+	t.uptoGroup = sync.OnceValue(func() *Group { return NewGroup(t.Upto, &t.Constraint) })
+	t.fewImages = sync.OnceValues(func() ([]Constraint, bool) { return t.Constraint.Images(t.Upto, maxImagesToTest) })
+	t.images = sync.OnceValues(func() ([]Constraint, bool) { return t.Constraint.Images(t.Upto, maxImagesToList) })
 	t.simplified = sync.OnceValues(t.simplify)
 	return t
 }
 
-// Simplified returns a target and renamings, such that this one holds of a state if that one does of any of its renamings.
-// Where it can, the target has no upto: a cube is solved but for U if it is solved when its pieces are named so.
+// Simplified replaces the upto by renamings of the pieces, where it can, so that all its images share one set of
+// tables. This target holds of a state if the simplified one holds of any renaming of it. For example, a cube that
+// is solved but for U is solved once the top pieces are renamed.
 func (t *Target) Simplified() (*Target, []Renaming) { return t.simplified() }
 
 func (t *Target) simplify() (*Target, []Renaming) {
-	constraints, all := t.fewImages()
-	renamings := make([]Renaming, len(constraints))
-	for i := 0; i < len(constraints) && (all || i == 0); i++ {
-		var ok bool
-		renamings[i], ok = t.Constraint.renamingTo(constraints[i])
-		all = all && ok
+	images, all := t.fewImages()
+	var renamings []Renaming
+	for _, image := range images {
+		renaming, ok := t.Constraint.renamingTo(image)
+		renamings = append(renamings, renaming)
+		if !ok || !all {
+			return t, renamings[:1] // the first image is the constraint itself, so this renames nothing
+		}
 	}
-	if !all {
-		return t, renamings[:1]
-	}
-	return New(Spec{Constraint: t.Constraint, Anchor: t.Anchor}), renamings
+	return NewTarget(Spec{Constraint: t.Constraint, Anchor: t.Anchor}), renamings
 }
 
 // Has reports whether the target holds in a state.
@@ -76,35 +80,38 @@ func (t *Target) Has(s *State) bool {
 			return true
 		}
 	}
-	return !all && t.upto().Reaches(*s, &t.Constraint)
+	return !all && t.uptoGroup().Reaches(*s, &t.Constraint)
 }
 
 // Read finds the pieces of a cube, with the colours that an earlier cube fixed.
 // It reports false if either lacks a piece.
 func (t *Target) Read(start, c *cube.Cube) (State, bool) {
-	colors, ok := t.Anchor.Colors(start)
+	colors, ok := t.Anchor.recoloring(start)
 	if !ok {
 		return State{}, false
 	}
-	return colors.Read(c)
+	return readState(c, colors)
 }
 
-// Holds is Read and then Has. It spares the reading where one sticker shows that a piece is not home.
+// Holds is [Target.Read] followed by [Target.Has]. It returns early if one sticker shows that a piece is not home.
 func (t *Target) Holds(start, c *cube.Cube) bool {
-	colors, ok := t.Anchor.Colors(start)
+	colors, ok := t.Anchor.recoloring(start)
 	if !ok {
 		return false
 	}
 	for piece := range Pieces {
-		if home := piece.Home(); t.Upto == 0 && t.Constraint[piece] == Only(home) && (c[home] >= cube.Faces || colors[c[home]] != home.Face()) {
+		home := piece.Home()
+		mustBeHome := t.Upto == 0 && t.Constraint[piece] == Only(home)
+		if mustBeHome && (c[home] >= cube.Faces || colors[c[home]] != home.Face()) {
 			return false
 		}
 	}
-	s, ok := colors.Read(c)
+	s, ok := readState(c, colors)
 	return ok && t.Has(&s)
 }
 
-// Cover returns constraints that hold every state of the target: exactly those if that takes few constraints, or else more.
+// Cover returns constraints of which each state of the target satisfies one. If the upto has too many images for
+// that to be exact, it returns one wider constraint.
 func (t *Target) Cover() (constraints []Constraint, exact bool) {
 	if constraints, all := t.images(); all {
 		return constraints, true
@@ -145,3 +152,27 @@ func (u *Union) Text() string { return u.text }
 
 // Targets returns the targets, which callers must not change.
 func (u *Union) Targets() []*Target { return u.targets }
+
+// Renaming says, for each piece, which other piece stands in for it.
+type Renaming [Pieces]Piece
+
+// Of returns a state with its pieces renamed.
+func (r *Renaming) Of(s *State) (renamed State) {
+	for piece, other := range r {
+		renamed[piece] = s[other]
+	}
+	return renamed
+}
+
+// renamingTo returns a renaming that turns the states of another constraint into exactly those of this one, if there is any.
+func (c *Constraint) renamingTo(other Constraint) (r Renaming, ok bool) {
+	for piece, allowed := range c {
+		match := slices.Index(other[:], allowed)
+		if match < 0 {
+			return r, false
+		}
+		r[piece] = Piece(match)
+		other[match] = 0
+	}
+	return r, true
+}

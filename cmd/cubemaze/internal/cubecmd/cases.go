@@ -14,6 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/scriptcmd"
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/search"
+	"github.com/cubemaze/cubemaze/rublan/casemacro"
 )
 
 type casesCommand struct {
@@ -112,7 +113,7 @@ func (c *casesCommand) solve(list *search.CaseList, options search.Options) erro
 }
 
 func (c *casesCommand) printScript(list *search.CaseList) error {
-	macro, err := list.Macro(c.macro)
+	macro, err := casemacro.Write(list, c.macro)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,18 @@ import (
 	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
-// proof tells whether a set of moves can reach a target at all.
+// ImpossibleError means that no sequence of the moves reaches the goal, however long.
+type ImpossibleError struct {
+	Moves Moves
+	// Reason says what the moves cannot do, such as "they cannot move DF".
+	Reason string
+}
+
+func (e *ImpossibleError) Error() string {
+	return fmt.Sprintf("impossible with the moves %v: %s", e.Moves, e.Reason)
+}
+
+// reachability tells whether a set of moves can reach a target at all, without a search through sequences.
 type reachability struct {
 	group *cubie.Group
 	perms []cubie.Permutation
@@ -19,35 +30,36 @@ type reachability struct {
 }
 
 func newReachability(t *cubie.Target, moves cubie.MoveSet) *reachability {
-	p := &reachability{group: cubie.NewGroup(moves, &t.Constraint), perms: moves.Permutations(), constraints: []cubie.Constraint{t.Constraint}}
-	if p.group.Includes(t.Upto) {
-		return p
+	r := &reachability{group: cubie.NewGroup(moves, &t.Constraint), perms: moves.Permutations(), constraints: []cubie.Constraint{t.Constraint}}
+	if r.group.Includes(t.Upto) {
+		return r
 	}
 	if constraints, exact := t.Cover(); exact {
-		p.constraints = constraints
+		r.constraints = constraints
 	} else {
 		// What both sets of moves together cannot do, one after the other cannot either.
-		p.group, p.perms = cubie.NewGroup(moves|t.Upto, &t.Constraint), (moves | t.Upto).Permutations()
+		r.group = cubie.NewGroup(moves|t.Upto, &t.Constraint)
+		r.perms = (moves | t.Upto).Permutations()
 	}
-	return p
+	return r
 }
 
 // possible reports false only if no sequence of the moves takes a state to the target.
-func (p *reachability) possible(s cubie.State) bool {
-	return slices.ContainsFunc(p.constraints, func(b cubie.Constraint) bool { return p.group.Reaches(s, &b) })
+func (r *reachability) possible(s cubie.State) bool {
+	return slices.ContainsFunc(r.constraints, func(b cubie.Constraint) bool { return r.group.Reaches(s, &b) })
 }
 
-// impossible returns the error of a search that has no way, with the reason for its first start.
+// impossible returns the error of a search that has no solution, with the reason for its first start.
 func (s *search) impossible() error {
 	t := s.targets[0]
 	moves := s.options.Moves.set()
 	held := s.cube.Apply(s.setups[0])
-	p := s.starts[0].reachability()
+	r := s.starts[0].reachability()
 	if t != s.starts[0].target { // that start stands for just one of the states that an upto allows
-		p = newReachability(t, moves)
+		r = newReachability(t, moves)
 	}
 	state, _ := t.Read(&held, &held)
-	reason := p.obstacle(state)
+	reason := r.obstacle(state)
 	if len(s.targets) > 1 {
 		reason += "; the goal's other alternatives are out of reach too"
 	}
@@ -55,8 +67,8 @@ func (s *search) impossible() error {
 		reason += "; no other grip does better"
 	}
 	if corner, ok := unmovedCorner(moves); ok && t.Written.Anchor == 0 && moves&^cubie.FaceTurns != 0 {
-		byCorner := cubie.New(cubie.Spec{Constraint: t.Constraint, Anchor: cubie.Anchor(corner.Slot())})
-		if state, _ := byCorner.Read(&held, &held); p.possible(state) {
+		byCorner := cubie.NewTarget(cubie.Spec{Constraint: t.Constraint, Anchor: cubie.Anchor(corner.Slot())})
+		if state, _ := byCorner.Read(&held, &held); r.possible(state) {
 			reason += fmt.Sprintf(`; to let the centres move, add "by(%v) U F" to the goal`, corner)
 		}
 	}
@@ -75,17 +87,17 @@ func unmovedCorner(moves cubie.MoveSet) (cubie.Piece, bool) {
 }
 
 // obstacle says what keeps a state from the target: single pieces if there are such, or else their order.
-func (p *reachability) obstacle(s cubie.State) string {
-	var still, astray, flipped, twisted []string
+func (r *reachability) obstacle(s cubie.State) string {
+	var unmoved, astray, flipped, twisted []string
 	for piece := range cubie.Pieces {
 		var allowed cubie.PositionSet
-		for i := range p.constraints {
-			allowed |= p.constraints[i][piece]
+		for i := range r.constraints {
+			allowed |= r.constraints[i][piece]
 		}
-		switch reach := cubie.Only(s[piece]).Reach(p.perms); {
+		switch reach := cubie.Only(s[piece]).Reach(r.perms); {
 		case reach&allowed != 0:
 		case reach.Count() == 1:
-			still = append(still, piece.String())
+			unmoved = append(unmoved, piece.String())
 		case reach.Slots()&allowed == 0:
 			astray = append(astray, piece.String())
 		case piece.Kind() == cubie.Edge:
@@ -95,8 +107,8 @@ func (p *reachability) obstacle(s cubie.State) string {
 		}
 	}
 	switch {
-	case len(still) > 0:
-		return "they cannot move " + series(still)
+	case len(unmoved) > 0:
+		return "they cannot move " + series(unmoved)
 	case len(astray) > 0:
 		return "they cannot bring " + series(astray) + " where the goal wants " + english.PluralWord(len(astray), "it", "them")
 	case len(flipped) > 0:
@@ -104,11 +116,11 @@ func (p *reachability) obstacle(s cubie.State) string {
 	case len(twisted) > 0:
 		return "they cannot twist " + series(twisted)
 	}
-	if p.possible(s) { // the proof cannot see it, but the search has tried everything
+	if r.possible(s) { // the group cannot show it, but the search has tried everything
 		return "no sequence of them reaches the goal"
 	}
 	for _, kind := range cubie.Kinds {
-		if !slices.ContainsFunc(p.constraints, func(b cubie.Constraint) bool { return p.group.Reaches(s, new(b.Only(kind))) }) {
+		if !slices.ContainsFunc(r.constraints, func(b cubie.Constraint) bool { return r.group.Reaches(s, new(b.Only(kind))) }) {
 			return fmt.Sprintf("they can put each %v right, but not all of them at once", kind)
 		}
 	}

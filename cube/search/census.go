@@ -6,19 +6,20 @@ import (
 	"github.com/cubemaze/cubemaze/cube/internal/cubie"
 )
 
-// census lists the real cubes in some constraints, one for each look that a projector can tell. All looks are equally likely.
+// census lists the legal cubes that satisfy some constraints, one for each projection. All of them are equally likely.
 //
-// The kinds of piece are independent but for one law, that their order is even. So each kind is listed by itself,
-// in an even and an odd order where the pieces that are not told apart allow both, and the lists are then combined.
+// The kinds of piece are independent, except that their parities add up to even. So each kind is listed by itself,
+// with both parities where pieces of one class can be exchanged, and the lists are then combined.
 type census struct {
 	projector cubie.Projector
 	states    []cubie.State
 }
 
-// part is a look of one kind of piece: the state of those pieces in an even and an odd order, or nil.
-type part [2]*cubie.State
+// kindStates is one projection of one kind of piece: a state of even parity and one of odd parity. Either may be nil.
+type kindStates [2]*cubie.State
 
-// takeCensus returns the states in the constraints as far as the others, or the differences between the constraints, can tell them apart.
+// takeCensus lists the states that satisfy one of the constraints, as far as the others, or the differences between
+// the constraints, can tell them apart.
 func takeCensus(constraints, others []cubie.Constraint) (*census, error) {
 	// What all the constraints say alike of a piece that the others ignore is no difference between states.
 	seen := slices.Clone(constraints)
@@ -33,12 +34,12 @@ func takeCensus(constraints, others []cubie.Constraint) (*census, error) {
 	c := &census{projector: cubie.NewProjector(slices.Concat(seen, others)...)}
 	met := map[cubie.Projection]bool{}
 	for i := range constraints {
-		corners, allCorners := c.parts(&constraints[i], cubie.Corner)
-		edges, allEdges := c.parts(&constraints[i], cubie.Edge)
+		corners, allCorners := c.listKind(&constraints[i], cubie.Corner)
+		edges, allEdges := c.listKind(&constraints[i], cubie.Edge)
 		if !allCorners || !allEdges {
 			return nil, ErrTooManyStates
 		}
-		for _, center := range cubie.Rotated() {
+		for _, center := range cubie.SolvedStates() {
 			if !new(constraints[i].Only(cubie.Center)).Has(&center) {
 				continue
 			}
@@ -51,7 +52,7 @@ func takeCensus(constraints, others []cubie.Constraint) (*census, error) {
 }
 
 // combine adds the states that some centres make with corners and edges. It reports false if that makes too many.
-func (c *census) combine(s cubie.State, corners, edges []part, met map[cubie.Projection]bool) bool {
+func (c *census) combine(s cubie.State, corners, edges []kindStates, met map[cubie.Projection]bool) bool {
 	_, oddCenters := s.Invariants(cubie.Center)
 	for _, corner := range corners {
 		for _, edge := range edges {
@@ -83,9 +84,10 @@ func oneIf(condition bool) int {
 	return 0
 }
 
-// parts returns the looks of the corners or the edges that a real cube can have, or reports false if there are too many.
-func (c *census) parts(constraint *cubie.Constraint, kind cubie.Kind) (parts []part, all bool) {
-	const mostInVain = 6 // two of three twists and one of two orders may be unreal
+// listKind returns the projections that the corners or the edges of a legal cube can have, or reports false if there
+// are too many.
+func (c *census) listKind(constraint *cubie.Constraint, kind cubie.Kind) (list []kindStates, all bool) {
+	const mostInVain = 6 // two of three twists and one of two parities may be illegal
 	projections, all := c.projector.States(constraint, mostInVain*MaxStates, kind)
 	if !all {
 		return nil, false
@@ -95,22 +97,22 @@ func (c *census) parts(constraint *cubie.Constraint, kind cubie.Kind) (parts []p
 		if !c.placeUnseen(&s, constraint, pieces) {
 			continue
 		}
-		var p part
+		var p kindStates
 		for _, variant := range []cubie.State{s, c.exchanged(s, constraint, pieces)} {
-			if variant, whole := c.withLegalTwist(variant, constraint, pieces); whole {
+			if variant, untwisted := c.withLegalTwist(variant, constraint, pieces); untwisted {
 				if _, odd := variant.Invariants(kind); p[oneIf(odd)] == nil {
 					p[oneIf(odd)] = &variant
 				}
 			}
 		}
-		if p != (part{}) {
-			parts = append(parts, p)
+		if p != (kindStates{}) {
+			list = append(list, p)
 		}
 	}
-	return parts, true
+	return list, true
 }
 
-// placeUnseen puts the pieces that the projector does not see into the free slots, at home where they can be.
+// placeUnseen puts the pieces that the projection ignores into the free slots, at home where they can be.
 func (c *census) placeUnseen(s *cubie.State, constraint *cubie.Constraint, pieces []cubie.Piece) bool {
 	var taken cubie.PositionSet
 	for _, piece := range pieces {
@@ -134,7 +136,7 @@ func (c *census) placeUnseen(s *cubie.State, constraint *cubie.Constraint, piece
 	return true
 }
 
-// exchanged returns a state that looks the same with two pieces exchanged, or else the state itself.
+// exchanged returns a state with the same projection and the other parity, or else the state itself.
 func (c *census) exchanged(s cubie.State, constraint *cubie.Constraint, pieces []cubie.Piece) cubie.State {
 	for i, p := range slices.Backward(pieces) {
 		for _, q := range pieces[:i] {
@@ -155,17 +157,17 @@ func (c *census) exchanged(s cubie.State, constraint *cubie.Constraint, pieces [
 	return s
 }
 
-// madeWhole returns a state that looks the same and whose twists or flips add up, if there is one.
+// withLegalTwist returns a state with the same projection whose twists or flips cancel out, if there is one.
 func (c *census) withLegalTwist(s cubie.State, constraint *cubie.Constraint, pieces []cubie.Piece) (cubie.State, bool) {
 	kind := pieces[0].Kind()
-	whole, _ := s.Invariants(kind)
+	untwisted, _ := s.Invariants(kind)
 	for _, piece := range pieces {
 		if slot := cubie.SlotAt(s[piece]).Slot(); !c.projector[piece].Oriented && constraint[piece]&slot == slot {
-			for ; !whole && slot != 0; slot &= slot - 1 {
+			for ; !untwisted && slot != 0; slot &= slot - 1 {
 				s[piece] = slot.First()
-				whole, _ = s.Invariants(kind)
+				untwisted, _ = s.Invariants(kind)
 			}
 		}
 	}
-	return s, whole
+	return s, untwisted
 }

@@ -1,9 +1,10 @@
 package search
 
 import (
+	"errors"
+	"math"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/internal/cubie"
@@ -13,6 +14,53 @@ import (
 // cubes, which differ in the pieces that the goal ignores, so a test holds of it, fails, or may do either.
 // A case's condition is tests that hold of all its states, chosen greedily until each other state fails one.
 
+// A Comparison says that two stickers have the same colour, or that they differ.
+type Comparison struct {
+	A, B   cube.Position
+	Differ bool
+}
+
+// A Test is one thing to look at. It holds if all the comparisons of one of its alternatives do. Most are a single
+// comparison, and the others say which pieces a slot may hold.
+type Test [][]Comparison
+
+// A Condition holds if all the tests of one of its alternatives do.
+type Condition [][]Test
+
+// Conditions returns, for each case, how to recognise that its algorithm is the one to make. Each holds of the
+// cubes that the algorithm solves, and of no other that is unsolved, however the top layer is turned.
+func (l *CaseList) Conditions() ([]Condition, error) {
+	// A solver turns U while looking for the case, which may take the cube out of the first goal.
+	constraints, _ := cubie.Orbit(l.fromConstraints, turnsOfU, cubie.Constraint.After, math.MaxInt)
+	census, err := takeCensus(constraints, l.toConstraints)
+	if err != nil {
+		return nil, err
+	}
+	r := newRecogniser(census, constraints)
+	unsolved := r.newSet()
+	statesOf := map[cubie.Projection][]int{}
+	for state, s := range census.states {
+		if key := l.algorithmKey(s); !l.solved(&s) {
+			unsolved.add(state)
+			statesOf[key] = append(statesOf[key], state)
+		}
+	}
+	conditions := make([]Condition, len(l.Cases))
+	for i, c := range l.Cases {
+		states := statesOf[l.algorithmKey(l.read(c.State))]
+		others := r.newSet()
+		copy(others, unsolved)
+		for _, state := range states {
+			others.remove(state)
+		}
+		var ok bool
+		if conditions[i], ok = r.condition(states, others); !ok {
+			return nil, errors.New("the cases cannot be told apart by comparing stickers, since some colours have no fixed place; name the centres in the first goal")
+		}
+	}
+	return conditions, nil
+}
+
 // stateSet has a bit for each state of a census.
 type stateSet []uint64
 
@@ -20,22 +68,22 @@ func (s stateSet) add(state int)      { s[state/64] |= 1 << (state % 64) }
 func (s stateSet) remove(state int)   { s[state/64] &^= 1 << (state % 64) }
 func (s stateSet) has(state int) bool { return s[state/64]>>(state%64)&1 != 0 }
 
-func (s stateSet) sharedTables(other stateSet) (count int) {
+func (s stateSet) countShared(other stateSet) (count int) {
 	for i := range s {
 		count += bits.OnesCount64(s[i] & other[i])
 	}
 	return count
 }
 
-// test is a condition in Rublan.
-type test struct {
-	text string
+// A candidate is a test, with the states of which it is sure to hold and sure to fail.
+type candidate struct {
+	test Test
 	// effort is how much there is to look at.
 	effort       int
 	holds, fails stateSet
 }
 
-// content is what a slot holds in some states: each cube has one of the pieces that it may be, painted there.
+// content is what a slot holds in some states. Each painting is a cube with one piece that it may be, painted there.
 type content struct {
 	paintings []cube.Cube
 	states    stateSet
@@ -54,8 +102,8 @@ type recogniser struct {
 	states   int
 	contents [cubie.Pieces][]content
 	// samples has a position for each colour, where that colour always is.
-	samples map[cube.Face]cube.Position
-	tests   []test
+	samples    map[cube.Face]cube.Position
+	candidates []candidate
 }
 
 // lookOrder is the order in which a person would rather look at the faces.
@@ -93,6 +141,7 @@ func newRecogniser(c *census, constraints []cubie.Constraint) *recogniser {
 
 func (r *recogniser) newSet() stateSet { return make(stateSet, (r.states+63)/64) }
 
+// findContents sorts the states by what each slot holds.
 func (r *recogniser) findContents(c *census, constraints []cubie.Constraint) {
 	type mark struct {
 		label cubie.Label
@@ -112,7 +161,7 @@ func (r *recogniser) findContents(c *census, constraints []cubie.Constraint) {
 	}
 }
 
-// paintings returns the pieces that may have left a mark, in each way that they may stand there.
+// paintings returns the pieces with a label that may stand at a position, in each orientation that they may have.
 func paintings(projector *cubie.Projector, constraints []cubie.Constraint, label cubie.Label, at cube.Position) (all []cube.Cube) {
 	slot := cubie.SlotAt(at).Slot()
 	for piece := range cubie.Pieces {
@@ -155,8 +204,9 @@ func (r *recogniser) addComparisons(p cube.Position, others []cube.Position) {
 				}
 			}
 		}
-		text := p.String() + " ison " + q.String()
-		r.tests = append(r.tests, test{text, 1, same, different}, test{"NOT " + text, 2, different, same})
+		r.candidates = append(r.candidates,
+			candidate{test: Test{{{A: p, B: q}}}, effort: 1, holds: same, fails: different},
+			candidate{test: Test{{{A: p, B: q, Differ: true}}}, effort: 2, holds: different, fails: same})
 	}
 }
 
@@ -169,103 +219,80 @@ func (s stateSet) addShared(a, b stateSet) {
 // addPieceTests adds a test for each content of a slot, which names the colours of each piece that it may be.
 func (r *recogniser) addPieceTests(slot cubie.Piece) {
 	for _, c := range r.contents[slot] {
-		var pieces []string
+		var pieces Test
 		for i := range c.paintings {
-			if text, ok := r.describe(&c.paintings[i], slot); ok {
-				pieces = append(pieces, text)
+			if comparisons, ok := r.identify(&c.paintings[i], slot); ok {
+				pieces = append(pieces, comparisons)
 			}
 		}
 		if len(pieces) < len(c.paintings) {
 			continue
 		}
-		t := test{text: pieces[0], effort: 2 * len(pieces), holds: c.states, fails: r.newSet()}
-		if len(pieces) > 1 {
-			t.text = "((" + strings.Join(pieces, ") | (") + "))"
-		}
+		fails := r.newSet()
 		for state := range r.states {
 			if !c.states.has(state) {
-				t.fails.add(state)
+				fails.add(state)
 			}
 		}
-		r.tests = append(r.tests, t)
+		r.candidates = append(r.candidates, candidate{test: pieces, effort: 2 * len(pieces), holds: c.states, fails: fails})
 	}
 }
 
-// describe returns the condition that a slot is painted so. Two stickers tell a piece, if there are samples of their colours.
-func (r *recogniser) describe(painting *cube.Cube, slot cubie.Piece) (string, bool) {
-	var stickers []string
+// identify returns the comparisons that show that a slot is painted so. Two stickers identify a piece, if there
+// are samples of their colours.
+func (r *recogniser) identify(painting *cube.Cube, slot cubie.Piece) ([]Comparison, bool) {
+	var comparisons []Comparison
 	for p := range slot.Slot().All() {
 		if sample, ok := r.samples[painting[p]]; ok {
-			stickers = append(stickers, sample.String()+" ison "+p.String())
+			comparisons = append(comparisons, Comparison{A: sample, B: p})
 		}
 	}
 	needed := min(int(slot.Kind()), 2)
-	if len(stickers) < needed {
-		return "", false
+	if len(comparisons) < needed {
+		return nil, false
 	}
-	return strings.Join(stickers[:needed], " & "), true
+	return comparisons[:needed], true
 }
 
-// condition returns a condition that holds of some states and of none of the others, if the tests allow one.
-func (r *recogniser) condition(states []int, others stateSet) (string, bool) {
+// condition returns a condition that holds of some states and of none of the others, if the candidates allow one.
+// If no tests suit all of the states, each state gets an alternative of its own.
+func (r *recogniser) condition(states []int, others stateSet) (Condition, bool) {
 	if tests, ok := r.choose(states, others); ok {
-		return joined(tests), true
+		return Condition{tests}, true
 	}
-	each := make([]string, len(states))
-	for i := range states {
-		tests, ok := r.choose(states[i:i+1], others)
+	var each Condition
+	for _, state := range states {
+		tests, ok := r.choose([]int{state}, others)
 		if !ok {
-			return "", false
+			return nil, false
 		}
-		each[i] = "(" + joined(tests) + ")"
+		each = append(each, tests)
 	}
-	return strings.Join(each, " | "), true
+	return each, true
 }
 
-func (r *recogniser) choose(states []int, others stateSet) (chosen []string, ok bool) {
-	candidates := slices.DeleteFunc(slices.Clone(r.tests), func(t test) bool {
-		return slices.ContainsFunc(states, func(state int) bool { return !t.holds.has(state) })
+// choose solves the set cover greedily. Of the tests that hold of all the states, it keeps taking the one that rules
+// out the most others for its effort.
+func (r *recogniser) choose(states []int, others stateSet) (chosen []Test, ok bool) {
+	usable := slices.DeleteFunc(slices.Clone(r.candidates), func(c candidate) bool {
+		return slices.ContainsFunc(states, func(state int) bool { return !c.holds.has(state) })
 	})
-	for left := slices.Clone(others); left.sharedTables(left) > 0; {
-		best := test{effort: 1}
+	for left := slices.Clone(others); left.countShared(left) > 0; {
+		best := candidate{effort: 1}
 		most := 0
-		for _, t := range candidates {
-			if ruledOut := left.sharedTables(t.fails); ruledOut*best.effort > most*t.effort {
-				best = t
+		for _, c := range usable {
+			if ruledOut := left.countShared(c.fails); ruledOut*best.effort > most*c.effort {
+				best = c
 				most = ruledOut
 			}
 		}
 		if most == 0 {
 			return nil, false
 		}
-		chosen = append(chosen, best.text)
+		chosen = append(chosen, best.test)
 		for i := range left {
 			left[i] &^= best.fails[i]
 		}
 	}
 	return chosen, true
-}
-
-// joined returns the condition that all the tests hold. Those that compare one sticker with several become one.
-func joined(tests []string) string {
-	slices.Sort(tests)
-	var merged []string
-	for i, text := range tests {
-		if sticker, other, simplified := comparison(text); simplified && i > 0 {
-			if before, _, simplified := comparison(tests[i-1]); simplified && before == sticker {
-				merged[len(merged)-1] += "," + other
-				continue
-			}
-		}
-		merged = append(merged, text)
-	}
-	if len(merged) == 0 {
-		return "1"
-	}
-	return strings.Join(merged, " & ")
-}
-
-func comparison(text string) (sticker, other string, simplified bool) {
-	words := strings.Fields(text)
-	return words[0], words[2], len(words) == 3
 }

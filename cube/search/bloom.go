@@ -15,11 +15,11 @@ func hashOf(values []value) (h hash) {
 	return h
 }
 
-// filter is a Bloom filter: a set of hashes that now and then claims one that it was never given.
-// All the bits of a hash lie in one word, so a question costs one access to memory.
+// bloomFilter is a set of hashes with some false positives and no false negatives. It is blocked: all the bits of
+// a hash lie in one word, so a look-up costs one access to memory.
 type bloomFilter []uint64
 
-// patterns are the bits that a hash may choose in its word.
+// bitPatterns are the sets of bits that a hash may choose in its word.
 var bitPatterns = func() (table [2048]uint64) {
 	const bitsEach = 4
 	rng := rand.New(rand.NewPCG(1, 1))
@@ -31,7 +31,7 @@ var bitPatterns = func() (table [2048]uint64) {
 	return table
 }()
 
-// statesPerWord has a filter claim about one in a hundred that it was not given.
+// statesPerWord gives about one false positive in a hundred.
 const statesPerWord = 6
 
 func newBloomFilter(states int) bloomFilter {
@@ -50,9 +50,9 @@ func (f bloomFilter) add(hashes ...hash) {
 	}
 }
 
-// sift appends the indexes of the hashes that the filter may have. It needs room for a word for each.
+// selectMembers appends the indexes of the hashes that the filter may contain. Words is a buffer at least as long as hashes.
 func (f bloomFilter) selectMembers(kept []int32, hashes []hash, words []uint64) []int32 {
-	// Two short loops keep more look-ups under way than one long one.
+	// Two short loops let more cache misses overlap than one long one.
 	words = words[:len(hashes)]
 	for i, h := range hashes {
 		words[i] = *f.word(h)
