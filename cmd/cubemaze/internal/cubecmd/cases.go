@@ -42,15 +42,17 @@ cubemaze cube cases --from oll --goal all --moves RUF --rublan mypll`,
 	c.goals.Add("from", "", "start from the cubes where `GOAL` holds")
 	c.goals.Add("goal", "all", "end where `GOAL` holds")
 	addMovesFlag(c.Command)
-	c.Flags().Var(cli.Optional(&c.macro, macroName), "rublan", "print a script with the macro `NAME`")
+	c.Flags().Var(cli.Optional(&c.macro, parseMacroName), "rublan", "print a script with the macro `NAME`")
 	cli.AddChoiceFlag(c.Command, &c.scheme, "scheme", "draw in the colour scheme `NAME`", cube.Western, cube.Rubikarna)
-	c.asJSON, c.threads = cli.AddJSONFlag(c.Command), cli.AddThreadsFlag(c.Command)
+	c.asJSON = cli.AddJSONFlag(c.Command)
+	c.threads = cli.AddThreadsFlag(c.Command)
 	c.RunE = func(*cobra.Command, []string) error { return c.run() }
 	return c.Command
 }
 
-func macroName(text string) (string, error) {
-	if text == "" || strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) || unicode.IsSpace(r) || r == '#' || r == '$' }) {
+func parseMacroName(text string) (string, error) {
+	forbidden := func(r rune) bool { return !unicode.IsGraphic(r) || unicode.IsSpace(r) || r == '#' || r == '$' }
+	if text == "" || strings.ContainsFunc(text, forbidden) {
 		return "", errors.New("want a macro's name: one word, without # or $")
 	}
 	return text, nil
@@ -71,7 +73,7 @@ func (c *casesCommand) run() error {
 	if err != nil {
 		return err
 	}
-	options, err := optionsOf(c.Command)
+	options, err := searchOptions(c.Command)
 	if err != nil {
 		return err
 	}
@@ -98,13 +100,12 @@ func (c *casesCommand) solve(list *search.CaseList, options search.Options) erro
 	bar := output.NewProgress(c.ErrOrStderr(), "Solving")
 	defer bar.Clear()
 	var solved []search.Case
-	err := cli.InOrder(c.Context(), *c.threads, slices.Values(list.Cases), func(one search.Case) search.Case {
-		return list.Solve(c.Context(), one, options)
-	}, func(one search.Case) {
+	solve := func(one search.Case) search.Case { return list.Solve(c.Context(), one, options) }
+	collect := func(one search.Case) {
 		solved = append(solved, one)
 		bar.Set(len(solved), len(list.Cases))
-	})
-	if err != nil {
+	}
+	if err := cli.InOrder(c.Context(), *c.threads, slices.Values(list.Cases), solve, collect); err != nil {
 		return err
 	}
 	list.Cases = solved
@@ -124,7 +125,7 @@ func (c *casesCommand) printScript(list *search.CaseList) error {
 	return nil
 }
 
-// unsolved returns an error if some cases have no algorithm.
+// unsolved returns an error if some cases have no algorithm. Those are sorted last.
 func unsolved(cases []search.Case) error {
 	first := slices.IndexFunc(cases, func(c search.Case) bool { return c.Err != nil })
 	if first < 0 {

@@ -86,8 +86,8 @@ func addMovesFlag(cmd *cobra.Command) {
 	cmd.Flags().String("moves", "", "use only `MOVES`, such as RUF or \"R r U M2\", and not the six faces")
 }
 
-// optionsOf reads --moves and, if the command has it, --hold.
-func optionsOf(cmd *cobra.Command) (options search.Options, err error) {
+// searchOptions reads --moves and, if the command has it, --hold.
+func searchOptions(cmd *cobra.Command) (options search.Options, err error) {
 	if flag := cmd.Flag("moves"); flag.Changed {
 		options.Moves, err = puzzles.ParseFlag(flag.Name, flag.Value.String(), search.ParseMoves)
 	}
@@ -110,7 +110,7 @@ func (f *shortestFlags) run(args []string, s *puzzles.SolveCommand) error {
 	if err != nil {
 		return err
 	}
-	options, err := optionsOf(f.cmd)
+	options, err := searchOptions(f.cmd)
 	if err != nil {
 		return err
 	}

@@ -60,16 +60,9 @@ func (g *genCommand) run(cmd *cobra.Command, _ []string) error {
 	case g.count > 0:
 		return g.makeSet(cmd, opts)
 	}
-	format, known := maze.OutputFor(g.target)
-	if !known {
-		var endings []string
-		for _, other := range maze.Outputs() {
-			endings = append(endings, other.Endings...)
-		}
-		if err := cli.CheckEnding(g.target, "a maze", endings...); err != nil {
-			return err
-		}
-		format = maze.Outputs()[0]
+	format, err := formatFor(g.target)
+	if err != nil {
+		return err
 	}
 	to := destination{file: g.target, format: format, files: g.files}
 	if err := to.prepare(cmd); err != nil {
@@ -85,4 +78,16 @@ func (g *genCommand) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	return to.write(cmd, namedMaze{m, "the maze"}, maze.Path{})
+}
+
+// formatFor returns the format that a file's ending picks. It is that of maze.dat where the ending belongs to no format at all.
+func formatFor(name string) (maze.Output, error) {
+	if format, ok := maze.OutputFor(name); ok {
+		return format, nil
+	}
+	var endings []string
+	for _, format := range maze.Outputs() {
+		endings = append(endings, format.Endings...)
+	}
+	return maze.Outputs()[0], cli.CheckEnding(name, "a maze", endings...)
 }
