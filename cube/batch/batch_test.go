@@ -46,7 +46,8 @@ func FuzzLines(f *testing.F) {
 	f.Add("R U\r\n\"F\"\r\r\n\ufeffD\x1a")
 	f.Fuzz(func(t *testing.T, input string) {
 		withLF := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(input)
-		got, want := texts(strings.NewReader(input)), texts(strings.NewReader(withLF))
+		got := texts(strings.NewReader(input))
+		want := texts(strings.NewReader(withLF))
 		if extra := len(got) - strings.Count(withLF, "\n"); !slices.Equal(got, want) || extra < 0 || extra > 1 {
 			t.Errorf("got %q, and with LF %q", got, want)
 		}

@@ -10,5 +10,5 @@
 // A solve that reaches no goal early, such as a computer's, has no method.
 //
 // A stage may do more than its name says: a cross comes with a pair, or one algorithm solves the whole last layer.
-// Its shortest way leads to all that it did (review.go).
+// Its shortest way leads to all that it did (stage.go).
 package review

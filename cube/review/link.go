@@ -89,7 +89,7 @@ func readLink(text string) (Reconstruction, error) {
 		return readLinkWithoutSetup(l)
 	}
 	lines, note := linesWithMoves(l.solution)
-	r := Reconstruction{Note: note}
+	r := Reconstruction{Scheme: cube.Western, Note: note}
 	setup, err := r.readRows([]writtenLine{{number: 1, source: l.setup, moves: l.setup}}, "scramble")
 	if err != nil {
 		return r, err

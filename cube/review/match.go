@@ -48,13 +48,15 @@ type matchedStage struct {
 // findMethod returns the best match of the cubes that a solve's moves pass, or nil if it follows no method.
 func findMethod(cubes []cube.Cube, moves cube.Sequence) *match {
 	cfop := methods[0].bestMatch(cubes)
-	best, toBeat := cfop, cfop.score+margin
+	best := cfop
+	toBeat := cfop.score + margin
 	if len(cfop.stages) == 0 {
 		toBeat = 0
 	}
 	for i := 1; i < len(methods); i++ {
 		if m := methods[i].bestMatch(cubes); m.score > toBeat && m.keepsGoal() {
-			best, toBeat = m, m.score
+			best = m
+			toBeat = m.score
 		}
 	}
 	if len(best.stages) == 0 || cubes[len(moves)].IsSolved() && !best.isStepwise(moves) {
@@ -82,7 +84,8 @@ func (m *method) bestMatch(cubes []cube.Cube) *match {
 // match finds the end of each stage, for the orientation in which home is solved.
 func (m *method) match(cubes []cube.Cube, home cube.Cube) *match {
 	found := &match{method: m, home: home, cubes: cubes}
-	at, last := 0, len(cubes)-1
+	at := 0
+	last := len(cubes) - 1
 	held, _ := found.hold(cubes[at])
 	rarity := 0.0
 	for i := range m.steps {

@@ -23,6 +23,8 @@ const (
 type Reconstruction struct {
 	// Start is the scrambled cube.
 	Start cube.Cube
+	// Scheme is the western one, for which scrambles are written, unless the start is a state in other colours.
+	Scheme cube.Scheme
 	// Lines are the lines of the solution, each with its comment or label as its text.
 	Lines []solution.Row
 	// Note names what was skipped or had two meanings, and should be shown.
@@ -58,7 +60,7 @@ func readText(text string) (Reconstruction, error) {
 	case len(lines) == 0:
 		return Reconstruction{}, errors.New("there are no moves: a solve is a line with the scramble, and the solution below it")
 	}
-	r := Reconstruction{Note: note}
+	r := Reconstruction{Scheme: cube.Western, Note: note}
 	scramble, rest := splitOffScramble(lines)
 	if len(rest) == 0 {
 		return r, errors.New("there is only a scramble: put the solution on the lines below it")
@@ -81,6 +83,7 @@ func (r *Reconstruction) readScramble(lines []writtenLine) error {
 			return lines[0].blame(err)
 		}
 		r.Start = state.Cube
+		r.Scheme = state.Scheme
 		r.Note = cmp.Or(r.Note, state.Note)
 		lines = lines[1:]
 	}

@@ -63,6 +63,16 @@ func TestRead(t *testing.T) {
 	}
 }
 
+func TestAStateKeepsItsColors(t *testing.T) {
+	start := cube.Solved().Apply(parsed(t, "R U"))
+	for scheme, scramble := range map[cube.Scheme]string{cube.Rubikarna: start.Colors(cube.Rubikarna), cube.Western: "R U"} {
+		r, err := review.Read(scramble + "\nU' R'")
+		if err != nil || !r.Solves() || r.Start.Colors(r.Scheme) != start.Colors(scheme) {
+			t.Errorf("%s is read as %s: %v", scramble, r.Start.Colors(r.Scheme), err)
+		}
+	}
+}
+
 func TestReconstructionsThatAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "no moves",
@@ -117,7 +127,8 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		reviewed, written := r.Review(nil), solution.Solution{Rows: r.Lines}.Moves()
+		reviewed := r.Review(nil)
+		written := solution.Solution{Rows: r.Lines}.Moves()
 		if followed := (solution.Solution{Rows: reviewed.Rows()}).Moves(); followed.String() != written.String() {
 			t.Errorf("%v is followed as %v", written, followed)
 		}

@@ -143,7 +143,8 @@ func TestASolutionWithoutAMethodKeepsItsLines(t *testing.T) {
 		"fewest moves": {"D' B2 L D B // first phase", "R U' F2 R F U R2 F' U F U2 R2 U' R F R' F' R2"},
 	} {
 		_, reviewed := reviewOf(t, "", lines...)
-		rows, stages := reviewed.Rows(), reviewed.Stages
+		rows := reviewed.Rows()
+		stages := reviewed.Stages
 		if reviewed.Method != "" || !reviewed.Solved || len(rows) != 2 || rows[0].Text != "first phase" || rows[0].Stage != "" {
 			t.Fatalf("%s is taken for %q, in the rows %v", name, reviewed.Method, rows)
 		}

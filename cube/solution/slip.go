@@ -49,7 +49,7 @@ type Diagnosis struct {
 // It tries no slip in the last dozen moves, then one, then two, and returns a diagnosis for each cube that the
 // fewest slips give and that looks like seen. One is an answer; with several, more stickers have to be seen.
 func FindSlips(puzzle cube.Puzzle, expected cube.Cube, moves cube.Sequence, seen cube.Cube) []Diagnosis {
-	s := slipSearch{puzzle: puzzle, seen: seen, moves: moves[max(len(moves)-recentMoves, 0):], holds: holdsLike(seen)}
+	s := slipSearch{puzzle: puzzle, seen: seen, moves: moves[max(len(moves)-recentMoves, 0):], regrips: regripsTo(seen)}
 	s.start = expected.Apply(s.moves.Inverse())
 	for p, sticker := range seen {
 		if p := cube.Position(p); sticker != cube.Unknown && p != p.Face().Center() {
@@ -67,11 +67,12 @@ func FindSlips(puzzle cube.Puzzle, expected cube.Cube, moves cube.Sequence, seen
 	return s.found
 }
 
+// slipSearch tries slips by brute force.
 type slipSearch struct {
 	puzzle      cube.Puzzle
 	start, seen cube.Cube
 	evidence    []cube.Position // the stickers that were seen, but for the centres
-	holds       holds
+	regrips     regrips
 	moves       cube.Sequence
 	slips       []Slip
 	endings     []cube.Permutation // of each slip with the moves after it
@@ -87,8 +88,8 @@ func (s Slip) next(moves cube.Sequence) int {
 	return len(moves) - s.Ago + 1
 }
 
-// possibleSlips lists what may go wrong, the likeliest first, since that is the one told of two with one effect:
-// a move is left out, turned by another amount or made with another layer, or there is a turn too many.
+// possibleSlips lists what may go wrong: a move is left out, turned by another amount or made with another layer, or
+// there is a turn too many. The likeliest come first, because of two slips with one effect the first is reported.
 func possibleSlips(moves cube.Sequence) (slips []Slip) {
 	for i, meant := range slices.Backward(moves) {
 		ago := len(moves) - i
@@ -123,7 +124,7 @@ func mistakenFor(meant cube.Layer) []cube.Layer {
 	return slices.DeleteFunc(layers, func(l cube.Layer) bool { return l == meant })
 }
 
-// try makes so many more slips on c, which stands before a move.
+// try makes count more slips, in every possible way. The cube c is the one before the move with the index from.
 func (s *slipSearch) try(c cube.Cube, from, count int, made []Slip) {
 	var before [recentMoves + 1]cube.Cube
 	before[from] = c
@@ -141,10 +142,10 @@ func (s *slipSearch) try(c cube.Cube, from, count int, made []Slip) {
 	}
 }
 
-// finish keeps slips if c, after an ending, looks like the cube that was seen. Nearly none does, so it follows
-// single stickers and turns no cube.
+// finish keeps the slips if the ending takes c to a cube that looks like the one that was seen. Nearly none does, so
+// it compares single stickers and does not turn the whole cube.
 func (s *slipSearch) finish(c *cube.Cube, ending *cube.Permutation, slips []Slip) {
-	way := s.holds[c[ending[cube.Up.Center()]]][c[ending[cube.Front.Center()]]]
+	way := s.regrips[c[ending[cube.Up.Center()]]][c[ending[cube.Front.Center()]]]
 	differs := func(p cube.Position) bool { return s.seen[p] != c[ending[way.effect[p]]] }
 	if way != nil && !slices.ContainsFunc(s.evidence, differs) {
 		s.keep(c.Permute(ending), way.rotations, slips)
@@ -183,22 +184,24 @@ func withSlips(moves cube.Sequence, slips []Slip) cube.Sequence {
 	return made
 }
 
-// A grip is one of the 24 ways to hold a cube.
-type grip struct {
+// A regrip is rotations, with their effect.
+type regrip struct {
 	rotations cube.Sequence
 	effect    cube.Permutation
 }
 
-// holds has a grip for each way to hold a cube, by the centres on top and in front.
-type holds [cube.Faces][cube.Faces]*grip
+// regrips has a regrip for each orientation of a cube, indexed by the centres on top and in front.
+type regrips [cube.Faces][cube.Faces]*regrip
 
-// holdsLike returns the grips that lead from each way to hold a cube to the way that c is held.
-func holdsLike(c cube.Cube) (h holds) {
+// regripsTo returns the regrips that lead from each orientation to that of c.
+func regripsTo(c cube.Cube) (h regrips) {
 	for orientation := range cube.Orientations {
 		rotations := orientation.Rotations()
-		g := grip{rotations, rotations.Permutation()}
+		g := regrip{rotations, rotations.Permutation()}
 		held := c.Apply(g.rotations.Inverse())
-		if top, front := held[cube.Up.Center()], held[cube.Front.Center()]; top < cube.Faces && front < cube.Faces {
+		top := held[cube.Up.Center()]
+		front := held[cube.Front.Center()]
+		if top < cube.Faces && front < cube.Faces {
 			h[top][front] = &g
 		}
 	}

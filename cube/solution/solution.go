@@ -44,8 +44,8 @@ func (s Solution) Moves() cube.Sequence {
 }
 
 // Arrange makes rows that start from c fit to follow by hand. Turns are merged within a row and never across two,
-// so an algorithm stays whole. The rotations at the start become the grip, and those at the end go, as do the
-// stages without a move and the rows after the last.
+// so an algorithm stays whole. The rotations at the start become the grip. It drops the rotations at the end, the
+// stages without a move, and the rows after the last move.
 func Arrange(puzzle cube.Puzzle, c cube.Cube, rows []Row) Solution {
 	s := Solution{Rows: slices.Clone(rows)}
 	for i, row := range s.Rows {
@@ -77,7 +77,7 @@ func (s *Solution) dropLastRotations() {
 	}
 }
 
-// takeGrip moves the first rotations to the grip. A row that had nothing else goes with them.
+// takeGrip moves the first rotations to the grip, and drops a row that had nothing else.
 func (s *Solution) takeGrip() {
 	for i := 0; i < len(s.Rows); {
 		switch moves := s.Rows[i].Moves; {
@@ -85,10 +85,12 @@ func (s *Solution) takeGrip() {
 			i++
 		case slices.ContainsFunc(moves, isTurn):
 			first := slices.IndexFunc(moves, isTurn)
-			s.Grip, s.Rows[i].Moves = append(s.Grip, moves[:first]...).Merged(), moves[first:]
+			s.Grip = append(s.Grip, moves[:first]...).Merged()
+			s.Rows[i].Moves = moves[first:]
 			return
 		default:
-			s.Grip, s.Rows = append(s.Grip, moves...), slices.Delete(s.Rows, i, i+1)
+			s.Grip = append(s.Grip, moves...)
+			s.Rows = slices.Delete(s.Rows, i, i+1)
 		}
 	}
 }

@@ -32,8 +32,11 @@ func NewWalk(puzzle cube.Puzzle, c cube.Cube, s Solution) *Walk {
 	return w
 }
 
+// index lays the rows out as one list of moves, with the cube before each.
 func (w *Walk) index(c cube.Cube) {
-	w.moves, w.starts, w.cubes = nil, []int{0}, []cube.Cube{c}
+	w.moves = nil
+	w.starts = []int{0}
+	w.cubes = []cube.Cube{c}
 	for _, row := range w.solution.Rows {
 		w.moves = append(w.moves, row.Moves...)
 		w.starts = append(w.starts, len(w.moves))
@@ -65,7 +68,8 @@ func (w *Walk) Task(row int) (first, end int) {
 	together := func(i int) bool {
 		return i > 0 && i < len(rows) && rows[i].Aim != "" && rows[i].Aim == rows[i-1].Aim && rows[i].Stage == rows[i-1].Stage
 	}
-	first, end = row, min(row+1, len(rows))
+	first = row
+	end = min(row+1, len(rows))
 	for together(first) {
 		first--
 	}
@@ -113,12 +117,13 @@ func (w *Walk) GoTo(done int) cube.Sequence {
 	if rest, begun := w.Next(); begun && len(w.own) > 0 && done > w.done {
 		way = append(cube.Sequence{rest}, way[2:]...)
 	}
-	w.done, w.own = done, nil
+	w.done = done
+	w.own = nil
 	return way
 }
 
 // Turn makes moves, all or none. Whenever they lead to a cube on the way through the present task, the walk
-// is at that place. It refuses more turns of one's own than anyone would make by hand.
+// goes to that place. It refuses more of the user's own turns than anyone would make by hand.
 func (w *Walk) Turn(moves cube.Sequence) error {
 	if count := len(w.own) + len(moves); count > MaxMoves {
 		return fmt.Errorf("a solution has room for %d turns of your own, and these make %d", MaxMoves, count)
@@ -128,15 +133,18 @@ func (w *Walk) Turn(moves cube.Sequence) error {
 	}
 	c := w.Cube()
 	for _, move := range moves {
-		c, w.own = c.Turn(move), append(w.own, move)
+		c = c.Turn(move)
+		w.own = append(w.own, move)
 		if place, ok := w.find(c); ok {
-			w.done, w.own = place, nil
+			w.done = place
+			w.own = nil
 		}
 	}
 	return nil
 }
 
-// find looks ahead before it looks back, for a row may begin by undoing the last move of the one before.
+// find returns how many moves lead to a cube on the way through the present task. It looks ahead before it looks
+// back, because a row may begin by undoing the last move of the one before.
 func (w *Walk) find(c cube.Cube) (place int, ok bool) {
 	first, end := w.Task(w.RowOf(w.done))
 	if ahead := slices.Index(w.cubes[w.done+1:w.starts[end]+1], c); ahead >= 0 {
@@ -171,7 +179,7 @@ func (w *Walk) Continue(with Solution) {
 	w.rewrite(past, w.aside("your own way", w.own), rows)
 }
 
-// Mend puts the puzzle where a [Diagnosis] of [Walk.Made] has found it, before a row that leads back to the solution.
+// Mend goes to the cube that a [Diagnosis] of [Walk.Made] has found, and inserts a row that leads back to the solution.
 func (w *Walk) Mend(d Diagnosis) {
 	past, rest := w.split()
 	detour := slices.Concat(w.own, d.Detour)
@@ -179,7 +187,7 @@ func (w *Walk) Mend(d Diagnosis) {
 	w.rewrite(past, w.aside("what the slip did", merge(w.puzzle, w.cubes[w.done], detour)), append(w.aside("mend the slip", back), rest...))
 }
 
-// aside returns a row that is put in at the present place, unless it has no moves.
+// aside returns a row to insert at the present place, in the present stage, or none if there are no moves.
 func (w *Walk) aside(text string, moves cube.Sequence) []Row {
 	if len(moves) == 0 {
 		return nil
@@ -188,26 +196,129 @@ func (w *Walk) aside(text string, moves cube.Sequence) []Row {
 	if rows := w.solution.Rows; len(rows) > 0 {
 		row = rows[min(w.RowOf(w.done), len(rows)-1)]
 	}
-	row.Text, row.Moves = text, moves
+	row.Text = text
+	row.Moves = moves
 	return []Row{row}
 }
 
 // split returns the rows that have been followed, and the rest. A row that has been begun is in both.
 func (w *Walk) split() (past, rest []Row) {
 	row := w.RowOf(w.done)
-	past, rest = slices.Clone(w.solution.Rows[:row]), slices.Clone(w.solution.Rows[row:])
+	past = slices.Clone(w.solution.Rows[:row])
+	rest = slices.Clone(w.solution.Rows[row:])
 	if made := w.done - w.starts[row]; made > 0 {
 		past = append(past, rest[0])
-		past[row].Moves, rest[0].Moves = rest[0].Moves[:made], rest[0].Moves[made:]
+		past[row].Moves = rest[0].Moves[:made]
+		rest[0].Moves = rest[0].Moves[made:]
 	}
 	return past, rest
 }
 
-// rewrite gives the solution new rows, and stands before those that are to come.
+// rewrite replaces the solution's rows by past, latest and toCome, and goes to the start of toCome.
 func (w *Walk) rewrite(past, latest, toCome []Row) {
 	w.solution.Rows = slices.Concat(past, latest, toCome)
 	w.index(w.cubes[0])
-	w.done, w.own = w.starts[len(past)+len(latest)], nil
+	w.done = w.starts[len(past)+len(latest)]
+	w.own = nil
 }
 
 func hasMoves(row Row) bool { return len(row.Moves) > 0 }
+
+// Achieved reports whether the user's own turns have done the present task another way: its pieces are where its rows
+// leave them, and so is all that was finished before it. The rows that remain do not fit that cube, so the walk needs
+// [Walk.Continue].
+func (w *Walk) Achieved() bool {
+	if len(w.own) == 0 || w.done == len(w.moves) {
+		return false
+	}
+	first, end := w.Task(w.RowOf(w.done))
+	before := upright(w.cubeAt(first))
+	after := upright(w.cubeAt(end))
+	now := upright(w.Cube())
+	if now.IsSolved() || now == after && before != after {
+		return true
+	}
+	stickers, wanted := w.taskGoal(first, end)
+	differs := func(c cube.Cube) bool {
+		return slices.ContainsFunc(stickers, func(p cube.Position) bool { return c[p] != wanted[p] })
+	}
+	return differs(before) && !differs(now)
+}
+
+// taskGoal returns the stickers that must be right for a task to be done, and an upright cube on which they are.
+// They are what was finished before, and the pieces that the task shows. If it shows none, they are what its stage
+// finishes next.
+func (w *Walk) taskGoal(first, end int) ([]cube.Position, cube.Cube) {
+	rows := w.solution.Rows
+	finished := w.finished()
+	if shown := rows[first].Shown; len(shown) > 0 {
+		wanted := upright(w.cubeAt(end))
+		return append(finished[first], locate(shown, wanted)...), wanted
+	}
+	for end < len(rows) && rows[end].Stage == rows[first].Stage && slices.Equal(finished[end], finished[first]) {
+		_, end = w.Task(end)
+	}
+	return finished[end], upright(w.cubeAt(end))
+}
+
+// finished maps the first row of each task, and the end, to the stickers of the upright cube that are right there
+// and after every later task. A sticker counts once its whole piece is right. On top, where methods orient pieces
+// first, it also counts once the top stickers of all four edges or corners are.
+func (w *Walk) finished() map[int][]cube.Position {
+	var wrongLater [cube.Positions]bool
+	isWrongLater := func(p cube.Position) bool { return wrongLater[p] }
+	finished := map[int][]cube.Position{}
+	for row := len(w.solution.Rows); row >= 0; row-- {
+		row, _ = w.Task(row)
+		held := w.cubeAt(row)
+		for p, sticker := range upright(held) {
+			wrongLater[p] = wrongLater[p] || sticker != cube.Position(p).Face()
+		}
+		for p := range cube.Positions {
+			group := p.Piece()
+			if p.Face() == held[cube.Up.Center()] && slices.ContainsFunc(group, isWrongLater) {
+				group = sameKindOnFace(p)
+			}
+			if !slices.ContainsFunc(group, isWrongLater) {
+				finished[row] = append(finished[row], p)
+			}
+		}
+	}
+	return finished
+}
+
+// sameKindOnFace returns the stickers of p's face that are, like p, on edges or on corners.
+func sameKindOnFace(p cube.Position) (stickers []cube.Position) {
+	for i := range 9 {
+		if other := p.Face().At(i); len(other.Piece()) == len(p.Piece()) {
+			stickers = append(stickers, other)
+		}
+	}
+	return stickers
+}
+
+// cubeAt returns the cube before a row.
+func (w *Walk) cubeAt(row int) cube.Cube { return w.cubes[w.starts[row]] }
+
+func upright(c cube.Cube) cube.Cube { return c.Apply(c.Upright()) }
+
+// locate returns the stickers on c of the pieces that own some stickers of the solved cube.
+func locate(home []cube.Position, c cube.Cube) (found []cube.Position) {
+	colours := func(c *cube.Cube, p cube.Position) (set uint8) {
+		for _, sticker := range p.Piece() {
+			set |= 1 << c[sticker]
+		}
+		return set
+	}
+	solved := cube.Solved()
+	wanted := map[uint8]bool{}
+	for _, p := range home {
+		wanted[colours(&solved, p)] = true
+	}
+	for p := range cube.Positions {
+		if wanted[colours(&c, p)] {
+			found = append(found, p)
+		}
+	}
+	return found
+}

@@ -37,9 +37,11 @@ func InWords(move cube.Move, c cube.Cube, scheme cube.Scheme) string {
 	default:
 		part = "the " + face.Name() + " face"
 	}
-	way, seen := "clockwise", view.clockwise
+	way := "clockwise"
+	seen := view.clockwise
 	if move.Quarters < 0 {
-		way, seen = "anticlockwise", view.anticlockwise
+		way = "anticlockwise"
+		seen = view.anticlockwise
 	}
 	if move.Quarters%2 == 0 {
 		way = "twice " + way

@@ -6,7 +6,6 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/review"
-	"github.com/cubemaze/cubemaze/cube/solution"
 )
 
 // This file tells apart the kinds of file that consist of moves. They differ in what the moves do: a solve ends on a
@@ -71,7 +70,7 @@ func kindOfMoves(text string) (Kind, bool) {
 
 func endsSolved(text string) bool {
 	solve, err := review.Read(text)
-	return err == nil && !solve.Start.IsSolved() && solve.Start.Apply(solution.Solution{Rows: solve.Lines}.Moves()).IsSolved()
+	return err == nil && !solve.Start.IsSolved() && solve.Solves()
 }
 
 func isState(line string) bool {

@@ -34,7 +34,7 @@ func (m *Model) isSolve(text string) bool {
 	if err != nil { // one with a slip of the pen is read further as a solve than as moves
 		return faultyLine(err) > faultyLine(notMoves) && notMoves != nil && !cube.LooksLikeState(text)
 	}
-	return notMoves != nil || solve.Start.Apply(solution.Solution{Rows: solve.Lines}.Moves()).IsSolved()
+	return notMoves != nil || solve.Solves()
 }
 
 // faultyLine returns the line of a mistake in moves, or 0.
@@ -73,8 +73,7 @@ func (m *Model) review(text string) error {
 	}
 	reviewed := solve.Review(cases.In)
 	m.leave()
-	// Scrambles are written for the western colours.
-	m.ide.Set(cubepane.State{Cube: solve.Start, Scheme: cube.Western, OwnColors: true}, "A solve to review")
+	m.ide.Set(cubepane.State{Cube: solve.Start, Scheme: solve.Scheme, OwnColors: true}, "A solve to review")
 	solver := m.solving.quickest()
 	g := guide.New(m.host, m.board.Rules(), solve.Start, solution.Solution{Rows: reviewed.Rows()}, solver.Solve)
 	m.following.open(g, solver, "Review of a solve")
