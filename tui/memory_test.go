@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/times"
 	"github.com/cubemaze/cubemaze/tui/internal/frame"
 	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -24,7 +25,8 @@ func reopen(t *testing.T, folder string, options Options) *tuitest.Screen {
 }
 
 func TestSettingsComeBackUnlessAnOptionWins(t *testing.T) {
-	folder, solved := t.TempDir(), CubeOptions{State: new(cube.Solved())}
+	folder := t.TempDir()
+	solved := CubeOptions{State: new(cube.Solved())}
 	const rubikarna, western = "Y Y Y   R R R   G G G", "O O O   G G G   R R R"
 	reopen(t, folder, Options{Cube: solved}).Want(western).Press("k", "a").Frame.Close()
 	s := reopen(t, folder, Options{Cube: solved}).Want(rubikarna)
@@ -45,6 +47,18 @@ func TestSettingsOfALaterVersionAreToldOfAndLeftAlone(t *testing.T) {
 	if now, _ := os.ReadFile(path); string(now) != later {
 		t.Errorf("the file is now %s", now)
 	}
+}
+
+func TestOneFailureToKeepDoesNotHideAnother(t *testing.T) {
+	folder := t.TempDir()
+	for _, name := range []string{"settings.json", "times.csv"} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte("my own notes\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	s := reopen(t, folder, Options{}).Resize(300, 24).Press("a").WaitFor("not kept")
+	s.Frame.Memory().AddTime(times.Attempt{Subject: &times.Subject{}})
+	s.Resize(300, 24).WaitFor("new times wait")
 }
 
 func TestAFolderThatCannotBeWrittenCostsOneNotice(t *testing.T) {
@@ -159,7 +173,8 @@ func TestAPaintedCubesColoursAreRemembered(t *testing.T) {
 }
 
 func TestAnImpossibleKeptCubeStaysUntilAnotherIsPainted(t *testing.T) {
-	folder, impossible := t.TempDir(), strings.Repeat("R", 54)
+	folder := t.TempDir()
+	impossible := strings.Repeat("R", 54)
 	path := filepath.Join(folder, "painted-cube.json")
 	if err := os.WriteFile(path, []byte(`{"version": 1, "scheme": "western", "cube": "`+impossible+`"}`), 0o600); err != nil {
 		t.Fatal(err)

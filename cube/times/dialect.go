@@ -45,6 +45,7 @@ var (
 // A dialect is the way in which a file writes its rows.
 type dialect struct {
 	separator   byte
+	padded      bool         // spaces follow each separator, and belong to no cell
 	decimalMark byte         // 0 until a row has shown it
 	place       [columns]int // of each column among a row's cells, since users add their own
 }
@@ -53,31 +54,34 @@ type dialect struct {
 var newFileDialect = dialect{separator: ',', decimalMark: '.', place: [columns]int{0, 1, 2, 3, 4, 5, 6, 7}}
 
 // parseHeader finds the separator with which a line names every column, in any letter case and order.
-func parseHeader(line []byte) (dialect, error) {
+func parseHeader(line []byte) (_ dialect, found bool) {
 	for _, separator := range []byte(",;\t|") {
-		d := dialect{separator: separator}
-		cells, _ := splitCells(nil, bytes.ToLower(line), separator)
+		d := dialect{separator: separator, padded: bytes.Contains(line, []byte{separator, ' '})}
+		cells, _ := d.splitCells(nil, bytes.ToLower(line))
 		for column, name := range columnNames {
 			d.place[column] = slices.IndexFunc(cells, func(cell []byte) bool { return string(bytes.TrimSpace(cell)) == name })
 		}
 		if !slices.Contains(d.place[:], -1) {
-			return d, nil
+			return d, true
 		}
 	}
-	return dialect{}, errNoHeader
+	return dialect{}, false
 }
 
 // splitCells appends the cells of a line, and reports whether the last one has a quote that is not closed. It takes
 // the quotes out of the line in place.
 //
 // encoding/csv would read on to the end of the file for the closing quote, and so lose every later row.
-func splitCells(cells [][]byte, line []byte, separator byte) (_ [][]byte, openQuote bool) {
+func (d *dialect) splitCells(cells [][]byte, line []byte) (_ [][]byte, openQuote bool) {
 	for {
+		if d.padded {
+			line = bytes.TrimLeft(line, " ")
+		}
 		cell := line[:0]
 		if bytes.HasPrefix(line, []byte(`"`)) {
 			cell, line, openQuote = unquote(line)
 		}
-		end := bytes.IndexByte(line, separator)
+		end := bytes.IndexByte(line, d.separator)
 		if end < 0 {
 			return append(cells, append(cell, line...)), openQuote
 		}
@@ -157,14 +161,18 @@ func (r *row) attempt(subject *Subject) (Attempt, error) {
 	}, nil
 }
 
-// parseWhen reads RFC 3339, also with a space in place of the T.
+// parseWhen reads RFC 3339, also with a space in place of the T or an offset without its colon.
 func parseWhen(cell []byte) (when time.Time, err error) {
 	const dateLength = len(time.DateOnly)
 	cell = bytes.TrimSpace(cell)
 	if len(cell) > dateLength && cell[dateLength] == ' ' {
 		cell = slices.Concat(cell[:dateLength], []byte("T"), cell[dateLength+1:])
 	}
-	if when.UnmarshalText(cell) != nil {
+	if when.UnmarshalText(cell) == nil {
+		return when, nil
+	}
+	when, err = time.Parse("2006-01-02T15:04:05Z0700", string(cell))
+	if err != nil {
 		return when, fmt.Errorf("%q is not a date and a time such as 2026-01-05T18:02:11.000Z", string(cell))
 	}
 	return when, nil

@@ -134,19 +134,23 @@ type rowReader struct {
 	inNote     bool // a row has opened a quote in a column of the user's, which may go on for some lines
 }
 
-// openRows reads as far as the header. Excel's line "sep=;" may stand before that.
+// openRows reads as far as the header. A few lines may stand before that, such as Excel's "sep=;" or a title.
 func openRows(file io.Reader) (*rowReader, error) {
+	const maxLinesBefore = 10
 	r := &rowReader{lines: userfile.NewLineScanner(file)}
-	for r.lines.Scan() {
+	linesBefore := 0
+	for linesBefore <= maxLinesBefore && r.lines.Scan() {
 		r.lineNumber++
-		line := r.lines.Line()
-		bare := bytes.ToLower(bytes.TrimLeft(line, "\" \t,;"))
-		if len(bare) == 0 || bytes.HasPrefix(bare, []byte("sep=")) {
-			continue
+		var found bool
+		if r.dialect, found = parseHeader(r.lines.Line()); found {
+			return r, nil
 		}
-		var err error
-		r.dialect, err = parseHeader(line)
-		return r, err
+		if isFilled(r.lines.Line()) {
+			linesBefore++
+		}
+	}
+	if linesBefore > 0 {
+		return nil, errNoHeader
 	}
 	r.dialect = newFileDialect
 	r.empty = true
@@ -160,7 +164,7 @@ func (r *rowReader) next() bool {
 		line := r.lines.Line()
 		closesNote := r.inNote && bytes.Count(line, []byte(`"`))%2 == 1
 		var openQuote bool
-		r.cells, openQuote = splitCells(r.cells[:0], line, r.dialect.separator)
+		r.cells, openQuote = r.dialect.splitCells(r.cells[:0], line)
 		r.row, r.complete = r.dialect.pick(r.cells)
 		if r.inNote && !r.hasDate() {
 			r.inNote = !closesNote
@@ -239,7 +243,11 @@ func (t *subjectTable) of(r *row) *Subject {
 	if known {
 		return subject
 	}
-	subject = &Subject{Method: string(r.text(methodColumn)), Stage: string(r.text(stageColumn)), Case: string(r.text(caseColumn))}
+	subject = &Subject{
+		Method: string(bytes.TrimSpace(r.text(methodColumn))),
+		Stage:  string(bytes.TrimSpace(r.text(stageColumn))),
+		Case:   string(r.text(caseColumn)), // a script may indent the line that it prints
+	}
 	if !t.wanted(*subject) {
 		subject = nil
 	}
