@@ -191,7 +191,8 @@ func BenchmarkWalk(b *testing.B) {
 	for _, name := range dwarf.Names() {
 		for _, side := range []int{1265, 4001} {
 			b.Run(fmt.Sprint(name, "/", side), func(b *testing.B) {
-				m, moves := generated(generate.Options{Width: side, Height: side}, 1), 0
+				m := generated(generate.Options{Width: side, Height: side}, 1)
+				moves := 0
 				for b.Loop() {
 					sim := must(dwarf.NewSimulation(m, must(dwarf.Lineup([]string{name}, 0)), dwarf.Options{Seed: uint64(moves)}))
 					if err := sim.Run(b.Context(), nil); err != nil {

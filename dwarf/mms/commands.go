@@ -29,7 +29,8 @@ func (r *robot) execute(line string) bool {
 	if len(words) == 0 {
 		return false
 	}
-	name, args := words[0], words[1:]
+	name := words[0]
+	args := words[1:]
 	switch len(args) {
 	case 0:
 		r.reply = r.answer(name)

@@ -46,7 +46,8 @@ func act(steps []string) {
 			hostASleeper()
 		case "fork":
 			child := exec.Command(os.Args[0], "mouse", "sleep")
-			child.Stdout, child.Stderr = os.Stdout, os.Stderr
+			child.Stdout = os.Stdout
+			child.Stderr = os.Stderr
 			if child.Start() == nil {
 				fmt.Fprintln(os.Stderr, os.Getpid(), child.Process.Pid)
 			}

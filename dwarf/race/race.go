@@ -180,7 +180,7 @@ func (r *runner) runMouse(ctx context.Context, m *maze.Maze, mouse dwarf.Entrant
 
 // walk runs one simulation to its end.
 func (r *runner) walk(ctx context.Context, m *maze.Maze, entrants []dwarf.Entrant, opts dwarf.Options) (walks []Walk, shortest int, _ error) {
-	const movesPerProgress = 1 << 12
+	const movesPerProgress = 1024
 	sim, err := dwarf.NewSimulation(m, entrants, opts)
 	if err != nil {
 		return nil, 0, err

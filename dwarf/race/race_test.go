@@ -58,7 +58,8 @@ func TestEachHeatSaysWhatHappened(t *testing.T) {
 		heats := make([]*race.Heat, 2)
 		opts := race.Options{Strict: strict, Each: func(heat *race.Heat) { heats[heat.Course] = heat }}
 		report, err := race.Run(t.Context(), []race.Course{file("a", "S F"), file("b", island)}, entrants, opts)
-		left, walk := report.Dwarves[0], heats[1].Walks[0]
+		left := report.Dwarves[0]
+		walk := heats[1].Walks[0]
 		if got := fmt.Sprint(left.Arrived, left.Rescued.Len(), left.Failures.Courses, walk.Status, walk.Rescued); err != nil || got != want || heats[1].Shortest != 5 {
 			t.Errorf("got %s, %v; want %s", got, err, want)
 		}

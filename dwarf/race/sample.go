@@ -61,7 +61,8 @@ func (s *sampler) sample() Sample {
 		merged = append(merged, value)
 		rest = rest[lower:]
 	}
-	s.sorted = append(merged, rest...)
+	merged = append(merged, rest...)
+	s.sorted = merged
 	s.fresh = nil
 	return s.sorted
 }

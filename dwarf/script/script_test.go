@@ -72,7 +72,8 @@ func builtInLeft(t testing.TB) dwarf.Entrant {
 }
 
 func TestTheLeftHandWalksAsTheBuiltInOne(t *testing.T) {
-	hand, ends := script.Entrant("hand", compile(t, "left-hand")), map[dwarf.Status]int{}
+	hand := script.Entrant("hand", compile(t, "left-hand"))
+	ends := map[dwarf.Status]int{}
 	for seed := range uint64(200) {
 		m := generated(t, 5+2*int(seed%15), float64(seed%3)/2, seed)
 		if seed%2 == 1 { // an F inside, which a hand may miss
@@ -87,7 +88,8 @@ func TestTheLeftHandWalksAsTheBuiltInOne(t *testing.T) {
 		got, end := walk(t, m, hand)
 		if end.Status == dwarf.Circling { // the two proofs notice it at different times
 			shared := min(len(got), len(want))
-			got, want = got[:shared], want[:shared]
+			got = got[:shared]
+			want = want[:shared]
 		}
 		if end.Status != wantEnd.Status || !slices.Equal(got, want) {
 			t.Fatalf("seed %d: %v by %v\nwant %v by %v", seed, end.Status, got, wantEnd.Status, want)
@@ -244,7 +246,8 @@ func TestSteppingBackWipesTheChalk(t *testing.T) {
 	var views []string
 	deepest := 0
 	for !s.Done() && len(views) < 15 {
-		views, deepest = append(views, view(s, m)), max(deepest, depth(s))
+		views = append(views, view(s, m))
+		deepest = max(deepest, depth(s))
 		s.Continue().Run(stride)
 	}
 	if s.Done() || deepest < 1000 {

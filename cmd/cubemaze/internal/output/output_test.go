@@ -69,3 +69,12 @@ func TestAListOutgrowsMemory(t *testing.T) {
 		t.Errorf("%v is left", left)
 	}
 }
+
+func TestWorkOfOnePartShowsItsCount(t *testing.T) {
+	var out strings.Builder
+	bar := &Progress{out: &out, width: 80, label: "Racing"}
+	bar.SetAndCount(0, 1, 4096, "moves")
+	if want := "\rRacing  4,096 moves\x1b[K"; out.String() != want {
+		t.Errorf("got %q, want %q", out.String(), want)
+	}
+}
