@@ -85,7 +85,8 @@ func keysByHeading(t *testing.T) map[string][]string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	keys, heading := map[string][]string{}, ""
+	keys := map[string][]string{}
+	heading := ""
 	for line := range strings.Lines(string(page)) {
 		if title, ok := strings.CutPrefix(line, "## "); ok {
 			heading = strings.TrimSpace(title)
@@ -110,7 +111,8 @@ func modeActions(t *testing.T, title string) (actions []tab.Action) {
 
 func TestKeysPageFollowsTheActionTables(t *testing.T) {
 	const everywhere = "Everywhere"
-	page, root := keysByHeading(t), newScreen(t).Frame
+	page := keysByHeading(t)
+	root := newScreen(t).Frame
 	for heading, listed := range page {
 		var bound []string
 		for _, each := range root.Tabs() {

@@ -74,7 +74,8 @@ func (m *monkey) act() {
 	case roll < 91:
 		m.screen.Send(tea.PasteMsg{Content: pick(m.Rand, pastes)})
 	case roll < 94:
-		m.width, m.height = pick(m.Rand, []int{1, 60, 60, 61, 79, 80, 80, 97, 121, 131, 160, 213}), pick(m.Rand, []int{5, 20, 20, 21, 24, 24, 27, 33, 45, 58})
+		m.width = pick(m.Rand, []int{1, 60, 60, 61, 79, 80, 80, 97, 121, 131, 160, 213})
+		m.height = pick(m.Rand, []int{5, 20, 20, 21, 24, 24, 27, 33, 45, 58})
 		m.screen.Resize(m.width, m.height)
 	case roll < 95:
 		m.screen.Colours(pick(m.Rand, []colorprofile.Profile{colorprofile.ASCII, colorprofile.ANSI, colorprofile.TrueColor}))

@@ -2,13 +2,15 @@ package tui
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
 
-	puppetsolver "github.com/cubemaze/cubemaze/cube/puppet/solver"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
+	puppetsolver "github.com/cubemaze/cubemaze/cube/puppet/solver"
 )
 
 // newScreen returns all the tabs. The optimal solver's table is for ever half built.
@@ -78,4 +80,31 @@ var openings = []opening{
 func (o opening) play(t *testing.T) *tuitest.Screen {
 	keepToAFolder(t)
 	return newScreen(t).Press(strings.Fields(o.keys)...).WaitFor(o.shows)
+}
+
+func TestTheReferenceIsAtHand(t *testing.T) {
+	s := newScreen(t)
+	s.Press("?").Type("reference").Press("enter").Want("Rublan reference", "Tomáš Křen")
+	s.Type("never ends").Want("Brent").WantNo("Tomáš Křen")
+	s.Type("zz").Want("nothing matches")
+	s.Press("esc", "i", "ctrl+home").Type("WHILENOT 1").Press("left", "left", "left", "f6").Want("▌ WHILENOT cond")
+}
+
+// BenchmarkTyping measures a key in the Cube tab's editor, from the message to the drawn screen.
+func BenchmarkTyping(b *testing.B) {
+	for _, lines := range []int{5_000, 600_000} { // the second is close to the limit of 8 MiB
+		b.Run(fmt.Sprint(lines, " lines"), func(b *testing.B) {
+			var text strings.Builder
+			text.WriteString("MACRO main\n  _m$0\nENDMACRO\n")
+			for n := range lines / 5 {
+				fmt.Fprintf(&text, "MACRO m%d\n  IF G ison TO7\n    !R U R' U'\n  ENDIF\nENDMACRO\n", n)
+			}
+			options := Options{Cube: CubeOptions{Script: &userfile.File{Text: text.String()}}}
+			s := tuitest.New(b, func(host tab.Host) []tab.Tab { return newTabs(host, options) })
+			s.Resize(160, 45).Press("i", "end")
+			for i := 0; b.Loop(); i++ {
+				s.Press([]string{"x", "backspace"}[i%2])
+			}
+		})
+	}
 }

@@ -39,8 +39,8 @@ func TestALongAverageLeavesOutATwentiethAtEachEnd(t *testing.T) {
 
 func TestSinglesAreCutBeforeTheyAreAveraged(t *testing.T) {
 	var results []Result
-	for _, ms := range []time.Duration{1000, 2109, 2109, 2119, 9000} {
-		results = append(results, Attempt{Took: ms * time.Millisecond}.Result())
+	for _, ms := range []int{1000, 2109, 2109, 2119, 9000} {
+		results = append(results, Attempt{Took: time.Duration(ms) * time.Millisecond}.Result())
 	}
 	if got := Average(5, results).String(); got != "2.10" {
 		t.Errorf("the average is %s", got)
@@ -63,9 +63,9 @@ func TestResults(t *testing.T) {
 
 func TestStandings(t *testing.T) {
 	var attempts []Attempt
-	for name, seconds := range map[string][]time.Duration{"quick": {60, 2, 2, 2, 2, 2}, "slow": {4}, "shaky": {2}, "": {9}} {
+	for name, seconds := range map[string][]int{"quick": {60, 2, 2, 2, 2, 2}, "slow": {4}, "shaky": {2}, "": {9}} {
 		for _, s := range seconds {
-			attempts = append(attempts, Attempt{Subject: &Subject{Case: name}, Took: s * time.Second})
+			attempts = append(attempts, Attempt{Subject: &Subject{Case: name}, Took: time.Duration(s) * time.Second})
 		}
 	}
 	attempts = append(attempts, Attempt{Subject: &Subject{Case: "shaky"}, Penalty: DidNotFinish})

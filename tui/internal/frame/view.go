@@ -49,8 +49,8 @@ func (f *Frame) View() tea.View {
 	}
 	if top.Cursor != nil {
 		cursor := *top.Cursor
-		cursor.X = cursor.X + origin.X
-		cursor.Y = cursor.Y + origin.Y
+		cursor.X += origin.X
+		cursor.Y += origin.Y
 		view.Cursor = &cursor
 	}
 	return view

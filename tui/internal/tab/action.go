@@ -92,7 +92,7 @@ func Key(name string) (tea.KeyPressMsg, bool) {
 		if modifiers[first] == 0 {
 			break
 		}
-		key.Mod = key.Mod | modifiers[first]
+		key.Mod |= modifiers[first]
 		name = rest
 	}
 	if name == "space" {

@@ -126,8 +126,8 @@ func Relative(msg tea.Msg, origin image.Point) tea.Msg {
 		return msg
 	}
 	mouse := event.Mouse()
-	mouse.X = mouse.X - origin.X
-	mouse.Y = mouse.Y - origin.Y
+	mouse.X -= origin.X
+	mouse.Y -= origin.Y
 	switch msg.(type) {
 	case tea.MouseClickMsg:
 		return tea.MouseClickMsg(mouse)
