@@ -4,8 +4,6 @@ import (
 	"cmp"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet"
-	"github.com/cubemaze/cubemaze/cube/puzzle"
 	"github.com/cubemaze/cubemaze/tui/internal/comparetab"
 	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
 	"github.com/cubemaze/cubemaze/tui/internal/mazetab"
@@ -31,8 +29,8 @@ func newTabs(host tab.Host, options Options) []tab.Tab {
 		cubeTab,
 		mazeTab,
 		comparetab.New(host, options.Seed,
-			comparetab.Methods(puzzle.Rubik(scheme), cubeTab.Title(), cubeTab.Draft, options.MaxSteps),
-			comparetab.Methods(puzzle.Puppet(puppet.RDB), puppetTab.Title(), puppetTab.Draft, options.MaxSteps),
+			comparetab.Methods(cubeTab.Title(), cubeTab.Draft, options.MaxSteps),
+			comparetab.Methods(puppetTab.Title(), puppetTab.Draft, options.MaxSteps),
 			&comparetab.Dwarves{Draft: mazeTab.Draft},
 		),
 		puppetTab,

@@ -19,9 +19,10 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
-// Methods returns the discipline of solving a puzzle. It asks the puzzle's tab, which has that title, for its
-// colours and its script. A script fails a cube that takes it more than maxSteps, unless that is 0.
-func Methods(puzzle cube.Puzzle, tabTitle string, draft func() comparemsg.Draft, maxSteps int64) Discipline {
+// Methods returns the discipline of solving a puzzle. It asks the puzzle's tab, which has that title, for the
+// puzzle and its script. A script fails a cube that takes it more than maxSteps, unless that is 0.
+func Methods(tabTitle string, draft func() comparemsg.Draft, maxSteps int64) Discipline {
+	puzzle := draft().Puzzle
 	d := &methodsDiscipline{
 		name:     puzzle.Kind.Title(),
 		builtIns: methods.For(puzzle.Kind),
