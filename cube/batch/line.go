@@ -83,9 +83,10 @@ func CheckNotTitle(line string, names cube.Names) error {
 		return nil
 	}
 	title := strings.TrimSpace(line)
+	indent, _, _ := strings.Cut(line, title)
 	return &cube.SyntaxError{
 		Line:   1,
-		Column: 1 + utf8.RuneCountInString(line[:strings.Index(line, title)]),
+		Column: 1 + utf8.RuneCountInString(indent),
 		Source: line,
 		Reason: fmt.Sprintf("%.40q may be a title or the moves %.60s: put // before a title, or spaces between moves", title, moves),
 	}

@@ -84,7 +84,7 @@ func (p *parser) terms() (alternatives, error) {
 		if err != nil {
 			return nil, p.errorf(start, "%v", err)
 		}
-		upto = upto | moves
+		upto |= moves
 		empty = empty && moves != 0
 		p.skipSpace()
 	}

@@ -54,7 +54,7 @@ func findMethod(cubes []cube.Cube, moves cube.Sequence) *match {
 		toBeat = 0
 	}
 	for i := 1; i < len(methods); i++ {
-		if m := methods[i].bestMatch(cubes); m.score > toBeat && m.keepsGoal() {
+		if m := methods[i].bestMatch(cubes); m.score > toBeat && m.isTypical() {
 			best = m
 			toBeat = m.score
 		}
@@ -164,9 +164,12 @@ func (m *match) blocksEnd() int {
 	return len(m.cubes) - 1
 }
 
-// keepsGoal reports whether the goal that the method keeps holds for most of the way through the blocks.
-// One cross in some dozens has all edges oriented by luck, but only ZZ keeps them so.
-func (m *match) keepsGoal() bool {
+// isTypical reports whether a match that has a stage is more than luck. The goal that the method keeps must hold for
+// most of the way through the blocks: one cross in some dozens has all edges oriented, but only ZZ keeps them so.
+func (m *match) isTypical() bool {
+	if m.method.fromScratch && m.stages[0].end == 0 {
+		return false
+	}
 	if m.method.keeps == "" {
 		return true
 	}

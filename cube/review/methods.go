@@ -22,6 +22,9 @@ type method struct {
 	blocks string
 	// keeps, unless it is empty, is a goal that the moves for the blocks do not disturb once the first stage is done.
 	keeps string
+	// fromScratch is set if a cube that starts with the first stage done is no sign of the method.
+	// Nearly any scramble of a few moves leaves a 2x2x2 block.
+	fromScratch bool
 	// steps ends with one that solves the cube.
 	steps []step
 }
@@ -112,7 +115,7 @@ var methods = []method{
 		{name: "pair 4", goal: "f2l eo", cases: "f2l"},
 	}, lastLayer[1:])},
 
-	{name: "petrus", anchor: twoCentres, blocks: "f2l", steps: slices.Concat([]step{
+	{name: "petrus", anchor: twoCentres, blocks: "f2l", fromScratch: true, steps: slices.Concat([]step{
 		{name: "2x2x2", goal: "2x2x2 | fl DF DL"},
 		{name: "2x2x3", goal: "2x2x3"},
 		{name: "eo", goal: "2x2x3 eo"},

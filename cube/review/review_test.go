@@ -192,6 +192,15 @@ func TestTheShortestWayDoesAllThatTheStageDid(t *testing.T) {
 	}
 }
 
+func TestTheShortestWayIsForTheSolversGrip(t *testing.T) {
+	for grip, want := range map[string]string{"z y": "z y F2", "y y y": "y' F2"} {
+		_, reviewed := reviewOf(t, grip, "F F", "R U R' U R U2 R'")
+		if err := reviewed.Stages[0].FindBest(t.Context()); err != nil || reviewed.Stages[0].Best.String() != want {
+			t.Errorf("after %s: %v, %v", grip, reviewed.Stages[0].Best, err)
+		}
+	}
+}
+
 func TestReviewAsRows(t *testing.T) {
 	_, reviewed := reviewOf(t, "", "R F2 U // most of it", "L' U' L R U R' U R U2 R' // the rest")
 	if err := reviewed.Stages[0].FindBest(t.Context()); err != nil {

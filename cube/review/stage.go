@@ -49,7 +49,10 @@ type query struct {
 func (m *match) describe(index int, from cube.Cube, moves cube.Sequence, name Namer) Stage {
 	matched := m.stages[index]
 	firstTurn := max(slices.IndexFunc(moves, isTurn), 0)
-	q := &query{rotations: moves[:firstTurn].Merged(), goal: goals()[matched.furthest.goal].Narrow(matched.held)}
+	q := &query{rotations: moves[:firstTurn], goal: goals()[matched.furthest.goal].Narrow(matched.held)}
+	if merged := q.rotations.Merged(); len(merged) < len(q.rotations) {
+		q.rotations = merged
+	}
 	q.start, q.regrip = m.hold(from.Apply(q.rotations))
 	q.moves = m.searchMoves(matched.step, slices.Concat(q.regrip.Inverse(), moves[firstTurn:]))
 	stage := Stage{Name: matched.step.name, Moves: moves, query: q}
@@ -131,12 +134,13 @@ func (m *match) caseOf(index int, start cube.Cube, name Namer) string {
 	matched := m.stages[index]
 	switch {
 	case strings.HasSuffix(matched.step.name, "cross"):
-		prefix := m.method.crossPrefix
+		pairs := 0
 		for _, later := range m.stages[index+1:] {
 			if later.end == matched.end && later.step.cases == "f2l" {
-				prefix += "x"
+				pairs++
 			}
 		}
+		prefix := m.method.crossPrefix + strings.Repeat("x", pairs)
 		if prefix == "" {
 			return ""
 		}
