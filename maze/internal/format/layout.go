@@ -198,18 +198,18 @@ func (m *Layout) floodFill(from image.Point, isOpen func(image.Point) bool) *bit
 	return reached
 }
 
-// regions counts the connected parts of the floor, up to three.
-func (m *Layout) regions() int {
-	var found []*bitgrid.Grid
+// isConnected reports whether all the floor is in one piece.
+func (m *Layout) isConnected() bool {
+	var reached *bitgrid.Grid
 	for p := range m.Floor.All() {
-		if !slices.ContainsFunc(found, func(region *bitgrid.Grid) bool { return region.Has(p) }) {
-			found = append(found, m.floodFill(p, m.Floor.Has))
+		if reached == nil {
+			reached = m.floodFill(p, m.Floor.Has)
 		}
-		if len(found) == 3 {
-			break
+		if !reached.Has(p) {
+			return false
 		}
 	}
-	return len(found)
+	return true
 }
 
 // squaresOf returns the squares of a path as a set.

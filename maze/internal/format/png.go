@@ -163,11 +163,23 @@ func (c *candidate) borderIsMargin(pictureSize image.Point) bool {
 	return c.Frame.Size() == pictureSize && c.gaps == 0 && !c.EvenBorder
 }
 
+// hasClosedBorder reports whether the border has at most two gaps, which are a small part of it.
+func (c *candidate) hasClosedBorder() bool {
+	floor, all := c.layout.borderFloor()
+	return c.gaps <= 2 && 4*floor <= all
+}
+
+// hasWayThrough reports whether the border has two gaps, and a way leads from one to the other.
+func (c *candidate) hasWayThrough() bool {
+	gaps := c.layout.gaps()
+	return len(gaps) == 2 && c.layout.floodFill(gaps[0][0], c.layout.Floor.Has).Has(gaps[1][0])
+}
+
 // flaws counts the ways in which the candidate is unlike a maze.
 func (c *candidate) flaws(other *candidate, pictureSize image.Point) int {
 	hasRing := other.gaps == 0 && other.Frame.In(c.Frame) // a corridor all round, which is the other's border
 	count := 0
-	for _, isFlaw := range []bool{c.gaps > 2, c.layout.regions() > 1, c.borderIsMargin(pictureSize), hasRing} {
+	for _, isFlaw := range []bool{c.gaps > 2, !c.layout.isConnected(), c.borderIsMargin(pictureSize), hasRing} {
 		if isFlaw {
 			count++
 		}
@@ -184,28 +196,30 @@ func chooseWalls(picture *raster.Picture, size image.Point) (*candidate, error) 
 		return dark, nil // a pixel for each square, and no ground around it
 	}
 	light := newCandidate(picture.LightWalls())
-	if light == nil || light.gaps > 2 || light.borderIsMargin(size) {
+	if light == nil || !light.hasClosedBorder() || light.borderIsMargin(size) {
 		return dark, nil
 	}
-	hasWayThrough := light.gaps == 2
+	hasTwoGaps := light.gaps == 2
 	isTiny := max(light.Size.X, light.Size.Y) < 5
 	isCells := light.layout.checkCells() == nil
 	switch {
-	case isTiny && !hasWayThrough:
+	case isTiny && !hasTwoGaps:
 		return dark, nil
-	case !isCells && (light.WallShare >= maxWallShare || light.Irregular && !hasWayThrough):
+	case !isCells && (light.WallShare >= maxWallShare || light.Irregular && !hasTwoGaps):
 		return dark, nil
-	case dark == nil && (isCells || hasWayThrough || light.layout.regions() == 1):
+	case dark == nil && (isCells || hasTwoGaps || light.layout.isConnected()):
 		return light, nil
 	case dark == nil:
 		return nil, nil
+	case dark.hasWayThrough() && (!hasTwoGaps || !light.HasThinWalls()):
+		return dark, nil // whatever is walled off beside that way
 	}
 
 	darkFlaws, lightFlaws := dark.flaws(light, size), light.flaws(dark, size)
-	// A dark maze that lacks only a path, within a margin of one square, is also a flawless light one.
+	// A dark maze without a path, within a margin of one square, may be a flawless light one too.
 	// A margin has no gaps, though.
 	lightIsNoMargin := light.gaps > 0 && dark.Frame.In(light.Frame)
-	mayBeSealedDark := dark.gaps == 2 && dark.layout.regions() == 2 && !lightIsNoMargin
+	mayBeSealedDark := dark.gaps == 2 && !lightIsNoMargin
 	switch {
 	case lightFlaws <= darkFlaws && light.HasThinWalls(), lightFlaws < darkFlaws && !mayBeSealedDark:
 		return light, nil
