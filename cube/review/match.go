@@ -30,7 +30,7 @@ type match struct {
 	cubes []cube.Cube
 	// stages are those that were reached.
 	stages []matchedStage
-	// score sums, over all moves, the rarity of the last goal that a finished stage has reached.
+	// score sums, over all turns, the rarity of the last goal that a finished stage has reached.
 	score float64
 }
 
@@ -47,14 +47,14 @@ type matchedStage struct {
 
 // findMethod returns the best match of the cubes that a solve's moves pass, or nil if it follows no method.
 func findMethod(cubes []cube.Cube, moves cube.Sequence) *match {
-	cfop := methods[0].bestMatch(cubes)
+	cfop := methods[0].bestMatch(cubes, moves)
 	best := cfop
 	toBeat := cfop.score + margin
 	if len(cfop.stages) == 0 {
 		toBeat = 0
 	}
 	for i := 1; i < len(methods); i++ {
-		if m := methods[i].bestMatch(cubes); m.score > toBeat && m.isTypical() {
+		if m := methods[i].bestMatch(cubes, moves); m.score > toBeat && m.isTypical() {
 			best = m
 			toBeat = m.score
 		}
@@ -71,10 +71,10 @@ func findMethod(cubes []cube.Cube, moves cube.Sequence) *match {
 }
 
 // bestMatch tries a method in every orientation.
-func (m *method) bestMatch(cubes []cube.Cube) *match {
+func (m *method) bestMatch(cubes []cube.Cube, moves cube.Sequence) *match {
 	var best *match
 	for orientation := range cube.Orientations {
-		if next := m.match(cubes, orientation.Solved()); best == nil || next.score > best.score {
+		if next := m.match(cubes, moves, orientation.Solved()); best == nil || next.score > best.score {
 			best = next
 		}
 	}
@@ -82,7 +82,7 @@ func (m *method) bestMatch(cubes []cube.Cube) *match {
 }
 
 // match finds the end of each stage, for the orientation in which home is solved.
-func (m *method) match(cubes []cube.Cube, home cube.Cube) *match {
+func (m *method) match(cubes []cube.Cube, moves cube.Sequence, home cube.Cube) *match {
 	found := &match{method: m, home: home, cubes: cubes}
 	at := 0
 	last := len(cubes) - 1
@@ -107,7 +107,7 @@ func (m *method) match(cubes []cube.Cube, home cube.Cube) *match {
 		furthest := m.furthestStep(i, held)
 		found.stages = append(found.stages, matchedStage{step: s, end: at, held: held, furthest: furthest})
 		if gain := goals()[furthest.goal].Rarity() - rarity; gain > 0 {
-			found.score += gain * float64(len(cubes)-at)
+			found.score += gain * float64(1+countTurns(moves[at:]))
 			rarity += gain
 		}
 	}
