@@ -8,6 +8,18 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
+// The limits of the language.
+const (
+	// DefaultMaxSteps is where a new [Machine] stops a run.
+	DefaultMaxSteps = 10_000_000
+	// MaxScriptSize is the most bytes in one script, and in all that it uses together.
+	MaxScriptSize = 8 << 20
+
+	maxArguments    = 10
+	defaultMaxCalls = 10_000
+	maxScriptMoves  = 10_000_000 // after expansion: a short line can stand for a million
+)
+
 // Options say what a script is compiled for.
 type Options struct {
 	// Puzzle gives the colours, the rule and the named moves. Without a scheme

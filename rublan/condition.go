@@ -1,6 +1,74 @@
 package rublan
 
-import "github.com/cubemaze/cubemaze/cube"
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
+)
+
+// This file evaluates conditions. condition_compile.go makes them from text.
+
+// question is a condition with the probes that its terms rely on.
+//
+// A probe asks what the board cannot tell. Its answer is put into a cell of its own,
+// which a term then compares like a sticker. So a plain condition pays for none of this.
+type question struct {
+	terms  condition
+	probes []probe
+}
+
+// probe asks whether a goal holds or, without one, what a [World] senses.
+type probe struct {
+	goal *goal.Goal
+	Sense
+	// negated is set if NOT stands before it.
+	negated bool
+}
+
+const maxProbes = 100
+
+// answer returns 1 if the condition holds, else 0.
+func (m *Machine) answer(q *question) uint8 {
+	if len(q.terms) == 1 && m.world != nil && len(q.probes) == 1 { // most of a world's conditions
+		return q.terms[0].logic.of(0, bit(m.world.Sense(q.probes[0].Sense)))
+	}
+	for i := range q.probes {
+		var holds bool
+		if p := &q.probes[i]; p.goal != nil {
+			holds = p.goal.Holds(m.Cube())
+		} else {
+			holds = m.world.Sense(p.Sense)
+		}
+		m.board[firstAnswer+cell(i)] = bit(holds) // 1 is the first colour
+	}
+	return m.test(q.terms)
+}
+
+// unexpected explains an EXPECT line that does not hold.
+func (m *Machine) unexpected(a *action) *syntax.Fault {
+	var wrong []string
+	for _, p := range a.probes {
+		if p.goal == nil || p.negated {
+			continue
+		}
+		for _, piece := range p.goal.Wrong(m.Cube()) {
+			if !slices.Contains(wrong, piece) {
+				wrong = append(wrong, piece)
+			}
+		}
+	}
+	f := syntax.Wrap(0, errors.New(syntax.Clip(a.text, 200)+" does not hold"))
+	if len(wrong) > 0 {
+		f.Reason += fmt.Sprintf(": %s %s wrong", english.WordSeries(wrong, "and"), english.PluralWord(len(wrong), "is", "are"))
+	}
+	return f
+}
 
 // condition is a list of terms, folded from the left. It is evaluated whole:
 // a test costs less than the mispredicted branch that would skip it.
@@ -127,4 +195,36 @@ func (c condition) tested() []cube.Position {
 		}
 	}
 	return positions
+}
+
+// Condition is a condition that stands outside a script, such as a breakpoint's.
+type Condition struct {
+	question question
+	// pattern is the text of a condition that has arguments in it.
+	pattern string
+}
+
+// ParseCondition reads a condition in the program's own world, colours and goals. One with $0 to $9 in it
+// is read only when it is tested. An error is an [*Error] in a file called "condition".
+func (p *Program) ParseCondition(text string) (Condition, error) {
+	if syntax.HasArguments(text) {
+		return Condition{pattern: text}, nil
+	}
+	t := translator{program: p}
+	q, f := t.compileCondition(text, 0)
+	if f != nil {
+		line := sourceLine{place: Place{"condition", 1}, source: text}
+		return Condition{}, line.locate(f)
+	}
+	return Condition{question: q}, nil
+}
+
+// Holds reports whether a condition holds for the cube as it stands and the
+// arguments of the running macro. One that those arguments spoil does not.
+func (m *Machine) Holds(c Condition) bool {
+	if c.pattern != "" && !m.Done() {
+		t := translator{program: m.program}
+		c.question, _ = t.compileCondition(syntax.Substitute(c.pattern, m.at.owner.args), 0)
+	}
+	return m.answer(&c.question) == 1
 }

@@ -2,10 +2,37 @@ package rublan
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
+
+// This file compiles a condition's syntax tree to the terms of condition.go.
+
+// condition chooses the cheapest instruction that can test a line's condition.
+func (t *translator) condition(line syntax.Line, a *action) (op opcode, f *syntax.Fault) {
+	a.question, f = t.compileCondition(line.Text, line.Body)
+	isLoop, asks := line.Kind == syntax.WhileNotLine, len(a.probes) > 0
+	switch p, isPair := a.terms.asPair(); {
+	case line.Kind == syntax.ExpectLine:
+		return opExpect, f
+	case isLoop && asks:
+		return opAskUntil, f
+	case isLoop:
+		return opUntil, f
+	case asks:
+		return opAskIf, f
+	case isPair:
+		a.pair = p
+		return opIfPair, f
+	case len(a.terms) == 1:
+		a.piece = a.terms[0]
+		return opIfPiece, f
+	default:
+		return opIf, f
+	}
+}
 
 // compileCondition reads text from an offset to its end.
 func (t *translator) compileCondition(text string, offset int) (question, *syntax.Fault) {
@@ -120,6 +147,101 @@ func (c *conditionCompiler) stickers(test syntax.Test, logic truthTable) *syntax
 		}
 		t.want, t.have = cellsOf(colors...), cellsOf(have...)
 		c.terms, logic = append(c.terms, t), and
+	}
+	return nil
+}
+
+// senses adds a term for each place of "THING ison PLACE,...".
+func (c *conditionCompiler) senses(test syntax.Test, logic truthTable) *syntax.Fault {
+	world := c.program.world
+	thing := indexOf(world.Things, test.Subject.Text)
+	if thing < 0 {
+		f := world.wording().BadSubject(c.text, test.Subject.Offset)
+		switch isPlace := indexOf(world.Places, test.Subject.Text) >= 0; {
+		case isPlace && len(test.Places) == 0:
+			f.Reason += "; each test starts with what to look for, as in " + world.Things[0] + " ison " + test.Subject.Text
+			return f
+		case isPlace && indexOf(world.Things, test.Places[0].Text) >= 0:
+			return swapped(f, test.Subject, test.Places[0])
+		default:
+			return c.adviseInWorld(f, test.Subject, world.Things)
+		}
+	}
+	for _, word := range test.Places {
+		place := indexOf(world.Places, word.Text)
+		if place < 0 {
+			return c.adviseInWorld(syntax.Expected(world.wording().Place, c.text, word.Offset), word, world.Places)
+		}
+		if f := c.addProbe(probe{Sense: Sense{thing, place}}, logic, word.Offset); f != nil {
+			return f
+		}
+		logic = and
+	}
+	return nil
+}
+
+// addProbe adds the term that reads a probe's answer.
+func (c *conditionCompiler) addProbe(p probe, logic truthTable, offset int) *syntax.Fault {
+	i := slices.Index(c.probes, p)
+	if i < 0 {
+		i, c.probes = len(c.probes), append(c.probes, p)
+	}
+	if i == maxProbes {
+		return syntax.Errorf(offset, "a condition may ask for at most %d different goals", maxProbes)
+	}
+	c.terms = append(c.terms, term{logic: logic, want: cellsOf(firstColor), have: cellsOf(firstAnswer + cell(i))})
+	return nil
+}
+
+var cubeWording = syntax.Wording{
+	Subject: "a colour (R G O Y B W), a position (FR0 to BO8)",
+	Place:   "a position (FR, RI, BA, LE, TO or BO, and 0 to 8)",
+}
+
+const positionLength = len("FR0")
+
+var pieceKinds = [...]string{1: "a centre", 2: "an edge", 3: "a corner"}
+
+// readColors reads colours' letters, and positions that stand for their colours.
+func readColors(word string, scheme cube.Scheme) (colors []cell, ok bool) {
+	for word != "" {
+		if position, ok := cube.ParsePosition(word[:min(positionLength, len(word))]); ok {
+			colors, word = append(colors, cellOf[position]), word[positionLength:]
+			continue
+		}
+		color, ok := cube.ParseColor(rune(word[0]))
+		if !ok {
+			return nil, false
+		}
+		colors, word = append(colors, firstColor+cell(scheme.Face(color))), word[1:]
+	}
+	return colors, len(colors) > 0
+}
+
+// cellsOfPiece returns the cells of the piece that owns a position.
+func cellsOfPiece(position cube.Position) (cells []cell) {
+	for _, sticker := range position.Piece() {
+		cells = append(cells, cellOf[sticker])
+	}
+	return cells
+}
+
+// checkPiece refuses too many colours, and warns of two that no piece has together.
+func (t *translator) checkPiece(colors []cell, offset int, consequence string) *syntax.Fault {
+	if len(colors) > 3 {
+		return syntax.Errorf(offset, "a piece has at most three colours")
+	}
+	scheme := t.program.puzzle.Scheme
+	for i, a := range colors {
+		for _, b := range colors[:i] {
+			if a < firstColor || b < firstColor {
+				continue
+			}
+			if one, other := cube.Face(b-firstColor), cube.Face(a-firstColor); other == one || other == one.Opposite() {
+				t.warnf(offset, "%s: no piece is both %s and %s in the %v scheme", consequence, scheme[one].Name(), scheme[other].Name(), scheme)
+				return nil
+			}
+		}
 	}
 	return nil
 }

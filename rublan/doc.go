@@ -21,15 +21,3 @@
 //
 // Package rublan/editing serves editors.
 package rublan
-
-// The limits of the language.
-const (
-	// DefaultMaxSteps is where a new [Machine] stops a run.
-	DefaultMaxSteps = 10_000_000
-	// MaxScriptSize is the most bytes in one script, and in all that it uses together.
-	MaxScriptSize = 8 << 20
-
-	maxArguments    = 10
-	defaultMaxCalls = 10_000
-	maxScriptMoves  = 10_000_000 // after expansion: a short line can stand for a million
-)

@@ -8,17 +8,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
-
-// Place is a line of a script, counted from 1.
-type Place struct {
-	File string
-	Line int
-}
-
-// String returns "file:line".
-func (p Place) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
 
 // Error is a fault, or a warning, at one place in a script.
 type Error struct {
@@ -154,4 +146,15 @@ func (l *sourceLine) locate(f *syntax.Fault) *Error {
 		Source:  l.source,
 		cause:   f.Cause,
 	}
+}
+
+// faultIn places an error that a part of a line has caused.
+func faultIn(part syntax.Token, err error) *syntax.Fault {
+	bad, ok := errors.AsType[*cube.SyntaxError](err)
+	if !ok {
+		return syntax.Wrap(part.Offset, err)
+	}
+	characters := []rune(part.Text)
+	before := string(characters[:min(bad.Column-1, len(characters))])
+	return syntax.Errorf(part.Offset+min(len(before), len(part.Text)), "%s", bad.Reason)
 }

@@ -2,9 +2,16 @@ package rublan
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
+
+// This file runs instructions: first the hot loop and its caller, then how a run fails, then cycle detection.
 
 // burst runs between one and n steps, or fails. It does itself whatever takes
 // long or may fail, and leaves the rest to the hot loop.
@@ -207,4 +214,112 @@ func (m *Machine) slowMove(at *node) error {
 	m.at = at.next
 	m.steps++
 	return nil
+}
+
+// ErrNeverEnds is the cause of an [*Error] at a loop that is proved to go on for ever.
+var ErrNeverEnds = errors.New("this loop never ends")
+
+// stuck explains why the hot loop cannot run a node.
+func (m *Machine) stuck(at *node) error {
+	switch world := m.program.world; at.op {
+	case opRepeat:
+		return m.fail(at.target, syntax.Wrap(0, fmt.Errorf("%w: it has come round to a cube that it has had before", ErrNeverEnds)))
+	case opRound:
+		return m.fail(at.target, syntax.Wrap(0, fmt.Errorf("%w: it has come round with the same %s as before", ErrNeverEnds, world.State)))
+	case opExpect:
+		return m.fail(at, m.unexpected(at.action))
+	case opAct:
+		return m.refused(at)
+	case opReturn:
+		return m.fail(at, syntax.Errorf(0, "%s ends before %s", syntax.Clip(at.owner.macro.name, 40), world.Aim))
+	default:
+		return m.fail(at, syntax.Errorf(0, "more than %s calls are nested; does a macro call itself without end?", humanize.Comma(int64(m.MaxCalls))))
+	}
+}
+
+func (m *Machine) outOfSteps() error {
+	if m.world != nil {
+		return m.fail(m.at, syntax.Errorf(0, "stopped at the limit of %s steps", humanize.Comma(m.MaxSteps)))
+	}
+	return m.fail(m.at, syntax.Errorf(0, "stopped at the limit of %d steps; --max-steps raises it", m.MaxSteps))
+}
+
+// fail describes a fault at a node of the running macro.
+func (m *Machine) fail(at *node, f *syntax.Fault) error {
+	line := at.line()
+	e := line.locate(f)
+	if syntax.HasArguments(line.Text) {
+		e.Expanded = syntax.Substitute(line.Text, at.owner.args)
+	}
+	const atEachEnd = defaultMaxCalls/2 + 1
+	depth := m.Depth()
+	for i, call := range m.running() {
+		if i < atEachEnd || i >= depth-atEachEnd {
+			e.Calls = append(e.Calls, call.describe())
+		}
+	}
+	slices.Reverse(e.Calls)
+	e.omitted = depth - len(e.Calls)
+	return e
+}
+
+// loopProof finds a loop that never ends, by Brent's method.
+//
+// While one loop repeats, its line and the calls around it stay the same, so
+// only the cube, or the world, can differ from round to round. If it is ever as it was
+// after an earlier round, it will be so for ever. It is enough to remember it
+// after rounds 1, 2, 4, 8 and so on.
+//
+// The list has the loops that have finished a round, innermost last.
+type loopProof []loop
+
+type loop struct {
+	loopID
+	rounds int64
+	// One of these is what was remembered.
+	world Key
+	cube  stickers
+}
+
+// loopID tells the running loops apart, also in a recursion.
+type loopID struct{ depth, header int }
+
+// round counts a finished round of a loop.
+func (p *loopProof) round(id loopID) *loop {
+	if last := len(*p) - 1; last >= 0 && (*p)[last].loopID == id {
+		l := &(*p)[last]
+		l.rounds++
+		return l
+	}
+	*p = slices.Grow(*p, 1)[:len(*p)+1] // not append: clearing all of it would show in the time of a short loop
+	l := &(*p)[len(*p)-1]
+	l.loopID, l.rounds = id, 1
+	return l
+}
+
+// repeats reports that a loop never ends, from its state after a round.
+func repeats[State stickers | Key](rounds int64, saved, now *State) bool {
+	if rounds > 1 && *saved == *now {
+		return true
+	}
+	if rounds&(rounds-1) == 0 {
+		*saved = *now
+	}
+	return false
+}
+
+// leave is told of each loop that ends.
+func (p *loopProof) leave(id loopID) {
+	if last := len(*p) - 1; last >= 0 && (*p)[last].loopID == id {
+		*p = (*p)[:last]
+	}
+}
+
+// split parts the loops at less than a depth from the others.
+func (p loopProof) split(depth int) (outer, inner loopProof) {
+	n := 0
+	for n < len(p) && p[n].depth < depth {
+		n++
+	}
+	return p[:n], p[n:]
 }

@@ -1,14 +1,13 @@
 package rublan
 
 import (
-	"errors"
-	"maps"
 	"slices"
 
-	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
+
+// This file reads GOAL lines, and the goals that SOLVE and SOLVED ask for.
 
 // Goals returns the goals that a script defines or gets from those it uses. The
 // script needs no main, and its macros are not checked. They are nil if there is an error.
@@ -21,9 +20,6 @@ func Goals(source Source, options Options) (goal.Names, Diagnostics) {
 	}
 	return c.program.Goals(), c.report.sorted(source.Name)
 }
-
-// Goals returns the goals of the script and of those it uses, without the built-in ones.
-func (p *Program) Goals() goal.Names { return maps.Clone(p.goals) }
 
 // Goals lists the names of the script's own goals, in the order of its lines.
 func (s *Script) Goals() []string {
@@ -95,17 +91,6 @@ func (c *compiler) checkGoalLine(g syntax.Goal, earlier syntax.Ref, count int) *
 	}
 }
 
-// faultIn places an error that a part of a line has caused.
-func faultIn(part syntax.Token, err error) *syntax.Fault {
-	bad, ok := errors.AsType[*cube.SyntaxError](err)
-	if !ok {
-		return syntax.Wrap(part.Offset, err)
-	}
-	characters := []rune(part.Text)
-	before := string(characters[:min(bad.Column-1, len(characters))])
-	return syntax.Errorf(part.Offset+min(len(before), len(part.Text)), "%s", bad.Reason)
-}
-
 func namesGoal(line syntax.Line) bool {
 	if line.Kind.HasCondition() {
 		for token := range syntax.Lex(line.Text, line.Body) {
@@ -134,4 +119,21 @@ func (t *translator) goal(terms syntax.Token) (*goal.Goal, *syntax.Fault) {
 	}
 	t.goals[terms.Text] = g
 	return g, nil
+}
+
+// hasGoals reports whether the script defines a goal, or has a SOLVE or a SOLVED.
+func (s *Script) hasGoals() bool {
+	if len(s.tree.Goals) > 0 {
+		return true
+	}
+	next := 0 // the first macro that has not ended yet
+	for at, source := range syntax.Lines(s.source.Text) {
+		for next < len(s.tree.Macros) && s.tree.Macros[next].End.Number < at.Number {
+			next++
+		}
+		if next < len(s.tree.Macros) && s.tree.Macros[next].Header.Number < at.Number && namesGoal(syntax.Scan(source)) {
+			return true
+		}
+	}
+	return false
 }

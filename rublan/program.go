@@ -1,6 +1,7 @@
 package rublan
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
@@ -63,3 +64,12 @@ func (p *Program) Source(file string) (Source, bool) {
 	}
 	return Source{}, false
 }
+
+// Goals returns the goals of the script and of those it uses, without the built-in ones.
+func (p *Program) Goals() goal.Names { return maps.Clone(p.goals) }
+
+// Searches reports whether the program has a SOLVE line, so that a step may take long.
+func (p *Program) Searches() bool { return p.searches }
+
+// World returns the vocabulary that a USE line has chosen, or nil for a script that turns the cube.
+func (p *Program) World() *Vocabulary { return p.world }

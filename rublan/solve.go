@@ -6,12 +6,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/cube/search"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
+
+// This file compiles and runs SOLVE lines, and caches their searches.
 
 // solveLine is what a SOLVE line asks for.
 type solveLine struct {
@@ -53,9 +56,6 @@ var clauseExamples = map[string]string{
 	"WITH": "moves after it, as in WITH R U F2",
 	"HOLD": "rotations after it, as in HOLD x2 y or HOLD any",
 }
-
-// Searches reports whether the program has a SOLVE line, so that a step may take long.
-func (p *Program) Searches() bool { return p.searches }
 
 // PendingSearch returns the search that the next line would wait for, or nil if it is quick.
 //
@@ -112,4 +112,41 @@ func (m *Machine) solve(ctx context.Context, at *node) error {
 func (l *solveLine) search(ctx context.Context, c cube.Cube) answer {
 	moves, err := search.Solve(ctx, c, l.goal, l.options)
 	return answer{moves, err}
+}
+
+// problem is a SOLVE line, after substitution, and the cube that it meets.
+type problem struct {
+	line string
+	cube cube.Cube
+}
+
+type answer struct {
+	moves cube.Sequence
+	err   error
+}
+
+// answers remembers searches. It stands outside the state of any run, so that
+// going back or starting again finds them done.
+type answers struct {
+	mutex sync.Mutex
+	known map[problem]answer
+}
+
+// maxAnswers is where all are forgotten, at some 25 MB.
+const maxAnswers = 100_000
+
+func (a *answers) find(p problem) (answer, bool) {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	found, ok := a.known[p]
+	return found, ok
+}
+
+func (a *answers) keep(p problem, found answer) {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	if a.known == nil || len(a.known) == maxAnswers {
+		a.known = map[problem]answer{}
+	}
+	a.known[p] = found
 }

@@ -12,6 +12,8 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
+// This file compiles single lines. SHOW, SOLVE, conditions and a world's actions have files of their own.
+
 // translator compiles single lines, both before a run and during it.
 type translator struct {
 	program *Program
@@ -69,30 +71,6 @@ func (t *translator) cubeLine(line syntax.Line, a *action) (opcode, *syntax.Faul
 
 func (t *translator) warnf(offset int, format string, args ...any) {
 	t.warnings = append(t.warnings, syntax.Warningf(offset, format, args...))
-}
-
-// condition chooses the cheapest instruction that can test a line's condition.
-func (t *translator) condition(line syntax.Line, a *action) (op opcode, f *syntax.Fault) {
-	a.question, f = t.compileCondition(line.Text, line.Body)
-	isLoop, asks := line.Kind == syntax.WhileNotLine, len(a.probes) > 0
-	switch p, isPair := a.terms.asPair(); {
-	case line.Kind == syntax.ExpectLine:
-		return opExpect, f
-	case isLoop && asks:
-		return opAskUntil, f
-	case isLoop:
-		return opUntil, f
-	case asks:
-		return opAskIf, f
-	case isPair:
-		a.pair = p
-		return opIfPair, f
-	case len(a.terms) == 1:
-		a.piece = a.terms[0]
-		return opIfPiece, f
-	default:
-		return opIf, f
-	}
 }
 
 func (t *translator) moves(line syntax.Line, a *action) (opcode, *syntax.Fault) {

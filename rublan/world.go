@@ -1,5 +1,17 @@
 package rublan
 
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
+)
+
+// This file lets a script act on something other than the cube.
+
 // A World is what a script acts on in place of the cube. Its actions, things and
 // places are numbered as its [Vocabulary] lists them.
 type World interface {
@@ -43,10 +55,115 @@ type Vocabulary struct {
 	Where, Aim, State string
 }
 
-// World returns the vocabulary that a USE line has chosen, or nil for a script that turns the cube.
-func (p *Program) World() *Vocabulary { return p.world }
-
 // WorldOf returns the same for a script that may have errors.
 func WorldOf(source Source, options Options) *Vocabulary {
 	return newCompiler(source, options).program.world
+}
+
+// worldAction is an action, and where it stands in its line.
+type worldAction struct{ number, offset int32 }
+
+func indexOf(words []string, word string) int {
+	return slices.IndexFunc(words, func(w string) bool { return strings.EqualFold(w, word) })
+}
+
+func (v *Vocabulary) wording() syntax.Wording {
+	return syntax.Wording{Subject: strings.Join(v.Things, ", "), Place: english.WordSeries(v.Places, "or")}
+}
+
+func (t *translator) actions(line syntax.Line, a *action) *syntax.Fault {
+	known := t.program.world.Actions
+	if syntax.Trim(line.Rest()) == "" {
+		return syntax.Errorf(0, "! needs an action after it: %s", english.WordSeries(known, "or"))
+	}
+	words, badForm := syntax.ParseActions(line.Text, line.Body)
+	for _, word := range words {
+		number := indexOf(known, word.Text)
+		if number < 0 {
+			return t.unknownAction(word)
+		}
+		a.actions = append(a.actions, worldAction{int32(number), int32(word.Offset)})
+	}
+	return badForm
+}
+
+// StartIn is [Machine.Start] for a program that has a [World]. The run ends with an
+// action's [LastTick]; it is an error if the macro ends before that.
+func (m *Machine) StartIn(world World, name string, args ...string) error {
+	if p := m.program; p.world == nil {
+		names := make([]string, len(p.worlds))
+		for i, v := range p.worlds {
+			names[i] = v.Name
+		}
+		return p.sources[0].whole().locate(syntax.Errorf(0, "this is a script for the cube: the line USE %s is missing before the first macro", strings.Join(names, " or ")))
+	}
+	if err := m.start(name, args); err != nil {
+		return err
+	}
+	m.world = world
+	return nil
+}
+
+// World returns the world as it stands, or nil. [Machine.Restore] replaces it.
+func (m *Machine) World() World { return m.world }
+
+// Ticks returns how many actions have taken time.
+func (m *Machine) Ticks() int { return m.ticks }
+
+// Advance runs until an action has taken time, which may be in the middle of a line.
+// It is an [*Error] if that takes more than [DefaultMaxSteps] steps.
+func (m *Machine) Advance(ctx context.Context) error {
+	m.pausing = true
+	err := m.advance(ctx)
+	m.pausing = false
+	return err
+}
+
+func (m *Machine) advance(ctx context.Context) error {
+	ticks, limit := m.ticks, m.steps+DefaultMaxSteps
+	for !m.Done() {
+		if err := m.burst(ctx, min(stepsBetweenLooks, limit-m.steps)); err != nil || m.ticks != ticks {
+			return err
+		}
+		if m.steps == limit {
+			return m.fail(m.at, syntax.Errorf(0, "stopped at the limit of 10,000,000 steps without a move"))
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// act does what is left of a line's actions. It returns the node to go on
+// from, which is the same if the line is unfinished, and whether the hot loop may.
+func (m *Machine) act(at *node) (next *node, goOn bool) {
+	for goOn = true; goOn && m.acted < len(at.actions); m.acted++ {
+		effect, err := m.world.Act(int(at.actions[m.acted].number))
+		if err != nil {
+			m.refusal = err
+			return at, false
+		}
+		if effect != Instant {
+			m.ticks++
+			goOn = !m.pausing
+		}
+		if effect == LastTick {
+			return nil, false
+		}
+	}
+	if m.acted < len(at.actions) {
+		return at, false
+	}
+	m.acted = 0
+	return at.next, goOn
+}
+
+// refused explains the action that the world has refused.
+func (m *Machine) refused(at *node) error {
+	offset := int(at.actions[m.acted].offset)
+	if syntax.HasArguments(at.line().Text) {
+		offset = 0
+	}
+	return m.fail(at, syntax.Wrap(offset, m.refusal))
 }

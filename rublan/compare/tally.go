@@ -2,10 +2,16 @@ package compare
 
 import (
 	"cmp"
+	"errors"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/rublan"
 )
+
+// This file adds attempts up: their moves, the causes of their failures, and the texts that they print.
 
 const keptFailures = 5
 
@@ -104,4 +110,118 @@ func (c *countBins) add(counts cube.Counts, cubes int) {
 
 func (c *countBins) histograms() Counts {
 	return Counts{c.htm.histogram(), c.qtm.histogram(), c.stm.histogram(), c.turns.histogram()}
+}
+
+// bins is a histogram that is being filled. Millions of additions are worth an array for the usual numbers of moves.
+type bins struct {
+	usual []int // cubes by their moves
+	rare  map[int]int
+}
+
+func (b *bins) add(moves, cubes int) {
+	const mostUsual = 1000
+	switch {
+	case moves >= 0 && moves < len(b.usual):
+		b.usual[moves] += cubes
+	case moves >= 0 && moves <= mostUsual:
+		b.usual = append(b.usual, make([]int, moves+1-len(b.usual))...)
+		b.usual[moves] = cubes
+	case b.rare == nil:
+		b.rare = map[int]int{moves: cubes}
+	default:
+		b.rare[moves] += cubes
+	}
+}
+
+func (b *bins) histogram() Histogram {
+	h := slices.Grow(Histogram(nil), len(b.usual)+len(b.rare))
+	for moves, cubes := range b.usual {
+		if cubes > 0 {
+			h = append(h, Bin{moves, cubes})
+		}
+	}
+	for moves, cubes := range b.rare {
+		h = append(h, Bin{moves, cubes})
+	}
+	if b.rare != nil {
+		slices.SortFunc(h, func(a, b Bin) int { return a.Moves - b.Moves })
+	}
+	return h
+}
+
+// causeKey is what failures with one cause have in common.
+type causeKey struct {
+	place rublan.Place
+	gist  string
+}
+
+// keyOf keeps the start of what caused a failure. Its details follow a colon or a number.
+func keyOf(failure error) (key causeKey) {
+	if fault, ok := errors.AsType[*rublan.Error](failure); ok {
+		key = causeKey{fault.Place, fault.Reason}
+	} else {
+		key.gist = failure.Error()
+	}
+	for cause := errors.Unwrap(failure); cause != nil; cause = errors.Unwrap(cause) {
+		key.gist = cause.Error()
+	}
+	if errors.As(failure, new(*cube.MoveError)) {
+		key.gist = "blocked" // by whichever pieces
+	}
+	if end := strings.IndexAny(key.gist, ":0123456789"); end >= 0 {
+		key.gist = key.gist[:end]
+	}
+	return key
+}
+
+type causes map[causeKey]Cause
+
+func (c *causes) add(a *attempt) {
+	if *c == nil {
+		*c = causes{}
+	}
+	key := keyOf(a.failure)
+	cause := (*c)[key]
+	if cause.Cubes == 0 || a.number < cause.number {
+		cause.Failure = Failure{a.start, a.failure.Error(), a.number}
+	}
+	cause.Cubes++
+	(*c)[key] = cause
+}
+
+func (c causes) list() []Cause {
+	return slices.SortedFunc(maps.Values(c), func(a, b Cause) int { return cmp.Or(b.Cubes-a.Cubes, a.number-b.number) })
+}
+
+// maxCases is far more texts than a method has cases. It keeps a script that makes them up from filling memory.
+const maxCases = 10_000
+
+type caseTally struct{ count, htm, failed int }
+
+// cases adds up the texts of one run, or of all runs of an entry.
+type cases map[string]caseTally
+
+func (c *cases) add(a *attempt) {
+	if *c == nil {
+		*c = cases{}
+	}
+	for text, run := range a.cases {
+		all := (*c)[text]
+		all.count, all.htm = all.count+run.count, all.htm+run.htm
+		if a.failure != nil {
+			all.failed++
+		}
+		(*c)[text] = all
+	}
+}
+
+func (c cases) list() (list []Case) {
+	for text, t := range c {
+		list = append(list, Case{text, t.count, float64(t.htm) / float64(t.count), t.failed})
+	}
+	failedShare := func(c Case) float64 { return float64(c.Failed) / float64(c.Count) }
+	slices.SortFunc(list, func(a, b Case) int {
+		return cmp.Or(cmp.Compare(failedShare(b), failedShare(a)), b.Count-a.Count, cmp.Compare(a.Text, b.Text))
+	})
+	return list
 }

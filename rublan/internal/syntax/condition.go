@@ -33,9 +33,12 @@ type Solved struct {
 	Goal   Token
 }
 
-func (Solved) value()    {}
-func (Constant) value()  {}
-func (Test) value()      {}
+func (Solved) value() {}
+
+func (Constant) value() {}
+
+func (Test) value() {}
+
 func (Condition) value() {}
 
 // Wording says in a message what may stand on each side of ison.

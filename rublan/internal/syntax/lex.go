@@ -114,3 +114,38 @@ func (t Token) CutPieceMark() (rest Token, marked bool) {
 	}
 	return Token{t.Kind, t.Offset + 1, t.Text[1:]}, true
 }
+
+// solvedLength measures SOLVED with the brackets after it, which reach the end of text if they are not closed.
+func solvedLength(text string) int {
+	open := len("SOLVED") + span(text[len("SOLVED"):], isSpace)
+	if !strings.HasPrefix(text[open:], "(") {
+		return len("SOLVED")
+	}
+	depth := 0
+	for i := open; i < len(text); i++ {
+		switch text[i] {
+		case '(':
+			depth++
+		case ')':
+			depth--
+			if depth == 0 {
+				return i + 1
+			}
+		}
+	}
+	return len(text)
+}
+
+// Goal returns what stands in the brackets of a SolvedToken, as far as it goes.
+func (t Token) Goal() (Token, *Fault) {
+	open := strings.IndexByte(t.Text, '(')
+	if open < 0 {
+		return Token{WordToken, t.End(), ""}, Errorf(t.Offset, "SOLVED needs its goal in brackets, as in SOLVED(cross)")
+	}
+	inside := Token{WordToken, t.Offset + open + 1, t.Text[open+1:]}
+	if strings.Count(t.Text, "(") > strings.Count(t.Text, ")") {
+		return inside, Errorf(t.Offset+open, "this bracket is never closed")
+	}
+	inside.Text = strings.TrimSuffix(inside.Text, ")")
+	return inside, nil
+}

@@ -3,6 +3,7 @@ package syntax
 import (
 	"iter"
 	"maps"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -125,4 +126,47 @@ func (l *Line) scanKeyword() {
 		l.Text = cutComment(l.Text, len(word))
 	}
 	l.Body = min(body, len(l.Text))
+}
+
+// Goal is a line "GOAL name = terms".
+type Goal struct {
+	Line        Ref
+	Name, Terms Token
+}
+
+// ScanGoal splits a GOAL line, and reports false if it has another form.
+func ScanGoal(line Line) (name, terms Token, ok bool) {
+	before, _, found := strings.Cut(line.Rest(), "=")
+	name = stretch(line.Text, line.Body, line.Body+len(before))
+	if !found || len(Words(before)) != 1 {
+		return Token{}, Token{}, false
+	}
+	return name, stretch(line.Text, line.Body+len(before)+len("="), len(line.Text)), true
+}
+
+// stretch returns a part of text without the white space at its ends.
+func stretch(text string, start, end int) Token {
+	start += span(text[start:end], isSpace)
+	return Token{WordToken, start, TrimEnd(text[start:end])}
+}
+
+// Clause is WITH or HOLD, and what follows it.
+type Clause struct{ Keyword, Value Token }
+
+// Is reports whether the clause has a keyword.
+func (c Clause) Is(keyword string) bool { return strings.EqualFold(c.Keyword.Text, keyword) }
+
+// ScanSolve splits a line "SOLVE goal WITH moves HOLD rotations".
+func ScanSolve(line Line) (goal Token, clauses []Clause) {
+	for word := range Fields(strings.ReplaceAll(line.Text, "+", " "), line.Body) { // an argument has + for a space
+		if c := (Clause{Keyword: word}); c.Is("WITH") || c.Is("HOLD") {
+			clauses = append(clauses, c)
+		}
+	}
+	end := len(line.Text)
+	for i := range slices.Backward(clauses) {
+		c := &clauses[i]
+		c.Value, end = stretch(line.Text, c.Keyword.End(), end), c.Keyword.Offset
+	}
+	return stretch(line.Text, line.Body, end), clauses
 }

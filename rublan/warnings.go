@@ -10,12 +10,68 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
-// This file warns of macros, arguments and goals that nothing uses.
+// This file finds what a script says in vain: text outside macros, and macros, arguments and goals that nothing uses.
+
+const goalForm = "a goal is written on one line, as GOAL name = terms"
+
+// checkOutsideMacros reports each such line of all scripts. The goals must be defined.
+// goalsWanted is set if the caller uses the goals, whether or not a line does.
+func (c *compiler) checkOutsideMacros(goalsWanted bool) {
+	if !slices.ContainsFunc(c.scripts, (*Script).hasTextOutsideMacros) {
+		return
+	}
+	anyHasGoals := slices.ContainsFunc(c.scripts, (*Script).hasGoals)
+	for _, script := range c.scripts {
+		hasGoals := script.hasGoals()
+		for i, at := range slices.Concat(script.tree.Title, script.tree.Loose) {
+			if c.report.full() {
+				return
+			}
+			line := script.source.line(at)
+			isTitle := i < len(script.tree.Title) && !isStatement(line.Line)
+			switch {
+			case c.isMeantAsGoal(line.Line, anyHasGoals || goalsWanted):
+				c.report.add(line, syntax.Errorf(0, "this line defines no goal: %s, and a comment starts with #", goalForm))
+				c.goalsBroken = true
+			case hasGoals && !isTitle:
+				c.report.add(line, syntax.Errorf(0, "this line is outside any macro: %s, and a comment starts with #", goalForm))
+			default:
+				c.report.add(line, syntax.Warningf(0, "this line is outside any macro and never runs"))
+			}
+		}
+	}
+}
+
+func (s *Script) hasTextOutsideMacros() bool { return len(s.tree.Title)+len(s.tree.Loose) > 0 }
+
+// isStatement tells a move or a call from a title's row of signs.
+func isStatement(line syntax.Line) bool {
+	signed := line.Kind == syntax.MoveLine || line.Kind == syntax.CallLine
+	return signed && strings.IndexFunc(line.Rest(), unicode.IsLetter) == 0
+}
+
+// isMeantAsGoal tells a failed definition, such as "GOAL cross DF DR" or "GAOL cross = DF", from a title
+// such as "Goal of this lesson".
+func (c *compiler) isMeantAsGoal(line syntax.Line, besideGoals bool) bool {
+	words := syntax.Words(line.Text)
+	_, terms, hasEquals := strings.Cut(line.Text, "=")
+	if !hasEquals {
+		terms = strings.Join(words[min(2, len(words)):], " ")
+	}
+	switch {
+	case line.Kind == syntax.GoalLine && besideGoals && words[0] != "Goal":
+		return true
+	case line.Kind == syntax.GoalLine, hasEquals && besideGoals:
+		_, err := goal.Parse(terms, c.program.goals)
+		return err == nil
+	default:
+		return false
+	}
+}
 
 // maxCompared bounds the work, in bytes, of matching names against calls that
 // have arguments in their name.
@@ -149,17 +205,6 @@ func (c *compiler) unusedArguments(text string, args []syntax.Token, callee stri
 	}
 	return syntax.Warningf(args[read].Offset, "%s unused: macro %s reads %s%s",
 		english.Plural(len(args)-read, "argument goes", "arguments go"), syntax.Quote(callee), reads, advice)
-}
-
-// looksLikeMoves leaves out brackets and counts, so that no group is expanded.
-func looksLikeMoves(text string) bool {
-	_, err := cube.Parse(strings.Map(func(r rune) rune {
-		if strings.ContainsRune("()[],:0123456789", r) {
-			return ' '
-		}
-		return r
-	}, strings.ReplaceAll(text, "2'", "'")), nil)
-	return err == nil && strings.ContainsFunc(text, unicode.IsLetter)
 }
 
 // warnOfMisnamedGoals warns of each goal of the script's own that nothing names, and that nearly has the name

@@ -1,9 +1,22 @@
 package rublan
 
-import "github.com/cubemaze/cubemaze/rublan/internal/syntax"
+import (
+	"fmt"
+
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
+)
 
 // Source is the text of a script, in UTF-8, and its name for messages.
 type Source struct{ Name, Text string }
+
+// Place is a line of a script, counted from 1.
+type Place struct {
+	File string
+	Line int
+}
+
+// String returns "file:line".
+func (p Place) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
 
 func (s *Source) place(at syntax.Ref) Place { return Place{s.Name, int(at.Number)} }
 

@@ -1,10 +1,17 @@
 package rublan
 
 import (
+	"cmp"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/dustin/go-humanize/english"
+	"github.com/hbollon/go-edlib"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
@@ -144,4 +151,118 @@ func (t *translator) adviseOnUse(name string) string {
 		known = append(known, world.Name)
 	}
 	return hint(strings.TrimSuffix(name, ".rub"), slices.Values(known))
+}
+
+func (t *translator) unknownAction(word syntax.Token) *syntax.Fault {
+	known := t.program.world.Actions
+	advice := hint(word.Text, slices.Values(known))
+	if advice == "" && looksLikeMoves(word.Text) {
+		return t.notOfThisWorld(word.Offset, "the move "+syntax.Clip(word.Text, 40))
+	}
+	return syntax.Errorf(word.Offset, "%s is not an action%s", syntax.Quote(word.Text), cmp.Or(advice, "; there are "+english.WordSeries(known, "and")))
+}
+
+// adviseInWorld improves the fault of a word that is a near miss, or one of the cube's.
+func (t *translator) adviseInWorld(f *syntax.Fault, word syntax.Token, known []string) *syntax.Fault {
+	advice := hint(word.Text, slices.Values(known))
+	rest, _ := word.CutPieceMark()
+	if _, ofTheCube := readColors(rest.Text, t.program.puzzle.Scheme); ofTheCube && advice == "" {
+		return t.notOfThisWorld(word.Offset, syntax.Quote(word.Text))
+	}
+	f.Reason += advice
+	return f
+}
+
+// notOfThisWorld is the fault of a cube's word in a script that has left the cube.
+func (t *translator) notOfThisWorld(offset int, what string) *syntax.Fault {
+	p := t.program
+	return syntax.Errorf(offset, "%s belongs to the cube, but the line USE %s (%v) puts this script in %s", what, p.world.Name, p.worldUsed.place, p.world.Where)
+}
+
+// ofAnotherWorld is the fault of a world's word in a cube's script, or nil if no world has that word.
+func (t *translator) ofAnotherWorld(word syntax.Token) *syntax.Fault {
+	for _, v := range t.program.worlds {
+		if indexOf(slices.Concat(v.Actions, v.Things, v.Places), word.Text) >= 0 {
+			return syntax.Errorf(word.Offset, "%s belongs to %s: the line USE %s is missing before the first macro", syntax.Quote(word.Text), v.Where, v.Name)
+		}
+	}
+	return nil
+}
+
+// wordOfAnotherWorld asks that of each word of a line.
+func (t *translator) wordOfAnotherWorld(line syntax.Line) *syntax.Fault {
+	words, _ := syntax.ParseActions(line.Text, line.Body)
+	for _, word := range words {
+		if f := t.ofAnotherWorld(word); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+// looksLikeMoves leaves out brackets and counts, so that no group is expanded.
+func looksLikeMoves(text string) bool {
+	_, err := cube.Parse(strings.Map(func(r rune) rune {
+		if strings.ContainsRune("()[],:0123456789", r) {
+			return ' '
+		}
+		return r
+	}, strings.ReplaceAll(text, "2'", "'")), nil)
+	return err == nil && strings.ContainsFunc(text, unicode.IsLetter)
+}
+
+// hint suggests the candidate nearest to a misspelt word, if one is near.
+func hint(word string, candidates iter.Seq[string]) string {
+	const longestWord = 60
+	typed := []rune(strings.ToLower(word))
+	if len(typed) > longestWord {
+		return ""
+	}
+	var best nearMiss
+	for candidate := range candidates {
+		if miss, near := compareWords(typed, candidate); near && (best.name == "" || miss.before(best)) {
+			best = miss
+		}
+	}
+	if best.name == "" {
+		return ""
+	}
+	return "; did you mean " + best.name + "?"
+}
+
+// nearMiss is a name that a typed word may have been meant for.
+type nearMiss struct {
+	name string
+	// slips is the edit distance from the word to the name, or to its start.
+	slips int
+	// untyped counts the characters of the name that follow that start.
+	untyped int
+}
+
+// before orders near misses. Ties go by name, because the candidates may come from a map.
+func (m nearMiss) before(other nearMiss) bool {
+	return cmp.Or(m.slips-other.slips, m.untyped-other.untyped, strings.Compare(m.name, other.name)) < 0
+}
+
+// compareWords measures a word in small letters against a name, and against the start of a longer name.
+// So a name that the word begins has no slips, and comes before one that differs by a letter.
+func compareWords(typed []rune, name string) (miss nearMiss, near bool) {
+	const (
+		shortestStart         = 3 // fewer characters begin too many names
+		shortestMisspeltStart = 8
+	)
+	allowed := min(len(typed)/3, 2)
+	lower := strings.ToLower(name)
+	untyped := utf8.RuneCountInString(lower) - len(typed)
+	miss = nearMiss{name: name, slips: allowed + 1}
+	if -allowed <= untyped && untyped <= allowed {
+		miss.slips = edlib.OSADamerauLevenshteinDistance(string(typed), lower)
+	}
+	if untyped > 0 && len(typed) >= shortestStart {
+		slips := edlib.OSADamerauLevenshteinDistance(string(typed), string([]rune(lower)[:len(typed)]))
+		if slips < miss.slips && (slips == 0 || slips == 1 && len(typed) >= shortestMisspeltStart) {
+			miss = nearMiss{name, slips, untyped}
+		}
+	}
+	return miss, miss.slips <= allowed
 }
