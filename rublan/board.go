@@ -23,7 +23,7 @@ const (
 	ringSize    = 8
 	firstCenter = ringSize * cell(cube.Faces)
 	firstColor  = cell(cube.Positions)
-	firstAnswer = firstColor + cell(cube.Faces)
+	firstProbe  = firstColor + cell(cube.Faces)
 )
 
 // cellOf says where a board keeps each position.
@@ -58,14 +58,14 @@ func (b *board) cube() (c cube.Cube) {
 	return c
 }
 
-// shuffle is the effect of a whole sequence, touching only the stickers that it moves.
+// permutation is the effect of a whole sequence, touching only the stickers that it moves.
 // A quarter turn has only cycles of four, and any other cycle is made of such.
-type shuffle []fourCycle
+type permutation []fourCycle
 
 // In a fourCycle each cell takes the sticker of the next. A shorter cycle repeats its last cell.
 type fourCycle struct{ a, b, c, d cell }
 
-func newShuffle(moves cube.Sequence) (s shuffle) {
+func newPermutation(moves cube.Sequence) (s permutation) {
 	var seen [cube.Positions]bool
 	from := moves.Permutation()
 	for start := range cube.Positions {
@@ -81,7 +81,7 @@ func newShuffle(moves cube.Sequence) (s shuffle) {
 	return s
 }
 
-func (b *board) shuffle(s shuffle) {
+func (b *board) permute(s permutation) {
 	for i := range s {
 		f := &s[i]
 		b[f.a], b[f.b], b[f.c], b[f.d] = b[f.b], b[f.c], b[f.d], b[f.a]

@@ -18,8 +18,8 @@ type invocation struct {
 	args  []string
 }
 
-// weight is the size of the arguments if they are very long, and else 0.
-func (i *invocation) weight() (bytes int) {
+// longArgumentBytes is the size of the arguments if they are very long, and else 0.
+func (i *invocation) longArgumentBytes() (bytes int) {
 	const longArguments = 256
 	for _, arg := range i.args {
 		bytes += len(arg)
@@ -35,7 +35,7 @@ func (i *invocation) weight() (bytes int) {
 // compiled the first time it is reached, and a call is linked to its callee.
 type node struct {
 	op opcode
-	*action
+	*operands
 	// next is the line below, and target is where a jump or a call goes.
 	next, target *node
 	address
@@ -110,10 +110,10 @@ func copyPage(owner *invocation, first int) []node {
 		return &node{op: opLoad, address: address{owner, index}}
 	}
 	for i, in := range code[:len(page)] {
-		page[i] = node{op: in.op, action: in.action, address: address{owner, first + i}}
+		page[i] = node{op: in.op, operands: in.operands, address: address{owner, first + i}}
 		if in.op != opReturn {
 			page[i].next = link(first + i + 1)
-		} else if owner.weight() > 0 {
+		} else if owner.longArgumentBytes() > 0 {
 			page[i].op = opLongReturn
 		}
 		if in.jump != noJump {
@@ -123,10 +123,10 @@ func copyPage(owner *invocation, first int) []node {
 	return page
 }
 
-func (c *cache) charge(a *action) {
-	c.size += entrySize + len(a.text) + termSize*cap(a.terms) + pieceSize*(cap(a.shown)+cap(a.actions)) + goalSize*len(a.goals())
-	if len(a.moves) <= longSequence { // see longLines
-		c.size += moveSize * cap(a.moves)
+func (c *cache) charge(o *operands) {
+	c.size += entrySize + len(o.text) + termSize*cap(o.terms) + pieceSize*(cap(o.shown)+cap(o.actions)) + goalSize*len(o.goals())
+	if len(o.moves) <= longSequence { // see longMoveLines
+		c.size += moveSize * cap(o.moves)
 	}
 }
 
@@ -143,60 +143,60 @@ func (m *Machine) prepare() {
 		*m.at = *m.cache.node(m.at.address) // in place, so that the way here needs no lookup again
 	}
 	at := m.at
-	if at.op == opExpand {
-		at.op, at.action = m.expand(at.line().Line, at.owner.args)
+	if at.op == opCompile {
+		at.op, at.operands = m.expand(at.line().Line, at.owner.args)
 	}
 	if at.op == opLink {
 		at.op, at.target = opCall, m.cache.node(address{owner: at.call})
-		if at.call.weight() > 0 {
+		if at.call.longArgumentBytes() > 0 {
 			at.op = opLongCall
 		}
 	}
 }
 
 // expand compiles a line for the arguments of the running macro.
-func (m *Machine) expand(written syntax.Line, args []string) (opcode, *action) {
-	op, a, f := m.compile(written, args)
+func (m *Machine) expand(written syntax.Line, args []string) (opcode, *operands) {
+	op, o, f := m.compile(written, args)
 	if f != nil {
 		f.Offset, f.Reason = max(syntax.NextArgument(written.Text), 0), syntax.MissingArguments(written.Text, args)+f.Reason
-		op, a = opFault, &action{fault: f, text: syntax.Substitute(written.Text, args)}
+		op, o = opFault, &operands{fault: f, text: syntax.Substitute(written.Text, args)}
 	}
-	m.cache.charge(a)
-	return op, a
+	m.cache.charge(o)
+	return op, o
 }
 
-func (m *Machine) compile(written syntax.Line, args []string) (opcode, *action, *syntax.Fault) {
-	line, f := written.With(args)
+func (m *Machine) compile(written syntax.Line, args []string) (opcode, *operands, *syntax.Fault) {
+	line, f := written.WithArguments(args)
 	if f != nil {
 		return 0, nil, f
 	}
-	if a := m.long.actions[line.Text]; a != nil {
-		return opSlowMove, a, nil
+	if o := m.long.actions[line.Text]; o != nil {
+		return opSlowMove, o, nil
 	}
 	t := translator{program: m.program}
-	op, a, f := t.translate(line)
-	if f == nil && len(a.moves) > longSequence {
-		f = m.long.keep(a)
+	op, o, f := t.translate(line)
+	if f == nil && len(o.moves) > longSequence {
+		f = m.long.keep(o)
 	}
-	return op, a, f
+	return op, o, f
 }
 
-// longLines are the lines of very many moves that arguments have made. They cost too
+// longMoveLines are the lines of very many moves that arguments have made. They cost too
 // much to compile twice, so they outlive the cache, and have the limit of literal lines.
-type longLines struct {
-	actions map[string]*action
+type longMoveLines struct {
+	actions map[string]*operands
 	moves   int
 }
 
-func (l *longLines) keep(a *action) *syntax.Fault {
-	moves := l.moves + max(len(a.moves), len(a.text)/moveSize)
+func (l *longMoveLines) keep(o *operands) *syntax.Fault {
+	moves := l.moves + max(len(o.moves), len(o.text)/moveSize)
 	if moves > maxScriptMoves {
 		return tooManyMoves()
 	}
 	if l.actions == nil {
-		l.actions = map[string]*action{}
+		l.actions = map[string]*operands{}
 	}
-	l.actions[a.text], l.moves = a, moves
+	l.actions[o.text], l.moves = o, moves
 	return nil
 }
 

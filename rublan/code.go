@@ -11,27 +11,27 @@ import (
 type opcode uint8
 
 const (
-	opNothing opcode = iota // ENDIF, or a line that substitution left empty
-	opTurn                  // a face's quarter turn
-	opMove                  // a sequence, fused into one shuffle
-	opIf                    // jump unless the condition holds
-	opIfPair                // opIf for a condition that is a pair
-	opIfPiece               // opIf for a condition on one piece
-	opJump                  // the end of a branch
-	opUntil                 // WHILENOT: jump if the condition holds
-	opRepeat                // ENDWHILE
-	opCall                  // a call whose callee is ready
-	opReturn                // ENDMACRO
-	opPrint                 // a line of text
+	opNop      opcode = iota // ENDIF, or a line that substitution left empty
+	opTurn                   // a face's quarter turn
+	opMove                   // a sequence, fused into one shuffle
+	opIf                     // jump unless the condition holds
+	opIfPair                 // opIf for a condition that is a pair
+	opIfPiece                // opIf for a condition on one piece
+	opJump                   // the end of a branch
+	opWhileNot               // WHILENOT: jump if the condition holds
+	opEndWhile               // ENDWHILE
+	opCall                   // a call whose callee is ready
+	opReturn                 // ENDMACRO
+	opPrint                  // a line of text
 	opShow
 
 	// These ask a question, which may need a goal or a world.
-	opAskIf
-	opAskUntil
+	opIfProbed
+	opWhileNotProbed
 	opExpect
 	// These are a world's.
 	opAct
-	opRound // ENDWHILE
+	opEndWhileInWorld // ENDWHILE
 
 	// The hot loop leaves these to its caller.
 	opSlowMove   // moves under a rule, from a plan, or very many
@@ -39,7 +39,7 @@ const (
 	opLongCall   // a call with very long arguments
 	opLongReturn // the ENDMACRO of such a call
 	opFault      // a line that its arguments have spoilt
-	opExpand     // a line that is yet to be compiled
+	opCompile    // a line that is yet to be compiled
 	opLink       // a call whose callee is yet to be looked up
 	opLoad       // a stand-in for code that is yet to be looked up
 )
@@ -52,38 +52,38 @@ const longSequence = 1000
 type instruction struct {
 	op   opcode
 	jump int32 // an index into the macro's code, or noJump
-	*action
+	*operands
 	line syntax.Ref
 }
 
 const noJump = -1
 
-// action is what a line's text means. It never changes, so lines with the same
+// operands is what a line's text means. It never changes, so lines with the same
 // text share it.
-type action struct {
-	turn  faceTurn
-	pair  pair
-	piece term
-	question
-	shuffle shuffle
-	moves   cube.Sequence
-	plan    cube.Plan
-	call    *invocation
-	printed string
-	shown   []shownPiece
-	solve   *solveLine
-	actions []worldAction
-	fault   *syntax.Fault
+type operands struct {
+	turn        faceTurn
+	stickerPair stickerPair
+	piece       term
+	condition
+	permutation permutation
+	moves       cube.Sequence
+	plan        cube.Plan
+	call        *invocation
+	printed     string
+	shown       []shownPiece
+	solve       *solveLine
+	actions     []worldAction
+	fault       *syntax.Fault
 	// text is the line after substitution.
 	text string
 }
 
 // goals returns those that the line searches for or tests.
-func (a *action) goals() (goals []*goal.Goal) {
-	if a.solve != nil {
-		return []*goal.Goal{a.solve.goal}
+func (o *operands) goals() (goals []*goal.Goal) {
+	if o.solve != nil {
+		return []*goal.Goal{o.solve.goal}
 	}
-	for _, p := range a.probes {
+	for _, p := range o.probes {
 		if p.goal != nil {
 			goals = append(goals, p.goal)
 		}
@@ -111,7 +111,7 @@ func layOut(file *Source, tree *syntax.Macro) *macro {
 	open := make([]openBlock, 0, tree.Depth)
 	for rest := tree.Body; len(rest) > 0 || len(open) > 0; {
 		if len(rest) > 0 && rest[0].Block == nil {
-			m.add(rest[0].Line, opExpand, nil)
+			m.add(rest[0].Line, opCompile, nil)
 			rest = rest[1:]
 			continue
 		}
@@ -125,7 +125,7 @@ func layOut(file *Source, tree *syntax.Macro) *macro {
 			rest, open = b.after, open[:len(open)-1]
 		}
 	}
-	m.add(tree.End, opReturn, endings[syntax.EndMacroLine])
+	m.add(tree.End, opReturn, endOperands[syntax.EndMacroLine])
 	return m
 }
 
@@ -140,20 +140,20 @@ type openBlock struct {
 	jumps []int
 }
 
-// endings are the lines that end a branch, a block or a macro, as a debugger is told of them.
-var endings = map[syntax.Kind]*action{
+// endOperands are the lines that end a branch, a block or a macro, as a debugger is told of them.
+var endOperands = map[syntax.Kind]*operands{
 	syntax.ElseLine: {text: "ELSE"}, syntax.ElseIfLine: {text: "ELSEIF"}, syntax.EndIfLine: {text: "ENDIF"},
 	syntax.EndWhileLine: {text: "ENDWHILE"}, syntax.EndMacroLine: {text: "ENDMACRO"},
 }
 
 // add appends an instruction and returns its index.
-func (m *macro) add(line syntax.Ref, op opcode, a *action) int {
-	m.code = append(m.code, instruction{op: op, jump: noJump, action: a, line: line})
+func (m *macro) add(line syntax.Ref, op opcode, o *operands) int {
+	m.code = append(m.code, instruction{op: op, jump: noJump, operands: o, line: line})
 	return len(m.code) - 1
 }
 
-// land points jumps at the next instruction to be added.
-func (m *macro) land(jumps ...int) {
+// patchJumps points jumps at the next instruction to be added.
+func (m *macro) patchJumps(jumps ...int) {
 	for _, jump := range jumps {
 		m.code[jump].jump = int32(len(m.code))
 	}
@@ -163,13 +163,13 @@ func (m *macro) land(jumps ...int) {
 func (m *macro) beginBranch(b *openBlock) (body []syntax.Statement) {
 	branch := b.Branches[b.begun]
 	if b.begun > 0 {
-		exit := m.add(branch.Header, opJump, endings[branch.Kind])
+		exit := m.add(branch.Header, opJump, endOperands[branch.Kind])
 		test := len(b.jumps) - 1
-		m.land(b.jumps[test])
+		m.patchJumps(b.jumps[test])
 		b.jumps[test] = exit
 	}
 	if branch.Kind.HasCondition() {
-		b.jumps = append(b.jumps, m.add(branch.Header, opExpand, nil))
+		b.jumps = append(b.jumps, m.add(branch.Header, opCompile, nil))
 	}
 	b.begun++
 	return branch.Body
@@ -177,10 +177,10 @@ func (m *macro) beginBranch(b *openBlock) (body []syntax.Statement) {
 
 func (m *macro) endBlock(b *openBlock) {
 	if b.Kind() == syntax.IfLine {
-		m.add(b.End, opNothing, endings[syntax.EndIfLine])
+		m.add(b.End, opNop, endOperands[syntax.EndIfLine])
 	} else {
-		end := m.add(b.End, opRepeat, endings[syntax.EndWhileLine])
+		end := m.add(b.End, opEndWhile, endOperands[syntax.EndWhileLine])
 		m.code[end].jump = int32(b.jumps[0])
 	}
-	m.land(b.jumps...)
+	m.patchJumps(b.jumps...)
 }

@@ -85,7 +85,7 @@ func newCompiler(source Source, options Options) *compiler {
 	options.Puzzle.Scheme = cmp.Or(options.Puzzle.Scheme, cube.Western)
 	program := &Program{options: options, puzzle: options.Puzzle, entry: cmp.Or(options.Entry, "main"), worlds: options.Worlds, macros: map[string]*macro{}, loaded: map[useLine]Source{}}
 	c := &compiler{translator: translator{program: program}, own: Parse(source), known: map[string]instruction{}}
-	c.gather(options.Load)
+	c.resolveUses(options.Load)
 	for _, script := range c.scripts {
 		program.sources = append(program.sources, *script.source)
 	}
@@ -107,8 +107,8 @@ func (c *compiler) layOutMacros() (written, running []*macro) {
 	return written, running
 }
 
-// hintedFaults is how many faults of a kind get a search for a near miss.
-const hintedFaults = 20
+// maxHintedFaults is how many faults of a kind get a search for a near miss.
+const maxHintedFaults = 20
 
 // maxCompiled is how many different lines are compiled before the run. Any
 // further ones are only checked, and a machine compiles them in its bounded cache.
@@ -117,10 +117,10 @@ const maxCompiled = 50_000
 func (c *compiler) compile(m *macro) {
 	for i := range m.code {
 		in := &m.code[i]
-		if in.op == opRepeat && c.program.world != nil {
-			in.op = opRound
+		if in.op == opEndWhile && c.program.world != nil {
+			in.op = opEndWhileInWorld
 		}
-		if in.op != opExpand || c.moves > maxScriptMoves || c.report.full() {
+		if in.op != opCompile || c.moves > maxScriptMoves || c.report.full() {
 			continue
 		}
 		line := m.line(i)
@@ -132,7 +132,7 @@ func (c *compiler) compile(m *macro) {
 		if !ok {
 			known = c.line(line)
 		}
-		in.op, in.action = known.op, known.action
+		in.op, in.operands = known.op, known.operands
 	}
 }
 
@@ -141,10 +141,10 @@ func (c *compiler) dependsOnAFault(line syntax.Line) bool {
 }
 
 func (c *compiler) line(line *sourceLine) instruction {
-	c.noHints, c.checkOnly = c.report.errors >= hintedFaults, c.compiled == maxCompiled
-	op, a, f := c.translate(line.Line)
+	c.noHints, c.checkOnly = c.report.errors >= maxHintedFaults, c.compiled == maxCompiled
+	op, o, f := c.translate(line.Line)
 	if f == nil {
-		c.moves += len(a.moves) + len(a.actions)
+		c.moves += len(o.moves) + len(o.actions)
 		if c.moves > maxScriptMoves {
 			f = tooManyMoves()
 		}
@@ -156,10 +156,10 @@ func (c *compiler) line(line *sourceLine) instruction {
 		c.report.add(line, warning)
 	}
 	if c.checkOnly {
-		return instruction{op: opExpand}
+		return instruction{op: opCompile}
 	}
 	c.compiled++
-	in := instruction{op: op, action: a}
+	in := instruction{op: op, operands: o}
 	if f == nil && len(c.warnings) == 0 {
 		c.known[line.Text] = in
 	}

@@ -14,12 +14,12 @@ import (
 
 // This file evaluates conditions. condition_compile.go makes them from text.
 
-// question is a condition with the probes that its terms rely on.
+// condition is a condition with the probes that its terms rely on.
 //
 // A probe asks what the board cannot tell. Its answer is put into a cell of its own,
 // which a term then compares like a sticker. So a plain condition pays for none of this.
-type question struct {
-	terms  condition
+type condition struct {
+	terms  termList
 	probes []probe
 }
 
@@ -33,8 +33,8 @@ type probe struct {
 
 const maxProbes = 100
 
-// answer returns 1 if the condition holds, else 0.
-func (m *Machine) answer(q *question) uint8 {
+// evaluate returns 1 if the condition holds, else 0.
+func (m *Machine) evaluate(q *condition) uint8 {
 	if len(q.terms) == 1 && m.world != nil && len(q.probes) == 1 { // most of a world's conditions
 		return q.terms[0].logic.of(0, bit(m.world.Sense(q.probes[0].Sense)))
 	}
@@ -45,15 +45,15 @@ func (m *Machine) answer(q *question) uint8 {
 		} else {
 			holds = m.world.Sense(p.Sense)
 		}
-		m.board[firstAnswer+cell(i)] = bit(holds) // 1 is the first colour
+		m.board[firstProbe+cell(i)] = bit(holds) // 1 is the first colour
 	}
 	return m.test(q.terms)
 }
 
-// unexpected explains an EXPECT line that does not hold.
-func (m *Machine) unexpected(a *action) *syntax.Fault {
+// failedExpectation explains an EXPECT line that does not hold.
+func (m *Machine) failedExpectation(o *operands) *syntax.Fault {
 	var wrong []string
-	for _, p := range a.probes {
+	for _, p := range o.probes {
 		if p.goal == nil || p.negated {
 			continue
 		}
@@ -63,16 +63,16 @@ func (m *Machine) unexpected(a *action) *syntax.Fault {
 			}
 		}
 	}
-	f := syntax.Wrap(0, errors.New(syntax.Clip(a.text, 200)+" does not hold"))
+	f := syntax.Wrap(0, errors.New(syntax.Clip(o.text, 200)+" does not hold"))
 	if len(wrong) > 0 {
 		f.Reason += fmt.Sprintf(": %s %s wrong", english.WordSeries(wrong, "and"), english.PluralWord(len(wrong), "is", "are"))
 	}
 	return f
 }
 
-// condition is a list of terms, folded from the left. It is evaluated whole:
+// termList is a list of terms, folded from the left. It is evaluated whole:
 // a test costs less than the mispredicted branch that would skip it.
-type condition []term
+type termList []term
 
 type termKind uint8
 
@@ -124,7 +124,7 @@ func (t truthTable) opposite() truthTable { return t ^ 0b1111 }
 func (t truthTable) neverHolds() truthTable { return t&0b0101<<1 | t&0b0101 }
 
 // test returns 1 if the condition holds, else 0.
-func (m *Machine) test(c condition) uint8 {
+func (m *Machine) test(c termList) uint8 {
 	var value, depth uint8
 	b := &m.board
 	for i := range c {
@@ -136,29 +136,29 @@ func (m *Machine) test(c condition) uint8 {
 		case pieceTerm:
 			operand = b.testPiece(t)
 		case openBracket:
-			m.setAside[depth] = value
+			m.bracketStack[depth] = value
 			depth++
 		case closeBracket:
 			depth--
-			value, operand = m.setAside[depth], value
+			value, operand = m.bracketStack[depth], value
 		}
 		value = t.logic.of(value, operand)
 	}
 	return value
 }
 
-// pair is a condition on one or two stickers, which needs no loop.
-type pair struct {
+// stickerPair is a condition on one or two stickers, which needs no loop.
+type stickerPair struct {
 	want, have [2]cell
 	logic      truthTable
 }
 
-func (c condition) asPair() (pair, bool) {
+func (c termList) asStickerPair() (stickerPair, bool) {
 	if len(c) == 0 || len(c) > 2 {
-		return pair{}, false
+		return stickerPair{}, false
 	}
 	first, last := c[0], c[len(c)-1]
-	p := pair{want: [2]cell{first.want.a, last.want.a}, have: [2]cell{first.have.a, last.have.a}}
+	p := stickerPair{want: [2]cell{first.want.a, last.want.a}, have: [2]cell{first.have.a, last.have.a}}
 	for both := range uint8(4) {
 		p.logic |= truthTable(last.logic.of(first.logic.of(0, both/2), both%2)) << both
 	}
@@ -169,7 +169,7 @@ func (b *board) testPiece(t *term) uint8 {
 	return bit(b[t.want.a]|b[t.want.b]|b[t.want.c] == b[t.have.a]|b[t.have.b]|b[t.have.c])
 }
 
-func (b *board) testPair(p *pair) uint8 {
+func (b *board) testPair(p *stickerPair) uint8 {
 	return p.logic.of(bit(b[p.want[0]] == b[p.have[0]]), bit(b[p.want[1]] == b[p.have[1]]))
 }
 
@@ -181,7 +181,7 @@ func bit(set bool) uint8 {
 }
 
 // tested returns the positions that the condition looks at, in order.
-func (c condition) tested() []cube.Position {
+func (c termList) tested() []cube.Position {
 	var looked [len(board{})]bool
 	for _, t := range c {
 		for _, at := range []cell{t.want.a, t.want.b, t.want.c, t.have.a, t.have.b, t.have.c} {
@@ -199,7 +199,7 @@ func (c condition) tested() []cube.Position {
 
 // Condition is a condition that stands outside a script, such as a breakpoint's.
 type Condition struct {
-	question question
+	condition condition
 	// pattern is the text of a condition that has arguments in it.
 	pattern string
 }
@@ -216,7 +216,7 @@ func (p *Program) ParseCondition(text string) (Condition, error) {
 		line := sourceLine{place: Place{"condition", 1}, source: text}
 		return Condition{}, line.locate(f)
 	}
-	return Condition{question: q}, nil
+	return Condition{condition: q}, nil
 }
 
 // Holds reports whether a condition holds for the cube as it stands and the
@@ -224,7 +224,7 @@ func (p *Program) ParseCondition(text string) (Condition, error) {
 func (m *Machine) Holds(c Condition) bool {
 	if c.pattern != "" && !m.Done() {
 		t := translator{program: m.program}
-		c.question, _ = t.compileCondition(syntax.Substitute(c.pattern, m.at.owner.args), 0)
+		c.condition, _ = t.compileCondition(syntax.Substitute(c.pattern, m.at.owner.args), 0)
 	}
-	return m.answer(&c.question) == 1
+	return m.evaluate(&c.condition) == 1
 }

@@ -10,24 +10,24 @@ import (
 
 // This file compiles a condition's syntax tree to the terms of condition.go.
 
-// condition chooses the cheapest instruction that can test a line's condition.
-func (t *translator) condition(line syntax.Line, a *action) (op opcode, f *syntax.Fault) {
-	a.question, f = t.compileCondition(line.Text, line.Body)
-	isLoop, asks := line.Kind == syntax.WhileNotLine, len(a.probes) > 0
-	switch p, isPair := a.terms.asPair(); {
+// conditionLine chooses the cheapest instruction that can test a line's condition.
+func (t *translator) conditionLine(line syntax.Line, o *operands) (op opcode, f *syntax.Fault) {
+	o.condition, f = t.compileCondition(line.Text, line.Body)
+	isLoop, asks := line.Kind == syntax.WhileNotLine, len(o.probes) > 0
+	switch p, isPair := o.terms.asStickerPair(); {
 	case line.Kind == syntax.ExpectLine:
 		return opExpect, f
 	case isLoop && asks:
-		return opAskUntil, f
+		return opWhileNotProbed, f
 	case isLoop:
-		return opUntil, f
+		return opWhileNot, f
 	case asks:
-		return opAskIf, f
+		return opIfProbed, f
 	case isPair:
-		a.pair = p
+		o.stickerPair = p
 		return opIfPair, f
-	case len(a.terms) == 1:
-		a.piece = a.terms[0]
+	case len(o.terms) == 1:
+		o.piece = o.terms[0]
 		return opIfPiece, f
 	default:
 		return opIf, f
@@ -35,7 +35,7 @@ func (t *translator) condition(line syntax.Line, a *action) (op opcode, f *synta
 }
 
 // compileCondition reads text from an offset to its end.
-func (t *translator) compileCondition(text string, offset int) (question, *syntax.Fault) {
+func (t *translator) compileCondition(text string, offset int) (condition, *syntax.Fault) {
 	c := conditionCompiler{translator: t, text: text, test: (*conditionCompiler).stickers}
 	wording := cubeWording
 	if world := t.program.world; world != nil {
@@ -44,9 +44,9 @@ func (t *translator) compileCondition(text string, offset int) (question, *synta
 	tree, badForm := syntax.ParseCondition(text, offset, wording)
 	if f := cmp.Or(c.chain(tree), badForm); f != nil {
 		t.warnings = nil
-		return question{}, t.adviseOnGoal(f, text, offset)
+		return condition{}, t.adviseOnGoal(f, text, offset)
 	}
-	return c.question, nil
+	return c.condition, nil
 }
 
 // conditionCompiler flattens a condition's tree into terms.
@@ -57,15 +57,15 @@ type conditionCompiler struct {
 	test func(*conditionCompiler, syntax.Test, truthTable) *syntax.Fault
 	// negated is set under an odd number of NOTs.
 	negated bool
-	question
+	condition
 }
 
-var operators = [...]truthTable{0: takeOperand, syntax.AndToken: and, syntax.OrToken: or, syntax.XorToken: xor}
+var truthTables = [...]truthTable{0: takeOperand, syntax.AndToken: and, syntax.OrToken: or, syntax.XorToken: xor}
 
 func (c *conditionCompiler) chain(tree syntax.Condition) *syntax.Fault {
 	negated := c.negated
 	for _, operand := range tree {
-		logic := operators[operand.Operator]
+		logic := truthTables[operand.Operator]
 		c.negated = negated != operand.Negated
 		if operand.Negated {
 			logic = logic.negated()
@@ -189,7 +189,7 @@ func (c *conditionCompiler) addProbe(p probe, logic truthTable, offset int) *syn
 	if i == maxProbes {
 		return syntax.Errorf(offset, "a condition may ask for at most %d different goals", maxProbes)
 	}
-	c.terms = append(c.terms, term{logic: logic, want: cellsOf(firstColor), have: cellsOf(firstAnswer + cell(i))})
+	c.terms = append(c.terms, term{logic: logic, want: cellsOf(firstColor), have: cellsOf(firstProbe + cell(i))})
 	return nil
 }
 

@@ -13,9 +13,9 @@ import (
 
 // This file runs instructions: first the hot loop and its caller, then how a run fails, then cycle detection.
 
-// burst runs between one and n steps, or fails. It does itself whatever takes
+// runSteps runs between one and n steps, or fails. It does itself whatever takes
 // long or may fail, and leaves the rest to the hot loop.
-func (m *Machine) burst(ctx context.Context, n int64) error {
+func (m *Machine) runSteps(ctx context.Context, n int64) error {
 	if m.MaxSteps > 0 {
 		n = min(n, m.MaxSteps-m.steps)
 		if n <= 0 {
@@ -31,35 +31,35 @@ func (m *Machine) burst(ctx context.Context, n int64) error {
 	case opSolve:
 		return m.solve(ctx, at)
 	case opLongCall:
-		return m.weighed(opCall, at.call.weight())
+		return m.stepWithLongArguments(opCall, at.call.longArgumentBytes())
 	case opLongReturn:
-		return m.weighed(opReturn, -at.owner.weight())
+		return m.stepWithLongArguments(opReturn, -at.owner.longArgumentBytes())
 	default:
-		return m.quickSteps(n)
+		return m.runHotLoop(n)
 	}
 }
 
-// quickSteps runs the hot loop, and explains why if that cannot make one step.
-func (m *Machine) quickSteps(n int64) error {
+// runHotLoop runs the hot loop, and explains why if that cannot make one step.
+func (m *Machine) runHotLoop(n int64) error {
 	ticks := m.ticks
 	made := n - m.execute(n)
 	m.steps += made
-	if made > 0 || m.pausing && m.ticks != ticks {
+	if made > 0 || m.pauseAtTick && m.ticks != ticks {
 		return nil
 	}
-	return m.stuck(m.at)
+	return m.explainStop(m.at)
 }
 
-// weighed makes a call or a return that changes how much the running calls hold.
-func (m *Machine) weighed(op opcode, weight int) error {
-	if m.held+weight > MaxScriptSize {
+// stepWithLongArguments makes a call or a return that changes how much the running calls hold.
+func (m *Machine) stepWithLongArguments(op opcode, longArgumentBytes int) error {
+	if m.argumentBytes+longArgumentBytes > MaxScriptSize {
 		return m.fail(m.at, syntax.Errorf(0, "the arguments of the running calls are together larger than the limit of 8 MiB"))
 	}
 	plain := *m.at
 	plain.op, m.at = op, &plain
-	err := m.quickSteps(1)
+	err := m.runHotLoop(1)
 	if err == nil {
-		m.held += weight
+		m.argumentBytes += longArgumentBytes
 	}
 	return err
 }
@@ -71,27 +71,27 @@ func (m *Machine) execute(steps int64) int64 {
 run:
 	for ; steps > 0; steps-- {
 		switch at.op {
-		case opNothing:
+		case opNop:
 			at = at.next
 		case opTurn:
 			m.board.turn(&at.turn)
-			at = m.moved(at)
+			at = m.reportMoves(at)
 		case opMove:
-			m.board.shuffle(at.shuffle)
-			at = m.moved(at)
+			m.board.permute(at.permutation)
+			at = m.reportMoves(at)
 		case opIf:
 			at = at.branch(m.test(at.terms))
 		case opIfPair:
-			at = at.branch(m.board.testPair(&at.pair))
+			at = at.branch(m.board.testPair(&at.stickerPair))
 		case opIfPiece:
 			at = at.branch(at.piece.logic.of(0, m.board.testPiece(&at.piece)))
 		case opJump:
 			at = at.target
-		case opUntil:
-			at = m.until(at, m.test(at.terms))
-		case opRepeat:
-			l := m.loops.round(loopID{m.depth(), at.target.index})
-			if repeats(l.rounds, &l.cube, m.board.stickers()) {
+		case opWhileNot:
+			at = m.enterLoop(at, m.test(at.terms))
+		case opEndWhile:
+			l := m.loops.countIteration(loopID{m.depth(), at.target.index})
+			if repeats(l.iterations, &l.cube, m.board.stickers()) {
 				break run
 			}
 			at = at.target
@@ -128,12 +128,12 @@ run:
 				m.show(at.shown)
 			}
 			at = at.next
-		case opAskIf:
-			at = at.branch(m.answer(&at.question))
-		case opAskUntil:
-			at = m.until(at, m.answer(&at.question))
+		case opIfProbed:
+			at = at.branch(m.evaluate(&at.condition))
+		case opWhileNotProbed:
+			at = m.enterLoop(at, m.evaluate(&at.condition))
 		case opExpect:
-			if m.answer(&at.question) == 0 {
+			if m.evaluate(&at.condition) == 0 {
 				break run
 			}
 			at = at.next
@@ -144,9 +144,9 @@ run:
 				return steps - int64(bit(next != at))
 			}
 			at = next
-		case opRound:
-			l, now := m.loops.round(loopID{m.depth(), at.target.index}), m.world.Key()
-			if repeats(l.rounds, &l.world, &now) {
+		case opEndWhileInWorld:
+			l, now := m.loops.countIteration(loopID{m.depth(), at.target.index}), m.world.Key()
+			if repeats(l.iterations, &l.world, &now) {
 				break run
 			}
 			at = at.target
@@ -165,8 +165,8 @@ func (n *node) branch(holds uint8) *node {
 	return n.target
 }
 
-// until goes into a loop or, if its condition holds, past it.
-func (m *Machine) until(at *node, holds uint8) *node {
+// enterLoop goes into a loop or, if its condition holds, past it.
+func (m *Machine) enterLoop(at *node, holds uint8) *node {
 	if holds == 0 {
 		return at.next
 	}
@@ -182,7 +182,7 @@ func (m *Machine) endStage() {
 	}
 }
 
-func (m *Machine) moved(at *node) (next *node) {
+func (m *Machine) reportMoves(at *node) (next *node) {
 	if m.Sink != nil {
 		m.Sink.Moves(at.moves)
 	}
@@ -193,7 +193,7 @@ func (m *Machine) moved(at *node) (next *node) {
 func (m *Machine) slowMove(at *node) error {
 	moves, puzzle := at.moves, &m.program.puzzle
 	if at.plan == nil && puzzle.TurnsFreely() {
-		m.board.shuffle(at.shuffle)
+		m.board.permute(at.permutation)
 	} else {
 		var err error
 		c := m.Cube()
@@ -219,17 +219,17 @@ func (m *Machine) slowMove(at *node) error {
 // ErrNeverEnds is the cause of an [*Error] at a loop that is proved to go on for ever.
 var ErrNeverEnds = errors.New("this loop never ends")
 
-// stuck explains why the hot loop cannot run a node.
-func (m *Machine) stuck(at *node) error {
+// explainStop explains why the hot loop cannot run a node.
+func (m *Machine) explainStop(at *node) error {
 	switch world := m.program.world; at.op {
-	case opRepeat:
+	case opEndWhile:
 		return m.fail(at.target, syntax.Wrap(0, fmt.Errorf("%w: it has come round to a cube that it has had before", ErrNeverEnds)))
-	case opRound:
+	case opEndWhileInWorld:
 		return m.fail(at.target, syntax.Wrap(0, fmt.Errorf("%w: it has come round with the same %s as before", ErrNeverEnds, world.State)))
 	case opExpect:
-		return m.fail(at, m.unexpected(at.action))
+		return m.fail(at, m.failedExpectation(at.operands))
 	case opAct:
-		return m.refused(at)
+		return m.failedAction(at)
 	case opReturn:
 		return m.fail(at, syntax.Errorf(0, "%s ends before %s", syntax.Clip(at.owner.macro.name, 40), world.Aim))
 	default:
@@ -263,7 +263,7 @@ func (m *Machine) fail(at *node, f *syntax.Fault) error {
 	return e
 }
 
-// loopProof finds a loop that never ends, by Brent's method.
+// cycleDetector finds a loop that never ends, by Brent's method.
 //
 // While one loop repeats, its line and the calls around it stay the same, so
 // only the cube, or the world, can differ from round to round. If it is ever as it was
@@ -271,11 +271,11 @@ func (m *Machine) fail(at *node, f *syntax.Fault) error {
 // after rounds 1, 2, 4, 8 and so on.
 //
 // The list has the loops that have finished a round, innermost last.
-type loopProof []loop
+type cycleDetector []loop
 
 type loop struct {
 	loopID
-	rounds int64
+	iterations int64
 	// One of these is what was remembered.
 	world Key
 	cube  stickers
@@ -284,39 +284,39 @@ type loop struct {
 // loopID tells the running loops apart, also in a recursion.
 type loopID struct{ depth, header int }
 
-// round counts a finished round of a loop.
-func (p *loopProof) round(id loopID) *loop {
+// countIteration counts a finished round of a loop.
+func (p *cycleDetector) countIteration(id loopID) *loop {
 	if last := len(*p) - 1; last >= 0 && (*p)[last].loopID == id {
 		l := &(*p)[last]
-		l.rounds++
+		l.iterations++
 		return l
 	}
 	*p = slices.Grow(*p, 1)[:len(*p)+1] // not append: clearing all of it would show in the time of a short loop
 	l := &(*p)[len(*p)-1]
-	l.loopID, l.rounds = id, 1
+	l.loopID, l.iterations = id, 1
 	return l
 }
 
 // repeats reports that a loop never ends, from its state after a round.
-func repeats[State stickers | Key](rounds int64, saved, now *State) bool {
-	if rounds > 1 && *saved == *now {
+func repeats[State stickers | Key](iterations int64, saved, now *State) bool {
+	if iterations > 1 && *saved == *now {
 		return true
 	}
-	if rounds&(rounds-1) == 0 {
+	if iterations&(iterations-1) == 0 {
 		*saved = *now
 	}
 	return false
 }
 
 // leave is told of each loop that ends.
-func (p *loopProof) leave(id loopID) {
+func (p *cycleDetector) leave(id loopID) {
 	if last := len(*p) - 1; last >= 0 && (*p)[last].loopID == id {
 		*p = (*p)[:last]
 	}
 }
 
 // split parts the loops at less than a depth from the others.
-func (p loopProof) split(depth int) (outer, inner loopProof) {
+func (p cycleDetector) split(depth int) (outer, inner cycleDetector) {
 	n := 0
 	for n < len(p) && p[n].depth < depth {
 		n++

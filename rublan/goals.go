@@ -41,7 +41,7 @@ type goalLine struct {
 
 // defineGoals reads the GOAL lines of all scripts.
 func (c *compiler) defineGoals() {
-	complain := func(line goalLine, f *syntax.Fault) {
+	addFault := func(line goalLine, f *syntax.Fault) {
 		c.goalsBroken = true
 		c.report.add(line.script.source.line(line.Line), f)
 	}
@@ -58,7 +58,7 @@ func (c *compiler) defineGoals() {
 		for _, g := range script.tree.Goals {
 			line := goalLine{script, g}
 			if f := c.checkGoalLine(g, first[g.Name.Text], len(lines)); f != nil {
-				complain(line, f)
+				addFault(line, f)
 				continue
 			}
 			first[g.Name.Text] = g.Line
@@ -69,7 +69,7 @@ func (c *compiler) defineGoals() {
 	c.program.goals, errs = goal.Define(definitions, used)
 	for i, err := range errs {
 		if err != nil && !c.incomplete {
-			complain(lines[i], faultIn(lines[i].Terms, err))
+			addFault(lines[i], faultIn(lines[i].Terms, err))
 		}
 	}
 }

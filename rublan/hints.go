@@ -126,12 +126,12 @@ func swapped(f *syntax.Fault, subject, place syntax.Token) *syntax.Fault {
 	return f
 }
 
-// maxHinted is the most macros that are searched for a near miss.
-const maxHinted = 5000
+// maxHintCandidates is the most macros that are searched for a near miss.
+const maxHintCandidates = 5000
 
 // adviseOnMacro returns the hint for a name that no macro has.
 func (t *translator) adviseOnMacro(name string) string {
-	if t.noHints || len(t.program.macros) > maxHinted {
+	if t.noHints || len(t.program.macros) > maxHintCandidates {
 		return ""
 	}
 	advice := hint(name, maps.Keys(t.program.macros))

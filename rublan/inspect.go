@@ -131,8 +131,8 @@ func (m *Machine) Next() Line {
 		line.Kind = PrintLine
 	case opCall, opLongCall:
 		line.Kind = CallLine
-	case opIf, opIfPair, opIfPiece, opUntil, opAskIf, opAskUntil, opExpect:
-		line.Kind, line.Holds = ConditionLine, m.answer(&at.question) == 1
+	case opIf, opIfPair, opIfPiece, opWhileNot, opIfProbed, opWhileNotProbed, opExpect:
+		line.Kind, line.Holds = ConditionLine, m.evaluate(&at.condition) == 1
 	default:
 	}
 	return line

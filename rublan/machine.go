@@ -24,42 +24,42 @@ type Machine struct {
 	MaxCalls int
 
 	board board
-	// setAside has the value before each open bracket of a condition.
-	setAside [256]uint8
+	// bracketStack has the value before each open bracket of a condition.
+	bracketStack [256]uint8
 	// at runs next, and is nil when the run has ended.
 	at *node
 	// calls led to it, outermost first. In a deep run they are only the innermost:
 	// outer has the others, and base counts those.
 	calls []*node
-	loops loopProof
-	outer *frames
+	loops cycleDetector
+	outer *stackSegment
 	base  int
-	progress
+	counters
 	world World
-	// pausing makes the hot loop stop at each tick, and refusal is why the world has stopped it.
-	pausing bool
-	refusal error
+	// pauseAtTick makes the hot loop stop at each tick, and refusal is why the world has stopped it.
+	pauseAtTick bool
+	actErr      error
 
 	program *Program
 	cache   cache
-	long    longLines
+	long    longMoveLines
 	names   pieceNames
 }
 
-// progress is the part of a run's state that is plain values.
-type progress struct {
+// counters is the part of a run's state that is plain values.
+type counters struct {
 	steps int64
-	// changes counts how often the cube was changed from outside.
-	changes int
-	// held is the weight of the running calls.
-	held  int
-	shown Pieces
+	// cubeEdits counts how often the cube was changed from outside.
+	cubeEdits int
+	// argumentBytes is the weight of the running calls.
+	argumentBytes int
+	shown         Pieces
 	// ticks counts the actions that took time, and acted those of the next line that are done.
-	ticks, acted int
+	ticks, actionsDone int
 }
 
-// stepsBetweenLooks is how often a run sees whether it has been cancelled.
-const stepsBetweenLooks = 1 << 14
+// stepsPerContextCheck is how often a run sees whether it has been cancelled.
+const stepsPerContextCheck = 1 << 14
 
 // NewMachine returns a machine with a solved cube, waiting for [Machine.Start].
 func NewMachine(p *Program) *Machine {
@@ -94,7 +94,7 @@ func (m *Machine) start(name string, args []string) error {
 		return errors.New("an argument cannot hold a line break")
 	}
 	m.at, m.calls, m.loops = m.cache.node(address{owner: call}), m.calls[:0], m.loops[:0]
-	m.outer, m.base, m.progress = nil, 0, progress{}
+	m.outer, m.base, m.counters = nil, 0, counters{}
 	return nil
 }
 
@@ -105,7 +105,7 @@ func (m *Machine) Step() error {
 	if m.Done() {
 		return nil
 	}
-	return m.burst(context.Background(), 1)
+	return m.runSteps(context.Background(), 1)
 }
 
 // Run runs to the end, to an [*Error], or until ctx is done.
@@ -114,7 +114,7 @@ func (m *Machine) Run(ctx context.Context) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if err := m.burst(ctx, stepsBetweenLooks); err != nil {
+		if err := m.runSteps(ctx, stepsPerContextCheck); err != nil {
 			return err
 		}
 	}
@@ -135,7 +135,7 @@ func (m *Machine) Cube() cube.Cube { return m.board.cube() }
 func (m *Machine) SetCube(c cube.Cube) {
 	m.board.set(&c)
 	m.loops = m.loops[:0]
-	m.changes++
+	m.cubeEdits++
 }
 
 // depth returns the number of calls that led to the next line.

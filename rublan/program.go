@@ -19,9 +19,9 @@ type Program struct {
 	loaded  map[useLine]Source
 	size    int // instructions in all macros
 
-	goals    goal.Names
-	searches bool
-	answers  answers
+	goals       goal.Names
+	searches    bool
+	searchCache searchCache
 
 	// world is the one among worlds that the line worldUsed has chosen, if any has.
 	worlds    []*Vocabulary

@@ -90,11 +90,11 @@ const maxFollowed = 1 << 20
 // search returns the first line of a macro that names a colour other than white, itself or through a call.
 func (f *colorFinder) search(m *macro, args []string) *sourceLine {
 	for i := range m.code {
-		if m.code[i].op != opExpand {
+		if m.code[i].op != opCompile {
 			continue
 		}
 		written := m.line(i)
-		line, fault := written.With(args)
+		line, fault := written.WithArguments(args)
 		if fault == nil && f.namesColor(line) {
 			return written
 		}

@@ -34,7 +34,7 @@ func (m *Machine) Shown() Pieces { return m.shown }
 // shownPiece is a word of a SHOW line: the cells that hold the piece's colours.
 type shownPiece []cell
 
-func (t *translator) show(line syntax.Line, a *action) *syntax.Fault {
+func (t *translator) show(line syntax.Line, o *operands) *syntax.Fault {
 	for word := range syntax.Fields(line.Text, line.Body) {
 		rest, _ := word.CutPieceMark()
 		colors, ok := readColors(rest.Text, t.program.puzzle.Scheme)
@@ -48,7 +48,7 @@ func (t *translator) show(line syntax.Line, a *action) *syntax.Fault {
 		if f := t.checkPiece(colors, word.Offset, "this marks nothing"); f != nil {
 			return f
 		}
-		a.shown = append(a.shown, colors)
+		o.shown = append(o.shown, colors)
 	}
 	return nil
 }

@@ -22,13 +22,13 @@ type solveLine struct {
 	options search.Options
 }
 
-func (t *translator) solve(line syntax.Line, a *action) (f *syntax.Fault) {
+func (t *translator) solve(line syntax.Line, o *operands) (f *syntax.Fault) {
 	if !t.program.puzzle.TurnsFreely() {
 		return syntax.Errorf(0, "SOLVE cannot be used on a puzzle that blocks turns, such as the Puppet Cube: the search takes every turn to be free")
 	}
 	terms, clauses := syntax.ScanSolve(line)
-	a.solve = &solveLine{}
-	a.solve.goal, f = t.goal(terms)
+	o.solve = &solveLine{}
+	o.solve.goal, f = t.goal(terms)
 	if f != nil {
 		return f
 	}
@@ -41,9 +41,9 @@ func (t *translator) solve(line syntax.Line, a *action) (f *syntax.Fault) {
 		case clause.Value.Text == "":
 			return syntax.Errorf(clause.Keyword.Offset, "%s needs %s", keyword, clauseExamples[keyword])
 		case keyword == "WITH":
-			a.solve.options.Moves, err = search.ParseMoves(clause.Value.Text)
+			o.solve.options.Moves, err = search.ParseMoves(clause.Value.Text)
 		default:
-			a.solve.options.Hold, err = search.ParseHold(clause.Value.Text)
+			o.solve.options.Hold, err = search.ParseHold(clause.Value.Text)
 		}
 		if err != nil {
 			return faultIn(clause.Value, err)
@@ -69,7 +69,7 @@ func (m *Machine) PendingSearch() func(context.Context) error {
 	if m.at.op != opSolve {
 		return nil
 	}
-	line, asked, known := m.at.solve, problem{m.at.text, m.Cube()}, &m.program.answers
+	line, asked, known := m.at.solve, searchKey{m.at.text, m.Cube()}, &m.program.searchCache
 	if _, found := known.find(asked); found {
 		return nil
 	}
@@ -86,7 +86,7 @@ func (m *Machine) PendingSearch() func(context.Context) error {
 // solve runs a SOLVE line, which in the first macro is a stage of its own.
 func (m *Machine) solve(ctx context.Context, at *node) error {
 	c := m.Cube()
-	found, ok := m.program.answers.find(problem{at.text, c})
+	found, ok := m.program.searchCache.find(searchKey{at.text, c})
 	if !ok {
 		found = at.solve.search(ctx, c)
 	}
@@ -109,44 +109,44 @@ func (m *Machine) solve(ctx context.Context, at *node) error {
 	return nil
 }
 
-func (l *solveLine) search(ctx context.Context, c cube.Cube) answer {
+func (l *solveLine) search(ctx context.Context, c cube.Cube) searchResult {
 	moves, err := search.Solve(ctx, c, l.goal, l.options)
-	return answer{moves, err}
+	return searchResult{moves, err}
 }
 
-// problem is a SOLVE line, after substitution, and the cube that it meets.
-type problem struct {
+// searchKey is a SOLVE line, after substitution, and the cube that it meets.
+type searchKey struct {
 	line string
 	cube cube.Cube
 }
 
-type answer struct {
+type searchResult struct {
 	moves cube.Sequence
 	err   error
 }
 
-// answers remembers searches. It stands outside the state of any run, so that
+// searchCache remembers searches. It stands outside the state of any run, so that
 // going back or starting again finds them done.
-type answers struct {
+type searchCache struct {
 	mutex sync.Mutex
-	known map[problem]answer
+	known map[searchKey]searchResult
 }
 
-// maxAnswers is where all are forgotten, at some 25 MB.
-const maxAnswers = 100_000
+// maxCachedSearches is where all are forgotten, at some 25 MB.
+const maxCachedSearches = 100_000
 
-func (a *answers) find(p problem) (answer, bool) {
+func (a *searchCache) find(p searchKey) (searchResult, bool) {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	found, ok := a.known[p]
 	return found, ok
 }
 
-func (a *answers) keep(p problem, found answer) {
+func (a *searchCache) keep(p searchKey, found searchResult) {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
-	if a.known == nil || len(a.known) == maxAnswers {
-		a.known = map[problem]answer{}
+	if a.known == nil || len(a.known) == maxCachedSearches {
+		a.known = map[searchKey]searchResult{}
 	}
 	a.known[p] = found
 }

@@ -27,45 +27,45 @@ type translator struct {
 	checkOnly bool
 }
 
-func (t *translator) translate(line syntax.Line) (opcode, *action, *syntax.Fault) {
+func (t *translator) translate(line syntax.Line) (opcode, *operands, *syntax.Fault) {
 	t.warnings = nil
-	a := &action{text: line.Text}
+	o := &operands{text: line.Text}
 	if len(line.Text) > syntax.MaxLineSize {
 		return 0, nil, syntax.TooLong()
 	}
 	switch line.Kind {
 	case syntax.EmptyLine:
-		return opNothing, a, nil
+		return opNop, o, nil
 	case syntax.PrintLine:
-		a.printed = strings.ReplaceAll(line.Rest(), "\u00a0", " ")
-		return opPrint, a, nil
+		o.printed = strings.ReplaceAll(line.Rest(), "\u00a0", " ")
+		return opPrint, o, nil
 	case syntax.MoveLine:
 		if t.program.world != nil {
-			return opAct, a, t.actions(line, a)
+			return opAct, o, t.actions(line, o)
 		}
-		op, f := t.moves(line, a)
-		return op, a, f
+		op, f := t.moves(line, o)
+		return op, o, f
 	case syntax.CallLine:
-		return opLink, a, t.call(line, a)
+		return opLink, o, t.call(line, o)
 	case syntax.IfLine, syntax.ElseIfLine, syntax.WhileNotLine, syntax.ExpectLine:
-		op, f := t.condition(line, a)
-		return op, a, f
+		op, f := t.conditionLine(line, o)
+		return op, o, f
 	case syntax.ShowLine, syntax.SolveLine:
-		op, f := t.cubeLine(line, a)
-		return op, a, f
+		op, f := t.cubeLine(line, o)
+		return op, o, f
 	default:
 		return 0, nil, t.unknown(line)
 	}
 }
 
-func (t *translator) cubeLine(line syntax.Line, a *action) (opcode, *syntax.Fault) {
+func (t *translator) cubeLine(line syntax.Line, o *operands) (opcode, *syntax.Fault) {
 	switch {
 	case t.program.world != nil:
 		return 0, t.notOfThisWorld(0, line.Keyword())
 	case line.Kind == syntax.ShowLine:
-		return opShow, t.show(line, a)
+		return opShow, t.show(line, o)
 	default:
-		return opSolve, t.solve(line, a)
+		return opSolve, t.solve(line, o)
 	}
 }
 
@@ -73,13 +73,13 @@ func (t *translator) warnf(offset int, format string, args ...any) {
 	t.warnings = append(t.warnings, syntax.Warningf(offset, format, args...))
 }
 
-func (t *translator) moves(line syntax.Line, a *action) (opcode, *syntax.Fault) {
+func (t *translator) moves(line syntax.Line, o *operands) (opcode, *syntax.Fault) {
 	puzzle, text := t.program.puzzle, syntax.Trim(line.Rest())
 	if text == "" {
 		return 0, syntax.Errorf(0, "! needs a move after it")
 	}
-	a.plan = puzzle.Plans[text]
-	if a.plan != nil {
+	o.plan = puzzle.Plans[text]
+	if o.plan != nil {
 		return opSlowMove, nil
 	}
 	moves, note, err := cube.ReadMoves(line.Rest(), puzzle.Names)
@@ -93,28 +93,28 @@ func (t *translator) moves(line syntax.Line, a *action) (opcode, *syntax.Fault) 
 	if note != "" {
 		t.warnf(line.Body, "%s", note)
 	}
-	a.moves = moves
+	o.moves = moves
 	if !puzzle.TurnsFreely() || t.checkOnly {
 		return opSlowMove, nil
 	}
 	if turn, ok := asFaceTurn(moves); ok {
-		a.turn = turn
+		o.turn = turn
 		return opTurn, nil
 	}
-	a.shuffle = newShuffle(moves)
+	o.permutation = newPermutation(moves)
 	if len(moves) > longSequence {
 		return opSlowMove, nil
 	}
 	return opMove, nil
 }
 
-func (t *translator) call(line syntax.Line, a *action) *syntax.Fault {
+func (t *translator) call(line syntax.Line, o *operands) *syntax.Fault {
 	name := syntax.FirstWord(line.Rest())
 	if name == "" {
 		return syntax.Errorf(0, "_ needs a macro's name right after it")
 	}
 	var f *syntax.Fault
-	a.call, f = t.invoke(name, t.arguments(line, name))
+	o.call, f = t.invoke(name, t.arguments(line, name))
 	if f != nil {
 		f.Offset = line.Body
 	}

@@ -36,18 +36,18 @@ func (p *Program) loadAgain(from, name string) (Source, error) {
 	return source, nil
 }
 
-// gather finds all that the script uses. A script's macros win over those of
+// resolveUses finds all that the script uses. A script's macros win over those of
 // the scripts that it uses, and those of an earlier USE over those of a later.
-func (c *compiler) gather(load Loader) {
+func (c *compiler) resolveUses(load Loader) {
 	if load == nil {
 		load = LoadBuiltIn
 	}
-	g := gatherer{compiler: c, load: load, seen: map[string]visit{}}
+	g := useResolver{compiler: c, load: load, seen: map[string]visit{}}
 	g.visit(c.own)
 	slices.Reverse(c.scripts)
 }
 
-type gatherer struct {
+type useResolver struct {
 	*compiler
 	load   Loader
 	path   []string // the scripts being visited
@@ -63,7 +63,7 @@ const (
 	visited
 )
 
-func (g *gatherer) visit(script *Script) {
+func (g *useResolver) visit(script *Script) {
 	for _, e := range script.report.found {
 		if !e.Warning || script == g.own {
 			g.report.addError(e)
@@ -83,7 +83,7 @@ func (g *gatherer) visit(script *Script) {
 	g.scripts = append(g.scripts, script)
 }
 
-func (g *gatherer) use(line *sourceLine) error {
+func (g *useResolver) use(line *sourceLine) error {
 	name := line.Rest()
 	if name == "" {
 		return errors.New("USE needs the name of a file or of a built-in script")
@@ -118,7 +118,7 @@ func (g *gatherer) use(line *sourceLine) error {
 }
 
 // enter puts the script in a world.
-func (g *gatherer) enter(world *Vocabulary, at *sourceLine) error {
+func (g *useResolver) enter(world *Vocabulary, at *sourceLine) error {
 	p := g.program
 	if p.world != nil && p.world != world {
 		return fmt.Errorf("the line USE %s (%v) has already put this script in %s", p.world.Name, p.worldUsed.place, p.world.Where)

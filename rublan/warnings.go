@@ -77,8 +77,8 @@ func (c *compiler) isMeantAsGoal(line syntax.Line, besideGoals bool) bool {
 // have arguments in their name.
 const maxCompared = 200_000_000
 
-// mentions is what the calls of some macros may name.
-type mentions struct {
+// callSites is what the calls of some macros may name.
+type callSites struct {
 	// names are called as they stand, and arguments are passed to a call.
 	names, arguments map[string]bool
 	// patterns are names with arguments in them, such as fix$2.
@@ -87,8 +87,8 @@ type mentions struct {
 	anything map[*Source]bool
 }
 
-func mentionsIn(macros []*macro) *mentions {
-	found := &mentions{names: map[string]bool{}, arguments: map[string]bool{}, anything: map[*Source]bool{}}
+func callSitesIn(macros []*macro) *callSites {
+	found := &callSites{names: map[string]bool{}, arguments: map[string]bool{}, anything: map[*Source]bool{}}
 	for _, m := range macros {
 		for line := range m.possibleCalls() {
 			words := syntax.Words(line.Text)
@@ -114,7 +114,7 @@ func mentionsIn(macros []*macro) *mentions {
 func (m *macro) possibleCalls() iter.Seq[*sourceLine] {
 	return func(yield func(*sourceLine) bool) {
 		for i, in := range m.code {
-			if in.op != opLink && in.op != opExpand {
+			if in.op != opLink && in.op != opCompile {
 				continue
 			}
 			if line := m.line(i); (line.Kind == syntax.CallLine || syntax.NextArgument(line.Text) == 0) && !yield(line) {
@@ -130,7 +130,7 @@ func (m *macro) possibleCalls() iter.Seq[*sourceLine] {
 // the command line, so it excuses all but a used macro's name or a near miss of one. In a used
 // script it excuses only the macros whose names are passed as arguments.
 func (c *compiler) warnOfUncalled(own, used []*macro) {
-	found, usedNames := mentionsIn(slices.Concat(own, used)), map[string]bool{}
+	found, usedNames := callSitesIn(slices.Concat(own, used)), map[string]bool{}
 	found.names["main"], found.names[c.program.entry] = true, true
 	for _, m := range used {
 		usedNames[m.name] = true
@@ -146,7 +146,7 @@ func (c *compiler) warnOfUncalled(own, used []*macro) {
 			continue
 		}
 		var advice string
-		if i < hintedFaults && len(used) <= maxHinted && !usedNames[m.name] {
+		if i < maxHintedFaults && len(used) <= maxHintCandidates && !usedNames[m.name] {
 			advice = hint(m.name, maps.Keys(usedNames))
 		}
 		if usedNames[m.name] {
@@ -182,15 +182,15 @@ func (c *compiler) warnOfUnusedArguments(own []*macro) {
 				continue
 			}
 			args := slices.Collect(syntax.Fields(line.Text, line.Body))[1:]
-			if n := callee.reads; n < len(args) && len(args) <= maxArguments && !slices.ContainsFunc(args[:n], mayVanish) {
+			if n := callee.reads; n < len(args) && len(args) <= maxArguments && !slices.ContainsFunc(args[:n], mayBeEmpty) {
 				c.report.add(line, c.unusedArguments(line.Text, args, callee.name, n))
 			}
 		}
 	}
 }
 
-// mayVanish tells a word such as $0. When it is empty, the next word is its default.
-func mayVanish(word syntax.Token) bool { return syntax.Substitute(word.Text, nil) == "" }
+// mayBeEmpty tells a word such as $0. When it is empty, the next word is its default.
+func mayBeEmpty(word syntax.Token) bool { return syntax.Substitute(word.Text, nil) == "" }
 
 func (c *compiler) unusedArguments(text string, args []syntax.Token, callee string, read int) *syntax.Fault {
 	reads, advice := fmt.Sprintf("only $0 to $%d", read-1), ""

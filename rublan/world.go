@@ -71,7 +71,7 @@ func (v *Vocabulary) wording() syntax.Wording {
 	return syntax.Wording{Subject: strings.Join(v.Things, ", "), Place: english.WordSeries(v.Places, "or")}
 }
 
-func (t *translator) actions(line syntax.Line, a *action) *syntax.Fault {
+func (t *translator) actions(line syntax.Line, o *operands) *syntax.Fault {
 	known := t.program.world.Actions
 	if syntax.Trim(line.Rest()) == "" {
 		return syntax.Errorf(0, "! needs an action after it: %s", english.WordSeries(known, "or"))
@@ -82,7 +82,7 @@ func (t *translator) actions(line syntax.Line, a *action) *syntax.Fault {
 		if number < 0 {
 			return t.unknownAction(word)
 		}
-		a.actions = append(a.actions, worldAction{int32(number), int32(word.Offset)})
+		o.actions = append(o.actions, worldAction{int32(number), int32(word.Offset)})
 	}
 	return badForm
 }
@@ -113,16 +113,16 @@ func (m *Machine) Ticks() int { return m.ticks }
 // Advance runs until an action has taken time, which may be in the middle of a line.
 // It is an [*Error] if that takes more than [DefaultMaxSteps] steps.
 func (m *Machine) Advance(ctx context.Context) error {
-	m.pausing = true
+	m.pauseAtTick = true
 	err := m.advance(ctx)
-	m.pausing = false
+	m.pauseAtTick = false
 	return err
 }
 
 func (m *Machine) advance(ctx context.Context) error {
 	ticks, limit := m.ticks, m.steps+DefaultMaxSteps
 	for !m.Done() {
-		if err := m.burst(ctx, min(stepsBetweenLooks, limit-m.steps)); err != nil || m.ticks != ticks {
+		if err := m.runSteps(ctx, min(stepsPerContextCheck, limit-m.steps)); err != nil || m.ticks != ticks {
 			return err
 		}
 		if m.steps == limit {
@@ -138,32 +138,32 @@ func (m *Machine) advance(ctx context.Context) error {
 // act does what is left of a line's actions. It returns the node to go on
 // from, which is the same if the line is unfinished, and whether the hot loop may.
 func (m *Machine) act(at *node) (next *node, goOn bool) {
-	for goOn = true; goOn && m.acted < len(at.actions); m.acted++ {
-		effect, err := m.world.Act(int(at.actions[m.acted].number))
+	for goOn = true; goOn && m.actionsDone < len(at.actions); m.actionsDone++ {
+		effect, err := m.world.Act(int(at.actions[m.actionsDone].number))
 		if err != nil {
-			m.refusal = err
+			m.actErr = err
 			return at, false
 		}
 		if effect != Instant {
 			m.ticks++
-			goOn = !m.pausing
+			goOn = !m.pauseAtTick
 		}
 		if effect == LastTick {
 			return nil, false
 		}
 	}
-	if m.acted < len(at.actions) {
+	if m.actionsDone < len(at.actions) {
 		return at, false
 	}
-	m.acted = 0
+	m.actionsDone = 0
 	return at.next, goOn
 }
 
-// refused explains the action that the world has refused.
-func (m *Machine) refused(at *node) error {
-	offset := int(at.actions[m.acted].offset)
+// failedAction explains the action that the world has refused.
+func (m *Machine) failedAction(at *node) error {
+	offset := int(at.actions[m.actionsDone].offset)
 	if syntax.HasArguments(at.line().Text) {
 		offset = 0
 	}
-	return m.fail(at, syntax.Wrap(offset, m.refusal))
+	return m.fail(at, syntax.Wrap(offset, m.actErr))
 }

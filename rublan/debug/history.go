@@ -22,8 +22,8 @@ type checkpoint struct {
 	journal journal
 }
 
-// change is the cube as a user left it, and the turns that made it so.
-type change struct {
+// edit is the cube as a user left it, and the turns that made it so.
+type edit struct {
 	at    moment
 	cube  cube.Cube
 	moves cube.Sequence
@@ -44,7 +44,7 @@ func (s *Session) step() bool {
 	if line.Kind == rublan.MoveLine && s.World() != nil {
 		s.journal.acted(line.Text)
 	}
-	s.passMoment()
+	s.advanceClock()
 	return true
 }
 
@@ -55,30 +55,30 @@ func (s *Session) search() {
 	}
 }
 
-func (s *Session) change(c cube.Cube, moves cube.Sequence) {
-	s.changes = append(s.changes, change{s.journal.now, c, slices.Clone(moves)})
+func (s *Session) edit(c cube.Cube, moves cube.Sequence) {
+	s.edits = append(s.edits, edit{s.journal.now, c, slices.Clone(moves)})
 	s.replay()
 }
 
 // replay passes one moment of the recorded history.
 func (s *Session) replay() {
-	i, byHand := s.changeAt(s.journal.now)
+	i, byHand := s.editAt(s.journal.now)
 	if !byHand {
 		s.step()
 		return
 	}
-	s.machine.SetCube(s.changes[i].cube)
-	s.journal.record(TurnedByHand, s.changes[i].moves)
+	s.machine.SetCube(s.edits[i].cube)
+	s.journal.record(TurnedByHand, s.edits[i].moves)
 	s.failure = nil
-	s.passMoment()
+	s.advanceClock()
 }
 
-// changeAt returns the index of the first change at or after a moment.
-func (s *Session) changeAt(at moment) (index int, exact bool) {
-	return slices.BinarySearchFunc(s.changes, at, func(c change, at moment) int { return cmp.Compare(c.at, at) })
+// editAt returns the index of the first change at or after a moment.
+func (s *Session) editAt(at moment) (index int, exact bool) {
+	return slices.BinarySearchFunc(s.edits, at, func(c edit, at moment) int { return cmp.Compare(c.at, at) })
 }
 
-func (s *Session) passMoment() {
+func (s *Session) advanceClock() {
 	s.journal.now++
 	s.journal.work++
 	if s.journal.work-s.checkpoints[len(s.checkpoints)-1].journal.work >= checkpointWork {
@@ -115,8 +115,8 @@ func (s *Session) rewind(to moment) {
 	}
 }
 
-// forgetFuture drops what was done by hand after the present moment.
-func (s *Session) forgetFuture() {
-	i, _ := s.changeAt(s.journal.now)
-	s.changes, s.cleared = s.changes[:i], min(s.cleared, s.journal.now)
+// dropLaterEdits drops what was done by hand after the present moment.
+func (s *Session) dropLaterEdits() {
+	i, _ := s.editAt(s.journal.now)
+	s.edits, s.cleared = s.edits[:i], min(s.cleared, s.journal.now)
 }

@@ -76,7 +76,7 @@ type journal struct {
 	now moment
 	// work measures the time that a replay takes: a unit for each moment and for many moves.
 	work          int64
-	events, notes log
+	events, notes eventLog
 	stage         string
 	// latest has the moves of the last moment.
 	latest cube.Sequence
@@ -146,8 +146,8 @@ func shorten(text string) string {
 	return strings.ToValidUTF8(text[:keptText], "") + "…"
 }
 
-// log is the latest events, within a bound on their number and on their size.
-type log struct {
+// eventLog is the latest events, within a bound on their number and on their size.
+type eventLog struct {
 	list  []Event
 	bytes int
 }
@@ -162,7 +162,7 @@ func (e *Event) size() int {
 
 // add moves the later half to a new list when the old is full, because
 // checkpoints may still hold the old one.
-func (l *log) add(e Event, keep int) {
+func (l *eventLog) add(e Event, keep int) {
 	if len(l.list) == 2*keep || l.bytes > keptBytes {
 		half := len(l.list) / 2
 		for i := range half {

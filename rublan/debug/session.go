@@ -42,7 +42,7 @@ type Session struct {
 	failure error
 
 	checkpoints []checkpoint
-	changes     []change
+	edits       []edit
 	breakpoints map[rublan.Place][]rublan.Condition
 
 	background bool
@@ -122,7 +122,7 @@ func (s *Session) InnerCalls(n int) []rublan.Call { return s.machine.InnerCalls(
 func (s *Session) Turn(moves cube.Sequence) error {
 	c, err := s.program.Puzzle().Apply(s.Cube(), moves)
 	if err == nil && len(moves) > 0 {
-		s.change(c, moves)
+		s.edit(c, moves)
 	}
 	return err
 }
@@ -134,7 +134,7 @@ func (s *Session) Back() bool {
 		return false
 	}
 	s.rewind(s.journal.now - 1)
-	s.forgetFuture()
+	s.dropLaterEdits()
 	return true
 }
 

@@ -34,8 +34,8 @@ const (
 // not one on the line that it starts from.
 type RunTarget struct {
 	session *Session
-	// reached is asked after each step. It is nil for a run backwards.
-	reached func() bool
+	// isReached is asked after each step. It is nil for a run backwards.
+	isReached func() bool
 }
 
 // StepInto is the goal of running one line.
@@ -67,7 +67,7 @@ func (s *Session) RunBack() *RunTarget { return &RunTarget{session: s} }
 // many moves counts as several.
 func (g *RunTarget) Run(budget int) Stop {
 	s := g.session
-	if g.reached == nil {
+	if g.isReached == nil {
 		return s.searchBack(moment(budget))
 	}
 	if s.Done() {
@@ -81,7 +81,7 @@ func (g *RunTarget) Run(budget int) Stop {
 			return Failed
 		case s.Done():
 			return Ended
-		case g.reached():
+		case g.isReached():
 			return Reached
 		case s.atBreakpoint():
 			return AtBreakpoint
@@ -105,7 +105,7 @@ func (s *Session) searchBack(moments moment) Stop {
 		}
 	}
 	s.rewind(target)
-	s.forgetFuture()
+	s.dropLaterEdits()
 	if stop == Unfinished && target == 0 {
 		return AtStart
 	}

@@ -93,7 +93,7 @@ func (t *tokenizer) emit(kind TokenKind, start, end int) {
 
 // add emits a stretch, with the arguments in it as tokens of their own.
 func (t *tokenizer) add(kind TokenKind, start, end int) {
-	for literal, n := range syntax.Pieces(t.line[start:end]) {
+	for literal, n := range syntax.Segments(t.line[start:end]) {
 		t.emit(kind, start, start+len(literal))
 		start += len(literal)
 		if n != syntax.NoArgument {

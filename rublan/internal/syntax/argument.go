@@ -12,8 +12,8 @@ const MaxLineSize = 64 << 10
 // TooLong is the fault of a line past that limit.
 func TooLong() *Fault { return Errorf(0, "the line is longer than the limit of 64 KiB") }
 
-// With returns the line that the arguments make of this one.
-func (l Line) With(args []string) (Line, *Fault) {
+// WithArguments returns the line that the arguments make of this one.
+func (l Line) WithArguments(args []string) (Line, *Fault) {
 	text := Substitute(l.Text, args)
 	if len(text) > MaxLineSize {
 		return Line{}, TooLong()
@@ -45,9 +45,9 @@ func NextArgument(text string) int {
 // HasArguments reports whether text has any of $0 to $9 in it.
 func HasArguments(text string) bool { return NextArgument(text) >= 0 }
 
-// Pieces yields each stretch of literal text with the number of the argument
+// Segments yields each stretch of literal text with the number of the argument
 // that follows it.
-func Pieces(text string) iter.Seq2[string, int] {
+func Segments(text string) iter.Seq2[string, int] {
 	return func(yield func(string, int) bool) {
 		rest := text
 		for i := NextArgument(rest); i >= 0; i = NextArgument(rest) {
@@ -64,7 +64,7 @@ func Pieces(text string) iter.Seq2[string, int] {
 // longer than the limit.
 func Substitute(text string, args []string) string {
 	var line strings.Builder
-	for literal, n := range Pieces(text) {
+	for literal, n := range Segments(text) {
 		line.WriteString(literal)
 		if n != NoArgument && n < len(args) {
 			line.WriteString(args[n])
@@ -79,7 +79,7 @@ func Substitute(text string, args []string) string {
 // MissingArguments names the arguments that text uses and the call did not give.
 func MissingArguments(text string, args []string) string {
 	var missing []string
-	for _, n := range Pieces(text) {
+	for _, n := range Segments(text) {
 		if name := "$" + string(rune('0'+n)); n >= len(args) && !slices.Contains(missing, name) {
 			missing = append(missing, name)
 		}
@@ -97,7 +97,7 @@ func MissingArguments(text string, args []string) string {
 // CanBecome reports whether some arguments turn pattern into name.
 func CanBecome(pattern, name string) bool {
 	first := true
-	for literal, n := range Pieces(pattern) {
+	for literal, n := range Segments(pattern) {
 		if n == NoArgument {
 			return name == literal || !first && strings.HasSuffix(name, literal)
 		}

@@ -6,5 +6,5 @@
 //   - [Lex] splits a condition into tokens, and [ParseCondition] makes a tree of them.
 //
 // The two trees are apart because arguments are text: what a line with $0 in
-// it says is known only after [Line.With] has put them in.
+// it says is known only after [Line.WithArguments] has put them in.
 package syntax

@@ -137,15 +137,15 @@ type Goal struct {
 // ScanGoal splits a GOAL line, and reports false if it has another form.
 func ScanGoal(line Line) (name, terms Token, ok bool) {
 	before, _, found := strings.Cut(line.Rest(), "=")
-	name = stretch(line.Text, line.Body, line.Body+len(before))
+	name = trimmedToken(line.Text, line.Body, line.Body+len(before))
 	if !found || len(Words(before)) != 1 {
 		return Token{}, Token{}, false
 	}
-	return name, stretch(line.Text, line.Body+len(before)+len("="), len(line.Text)), true
+	return name, trimmedToken(line.Text, line.Body+len(before)+len("="), len(line.Text)), true
 }
 
-// stretch returns a part of text without the white space at its ends.
-func stretch(text string, start, end int) Token {
+// trimmedToken returns a part of text without the white space at its ends.
+func trimmedToken(text string, start, end int) Token {
 	start += span(text[start:end], isSpace)
 	return Token{WordToken, start, TrimEnd(text[start:end])}
 }
@@ -166,7 +166,7 @@ func ScanSolve(line Line) (goal Token, clauses []Clause) {
 	end := len(line.Text)
 	for i := range slices.Backward(clauses) {
 		c := &clauses[i]
-		c.Value, end = stretch(line.Text, c.Keyword.End(), end), c.Keyword.Offset
+		c.Value, end = trimmedToken(line.Text, c.Keyword.End(), end), c.Keyword.Offset
 	}
-	return stretch(line.Text, line.Body, end), clauses
+	return trimmedToken(line.Text, line.Body, end), clauses
 }

@@ -72,8 +72,8 @@ type parser struct {
 	at   Ref
 	// open has more than one macro only after a fault.
 	open []*openMacro
-	// idleBlocks counts the blocks that are open in text outside any macro.
-	idleBlocks int
+	// looseBlocks counts the blocks that are open in text outside any macro.
+	looseBlocks int
 }
 
 func (p *parser) errorf(offset int, format string, args ...any) {
@@ -134,13 +134,13 @@ func (p *parser) outside() {
 	case p.line.NamesScript():
 		p.file.Uses = append(p.file.Uses, p.at)
 		return
-	case kind == EndMacroLine, isBlockEnd && p.idleBlocks == 0:
-		p.stray()
+	case kind == EndMacroLine, isBlockEnd && p.looseBlocks == 0:
+		p.reportUnmatched()
 		return
 	case isBlockEnd:
-		p.idleBlocks--
+		p.looseBlocks--
 	case kind == IfLine || kind == WhileNotLine:
-		p.idleBlocks++
+		p.looseBlocks++
 	}
 	if len(p.file.Uses)+len(p.file.Goals)+len(p.file.Macros) == 0 {
 		p.file.Title = append(p.file.Title, p.at)
@@ -149,7 +149,7 @@ func (p *parser) outside() {
 	}
 }
 
-func (p *parser) stray() {
+func (p *parser) reportUnmatched() {
 	opening := "IF"
 	switch p.line.Kind {
 	case EndMacroLine:
@@ -213,7 +213,7 @@ func (m *openMacro) pop() *Block {
 
 func (p *parser) inside(m *openMacro) {
 	m.Lines++
-	for _, n := range Pieces(p.line.Text) {
+	for _, n := range Segments(p.line.Text) {
 		m.Arguments = max(m.Arguments, n+1)
 	}
 	kind := p.line.Kind
@@ -235,7 +235,7 @@ func (p *parser) inside(m *openMacro) {
 // continueBlock gives the nearest block of a kind its next branch or its end.
 func (p *parser) continueBlock(m *openMacro, kind Kind) {
 	if kind == IfLine && m.ifs == 0 || kind == WhileNotLine && m.ifs == len(m.blocks) {
-		p.stray()
+		p.reportUnmatched()
 		return
 	}
 	keep := len(m.blocks)

@@ -122,7 +122,7 @@ func TestArguments(t *testing.T) {
 		"$1":              "ENDIF must be written out: a keyword cannot come from an argument",
 		":$2":             TooLong().Reason,
 	} {
-		line, f := Scan(text).With(args)
+		line, f := Scan(text).WithArguments(args)
 		if f != nil {
 			line.Text = f.Reason
 		}
