@@ -1,6 +1,7 @@
 // Package cases names the case that a cube shows, such as "T perm" or "OLL 27, Sune".
 //
-// It asks the built-in methods, so a case has the name that they print for it.
+// It asks the built-in methods, so a case has the name that they print for it. [Check] tries the algorithms by
+// which a script replaces theirs.
 package cases
 
 import (
@@ -12,7 +13,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 )
 
-// Each macro prints a case's name first, or else nothing.
+// script has a macro for each kind of case. The first line that one prints is the case's name.
 const script = `USE cfop
 USE roux
 
@@ -62,6 +63,7 @@ func Name(c cube.Cube) string { return firstLine(c, "main") }
 // or "cmll". It is empty if there is nothing to do, and for any other stage.
 func In(stage string, c cube.Cube) string { return firstLine(c, "name."+stage) }
 
+// firstLine runs a macro of the script, and returns the first line that it prints.
 func firstLine(c cube.Cube, macro string) string {
 	var first string
 	machine := rublan.NewMachine(program())

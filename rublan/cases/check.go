@@ -1,16 +1,19 @@
 package cases
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 )
 
@@ -19,10 +22,11 @@ const maxSteps = 1000
 
 // A family is the algorithms of one stage of a built-in method.
 type family struct {
+	// script has the macro stage, after which goal holds.
 	script, stage, goal string
-	// unsolved makes a cube that the stage may leave.
+	// unsolved is moves that spoil what the stage need not solve, so that an algorithm may spoil it too.
 	unsolved string
-	// aside brings a case round to another side.
+	// aside is the layer whose turn shows a case from another side.
 	aside cube.Layer
 	// anyGrip is set if an algorithm may end with another side in front.
 	anyGrip bool
@@ -35,8 +39,12 @@ var families = []family{
 	{script: "roux-cmll", stage: "cmll", goal: "cmll upto(U)", unsolved: "M2", aside: cube.U},
 }
 
-// withoutSlot is the goal of a pair that has a piece in a wrong slot, which it may leave unsolved.
-var withoutSlot = map[string]string{"f2l.BR": "xcross BL DBL FL DFL", "f2l.BL": "xcross BR DBR FL DFL", "f2l.FL": "xcross BR DBR BL DBL"}
+// withoutSlot has the goals of the F2L cases with a piece in a wrong slot, which may stay unsolved.
+var withoutSlot = map[string]string{
+	"f2l.BR": "xcross BL DBL FL DFL",
+	"f2l.BL": "xcross BR DBR FL DFL",
+	"f2l.FL": "xcross BR DBR BL DBL",
+}
 
 // An algorithm is a built-in macro that holds only the moves of a case.
 type algorithm struct {
@@ -44,20 +52,40 @@ type algorithm struct {
 	macro, moves string
 }
 
+// algorithms lists the built-in algorithms of all families.
 var algorithms = sync.OnceValue(func() (all []algorithm) {
-	onlyMoves := regexp.MustCompile(`(?m)^MACRO (\w+\.[A-Z\d]\S*)\s+!(.+)\s+ENDMACRO`)
 	for _, f := range families {
 		method, _ := methods.Find(f.script)
-		for _, found := range onlyMoves.FindAllStringSubmatch(method.Text, -1) {
-			a := algorithm{f, found[1], found[2]}
-			if less, ok := withoutSlot[strings.TrimRight(a.macro, "0123456789")]; ok {
-				a.goal = less
+		for _, macro := range parse(method.Text).Macros {
+			if moves, ok := onlyMoves(macro, method.Text); ok && namesCase(macro.Name) {
+				a := algorithm{f, macro.Name, moves}
+				a.goal = cmp.Or(withoutSlot[strings.TrimRight(a.macro, "0123456789")], f.goal)
+				all = append(all, a)
 			}
-			all = append(all, a)
 		}
 	}
 	return all
 })
+
+// parse returns the syntax tree of a script that is known to compile.
+func parse(text string) *syntax.File {
+	return syntax.Parse(text, func(syntax.Ref, *syntax.Fault) {})
+}
+
+// onlyMoves returns the moves of a macro whose body is one line of moves.
+func onlyMoves(macro *syntax.Macro, text string) (moves string, ok bool) {
+	if len(macro.Body) != 1 || macro.Body[0].Block != nil {
+		return "", false
+	}
+	line := syntax.Scan(macro.Body[0].Line.In(text))
+	return line.Rest(), line.Kind == syntax.MoveLine
+}
+
+// namesCase tells the macro of a case, such as pll.T or oll.27, from a helper, such as f2l.pair.
+func namesCase(macro string) bool {
+	_, name, _ := strings.Cut(macro, ".")
+	return name != "" && !unicode.IsLower(rune(name[0]))
+}
 
 // Check tries each macro that takes the place of a built-in algorithm for F2L, OLL, PLL or CMLL, and warns of those
 // that do not solve their case. Where a turn before or after would mend one, it says so. The program may be nil.
@@ -85,17 +113,23 @@ func Check(program *rublan.Program) (warnings rublan.Diagnostics) {
 	return warnings
 }
 
+// warning returns a warning at the name of a macro, on the line that defines it.
 func warning(program *rublan.Program, place rublan.Place, macro, fault string) *rublan.Error {
+	e := &rublan.Error{Place: place, Warning: true, Reason: fmt.Sprintf("macro %q %s", macro, fault)}
 	source, _ := program.Source(place.File)
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source.Text), "\n")
-	header := lines[min(place.Line, len(lines))-1]
-	return &rublan.Error{
-		Place: place, Column: strings.Index(header, macro) + 1, Source: header,
-		Warning: true, Reason: fmt.Sprintf("macro %q %s", macro, fault),
+	for at, text := range syntax.Lines(source.Text) {
+		if int(at.Number) == place.Line {
+			header := syntax.Scan(text)
+			e.Source = text
+			e.Column = 1 + utf8.RuneCountInString(text[:header.Indent+header.Body])
+			break
+		}
 	}
+	return e
 }
 
-// try says what is wrong with a program's macro for the case, if anything is.
+// try says what is wrong with a program's macro for the case, if anything is. It sets the case up by the
+// inverse of the built-in algorithm, and runs the macro on it from each side.
 func (a algorithm) try(program *rublan.Program) string {
 	target, _ := goal.Parse(a.goal, nil)
 	undone, _ := cube.Parse(fmt.Sprintf("%s (%s)'", a.unsolved, a.moves), nil)
@@ -104,17 +138,18 @@ func (a algorithm) try(program *rublan.Program) string {
 	machine.MaxSteps = maxSteps
 	for _, before := range turnsOf(a.aside) {
 		if machine.Start(start.Apply(before), a.macro) != nil || machine.Run(context.Background()) != nil {
-			return "" // a run reports that better
+			return "" // the error is reported, with its place, when the script runs
 		}
 		for _, after := range turnsOf(cube.X, cube.Z, cube.Y) {
 			if a.isSolved(target, machine.Cube().Apply(after)) {
-				return mending(before, after)
+				return mendingTurns(before, after)
 			}
 		}
 	}
 	return fmt.Sprintf("does not solve its case, from any side: the built-in algorithm is %s", a.moves)
 }
 
+// isSolved reports whether the goal holds, in a grip that the next stage can go on from.
 func (a algorithm) isSolved(target *goal.Goal, c cube.Cube) bool {
 	if !a.anyGrip {
 		return target.Holds(c) && c[cube.Left.Center()] == cube.Left
@@ -133,7 +168,8 @@ func turnsOf(layers ...cube.Layer) []cube.Sequence {
 	return turns
 }
 
-func mending(before, after cube.Sequence) string {
+// mendingTurns says which turns before and after an algorithm would make it right, or "" if it needs none.
+func mendingTurns(before, after cube.Sequence) string {
 	switch {
 	case before == nil && after == nil:
 		return ""
