@@ -7,13 +7,16 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
-// board is the cube as the machine keeps it. A sticker is one bit, so the
-// colours of a piece in any order are the OR of its stickers.
+// A board is the cube as the machine keeps it. Each sticker is a byte in which one bit stands for its colour,
+// so the colours of a piece, in any order, are the OR of its stickers.
 //
-// First come the six faces, each as the ring of eight stickers around its
-// centre, so that turning a face rotates a word. Then come the centres, and
-// then the six colours themselves and the answers of probes, so that every test
-// compares cells. The rest is room that lets any cell start a ring without a bounds check.
+//	cells  0 to 47   the six faces, each as the ring of eight stickers around its centre
+//	      48 to 53   the centres
+//	      54 to 59   the six colours themselves
+//	      60 and up  the answers of probes
+//
+// A ring is one 64-bit word, so turning a face rotates that word. Colours and answers have cells so that every
+// test is a comparison of cells. The size lets any cell start a ring without a bounds check.
 type board [256 + ringSize]uint8
 
 // cell is an index into a board.
@@ -58,8 +61,8 @@ func (b *board) cube() (c cube.Cube) {
 	return c
 }
 
-// permutation is the effect of a whole sequence, touching only the stickers that it moves.
-// A quarter turn has only cycles of four, and any other cycle is made of such.
+// A permutation is the effect of a whole sequence, as a product of 4-cycles of the stickers that it moves.
+// A quarter turn's cycles all have that length, and any other cycle is split or padded to it.
 type permutation []fourCycle
 
 // In a fourCycle each cell takes the sticker of the next. A shorter cycle repeats its last cell.
@@ -71,7 +74,8 @@ func newPermutation(moves cube.Sequence) (s permutation) {
 	for start := range cube.Positions {
 		cycle := make([]cell, 0, cube.Positions)
 		for p := start; !seen[p]; p = from[p] {
-			cycle, seen[p] = append(cycle, cellOf[p]), true
+			cycle = append(cycle, cellOf[p])
+			seen[p] = true
 		}
 		// The cycle's first sticker is handed on, three cells at a time, until it stands on the last.
 		for i, last := 0, len(cycle)-1; i < last; i += 3 {
@@ -88,15 +92,15 @@ func (b *board) permute(s permutation) {
 	}
 }
 
-// faceTurn is a face's quarter turn, the commonest line of all, done a word at
-// a time: five writes to memory where a shuffle makes twenty.
+// A faceTurn is a face's quarter turn, the commonest line of all, done a word at
+// a time: five writes to memory where a permutation makes twenty.
 type faceTurn struct {
 	// Each of the sides takes three stickers from the next.
 	sides [4]strip
 	face  strip
 }
 
-// strip is the part of a ring that takes stickers from one ring.
+// A strip is those stickers of a ring that a turn replaces, by the stickers of one other ring, rotated.
 type strip struct {
 	mask       uint64
 	ring, from cell  // their first cells
@@ -112,21 +116,32 @@ func asFaceTurn(moves cube.Sequence) (faceTurn, bool) {
 	for p, source := range moves.Permutation() {
 		if to, from := cellOf[p], cellOf[source]; to != from {
 			s := &strips[to/ringSize]
-			s.ring, s.from, s.rotation = to-to%ringSize, from-from%ringSize, uint8(to-from)%ringSize*8
+			s.ring = to - to%ringSize
+			s.from = from - from%ringSize
+			s.rotation = uint8(to-from) % ringSize * 8
 			s.mask |= 0xff << (to % ringSize * 8)
 		}
 	}
 	face := moves[0].Layer.Face()
-	turn, side := faceTurn{face: strips[face]}, strips[(face+1)%cube.Faces]
+	turn := faceTurn{face: strips[face]}
+	side := strips[(face+1)%cube.Faces]
 	for i := range turn.sides {
-		turn.sides[i], side = side, strips[side.from/ringSize]
+		turn.sides[i] = side
+		side = strips[side.from/ringSize]
 	}
 	return turn, true
 }
 
 func (b *board) turn(t *faceTurn) {
-	p, q, r, s := t.sides[0].ring, t.sides[1].ring, t.sides[2].ring, t.sides[3].ring
-	first, second, third, fourth := b.ring(p), b.ring(q), b.ring(r), b.ring(s)
+	// The loop over the sides is unrolled, so that the four rings stay in registers.
+	p := t.sides[0].ring
+	q := t.sides[1].ring
+	r := t.sides[2].ring
+	s := t.sides[3].ring
+	first := b.ring(p)
+	second := b.ring(q)
+	third := b.ring(r)
+	fourth := b.ring(s)
 	b.setRing(p, t.sides[0].take(first, second))
 	b.setRing(q, t.sides[1].take(second, third))
 	b.setRing(r, t.sides[2].take(third, fourth))
@@ -134,7 +149,7 @@ func (b *board) turn(t *faceTurn) {
 	b.setRing(t.face.ring, bits.RotateLeft64(b.ring(t.face.ring), int(t.face.rotation)))
 }
 
-// take returns a ring with the strip's stickers from another.
+// take returns a ring in which the strip is replaced from another ring.
 func (s *strip) take(ring, from uint64) uint64 {
 	return ring ^ (ring^bits.RotateLeft64(from, int(s.rotation)))&s.mask
 }

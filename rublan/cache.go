@@ -12,13 +12,14 @@ import (
 // into nodes that point to one another. A line with $0 in it is compiled when its node is first reached,
 // and the result stays in the node, so a hot loop parses no text.
 
-// invocation is a macro with its arguments. It never changes.
+// An invocation is a macro with its arguments. It never changes.
 type invocation struct {
 	macro *macro
 	args  []string
 }
 
-// longArgumentBytes is the size of the arguments if they are very long, and else 0.
+// longArgumentBytes returns the size of the arguments if they are very long, and else 0.
+// Only long ones are counted, so that ordinary calls need no bookkeeping.
 func (i *invocation) longArgumentBytes() (bytes int) {
 	const longArguments = 256
 	for _, arg := range i.args {
@@ -30,7 +31,7 @@ func (i *invocation) longArgumentBytes() (bytes int) {
 	return bytes
 }
 
-// node is an instruction in one machine's copy of a macro, for one list of
+// A node is an instruction in one machine's copy of a macro, for one list of
 // arguments. The machine rewrites it as it goes: a line that is not compiled yet is
 // compiled the first time it is reached, and a call is linked to its callee.
 type node struct {
@@ -41,7 +42,7 @@ type node struct {
 	address
 }
 
-// address names a node in a way that outlives the cache.
+// An address identifies a node without pointing into the cache, so it stays valid when that is dropped.
 type address struct {
 	owner *invocation
 	index int
@@ -51,21 +52,22 @@ func (a address) line() *sourceLine { return a.owner.macro.line(a.index) }
 
 func (a address) place() Place { return a.owner.macro.file.place(a.owner.macro.code[a.index].line) }
 
+// cacheKey identifies one page of a macro for one list of arguments.
 type cacheKey struct {
 	macro *macro
 	args  string
 	page  int
 }
 
-// pageSize is how many instructions are copied at a time, so that a call
-// costs no more for a huge macro than for a large one.
+// pageSize is how many instructions are copied at a time, so that calling a huge macro
+// copies only the part that runs.
 const pageSize = 512
 
 // Sizes in bytes, near enough to bound the cache.
 const (
 	cacheSize = 16 << 20
 	nodeSize  = 48
-	entrySize = 400 // a list of arguments or an action, with its small parts
+	entrySize = 400 // a list of arguments or a line's operands, with its small parts
 	moveSize  = 8
 	termSize  = 8
 	pieceSize = 32
@@ -100,6 +102,7 @@ func (c *cache) node(at address) *node {
 	return &page[at.index%pageSize]
 }
 
+// copyPage makes the nodes for one page of a macro. A link that leaves the page leads to an opLoad.
 func copyPage(owner *invocation, first int) []node {
 	code := owner.macro.code[first:]
 	page := make([]node, min(len(code), pageSize))
@@ -123,6 +126,7 @@ func copyPage(owner *invocation, first int) []node {
 	return page
 }
 
+// charge adds the memory of a newly compiled line to the cache's size.
 func (c *cache) charge(o *operands) {
 	c.size += entrySize + len(o.text) + termSize*cap(o.terms) + pieceSize*(cap(o.shown)+cap(o.actions)) + goalSize*len(o.goals())
 	if len(o.moves) <= longSequence { // see longMoveLines
@@ -134,43 +138,46 @@ func (c *cache) charge(o *operands) {
 func (m *Machine) prepare() {
 	if m.cache.size > m.cache.limit {
 		m.cache = newCache(m.program)
-		m.Restore(m.Save())
+		m.Restore(m.Save()) // replaces the pointers into the old cache
 	}
 	if len(m.calls) == 0 && m.outer != nil {
 		m.resume(m.outer)
 	}
 	if m.at.op == opLoad {
-		*m.at = *m.cache.node(m.at.address) // in place, so that the way here needs no lookup again
+		*m.at = *m.cache.node(m.at.address) // in place, so that the nodes that point here need no lookup next time
 	}
 	at := m.at
 	if at.op == opCompile {
 		at.op, at.operands = m.expand(at.line().Line, at.owner.args)
 	}
 	if at.op == opLink {
-		at.op, at.target = opCall, m.cache.node(address{owner: at.call})
+		at.op = opCall
+		at.target = m.cache.node(address{owner: at.call})
 		if at.call.longArgumentBytes() > 0 {
 			at.op = opLongCall
 		}
 	}
 }
 
-// expand compiles a line for the arguments of the running macro.
+// expand compiles a line for the arguments of the running macro. If they spoil it, the result is opFault.
 func (m *Machine) expand(written syntax.Line, args []string) (opcode, *operands) {
-	op, o, f := m.compile(written, args)
+	op, o, f := m.compileLine(written, args)
 	if f != nil {
-		f.Offset, f.Reason = max(syntax.NextArgument(written.Text), 0), syntax.MissingArguments(written.Text, args)+f.Reason
-		op, o = opFault, &operands{fault: f, text: syntax.Substitute(written.Text, args)}
+		f.Offset = max(syntax.NextArgument(written.Text), 0)
+		f.Reason = syntax.MissingArguments(written.Text, args) + f.Reason
+		op = opFault
+		o = &operands{fault: f, text: syntax.Substitute(written.Text, args)}
 	}
 	m.cache.charge(o)
 	return op, o
 }
 
-func (m *Machine) compile(written syntax.Line, args []string) (opcode, *operands, *syntax.Fault) {
+func (m *Machine) compileLine(written syntax.Line, args []string) (opcode, *operands, *syntax.Fault) {
 	line, f := written.WithArguments(args)
 	if f != nil {
 		return 0, nil, f
 	}
-	if o := m.long.actions[line.Text]; o != nil {
+	if o := m.long.byText[line.Text]; o != nil {
 		return opSlowMove, o, nil
 	}
 	t := translator{program: m.program}
@@ -184,8 +191,8 @@ func (m *Machine) compile(written syntax.Line, args []string) (opcode, *operands
 // longMoveLines are the lines of very many moves that arguments have made. They cost too
 // much to compile twice, so they outlive the cache, and have the limit of literal lines.
 type longMoveLines struct {
-	actions map[string]*operands
-	moves   int
+	byText map[string]*operands
+	moves  int
 }
 
 func (l *longMoveLines) keep(o *operands) *syntax.Fault {
@@ -193,10 +200,11 @@ func (l *longMoveLines) keep(o *operands) *syntax.Fault {
 	if moves > maxScriptMoves {
 		return tooManyMoves()
 	}
-	if l.actions == nil {
-		l.actions = map[string]*operands{}
+	if l.byText == nil {
+		l.byText = map[string]*operands{}
 	}
-	l.actions[o.text], l.moves = o, moves
+	l.byText[o.text] = o
+	l.moves = moves
 	return nil
 }
 

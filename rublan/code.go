@@ -8,47 +8,51 @@ import (
 
 // This file has the form in which a program is kept: each macro as a flat list of instructions.
 
+// An opcode says what kind of step an instruction is.
 type opcode uint8
 
 const (
+	// The hot loop runs these.
 	opNop      opcode = iota // ENDIF, or a line that substitution left empty
 	opTurn                   // a face's quarter turn
-	opMove                   // a sequence, fused into one shuffle
-	opIf                     // jump unless the condition holds
-	opIfPair                 // opIf for a condition that is a pair
-	opIfPiece                // opIf for a condition on one piece
-	opJump                   // the end of a branch
-	opWhileNot               // WHILENOT: jump if the condition holds
-	opEndWhile               // ENDWHILE
-	opCall                   // a call whose callee is ready
+	opMove                   // any other moves, fused into one permutation
+	opIf                     // IF or ELSEIF: jump unless the condition holds
+	opIfPair                 // opIf on one or two stickers
+	opIfPiece                // opIf on one piece
+	opJump                   // the end of a branch: jump past the ENDIF
+	opWhileNot               // WHILENOT: jump past the loop if the condition holds
+	opEndWhile               // ENDWHILE: jump back, unless the loop never ends
+	opCall                   // a call that is linked to its callee
 	opReturn                 // ENDMACRO
 	opPrint                  // a line of text
-	opShow
+	opShow                   // SHOW
 
-	// These ask a question, which may need a goal or a world.
+	// These have a condition with probes, which ask a goal or a world.
 	opIfProbed
 	opWhileNotProbed
 	opExpect
-	// These are a world's.
-	opAct
-	opEndWhileInWorld // ENDWHILE
 
-	// The hot loop leaves these to its caller.
+	// These act on a World.
+	opAct
+	opEndWhileInWorld
+
+	// The hot loop stops before these, and Machine.runSteps runs them.
 	opSlowMove   // moves under a rule, from a plan, or very many
-	opSolve      // a search
+	opSolve      // SOLVE
 	opLongCall   // a call with very long arguments
 	opLongReturn // the ENDMACRO of such a call
-	opFault      // a line that its arguments have spoilt
-	opCompile    // a line that is yet to be compiled
-	opLink       // a call whose callee is yet to be looked up
-	opLoad       // a stand-in for code that is yet to be looked up
+	opFault      // a line that makes no sense with its arguments
+
+	// Machine.prepare replaces these by one of the above.
+	opCompile // a line that is not compiled yet
+	opLink    // a call whose callee is not looked up yet
+	opLoad    // a placeholder for code that is not in the cache yet
 )
 
-// longSequence is where a line of moves takes long enough for a run to look
-// up and see whether it has been cancelled.
+// longSequence is the most moves in a line that the hot loop makes. After a longer one, a run checks its context.
 const longSequence = 1000
 
-// instruction is one step of a macro.
+// An instruction is one step of a macro.
 type instruction struct {
 	op   opcode
 	jump int32 // an index into the macro's code, or noJump
@@ -58,27 +62,27 @@ type instruction struct {
 
 const noJump = -1
 
-// operands is what a line's text means. It never changes, so lines with the same
-// text share it.
+// operands are what an opcode works on. Each opcode uses only its own fields. They never change, so lines
+// with the same text share them.
 type operands struct {
-	turn        faceTurn
-	stickerPair stickerPair
-	piece       term
-	condition
-	permutation permutation
-	moves       cube.Sequence
-	plan        cube.Plan
-	call        *invocation
-	printed     string
-	shown       []shownPiece
-	solve       *solveLine
-	actions     []worldAction
-	fault       *syntax.Fault
+	turn        faceTurn      // opTurn
+	stickerPair stickerPair   // opIfPair
+	piece       term          // opIfPiece
+	condition                 // all that test
+	permutation permutation   // opMove, opSlowMove
+	moves       cube.Sequence // all that move
+	plan        cube.Plan     // opSlowMove
+	call        *invocation   // opCall
+	printed     string        // opPrint
+	shown       []shownPiece  // opShow
+	solve       *solveLine    // opSolve
+	actions     []worldAction // opAct
+	fault       *syntax.Fault // opFault
 	// text is the line after substitution.
 	text string
 }
 
-// goals returns those that the line searches for or tests.
+// goals returns the goals that the line searches for or tests.
 func (o *operands) goals() (goals []*goal.Goal) {
 	if o.solve != nil {
 		return []*goal.Goal{o.solve.goal}
@@ -91,23 +95,29 @@ func (o *operands) goals() (goals []*goal.Goal) {
 	return goals
 }
 
-// macro is a flat list of steps, in which blocks have become jumps.
+// A macro is a flat list of instructions, in which blocks have become jumps.
 type macro struct {
 	name   string
 	file   *Source
 	header syntax.Ref
 	code   []instruction
-	// reads counts the arguments up to the last that its lines use.
-	reads int
+	// argumentCount is one more than the highest of $0 to $9 in its lines.
+	argumentCount int
 }
 
 // line returns the line of an instruction.
 func (m *macro) line(index int) *sourceLine { return m.file.line(m.code[index].line) }
 
-// layOut flattens a macro's tree. What each line does is filled in later. It keeps a
-// stack of its own, because blocks may be nested a million deep.
+// layOut flattens a macro's tree. Most instructions are left as opCompile, for the translator to fill in.
+// It uses an explicit stack and no recursion, because blocks may be nested a million deep.
 func layOut(file *Source, tree *syntax.Macro) *macro {
-	m := &macro{name: tree.Name, file: file, header: tree.Header, reads: tree.Arguments, code: make([]instruction, 0, tree.Lines+1)}
+	m := &macro{
+		name:          tree.Name,
+		file:          file,
+		header:        tree.Header,
+		code:          make([]instruction, 0, tree.Lines+1),
+		argumentCount: tree.Arguments,
+	}
 	open := make([]openBlock, 0, tree.Depth)
 	for rest := tree.Body; len(rest) > 0 || len(open) > 0; {
 		if len(rest) > 0 && rest[0].Block == nil {
@@ -122,7 +132,8 @@ func layOut(file *Source, tree *syntax.Macro) *macro {
 			rest = m.beginBranch(b)
 		} else {
 			m.endBlock(b)
-			rest, open = b.after, open[:len(open)-1]
+			rest = b.after
+			open = open[:len(open)-1]
 		}
 	}
 	m.add(tree.End, opReturn, endOperands[syntax.EndMacroLine])
@@ -140,7 +151,7 @@ type openBlock struct {
 	jumps []int
 }
 
-// endOperands are the lines that end a branch, a block or a macro, as a debugger is told of them.
+// endOperands give the text that a debugger shows for a line that ends a branch, a block or a macro.
 var endOperands = map[syntax.Kind]*operands{
 	syntax.ElseLine: {text: "ELSE"}, syntax.ElseIfLine: {text: "ELSEIF"}, syntax.EndIfLine: {text: "ENDIF"},
 	syntax.EndWhileLine: {text: "ENDWHILE"}, syntax.EndMacroLine: {text: "ENDMACRO"},
@@ -159,7 +170,8 @@ func (m *macro) patchJumps(jumps ...int) {
 	}
 }
 
-// beginBranch ends the branch before with a jump past the block, and lands that one's test here.
+// beginBranch starts a block's next branch, and returns its statements. The branch before gets a jump past
+// the block, and its test jumps here when it fails.
 func (m *macro) beginBranch(b *openBlock) (body []syntax.Statement) {
 	branch := b.Branches[b.begun]
 	if b.begun > 0 {
@@ -175,6 +187,7 @@ func (m *macro) beginBranch(b *openBlock) (body []syntax.Statement) {
 	return branch.Body
 }
 
+// endBlock adds the ENDIF or ENDWHILE, and points the block's open jumps past it.
 func (m *macro) endBlock(b *openBlock) {
 	if b.Kind() == syntax.IfLine {
 		m.add(b.End, opNop, endOperands[syntax.EndIfLine])

@@ -29,8 +29,8 @@ type Options struct {
 	Load Loader
 	// Entry is the macro that will be run, if not main.
 	Entry string
-	// Worlds are what USE may name besides scripts. A script wins: Load must first
-	// answer with an error that is [io/fs.ErrNotExist].
+	// Worlds are what USE may name besides scripts. A script of the same name wins: a world is
+	// tried only if Load fails with [io/fs.ErrNotExist].
 	Worlds []*Vocabulary
 }
 
@@ -45,19 +45,15 @@ func Compile(source Source, options Options) (*Program, Diagnostics) {
 		c.chooseScheme()
 	}
 	// Every name must be known before the first line is compiled.
-	written, running := c.layOutMacros()
+	all, effective := c.layOutMacros()
 	c.defineGoals()
 	c.checkOutsideMacros(false)
-	for _, m := range running {
-		c.compile(m)
-		c.program.size += len(m.code)
+	for _, m := range effective {
+		c.compileMacro(m)
 	}
 	if !c.incomplete && len(source.Text) <= MaxScriptSize {
 		c.checkEntry()
-		own := len(c.own.tree.Macros)
-		c.warnOfUncalled(written[:own], written[own:])
-		c.warnOfUnusedArguments(written[:own])
-		c.warnOfMisnamedGoals(written)
+		c.warnOfUnused(all)
 	}
 	if c.report.errors > 0 {
 		return nil, c.report.sorted(source.Name)
@@ -65,26 +61,37 @@ func Compile(source Source, options Options) (*Program, Diagnostics) {
 	return c.program, c.report.sorted(source.Name)
 }
 
+// A compiler has the state of one call of [Compile].
 type compiler struct {
 	translator
+	// own is the script that is compiled.
 	own *Script
 	// scripts are that one and all that it uses, in the order in which their macros win.
 	scripts []*Script
 	report  report
-	// known holds the clean lines seen so far, by their text.
-	known map[string]instruction
-	// compiled counts the actions that are kept, and moves the moves of all that were made.
-	compiled, moves int
+	// cleanLines has the instructions of the lines without a fault, by their text, so that equal lines share them.
+	cleanLines map[string]instruction
+	// compiledLines and moves count towards maxCompiled and maxScriptMoves.
+	compiledLines int
+	moves         int
 	// incomplete is set if a used script is missing, and goalsBroken if a goal is at fault.
-	// Lines that may depend on that are then left unchecked.
-	incomplete, goalsBroken bool
+	// Lines that may depend on that are left unchecked, since their errors would only mislead.
+	incomplete  bool
+	goalsBroken bool
 }
 
 // newCompiler reads a script and those that it uses.
 func newCompiler(source Source, options Options) *compiler {
-	options.Puzzle.Scheme = cmp.Or(options.Puzzle.Scheme, cube.Western)
-	program := &Program{options: options, puzzle: options.Puzzle, entry: cmp.Or(options.Entry, "main"), worlds: options.Worlds, macros: map[string]*macro{}, loaded: map[useLine]Source{}}
-	c := &compiler{translator: translator{program: program}, own: Parse(source), known: map[string]instruction{}}
+	program := &Program{
+		puzzle:      options.Puzzle,
+		entry:       cmp.Or(options.Entry, "main"),
+		worlds:      options.Worlds,
+		macros:      map[string]*macro{},
+		loaded:      map[useLine]Source{},
+		searchCache: newSearchCache(),
+	}
+	program.puzzle.Scheme = cmp.Or(program.puzzle.Scheme, cube.Western)
+	c := &compiler{translator: translator{program: program}, own: Parse(source), cleanLines: map[string]instruction{}}
 	c.resolveUses(options.Load)
 	for _, script := range c.scripts {
 		program.sources = append(program.sources, *script.source)
@@ -93,18 +100,19 @@ func newCompiler(source Source, options Options) *compiler {
 }
 
 // layOutMacros returns all macros, the script's own first, and those of them that no other replaces.
-func (c *compiler) layOutMacros() (written, running []*macro) {
+func (c *compiler) layOutMacros() (all, effective []*macro) {
 	for _, script := range c.scripts {
 		for _, tree := range script.tree.Macros {
 			m := layOut(script.source, tree)
-			written = append(written, m)
+			all = append(all, m)
 			// A script's own macro that is defined twice is still worth checking.
 			if c.program.macros[m.name] == nil || script == c.own {
-				c.program.macros[m.name], running = m, append(running, m)
+				c.program.macros[m.name] = m
+				effective = append(effective, m)
 			}
 		}
 	}
-	return written, running
+	return all, effective
 }
 
 // maxHintedFaults is how many faults of a kind get a search for a near miss.
@@ -114,7 +122,9 @@ const maxHintedFaults = 20
 // further ones are only checked, and a machine compiles them in its bounded cache.
 const maxCompiled = 50_000
 
-func (c *compiler) compile(m *macro) {
+// compileMacro translates the lines of a macro that have no arguments in them.
+func (c *compiler) compileMacro(m *macro) {
+	c.program.size += len(m.code)
 	for i := range m.code {
 		in := &m.code[i]
 		if in.op == opEndWhile && c.program.world != nil {
@@ -124,24 +134,33 @@ func (c *compiler) compile(m *macro) {
 			continue
 		}
 		line := m.line(i)
-		c.program.searches = c.program.searches || line.Kind == syntax.SolveLine
+		if line.Kind == syntax.SolveLine {
+			c.program.hasSolve = true
+		}
 		if syntax.HasArguments(line.Text) || c.dependsOnAFault(line.Line) {
 			continue
 		}
-		known, ok := c.known[line.Text]
-		if !ok {
-			known = c.line(line)
+		compiled, seen := c.cleanLines[line.Text]
+		if !seen {
+			compiled = c.compileLine(line)
 		}
-		in.op, in.operands = known.op, known.operands
+		in.op = compiled.op
+		in.operands = compiled.operands
 	}
 }
 
+// dependsOnAFault reports whether a line names a macro or a goal that an earlier fault may have hidden.
 func (c *compiler) dependsOnAFault(line syntax.Line) bool {
-	return c.incomplete && line.Kind == syntax.CallLine || (c.incomplete || c.goalsBroken) && namesGoal(line)
+	if line.Kind == syntax.CallLine {
+		return c.incomplete
+	}
+	return (c.incomplete || c.goalsBroken) && namesGoal(line)
 }
 
-func (c *compiler) line(line *sourceLine) instruction {
-	c.noHints, c.checkOnly = c.report.errors >= maxHintedFaults, c.compiled == maxCompiled
+// compileLine translates one line, and reports its faults.
+func (c *compiler) compileLine(line *sourceLine) instruction {
+	c.noHints = c.report.errors >= maxHintedFaults
+	c.checkOnly = c.compiledLines == maxCompiled
 	op, o, f := c.translate(line.Line)
 	if f == nil {
 		c.moves += len(o.moves) + len(o.actions)
@@ -158,10 +177,10 @@ func (c *compiler) line(line *sourceLine) instruction {
 	if c.checkOnly {
 		return instruction{op: opCompile}
 	}
-	c.compiled++
+	c.compiledLines++
 	in := instruction{op: op, operands: o}
 	if f == nil && len(c.warnings) == 0 {
-		c.known[line.Text] = in
+		c.cleanLines[line.Text] = in
 	}
 	return in
 }

@@ -14,16 +14,16 @@ import (
 
 // This file evaluates conditions. condition_compile.go makes them from text.
 
-// condition is a condition with the probes that its terms rely on.
+// A condition is a compiled condition: a list of terms, each of which compares cells of the board.
 //
-// A probe asks what the board cannot tell. Its answer is put into a cell of its own,
-// which a term then compares like a sticker. So a plain condition pays for none of this.
+// What the board cannot tell, such as whether a goal holds, is found out first by a probe. Its answer is put
+// into a spare cell, which a term then compares like a sticker. So a plain condition pays for none of this.
 type condition struct {
 	terms  termList
 	probes []probe
 }
 
-// probe asks whether a goal holds or, without one, what a [World] senses.
+// A probe asks whether a goal holds or, if it has no goal, what a [World] senses.
 type probe struct {
 	goal *goal.Goal
 	Sense
@@ -31,23 +31,24 @@ type probe struct {
 	negated bool
 }
 
+// maxProbes is the most probes in one condition. Each needs a cell of the board.
 const maxProbes = 100
 
 // evaluate returns 1 if the condition holds, else 0.
-func (m *Machine) evaluate(q *condition) uint8 {
-	if len(q.terms) == 1 && m.world != nil && len(q.probes) == 1 { // most of a world's conditions
-		return q.terms[0].logic.of(0, bit(m.world.Sense(q.probes[0].Sense)))
+func (m *Machine) evaluate(c *condition) uint8 {
+	if len(c.terms) == 1 && m.world != nil && len(c.probes) == 1 { // most of a world's conditions
+		return c.terms[0].logic.of(0, bit(m.world.Sense(c.probes[0].Sense)))
 	}
-	for i := range q.probes {
+	for i := range c.probes {
 		var holds bool
-		if p := &q.probes[i]; p.goal != nil {
+		if p := &c.probes[i]; p.goal != nil {
 			holds = p.goal.Holds(m.Cube())
 		} else {
 			holds = m.world.Sense(p.Sense)
 		}
-		m.board[firstProbe+cell(i)] = bit(holds) // 1 is the first colour
+		m.board[firstProbe+cell(i)] = bit(holds) // a term compares it with the first colour, whose bit is 1
 	}
-	return m.test(q.terms)
+	return m.test(c.terms)
 }
 
 // failedExpectation explains an EXPECT line that does not hold.
@@ -70,17 +71,17 @@ func (m *Machine) failedExpectation(o *operands) *syntax.Fault {
 	return f
 }
 
-// termList is a list of terms, folded from the left. It is evaluated whole:
+// termList is a list of terms, folded from the left. There is no short-circuit evaluation:
 // a test costs less than the mispredicted branch that would skip it.
 type termList []term
 
 type termKind uint8
 
 const (
-	stickerTerm termKind = iota
-	pieceTerm
-	openBracket  // sets the value so far aside
-	closeBracket // takes it back, with the bracket's value as the operand
+	stickerTerm  termKind = iota // compares two cells
+	pieceTerm                    // compares two sets of cells
+	openBracket                  // pushes the value so far
+	closeBracket                 // pops it, and has the bracket's value as its operand
 )
 
 // term is one operand with the operator before it.
@@ -99,17 +100,17 @@ func cellsOf(list ...cell) cells {
 	return cells{list[0], list[min(1, last)], list[last]}
 }
 
-// truthTable has the result for a value so far and an operand, each 0 or 1,
-// at bit 2*value + operand.
+// A truthTable is a binary operator. Bit 2*value + operand is its result for the value so far and an operand.
 type truthTable uint8
 
 const (
-	takeOperand truthTable = 0b1010
+	takeOperand truthTable = 0b1010 // ignores the value so far, as the first term must
 	and         truthTable = 0b1000
 	or          truthTable = 0b1110
 	xor         truthTable = 0b0110
 )
 
+// of applies the operator.
 func (t truthTable) of(value, operand uint8) uint8 {
 	return bit(uint32(t)&(1<<((2*value+operand)&31)) != 0) // in this form it is one bit test
 }
@@ -123,7 +124,7 @@ func (t truthTable) opposite() truthTable { return t ^ 0b1111 }
 // neverHolds returns the table whose operand is always 0.
 func (t truthTable) neverHolds() truthTable { return t&0b0101<<1 | t&0b0101 }
 
-// test returns 1 if the condition holds, else 0.
+// test returns 1 if the terms hold, else 0. Their probes must have been answered.
 func (m *Machine) test(c termList) uint8 {
 	var value, depth uint8
 	b := &m.board
@@ -140,7 +141,8 @@ func (m *Machine) test(c termList) uint8 {
 			depth++
 		case closeBracket:
 			depth--
-			value, operand = m.bracketStack[depth], value
+			operand = value
+			value = m.bracketStack[depth]
 		}
 		value = t.logic.of(value, operand)
 	}
@@ -153,11 +155,13 @@ type stickerPair struct {
 	logic      truthTable
 }
 
+// asStickerPair merges one or two tests of stickers into one truth table, and reports false for any other terms.
 func (c termList) asStickerPair() (stickerPair, bool) {
 	if len(c) == 0 || len(c) > 2 {
 		return stickerPair{}, false
 	}
-	first, last := c[0], c[len(c)-1]
+	first := c[0]
+	last := c[len(c)-1]
 	p := stickerPair{want: [2]cell{first.want.a, last.want.a}, have: [2]cell{first.have.a, last.have.a}}
 	for both := range uint8(4) {
 		p.logic |= truthTable(last.logic.of(first.logic.of(0, both/2), both%2)) << both
@@ -165,6 +169,7 @@ func (c termList) asStickerPair() (stickerPair, bool) {
 	return p, first.kind == stickerTerm && last.kind == stickerTerm
 }
 
+// testPiece compares two sets of colours. Each colour is a bit, so their order does not matter.
 func (b *board) testPiece(t *term) uint8 {
 	return bit(b[t.want.a]|b[t.want.b]|b[t.want.c] == b[t.have.a]|b[t.have.b]|b[t.have.c])
 }
@@ -211,16 +216,16 @@ func (p *Program) ParseCondition(text string) (Condition, error) {
 		return Condition{pattern: text}, nil
 	}
 	t := translator{program: p}
-	q, f := t.compileCondition(text, 0)
+	c, f := t.compileCondition(text, 0)
 	if f != nil {
 		line := sourceLine{place: Place{"condition", 1}, source: text}
 		return Condition{}, line.locate(f)
 	}
-	return Condition{condition: q}, nil
+	return Condition{condition: c}, nil
 }
 
 // Holds reports whether a condition holds for the cube as it stands and the
-// arguments of the running macro. One that those arguments spoil does not.
+// arguments of the running macro. It is false if they make it malformed.
 func (m *Machine) Holds(c Condition) bool {
 	if c.pattern != "" && !m.Done() {
 		t := translator{program: m.program}

@@ -10,18 +10,19 @@ import (
 
 // This file compiles a condition's syntax tree to the terms of condition.go.
 
-// conditionLine chooses the cheapest instruction that can test a line's condition.
-func (t *translator) conditionLine(line syntax.Line, o *operands) (op opcode, f *syntax.Fault) {
+// translateTest chooses the cheapest instruction that can test a line's condition.
+func (t *translator) translateTest(line syntax.Line, o *operands) (op opcode, f *syntax.Fault) {
 	o.condition, f = t.compileCondition(line.Text, line.Body)
-	isLoop, asks := line.Kind == syntax.WhileNotLine, len(o.probes) > 0
+	isLoop := line.Kind == syntax.WhileNotLine
+	probed := len(o.probes) > 0
 	switch p, isPair := o.terms.asStickerPair(); {
 	case line.Kind == syntax.ExpectLine:
 		return opExpect, f
-	case isLoop && asks:
+	case isLoop && probed:
 		return opWhileNotProbed, f
 	case isLoop:
 		return opWhileNot, f
-	case asks:
+	case probed:
 		return opIfProbed, f
 	case isPair:
 		o.stickerPair = p
@@ -36,13 +37,14 @@ func (t *translator) conditionLine(line syntax.Line, o *operands) (op opcode, f 
 
 // compileCondition reads text from an offset to its end.
 func (t *translator) compileCondition(text string, offset int) (condition, *syntax.Fault) {
-	c := conditionCompiler{translator: t, text: text, test: (*conditionCompiler).stickers}
+	c := conditionCompiler{translator: t, text: text, test: (*conditionCompiler).addCubeTest}
 	wording := cubeWording
 	if world := t.program.world; world != nil {
-		c.test, wording = (*conditionCompiler).senses, world.wording()
+		c.test = (*conditionCompiler).addWorldTest
+		wording = world.wording()
 	}
 	tree, badForm := syntax.ParseCondition(text, offset, wording)
-	if f := cmp.Or(c.chain(tree), badForm); f != nil {
+	if f := cmp.Or(c.addOperands(tree), badForm); f != nil {
 		t.warnings = nil
 		return condition{}, t.adviseOnGoal(f, text, offset)
 	}
@@ -62,7 +64,8 @@ type conditionCompiler struct {
 
 var truthTables = [...]truthTable{0: takeOperand, syntax.AndToken: and, syntax.OrToken: or, syntax.XorToken: xor}
 
-func (c *conditionCompiler) chain(tree syntax.Condition) *syntax.Fault {
+// addOperands adds the terms of a condition, or of the inside of a bracket.
+func (c *conditionCompiler) addOperands(tree syntax.Condition) *syntax.Fault {
 	negated := c.negated
 	for _, operand := range tree {
 		logic := truthTables[operand.Operator]
@@ -70,40 +73,44 @@ func (c *conditionCompiler) chain(tree syntax.Condition) *syntax.Fault {
 		if operand.Negated {
 			logic = logic.negated()
 		}
-		if f := c.value(operand.Value, logic); f != nil {
+		if f := c.addValue(operand.Value, logic); f != nil {
 			return f
 		}
 	}
 	return nil
 }
 
-func (c *conditionCompiler) value(value syntax.Value, logic truthTable) *syntax.Fault {
+// addValue adds the terms of one operand, which logic joins to the value so far.
+func (c *conditionCompiler) addValue(value syntax.Value, logic truthTable) *syntax.Fault {
 	switch value := value.(type) {
 	case syntax.Constant:
+		// The term compares a cell with itself, which always holds.
 		if !value {
 			logic = logic.neverHolds()
 		}
 		c.terms = append(c.terms, term{logic: logic, want: cellsOf(firstColor), have: cellsOf(firstColor)})
 	case syntax.Condition:
-		return c.bracket(logic, func() *syntax.Fault { return c.chain(value) })
+		return c.addBracket(logic, func() *syntax.Fault { return c.addOperands(value) })
 	case syntax.Solved:
 		if c.program.world != nil {
 			return c.notOfThisWorld(value.Offset, "SOLVED")
 		}
-		g, f := c.goal(value.Goal)
+		g, f := c.parseGoal(value.Goal)
 		return cmp.Or(f, c.addProbe(probe{goal: g, negated: c.negated}, logic, value.Offset))
 	case syntax.Test:
+		// A list of places means "and", so after any other operator it needs brackets.
 		if logic == and || len(value.Places) == 1 {
 			return c.test(c, value, logic)
 		}
-		return c.bracket(logic, func() *syntax.Fault { return c.test(c, value, takeOperand) })
+		return c.addBracket(logic, func() *syntax.Fault { return c.test(c, value, takeOperand) })
 	}
 	return nil
 }
 
-// bracket makes one operand of the terms that inside adds.
-func (c *conditionCompiler) bracket(logic truthTable, inside func() *syntax.Fault) *syntax.Fault {
-	if logic == takeOperand || logic == takeOperand.negated() { // at the start, folding from the left already groups
+// addBracket makes one operand of the terms that inside adds.
+func (c *conditionCompiler) addBracket(logic truthTable, inside func() *syntax.Fault) *syntax.Fault {
+	// At the start, folding from the left groups the terms already, and a NOT can go on the last one.
+	if logic == takeOperand || logic == takeOperand.negated() {
 		f := inside()
 		if last := len(c.terms) - 1; logic != takeOperand && last >= 0 {
 			c.terms[last].logic = c.terms[last].logic.opposite()
@@ -116,8 +123,8 @@ func (c *conditionCompiler) bracket(logic truthTable, inside func() *syntax.Faul
 	return f
 }
 
-// stickers adds a term for each position of "COLOURS ison POSITION,...".
-func (c *conditionCompiler) stickers(test syntax.Test, logic truthTable) *syntax.Fault {
+// addCubeTest adds a term for each position of "COLOURS ison POSITION,...".
+func (c *conditionCompiler) addCubeTest(test syntax.Test, logic truthTable) *syntax.Fault {
 	word, ofPiece := test.Subject.CutPieceMark()
 	colors, ok := readColors(word.Text, c.program.puzzle.Scheme)
 	if !ok {
@@ -132,9 +139,11 @@ func (c *conditionCompiler) stickers(test syntax.Test, logic truthTable) *syntax
 		if !ok {
 			return cmp.Or(c.ofAnotherWorld(place), c.badPlace(test.Subject, place))
 		}
-		t, have := term{logic: logic}, []cell{cellOf[position]}
+		t := term{logic: logic}
+		have := []cell{cellOf[position]}
 		if ofPiece || marked {
-			t.kind, have = pieceTerm, cellsOfPiece(position)
+			t.kind = pieceTerm
+			have = cellsOfPiece(position)
 		}
 		switch {
 		case len(have) == len(colors):
@@ -145,30 +154,32 @@ func (c *conditionCompiler) stickers(test syntax.Test, logic truthTable) *syntax
 			c.warnf(word.Offset, "this never holds: %v is on %s, and the colours are those of %s",
 				position, pieceKinds[len(have)], pieceKinds[len(colors)])
 		}
-		t.want, t.have = cellsOf(colors...), cellsOf(have...)
-		c.terms, logic = append(c.terms, t), and
+		t.want = cellsOf(colors...)
+		t.have = cellsOf(have...)
+		c.terms = append(c.terms, t)
+		logic = and
 	}
 	return nil
 }
 
-// senses adds a term for each place of "THING ison PLACE,...".
-func (c *conditionCompiler) senses(test syntax.Test, logic truthTable) *syntax.Fault {
+// addWorldTest adds a term for each place of "THING ison PLACE,...".
+func (c *conditionCompiler) addWorldTest(test syntax.Test, logic truthTable) *syntax.Fault {
 	world := c.program.world
-	thing := indexOf(world.Things, test.Subject.Text)
+	thing := indexOfWord(world.Things, test.Subject.Text)
 	if thing < 0 {
 		f := world.wording().BadSubject(c.text, test.Subject.Offset)
-		switch isPlace := indexOf(world.Places, test.Subject.Text) >= 0; {
+		switch isPlace := indexOfWord(world.Places, test.Subject.Text) >= 0; {
 		case isPlace && len(test.Places) == 0:
 			f.Reason += "; each test starts with what to look for, as in " + world.Things[0] + " ison " + test.Subject.Text
 			return f
-		case isPlace && indexOf(world.Things, test.Places[0].Text) >= 0:
+		case isPlace && indexOfWord(world.Things, test.Places[0].Text) >= 0:
 			return swapped(f, test.Subject, test.Places[0])
 		default:
 			return c.adviseInWorld(f, test.Subject, world.Things)
 		}
 	}
 	for _, word := range test.Places {
-		place := indexOf(world.Places, word.Text)
+		place := indexOfWord(world.Places, word.Text)
 		if place < 0 {
 			return c.adviseInWorld(syntax.Expected(world.wording().Place, c.text, word.Offset), word, world.Places)
 		}
@@ -184,7 +195,8 @@ func (c *conditionCompiler) senses(test syntax.Test, logic truthTable) *syntax.F
 func (c *conditionCompiler) addProbe(p probe, logic truthTable, offset int) *syntax.Fault {
 	i := slices.Index(c.probes, p)
 	if i < 0 {
-		i, c.probes = len(c.probes), append(c.probes, p)
+		i = len(c.probes)
+		c.probes = append(c.probes, p)
 	}
 	if i == maxProbes {
 		return syntax.Errorf(offset, "a condition may ask for at most %d different goals", maxProbes)
@@ -206,14 +218,16 @@ var pieceKinds = [...]string{1: "a centre", 2: "an edge", 3: "a corner"}
 func readColors(word string, scheme cube.Scheme) (colors []cell, ok bool) {
 	for word != "" {
 		if position, ok := cube.ParsePosition(word[:min(positionLength, len(word))]); ok {
-			colors, word = append(colors, cellOf[position]), word[positionLength:]
+			colors = append(colors, cellOf[position])
+			word = word[positionLength:]
 			continue
 		}
 		color, ok := cube.ParseColor(rune(word[0]))
 		if !ok {
 			return nil, false
 		}
-		colors, word = append(colors, firstColor+cell(scheme.Face(color))), word[1:]
+		colors = append(colors, firstColor+cell(scheme.Face(color)))
+		word = word[1:]
 	}
 	return colors, len(colors) > 0
 }

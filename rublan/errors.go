@@ -101,6 +101,7 @@ func (r *report) add(line *sourceLine, f *syntax.Fault) {
 	}
 }
 
+// addError is add for a fault that has been located.
 func (r *report) addError(e *Error) {
 	count := r.count(e.Warning)
 	*count++
@@ -148,7 +149,7 @@ func (l *sourceLine) locate(f *syntax.Fault) *Error {
 	}
 }
 
-// faultIn places an error that a part of a line has caused.
+// faultIn turns the error from parsing a part of a line into a fault at its offset in that line.
 func faultIn(part syntax.Token, err error) *syntax.Fault {
 	bad, ok := errors.AsType[*cube.SyntaxError](err)
 	if !ok {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
@@ -39,7 +40,7 @@ func (m *Machine) runSteps(ctx context.Context, n int64) error {
 	}
 }
 
-// runHotLoop runs the hot loop, and explains why if that cannot make one step.
+// runHotLoop runs up to n steps. If the hot loop stops before the first, that is an error.
 func (m *Machine) runHotLoop(n int64) error {
 	ticks := m.ticks
 	made := n - m.execute(n)
@@ -50,22 +51,26 @@ func (m *Machine) runHotLoop(n int64) error {
 	return m.explainStop(m.at)
 }
 
-// stepWithLongArguments makes a call or a return that changes how much the running calls hold.
-func (m *Machine) stepWithLongArguments(op opcode, longArgumentBytes int) error {
-	if m.argumentBytes+longArgumentBytes > MaxScriptSize {
+// stepWithLongArguments makes a call or a return whose arguments count towards the limit on their size.
+// It runs a copy of the node that has the ordinary opcode.
+func (m *Machine) stepWithLongArguments(op opcode, addedBytes int) error {
+	if m.argumentBytes+addedBytes > MaxScriptSize {
 		return m.fail(m.at, syntax.Errorf(0, "the arguments of the running calls are together larger than the limit of 8 MiB"))
 	}
 	plain := *m.at
-	plain.op, m.at = op, &plain
+	plain.op = op
+	m.at = &plain
 	err := m.runHotLoop(1)
 	if err == nil {
-		m.argumentBytes += longArgumentBytes
+		m.argumentBytes += addedBytes
 	}
 	return err
 }
 
-// execute is the hot loop. It stops before a node that it cannot run, and
-// returns how many of its steps are left.
+// execute is the hot loop. It returns how many of its steps are left.
+//
+// To stay fast it handles no error. It stops before any node that it cannot run, and leaves it to its
+// caller to run that node or to explain why it fails. Truth values are 0 and 1, so that conditions need no branches.
 func (m *Machine) execute(steps int64) int64 {
 	at := m.at
 run:
@@ -101,20 +106,21 @@ run:
 			}
 			m.calls = append(m.calls, at)
 			at = at.target
-			if len(m.calls) == 1 && m.Sink != nil && m.outer == nil {
+			if len(m.calls) == 1 && m.Sink != nil && m.outer == nil { // a call from the first macro
 				m.Sink.BeginStage(at.owner.macro.name)
 			}
 		case opReturn:
 			last := len(m.calls) - 1
 			if last < 0 {
-				if m.outer != nil || m.world != nil {
+				if m.outer != nil || m.world != nil { // outer calls must be resumed, or the world's aim is missed
 					break run
 				}
 				m.endMarks()
 				m.at = nil
 				return steps - 1
 			}
-			at, m.calls = m.calls[last].next, m.calls[:last]
+			at = m.calls[last].next
+			m.calls = m.calls[:last]
 			if last == 0 && m.outer == nil {
 				m.endStage()
 			}
@@ -141,11 +147,15 @@ run:
 			next, goOn := m.act(at)
 			if !goOn {
 				m.at = next
-				return steps - int64(bit(next != at))
+				if next != at { // the line is finished, and counts as a step
+					steps--
+				}
+				return steps
 			}
 			at = next
 		case opEndWhileInWorld:
-			l, now := m.loops.countIteration(loopID{m.depth(), at.target.index}), m.world.Key()
+			l := m.loops.countIteration(loopID{m.depth(), at.target.index})
+			now := m.world.Key()
 			if repeats(l.iterations, &l.world, &now) {
 				break run
 			}
@@ -158,6 +168,7 @@ run:
 	return steps
 }
 
+// branch returns the node after an IF.
 func (n *node) branch(holds uint8) *node {
 	if holds == 1 {
 		return n.next
@@ -165,7 +176,7 @@ func (n *node) branch(holds uint8) *node {
 	return n.target
 }
 
-// enterLoop goes into a loop or, if its condition holds, past it.
+// enterLoop returns the node after a WHILENOT: the loop's first, or the one past it if the condition holds.
 func (m *Machine) enterLoop(at *node, holds uint8) *node {
 	if holds == 0 {
 		return at.next
@@ -174,7 +185,7 @@ func (m *Machine) enterLoop(at *node, holds uint8) *node {
 	return at.target
 }
 
-// endStage tells that the run is back in its first macro.
+// endStage is called when the run is back in its first macro.
 func (m *Machine) endStage() {
 	m.endMarks()
 	if m.Sink != nil {
@@ -182,6 +193,7 @@ func (m *Machine) endStage() {
 	}
 }
 
+// reportMoves tells the sink of a node's moves, and returns the node after it.
 func (m *Machine) reportMoves(at *node) (next *node) {
 	if m.Sink != nil {
 		m.Sink.Moves(at.moves)
@@ -189,24 +201,16 @@ func (m *Machine) reportMoves(at *node) (next *node) {
 	return at.next
 }
 
-// slowMove makes moves that a plan works out, or that a rule may refuse.
+// slowMove makes very many moves, moves that a plan works out, or moves that a rule may refuse.
 func (m *Machine) slowMove(at *node) error {
-	moves, puzzle := at.moves, &m.program.puzzle
-	if at.plan == nil && puzzle.TurnsFreely() {
+	moves := at.moves
+	if at.plan == nil && m.program.puzzle.TurnsFreely() {
 		m.board.permute(at.permutation)
 	} else {
 		var err error
-		c := m.Cube()
-		if at.plan != nil {
-			moves, err = at.plan(c)
-		}
-		if err == nil {
-			c, err = puzzle.Apply(c, moves)
-		}
-		if err != nil {
+		if moves, err = m.moveByRules(at.operands); err != nil {
 			return m.fail(at, syntax.Wrap(0, err))
 		}
-		m.board.set(&c)
 	}
 	if m.Sink != nil {
 		m.Sink.Moves(moves)
@@ -214,6 +218,22 @@ func (m *Machine) slowMove(at *node) error {
 	m.at = at.next
 	m.steps++
 	return nil
+}
+
+// moveByRules makes a line's moves one at a time, and returns them. If one is refused, none is made.
+func (m *Machine) moveByRules(o *operands) (moves cube.Sequence, err error) {
+	c := m.Cube()
+	moves = o.moves
+	if o.plan != nil {
+		if moves, err = o.plan(c); err != nil {
+			return nil, err
+		}
+	}
+	if c, err = m.program.puzzle.Apply(c, moves); err != nil {
+		return nil, err
+	}
+	m.board.set(&c)
+	return moves, nil
 }
 
 // ErrNeverEnds is the cause of an [*Error] at a loop that is proved to go on for ever.
@@ -244,14 +264,14 @@ func (m *Machine) outOfSteps() error {
 	return m.fail(m.at, syntax.Errorf(0, "stopped at the limit of %d steps; --max-steps raises it", m.MaxSteps))
 }
 
-// fail describes a fault at a node of the running macro.
+// fail turns a fault at a node of the running macro into an error with the call stack.
 func (m *Machine) fail(at *node, f *syntax.Fault) error {
 	line := at.line()
 	e := line.locate(f)
 	if syntax.HasArguments(line.Text) {
 		e.Expanded = syntax.Substitute(line.Text, at.owner.args)
 	}
-	const atEachEnd = defaultMaxCalls/2 + 1
+	const atEachEnd = defaultMaxCalls/2 + 1 // of a deeper stack, the middle is left out
 	depth := m.Depth()
 	for i, call := range m.running() {
 		if i < atEachEnd || i >= depth-atEachEnd {
@@ -263,28 +283,28 @@ func (m *Machine) fail(at *node, f *syntax.Fault) error {
 	return e
 }
 
-// cycleDetector finds a loop that never ends, by Brent's method.
+// cycleDetector finds a loop that never ends, by Brent's algorithm.
 //
-// While one loop repeats, its line and the calls around it stay the same, so
-// only the cube, or the world, can differ from round to round. If it is ever as it was
-// after an earlier round, it will be so for ever. It is enough to remember it
-// after rounds 1, 2, 4, 8 and so on.
+// While one loop repeats, its line and the calls around it stay the same, so only the cube, or the world, can
+// differ between iterations. If that is ever as it was after an earlier iteration, the loop repeats for ever.
+// To notice that, it is enough to save it after iterations 1, 2, 4, 8 and so on.
 //
-// The list has the loops that have finished a round, innermost last.
+// The list has the loops that have finished an iteration, innermost last.
 type cycleDetector []loop
 
+// A loop is a WHILENOT that is running.
 type loop struct {
 	loopID
 	iterations int64
-	// One of these is what was remembered.
+	// The saved state is one of these.
 	world Key
 	cube  stickers
 }
 
-// loopID tells the running loops apart, also in a recursion.
+// loopID tells the running loops apart, also in a recursion: by the call depth and the index of the WHILENOT.
 type loopID struct{ depth, header int }
 
-// countIteration counts a finished round of a loop.
+// countIteration counts a finished iteration of a loop, and returns that loop.
 func (p *cycleDetector) countIteration(id loopID) *loop {
 	if last := len(*p) - 1; last >= 0 && (*p)[last].loopID == id {
 		l := &(*p)[last]
@@ -293,11 +313,13 @@ func (p *cycleDetector) countIteration(id loopID) *loop {
 	}
 	*p = slices.Grow(*p, 1)[:len(*p)+1] // not append: clearing all of it would show in the time of a short loop
 	l := &(*p)[len(*p)-1]
-	l.loopID, l.iterations = id, 1
+	l.loopID = id
+	l.iterations = 1
 	return l
 }
 
-// repeats reports that a loop never ends, from its state after a round.
+// repeats reports whether a loop's state is the saved one. If not, it saves it after each iteration
+// whose number is a power of two.
 func repeats[State stickers | Key](iterations int64, saved, now *State) bool {
 	if iterations > 1 && *saved == *now {
 		return true
@@ -308,14 +330,14 @@ func repeats[State stickers | Key](iterations int64, saved, now *State) bool {
 	return false
 }
 
-// leave is told of each loop that ends.
+// leave forgets a loop that has ended.
 func (p *cycleDetector) leave(id loopID) {
 	if last := len(*p) - 1; last >= 0 && (*p)[last].loopID == id {
 		*p = (*p)[:last]
 	}
 }
 
-// split parts the loops at less than a depth from the others.
+// split separates the loops that run at less than a call depth from the others.
 func (p cycleDetector) split(depth int) (outer, inner cycleDetector) {
 	n := 0
 	for n < len(p) && p[n].depth < depth {

@@ -52,7 +52,7 @@ func (c *compiler) defineGoals() {
 	)
 	for _, script := range slices.Backward(c.scripts) { // of two definitions, the later counts
 		if script == c.own && len(script.tree.Goals) > 0 {
-			used, _ = goal.Define(definitions, nil) // what the script's own may extend
+			used, _ = goal.Define(definitions, nil) // the script's own goals may extend these
 		}
 		first := map[string]syntax.Ref{}
 		for _, g := range script.tree.Goals {
@@ -62,7 +62,8 @@ func (c *compiler) defineGoals() {
 				continue
 			}
 			first[g.Name.Text] = g.Line
-			lines, definitions = append(lines, line), append(definitions, goal.Definition{Name: g.Name.Text, Text: g.Terms.Text})
+			lines = append(lines, line)
+			definitions = append(definitions, goal.Definition{Name: g.Name.Text, Text: g.Terms.Text})
 		}
 	}
 	var errs []error
@@ -74,6 +75,8 @@ func (c *compiler) defineGoals() {
 	}
 }
 
+// checkGoalLine checks all of a definition but its terms. earlier is the script's first line for the same name,
+// if there is one, and count is the number of goals so far.
 func (c *compiler) checkGoalLine(g syntax.Goal, earlier syntax.Ref, count int) *syntax.Fault {
 	switch err := goal.CheckName(g.Name.Text); {
 	case c.program.world != nil:
@@ -91,6 +94,7 @@ func (c *compiler) checkGoalLine(g syntax.Goal, earlier syntax.Ref, count int) *
 	}
 }
 
+// namesGoal reports whether a line is a SOLVE or has a SOLVED.
 func namesGoal(line syntax.Line) bool {
 	if line.Kind.HasCondition() {
 		for token := range syntax.Lex(line.Text, line.Body) {
@@ -102,8 +106,8 @@ func namesGoal(line syntax.Line) bool {
 	return line.Kind == syntax.SolveLine
 }
 
-// goal reads the goal of a SOLVE or a SOLVED.
-func (t *translator) goal(terms syntax.Token) (*goal.Goal, *syntax.Fault) {
+// parseGoal reads the goal of a SOLVE or a SOLVED.
+func (t *translator) parseGoal(terms syntax.Token) (*goal.Goal, *syntax.Fault) {
 	if g := t.goals[terms.Text]; g != nil {
 		return g, nil
 	}

@@ -23,7 +23,7 @@ import (
 
 const onlyLoop = "the only loop is WHILENOT"
 
-// foreignWords start a line in other languages.
+// foreignWords has a hint for each word that starts a line in other languages, but not in Rublan.
 var foreignWords = map[string]string{
 	"WHILE": onlyLoop, "UNTIL": onlyLoop, "REPEAT": onlyLoop, "FOR": onlyLoop, "LOOP": onlyLoop,
 	"END":         "say what ends: ENDIF, ENDWHILE or ENDMACRO",
@@ -33,10 +33,11 @@ var foreignWords = map[string]string{
 	"PRINT":       "to print a text, write : before it",
 }
 
-// unknown explains a line that starts with no keyword or sign.
-func (t *translator) unknown(line syntax.Line) *syntax.Fault {
+// unknownLine explains a line that starts with no keyword or sign.
+func (t *translator) unknownLine(line syntax.Line) *syntax.Fault {
 	words := syntax.Words(line.Text)
-	word, text := words[0], syntax.Clip(line.Text, 40)
+	word := words[0]
+	text := syntax.Clip(line.Text, 40)
 	advice := hint(word, syntax.Keywords())
 	moves, err := cube.Parse(line.Text, t.program.puzzle.Names)
 	beforeBracket, _, bracketed := strings.Cut(word, "(")
@@ -44,7 +45,7 @@ func (t *translator) unknown(line syntax.Line) *syntax.Fault {
 	switch joined := syntax.Scan(strings.Join(words[:min(2, len(words))], "")); {
 	case t.program.macros[word] != nil:
 		advice = "; to call the macro, write _" + text
-	case world != nil && indexOf(world.Actions, word) >= 0:
+	case world != nil && indexOfWord(world.Actions, word) >= 0:
 		advice = "; to do it, write !" + text
 	case world == nil && err == nil && len(moves) > 0:
 		advice = "; to make the move, write !" + text
@@ -62,6 +63,19 @@ func (t *translator) unknown(line syntax.Line) *syntax.Fault {
 	return syntax.Errorf(0, "unknown line %s%s", syntax.Quote(word), advice)
 }
 
+// badMove explains moves that cannot be read.
+func (t *translator) badMove(line syntax.Line, bad *cube.SyntaxError) *syntax.Fault {
+	if f := t.wordOfAnotherWorld(line); f != nil {
+		return f
+	}
+	known := slices.Concat(cube.Codes(), strings.Fields("U D L R F B M E S Uw Dw Lw Rw Fw Bw"))
+	known = slices.AppendSeq(known, maps.Keys(t.program.puzzle.Names))
+	known = slices.AppendSeq(known, maps.Keys(t.program.puzzle.Plans))
+	f := faultIn(syntax.Token{Offset: line.Body, Text: line.Rest()}, bad)
+	f.Reason += hint(bad.Word, slices.Values(known))
+	return f
+}
+
 var (
 	zeroForO = strings.NewReplacer("B0", "BO", "T0", "TO")
 	oForZero = strings.NewReplacer("FRO", "FR0", "RIO", "RI0", "BAO", "BA0", "LEO", "LE0", "TOO", "TO0", "BOO", "BO0")
@@ -70,7 +84,8 @@ var (
 // adviseOnWord adds a hint to the fault of a word that confuses the letter O with a zero.
 func (t *translator) adviseOnWord(f *syntax.Fault, written syntax.Token) *syntax.Fault {
 	rest, _ := written.CutPieceMark()
-	word, mark := strings.ToUpper(rest.Text), strings.TrimSuffix(written.Text, rest.Text)
+	word := strings.ToUpper(rest.Text)
+	mark := strings.TrimSuffix(written.Text, rest.Text)
 	makesSense := func(mended string) bool {
 		_, ok := readColors(mended, t.program.puzzle.Scheme)
 		return ok && mended != word
@@ -105,6 +120,7 @@ func (t *translator) adviseOnGoal(f *syntax.Fault, text string, offset int) *syn
 	return f
 }
 
+// isGoal reports whether a word is the name of a goal that the script knows.
 func (t *translator) isGoal(name string) bool {
 	return t.program.world == nil && goal.CheckName(name) == nil && (t.program.goals[name] != nil || slices.Contains(goal.Words(), name))
 }
@@ -121,6 +137,7 @@ func (c *conditionCompiler) badPlace(subject, place syntax.Token) *syntax.Fault 
 	return c.adviseOnWord(f, place)
 }
 
+// swapped adds the hint that the two sides of ison have changed places.
 func swapped(f *syntax.Fault, subject, place syntax.Token) *syntax.Fault {
 	f.Reason += "; the sides are swapped: write " + syntax.Clip(place.Text, 20) + " ison " + subject.Text
 	return f
@@ -162,7 +179,7 @@ func (t *translator) unknownAction(word syntax.Token) *syntax.Fault {
 	return syntax.Errorf(word.Offset, "%s is not an action%s", syntax.Quote(word.Text), cmp.Or(advice, "; there are "+english.WordSeries(known, "and")))
 }
 
-// adviseInWorld improves the fault of a word that is a near miss, or one of the cube's.
+// adviseInWorld adds a hint to the fault of a word that a world does not have, or says that it is the cube's.
 func (t *translator) adviseInWorld(f *syntax.Fault, word syntax.Token, known []string) *syntax.Fault {
 	advice := hint(word.Text, slices.Values(known))
 	rest, _ := word.CutPieceMark()
@@ -173,7 +190,7 @@ func (t *translator) adviseInWorld(f *syntax.Fault, word syntax.Token, known []s
 	return f
 }
 
-// notOfThisWorld is the fault of a cube's word in a script that has left the cube.
+// notOfThisWorld is the fault of a word that only the cube has, in a script that runs in a world.
 func (t *translator) notOfThisWorld(offset int, what string) *syntax.Fault {
 	p := t.program
 	return syntax.Errorf(offset, "%s belongs to the cube, but the line USE %s (%v) puts this script in %s", what, p.world.Name, p.worldUsed.place, p.world.Where)
@@ -182,14 +199,14 @@ func (t *translator) notOfThisWorld(offset int, what string) *syntax.Fault {
 // ofAnotherWorld is the fault of a world's word in a cube's script, or nil if no world has that word.
 func (t *translator) ofAnotherWorld(word syntax.Token) *syntax.Fault {
 	for _, v := range t.program.worlds {
-		if indexOf(slices.Concat(v.Actions, v.Things, v.Places), word.Text) >= 0 {
+		if indexOfWord(slices.Concat(v.Actions, v.Things, v.Places), word.Text) >= 0 {
 			return syntax.Errorf(word.Offset, "%s belongs to %s: the line USE %s is missing before the first macro", syntax.Quote(word.Text), v.Where, v.Name)
 		}
 	}
 	return nil
 }
 
-// wordOfAnotherWorld asks that of each word of a line.
+// wordOfAnotherWorld is ofAnotherWorld for the first word of a line of moves that a world has.
 func (t *translator) wordOfAnotherWorld(line syntax.Line) *syntax.Fault {
 	words, _ := syntax.ParseActions(line.Text, line.Body)
 	for _, word := range words {
@@ -200,7 +217,7 @@ func (t *translator) wordOfAnotherWorld(line syntax.Line) *syntax.Fault {
 	return nil
 }
 
-// looksLikeMoves leaves out brackets and counts, so that no group is expanded.
+// looksLikeMoves reports whether a text reads as moves. It ignores brackets and counts, so no group is expanded.
 func looksLikeMoves(text string) bool {
 	_, err := cube.Parse(strings.Map(func(r rune) rune {
 		if strings.ContainsRune("()[],:0123456789", r) {

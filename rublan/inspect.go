@@ -8,6 +8,8 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 )
 
+// This file lets a debugger look at a run: its call stack and its next line.
+
 // Call is a macro that is running.
 type Call struct {
 	Macro string
@@ -48,16 +50,19 @@ func (r runningCall) describe() Call {
 	return call
 }
 
-// running yields the running macros, counted from the innermost.
+// running yields the running macros, numbered from the innermost. They lie on the machine's own stack and
+// then in its outer segments.
 func (m *Machine) running() iter.Seq2[int, runningCall] {
 	return func(yield func(int, runningCall) bool) {
 		if m.Done() {
 			return
 		}
-		i, callee := 0, m.at.owner
+		i := 0
+		callee := m.at.owner
 		visit := func(from address) bool {
 			call := runningCall{callee, from}
-			i, callee = i+1, from.owner
+			i++
+			callee = from.owner
 			return yield(i-1, call)
 		}
 		for _, call := range slices.Backward(m.calls) {
@@ -132,7 +137,8 @@ func (m *Machine) Next() Line {
 	case opCall, opLongCall:
 		line.Kind = CallLine
 	case opIf, opIfPair, opIfPiece, opWhileNot, opIfProbed, opWhileNotProbed, opExpect:
-		line.Kind, line.Holds = ConditionLine, m.evaluate(&at.condition) == 1
+		line.Kind = ConditionLine
+		line.Holds = m.evaluate(&at.condition) == 1
 	default:
 	}
 	return line

@@ -14,7 +14,7 @@ import (
 // Machine runs a [Program]. Use one machine for many runs, because it keeps
 // what it has compiled. It is not safe for concurrent use.
 type Machine struct {
-	// Sink, if not nil, receives the moves and the text.
+	// Sink, if not nil, is told what the run does.
 	Sink Sink
 	// Mute makes the lines that print or mark pieces do nothing, for a Sink that wants only moves and stages.
 	Mute bool
@@ -24,41 +24,48 @@ type Machine struct {
 	MaxCalls int
 
 	board board
-	// bracketStack has the value before each open bracket of a condition.
+	// bracketStack has the value so far at each open bracket, while a condition is evaluated.
 	bracketStack [256]uint8
-	// at runs next, and is nil when the run has ended.
+	// at is the program counter: the node that runs next, or nil when the run has ended.
 	at *node
-	// calls led to it, outermost first. In a deep run they are only the innermost:
-	// outer has the others, and base counts those.
+	// calls is the call stack, outermost first, and loops has the loops that run in those calls.
 	calls []*node
 	loops cycleDetector
+	// Saving a deep run moves the outer calls to segments, which saved states share. base counts those calls.
 	outer *stackSegment
 	base  int
 	counters
+
+	// world is nil on the cube.
 	world World
-	// pauseAtTick makes the hot loop stop at each tick, and refusal is why the world has stopped it.
+	// pauseAtTick makes the hot loop stop after each action that takes time.
 	pauseAtTick bool
-	actErr      error
+	// actErr is why the world has refused the last action.
+	actErr error
 
 	program *Program
-	cache   cache
-	long    longMoveLines
-	names   pieceNames
+	// These are caches, and no part of a run's state.
+	cache cache
+	long  longMoveLines
+	names pieceNames
 }
 
-// counters is the part of a run's state that is plain values.
+// counters is the part of a run's state that is saved by plain copying.
 type counters struct {
 	steps int64
 	// cubeEdits counts how often the cube was changed from outside.
 	cubeEdits int
-	// argumentBytes is the weight of the running calls.
+	// argumentBytes adds up the very long arguments of the running calls.
 	argumentBytes int
-	shown         Pieces
-	// ticks counts the actions that took time, and acted those of the next line that are done.
-	ticks, actionsDone int
+	// shown has the pieces that SHOW has marked.
+	shown Pieces
+	// ticks counts the actions that took time.
+	ticks int
+	// actionsDone counts those of the next line's actions that are already done.
+	actionsDone int
 }
 
-// stepsPerContextCheck is how often a run sees whether it has been cancelled.
+// stepsPerContextCheck is how many steps a run makes before it checks whether it is cancelled.
 const stepsPerContextCheck = 1 << 14
 
 // NewMachine returns a machine with a solved cube, waiting for [Machine.Start].
@@ -93,13 +100,17 @@ func (m *Machine) start(name string, args []string) error {
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.ContainsAny(arg, "\r\n") }) {
 		return errors.New("an argument cannot hold a line break")
 	}
-	m.at, m.calls, m.loops = m.cache.node(address{owner: call}), m.calls[:0], m.loops[:0]
-	m.outer, m.base, m.counters = nil, 0, counters{}
+	m.at = m.cache.node(address{owner: call})
+	m.calls = m.calls[:0]
+	m.loops = m.loops[:0]
+	m.outer = nil
+	m.base = 0
+	m.counters = counters{}
 	return nil
 }
 
-// Step runs one line. An error is an [*Error]; the machine then stays before
-// the line, with nothing changed but by the line's earlier actions in a [World].
+// Step runs one line. After an error, which is an [*Error], the machine is still before that line.
+// Nothing has changed, except that in a [World] the line's earlier actions are done.
 // A SOLVE line can take long; see [Machine.PendingSearch].
 func (m *Machine) Step() error {
 	if m.Done() {
@@ -130,8 +141,8 @@ func (m *Machine) Steps() int64 { return m.steps }
 // Cube returns the cube as it stands.
 func (m *Machine) Cube() cube.Cube { return m.board.cube() }
 
-// SetCube changes the cube from outside. What the machine knew of its loops
-// no longer holds, so it forgets that.
+// SetCube changes the cube from outside. Cycle detection starts afresh, since a cube
+// that comes up again no longer proves that a loop is endless.
 func (m *Machine) SetCube(c cube.Cube) {
 	m.board.set(&c)
 	m.loops = m.loops[:0]

@@ -11,19 +11,18 @@ import (
 // Program is a compiled script. What it does never changes, and any number
 // of machines may run it at once.
 type Program struct {
-	options Options // that it was compiled with
 	puzzle  cube.Puzzle
 	entry   string
 	macros  map[string]*macro
-	sources []Source // the script itself comes first
-	loaded  map[useLine]Source
-	size    int // instructions in all macros
+	sources []Source           // the script itself comes first
+	loaded  map[useLine]Source // what each USE line has given
+	size    int                // instructions in all macros
 
 	goals       goal.Names
-	searches    bool
-	searchCache searchCache
+	hasSolve    bool
+	searchCache *searchCache
 
-	// world is the one among worlds that the line worldUsed has chosen, if any has.
+	// worlds are those that USE may name. world is the one that the line worldUsed has named, or nil for the cube.
 	worlds    []*Vocabulary
 	world     *Vocabulary
 	worldUsed *sourceLine
@@ -69,7 +68,7 @@ func (p *Program) Source(file string) (Source, bool) {
 func (p *Program) Goals() goal.Names { return maps.Clone(p.goals) }
 
 // Searches reports whether the program has a SOLVE line, so that a step may take long.
-func (p *Program) Searches() bool { return p.searches }
+func (p *Program) Searches() bool { return p.hasSolve }
 
 // World returns the vocabulary that a USE line has chosen, or nil for a script that turns the cube.
 func (p *Program) World() *Vocabulary { return p.world }

@@ -35,9 +35,8 @@ func (p *Program) WithScheme(scheme cube.Scheme) (*Program, error) {
 	if scheme == p.puzzle.Scheme {
 		return p, nil
 	}
-	options := p.options
+	options := Options{Puzzle: p.puzzle, Load: p.loadAgain, Entry: p.entry, Worlds: p.worlds}
 	options.Puzzle.Scheme = scheme
-	options.Load = p.loadAgain
 	program, diagnostics := Compile(p.sources[0], options)
 	return program, diagnostics.Err()
 }
@@ -73,7 +72,7 @@ func (c *compiler) findRubikarnaColor() *Error {
 }
 
 func (s *Script) usesWestern() bool {
-	return slices.ContainsFunc(s.differentUses(), func(line *sourceLine) bool { return line.Rest() == westernPart })
+	return slices.ContainsFunc(s.distinctUses(), func(line *sourceLine) bool { return line.Rest() == westernPart })
 }
 
 // colorFinder follows arguments into the macros that get them, because only there does it show
@@ -126,7 +125,8 @@ func (f *colorFinder) follow(call syntax.Line) bool {
 	if len(words) < 2 || f.visited[call.Text] || f.budget > maxFollowed {
 		return false
 	}
-	callee, args := f.macros[words[0]], words[1:]
+	callee := f.macros[words[0]]
+	args := words[1:]
 	if callee == nil || !slices.ContainsFunc(args, hasColorOtherThanWhite) {
 		return false
 	}

@@ -8,6 +8,8 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
+// This file compiles and runs SHOW lines.
+
 // Pieces is a set of pieces, known by their colours wherever they stand. The zero value is empty.
 type Pieces struct {
 	// set has a bit for each combination of the six colours.
@@ -34,7 +36,8 @@ func (m *Machine) Shown() Pieces { return m.shown }
 // shownPiece is a word of a SHOW line: the cells that hold the piece's colours.
 type shownPiece []cell
 
-func (t *translator) show(line syntax.Line, o *operands) *syntax.Fault {
+// translateShow compiles "SHOW piece ...".
+func (t *translator) translateShow(line syntax.Line, o *operands) *syntax.Fault {
 	for word := range syntax.Fields(line.Text, line.Body) {
 		rest, _ := word.CutPieceMark()
 		colors, ok := readColors(rest.Text, t.program.puzzle.Scheme)
@@ -61,7 +64,7 @@ func (m *Machine) show(pieces []shownPiece) {
 		for _, at := range piece {
 			colors |= m.board[at]
 		}
-		if bits.OnesCount8(colors) == len(piece) {
+		if bits.OnesCount8(colors) == len(piece) { // no piece has a colour twice
 			shown.set |= 1 << colors
 		}
 	}
@@ -76,16 +79,18 @@ func (m *Machine) show(pieces []shownPiece) {
 	m.Sink.Show(shown, strings.Join(names, ", "))
 }
 
+// endMarks takes the marks away, as a bare SHOW does.
 func (m *Machine) endMarks() {
 	if m.shown != (Pieces{}) {
 		m.show(nil)
 	}
 }
 
-// pieceNames keeps the names that were made, so that a run need not allocate. An
+// pieceNames caches the names of pieces, so that a run need not allocate. An
 // index has an octal digit for each colour, which is one more than its face.
 type pieceNames [8 * 8 * 8]string
 
+// nameOf returns a name such as "white-red edge".
 func (m *Machine) nameOf(piece shownPiece) string {
 	index := 0
 	for _, at := range piece {

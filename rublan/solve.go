@@ -6,7 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
@@ -22,13 +23,14 @@ type solveLine struct {
 	options search.Options
 }
 
-func (t *translator) solve(line syntax.Line, o *operands) (f *syntax.Fault) {
+// translateSolve compiles "SOLVE goal WITH moves HOLD rotations".
+func (t *translator) translateSolve(line syntax.Line, o *operands) (f *syntax.Fault) {
 	if !t.program.puzzle.TurnsFreely() {
 		return syntax.Errorf(0, "SOLVE cannot be used on a puzzle that blocks turns, such as the Puppet Cube: the search takes every turn to be free")
 	}
 	terms, clauses := syntax.ScanSolve(line)
 	o.solve = &solveLine{}
-	o.solve.goal, f = t.goal(terms)
+	o.solve.goal, f = t.parseGoal(terms)
 	if f != nil {
 		return f
 	}
@@ -60,7 +62,7 @@ var clauseExamples = map[string]string{
 // PendingSearch returns the search that the next line would wait for, or nil if it is quick.
 //
 // The search may run on any goroutine, and fails only if its context ends. The
-// program remembers its answer, so the line is then quick whenever it meets this cube.
+// program caches its result, so the line is then quick whenever it meets this cube.
 func (m *Machine) PendingSearch() func(context.Context) error {
 	if m.Done() {
 		return nil
@@ -69,16 +71,18 @@ func (m *Machine) PendingSearch() func(context.Context) error {
 	if m.at.op != opSolve {
 		return nil
 	}
-	line, asked, known := m.at.solve, searchKey{m.at.text, m.Cube()}, &m.program.searchCache
-	if _, found := known.find(asked); found {
+	line := m.at.solve
+	key := searchKey{m.at.text, m.Cube()}
+	results := m.program.searchCache
+	if _, found := results.Get(key); found {
 		return nil
 	}
 	return func(ctx context.Context) error {
-		found := line.search(ctx, asked.cube)
+		result := line.search(ctx, key.cube)
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		known.keep(asked, found)
+		results.Add(key, result)
 		return nil
 	}
 }
@@ -86,12 +90,13 @@ func (m *Machine) PendingSearch() func(context.Context) error {
 // solve runs a SOLVE line, which in the first macro is a stage of its own.
 func (m *Machine) solve(ctx context.Context, at *node) error {
 	c := m.Cube()
-	found, ok := m.program.searchCache.find(searchKey{at.text, c})
+	found, ok := m.program.searchCache.Get(searchKey{at.text, c})
 	if !ok {
 		found = at.solve.search(ctx, c)
 	}
 	if found.err != nil {
-		return cmp.Or(ctx.Err(), m.fail(at, syntax.Wrap(0, fmt.Errorf("%s: %w", syntax.Clip(at.solve.goal.String(), 80), found.err))))
+		err := fmt.Errorf("%s: %w", syntax.Clip(at.solve.goal.String(), 80), found.err)
+		return cmp.Or(ctx.Err(), m.fail(at, syntax.Wrap(0, err)))
 	}
 	isStage := m.depth() == 0
 	if isStage && m.Sink != nil {
@@ -125,28 +130,14 @@ type searchResult struct {
 	err   error
 }
 
-// searchCache remembers searches. It stands outside the state of any run, so that
-// going back or starting again finds them done.
-type searchCache struct {
-	mutex sync.Mutex
-	known map[searchKey]searchResult
-}
+// A searchCache has the results of a program's latest searches. It is no part of any run's state, so stepping
+// back or starting again does not repeat a search. It is safe for concurrent use.
+type searchCache = lru.Cache[searchKey, searchResult]
 
-// maxCachedSearches is where all are forgotten, at some 25 MB.
+// maxCachedSearches bounds the cache at some 30 MB.
 const maxCachedSearches = 100_000
 
-func (a *searchCache) find(p searchKey) (searchResult, bool) {
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	found, ok := a.known[p]
-	return found, ok
-}
-
-func (a *searchCache) keep(p searchKey, found searchResult) {
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	if a.known == nil || len(a.known) == maxCachedSearches {
-		a.known = map[searchKey]searchResult{}
-	}
-	a.known[p] = found
+func newSearchCache() *searchCache {
+	c, _ := lru.New[searchKey, searchResult](maxCachedSearches) // it fails only for a size below 1
+	return c
 }

@@ -25,10 +25,10 @@ func (s *Source) line(at syntax.Ref) *sourceLine {
 	return &sourceLine{s.place(at), text, syntax.Scan(text)}
 }
 
-// whole returns the place for a fault that belongs to no line.
+// whole returns a stand-in line, for a fault of the script as a whole.
 func (s *Source) whole() *sourceLine { return &sourceLine{place: Place{s.Name, 1}} }
 
-// sourceLine is a line of a script, where it stands.
+// A sourceLine is a scanned line with its place and its text as written.
 type sourceLine struct {
 	place  Place
 	source string
@@ -41,7 +41,7 @@ type Macro struct {
 	Place
 }
 
-// Script is a script whose macros and blocks have been matched.
+// A Script is a parsed script, without those that it uses.
 type Script struct {
 	source *Source
 	tree   *syntax.File

@@ -17,19 +17,19 @@ type State struct {
 	counters
 }
 
-// stackSegment is a stretch of running calls with their loops, in a form that
-// outlives a machine's cache. It never changes.
+// A stackSegment is a part of the call stack with its loops. It holds addresses and not nodes, so it outlives
+// a machine's cache. Segments form a linked list and never change, so saved states can share them.
 type stackSegment struct {
 	calls []address
 	loops cycleDetector
-	// cubeEdits tells whether the loops are still proof; see counters.cubeEdits.
+	// cubeEdits is the count when the segment was made. After a further edit its loops prove nothing.
 	cubeEdits int
 	// outer has the calls that led here, and base counts them all.
 	outer *stackSegment
 	base  int
 }
 
-// segmentLength is how many calls are set aside at a time.
+// segmentLength is the number of calls in a shared segment.
 const segmentLength = 256
 
 // Save copies the run as it stands.
@@ -46,7 +46,11 @@ func (m *Machine) Save() State {
 func (m *Machine) Restore(s State) {
 	m.board.set(&s.cube)
 	clear(m.calls[:cap(m.calls)]) // or they would keep a dropped cache alive
-	m.at, m.calls, m.loops, m.world, m.counters = nil, m.calls[:0], m.loops[:0], clone(s.world), s.counters
+	m.at = nil
+	m.calls = m.calls[:0]
+	m.loops = m.loops[:0]
+	m.world = clone(s.world)
+	m.counters = s.counters
 	m.resume(&s.inner)
 	if s.at.owner != nil {
 		m.at = &node{op: opLoad, address: s.at}
@@ -60,36 +64,46 @@ func clone(w World) World {
 	return w.Clone()
 }
 
-// segment copies the first of the machine's own calls and loops.
+// segment copies the outermost calls of the machine's own stack, with their loops.
 func (m *Machine) segment(calls []*node, loops cycleDetector) stackSegment {
-	f := stackSegment{make([]address, len(calls)), slices.Clone(loops), m.cubeEdits, m.outer, m.base}
-	for i, call := range calls {
-		f.calls[i] = call.address
+	segment := stackSegment{
+		calls:     make([]address, len(calls)),
+		loops:     slices.Clone(loops),
+		cubeEdits: m.cubeEdits,
+		outer:     m.outer,
+		base:      m.base,
 	}
-	return f
+	for i, call := range calls {
+		segment.calls[i] = call.address
+	}
+	return segment
 }
 
-// shareOuterCalls sets all but the innermost calls aside, where later states find them too.
+// shareOuterCalls moves all but the innermost calls into segments, which later states then share.
 func (m *Machine) shareOuterCalls() {
-	calls, loops := m.calls, m.loops
+	calls := m.calls
+	loops := m.loops
 	for len(calls) >= 2*segmentLength {
 		outer, inner := loops.split(m.base + segmentLength)
 		m.outer = new(m.segment(calls[:segmentLength], outer))
 		m.base += segmentLength
-		calls, loops = calls[segmentLength:], inner
+		calls = calls[segmentLength:]
+		loops = inner
 	}
-	m.calls, m.loops = append(m.calls[:0], calls...), append(m.loops[:0], loops...)
+	m.calls = append(m.calls[:0], calls...)
+	m.loops = append(m.loops[:0], loops...)
 }
 
-// resume makes some frames the machine's own, when it has no calls left of its own.
-func (m *Machine) resume(f *stackSegment) {
+// resume puts a segment back on the machine's own stack, which must be empty.
+func (m *Machine) resume(segment *stackSegment) {
 	// Each macro's code is looked up only when the run gets back to it.
-	for _, call := range f.calls {
+	for _, call := range segment.calls {
 		after := &node{op: opLoad, address: address{call.owner, call.index + 1}}
 		m.calls = append(m.calls, &node{op: opCall, next: after, address: call})
 	}
-	if f.cubeEdits == m.cubeEdits {
-		m.loops = slices.Insert(m.loops, 0, f.loops...)
+	if segment.cubeEdits == m.cubeEdits {
+		m.loops = slices.Insert(m.loops, 0, segment.loops...)
 	}
-	m.outer, m.base = f.outer, f.base
+	m.outer = segment.outer
+	m.base = segment.base
 }

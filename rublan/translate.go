@@ -1,9 +1,7 @@
 package rublan
 
 import (
-	"cmp"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
@@ -14,7 +12,7 @@ import (
 
 // This file compiles single lines. SHOW, SOLVE, conditions and a world's actions have files of their own.
 
-// translator compiles single lines, both before a run and during it.
+// A translator compiles single lines. The compiler has one, and a machine makes one for a line with arguments.
 type translator struct {
 	program *Program
 	// warnings are those of the last line.
@@ -23,10 +21,11 @@ type translator struct {
 	goals map[string]*goal.Goal
 	// noHints saves the search for near misses when there are many faults.
 	noHints bool
-	// checkOnly saves the work on actions that will not be run.
+	// checkOnly saves the work of preparing moves, for a line whose instruction is not kept.
 	checkOnly bool
 }
 
+// translate compiles a line in which the arguments have been substituted.
 func (t *translator) translate(line syntax.Line) (opcode, *operands, *syntax.Fault) {
 	t.warnings = nil
 	o := &operands{text: line.Text}
@@ -41,31 +40,32 @@ func (t *translator) translate(line syntax.Line) (opcode, *operands, *syntax.Fau
 		return opPrint, o, nil
 	case syntax.MoveLine:
 		if t.program.world != nil {
-			return opAct, o, t.actions(line, o)
+			return opAct, o, t.translateActions(line, o)
 		}
-		op, f := t.moves(line, o)
+		op, f := t.translateMoves(line, o)
 		return op, o, f
 	case syntax.CallLine:
-		return opLink, o, t.call(line, o)
+		return opLink, o, t.translateCall(line, o)
 	case syntax.IfLine, syntax.ElseIfLine, syntax.WhileNotLine, syntax.ExpectLine:
-		op, f := t.conditionLine(line, o)
+		op, f := t.translateTest(line, o)
 		return op, o, f
 	case syntax.ShowLine, syntax.SolveLine:
-		op, f := t.cubeLine(line, o)
+		op, f := t.translateCubeLine(line, o)
 		return op, o, f
 	default:
-		return 0, nil, t.unknown(line)
+		return 0, nil, t.unknownLine(line)
 	}
 }
 
-func (t *translator) cubeLine(line syntax.Line, o *operands) (opcode, *syntax.Fault) {
+// translateCubeLine compiles a statement that only the cube has.
+func (t *translator) translateCubeLine(line syntax.Line, o *operands) (opcode, *syntax.Fault) {
 	switch {
 	case t.program.world != nil:
 		return 0, t.notOfThisWorld(0, line.Keyword())
 	case line.Kind == syntax.ShowLine:
-		return opShow, t.show(line, o)
+		return opShow, t.translateShow(line, o)
 	default:
-		return opSolve, t.solve(line, o)
+		return opSolve, t.translateSolve(line, o)
 	}
 }
 
@@ -73,8 +73,10 @@ func (t *translator) warnf(offset int, format string, args ...any) {
 	t.warnings = append(t.warnings, syntax.Warningf(offset, format, args...))
 }
 
-func (t *translator) moves(line syntax.Line, o *operands) (opcode, *syntax.Fault) {
-	puzzle, text := t.program.puzzle, syntax.Trim(line.Rest())
+// translateMoves chooses the cheapest instruction that can make a line's moves.
+func (t *translator) translateMoves(line syntax.Line, o *operands) (opcode, *syntax.Fault) {
+	puzzle := t.program.puzzle
+	text := syntax.Trim(line.Rest())
 	if text == "" {
 		return 0, syntax.Errorf(0, "! needs a move after it")
 	}
@@ -84,11 +86,7 @@ func (t *translator) moves(line syntax.Line, o *operands) (opcode, *syntax.Fault
 	}
 	moves, note, err := cube.ReadMoves(line.Rest(), puzzle.Names)
 	if bad, ok := errors.AsType[*cube.SyntaxError](err); ok {
-		known := slices.Concat(cube.Codes(), strings.Fields("U D L R F B M E S Uw Dw Lw Rw Fw Bw"))
-		known = slices.AppendSeq(slices.AppendSeq(known, maps.Keys(puzzle.Names)), maps.Keys(puzzle.Plans))
-		f := faultIn(syntax.Token{Offset: line.Body, Text: line.Rest()}, bad)
-		f.Reason += hint(bad.Word, slices.Values(known))
-		return 0, cmp.Or(t.wordOfAnotherWorld(line), f)
+		return 0, t.badMove(line, bad)
 	}
 	if note != "" {
 		t.warnf(line.Body, "%s", note)
@@ -108,7 +106,7 @@ func (t *translator) moves(line syntax.Line, o *operands) (opcode, *syntax.Fault
 	return opMove, nil
 }
 
-func (t *translator) call(line syntax.Line, o *operands) *syntax.Fault {
+func (t *translator) translateCall(line syntax.Line, o *operands) *syntax.Fault {
 	name := syntax.FirstWord(line.Rest())
 	if name == "" {
 		return syntax.Errorf(0, "_ needs a macro's name right after it")
@@ -130,7 +128,7 @@ func (t *translator) arguments(line syntax.Line, name string) []string {
 	switch {
 	case comment < 0 || callee == nil:
 		return words
-	case len(words) > callee.reads:
+	case len(words) > callee.argumentCount:
 		return words[:comment]
 	default:
 		t.warnf(syntax.CommentAt(line.Text), "this # starts no comment: macro %s reads these words as arguments", syntax.Quote(name))
@@ -138,6 +136,7 @@ func (t *translator) arguments(line syntax.Line, name string) []string {
 	}
 }
 
+// invoke looks a macro up for a call.
 func (t *translator) invoke(name string, args []string) (*invocation, *syntax.Fault) {
 	m := t.program.macros[name]
 	switch {

@@ -36,25 +36,28 @@ func (p *Program) loadAgain(from, name string) (Source, error) {
 	return source, nil
 }
 
-// resolveUses finds all that the script uses. A script's macros win over those of
+// resolveUses loads all that the script uses. A script's macros win over those of
 // the scripts that it uses, and those of an earlier USE over those of a later.
 func (c *compiler) resolveUses(load Loader) {
 	if load == nil {
 		load = LoadBuiltIn
 	}
-	g := useResolver{compiler: c, load: load, seen: map[string]visit{}}
-	g.visit(c.own)
+	r := useResolver{compiler: c, load: load, seen: map[string]visit{}}
+	r.visit(c.own)
 	slices.Reverse(c.scripts)
 }
 
+// A useResolver follows USE lines depth first. It takes the last line first and lists a script after those
+// that it uses, so the reversed list is in the order in which macros win.
 type useResolver struct {
 	*compiler
-	load   Loader
-	path   []string // the scripts being visited
-	seen   map[string]visit
-	loaded int // bytes
+	load        Loader
+	path        []string // the scripts being visited
+	seen        map[string]visit
+	loadedBytes int
 }
 
+// visit is how far the resolver is with a script. To meet one that is being visited is a circle.
 type visit uint8
 
 const (
@@ -63,54 +66,54 @@ const (
 	visited
 )
 
-func (g *useResolver) visit(script *Script) {
+func (r *useResolver) visit(script *Script) {
 	for _, e := range script.report.found {
-		if !e.Warning || script == g.own {
-			g.report.addError(e)
+		r.report.addError(e)
+	}
+	r.seen[script.source.Name] = visiting
+	r.path = append(r.path, script.source.Name)
+	for _, line := range slices.Backward(script.distinctUses()) {
+		if r.loadedBytes > MaxScriptSize || r.report.full() {
+			r.incomplete = true
+		} else if err := r.use(line); err != nil {
+			r.report.add(line, syntax.Wrap(line.Body, err))
+			r.incomplete = true
 		}
 	}
-	g.seen[script.source.Name] = visiting
-	g.path = append(g.path, script.source.Name)
-	for _, line := range slices.Backward(script.differentUses()) {
-		if g.loaded > MaxScriptSize || g.report.full() {
-			g.incomplete = true
-		} else if err := g.use(line); err != nil {
-			g.report.add(line, syntax.Wrap(line.Body, err))
-			g.incomplete = true
-		}
-	}
-	g.seen[script.source.Name], g.path = visited, g.path[:len(g.path)-1]
-	g.scripts = append(g.scripts, script)
+	r.seen[script.source.Name] = visited
+	r.path = r.path[:len(r.path)-1]
+	r.scripts = append(r.scripts, script)
 }
 
-func (g *useResolver) use(line *sourceLine) error {
+// use follows one USE line.
+func (r *useResolver) use(line *sourceLine) error {
 	name := line.Rest()
 	if name == "" {
 		return errors.New("USE needs the name of a file or of a built-in script")
 	}
-	source, err := g.load(line.place.File, name)
+	source, err := r.load(line.place.File, name)
 	if err == nil {
-		g.program.loaded[useLine{line.place.File, name}] = source
+		r.program.loaded[useLine{line.place.File, name}] = source
 	}
-	worlds := g.program.worlds
+	worlds := r.program.worlds
 	if i := slices.IndexFunc(worlds, func(v *Vocabulary) bool { return v.Name == name }); i >= 0 && errors.Is(err, fs.ErrNotExist) {
-		return g.enter(worlds[i], line)
+		return r.enter(worlds[i], line)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%w%s", err, g.adviseOnUse(name))
+		return fmt.Errorf("%w%s", err, r.adviseOnUse(name))
 	}
 	if err != nil {
 		return err
 	}
-	g.loaded += len(source.Text)
-	if g.loaded > MaxScriptSize {
+	r.loadedBytes += len(source.Text)
+	if r.loadedBytes > MaxScriptSize {
 		return errors.New("the used scripts together are larger than the limit of 8 MiB")
 	}
-	switch g.seen[source.Name] {
+	switch r.seen[source.Name] {
 	case unvisited:
-		g.visit(Parse(source))
+		r.visit(Parse(source))
 	case visiting:
-		circle := strings.Join(g.path[slices.Index(g.path, source.Name):], " → ")
+		circle := strings.Join(r.path[slices.Index(r.path, source.Name):], " → ")
 		return errors.New("the scripts use each other in a circle: " + syntax.Clip(circle, 400) + " → " + source.Name)
 	case visited:
 	}
@@ -118,21 +121,23 @@ func (g *useResolver) use(line *sourceLine) error {
 }
 
 // enter puts the script in a world.
-func (g *useResolver) enter(world *Vocabulary, at *sourceLine) error {
-	p := g.program
+func (r *useResolver) enter(world *Vocabulary, at *sourceLine) error {
+	p := r.program
 	if p.world != nil && p.world != world {
 		return fmt.Errorf("the line USE %s (%v) has already put this script in %s", p.world.Name, p.worldUsed.place, p.world.Where)
 	}
-	p.world, p.worldUsed = world, at
+	p.world = world
+	p.worldUsed = at
 	return nil
 }
 
-// differentUses returns the first USE line for each name.
-func (s *Script) differentUses() (lines []*sourceLine) {
+// distinctUses returns the first USE line for each name.
+func (s *Script) distinctUses() (lines []*sourceLine) {
 	seen := map[string]bool{}
 	for _, at := range s.tree.Uses {
 		if line := s.source.line(at); !seen[line.Rest()] {
-			seen[line.Rest()], lines = true, append(lines, line)
+			seen[line.Rest()] = true
+			lines = append(lines, line)
 		}
 	}
 	return lines

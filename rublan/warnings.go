@@ -18,8 +18,12 @@ import (
 
 const goalForm = "a goal is written on one line, as GOAL name = terms"
 
-// checkOutsideMacros reports each such line of all scripts. The goals must be defined.
-// goalsWanted is set if the caller uses the goals, whether or not a line does.
+// checkOutsideMacros reports the lines outside macros that are neither a USE nor a GOAL.
+//
+// Rubikarna skips such text, so it draws only a warning. But beside goals it is likely to be a goal that is
+// misspelt or wrapped, and skipping it would solve another goal, so there it is an error.
+//
+// The goals must have been defined. goalsWanted is set if the caller uses the goals, whether or not a line does.
 func (c *compiler) checkOutsideMacros(goalsWanted bool) {
 	if !slices.ContainsFunc(c.scripts, (*Script).hasTextOutsideMacros) {
 		return
@@ -48,7 +52,7 @@ func (c *compiler) checkOutsideMacros(goalsWanted bool) {
 
 func (s *Script) hasTextOutsideMacros() bool { return len(s.tree.Title)+len(s.tree.Loose) > 0 }
 
-// isStatement tells a move or a call from a title's row of signs.
+// isStatement tells a move or a call from a row of signs that decorates a title.
 func isStatement(line syntax.Line) bool {
 	signed := line.Kind == syntax.MoveLine || line.Kind == syntax.CallLine
 	return signed && strings.IndexFunc(line.Rest(), unicode.IsLetter) == 0
@@ -77,7 +81,7 @@ func (c *compiler) isMeantAsGoal(line syntax.Line, besideGoals bool) bool {
 // have arguments in their name.
 const maxCompared = 200_000_000
 
-// callSites is what the calls of some macros may name.
+// callSites sums up which macros the calls in some others may reach.
 type callSites struct {
 	// names are called as they stand, and arguments are passed to a call.
 	names, arguments map[string]bool
@@ -124,14 +128,24 @@ func (m *macro) possibleCalls() iter.Seq[*sourceLine] {
 	}
 }
 
+// warnOfUnused warns of what the script itself defines or passes in vain. all has its own macros first.
+func (c *compiler) warnOfUnused(all []*macro) {
+	own := all[:len(c.own.tree.Macros)]
+	c.warnOfUncalled(own, all[len(own):])
+	c.warnOfUnusedArguments(own)
+	c.warnOfMisnamedGoals(all)
+}
+
 // warnOfUncalled warns of each macro of the script's own that no call can name.
 //
-// A call such as _$0 can name any macro. In the script itself it may get the name from
-// the command line, so it excuses all but a used macro's name or a near miss of one. In a used
-// script it excuses only the macros whose names are passed as arguments.
+// A call such as _$0 can name any macro, so with one anywhere, a name that is passed as an argument counts
+// as called. With one in the script itself the name may also come from the command line. Then only a macro
+// that seems meant to replace a used one is warned of.
 func (c *compiler) warnOfUncalled(own, used []*macro) {
-	found, usedNames := callSitesIn(slices.Concat(own, used)), map[string]bool{}
-	found.names["main"], found.names[c.program.entry] = true, true
+	found := callSitesIn(slices.Concat(own, used))
+	usedNames := map[string]bool{}
+	found.names["main"] = true
+	found.names[c.program.entry] = true
 	for _, m := range used {
 		usedNames[m.name] = true
 	}
@@ -160,6 +174,7 @@ func (c *compiler) warnOfUncalled(own, used []*macro) {
 	}
 }
 
+// workToMatch estimates the bytes that matching every name against every pattern compares.
 func workToMatch(macros []*macro, patterns []string) (bytes int64) {
 	for _, m := range macros {
 		bytes += int64(len(m.name)) * int64(len(patterns))
@@ -182,18 +197,20 @@ func (c *compiler) warnOfUnusedArguments(own []*macro) {
 				continue
 			}
 			args := slices.Collect(syntax.Fields(line.Text, line.Body))[1:]
-			if n := callee.reads; n < len(args) && len(args) <= maxArguments && !slices.ContainsFunc(args[:n], mayBeEmpty) {
+			if n := callee.argumentCount; n < len(args) && len(args) <= maxArguments && !slices.ContainsFunc(args[:n], mayBeEmpty) {
 				c.report.add(line, c.unusedArguments(line.Text, args, callee.name, n))
 			}
 		}
 	}
 }
 
-// mayBeEmpty tells a word such as $0. When it is empty, the next word is its default.
+// mayBeEmpty reports whether a word is only arguments, such as $0. If those are empty, the next word
+// takes its place, as a default.
 func mayBeEmpty(word syntax.Token) bool { return syntax.Substitute(word.Text, nil) == "" }
 
 func (c *compiler) unusedArguments(text string, args []syntax.Token, callee string, read int) *syntax.Fault {
-	reads, advice := fmt.Sprintf("only $0 to $%d", read-1), ""
+	reads := fmt.Sprintf("only $0 to $%d", read-1)
+	advice := ""
 	if read <= 2 {
 		reads = [...]string{"none", "only $0", "only $0 and $1"}[read]
 	}

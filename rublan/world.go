@@ -21,7 +21,7 @@ type World interface {
 	Sense(s Sense) bool
 	// Key is the same for two states of the world only if no script can tell them apart.
 	Key() Key
-	// Clone returns a copy that later changes to either leave alone.
+	// Clone returns an independent copy.
 	Clone() World
 }
 
@@ -51,11 +51,11 @@ type Vocabulary struct {
 	// Actions stand after !, Things before ison and Places after it. Spaces are optional
 	// in a condition, so the last two must have neither x nor ison in them.
 	Actions, Things, Places []string
-	// Where, Aim and State are for messages: "the maze", "the dwarf reaches F", "square and heading".
+	// Where, Aim and State are for messages: "the maze", "the dwarf has reached F", "square and heading".
 	Where, Aim, State string
 }
 
-// WorldOf returns the same for a script that may have errors.
+// WorldOf is [Program.World] for a script that may have errors.
 func WorldOf(source Source, options Options) *Vocabulary {
 	return newCompiler(source, options).program.world
 }
@@ -63,7 +63,8 @@ func WorldOf(source Source, options Options) *Vocabulary {
 // worldAction is an action, and where it stands in its line.
 type worldAction struct{ number, offset int32 }
 
-func indexOf(words []string, word string) int {
+// indexOfWord finds a word in any letter case, or returns -1.
+func indexOfWord(words []string, word string) int {
 	return slices.IndexFunc(words, func(w string) bool { return strings.EqualFold(w, word) })
 }
 
@@ -71,14 +72,15 @@ func (v *Vocabulary) wording() syntax.Wording {
 	return syntax.Wording{Subject: strings.Join(v.Things, ", "), Place: english.WordSeries(v.Places, "or")}
 }
 
-func (t *translator) actions(line syntax.Line, o *operands) *syntax.Fault {
+// translateActions compiles the words after a ! in a world.
+func (t *translator) translateActions(line syntax.Line, o *operands) *syntax.Fault {
 	known := t.program.world.Actions
 	if syntax.Trim(line.Rest()) == "" {
 		return syntax.Errorf(0, "! needs an action after it: %s", english.WordSeries(known, "or"))
 	}
 	words, badForm := syntax.ParseActions(line.Text, line.Body)
 	for _, word := range words {
-		number := indexOf(known, word.Text)
+		number := indexOfWord(known, word.Text)
 		if number < 0 {
 			return t.unknownAction(word)
 		}
@@ -95,7 +97,8 @@ func (m *Machine) StartIn(world World, name string, args ...string) error {
 		for i, v := range p.worlds {
 			names[i] = v.Name
 		}
-		return p.sources[0].whole().locate(syntax.Errorf(0, "this is a script for the cube: the line USE %s is missing before the first macro", strings.Join(names, " or ")))
+		f := syntax.Errorf(0, "this is a script for the cube: the line USE %s is missing before the first macro", strings.Join(names, " or "))
+		return p.sources[0].whole().locate(f)
 	}
 	if err := m.start(name, args); err != nil {
 		return err
@@ -120,7 +123,8 @@ func (m *Machine) Advance(ctx context.Context) error {
 }
 
 func (m *Machine) advance(ctx context.Context) error {
-	ticks, limit := m.ticks, m.steps+DefaultMaxSteps
+	ticks := m.ticks
+	limit := m.steps + DefaultMaxSteps
 	for !m.Done() {
 		if err := m.runSteps(ctx, min(stepsPerContextCheck, limit-m.steps)); err != nil || m.ticks != ticks {
 			return err
@@ -135,8 +139,8 @@ func (m *Machine) advance(ctx context.Context) error {
 	return nil
 }
 
-// act does what is left of a line's actions. It returns the node to go on
-// from, which is the same if the line is unfinished, and whether the hot loop may.
+// act does the rest of a line's actions. It returns the next node, which is the same if the line is unfinished
+// and nil if the run is over, and whether the hot loop may go on.
 func (m *Machine) act(at *node) (next *node, goOn bool) {
 	for goOn = true; goOn && m.actionsDone < len(at.actions); m.actionsDone++ {
 		effect, err := m.world.Act(int(at.actions[m.actionsDone].number))
@@ -163,7 +167,7 @@ func (m *Machine) act(at *node) (next *node, goOn bool) {
 func (m *Machine) failedAction(at *node) error {
 	offset := int(at.actions[m.actionsDone].offset)
 	if syntax.HasArguments(at.line().Text) {
-		offset = 0
+		offset = 0 // it is an offset in the line after substitution
 	}
 	return m.fail(at, syntax.Wrap(offset, m.actErr))
 }

@@ -29,6 +29,9 @@ type Entry struct {
 	Solver cube.Plan
 }
 
+// searches reports whether a cube may take the entry long.
+func (e Entry) searches() bool { return e.Solver != nil || e.Program != nil && e.Program.Searches() }
+
 // firstMacro names the stage of the moves that are made outside any other.
 func (e Entry) firstMacro() string {
 	if e.Program == nil {
@@ -74,7 +77,7 @@ func Run(ctx context.Context, entries []Entry, options Options) (Report, error) 
 	for i, entry := range entries {
 		c.tallies[i].result.Name = entry.Name
 	}
-	if slices.ContainsFunc(entries, func(e Entry) bool { return e.Solver != nil || e.Program != nil && e.Program.Searches() }) {
+	if slices.ContainsFunc(entries, Entry.searches) {
 		c.batch = 1
 	}
 	threads := options.Threads
@@ -101,6 +104,7 @@ func Run(ctx context.Context, entries []Entry, options Options) (Report, error) 
 // so quick that workers would otherwise wait for each other to add their results.
 const scriptBatch = 64
 
+// A comparison is what the workers of one [Run] share.
 type comparison struct {
 	options Options
 	batch   int
@@ -112,6 +116,7 @@ type comparison struct {
 	failed   []int // the numbers of the cubes, if they are kept
 }
 
+// work takes batches of cubes until none is left.
 func (c *comparison) work(ctx context.Context, entries []Entry) error {
 	w, err := newWorker(entries, c.options)
 	if err != nil {
@@ -123,7 +128,7 @@ func (c *comparison) work(ctx context.Context, entries []Entry) error {
 		if count <= 0 {
 			return nil
 		}
-		attempts, err := w.attempt(ctx, first, count)
+		attempts, err := w.runBatch(ctx, first, count)
 		if err != nil {
 			return err
 		}
@@ -133,6 +138,7 @@ func (c *comparison) work(ctx context.Context, entries []Entry) error {
 	}
 }
 
+// add tallies the attempts of one batch.
 func (c *comparison) add(cubes int, attempts []attempt) error {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()

@@ -35,7 +35,7 @@ type Result struct {
 	Worst cube.State
 }
 
-// Stage is a macro that main calls directly.
+// Stage is a macro that main calls directly, or a SOLVE line in main.
 type Stage struct {
 	Name string
 	// Mean is its moves on a cube, in HTM, and Counts has them in every metric.

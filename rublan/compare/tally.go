@@ -13,6 +13,7 @@ import (
 
 // This file adds attempts up: their moves, the causes of their failures, and the texts that they print.
 
+// keptFailures is how many failures a [Result] lists one by one.
 const keptFailures = 5
 
 // tally adds up one entry's attempts, which come in any order.
@@ -25,35 +26,49 @@ type tally struct {
 	cases                 cases
 }
 
+// stageTally adds up one stage's moves.
 type stageTally struct {
 	name    string
 	counts  countBins
-	counted int // cubes in counts; those on which the stage did not run join them as 0
-	// places adds up where the stage came in each of its runs.
+	counted int // cubes in counts; snapshot adds those on which the stage did not run, as 0 moves
+	// places adds up the stage's position in each of its runs. The mean position orders the stages.
 	places, runs int64
 }
 
 func (t *tally) add(a *attempt) {
-	r := &t.result
 	t.cases.add(a)
 	if a.failure != nil {
-		r.Failed++
-		t.causes.add(a)
-		i, _ := slices.BinarySearchFunc(r.Failures, a.number, func(f Failure, n int) int { return cmp.Compare(f.number, n) })
-		if i < keptFailures {
-			r.Failures = slices.Insert(r.Failures, i, Failure{a.start, a.failure.Error(), a.number})
-			r.Failures = r.Failures[:min(len(r.Failures), keptFailures)]
-		}
-		return
+		t.addFailure(a)
+	} else {
+		t.addSolve(a)
 	}
-	r.Solved++
-	if r.Solved == 1 || cmp.Or(cmp.Compare(a.counts.HTM, t.worstHTM), cmp.Compare(t.worstNumber, a.number)) > 0 {
-		r.Worst, t.worstHTM, t.worstNumber = a.start, a.counts.HTM, a.number
+}
+
+// addFailure counts a failure, and keeps it if its cube is among the first that failed.
+func (t *tally) addFailure(a *attempt) {
+	r := &t.result
+	r.Failed++
+	t.causes.add(a)
+	i, _ := slices.BinarySearchFunc(r.Failures, a.number, func(f Failure, n int) int { return cmp.Compare(f.number, n) })
+	if i < keptFailures {
+		r.Failures = slices.Insert(r.Failures, i, Failure{a.start, a.failure.Error(), a.number})
+		r.Failures = r.Failures[:min(len(r.Failures), keptFailures)]
+	}
+}
+
+func (t *tally) addSolve(a *attempt) {
+	t.result.Solved++
+	isWorse := a.counts.HTM > t.worstHTM || a.counts.HTM == t.worstHTM && a.number < t.worstNumber
+	if t.result.Solved == 1 || isWorse {
+		t.result.Worst = a.start
+		t.worstHTM = a.counts.HTM
+		t.worstNumber = a.number
 	}
 	t.counts.add(a.counts, 1)
 	for place, stage := range a.stages[1:] {
 		t.addStage(stage, place)
 	}
+	// The first macro's own moves come last, and are listed only beside other stages.
 	if rest := a.stages[0]; rest.counts != (cube.Counts{}) && len(a.stages) > 1 {
 		t.addStage(rest, len(a.stages))
 	}
@@ -65,7 +80,8 @@ func (t *tally) addStage(stage stageMoves, place int) {
 		i = slices.IndexFunc(t.stages, func(s stageTally) bool { return s.name == stage.name })
 	}
 	if i < 0 {
-		i, t.stages = len(t.stages), append(t.stages, stageTally{name: stage.name})
+		i = len(t.stages)
+		t.stages = append(t.stages, stageTally{name: stage.name})
 	}
 	t.stages[i].counts.add(stage.counts, 1)
 	t.stages[i].places += int64(place)
@@ -77,8 +93,12 @@ func (t *tally) addStage(stage stageMoves, place int) {
 func (t *tally) snapshot() Result {
 	r := t.result
 	whole := t.counts.histograms()
-	r.HTM, r.QTM, r.STM, r.Turns = whole.HTM, whole.QTM, whole.STM, whole.Turns
-	r.Failures, r.Causes = slices.Clone(r.Failures), t.causes.list()
+	r.HTM = whole.HTM
+	r.QTM = whole.QTM
+	r.STM = whole.STM
+	r.Turns = whole.Turns
+	r.Failures = slices.Clone(r.Failures)
+	r.Causes = t.causes.list()
 	stages := make([]*stageTally, len(t.stages))
 	for i := range t.stages {
 		stages[i] = &t.stages[i]
@@ -112,7 +132,8 @@ func (c *countBins) histograms() Counts {
 	return Counts{c.htm.histogram(), c.qtm.histogram(), c.stm.histogram(), c.turns.histogram()}
 }
 
-// bins is a histogram that is being filled. Millions of additions are worth an array for the usual numbers of moves.
+// bins is a histogram that is being filled. The usual numbers of moves index a slice,
+// which is quicker than a map.
 type bins struct {
 	usual []int // cubes by their moves
 	rare  map[int]int
@@ -155,7 +176,8 @@ type causeKey struct {
 	gist  string
 }
 
-// keyOf keeps the start of what caused a failure. Its details follow a colon or a number.
+// keyOf returns the line of a failure and the start of its innermost error. What follows a colon or
+// a digit is a detail, which differs from cube to cube.
 func keyOf(failure error) (key causeKey) {
 	if fault, ok := errors.AsType[*rublan.Error](failure); ok {
 		key = causeKey{fault.Place, fault.Reason}
@@ -166,7 +188,7 @@ func keyOf(failure error) (key causeKey) {
 		key.gist = cause.Error()
 	}
 	if errors.As(failure, new(*cube.MoveError)) {
-		key.gist = "blocked" // by whichever pieces
+		key.gist = "blocked" // whichever pieces are in the way
 	}
 	if end := strings.IndexAny(key.gist, ":0123456789"); end >= 0 {
 		key.gist = key.gist[:end]
@@ -174,6 +196,7 @@ func keyOf(failure error) (key causeKey) {
 	return key
 }
 
+// causes counts the failures of one entry by their cause.
 type causes map[causeKey]Cause
 
 func (c *causes) add(a *attempt) {
@@ -207,7 +230,8 @@ func (c *cases) add(a *attempt) {
 	}
 	for text, run := range a.cases {
 		all := (*c)[text]
-		all.count, all.htm = all.count+run.count, all.htm+run.htm
+		all.count += run.count
+		all.htm += run.htm
 		if a.failure != nil {
 			all.failed++
 		}

@@ -16,7 +16,7 @@ var (
 	errShortOfGoal = errors.New("it ends without reaching the goal")
 )
 
-// attempt is one entry's run on one cube.
+// An attempt is one entry's run on one cube.
 type attempt struct {
 	entry, number int
 	start         cube.State
@@ -26,7 +26,7 @@ type attempt struct {
 	cases         cases
 }
 
-// deck has a comparison's cubes, by their numbers.
+// A deck deals a comparison's cubes. A cube depends only on the seed and its number, so any worker can deal any.
 type deck struct {
 	options Options
 	source  rand.PCG
@@ -59,8 +59,8 @@ type worker struct {
 	attempts []attempt
 }
 
-// runner is a machine with its state before the first line. One start serves every cube, because
-// those that are dealt need no checking.
+// runner is a machine with its state before the first line. Restoring that state is quicker than
+// starting again, which would validate each cube.
 type runner struct {
 	machine *rublan.Machine
 	start   rublan.State
@@ -120,14 +120,16 @@ func (w *worker) runnerFor(entry int, start cube.State) (runner, error) {
 	return r, err
 }
 
-// attempt runs every entry on some cubes. The result holds until the next call.
-func (w *worker) attempt(ctx context.Context, first, count int) ([]attempt, error) {
+// runBatch runs every entry on count cubes from the number first on. The result is valid until the next call.
+func (w *worker) runBatch(ctx context.Context, first, count int) ([]attempt, error) {
 	w.attempts = slices.Grow(w.attempts[:0], count*len(w.entries))[:count*len(w.entries)]
 	for i := range count {
 		start := w.deck.cube(first + i)
 		for entry := range w.entries {
 			a := &w.attempts[i*len(w.entries)+entry]
-			a.entry, a.number, a.start = entry, first+i, start
+			a.entry = entry
+			a.number = first + i
+			a.start = start
 			if w.options.Cases && a.cases == nil {
 				a.cases = cases{}
 			}
@@ -142,24 +144,13 @@ func (w *worker) attempt(ctx context.Context, first, count int) ([]attempt, erro
 	return w.attempts, nil
 }
 
+// solve runs one entry on one cube, and returns why it has failed, if it has.
 func (w *worker) solve(ctx context.Context, entry int, start cube.State) (err error) {
-	c := start.Cube
-	if w.entries[entry].Program != nil {
-		var r runner
-		if r, err = w.runnerFor(entry, start); err != nil {
-			return err
-		}
-		r.machine.Restore(r.start)
-		r.machine.SetCube(c)
-		err = r.machine.Run(ctx)
-		c = r.machine.Cube()
+	var c cube.Cube
+	if e := &w.entries[entry]; e.Program == nil {
+		c, err = w.runSolver(e.Solver, start.Cube)
 	} else {
-		var moves cube.Sequence
-		moves, err = w.entries[entry].Solver(c)
-		if err == nil {
-			w.meter.Moves(moves)
-			c, err = w.options.Puzzle.Apply(c, moves)
-		}
+		c, err = w.runScript(ctx, entry, start)
 	}
 	switch goal := w.options.Goal; {
 	case err != nil:
@@ -172,30 +163,53 @@ func (w *worker) solve(ctx context.Context, entry int, start cube.State) (err er
 	return nil
 }
 
+func (w *worker) runScript(ctx context.Context, entry int, start cube.State) (cube.Cube, error) {
+	r, err := w.runnerFor(entry, start)
+	if err != nil {
+		return start.Cube, err
+	}
+	r.machine.Restore(r.start)
+	r.machine.SetCube(start.Cube)
+	err = r.machine.Run(ctx)
+	return r.machine.Cube(), err
+}
+
+func (w *worker) runSolver(solve cube.Plan, c cube.Cube) (cube.Cube, error) {
+	moves, err := solve(c)
+	if err != nil {
+		return c, err
+	}
+	w.meter.Moves(moves)
+	return w.options.Puzzle.Apply(c, moves)
+}
+
+// stageMoves is what one stage has added to a run's counts.
 type stageMoves struct {
 	name   string
 	counts cube.Counts
 }
 
 // meter is the [rublan.Sink] that counts a run's moves: in all, by stage and by printed text.
-// A stage pays for what it adds to the merged count, so the stages add up to the whole.
+// Moves merge across stages. Each stage is charged the change in the merged count, so the stages add up to the whole.
 type meter struct {
 	counter cube.Counter
 	// stages starts with the first macro's own moves.
 	stages  []stageMoves
-	current int
+	current int // in stages
+	// charged is the count when a stage was last charged.
 	charged cube.Counts
 
-	cases     cases // nil unless they are wanted
-	text      string
-	textSince int // the count in HTM when text was printed
+	cases     cases  // nil unless they are wanted
+	text      string // the last that was printed
+	textSince int    // the count in HTM when text was printed
 }
 
 // start begins a run. It reuses the memory of an earlier attempt.
 func (m *meter) start(a *attempt, firstMacro string) {
 	m.counter.Reset()
-	m.stages, m.current, m.charged = a.stages[:0], 0, cube.Counts{}
-	m.stages = append(m.stages, stageMoves{name: firstMacro})
+	m.stages = append(a.stages[:0], stageMoves{name: firstMacro})
+	m.current = 0
+	m.charged = cube.Counts{}
 	m.cases = a.cases
 	clear(m.cases)
 }
@@ -204,7 +218,8 @@ func (m *meter) start(a *attempt, firstMacro string) {
 func (m *meter) finish(a *attempt) {
 	m.chargeStage()
 	m.chargeText()
-	a.counts, a.stages = m.charged, m.stages
+	a.counts = m.charged
+	a.stages = m.stages
 }
 
 func (m *meter) Moves(moves cube.Sequence) { m.counter.Add(moves) }
@@ -216,7 +231,8 @@ func (m *meter) Print(text string) {
 	m.chargeText()
 	tally := m.cases[text]
 	tally.count++
-	m.cases[text], m.text = tally, text
+	m.cases[text] = tally
+	m.text = text
 }
 
 func (m *meter) Show(_ rublan.Pieces, names string) {
@@ -239,8 +255,10 @@ func (m *meter) EndStage() {
 	m.current = 0
 }
 
+// chargeStage adds the moves since the last charge to the current stage.
 func (m *meter) chargeStage() {
-	total, stage := m.counter.Counts(), &m.stages[m.current].counts
+	total := m.counter.Counts()
+	stage := &m.stages[m.current].counts
 	stage.HTM += total.HTM - m.charged.HTM
 	stage.QTM += total.QTM - m.charged.QTM
 	stage.STM += total.STM - m.charged.STM
@@ -248,6 +266,7 @@ func (m *meter) chargeStage() {
 	m.charged = total
 }
 
+// chargeText adds the moves since the last text to that text.
 func (m *meter) chargeText() {
 	total := m.counter.Counts().HTM
 	if tally, printed := m.cases[m.text]; printed {

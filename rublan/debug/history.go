@@ -10,6 +10,8 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 )
 
+// This file steps forwards while it keeps checkpoints, and goes back by replaying from one.
+
 const (
 	maxCheckpoints = 64
 	// checkpointWork is how much work passes between checkpoints; see journal.work.
@@ -22,7 +24,7 @@ type checkpoint struct {
 	journal journal
 }
 
-// edit is the cube as a user left it, and the turns that made it so.
+// An edit is a turn by hand: its moves, and the cube after them.
 type edit struct {
 	at    moment
 	cube  cube.Cube
@@ -48,19 +50,20 @@ func (s *Session) step() bool {
 	return true
 }
 
-// search does the next line's search, if it needs one, in the way that lets a replay find the answer.
+// search does the next line's search, if it needs one. Unlike Machine.Step it caches the result, for replays.
 func (s *Session) search() {
-	if work := s.PendingSearch(); work != nil {
-		_ = work(context.Background()) // only its context can fail it
+	if search := s.PendingSearch(); search != nil {
+		_ = search(context.Background()) // only its context can fail it
 	}
 }
 
+// edit records a turn by hand, and makes it.
 func (s *Session) edit(c cube.Cube, moves cube.Sequence) {
 	s.edits = append(s.edits, edit{s.journal.now, c, slices.Clone(moves)})
 	s.replay()
 }
 
-// replay passes one moment of the recorded history.
+// replay goes one moment forwards: it repeats the edit that was made then, or else runs a line.
 func (s *Session) replay() {
 	i, byHand := s.editAt(s.journal.now)
 	if !byHand {
@@ -73,11 +76,12 @@ func (s *Session) replay() {
 	s.advanceClock()
 }
 
-// editAt returns the index of the first change at or after a moment.
+// editAt returns the index of the first edit at or after a moment.
 func (s *Session) editAt(at moment) (index int, exact bool) {
 	return slices.BinarySearchFunc(s.edits, at, func(c edit, at moment) int { return cmp.Compare(c.at, at) })
 }
 
+// advanceClock ends a moment, and takes a checkpoint if one is due.
 func (s *Session) advanceClock() {
 	s.journal.now++
 	s.journal.work++
@@ -88,11 +92,14 @@ func (s *Session) advanceClock() {
 
 func (s *Session) checkpoint() {
 	s.checkpoints = append(s.checkpoints, checkpoint{s.machine.Save(), s.journal})
-	if len(s.checkpoints) <= maxCheckpoints {
-		return
+	if len(s.checkpoints) > maxCheckpoints {
+		s.dropCheckpoint()
 	}
-	// Drop the one that leaves the smallest gap for its age. The root of the age keeps
-	// the oldest gaps short enough to replay within a few frames. The first and the last stay.
+}
+
+// dropCheckpoint drops the one whose loss leaves the smallest gap for its age. Dividing by the square root of the
+// age keeps even the oldest gaps short enough to replay within a few frames. The first and the last always stay.
+func (s *Session) dropCheckpoint() {
 	work := func(i int) float64 { return float64(s.checkpoints[i].journal.work) }
 	loss := func(i int) float64 { return (work(i+1) - work(i-1)) / math.Sqrt(work(maxCheckpoints)-work(i)) }
 	least := 1
@@ -104,12 +111,13 @@ func (s *Session) checkpoint() {
 	s.checkpoints = slices.Delete(s.checkpoints, least, least+1)
 }
 
-// rewind goes back to a moment. Later changes stay recorded, so it can be replayed past.
+// rewind goes back to a moment. Later edits stay recorded, so that a replay can return to the present.
 func (s *Session) rewind(to moment) {
 	s.checkpoints = slices.DeleteFunc(s.checkpoints, func(c checkpoint) bool { return c.journal.now > to })
 	last := s.checkpoints[len(s.checkpoints)-1]
 	s.machine.Restore(last.state)
-	s.journal, s.failure = last.journal, nil
+	s.journal = last.journal
+	s.failure = nil
 	for s.journal.now < to {
 		s.replay()
 	}
@@ -118,5 +126,6 @@ func (s *Session) rewind(to moment) {
 // dropLaterEdits drops what was done by hand after the present moment.
 func (s *Session) dropLaterEdits() {
 	i, _ := s.editAt(s.journal.now)
-	s.edits, s.cleared = s.edits[:i], min(s.cleared, s.journal.now)
+	s.edits = s.edits[:i]
+	s.cleared = min(s.cleared, s.journal.now)
 }

@@ -42,7 +42,7 @@ type Event struct {
 	at moment
 }
 
-// How many of each are kept at least, unless they are large; at most it is twice as many.
+// A log keeps at least so many events, unless they are large, and at most twice as many.
 const (
 	keptEvents = 1000
 	keptNotes  = 300
@@ -70,8 +70,8 @@ func (s *Session) ShowNotes(show bool) { s.showNotes = show }
 // ClearOutput hides the output so far.
 func (s *Session) ClearOutput() { s.cleared = s.journal.now }
 
-// journal is what a session knows of a run beyond the machine. A plain copy is
-// a snapshot: its lists are only appended to, and going back drops all later copies.
+// A journal is the session's [rublan.Sink], and has all of a run's state that the machine does not. A plain copy
+// is a snapshot, because its lists are only appended to and going back drops all later copies.
 type journal struct {
 	now moment
 	// work measures the time that a replay takes: a unit for each moment and for many moves.
@@ -105,10 +105,12 @@ func (j *journal) BeginStage(name string) { j.stage = name }
 // EndStage implements [rublan.Sink].
 func (j *journal) EndStage() { j.stage = "" }
 
+// acted records a line of a world's actions.
 func (j *journal) acted(line string) {
 	j.events.add(Event{Kind: Acted, Text: shorten(line), at: j.now}, keptEvents)
 }
 
+// record counts moves, and adds their event.
 func (j *journal) record(kind EventKind, moves cube.Sequence) {
 	const movesPerWork = 32
 	j.latest = moves
@@ -122,11 +124,13 @@ func (j *journal) record(kind EventKind, moves cube.Sequence) {
 	event := Event{Kind: kind, Moves: moves, at: j.now}
 	if len(moves) > keptMoves {
 		// No copy is needed: the machine keeps its long lines anyway, as the session does those made by hand.
-		event.Moves, event.Omitted = slices.Clip(moves[:keptMoves]), int32(len(moves)-keptMoves)
+		event.Moves = slices.Clip(moves[:keptMoves])
+		event.Omitted = int32(len(moves) - keptMoves)
 	}
 	j.events.add(event, keptEvents)
 }
 
+// note records a line that has run, if it is a call or a condition.
 func (j *journal) note(line rublan.Line) {
 	event := Event{Kind: Called, Holds: line.Holds, at: j.now}
 	if line.Kind == rublan.ConditionLine {
@@ -138,7 +142,7 @@ func (j *journal) note(line rublan.Line) {
 	j.notes.add(event, keptNotes)
 }
 
-// shorten keeps the checkpoints small when each line of a run is long and new.
+// shorten cuts a long text, so that the checkpoints stay small.
 func shorten(text string) string {
 	if len(text) <= keptText {
 		return text
@@ -160,8 +164,8 @@ func (e *Event) size() int {
 	return moveSize*len(e.Moves) + len(e.Text)
 }
 
-// add moves the later half to a new list when the old is full, because
-// checkpoints may still hold the old one.
+// add appends an event. A full log drops its older half, into a new list because checkpoints
+// may still hold the old one.
 func (l *eventLog) add(e Event, keep int) {
 	if len(l.list) == 2*keep || l.bytes > keptBytes {
 		half := len(l.list) / 2
@@ -170,5 +174,6 @@ func (l *eventLog) add(e Event, keep int) {
 		}
 		l.list = append(make([]Event, 0, len(l.list)+1), l.list[half:]...)
 	}
-	l.list, l.bytes = append(l.list, e), l.bytes+e.size()
+	l.list = append(l.list, e)
+	l.bytes += e.size()
 }

@@ -30,7 +30,7 @@ type Options struct {
 	Background bool
 }
 
-// moment counts what has happened since the start: steps, and changes by hand.
+// A moment is the session's time. It counts the steps and the turns by hand since the start.
 type moment int64
 
 // Session is one run with its history. It is not safe for concurrent use.
@@ -63,7 +63,9 @@ func NewIn(program *rublan.Program, world rublan.World, options Options) (*Sessi
 func newSession(program *rublan.Program, options Options, start func(*rublan.Machine) error) (*Session, error) {
 	m := rublan.NewMachine(program)
 	s := &Session{program: program, machine: m, background: options.Background}
-	m.Sink, m.MaxSteps, m.MaxCalls = &s.journal, options.MaxSteps, cmp.Or(options.MaxCalls, m.MaxCalls)
+	m.Sink = &s.journal
+	m.MaxSteps = options.MaxSteps
+	m.MaxCalls = cmp.Or(options.MaxCalls, m.MaxCalls)
 	if err := errors.Join(start(m), s.SetBreakpoints(options.Breakpoints)); err != nil {
 		return nil, err
 	}
@@ -86,8 +88,7 @@ func (s *Session) Cube() cube.Cube { return s.machine.Cube() }
 // Done reports whether the script has run to its end.
 func (s *Session) Done() bool { return s.machine.Done() }
 
-// Err returns why the run cannot go on, or nil. Going back or changing the
-// cube clears it.
+// Err returns why the run cannot go on, or nil. Going back or a turn by hand clears it.
 func (s *Session) Err() error { return s.failure }
 
 // Steps returns the number of lines that have run.
@@ -127,7 +128,7 @@ func (s *Session) Turn(moves cube.Sequence) error {
 	return err
 }
 
-// Back takes back one step or one change by hand, and reports whether there was one.
+// Back takes back one step or one turn by hand, and reports whether there was one.
 func (s *Session) Back() bool {
 	if s.journal.now == 0 {
 		s.rewind(0) // a line that failed may have done some of its actions
@@ -147,7 +148,8 @@ func (s *Session) Moves() (cube.Sequence, error) {
 		return nil, errors.New("there are more than 1,000,000 moves to list")
 	}
 	var all cube.Sequence
-	now, failure := s.journal.now, s.failure
+	now := s.journal.now
+	failure := s.failure
 	s.rewind(0)
 	for s.journal.now < now {
 		s.replay()

@@ -13,10 +13,11 @@ type Stop uint8
 
 // The reasons to stop.
 const (
-	// Unfinished means that the budget is spent: pursue the goal again.
+	// Unfinished means that the budget is spent: call Run again.
 	Unfinished Stop = iota
-	// Reached means that the goal is met.
+	// Reached means that the run has reached the target.
 	Reached
+	// AtBreakpoint means that the next line has a breakpoint whose condition holds.
 	AtBreakpoint
 	// Ended means that the script has run to its end.
 	Ended
@@ -24,13 +25,13 @@ const (
 	Failed
 	// AtStart means that a run backwards met no breakpoint.
 	AtStart
-	// Waiting means that the next line needs a search: do [Session.PendingSearch], and pursue
-	// the goal again. It comes only with [Options.Background].
+	// Waiting means that the next line needs a search: do [Session.PendingSearch], and call
+	// Run again. It comes only with [Options.Background].
 	Waiting
 )
 
-// RunTarget is somewhere to run to. It is pursued in slices, so that a caller can
-// stay responsive and give up at will. A breakpoint on the way stops it, but
+// A RunTarget is where a debugger's command should stop. The run goes there in slices, so that a caller
+// can stay responsive and give up at any time. A breakpoint on the way stops it, but
 // not one on the line that it starts from.
 type RunTarget struct {
 	session *Session
@@ -38,36 +39,36 @@ type RunTarget struct {
 	isReached func() bool
 }
 
-// StepInto is the goal of running one line.
+// StepInto returns the target after one line.
 func (s *Session) StepInto() *RunTarget { return &RunTarget{s, func() bool { return true }} }
 
-// StepOver is the goal of running one line, and the whole macro if it is a call.
+// StepOver returns the target after one line, or after the whole macro if that line is a call.
 func (s *Session) StepOver() *RunTarget { return s.toDepth(s.machine.Depth()) }
 
-// StepOut is the goal of returning from the running macro.
+// StepOut returns the target after the return from the running macro.
 func (s *Session) StepOut() *RunTarget { return s.toDepth(s.machine.Depth() - 1) }
 
 func (s *Session) toDepth(depth int) *RunTarget {
 	return &RunTarget{s, func() bool { return s.machine.Depth() <= depth }}
 }
 
-// RunTo is the goal of standing before a line, or before the next that is a step.
+// RunTo returns the target before a line, or before the next line that is a step.
 func (s *Session) RunTo(place rublan.Place) *RunTarget {
 	step, ok := s.program.StepAt(place)
 	return &RunTarget{s, func() bool { return ok && s.machine.Place() == step }}
 }
 
-// Continue is the goal of running to the end.
+// Continue returns the target at the end of the run.
 func (s *Session) Continue() *RunTarget { return &RunTarget{s, func() bool { return false }} }
 
-// RunBack is the goal of going back to the last breakpoint passed, or else to the start.
+// RunBack returns the target at the last breakpoint that was passed, or else at the start.
 func (s *Session) RunBack() *RunTarget { return &RunTarget{session: s} }
 
-// Run works towards the goal for at most budget steps. A line with very
+// Run runs towards the target for at most budget steps. A line with very
 // many moves counts as several.
-func (g *RunTarget) Run(budget int) Stop {
-	s := g.session
-	if g.isReached == nil {
+func (t *RunTarget) Run(budget int) Stop {
+	s := t.session
+	if t.isReached == nil {
 		return s.searchBack(moment(budget))
 	}
 	if s.Done() {
@@ -81,7 +82,7 @@ func (g *RunTarget) Run(budget int) Stop {
 			return Failed
 		case s.Done():
 			return Ended
-		case g.isReached():
+		case t.isReached():
 			return Reached
 		case s.atBreakpoint():
 			return AtBreakpoint
@@ -94,13 +95,15 @@ func (g *RunTarget) Run(budget int) Stop {
 // among them, or else to the first of them.
 func (s *Session) searchBack(moments moment) Stop {
 	end := s.journal.now
-	target, stop := max(end-moments, 0), Unfinished
+	target := max(end-moments, 0)
+	stop := Unfinished
 	if len(s.breakpoints) == 0 {
 		target = 0
 	} else {
 		for s.rewind(target); s.journal.now < end; s.replay() {
 			if s.atBreakpoint() {
-				target, stop = s.journal.now, AtBreakpoint
+				target = s.journal.now
+				stop = AtBreakpoint
 			}
 		}
 	}

@@ -21,7 +21,8 @@ func Format(text string) string {
 		depth     int
 	)
 	for _, line := range syntax.Lines(text) {
-		s, level := syntax.Scan(line), 0
+		s := syntax.Scan(line)
+		level := 0
 		switch {
 		case s.OpensMacro():
 			depth = 1
@@ -44,11 +45,13 @@ func Format(text string) string {
 // Indent returns the white space that a line should start with, given the
 // last line before it that is not blank.
 func Indent(previous, line string) string {
-	before, kind := syntax.Scan(previous), syntax.Scan(line).Kind
+	before := syntax.Scan(previous)
+	kind := syntax.Scan(line).Kind
 	if kind == syntax.MacroLine || kind == syntax.EndMacroLine {
 		return ""
 	}
-	indent, unit := previous[:before.Indent], indentUnit
+	indent := previous[:before.Indent]
+	unit := indentUnit
 	if strings.HasSuffix(indent, "\t") {
 		unit = "\t"
 	}
@@ -62,7 +65,7 @@ func Indent(previous, line string) string {
 	}
 }
 
-// levels returns 1 for a line that opens or closes a level, as asked, and else 0.
+// levels counts the level that a line opens or closes: 1 if it does, and else 0.
 func levels(does bool) int {
 	if does {
 		return 1

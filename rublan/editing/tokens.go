@@ -8,7 +8,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
-// TokenKind is the role of a stretch of a line.
+// TokenKind is the role of a part of a line.
 type TokenKind uint8
 
 // The kinds of token.
@@ -29,7 +29,7 @@ const (
 	GoalToken
 )
 
-// Token is a stretch of a line, in bytes.
+// Token is a part of a line, between two byte offsets.
 type Token struct {
 	Kind       TokenKind
 	Start, End int
@@ -40,7 +40,9 @@ type Token struct {
 func Tokens(line string) []Token {
 	s := syntax.Scan(line)
 	t := tokenizer{line: line}
-	start, body, end := s.Indent, s.Indent+s.Body, s.Indent+len(s.Text)
+	start := s.Indent
+	body := s.Indent + s.Body
+	end := s.Indent + len(s.Text)
 	switch {
 	case s.Kind == syntax.PrintLine:
 		t.add(TextToken, start, end)
@@ -74,13 +76,16 @@ func GoalWord(line string, at int) (start, end int, ok bool) {
 	return start, len(line) - len(strings.TrimLeftFunc(line[at:], inName)), true
 }
 
+// plain is the kind of text that gets no token.
 const plain TokenKind = 0
 
+// A tokenizer collects the tokens of one line, from left to right.
 type tokenizer struct {
 	line   string
 	tokens []Token
 }
 
+// emit adds a token, or extends the last one if that has the same kind and touches it.
 func (t *tokenizer) emit(kind TokenKind, start, end int) {
 	switch last := len(t.tokens) - 1; {
 	case kind == plain || start == end:
@@ -91,7 +96,7 @@ func (t *tokenizer) emit(kind TokenKind, start, end int) {
 	}
 }
 
-// add emits a stretch, with the arguments in it as tokens of their own.
+// add emits a part of the line, with the arguments in it as tokens of their own.
 func (t *tokenizer) add(kind TokenKind, start, end int) {
 	for literal, n := range syntax.Segments(t.line[start:end]) {
 		t.emit(kind, start, start+len(literal))
@@ -103,8 +108,11 @@ func (t *tokenizer) add(kind TokenKind, start, end int) {
 	}
 }
 
+// afterKeyword emits what follows a keyword. The offsets of line count from the start of the indent.
 func (t *tokenizer) afterKeyword(line syntax.Line) {
-	kind, start, end := line.Kind, line.Body, len(line.Text)
+	kind := line.Kind
+	start := line.Body
+	end := len(line.Text)
 	switch {
 	case kind.HasCondition():
 		t.condition(start, end)
@@ -153,7 +161,7 @@ func (t *tokenizer) condition(start, end int) {
 	}
 }
 
-// subject tells the positions in a word from the colours.
+// subject splits a word that stands before ison, such as cWFR4, into its colours and its positions.
 func (t *tokenizer) subject(word syntax.Token) {
 	colors := word.Offset
 	first, _ := word.CutPieceMark()
@@ -168,7 +176,8 @@ func (t *tokenizer) subject(word syntax.Token) {
 		}
 		t.add(ColorToken, colors, start)
 		t.add(PositionToken, start, at+length)
-		colors, at = at+length, at+length-1
+		colors = at + length
+		at += length - 1
 	}
 	t.add(ColorToken, colors, word.End())
 }
@@ -176,9 +185,11 @@ func (t *tokenizer) subject(word syntax.Token) {
 // positionLengthIn measures the position that text starts with, whose digit may be an argument.
 func positionLengthIn(text string) int {
 	const positionLength = len("FR0")
-	name, length := text[:min(positionLength, len(text))], positionLength
+	name := text[:min(positionLength, len(text))]
+	length := positionLength
 	if syntax.NextArgument(text[:min(len("FR$0"), len(text))]) == len("FR") {
-		name, length = text[:len("FR")]+"0", len("FR$0")
+		name = text[:len("FR")] + "0"
+		length = len("FR$0")
 	}
 	if _, ok := cube.ParsePosition(name); !ok {
 		return 0

@@ -13,7 +13,7 @@ const MaxActions = 100_000
 
 // ParseActions reads a world's actions from an offset to the end of text, and returns them in the order in
 // which they are done. They are grouped and repeated as the cube's moves are: step2, (step left)4, (step)x3.
-// With a fault it returns the words up to there, because one of those may be the earlier fault.
+// With a fault it returns the words up to there, so that the compiler can report an unknown one first.
 func ParseActions(text string, offset int) ([]Token, *Fault) {
 	p := actionParser{text: text, at: offset}
 	f := p.sequence(0)

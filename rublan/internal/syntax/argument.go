@@ -12,7 +12,7 @@ const MaxLineSize = 64 << 10
 // TooLong is the fault of a line past that limit.
 func TooLong() *Fault { return Errorf(0, "the line is longer than the limit of 64 KiB") }
 
-// WithArguments returns the line that the arguments make of this one.
+// WithArguments substitutes the arguments, and scans the result.
 func (l Line) WithArguments(args []string) (Line, *Fault) {
 	text := Substitute(l.Text, args)
 	if len(text) > MaxLineSize {
@@ -29,7 +29,7 @@ func (l Line) WithArguments(args []string) (Line, *Fault) {
 	return line, nil
 }
 
-// NoArgument ends the pieces of a line.
+// NoArgument follows the last of the [Segments] of a line.
 const NoArgument = -1
 
 // NextArgument returns the offset of the first $0 to $9 in text, or -1.
@@ -45,7 +45,7 @@ func NextArgument(text string) int {
 // HasArguments reports whether text has any of $0 to $9 in it.
 func HasArguments(text string) bool { return NextArgument(text) >= 0 }
 
-// Segments yields each stretch of literal text with the number of the argument
+// Segments yields each segment of literal text with the number of the argument
 // that follows it.
 func Segments(text string) iter.Seq2[string, int] {
 	return func(yield func(string, int) bool) {
@@ -76,7 +76,8 @@ func Substitute(text string, args []string) string {
 	return line.String()
 }
 
-// MissingArguments names the arguments that text uses and the call did not give.
+// MissingArguments returns the start of a message that names the arguments which text uses and the call
+// did not give, or "" if there are none.
 func MissingArguments(text string, args []string) string {
 	var missing []string
 	for _, n := range Segments(text) {
@@ -105,7 +106,8 @@ func CanBecome(pattern, name string) bool {
 		if i < 0 || first && i > 0 {
 			break
 		}
-		name, first = name[i+len(literal):], false
+		name = name[i+len(literal):]
+		first = false
 	}
 	return false
 }

@@ -7,7 +7,7 @@ const MaxBrackets = 200
 // folded from the left.
 type Condition []Operand
 
-// Operand is a value with what stands before it.
+// Operand is a value with the operator and the NOTs before it.
 type Operand struct {
 	// Operator is AndToken, OrToken or XorToken, and zero for the first operand.
 	Operator TokenKind
@@ -49,8 +49,8 @@ func (w Wording) BadSubject(text string, offset int) *Fault {
 	return Expected(w.Subject+", 0, 1, NOT or (", text, offset)
 }
 
-// ParseCondition reads text from an offset to its end. With a fault it returns
-// the tree up to there, because a word in that may be the earlier fault.
+// ParseCondition reads text from an offset to its end. With a fault it returns the tree up to
+// there, so that the compiler can report an unknown word in it first.
 func ParseCondition(text string, offset int, wording Wording) (Condition, *Fault) {
 	p := conditionParser{text, wording, tokenAt(text, offset)}
 	condition, f := p.condition(0)
@@ -60,6 +60,7 @@ func ParseCondition(text string, offset int, wording Wording) (Condition, *Fault
 	return condition, f
 }
 
+// conditionParser is a recursive descent parser with one token of lookahead.
 type conditionParser struct {
 	text    string
 	wording Wording
@@ -74,19 +75,28 @@ func (p *conditionParser) take() Token {
 
 func (p *conditionParser) expected(what string) *Fault { return Expected(what, p.text, p.next.Offset) }
 
-func (p *conditionParser) condition(depth int) (c Condition, f *Fault) {
-	for operand := (Operand{}); ; operand = (Operand{Operator: p.take().Kind}) {
+// condition reads operands for as long as an operator follows. depth counts the brackets around it.
+func (p *conditionParser) condition(depth int) (Condition, *Fault) {
+	var (
+		condition Condition
+		operator  TokenKind
+	)
+	for {
+		operand := Operand{Operator: operator}
 		for p.next.Kind == NotToken {
 			p.take()
 			operand.Negated = !operand.Negated
 		}
+		var f *Fault
 		operand.Value, f = p.value(depth)
 		if operand.Value != nil {
-			c = append(c, operand)
+			condition = append(condition, operand)
 		}
-		if kind := p.next.Kind; f != nil || kind != AndToken && kind != OrToken && kind != XorToken {
-			return c, f
+		operator = p.next.Kind
+		if f != nil || operator != AndToken && operator != OrToken && operator != XorToken {
+			return condition, f
 		}
+		p.take()
 	}
 }
 

@@ -13,7 +13,7 @@ type TokenKind uint8
 const (
 	// EndToken is the empty token after the last.
 	EndToken TokenKind = iota
-	// WordToken is what stands before or after ison. Its meaning is the world's business.
+	// WordToken is what stands before or after ison. The compiler gives it its meaning.
 	WordToken
 	FalseToken
 	TrueToken
@@ -31,7 +31,7 @@ const (
 	StrayToken
 )
 
-// Token is a stretch of a line's text.
+// Token is a part of a line's text, at a byte offset.
 type Token struct {
 	Kind   TokenKind
 	Offset int
@@ -83,7 +83,7 @@ func startsWith(text string, kind TokenKind) bool {
 }
 
 // wordLength measures the word that text starts with. Spaces are optional, so it
-// also ends before ison or x. It may have arguments in it, as an editor sees it.
+// also ends before ison or x. A $ counts as part of it, because an editor lexes lines before substitution.
 func wordLength(text string) int {
 	for i, r := range text {
 		if !isWordPart(r) && r != '$' || startsWith(text[i:], IsonToken) || startsWith(text[i:], XorToken) {
@@ -93,7 +93,7 @@ func wordLength(text string) int {
 	return len(text)
 }
 
-// Fields yields the words of text from an offset on, as white space parts them.
+// Fields yields the words of text from an offset on, as white space separates them.
 func Fields(text string, offset int) iter.Seq[Token] {
 	return func(yield func(Token) bool) {
 		for {

@@ -11,8 +11,8 @@ import (
 // Kind is what a line is, judged by how it starts.
 type Kind uint8
 
-// The kinds of line. From ShowLine on they start with a keyword, and from UseLine on
-// they give a script its form.
+// The kinds of line. Their order matters: from ShowLine on they start with a keyword, and from UseLine on
+// they are part of a script's structure, so no argument may make one.
 const (
 	EmptyLine Kind = iota // blank, or a comment
 	UnknownLine
@@ -79,12 +79,12 @@ func (l Line) Rest() string { return l.Text[l.Body:] }
 // Keyword returns the line's keyword, in capitals.
 func (l Line) Keyword() string { return strings.ToUpper(TrimEnd(l.Text[:l.Body])) }
 
-// OpensMacro tells a definition from a title such as "Macro for the cross".
+// OpensMacro reports whether the line starts a macro, and is not a title such as "Macro for the cross".
 func (l Line) OpensMacro() bool {
 	return l.Kind == MacroLine && (strings.HasPrefix(l.Text, "MACRO") || len(Words(l.Rest())) == 1)
 }
 
-// NamesScript tells a USE line from a title such as "Use at your own risk".
+// NamesScript reports whether the line is a USE, and is not a title such as "Use at your own risk".
 func (l Line) NamesScript() bool {
 	name := strings.ToLower(l.Rest())
 	isFile := strings.HasSuffix(name, ".rub") || strings.HasSuffix(name, ".txt")
@@ -97,26 +97,30 @@ func Scan(source string) Line {
 	l := Line{Indent: indent, Text: TrimEnd(source[indent:]), Body: 1}
 	switch {
 	case l.Text == "" || l.Text[0] == '#':
-		l.Text, l.Body = "", 0
+		l.Text = ""
+		l.Body = 0
 	case l.Text[0] == ':':
 		l.Kind = PrintLine
 	case l.Text[0] == '_':
 		l.Kind = CallLine
 	case l.Text[0] == '!':
-		l.Kind, l.Text = MoveLine, cutComment(l.Text, 1)
+		l.Kind = MoveLine
+		l.Text = cutComment(l.Text, 1)
 	default:
 		l.scanKeyword()
 	}
 	return l
 }
 
+// scanKeyword reads a line that starts with no sign. Only a condition may follow its keyword without a space.
 func (l *Line) scanKeyword() {
 	word := l.Text[:span(l.Text, unicode.IsLetter)]
 	kind, known := keywords[strings.ToUpper(word)]
 	body := len(word) + span(l.Text[len(word):], isSpace)
 	spaced := body > len(word) || body == len(l.Text)
 	if !known || !spaced && !kind.HasCondition() {
-		l.Kind, l.Body = UnknownLine, 0
+		l.Kind = UnknownLine
+		l.Body = 0
 		return
 	}
 	l.Kind = kind
@@ -144,7 +148,7 @@ func ScanGoal(line Line) (name, terms Token, ok bool) {
 	return name, trimmedToken(line.Text, line.Body+len(before)+len("="), len(line.Text)), true
 }
 
-// trimmedToken returns a part of text without the white space at its ends.
+// trimmedToken returns text[start:end] as a token, without the white space at its ends.
 func trimmedToken(text string, start, end int) Token {
 	start += span(text[start:end], isSpace)
 	return Token{WordToken, start, TrimEnd(text[start:end])}
@@ -166,7 +170,8 @@ func ScanSolve(line Line) (goal Token, clauses []Clause) {
 	end := len(line.Text)
 	for i := range slices.Backward(clauses) {
 		c := &clauses[i]
-		c.Value, end = trimmedToken(line.Text, c.Keyword.End(), end), c.Keyword.Offset
+		c.Value = trimmedToken(line.Text, c.Keyword.End(), end)
+		end = c.Keyword.Offset
 	}
 	return trimmedToken(line.Text, line.Body, end), clauses
 }

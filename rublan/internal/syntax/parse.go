@@ -5,8 +5,8 @@ type File struct {
 	Uses   []Ref
 	Goals  []Goal
 	Macros []*Macro
-	// Title has the other lines above the first of those, and Loose the other lines outside macros.
-	// Neither has comments or blank lines.
+	// Any other text outside macros is in Title if it stands above all of those, and else in Loose.
+	// Comments and blank lines are in neither.
 	Title, Loose []Ref
 }
 
@@ -51,7 +51,8 @@ type Branch struct {
 func Parse(text string, report func(Ref, *Fault)) *File {
 	p := parser{report: report, defined: map[string]*Macro{}}
 	for at, source := range Lines(text) {
-		p.at, p.line = at, Scan(source)
+		p.at = at
+		p.line = Scan(source)
 		if p.line.Kind != EmptyLine {
 			p.addLine()
 		}
@@ -67,10 +68,10 @@ type parser struct {
 	report  func(Ref, *Fault)
 	file    File
 	defined map[string]*Macro
-	// line is being read, and at is where it stands.
+	// line is the current line, and at is its place.
 	line Line
 	at   Ref
-	// open has more than one macro only after a fault.
+	// open is the stack of open macros. It has more than one only after a fault.
 	open []*openMacro
 	// looseBlocks counts the blocks that are open in text outside any macro.
 	looseBlocks int
@@ -90,7 +91,8 @@ func (p *parser) addLine() {
 		m := p.open[len(p.open)-1]
 		p.expectNothingAfter()
 		p.abandonBlocks(m, 0)
-		m.End, p.open = p.at, p.open[:len(p.open)-1]
+		m.End = p.at
+		p.open = p.open[:len(p.open)-1]
 	case kind == UseLine:
 		p.errorf(0, "USE belongs outside any macro")
 	case kind == GoalLine && !HasArguments(p.line.Text): // a line with arguments is checked when it runs
@@ -149,6 +151,7 @@ func (p *parser) outside() {
 	}
 }
 
+// reportUnmatched reports an ELSE or an end that has nothing to close.
 func (p *parser) reportUnmatched() {
 	opening := "IF"
 	switch p.line.Kind {
@@ -173,7 +176,7 @@ func (p *parser) expectNothingAfter() {
 // openMacro is a macro whose end has not been read yet.
 type openMacro struct {
 	*Macro
-	// blocks are those in it whose ends have not either, and ifs counts the IFs among them.
+	// blocks is the stack of its open blocks, and ifs counts the IFs among them.
 	blocks []*Block
 	ifs    int
 	// interrupted is set once a macro inside this one has been reported.
@@ -211,6 +214,7 @@ func (m *openMacro) pop() *Block {
 	return b
 }
 
+// inside reads a line that stands in a macro.
 func (p *parser) inside(m *openMacro) {
 	m.Lines++
 	for _, n := range Segments(p.line.Text) {
@@ -234,7 +238,11 @@ func (p *parser) inside(m *openMacro) {
 
 // continueBlock gives the nearest block of a kind its next branch or its end.
 func (p *parser) continueBlock(m *openMacro, kind Kind) {
-	if kind == IfLine && m.ifs == 0 || kind == WhileNotLine && m.ifs == len(m.blocks) {
+	open := m.ifs
+	if kind == WhileNotLine {
+		open = len(m.blocks) - m.ifs
+	}
+	if open == 0 {
 		p.reportUnmatched()
 		return
 	}
@@ -257,9 +265,12 @@ func (p *parser) continueBlock(m *openMacro, kind Kind) {
 // abandonBlocks reports all but the outermost keep blocks as unclosed.
 func (p *parser) abandonBlocks(m *openMacro, keep int) {
 	for len(m.blocks) > keep {
-		b, opening, end := m.pop(), "IF", "ENDIF"
+		b := m.pop()
+		opening := "IF"
+		end := "ENDIF"
 		if b.Kind() == WhileNotLine {
-			opening, end = "WHILENOT", "ENDWHILE"
+			opening = "WHILENOT"
+			end = "ENDWHILE"
 		}
 		p.report(b.Branches[0].Header, Errorf(0, "this %s is never closed: %s is missing", opening, end))
 	}

@@ -37,7 +37,7 @@ func Lines(text string) iter.Seq2[Ref, string] {
 	}
 }
 
-// isSpace includes the byte order mark and the zero-width space, which a
+// isSpace reports whether a character is white space. That includes the byte order mark and the zero-width space, which a
 // writer cannot see.
 func isSpace(r rune) bool {
 	if r < utf8.RuneSelf {
