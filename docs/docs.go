@@ -1,19 +1,9 @@
-// Package docs holds the pages of the manual that the program itself shows.
+// Package docs holds the pages of the manual, so that the program itself can show them.
 package docs
 
-import _ "embed"
+import "embed"
 
-// Rublan is the language's reference, in Markdown.
+// Pages has the manual's Markdown files.
 //
-//go:embed rublan.md
-var Rublan string
-
-// Cube describes the cube's positions, moves and states, in Markdown.
-//
-//go:embed cube.md
-var Cube string
-
-// Search describes goals and the search for them, in Markdown.
-//
-//go:embed search.md
-var Search string
+//go:embed *.md
+var Pages embed.FS

@@ -28,7 +28,7 @@ func TestSettingsComeBackUnlessAnOptionWins(t *testing.T) {
 	folder := t.TempDir()
 	solved := CubeOptions{State: new(cube.Solved())}
 	const rubikarna, western = "Y Y Y   R R R   G G G", "O O O   G G G   R R R"
-	reopen(t, folder, Options{Cube: solved}).Want(western).Press("k", "a").Frame.Close()
+	reopen(t, folder, Options{Cube: solved}).Want(western).Choose("colour scheme").Choose("letters").Frame.Close()
 	s := reopen(t, folder, Options{Cube: solved}).Want(rubikarna)
 	if !s.Frame.Theme().Letters {
 		t.Error("the letters are forgotten")
@@ -56,7 +56,7 @@ func TestOneFailureToKeepDoesNotHideAnother(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	s := reopen(t, folder, Options{}).Resize(300, 24).Press("a").WaitFor("not kept")
+	s := reopen(t, folder, Options{}).Resize(300, 24).Choose("letters").WaitFor("not kept")
 	s.Frame.Memory().AddTime(times.Attempt{Subject: &times.Subject{}})
 	s.Resize(300, 24).WaitFor("new times wait")
 }
@@ -66,7 +66,7 @@ func TestAFolderThatCannotBeWrittenCostsOneNotice(t *testing.T) {
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	s := reopen(t, file, Options{}).WantNo("not kept").Press("a").WaitFor("not kept").Press("a")
+	s := reopen(t, file, Options{}).WantNo("not kept").Choose("letters").WaitFor("not kept").Choose("letters")
 	s.Wait("the second write", func() bool { return !s.Frame.Memory().Dirty() }).WantNo("not kept")
 }
 

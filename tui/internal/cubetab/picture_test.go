@@ -14,7 +14,7 @@ import (
 // inColour opens the demo on a screen that has the solid beside the net.
 func inColour(t *testing.T) *bench {
 	b := withScript(t, demo)
-	b.Colours(colorprofile.ANSI256).Press("a")
+	b.Colours(colorprofile.ANSI256).Choose("letters")
 	return b
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -13,9 +14,16 @@ import (
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
-// Menu lets the user choose an item, typing to filter them.
+// Menu lets the user choose an item, typing to filter them and to find the rare ones.
 func Menu(title string, items []Item) tab.Dialog {
-	return newMenu(title, "type to filter", len(items), func(query string) []Item { return filter(items, query) })
+	const leastRowsForRare = 8
+	placeholder := "type to filter"
+	rows := len(filter(items, ""))
+	if rows < len(items) {
+		placeholder = "type to find more"
+		rows = max(rows, min(len(items), leastRowsForRare))
+	}
+	return newMenu(title, placeholder, rows, func(query string) []Item { return filter(items, query) })
 }
 
 type menu struct {
@@ -116,10 +124,15 @@ func (m *menu) more(th *theme.Theme, width int) []string {
 	if m.selection().More == "" {
 		return nil
 	}
-	lines := make([]string, 1+menuMoreLines)
-	lines[0] = th.Border.Render(strings.Repeat("─", width))
-	copy(lines[1:], wrap(m.selection().More, width))
-	return lines
+	rule := th.Border.Render(strings.Repeat("─", width))
+	picture := ""
+	if draw := m.selection().Picture; draw != nil {
+		picture = lipgloss.NewStyle().PaddingRight(2).Render(draw(th))
+	}
+	textWidth := max(width-lipgloss.Width(picture), 1)
+	text := strings.Join(wrap(m.selection().More, textWidth), "\n")
+	text = theme.Fit(text, textWidth, max(menuMoreLines, lipgloss.Height(picture)))
+	return append([]string{rule}, strings.Split(lipgloss.JoinHorizontal(lipgloss.Top, picture, text), "\n")...)
 }
 
 func (m *menu) Hints() []tab.Action {
@@ -135,6 +148,10 @@ type Item struct {
 	Detail string // shown after it, muted
 	Group  string // stands at the right of the first of the rows that share it
 	More   string // shown under the list while the item is selected
+	Words  string // further words that find it
+	Rare   bool   // it is listed only once the user types
+	// Picture, if not nil, is drawn beside More.
+	Picture func(*theme.Theme) string
 	// Run is called when the item is chosen. An error is shown in place, and the menu stays.
 	Run func() (tea.Cmd, error)
 
@@ -177,6 +194,7 @@ func (item Item) view(th *theme.Theme, c columns, selected bool) string {
 
 // filter keeps the items that have every word of the query, with the best matches first: a text that equals the
 // query, then one that starts with it, one that has its words, and an item that has them anywhere.
+// An empty query keeps all but the rare items.
 func filter(items []Item, query string) []Item {
 	name := strings.TrimSpace(query)
 	query = strings.ToLower(name)
@@ -184,13 +202,14 @@ func filter(items []Item, query string) []Item {
 	var exact, byPrefix, byText, byAnything []Item
 	for _, item := range items {
 		switch text := strings.ToLower(item.Text); {
+		case item.Rare && name == "":
 		case item.Text == name:
 			exact = append(exact, item)
 		case strings.HasPrefix(text, query):
 			byPrefix = append(byPrefix, item)
 		case hasWords(text, words):
 			byText = append(byText, item)
-		case hasWords(text+strings.ToLower(" "+item.Detail+" "+item.Group+" "+item.Key), words):
+		case hasWords(text+strings.ToLower(" "+item.Detail+" "+item.Group+" "+item.Key+" "+item.Words), words):
 			byAnything = append(byAnything, item)
 		}
 	}

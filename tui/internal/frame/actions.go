@@ -1,6 +1,7 @@
 package frame
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/reference"
 	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/safe"
@@ -24,19 +26,20 @@ func (f *Frame) OwnActions() []tab.Action {
 	var actions []tab.Action
 	for i, t := range f.tabs {
 		actions = append(actions, tab.Action{
-			Keys: []string{strconv.Itoa(i + 1)}, Name: "Go to the " + t.Title() + " tab", Run: func() tea.Cmd { return f.show(i) },
+			Keys: []string{strconv.Itoa(i + 1)}, Name: "Go to the " + t.Title() + " tab", Rare: true,
+			Run: func() tea.Cmd { return f.show(i) },
 		})
 	}
-	menu := tab.Action{Keys: []string{"?", "f1"}, Name: "List every action", Hint: "help", Run: tab.Do(f.showMenu)}
-	actions = append(actions,
-		tab.Action{Keys: []string{"tab"}, Name: "Next tab", Run: func() tea.Cmd { return f.showNeighbour(1) }},
+	menu := tab.Action{Keys: []string{"?", "f1"}, Name: "Open this menu", Hint: "help", Rare: true, Run: tab.Do(f.showMenu)}
+	actions = append(actions, tab.Action{Keys: []string{"tab"}, Name: "Next tab", Run: func() tea.Cmd { return f.showNeighbour(1) }})
+	actions = append(actions, tab.Rare(
 		tab.Action{Keys: []string{"shift+tab"}, Name: "Previous tab", Run: func() tea.Cmd { return f.showNeighbour(-1) }},
-		tab.Action{Keys: []string{"a"}, Name: "Show or hide letters on stickers and dwarves", Run: tab.Do(f.toggleLetters)},
-		tab.Action{Name: "Switch the turning motion off or on", Run: tab.Do(f.toggleMotion)},
-		tab.Action{Name: "Swap the dark and the light theme", Run: tab.Do(f.toggleLight)},
+		tab.Action{Name: "Show or hide letters on stickers and dwarves", Words: "colour color blind labels", Run: tab.Do(f.toggleLetters)},
+		tab.Action{Name: "Switch the turning motion off or on", Words: "animation still", Run: tab.Do(f.toggleMotion)},
+		tab.Action{Name: "Swap the dark and the light theme", Words: "background mode", Run: tab.Do(f.toggleLight)},
 		tab.Action{Keys: []string{"ctrl+z"}, Name: "Suspend", Off: !canSuspend, Run: f.suspend},
-	)
-	quit := tab.Action{Keys: []string{"q", "ctrl+c"}, Name: "Quit", Hint: "quit", Run: f.quit}
+	)...)
+	quit := tab.Action{Keys: []string{"q", "ctrl+c"}, Name: "Quit", Words: "exit close", Hint: "quit", Ends: true, Run: f.quit}
 	if f.tabs[f.current].Capturing() {
 		for i := range actions {
 			actions[i].Keys = nil
@@ -70,22 +73,28 @@ func (f *Frame) toggleLight() {
 	f.restyle()
 }
 
+// showMenu lists the actions that apply, group by group, and after them the topics of the manual.
 func (f *Frame) showMenu() {
-	var first, rest []dialog.Item
+	groups := []string{tab.StartHere}
+	rows := map[string][]dialog.Item{}
 	for _, action := range f.Actions() {
-		item := dialog.Item{
-			Key: strings.Join(action.KeyNames(), " "), Text: action.Name, Group: action.Group,
+		if action.Off {
+			continue
+		}
+		if !slices.Contains(groups, action.Group) {
+			groups = append(groups, action.Group)
+		}
+		rows[action.Group] = append(rows[action.Group], dialog.Item{
+			Key:  cmp.Or(strings.Join(action.KeyNames(), " "), action.Label),
+			Text: action.Name, Group: action.Group, Words: action.Words, Rare: action.Rare,
 			Run: func() (tea.Cmd, error) { return f.runListed(action) },
-		}
-		switch {
-		case action.Off:
-		case action.Group == tab.StartHere:
-			first = append(first, item)
-		default:
-			rest = append(rest, item)
-		}
+		})
 	}
-	f.Show(dialog.Menu(f.tabs[f.current].Title()+" actions", append(first, rest...)))
+	var items []dialog.Item
+	for _, group := range groups {
+		items = append(items, rows[group]...)
+	}
+	f.Show(dialog.Menu(f.tabs[f.current].Title()+" actions", append(items, reference.Topics(f)...)))
 }
 
 // runListed looks an action up again and runs it, since the tab may have changed while the menu was open.

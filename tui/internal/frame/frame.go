@@ -172,6 +172,7 @@ func (f *Frame) resize(width, height int) tea.Cmd {
 func (f *Frame) restyle() { f.theme = theme.New(f.mode) }
 
 func (f *Frame) show(index int) tea.Cmd {
+	from := f.tabs[f.current].Title()
 	f.current = index
-	return f.tabs[index].Update(tab.ShownMsg{})
+	return f.tabs[index].Update(tab.ShownMsg{From: from})
 }

@@ -128,7 +128,7 @@ func TestTabsSwitchByKeyAndClick(t *testing.T) {
 	s := newScreen(t).Golden("plain")
 	s.Press("2").Want("Notes of Two").Press("tab").Want("Notes of One").Press("shift+tab").Want("Notes of Two")
 	s.ClickOn("One").Want("Notes of One").Click(7, 5).Want("clicked 7,4")
-	s.ClickOn("edit").Type("2q?").Want("<2q?>", "esc leave · f1 help")
+	s.ClickOn("edit").Type("2q?").Want("<2q?>", "esc leave  f1 help")
 }
 
 func TestMenuFiltersAndRuns(t *testing.T) {

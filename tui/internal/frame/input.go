@@ -110,7 +110,7 @@ func (f *Frame) clickTabBar(x int) tea.Cmd {
 
 func (f *Frame) clickHelpLine(x int) tea.Cmd {
 	for _, hint := range f.hints() {
-		x -= lipgloss.Width(hintText(hint) + separator)
+		x -= lipgloss.Width(hintText(hint) + hintGap)
 		if x < 0 {
 			if key, ok := hint.Key(); ok && len(f.dialogs) > 0 {
 				return f.dialogInput(key)

@@ -20,7 +20,10 @@ const (
 	minHeight = 20
 )
 
-const separator = " · "
+const (
+	separator = " · " // between the parts of a status
+	hintGap   = "  "
+)
 
 func (f *Frame) tooSmall() bool  { return f.width < minWidth || f.height < minHeight }
 func (f *Frame) bodyHeight() int { return f.height - 2 }
@@ -80,9 +83,9 @@ func (f *Frame) tabLabel(i int) string {
 	number := fmt.Sprintf(" %d ", i+1)
 	title := f.tabs[i].Title() + " "
 	if i == f.current {
-		return f.theme.Selected.Bold(true).Render(number+title) + " "
+		return f.theme.Selected.Bold(true).Render(number + title)
 	}
-	return f.theme.Key.Render(number) + title + " "
+	return f.theme.Key.Render(number) + title
 }
 
 func (f *Frame) tabBar() string {
@@ -123,24 +126,31 @@ func (f *Frame) helpLine() string {
 	for _, hint := range f.hints() {
 		parts = append(parts, f.theme.Key.Render(hint.HintLabel())+" "+f.theme.Muted.Render(hint.Hint))
 	}
-	return theme.Fit(" "+strings.Join(parts, f.theme.Border.Render(separator)), f.width, 1)
+	return theme.Fit(" "+strings.Join(parts, hintGap), f.width, 1)
 }
 
-// hints returns the actions on the help line: as many of the tab's as leave room for the frame's own.
+// hints returns the actions on the help line: the frame's own, those that end something, and as many of the
+// tab's others as there is room for.
 func (f *Frame) hints() []tab.Action {
 	if len(f.dialogs) > 0 {
 		return hinted(f.dialogs[len(f.dialogs)-1].Hints())
 	}
 	hints := hinted(f.tabs[f.current].Actions())
 	own := hinted(f.OwnActions())
-	room := f.width - 1 + lipgloss.Width(separator)
-	for i, hint := range slices.Concat(own, hints) {
-		room -= lipgloss.Width(hintText(hint) + separator)
-		if room < 0 {
-			return append(hints[:i-len(own)], own...)
+	for i := len(hints) - 1; i >= 0 && helpLineWidth(slices.Concat(hints, own)) > f.width; i-- {
+		if !hints[i].Ends {
+			hints = slices.Delete(hints, i, i+1)
 		}
 	}
 	return append(hints, own...)
+}
+
+func helpLineWidth(hints []tab.Action) int {
+	width := len(" ") - len(hintGap)
+	for _, hint := range hints {
+		width += lipgloss.Width(hintText(hint) + hintGap)
+	}
+	return width
 }
 
 // hinted returns the actions that apply and have a hint.

@@ -76,6 +76,11 @@ func section(passages []passage, title string) []passage {
 	if start < 0 {
 		return nil
 	}
+	return sectionAt(passages, start)
+}
+
+// sectionAt is section for the heading with an index.
+func sectionAt(passages []passage, start int) []passage {
 	return passages[start:][:blockLength(passages[start:], func(p passage) bool { return p.kind != heading })]
 }
 

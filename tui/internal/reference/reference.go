@@ -1,7 +1,7 @@
-// Package reference shows the manual's pages on Rublan in a dialog, and looks up the word under the cursor in them.
+// Package reference shows the manual in a dialog: any of its topics, or the word under the cursor in the pages on Rublan.
 //
 // The pages are embedded Markdown, so the screen and the manual cannot disagree. markdown.go parses them into
-// passages, and lookup.go finds the passage that explains a word.
+// passages, topics.go lists their headings for the menu, and lookup.go finds the passage that explains a word.
 package reference
 
 import (
@@ -12,7 +12,6 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/cubemaze/cubemaze/docs"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
@@ -27,8 +26,8 @@ const (
 
 // page returns the passages of the language's page, and of the sections on goals and on the cube that it refers to.
 var page = sync.OnceValue(func() []passage {
-	cube := parse(docs.Cube)
-	return slices.Concat(parse(docs.Rublan), section(parse(docs.Search), goals), section(cube, positions), section(cube, "Moves"))
+	cube := readPage("cube.md")
+	return slices.Concat(readPage("rublan.md"), section(readPage("search.md"), goals), section(cube, positions), section(cube, "Moves"))
 })
 
 // Open returns the reference, at its start.
@@ -38,12 +37,15 @@ func Open() tab.Dialog { return openAt(-1) }
 // The column counts characters from 1.
 func LookUp(line string, column int) tab.Dialog { return openAt(find(page(), topics(line, column))) }
 
-func openAt(index int) tab.Dialog {
-	passages := make([]dialog.Passage, len(page()))
-	for i, p := range page() {
+func openAt(index int) tab.Dialog { return reader("Rublan reference", page(), index) }
+
+// reader returns a dialog that shows a page at the passage with an index, or at its start for -1.
+func reader(title string, page []passage, index int) tab.Dialog {
+	passages := make([]dialog.Passage, len(page))
+	for i, p := range page {
 		passages[i] = dialog.Passage{Text: p.term + " " + p.text, Attached: p.kind == row, Draw: p.draw}
 	}
-	return dialog.Reader("Rublan reference", passages, index)
+	return dialog.Reader(title, passages, index)
 }
 
 func (p passage) draw(th *theme.Theme, width int) []string {

@@ -13,11 +13,14 @@ import (
 
 // An Action is one thing that a user can do. A tab's table of them gives its keys, its help line and its menu.
 type Action struct {
-	Keys  []string // as tea.KeyPressMsg.String spells them: "n", "N", "space", "ctrl+s"; none for a rare action
+	Keys  []string // as tea.KeyPressMsg.String spells them: "n", "N", "space", "ctrl+s"; none if it is only in the menu
 	Name  string   // in the menu: "Step forward"
+	Words string   // further words that find it in the menu: "scramble mix"
 	Group string   // the heading that it stands under: "Run"
 	Hint  string   // a word for the help line, "step"; earlier hints win when room is short
-	Label string   // the keys as the help line shows them, if not the first of Keys: "u d l r f b"
+	Label string   // the keys as the help line shows them, if not the first of Keys; in the menu too, if it has none
+	Rare  bool     // the menu lists it only once the user types
+	Ends  bool     // it ends or discards something, so its hint is never crowded off the help line
 	Off   bool     // it does not apply now, so its keys are free and it is not shown
 	// Run does it. If it is nil, the key goes to the tab's Update.
 	Run func() tea.Cmd
@@ -39,6 +42,14 @@ func Group(heading string, apply bool, actions ...Action) []Action {
 	for i := range actions {
 		actions[i].Group = heading
 		actions[i].Off = actions[i].Off || !apply
+	}
+	return actions
+}
+
+// Rare marks actions as rare, so that the menu opens without them.
+func Rare(actions ...Action) []Action {
+	for i := range actions {
+		actions[i].Rare = true
 	}
 	return actions
 }

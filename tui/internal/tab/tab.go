@@ -111,8 +111,9 @@ type Host interface {
 type (
 	// SizeMsg tells every tab its room, before the first View and after each resize.
 	SizeMsg struct{ Width, Height int }
-	// ShownMsg tells a tab that it has come to the front. It starts its work at the first one.
-	ShownMsg struct{}
+	// ShownMsg tells a tab that it has come to the front, and the title of the tab that was there
+	// before it. A tab starts its work at the first one.
+	ShownMsg struct{ From string }
 	// OpenFileMsg asks a tab to open a file that was picked in another.
 	OpenFileMsg struct{ Path string }
 	// CallMsg is a function that the frame calls on the update loop.

@@ -156,6 +156,12 @@ func (s *Screen) Type(text string) *Screen {
 	return s
 }
 
+// Choose opens the menu, looks for some words, and runs the first action that it finds.
+func (s *Screen) Choose(words string) *Screen {
+	s.t.Helper()
+	return s.Press("f1").Send(tea.PasteMsg{Content: words}).WantNo("nothing matches").Press("enter")
+}
+
 // Click clicks a cell of the window.
 func (s *Screen) Click(x, y int) *Screen {
 	mouse := tea.Mouse{X: x, Y: y, Button: tea.MouseLeft}
