@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	puppetsolver "github.com/cubemaze/cubemaze/cube/puppet/solver"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
-	puppetsolver "github.com/cubemaze/cubemaze/cube/puppet/solver"
 )
 
 // newScreen returns all the tabs. The optimal solver's table is for ever half built.
