@@ -19,7 +19,6 @@ type interruption struct{ signal os.Signal }
 
 func (interruption) Error() string { return "interrupted" }
 
-
 // exit dies of the signal, so that the parent can tell why the program ended. Only then does a shell leave its loop after Ctrl+C.
 func (i interruption) exit() {
 	sig, _ := i.signal.(syscall.Signal)

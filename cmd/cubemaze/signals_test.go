@@ -30,7 +30,6 @@ func TestClosedPipeEndsQuietly(t *testing.T) {
 	}
 }
 
-
 // stopWhen starts a command, sends it a signal once it is ready, and wants it to stop without a word.
 func stopWhen(t *testing.T, sent syscall.Signal, folder, args string, ready func()) {
 	t.Helper()

@@ -3,6 +3,7 @@ package load
 import (
 	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/review"
@@ -83,7 +84,7 @@ func isState(line string) bool {
 func isWall(line string) bool {
 	line = strings.Join(strings.Fields(line), "")
 	for i := 2; i < len(line); i++ {
-		if line[i] == line[i-1] && line[i] == line[i-2] && strings.Contains("URFDLBMESXYZ", strings.ToUpper(line[i:i+1])) {
+		if line[i] == line[i-1] && line[i] == line[i-2] && strings.ContainsRune("URFDLBMESXYZ", unicode.ToUpper(rune(line[i]))) {
 			return true
 		}
 	}

@@ -31,7 +31,7 @@ func recovered[T any](work func() (T, error)) (_ T, err error) {
 	return work()
 }
 
-// RecoverInto, when deferred, turns a panic into an error, so that no user sees a stack trace.
+// RecoverInto turns a panic into an error, so that no user sees a stack trace. It must be deferred.
 func RecoverInto(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("internal error, please report it: %v", cause)
