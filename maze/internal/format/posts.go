@@ -113,6 +113,10 @@ func measureByWalls(pg page) (lattice, bool) {
 			return lattice{}, false
 		}
 	}
+	// Rows of cells reach the right wall. Refusing a page of mostly empty lines keeps the work linear in its size.
+	if gcdX > 0 && g.right-g.left > maxPitch*len(pg.data)/pg.count {
+		return lattice{}, false
+	}
 	for g.pitchX = min(gcdX, maxPitch); g.pitchX > 1; g.pitchX-- {
 		for g.pitchY = min(gcdY, maxPitch); g.pitchY > 1; g.pitchY-- {
 			if gcdX%g.pitchX == 0 && gcdY%g.pitchY == 0 && g.hasWholeWalls(pg) {
