@@ -48,6 +48,13 @@ func (s *Session) StepOver() *RunTarget { return s.toDepth(s.machine.Depth()) }
 // StepOut returns the target after the return from the running macro.
 func (s *Session) StepOut() *RunTarget { return s.toDepth(s.machine.Depth() - 1) }
 
+// StepToMove is the target of running until a line has turned the cube, or has acted in a world.
+func (s *Session) StepToMove() *RunTarget {
+	start := s.Cube()
+	turns := s.Turns()
+	return &RunTarget{s, func() bool { return s.Turns() != turns || s.Cube() != start }}
+}
+
 func (s *Session) toDepth(depth int) *RunTarget {
 	return &RunTarget{s, func() bool { return s.machine.Depth() <= depth }}
 }

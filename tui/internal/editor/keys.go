@@ -23,6 +23,7 @@ const (
 type binding struct {
 	keys        []string
 	name, hint  string
+	usual       bool // every editor has it, so the menu need not tell
 	requirement requirement
 	inPrompt    promptKind // the prompt that it belongs to, if any
 	move        motion
@@ -44,13 +45,13 @@ func do(command func(*Model)) func(*Model) tea.Cmd {
 var lineBindings = []binding{
 	{keys: keys("ctrl+z"), name: "Undo an edit", hint: "undo", requirement: writable, run: do((*Model).undo)},
 	{keys: keys("ctrl+y", "ctrl+shift+z"), name: "Redo an edit", requirement: writable, run: do((*Model).redo)},
-	{keys: keys("ctrl+a"), name: "Select all", requirement: focus, run: do((*Model).selectAll)},
-	{keys: keys("ctrl+c"), name: "Copy the selection or the line", requirement: focus, run: (*Model).copySelection},
-	{keys: keys("ctrl+x"), name: "Cut the selection or the line", requirement: writable, run: (*Model).cutSelection},
-	{keys: keys("backspace", "ctrl+h"), name: "Delete to the left", requirement: writable, run: do((*Model).eraseLeft)},
-	{keys: keys("delete"), name: "Delete to the right", requirement: writable, run: do((*Model).eraseRight)},
-	{keys: keys("ctrl+w", "alt+backspace", "ctrl+backspace"), name: "Delete a word to the left", requirement: writable, run: do((*Model).eraseWordLeft)},
-	{keys: keys("ctrl+delete", "alt+d"), name: "Delete a word to the right", requirement: writable, run: do((*Model).eraseWordRight)},
+	{keys: keys("ctrl+a"), name: "Select all", usual: true, requirement: focus, run: do((*Model).selectAll)},
+	{keys: keys("ctrl+c"), name: "Copy the selection or the line", usual: true, requirement: focus, run: (*Model).copySelection},
+	{keys: keys("ctrl+x"), name: "Cut the selection or the line", usual: true, requirement: writable, run: (*Model).cutSelection},
+	{keys: keys("backspace", "ctrl+h"), name: "Delete to the left", usual: true, requirement: writable, run: do((*Model).eraseLeft)},
+	{keys: keys("delete"), name: "Delete to the right", usual: true, requirement: writable, run: do((*Model).eraseRight)},
+	{keys: keys("ctrl+w", "alt+backspace", "ctrl+backspace"), name: "Delete a word to the left", usual: true, requirement: writable, run: do((*Model).eraseWordLeft)},
+	{keys: keys("ctrl+delete", "alt+d"), name: "Delete a word to the right", usual: true, requirement: writable, run: do((*Model).eraseWordRight)},
 	{keys: keys("left"), name: "Cursor left", requirement: focus, move: (*Model).left, leave: buffer.Selection.Start},
 	{keys: keys("right"), name: "Cursor right", requirement: focus, move: (*Model).right, leave: buffer.Selection.End},
 	{keys: keys("ctrl+left", "alt+left", "alt+b"), name: "A word left", requirement: focus, move: (*Model).wordLeft},
@@ -66,13 +67,13 @@ var pasteKeys = keys("ctrl+v")
 
 // textBindings are the keys of the main text, which a prompt does not have.
 var textBindings = []binding{
-	{keys: pasteKeys, name: "Paste", requirement: writable, run: (*Model).pasteCopied},
+	{keys: pasteKeys, name: "Paste", usual: true, requirement: writable, run: (*Model).pasteCopied},
 	{keys: keys("ctrl+f"), name: "Find, or find and replace", hint: "find", run: do((*Model).openFind)},
 	{keys: keys("f3", "ctrl+n"), name: "Find the next match", requirement: focus, run: do((*Model).findNext)},
-	{keys: keys("shift+f3", "ctrl+p"), name: "Find the previous match", requirement: focus, run: do((*Model).findPrevious)},
+	{keys: keys("shift+f3", "ctrl+p"), name: "Find the previous match", usual: true, requirement: focus, run: do((*Model).findPrevious)},
 	{keys: keys("ctrl+g"), name: "Go to a line", run: do((*Model).openGoTo)},
 	{keys: keys(NextProblemKey), name: "Go to the next error or warning", run: do((*Model).nextProblem)},
-	{keys: keys("enter"), name: "Start a new line", requirement: writable, run: do((*Model).breakLine)},
+	{keys: keys("enter"), name: "Start a new line", usual: true, requirement: writable, run: do((*Model).breakLine)},
 	{keys: keys("tab"), name: "Indent the lines, or complete a macro's or a goal's name", requirement: writable, run: do((*Model).completeOrIndent)},
 	{keys: keys("shift+tab"), name: "Outdent the lines", requirement: writable, run: do((*Model).outdent)},
 	// Most terminals send ctrl+/ as ctrl+_.
@@ -106,7 +107,8 @@ func (m *Model) Actions() []tab.Action {
 	list := func(table []binding, applies, hinted bool) {
 		for _, b := range table {
 			action := tab.Action{Keys: b.keys, Name: b.name, Off: !applies || !m.isAvailable(b) || b.requirement == writable && m.readOnly}
-			if hinted {
+			action.Rare = !m.focused || b.move != nil || b.usual
+			if hinted && (m.focused || m.prompt != nil) {
 				action.Hint = b.hint
 			}
 			actions = append(actions, action)

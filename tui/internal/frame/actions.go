@@ -1,7 +1,6 @@
 package frame
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -84,9 +83,14 @@ func (f *Frame) showMenu() {
 		if !slices.Contains(groups, action.Group) {
 			groups = append(groups, action.Group)
 		}
+		keys := action.KeyNames()
+		key := action.Label
+		if len(keys) > 0 {
+			key = keys[0]
+		}
 		rows[action.Group] = append(rows[action.Group], dialog.Item{
-			Key:  cmp.Or(strings.Join(action.KeyNames(), " "), action.Label),
-			Text: action.Name, Group: action.Group, Words: action.Words, Rare: action.Rare,
+			Key:  key,
+			Text: action.Name, Group: action.Group, Words: action.Words + " " + strings.Join(keys, " "), Rare: action.Rare,
 			Run: func() (tea.Cmd, error) { return f.runListed(action) },
 		})
 	}

@@ -43,29 +43,29 @@ func (m *Model) runActions() []tab.Action {
 		play = "pause"
 	}
 	return []tab.Action{
-		{Keys: keys("space"), Name: "Play or pause", Hint: play, Run: m.togglePlay},
-		{Keys: keys("n", "f11"), Name: "Step forward, into a call", Hint: "step", Run: m.stepping((*debug.Session).StepInto)},
-		{Keys: keys("p"), Name: "Step back", Hint: "back", Run: tab.Do(m.stepBack)},
-		{Keys: keys("enter", "f5"), Name: "Run to the end or a breakpoint", Hint: "run", Run: m.running((*debug.Session).Continue)},
-		{Keys: keys("+", "="), Name: "Play faster", Run: m.changingSpeed(m.player.Faster)},
-		{Keys: keys("-"), Name: "Play slower", Run: m.changingSpeed(m.player.Slower)},
-		{Keys: []string{"esc"}, Name: "Stop running", Off: !m.Busy() || m.Script.Editing(), Run: tab.Do(m.Pause)},
+		{Keys: keys("space"), Name: "Play or pause the script", Hint: play, Run: m.togglePlay},
+		{Keys: keys("n", "f11"), Name: "Step forward by one line", Words: "into call debug", Hint: "step", Run: m.stepping((*debug.Session).StepInto)},
+		{Keys: keys("N"), Name: "Step on to the next move", Words: "turn", Hint: "next move", Run: m.stepping((*debug.Session).StepToMove)},
+		{Keys: keys("p"), Name: "Step back", Words: "previous", Hint: "back", Run: tab.Do(m.stepBack)},
+		{Keys: keys("enter", "f5"), Name: "Run to the end or a breakpoint", Words: "continue", Hint: "run", Run: m.running((*debug.Session).Continue)},
+		{Keys: keys("+", "="), Name: "Play faster", Words: "speed", Run: m.changingSpeed(m.player.Faster)},
+		{Keys: keys("-"), Name: "Play slower", Words: "speed", Run: m.changingSpeed(m.player.Slower)},
+		{Keys: []string{"ctrl+r"}, Name: "Restart on the " + m.options.Noun + " that the run began with", Words: "again rewind", Run: m.restart},
+		{Keys: []string{"esc"}, Name: "Stop running", Hint: "stop", Ends: true, Off: !m.Busy() || m.Script.Editing(), Run: tab.Do(m.Pause)},
 	}
 }
 
 // debugActions returns the finer ways to run the script.
 func (m *Model) debugActions() []tab.Action {
-	keys := m.Script.Keys
-	return []tab.Action{
-		{Keys: keys("N", "f10"), Name: "Step over a call", Run: m.stepping((*debug.Session).StepOver)},
-		{Keys: keys("O", "shift+f11"), Name: "Step out of the macro", Run: m.stepping((*debug.Session).StepOut)},
-		{Keys: keys("g", "f4"), Name: "Run to the cursor", Run: m.runToCursor},
-		{Keys: keys("P"), Name: "Run back to a breakpoint or the start", Run: m.runBack},
-		{Keys: []string{"ctrl+r"}, Name: "Restart on the " + m.options.Noun + " that the last run began with", Run: m.restart},
-		{Keys: keys("G"), Name: "Start afresh on the " + m.options.Noun + " as it stands", Run: tab.Do(m.startAfresh)},
-		{Keys: keys("_"), Name: "Run a macro with arguments", Run: tab.Do(func() { m.askMacro("Run", m.running((*debug.Session).Continue)) })},
-		{Name: "Step through a macro with arguments", Run: tab.Do(func() { m.askMacro("Step through", tab.Do(m.Pause)) })},
-	}
+	return tab.Rare(
+		tab.Action{Keys: []string{"f10"}, Name: "Step over a call", Run: m.stepping((*debug.Session).StepOver)},
+		tab.Action{Keys: []string{"shift+f11"}, Name: "Step out of the macro", Run: m.stepping((*debug.Session).StepOut)},
+		tab.Action{Keys: []string{"f4"}, Name: "Run to the cursor", Run: m.runToCursor},
+		tab.Action{Name: "Run back to a breakpoint or the start", Words: "reverse", Run: m.runBack},
+		tab.Action{Name: "Start afresh on the " + m.options.Noun + " as it stands", Words: "again", Run: tab.Do(m.startAfresh)},
+		tab.Action{Name: "Run a macro with arguments", Run: tab.Do(func() { m.askMacro("Run", m.running((*debug.Session).Continue)) })},
+		tab.Action{Name: "Step through a macro with arguments", Run: tab.Do(func() { m.askMacro("Step through", tab.Do(m.Pause)) })},
+	)
 }
 
 // Busy reports whether the script is running or playing.
@@ -200,7 +200,7 @@ func (m *Model) running(newTarget func(*debug.Session) *debug.RunTarget) func() 
 func (m *Model) stepping(newTarget func(*debug.Session) *debug.RunTarget) func() tea.Cmd {
 	if m.ended() && !m.Script.Editing() {
 		return tab.Do(func() {
-			m.host.Notify("The script has ended: G starts it afresh, ctrl+r on the " + m.options.Noun + " that it began with")
+			m.host.Notify("The script has ended: ctrl+r restarts it on the " + m.options.Noun + " that it began with")
 		})
 	}
 	return m.running(newTarget)

@@ -41,7 +41,7 @@ type Options struct {
 	script.Options
 	// Noun is what the actions call the subject.
 	Noun string
-	// Again says how to get another run once the script has ended, as in "h shuffles for another run".
+	// Again says how to get another run once the script has ended, as in "g shuffles for another run".
 	Again string
 	// MaxSteps limits a run; 0 is no limit.
 	MaxSteps int64
@@ -83,18 +83,24 @@ func New(host tab.Host, subject Subject, options Options) *Model {
 	return m
 }
 
-// Actions returns the keys in two parts, for the tab to put its own between. The help line and the menu's first
-// page are filled from the top, so the first part has only the keys for what the user is doing: running or editing.
+// Actions returns the keys in two parts, for the tab to put its own between. The help line is filled from the top,
+// so the first part has only the keys for what the user is doing: editing, stepping, or else starting a run.
 // If apply is false, all are off.
 func (m *Model) Actions(apply bool) (first, rest []tab.Action) {
+	const startingKeys = 2 // play and step
+	editing := m.Script.Editing()
 	running := tab.Group("Run", apply, m.runActions()...)
 	files := tab.Group("Script", apply, m.Script.Actions()...)
 	writing := slices.Concat(tab.Group("Script", apply, m.Script.WritingActions()...), tab.Group("Editor", apply, m.Script.EditorActions()...))
-	debugging := tab.Group("Debugger", apply, append(m.Script.BreakpointActions(), m.debugActions()...)...)
-	if m.Script.Editing() {
-		return append(files, writing...), append(running, debugging...)
+	debugging := slices.Concat(tab.Group("Script", apply, m.Script.BreakpointActions()...), tab.Group("Debugger", apply, m.debugActions()...))
+	switch {
+	case editing:
+		return append(files, writing...), tab.Rare(append(running, debugging...)...)
+	case m.hasStepped() && !m.ended():
+		return running, slices.Concat(files, debugging, writing)
+	default:
+		return running[:startingKeys], slices.Concat(running[startingKeys:], files, debugging, writing)
 	}
-	return append(running, files...), append(debugging, writing...)
 }
 
 // Status names the script, and says in a word or two what its run is doing.

@@ -14,12 +14,17 @@ import (
 
 // This file draws and places the panes. Every size includes the border.
 
+const borderRows = 2
+
 // ViewScript draws the script, whose own size must be that of the pane's body.
 func (m *Model) ViewScript(th *theme.Theme, size image.Point) tab.View {
 	view := m.Script.View(th)
-	problems := countProblems(th, m.Script.Diagnostics())
-	title := theme.ShortenStart(m.Script.Title(), size.X-lipgloss.Width(problems)-lipgloss.Width("╭─  ─  ─╮ "))
-	view.Content = th.Pane(theme.Pane{Title: title, Note: problems, Width: size.X, Height: size.Y, Focused: m.Script.Editing()}, view.Content)
+	note := countProblems(th, m.Script.Diagnostics())
+	if note == "" && !m.Script.Editing() {
+		note = th.Key.Render("i") + th.Muted.Render(" edit")
+	}
+	title := theme.ShortenStart(m.Script.Title(), size.X-lipgloss.Width(note)-lipgloss.Width("╭─  ─  ─╮ "))
+	view.Content = th.Pane(theme.Pane{Title: title, Note: note, Width: size.X, Height: size.Y, Focused: m.Script.Editing()}, view.Content)
 	if view.Cursor != nil {
 		view.Cursor.X++
 		view.Cursor.Y++
@@ -57,6 +62,28 @@ func (m *Model) ViewOutput(th *theme.Theme, size image.Point, welcome string) st
 	return textPane(th, theme.Pane{Title: "Output", Note: m.Output.Note()}, size, text)
 }
 
+// CallsHeight returns the height of a pane that has room for what the calls show now, up to a limit.
+func (m *Model) CallsHeight(limit int) int {
+	const endRows = 2 // of what is said in place of the calls
+	switch {
+	case m.session == nil:
+		return limit
+	case m.session.Done() || m.search.Running():
+		return min(borderRows+endRows, limit)
+	}
+	return min(borderRows+len(m.session.InnerCalls(limit))+1, limit)
+}
+
+// OutputHeight returns the height of a pane that has room for the output, or else for a welcome, up to a limit.
+func (m *Model) OutputHeight(width, limit int, welcome string) int {
+	room := textSize(image.Pt(width, limit))
+	rows := m.Output.Height(room.X, room.Y)
+	if rows == 0 {
+		rows = min(lipgloss.Height(lipgloss.Wrap(welcome, room.X, "")), room.Y)
+	}
+	return borderRows + rows
+}
+
 // textSize returns the room in a pane for text that keeps a column clear of each border.
 func textSize(pane image.Point) image.Point { return image.Pt(max(pane.X-4, 0), max(pane.Y-2, 0)) }
 
@@ -70,7 +97,6 @@ type Panes struct{ Script, Calls, Output image.Rectangle }
 
 // Stacked puts the script, the calls and the output below each other in a column. It leaves the top rows to the tab.
 func Stacked(column image.Point, top int) Panes {
-	const borderRows = 2
 	outputTop := column.Y - borderRows - max(column.Y/12, 1)
 	callsTop := outputTop - borderRows - max(column.Y/12, 2)
 	return Panes{

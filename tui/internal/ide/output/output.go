@@ -42,8 +42,8 @@ func (p *Pane) Actions(host tab.Host) []tab.Action {
 	scroll := func(pages int) func() tea.Cmd {
 		return tab.Do(func() { p.Scroll(pages * max(p.size.Y-1, 1)) })
 	}
-	return []tab.Action{
-		{Keys: []string{"V"}, Name: "Show or hide the interpreter's notes", Run: tab.Do(func() {
+	return tab.Rare(
+		tab.Action{Name: "Show or hide the interpreter's notes", Words: "verbose trace output", Run: tab.Do(func() {
 			p.showNotes(!p.notes)
 			if p.notes {
 				host.Notify("The output shows calls and conditions")
@@ -51,10 +51,10 @@ func (p *Pane) Actions(host tab.Host) []tab.Action {
 				host.Notify("The output hides calls and conditions")
 			}
 		})},
-		{Keys: []string{"["}, Name: "Scroll the output back", Run: scroll(1)},
-		{Keys: []string{"]"}, Name: "Scroll the output forward", Run: scroll(-1)},
-		{Keys: []string{"K"}, Name: "Clear the output", Run: tab.Do(p.clear)},
-	}
+		tab.Action{Keys: []string{"["}, Name: "Scroll the output back", Run: scroll(1)},
+		tab.Action{Keys: []string{"]"}, Name: "Scroll the output forward", Run: scroll(-1)},
+		tab.Action{Name: "Clear the output", Run: tab.Do(p.clear)},
+	)
 }
 
 // Scroll moves to older rows, or with a negative count to newer ones.
@@ -73,6 +73,9 @@ func (p *Pane) Note() string {
 	}
 	return fmt.Sprintf("↓ %d more", p.scroll)
 }
+
+// Height returns the rows that the entries take in a width, up to a limit.
+func (p *Pane) Height(width, limit int) int { return min(len(p.rows(limit, width)), limit) }
 
 // View draws the pane's body, which is empty when there are no entries.
 func (p *Pane) View(th *theme.Theme, size image.Point) string {

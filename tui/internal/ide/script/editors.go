@@ -141,11 +141,11 @@ func (p *Pane) Breakpoints() map[rublan.Place]string {
 // BreakpointActions returns the keys that set and clear breakpoints.
 func (p *Pane) BreakpointActions() []tab.Action {
 	return []tab.Action{
-		{Keys: p.Keys("t", "f9"), Name: "Set or clear a breakpoint", Hint: "break", Run: tab.Do(func() {
+		{Keys: p.Keys("t", "f9"), Name: "Set or clear a breakpoint", Hint: "breakpoint", Run: tab.Do(func() {
 			p.shownEditor().ToggleBreakpoint(p.Cursor().Line)
 		})},
-		{Keys: p.Keys("T"), Name: "Set a breakpoint with a condition", Run: tab.Do(p.askCondition)},
-		{Name: "Clear all breakpoints", Run: tab.Do(func() {
+		{Name: "Set a breakpoint with a condition", Rare: true, Run: tab.Do(p.askCondition)},
+		{Name: "Clear all breakpoints", Rare: true, Run: tab.Do(func() {
 			for _, view := range p.editors() {
 				view.ClearBreakpoints()
 			}

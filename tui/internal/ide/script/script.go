@@ -155,33 +155,35 @@ func (p *Pane) Actions() []tab.Action {
 	editing := p.Editing()
 	return []tab.Action{
 		{Keys: []string{"i"}, Name: "Edit the script", Hint: "edit", Off: editing, Run: tab.Do(p.shownEditor().Focus)},
-		{Keys: []string{"esc"}, Name: "Stop editing", Hint: "done", Off: !editing, Run: tab.Do(p.escape)},
-		{Keys: p.Keys("o", "ctrl+o"), Name: "Open a file or a built-in script", Off: p.autosave.on, Run: tab.Do(p.pickFile)},
+		{Keys: []string{"esc"}, Name: "Stop editing", Hint: "done", Ends: true, Off: !editing, Run: tab.Do(p.escape)},
+		{Keys: p.Keys("o", "ctrl+o"), Name: "Open a file or a built-in script", Words: "load method example", Hint: while(!editing, "open"), Off: p.autosave.on, Run: tab.Do(p.pickFile)},
 	}
 }
 
 // WritingActions returns the keys for saving, formatting and navigating.
 func (p *Pane) WritingActions() []tab.Action {
 	editing := p.Editing()
-	while := func(applies bool, hint string) string {
-		if applies {
-			return hint
-		}
-		return ""
-	}
 	return []tab.Action{
 		{Keys: []string{"ctrl+s"}, Name: "Save", Hint: while(editing, "save"), Run: func() tea.Cmd { return p.doc.Save(nil) }},
-		{Name: "Save as", Off: p.autosave.on, Run: func() tea.Cmd { return p.doc.SaveAs(nil) }},
-		{Name: "New script", Off: p.autosave.on, Run: func() tea.Cmd { return p.doc.Leave(tab.Do(p.editNew)) }},
-		{Name: "Reload the file, dropping any changes", Off: p.doc.File.Name == "", Run: tab.Do(p.reload)},
-		{Keys: []string{"ctrl+e"}, Name: "Edit in $VISUAL or $EDITOR", Run: p.editExternally},
-		{Keys: []string{"ctrl+l"}, Name: "Format the script", Run: tab.Do(p.format)},
-		{Keys: []string{"f12", "ctrl+]"}, Name: "Go to the macro or script that the line names", Run: tab.Do(p.goToDefinition)},
-		{Keys: []string{"ctrl+t"}, Name: "Go back to where you jumped from", Hint: while(editing && p.shown != "", "back"), Run: tab.Do(p.goBack)},
-		{Name: "Read Rublan's reference: help with the language", Run: tab.Do(func() { p.host.Show(reference.Open()) })},
-		{Keys: []string{"f6", "alt+h"}, Name: "Look up the word at the cursor in Rublan's reference", Hint: while(editing, "look up"), Run: tab.Do(p.lookUp)},
-		{Name: "Go to a macro", Run: tab.Do(p.listMacros)},
+		{Name: "Save as", Rare: !editing, Off: p.autosave.on, Run: func() tea.Cmd { return p.doc.SaveAs(nil) }},
+		{Name: "New script", Words: "write create", Rare: !editing, Off: p.autosave.on, Run: func() tea.Cmd { return p.doc.Leave(tab.Do(p.editNew)) }},
+		{Name: "Reload the file, dropping any changes", Rare: true, Off: p.doc.File.Name == "", Run: tab.Do(p.reload)},
+		{Keys: []string{"ctrl+e"}, Name: "Edit in $VISUAL or $EDITOR", Words: "external vim", Rare: !editing, Run: p.editExternally},
+		{Keys: []string{"ctrl+l"}, Name: "Format the script", Words: "indent", Rare: !editing, Run: tab.Do(p.format)},
+		{Keys: []string{"f12", "ctrl+]"}, Name: "Go to the macro or script that the line names", Words: "definition", Rare: !editing, Run: tab.Do(p.goToDefinition)},
+		{Keys: []string{"ctrl+t"}, Name: "Go back to where you jumped from", Rare: !editing, Hint: while(editing && p.shown != "", "back"), Run: tab.Do(p.goBack)},
+		{Name: "Read Rublan's reference: help with the language", Rare: !editing, Run: tab.Do(func() { p.host.Show(reference.Open()) })},
+		{Keys: []string{"f6", "alt+h"}, Name: "Look up the word at the cursor in Rublan's reference", Rare: !editing, Hint: while(editing, "look up"), Run: tab.Do(p.lookUp)},
+		{Name: "Go to a macro", Rare: !editing, Run: tab.Do(p.listMacros)},
 	}
+}
+
+// while returns a hint if it applies, and else none.
+func while(applies bool, hint string) string {
+	if applies {
+		return hint
+	}
+	return ""
 }
 
 // EditorActions lists the keys that go to the editor.
