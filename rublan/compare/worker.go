@@ -207,7 +207,8 @@ type meter struct {
 // start begins a run. It reuses the memory of an earlier attempt.
 func (m *meter) start(a *attempt, firstMacro string) {
 	m.counter.Reset()
-	m.stages = append(a.stages[:0], stageMoves{name: firstMacro})
+	m.stages = a.stages[:0]
+	m.stages = append(m.stages, stageMoves{name: firstMacro})
 	m.current = 0
 	m.charged = cube.Counts{}
 	m.cases = a.cases

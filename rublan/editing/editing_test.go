@@ -50,6 +50,7 @@ func TestTokens(t *testing.T) {
 		" solve f2l $0 with R U HOLD y":    "keyword(solve) goal(f2l ) argument($0) keyword(with) move(R U) keyword(HOLD) move(y)",
 		"EXPECT NOT SOLVED(among(FR)) x 1": "keyword(EXPECT) keyword(NOT) keyword(SOLVED) goal(among(FR)) operator(x)",
 		"IF WALL ison AHEAD,LEFT":          "keyword(IF) color(WALL) keyword(ison) position(AHEAD) operator(,) position(LEFT)",
+		"_fix $0 # why $1":                 "name(_fix) argument($0) comment(# why $1)",
 		"what $3":                          "argument($3)",
 	} {
 		var got []string

@@ -50,6 +50,9 @@ func Tokens(line string) []Token {
 		t.add(MoveToken, start, end)
 	case s.Kind == syntax.CallLine:
 		name := start + len(syntax.FirstWord(s.Text))
+		if comment := syntax.CommentAt(s.Text); comment >= 0 { // only the compiler knows if it is arguments after all
+			end = start + comment
+		}
 		t.add(NameToken, start, name)
 		t.add(plain, name, end)
 	case s.Kind.IsKeyword():
