@@ -2,11 +2,11 @@ package solver
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/internal/coordinate"
 	"github.com/cubemaze/cubemaze/cube/internal/faceturn"
 )
 
@@ -32,9 +32,9 @@ type phase struct {
 	// endings are the turns that may come last.
 	endings faceturn.Set
 
-	encodings   [3]encoding
-	coordinates [3]coordinate
-	classes     []class // of the first coordinate
+	encodings   [3]coordinate.Encoding
+	coordinates [3]coordinate.Tables
+	classes     []coordinate.Class // of the first coordinate
 	// carry has the bits of the third coordinate that each symmetry adds to the second.
 	carry [cube.UDSymmetries]uint16
 	goal  state
@@ -58,60 +58,72 @@ func newTables() *tables {
 }
 
 func newPhaseOne() *phase {
-	// After one of phase two's turns, a shorter phase one has been at the goal already.
-	p := &phase{allowed: faceturn.All, endings: faceturn.All &^ phaseTwoTurns, encodings: [3]encoding{twists, flips, middleSlots}}
-	p.tabulate()
-	p.mirrorFlips()
+	p := &phase{
+		allowed: faceturn.All,
+		// After one of phase two's turns, a shorter phase one has been at the goal already.
+		endings:   faceturn.All &^ phaseTwoTurns,
+		encodings: [3]coordinate.Encoding{coordinate.Twist, coordinate.Flip, coordinate.SliceSlots},
+	}
+	p.coordinates = [3]coordinate.Tables{
+		coordinate.Tabulate(coordinate.Twist, p.allowed),
+		coordinate.TabulateFlip(),
+		coordinate.Tabulate(coordinate.SliceSlots, p.allowed),
+	}
+	for s := range cube.UDSymmetries {
+		p.carry[s] = coordinate.FlipCarry(s, math.MaxUint16)
+	}
 	p.fillFilters(7, 5) // the shortest detour is R L' U2 R L'
 	return p
 }
 
 func newPhaseTwo() *phase {
-	p := &phase{allowed: phaseTwoTurns, endings: phaseTwoTurns, encodings: [3]encoding{cornerOrder, edgeSides, edgeLayers}}
-	p.tabulate()
+	p := &phase{
+		allowed:   phaseTwoTurns,
+		endings:   phaseTwoTurns,
+		encodings: [3]coordinate.Encoding{coordinate.CornerOrder, edgeSides, edgeLayers},
+	}
+	var group sync.WaitGroup
+	for i, e := range p.encodings {
+		group.Go(func() { p.coordinates[i] = coordinate.Tabulate(e, p.allowed) })
+	}
+	group.Wait()
 	p.fillFilters(8, 0)
 	return p
 }
 
-func (p *phase) tabulate() {
-	var group sync.WaitGroup
-	for i, e := range p.encodings {
-		group.Go(func() { p.coordinates[i] = newCoordinate(e, p.allowed) })
+// The order of the top and bottom edges is split over two coordinates, whose tables fit the processor's cache.
+var (
+	edgeSides  = coordinate.Encoding{Limit: 1 << 14, Encode: encodeEdgeSides}
+	edgeLayers = coordinate.Encoding{Limit: 24 << 7, Encode: encodeEdgeLayers}
+)
+
+// encodeEdgeSides tells for the top and bottom slots on which side, R, F, L or B, their edges belong.
+func encodeEdgeSides(p *cube.Pieces) (sides uint16) {
+	for _, edge := range p.Edges[:7] {
+		sides = sides<<2 | uint16(edge%4)
 	}
-	group.Wait()
-	p.classes = p.coordinates[0].classes()
-	p.goal = p.encode(&solved)
+	return sides
 }
 
-// mirrorFlips mends the images of the flips under the symmetries that exchange F with R. Flips are counted
-// so that F changes them and R does not. In that mirror an edge therefore has the other flip if either
-// it or its slot, but not both, is of the middle layer. The part that depends on the edge is the carry.
-func (p *phase) mirrorFlips() {
-	mirroredSlots := [11]int{1, 0, 3, 2, 5, 4, 7, 6, 8, 11, 10}
-	images := p.coordinates[1].images
-	for value := range images {
-		for s := range cube.AxisSymmetries {
-			flips := images[value][s]<<1 | uint16(bits.OnesCount16(images[value][s])%2)
-			var mirrored uint16
-			for _, slot := range mirroredSlots {
-				mirrored = mirrored<<1 | flips>>(11-slot)&1
-			}
-			images[value][cube.AxisSymmetries+s] = mirrored ^ p.goal.c>>1
-			p.carry[cube.AxisSymmetries+s] = math.MaxUint16
-		}
+// encodeEdgeLayers tells the order of the middle edges, and which of the others belong to the bottom.
+func encodeEdgeLayers(p *cube.Pieces) uint16 {
+	layers := coordinate.Rank(p.Edges[coordinate.FirstSliceEdge:])
+	for _, edge := range p.Edges[:7] {
+		layers = layers<<1 | uint16(edge/4)
 	}
+	return layers
 }
 
 func (p *phase) encode(pieces *cube.Pieces) state {
-	return state{p.encodings[0].encode(pieces), p.encodings[1].encode(pieces), p.encodings[2].encode(pieces)}
+	return state{p.encodings[0].Encode(pieces), p.encodings[1].Encode(pieces), p.encodings[2].Encode(pieces)}
 }
 
 // keyOf returns the key that a class's symmetry gives a state.
-func (p *phase) keyOf(s state, of class) key {
-	symmetry := cube.Symmetry(of.symmetry) % cube.UDSymmetries
-	b := p.coordinates[1].images[s.b][symmetry]
-	c := p.coordinates[2].images[s.c][symmetry]
-	return key(of.least)<<32 | key(b^c>>1&p.carry[symmetry])<<16 | key(c)
+func (p *phase) keyOf(s state, of coordinate.Class) key {
+	symmetry := of.Symmetry % cube.UDSymmetries
+	b := p.coordinates[1].Images[s.b][symmetry]
+	c := p.coordinates[2].Images[s.c][symmetry]
+	return key(of.Least)<<32 | key(b^c>>1&p.carry[symmetry])<<16 | key(c)
 }
 
 // radius returns how many turns from the goal the filters reach.
@@ -125,6 +137,8 @@ func (p *phase) mayReach(s state, distance int) bool {
 // fillFilters searches breadth first from the goal. It leaves the goal itself out of the filters for
 // fewer turns than the shortest detour that is of use, so that a walk does not wander about there.
 func (p *phase) fillFilters(radius, shortestDetour int) {
+	p.classes = p.coordinates[0].Classes()
+	p.goal = p.encode(&solved)
 	goal := p.keyOf(p.goal, p.classes[p.goal.a])
 	p.within = []filter{newFilter(1)}
 	p.within[0].add(goal)
@@ -166,14 +180,14 @@ func (p *phase) appendNeighbours(keys, of []key) []key {
 		s := k.state()
 		for set := p.allowed; set != 0; set = set.Rest() {
 			t := set.First()
-			next := state{p.coordinates[0].moveTable[s.a][t], p.coordinates[1].moveTable[s.b][t], p.coordinates[2].moveTable[s.c][t]}
+			next := state{p.coordinates[0].Moves[s.a][t], p.coordinates[1].Moves[s.b][t], p.coordinates[2].Moves[s.c][t]}
 			class := p.classes[next.a]
 			keys = append(keys, p.keyOf(next, class))
-			for class.ties > 0 {
-				class.symmetry++
-				if p.coordinates[0].images[next.a][class.symmetry] == class.least {
+			for class.Ties > 0 {
+				class.Symmetry++
+				if p.coordinates[0].Images[next.a][class.Symmetry] == class.Least {
 					keys = append(keys, p.keyOf(next, class))
-					class.ties--
+					class.Ties--
 				}
 			}
 		}

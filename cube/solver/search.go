@@ -35,8 +35,11 @@ type search struct {
 	first, second walker
 
 	limit int // the longest solution that is still of use
-	found bool
-	best  cube.Sequence
+	// polish is how many nodes the search uses at least, and improved hears of each solution on the way.
+	polish   int
+	improved func(cube.Sequence)
+	found    bool
+	best     cube.Sequence
 	// skipped is set once a phase two was not searched to its end, so that failure proves nothing.
 	skipped bool
 
@@ -51,7 +54,7 @@ type search struct {
 }
 
 func newSearch(e effort, maxLength int) *search {
-	s := &search{tables: sharedTables(), effort: e, limit: maxLength}
+	s := &search{tables: sharedTables(), effort: e, limit: maxLength, polish: polishNodes, improved: func(cube.Sequence) {}}
 	s.first = walker{phase: s.one, effort: &s.effort, arrive: s.endPhaseOne}
 	s.second = walker{phase: s.two, effort: &s.effort, arrive: s.endPhaseTwo}
 	return s
@@ -98,7 +101,7 @@ func preMoveCounts(length int) (counts []int) {
 // limitPolishing cuts the budget once there is a solution that need not be proved the shortest.
 func (s *search) limitPolishing() {
 	if s.found && s.length > optimalLength {
-		s.budget = min(s.budget, polishNodes)
+		s.budget = min(s.budget, s.polish)
 	}
 }
 
@@ -171,7 +174,7 @@ func (s *search) phaseTwo() {
 		openings &^= faceturn.OfFace(s.opening[len(s.opening)-1].Face())
 	}
 	root := s.two.encode(&s.middle)
-	length := int(s.two.coordinates[0].distances[root.a])
+	length := int(s.two.coordinates[0].Distances[root.a])
 	if near := min(room, s.two.radius()); length <= near && !s.two.mayReach(root, near) {
 		length = near + 1
 	}
@@ -185,6 +188,7 @@ func (s *search) endPhaseTwo(_ int, path []faceturn.Turn) bool {
 	s.best = s.view.solution(turns)
 	s.found = true
 	s.limit = len(turns) - 1
+	s.improved(s.best)
 	s.limitPolishing()
 	return false
 }

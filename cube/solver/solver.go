@@ -51,6 +51,20 @@ func solve(ctx context.Context, c cube.Cube, maxLength, budget int) (cube.Sequen
 	return newSearch(effort{ctx: ctx, budget: budget}, maxLength).run(c)
 }
 
+// IsShortest reports whether a solution of [Solve] is sure to be a shortest one, since all that are shorter were tried.
+func IsShortest(solution cube.Sequence) bool { return len(solution) <= optimalLength+1 }
+
+// Improve looks for ever shorter solutions of a valid cube, from maxLength turns down, and passes each
+// to found. It ends after so many nodes, of which a core expands some millions a second. The only
+// error is the context's.
+func Improve(ctx context.Context, c cube.Cube, maxLength, nodes int, found func(cube.Sequence)) error {
+	s := newSearch(effort{ctx: ctx, budget: nodes}, min(maxLength, MaxLength))
+	s.polish = nodes
+	s.improved = found
+	_, _ = s.run(c) // finding nothing is no fault here
+	return s.err
+}
+
 // Scramble returns at most [MaxLength] face turns that take a solved cube to a uniformly random state.
 // The only error is the context's.
 func Scramble(ctx context.Context, rng *rand.Rand) (cube.Sequence, error) {

@@ -53,7 +53,7 @@ func (w *walker) walk(roots []state, openings faceturn.Set, length int) bool {
 
 // descend goes on from the nodes between first and the top of the stack, which have so many turns left.
 func (w *walker) descend(first, left int) bool {
-	if left < w.coordinates[0].diameter {
+	if left < w.coordinates[0].Diameter {
 		w.pruneByDistance(first, left)
 	}
 	if left <= w.radius() {
@@ -86,9 +86,9 @@ func (w *walker) expand(first, last, left int) {
 	// A loop of its own fetches the whole batch's rows at once.
 	rows := w.rows[:last-first]
 	for i, n := range w.stack[first:last] {
-		rows[i][0] = w.coordinates[0].moveTable[n.a]
-		rows[i][1] = w.coordinates[1].moveTable[n.b]
-		rows[i][2] = w.coordinates[2].moveTable[n.c]
+		rows[i][0] = w.coordinates[0].Moves[n.a]
+		rows[i][1] = w.coordinates[1].Moves[n.b]
+		rows[i][2] = w.coordinates[2].Moves[n.c]
 	}
 	stack := slices.Grow(w.stack, widest)
 	children := stack[len(stack):cap(stack)]
@@ -111,7 +111,7 @@ func (w *walker) expand(first, last, left int) {
 // pruneByDistance drops the nodes from first on whose first coordinate alone needs more than so many turns.
 func (w *walker) pruneByDistance(first, left int) {
 	nodes := w.stack[first:]
-	distances := w.coordinates[0].distances
+	distances := w.coordinates[0].Distances
 	kept := 0
 	for _, n := range nodes {
 		nodes[kept] = n

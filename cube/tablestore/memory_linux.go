@@ -18,5 +18,5 @@ func allocate(words int) ([]uint64, error) {
 }
 
 func free(words []uint64) {
-	_ = unix.Munmap(bytesOf(words)) // it fails only for memory that allocate did not return
+	_ = unix.Munmap(Bytes(words)) // it fails only for memory that allocate did not return
 }

@@ -29,7 +29,7 @@ import (
 
 // Table describes a table.
 type Table struct {
-	// File is its name in the folder.
+	// File is its name in the folder. A table without one is kept only in memory.
 	File string
 	// Header is the file's first line, with its end. It must change with anything that changes the words.
 	Header string
@@ -88,9 +88,28 @@ func (s *Store) Load(ctx context.Context, table Table, observer Observer) ([]uin
 	return words, nil
 }
 
+// Has reports whether the table is in memory or has a file, so that loading it is likely to be quick.
+func (s *Store) Has(table Table) bool {
+	if s.loading.TryAcquire(1) {
+		defer s.loading.Release(1)
+		if s.loaded[table.Header] != nil {
+			return true
+		}
+	}
+	if s.folder == nil {
+		return false
+	}
+	folder, err := s.folder()
+	if err != nil {
+		return false
+	}
+	_, err = os.Stat(filepath.Join(folder, table.File))
+	return err == nil
+}
+
 // fill reads the words from the table's file, or else builds them and writes that file.
 func (s *Store) fill(ctx context.Context, table Table, words []uint64, observer Observer) error {
-	if s.folder == nil {
+	if s.folder == nil || table.File == "" {
 		return table.Build(ctx, words, observer.progress)
 	}
 	folder, err := s.folder()
@@ -153,7 +172,7 @@ func read(path, header string, words []uint64) error {
 	if string(found) != header {
 		return errForeign
 	}
-	for chunk := range slices.Chunk(bytesOf(words), chunkSize) {
+	for chunk := range slices.Chunk(Bytes(words), chunkSize) {
 		if err := readFull(summed, chunk); err != nil {
 			return err
 		}
@@ -186,7 +205,7 @@ func write(ctx context.Context, path, header string, words []uint64) error {
 		if _, err := io.WriteString(summed, header); err != nil {
 			return err
 		}
-		for chunk := range slices.Chunk(bytesOf(words), chunkSize) {
+		for chunk := range slices.Chunk(Bytes(words), chunkSize) {
 			if _, err := summed.Write(chunk); err != nil {
 				return err
 			}
@@ -195,7 +214,7 @@ func write(ctx context.Context, path, header string, words []uint64) error {
 	})
 }
 
-// bytesOf returns the memory of some words. The program is built only for little-endian processors.
-func bytesOf(words []uint64) []byte {
+// Bytes returns the memory of some words. The program is built only for little-endian processors.
+func Bytes(words []uint64) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 8*len(words))
 }
