@@ -1,0 +1,252 @@
+package optimal
+
+import (
+	"context"
+	"encoding/binary"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/cubemaze/cubemaze/cube/internal/coordinate"
+	"github.com/cubemaze/cubemaze/cube/internal/faceturn"
+)
+
+// This file builds the pruning table, by a breadth-first search that handles 64 entries at a time.
+//
+// The entries of one slice class are a matrix, with a row for each twist and a column for each flip.
+// The search keeps a bit for each: whether it is within the distance that has been reached. A turn
+// leads to another class, and permutes twists and flips independently. So it only permutes the rows
+// and the columns of that class's matrix, and columns are permuted as the rows of the transpose.
+
+const (
+	wordsPerRow = coordinate.Flips / 64
+	// bands is the number of groups of 64 rows, the last of which is not full.
+	bands = (coordinate.Twists + 63) / 64
+)
+
+// matrix has a bit for each entry of a class.
+type matrix [coordinate.Twists][wordsPerRow]uint64
+
+// build fills an empty table, on all cores.
+func (t *pruningTable) build(ctx context.Context, progress func(done, total int)) error {
+	group, ctx := errgroup.WithContext(ctx)
+	if len(t.corners) > 0 {
+		group.Go(func() error { return t.buildCorners(ctx) })
+	}
+	group.Go(func() error { return t.buildEntries(ctx, progress) })
+	err := group.Wait()
+	debug.FreeOSMemory() // the matrices were as large as the table, and the search makes no garbage that would collect them
+	return err
+}
+
+func (t *pruningTable) buildEntries(ctx context.Context, progress func(done, total int)) error {
+	classes := len(t.representatives)
+	within := make([]matrix, classes)
+	further := make([]matrix, classes)
+	for i := range t.floors {
+		t.floors[i] = t.base + 1 // it is asked only beside an entry of 0, and so always lowered
+	}
+	goal := t.index(t.along(&sharedCubieTables().solved, 0))
+	within[goal/entriesPerClass][0][0] = 1
+	t.floors[goal/entriesPerFloor] = 0
+
+	// The bar counts only the last distances, which take nearly all the time.
+	const slowDistances = 4
+	last := t.base + 2
+	var (
+		mutex sync.Mutex
+		done  int
+	)
+	for distance := uint8(1); distance <= last; distance++ {
+		empty := make([]bool, classes)
+		for class := range within {
+			empty[class] = within[class].isEmpty()
+		}
+		var group errgroup.Group
+		group.SetLimit(runtime.GOMAXPROCS(0))
+		for class := range classes {
+			group.Go(func() error {
+				if err := ctx.Err(); err != nil {
+					return err
+				}
+				t.widen(&further[class], class, within, empty)
+				t.record(&further[class], class, distance)
+				mutex.Lock()
+				defer mutex.Unlock()
+				if distance > last-slowDistances {
+					done++
+				}
+				progress(done, slowDistances*classes)
+				return nil
+			})
+		}
+		if err := group.Wait(); err != nil {
+			return err
+		}
+		within, further = further, within
+	}
+	return nil
+}
+
+func (m *matrix) isEmpty() bool {
+	for twist := range m {
+		if m[twist] != [wordsPerRow]uint64{} {
+			return false
+		}
+	}
+	return true
+}
+
+// neighbor says where a turn takes the entries of a class.
+type neighbor struct {
+	matrix *matrix
+	// rows has the row that each twist leads to, and flips the flip that leads to each column.
+	rows  [coordinate.Twists]uint16
+	flips [coordinate.Flips]uint16
+}
+
+// widen sets a class's matrix to the entries that are at most one turn from those within.
+func (t *pruningTable) widen(to *matrix, class int, within []matrix, empty []bool) {
+	neighbors := make([]neighbor, 0, faceturn.Count)
+	for turn := range faceturn.Count {
+		next := t.classes[t.slice[t.representatives[class]][turn]]
+		if empty[next.number] {
+			continue
+		}
+		n := neighbor{matrix: &within[next.number]}
+		for twist := range n.rows {
+			n.rows[twist] = t.twistImages[t.twist[twist][turn]][next.symmetry]
+		}
+		for flip := range n.flips {
+			n.flips[t.flipImages[t.flip[flip][turn]][next.symmetry]^next.carry] = uint16(flip)
+		}
+		neighbors = append(neighbors, n)
+	}
+	if len(neighbors) == 0 && empty[class] {
+		return // it is empty still
+	}
+	*to = within[class]
+	for band := range bands {
+		first := band * 64
+		last := min(first+64, coordinate.Twists)
+		var columns [coordinate.Flips]uint64
+		for i := range neighbors {
+			neighbors[i].addTo(&columns, first, last)
+		}
+		for word := range wordsPerRow {
+			block := (*[64]uint64)(columns[word*64:])
+			if *block == [64]uint64{} {
+				continue
+			}
+			transpose(block)
+			for twist := first; twist < last; twist++ {
+				to[twist][word] |= block[twist-first]
+			}
+		}
+	}
+}
+
+// addTo marks the entries of some rows from which the turn leads to a bit that is set. A column has a bit for each row.
+func (n *neighbor) addTo(columns *[coordinate.Flips]uint64, first, last int) {
+	var (
+		blocks [wordsPerRow][64]uint64
+		used   [wordsPerRow]uint64
+	)
+	for i, row := range n.rows[first:last] {
+		if n.matrix[row] == [wordsPerRow]uint64{} {
+			continue
+		}
+		for word, bits := range &n.matrix[row] {
+			blocks[word][i%64] = bits
+			used[word] |= bits
+		}
+	}
+	for word := range blocks {
+		if used[word] == 0 {
+			continue
+		}
+		transpose(&blocks[word])
+		for i, flip := range n.flips[word*64:][:64] {
+			columns[flip%coordinate.Flips] |= blocks[word][i]
+		}
+	}
+}
+
+// transpose mirrors a square of bits in its diagonal, by exchanging ever smaller squares within it.
+func transpose(block *[64]uint64) {
+	exchange(block, 32, 0x00000000ffffffff)
+	exchange(block, 16, 0x0000ffff0000ffff)
+	exchange(block, 8, 0x00ff00ff00ff00ff)
+	exchange(block, 4, 0x0f0f0f0f0f0f0f0f)
+	exchange(block, 2, 0x3333333333333333)
+	exchange(block, 1, 0x5555555555555555)
+}
+
+func exchange(block *[64]uint64, size uint, mask uint64) {
+	for i := uint(0); i < 64; i = (i + size + 1) &^ size {
+		differ := (block[i]>>size ^ block[(i+size)%64]) & mask
+		block[i] ^= differ << size
+		block[(i+size)%64] ^= differ
+	}
+}
+
+// record enters in the table which entries of a class are within a distance.
+func (t *pruningTable) record(within *matrix, class int, distance uint8) {
+	for twist := range within {
+		for word, bits := range &within[twist] {
+			index := class*entriesPerClass + twist*coordinate.Flips + word*64
+			if bits != 0 && distance <= t.base {
+				floor := &t.floors[index/entriesPerFloor]
+				*floor = min(*floor, distance)
+			}
+			if distance >= t.base {
+				entries := t.entries[index/entriesPerByte:]
+				addOne(entries, uint32(^bits))
+				addOne(entries[8:], uint32(^bits>>32))
+			}
+		}
+	}
+}
+
+// addOne raises those of 32 entries whose bit is set.
+func addOne(entries []byte, bits uint32) {
+	spread := uint64(bits)
+	spread = (spread | spread<<16) & 0x0000ffff0000ffff
+	spread = (spread | spread<<8) & 0x00ff00ff00ff00ff
+	spread = (spread | spread<<4) & 0x0f0f0f0f0f0f0f0f
+	spread = (spread | spread<<2) & 0x3333333333333333
+	spread = (spread | spread<<1) & 0x5555555555555555
+	binary.LittleEndian.PutUint64(entries, binary.LittleEndian.Uint64(entries)+spread)
+}
+
+// buildCorners lowers each entry to one more than its least neighbour, until none changes.
+func (t *pruningTable) buildCorners(ctx context.Context) error {
+	orders := sharedCornerOrders()
+	for i := range t.corners {
+		t.corners[i] = cornerDiameter
+	}
+	goal, _ := orders.row(orders.Solved)
+	t.corners[goal] = 0
+	for changed := true; changed; {
+		changed = false
+		for class, order := range orders.representatives {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			row := t.corners[class*coordinate.Twists:][:coordinate.Twists]
+			before := slices.Clone(row)
+			for turn := range faceturn.Count {
+				start, symmetry := orders.row(orders.Moves[order][turn])
+				next := t.corners[start:]
+				for twist := range row {
+					row[twist] = min(row[twist], next[t.twistImages[t.twist[twist][turn]&coordinateMask][symmetry%16]]+1)
+				}
+			}
+			changed = changed || !slices.Equal(row, before)
+		}
+	}
+	return nil
+}
