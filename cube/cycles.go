@@ -27,32 +27,61 @@ type Cycles struct{ Corners, Edges, Centers []Cycle }
 
 // Cycles returns the cycles of a valid cube.
 func (c Cube) Cycles() Cycles {
-	return Cycles{c.cyclesOf(cornerSlots), c.cyclesOf(edgeSlots), c.cyclesOf(centerSlots)}
+	of := func(slots [][]Position) (cycles []Cycle) {
+		for _, trace := range c.trace(slots) {
+			cycles = append(cycles, trace.Cycle)
+		}
+		return cycles
+	}
+	return Cycles{of(cornerSlots), of(edgeSlots), of(centerSlots)}
 }
 
-func (c *Cube) cyclesOf(slots [][]Position) (cycles []Cycle) {
+// Trace is a cycle with its pieces, as one follows a sticker to find an insertion.
+type Trace struct {
+	Cycle
+
+	// Stickers are places such as "URF" and "FLU", whose first letter is the sticker's face. What is on
+	// each belongs on the next, and what is on the last belongs on the first piece.
+	Stickers []string
+}
+
+// Traces returns the cycles of the corners and of the edges with their pieces, in the order of [Cube.Cycles].
+func (c Cube) Traces() (corners, edges []Trace) { return c.trace(cornerSlots), c.trace(edgeSlots) }
+
+func (c *Cube) trace(slots [][]Position) (traces []Trace) {
 	seen := make([]bool, len(slots))
+	ways := len(slots[0])
 	for start := range slots {
-		length := 0
-		twist := 0
-		for slot := start; !seen[slot]; length++ {
+		var trace Trace
+		sticker := 0 // its index in its slot
+		for slot := start; !seen[slot]; {
 			seen[slot] = true
+			trace.Stickers = append(trace.Stickers, stickerName(slots[slot], sticker))
 			here := c.identify(slots[slot])
 			slot = int(here.piece)
-			twist = twist + int(here.turned)
+			sticker = (sticker + ways - int(here.turned)) % ways
 		}
-		if twisted := twist%len(slots[start]) != 0; length > 1 || twisted {
-			cycles = append(cycles, Cycle{length, twisted})
+		trace.Cycle = Cycle{Length: len(trace.Stickers), Twisted: sticker != 0}
+		if trace.Length > 1 || trace.Twisted {
+			traces = append(traces, trace)
 		}
 	}
-	rank := func(c Cycle) int {
-		if c.Twisted {
-			return 2*c.Length + 1
+	rank := func(t Trace) int {
+		if t.Twisted {
+			return 2*t.Length + 1
 		}
-		return 2 * c.Length
+		return 2 * t.Length
 	}
-	slices.SortFunc(cycles, func(a, b Cycle) int { return cmp.Compare(rank(b), rank(a)) })
-	return cycles
+	slices.SortStableFunc(traces, func(a, b Trace) int { return cmp.Compare(rank(b), rank(a)) })
+	return traces
+}
+
+// stickerName returns the letters of a slot's faces, starting with one of them.
+func stickerName(slot []Position, first int) (name string) {
+	for i := range slot {
+		name += slot[(first+i)%len(slot)].Face().String()
+	}
+	return name
 }
 
 // Order returns how many times the moves that made a valid cube must be made

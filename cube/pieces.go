@@ -169,6 +169,16 @@ func (p Pieces) Cube() Cube {
 	return c
 }
 
+// Toward returns a cube whose solutions, followed by some rotations, take c to a target. Both are valid.
+// The rotations are needed only if their centres differ, which face turns cannot mend.
+func (c Cube) Toward(target Cube) (difference Cube, rotations Sequence) {
+	from, _ := c.Orientation()
+	to, _ := target.Orientation()
+	rotations = from.RotationsTo(to)
+	undo := new(target.Apply(rotations.Inverse()).Pieces()).Inverse()
+	return undo.Then(new(c.Pieces())).Cube(), rotations
+}
+
 // Random returns one of the 4.3e19 legal states, each as likely as any other,
 // with its centres at home.
 func Random(rng *rand.Rand) Cube {

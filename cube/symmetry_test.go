@@ -1,6 +1,7 @@
 package cube_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -51,5 +52,24 @@ func TestRecoloring(t *testing.T) {
 	}
 	if got := c.Recolor(cube.MatchCenters(c, cube.Solved())); got.String() != c.Facelets() {
 		t.Errorf("with its centres at home it is %v", got)
+	}
+}
+
+func TestTheSolutionOfADifferenceLeadsToItsTarget(t *testing.T) {
+	for _, way := range []string{"F U2", "M D", "x R y", ""} {
+		c := after(t, "R U z S")
+		target := c.Apply(moves(t, way))
+		difference, rotations := c.Toward(target)
+		turns := target.Apply(rotations.Inverse())
+		if want := difference.Pieces(); turns.Apply(rotations) != target || new(turns.Pieces()).Then(&want) != c.Pieces() {
+			t.Errorf("%s: the difference is %v, with %v", way, difference, rotations)
+		}
+	}
+}
+
+func TestATraceFollowsASticker(t *testing.T) {
+	corners, edges := after(t, "R").Traces()
+	if got := fmt.Sprint(corners[0].Stickers, edges[0].Stickers); got != "[URF FRD DRB BRU] [UR FR DR BR]" {
+		t.Errorf("got %s", got)
 	}
 }

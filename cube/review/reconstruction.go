@@ -27,6 +27,8 @@ type Reconstruction struct {
 	Scheme cube.Scheme
 	// Lines are the lines of the solution, each with its comment or label as its text.
 	Lines []solution.Row
+	// NISS is set if moves in brackets were made on the inverse. The lines are then those of the linear solution.
+	NISS bool
 	// Note names what was skipped or had two meanings, and should be shown.
 	Note string
 }
@@ -96,7 +98,7 @@ func (r *Reconstruction) readScramble(lines []writtenLine) error {
 // words that happen to spell moves, that is the likelier fault.
 func (r *Reconstruction) readSolution(lines, suspects []writtenLine) (err error) {
 	r.Lines, err = r.readRows(lines, "solution")
-	if err != nil || r.Solves() {
+	if err != nil || r.Solves() || r.readAsNISS(lines) {
 		return err
 	}
 	for _, line := range suspects {

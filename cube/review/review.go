@@ -23,6 +23,8 @@ type Review struct {
 	// Without a method, each line that the author wrote is a stage.
 	Stages []Stage
 	Rest   cube.Sequence
+	// Linear is the solution from start to end, with its turns merged, if it was written in NISS.
+	Linear cube.Sequence
 
 	lines []solution.Row
 }
@@ -40,6 +42,9 @@ func (r *Reconstruction) Review(name Namer) Review {
 		cubes = append(cubes, cubes[i].Turn(move))
 	}
 	review := Review{Solved: cubes[len(moves)].IsSolved(), lines: r.Lines}
+	if r.NISS {
+		review.Linear = moves.Merged().WithClockwiseHalves()
+	}
 	m := findMethod(cubes, moves)
 	if m == nil {
 		for i, line := range r.Lines {

@@ -30,6 +30,7 @@ type reviewJSON struct {
 	Solved bool              `json:"solved"`
 	Stages []reviewStageJSON `json:"stages"`
 	Rest   string            `json:"rest"`
+	Linear string            `json:"linear,omitempty"`
 }
 
 type reviewStageJSON struct {
@@ -100,7 +101,7 @@ func readSolve(cmd *cobra.Command, source string) (review.Reconstruction, error)
 }
 
 func printReviewJSON(ctx context.Context, w io.Writer, reviewed review.Review) error {
-	result := reviewJSON{reviewed.Method, reviewed.Solved, []reviewStageJSON{}, reviewed.Rest.String()}
+	result := reviewJSON{reviewed.Method, reviewed.Solved, []reviewStageJSON{}, reviewed.Rest.String(), reviewed.Linear.String()}
 	for _, stage := range reviewed.Stages {
 		if err := stage.FindBest(ctx); err != nil {
 			return err
@@ -158,5 +159,8 @@ func printReview(ctx context.Context, w io.Writer, reviewed review.Review) error
 		unit = "slice turns"
 	}
 	line("in all", strconv.Itoa(total), unit, "")
+	if reviewed.Linear != nil {
+		movesLine("linear", reviewed.Linear, "")
+	}
 	return nil
 }

@@ -8,56 +8,44 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
-	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puppetcmd"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/scriptcmd"
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/cube/search"
-	"github.com/cubemaze/cubemaze/cube/solver"
 )
 
 func newSolveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve [ALG]",
-		Short: "Print a solution of at most 20 face turns, or the shortest way to a goal",
+		Short: "Print a solution: a quick one, the shortest, or the shortest way to a goal",
 		Long: "Print a solution of at most 20 face turns for the cube after ALG, as it is held. " +
 			"It is the shortest if 7 turns are enough, and an empty line if the cube is solved.\n\n" +
+			"With --optimal it is always the shortest. Past 12 turns that needs a table of 255 MiB, which is built once and kept in your cache folder.\n\n" +
 			"With --goal, --moves, --hold or -n, print the shortest way to a goal instead, such as cross, \"eo DF DB\" or \"all upto(U)\". " +
 			"'cubemaze methods goals' lists the goals that have names. In a batch, an empty line follows each cube's several ways.",
 		Example: `cubemaze cube solve "R U R' F2 D"
 cubemaze cube solve --random --seed 1 --max-length 19
+cubemaze cube solve "R U F' L2 D B R' U2 F D'" --optimal
+cubemaze cube solve --random --to "M2 E2 S2"
 cubemaze cube scramble -n 100 | cubemaze cube solve --batch -
 cubemaze cube solve --random --goal cross --hold any -n 5
 cubemaze cube solve "R U R' U R U2 R'" --moves "L U R"`,
 	}
-	s := puzzles.NewSolveCommand(cmd, puzzles.AddFlags(cmd), "use at most `N` turns; below 20 the search may give up")
+	s := puzzles.NewSolveCommand(cmd, puzzles.AddFlags(cmd), "use at most `N` turns; below 20 the quick solver may give up")
+	s.AsJSON = cli.AddJSONFlag(cmd)
+	whole := addWholeFlags(cmd)
 	toGoal := addShortestFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if toGoal.given() {
-			return toGoal.run(args, s)
+		if !toGoal.given() {
+			return whole.run(args, s)
 		}
-		if s.Start.Kind == cube.Puppet {
-			return s.Run(cmd, args, puppetcmd.Solver(cmd, s, false))
+		if err := cli.RefuseFlags(cmd, "is for a whole cube in face turns, and not for a goal", wholeFlagNames...); err != nil {
+			return err
 		}
-		maxLength := solver.MaxLength
-		if cmd.Flags().Changed("max-length") {
-			maxLength = s.MaxLength
-		}
-		return s.Run(cmd, args, func(ctx context.Context, c cube.Cube) (cube.Sequence, error) { return solveWithin(ctx, c, maxLength) })
+		return toGoal.run(args, s)
 	}
 	return cmd
-}
-
-// solveWithin is solver.SolveWithin, with errors that say what to do.
-func solveWithin(ctx context.Context, c cube.Cube, maxLength int) (cube.Sequence, error) {
-	solution, err := solver.SolveWithin(ctx, c, maxLength)
-	switch {
-	case errors.Is(err, solver.ErrNoSolution):
-		err = fmt.Errorf("no solution of length %d or less exists; raise --max-length", maxLength)
-	case errors.Is(err, solver.ErrGaveUp):
-		err = fmt.Errorf("gave up looking for a solution of length %d or less, though one may exist; %d is always enough", maxLength, solver.MaxLength)
-	}
-	return solution, err
 }
 
 const maxSolutions = 100_000
@@ -115,9 +103,25 @@ func (f *shortestFlags) run(args []string, s *puzzles.SolveCommand) error {
 		return err
 	}
 	if *f.count == 1 {
-		return s.Run(f.cmd, args, func(ctx context.Context, c cube.Cube) (cube.Sequence, error) { return search.Solve(ctx, c, g, options) })
+		return s.Run(f.cmd, args, func(ctx context.Context, start cube.State) (puzzles.Solution, error) {
+			moves, err := search.Solve(ctx, start.Cube, g, options)
+			return puzzles.Solution{Moves: moves, Optimal: true}, suggestOptimal(err, g)
+		})
 	}
-	return s.List(f.cmd, args, "\n", func(ctx context.Context, c cube.Cube) ([]cube.Sequence, error) {
-		return search.Shortest(ctx, c, g, options, *f.count)
+	return s.List(f.cmd, args, "\n", func(ctx context.Context, start cube.State) (solutions []puzzles.Solution, err error) {
+		ways, err := search.Shortest(ctx, start.Cube, g, options, *f.count)
+		for _, moves := range ways {
+			solutions = append(solutions, puzzles.Solution{Moves: moves, Optimal: moves.Counts().STM == ways[0].Counts().STM})
+		}
+		return solutions, suggestOptimal(err, g)
 	})
+}
+
+// suggestOptimal names the solver that does not give up, if the search has given up on a whole cube.
+func suggestOptimal(err error, g *goal.Goal) error {
+	const pieces = 20
+	if errors.As(err, new(*search.GaveUpError)) && len(g.Placed()) >= pieces {
+		return fmt.Errorf("%w; for a whole cube, use --optimal in place of --goal", err)
+	}
+	return err
 }

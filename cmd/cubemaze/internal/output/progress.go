@@ -76,3 +76,57 @@ func (p *Progress) Clear() {
 		p.shown = false
 	}
 }
+
+// Status is a line on a terminal that says what long work has found so far.
+// Its methods may be called from any goroutine.
+type Status struct {
+	out   io.Writer
+	width int // 0 when there is no terminal
+
+	mutex sync.Mutex
+	text  string
+	// timer draws the line once the work has proved to be long. Only then is it shown.
+	timer          *time.Timer
+	shown, cleared bool
+}
+
+// NewStatus returns an empty line. Call its Clear method at the end.
+func NewStatus(w io.Writer) *Status {
+	s := &Status{out: w, width: Width(w)}
+	s.timer = time.AfterFunc(progressDelay, s.Redraw)
+	return s
+}
+
+// Set changes the text.
+func (s *Status) Set(text string) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.text = text
+	if s.shown {
+		s.draw()
+	}
+}
+
+// Redraw shows the line now, over whatever else has been drawn in its place.
+func (s *Status) Redraw() {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.shown = s.width > 0 && !s.cleared
+	if s.shown {
+		s.draw()
+	}
+}
+
+// Clear removes the line for good.
+func (s *Status) Clear() {
+	s.timer.Stop()
+	s.Set("")
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.shown = false
+	s.cleared = true
+}
+
+func (s *Status) draw() {
+	fmt.Fprint(s.out, "\r", ansi.Truncate(s.text, s.width-1, "…"), ansi.EraseLineRight)
+}

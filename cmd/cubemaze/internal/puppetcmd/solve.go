@@ -1,12 +1,14 @@
 package puppetcmd
 
 import (
+	"context"
 	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
+	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet/solver"
 	"github.com/cubemaze/cubemaze/cube/tablestore"
 )
@@ -46,5 +48,8 @@ func Solver(cmd *cobra.Command, s *puzzles.SolveCommand, optimal bool) puzzles.S
 		MaxLength:    s.MaxLength,
 		OptimalTable: table,
 	}
-	return request.Solve
+	return func(ctx context.Context, start cube.State) (puzzles.Solution, error) {
+		moves, err := request.Solve(ctx, start.Cube)
+		return puzzles.Solution{Moves: moves, Optimal: request.Optimal || request.ShapeOnly}, err
+	}
 }

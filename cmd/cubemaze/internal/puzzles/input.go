@@ -56,12 +56,32 @@ func (p *Position) applyAlg(cmd *cobra.Command, name, alg string) (cube.Sequence
 	if cube.LooksLikeState(source.text) {
 		return nil, cli.UsageErrorf("that is a state and not moves: put --state before it, or brackets around moves")
 	}
+	return p.applyMoves(cmd, source)
+}
+
+func (p *Position) applyMoves(cmd *cobra.Command, source namedText) (cube.Sequence, error) {
 	moves, note, err := cube.ReadMoves(source.text, p.Puzzle.Names)
 	cli.PrintNote(cmd, source.name, note)
 	if err == nil {
 		p.Cube, err = p.Puzzle.Apply(p.Cube, moves)
 	}
 	return moves, Locate(source.name, err)
+}
+
+// ReadPattern reads a flag that gives a cube either by its stickers or by the moves that make it.
+func ReadPattern(cmd *cobra.Command, name, text string, puzzle cube.Puzzle) (cube.State, error) {
+	source, err := readText(cmd.Context(), name, text)
+	if err != nil {
+		return cube.State{}, err
+	}
+	if cube.LooksLikeState(source.text) {
+		state, err := puzzle.ReadState(source.text)
+		cli.PrintNote(cmd, source.name, state.Note)
+		return state, Locate(source.name, err)
+	}
+	p := Position{Puzzle: puzzle, Cube: cube.Solved()}
+	_, err = p.applyMoves(cmd, source)
+	return cube.State{Cube: p.Cube, Scheme: puzzle.Scheme}, err
 }
 
 // WriteBatch writes a state on each line.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -63,12 +62,11 @@ func EffectOf(c cube.Cube, moves cube.Sequence) EffectJSON {
 	}
 }
 
-// Facts returns the effect as lines, with more cycles after those of the edges.
-func (e EffectJSON) Facts(moreCycles ...Fact) []Fact {
-	return slices.Concat(
-		[]Fact{CountsFact(cube.Counts(e.Counts)), ListFact("corners", e.CornerCycles), ListFact("edges", e.EdgeCycles)},
-		moreCycles, []Fact{{"order", strconv.Itoa(e.Order)}},
-	)
+// Facts returns the effect as lines.
+func (e EffectJSON) Facts() []Fact {
+	return []Fact{
+		CountsFact(cube.Counts(e.Counts)), ListFact("corners", e.CornerCycles), ListFact("edges", e.EdgeCycles), {"order", strconv.Itoa(e.Order)},
+	}
 }
 
 // CycleWords returns a list such as ["4*", "3"], which may be empty but is not nil.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -19,11 +20,28 @@ import (
 // longestSolution is the highest --max-length, and more than any solver takes.
 const longestSolution = 1000
 
+// Solution is an answer of a solve command.
+type Solution struct {
+	Moves cube.Sequence
+	// Optimal is set if it is proved that none is shorter.
+	Optimal bool
+}
+
+type solutionJSON struct {
+	Moves   string `json:"moves"`
+	Length  int    `json:"length"`
+	Optimal bool   `json:"optimal"`
+}
+
+type errorJSON struct {
+	Error string `json:"error"`
+}
+
 // SolveFunc solves one cube. Several threads may call it at once.
-type SolveFunc func(context.Context, cube.Cube) (cube.Sequence, error)
+type SolveFunc func(context.Context, cube.State) (Solution, error)
 
 // ListFunc finds several solutions of one cube. If it fails on the way, it returns those that it has.
-type ListFunc func(context.Context, cube.Cube) ([]cube.Sequence, error)
+type ListFunc func(context.Context, cube.State) ([]Solution, error)
 
 // SolveCommand is what "cube solve" and "puppet solve" have in common.
 type SolveCommand struct {
@@ -31,11 +49,13 @@ type SolveCommand struct {
 	batch     string
 	threads   *int
 	MaxLength int
+	// AsJSON is --json, if the command has it.
+	AsJSON *bool
 }
 
 // NewSolveCommand adds the flags for the start, --batch, --threads and --max-length.
 func NewSolveCommand(cmd *cobra.Command, puzzle *Flags, maxLengthUsage string) *SolveCommand {
-	s := &SolveCommand{Start: AddStartFlags(cmd, puzzle), MaxLength: longestSolution}
+	s := &SolveCommand{Start: AddStartFlags(cmd, puzzle), MaxLength: longestSolution, AsJSON: new(false)}
 	cmd.Flags().StringVar(&s.batch, "batch", "", "answer each line of `FILE`, a state or a scramble; - is standard input")
 	cli.CompleteFlag(cmd, "batch", cli.CompleteFiles)
 	s.threads = cli.AddThreadsFlag(cmd)
@@ -43,14 +63,21 @@ func NewSolveCommand(cmd *cobra.Command, puzzle *Flags, maxLengthUsage string) *
 	return s
 }
 
+// TakeThreads returns --threads for a solver that uses them all on one cube. A batch then has one cube at a time.
+func (s *SolveCommand) TakeThreads() int {
+	threads := *s.threads
+	*s.threads = 1
+	return threads
+}
+
 // Run prints the solution of the cube after args, or of each line of the batch.
 func (s *SolveCommand) Run(cmd *cobra.Command, args []string, solve SolveFunc) error {
-	return s.List(cmd, args, "", func(ctx context.Context, c cube.Cube) ([]cube.Sequence, error) {
-		solution, err := solve(ctx, c)
+	return s.List(cmd, args, "", func(ctx context.Context, start cube.State) ([]Solution, error) {
+		solution, err := solve(ctx, start)
 		if err != nil {
 			return nil, err
 		}
-		return []cube.Sequence{solution}, nil
+		return []Solution{solution}, nil
 	})
 }
 
@@ -66,18 +93,36 @@ func (s *SolveCommand) List(cmd *cobra.Command, args []string, separator string,
 	if err != nil {
 		return err
 	}
-	solutions, err := solve(cmd.Context(), p.Cube)
-	for _, solution := range solutions {
-		fmt.Fprintln(cmd.OutOrStdout(), solution)
-	}
+	solutions, err := solve(cmd.Context(), cube.State{Cube: p.Cube, Scheme: p.Puzzle.Scheme})
+	s.print(cmd.OutOrStdout(), solutions)
 	return err
+}
+
+// print gives each solution a line. An error in writing ends the program elsewhere.
+func (s *SolveCommand) print(w io.Writer, solutions []Solution) {
+	for _, solution := range solutions {
+		if *s.AsJSON {
+			_ = output.JSON(w, solutionJSON{solution.Moves.String(), solution.Moves.Counts().Turns, solution.Optimal})
+		} else {
+			fmt.Fprintln(w, solution.Moves)
+		}
+	}
+}
+
+// printError fills the line of a batch that has no solution.
+func (s *SolveCommand) printError(w io.Writer, err error) {
+	if *s.AsJSON {
+		_ = output.JSON(w, errorJSON{err.Error()})
+	} else {
+		fmt.Fprintln(w, "error:", safe.Line(err.Error()))
+	}
 }
 
 // A batchAnswer is a line of a batch file with its solutions, or an error.
 type batchAnswer struct {
 	line      batch.Line
 	note      string
-	solutions []cube.Sequence
+	solutions []Solution
 	err       error
 }
 
@@ -96,7 +141,7 @@ func (s *SolveCommand) answerBatch(cmd *cobra.Command, separator string, solve L
 		if err != nil {
 			return batchAnswer{line: line, note: state.Note, err: err}
 		}
-		solutions, err := solve(ctx, state.Cube)
+		solutions, err := solve(ctx, state)
 		return batchAnswer{line: line, note: state.Note, solutions: solutions, err: err}
 	}
 
@@ -111,14 +156,12 @@ func (s *SolveCommand) answerBatch(cmd *cobra.Command, separator string, solve L
 			bar.Clear()
 			cli.PrintNote(cmd, linePlace(s.batch, a.line), a.note)
 		}
-		for _, solution := range a.solutions {
-			fmt.Fprintln(out, solution)
-		}
+		s.print(out, a.solutions)
 		if a.err != nil {
 			status = cli.ErrReported
 			bar.Clear()
 			located := batchError(s.batch, a.line, a.err)
-			fmt.Fprintln(out, "error:", safe.Line(located.Cause.Error()))
+			s.printError(out, located.Cause)
 			cli.PrintError(cmd, located)
 		}
 		if separator != "" {
