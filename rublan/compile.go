@@ -32,6 +32,8 @@ type Options struct {
 	// Worlds are what USE may name besides scripts. A script of the same name wins: a world is
 	// tried only if Load fails with [io/fs.ErrNotExist].
 	Worlds []*Vocabulary
+	// NoSolve makes SOLVE an error, also in a line that arguments put together. A lesson asks for that.
+	NoSolve bool
 }
 
 // Compile checks a script and those it uses, and reports all that is wrong at
@@ -86,6 +88,7 @@ func newCompiler(source Source, options Options) *compiler {
 		puzzle:      options.Puzzle,
 		entry:       cmp.Or(options.Entry, "main"),
 		worlds:      options.Worlds,
+		noSolve:     options.NoSolve,
 		macros:      map[string]*macro{},
 		loaded:      map[useLine]Source{},
 		searchCache: newSearchCache(),

@@ -20,6 +20,7 @@ type Program struct {
 
 	goals       goal.Names
 	hasSolve    bool
+	noSolve     bool
 	searchCache *searchCache
 
 	// worlds are those that USE may name. world is the one that the line worldUsed has named, or nil for the cube.

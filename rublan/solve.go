@@ -25,6 +25,9 @@ type solveLine struct {
 
 // translateSolve compiles "SOLVE goal WITH moves HOLD rotations".
 func (t *translator) translateSolve(line syntax.Line, o *operands) (f *syntax.Fault) {
+	if t.program.noSolve {
+		return syntax.Errorf(0, "SOLVE is not allowed here: the script must find the moves itself")
+	}
 	if !t.program.puzzle.TurnsFreely() {
 		return syntax.Errorf(0, "SOLVE cannot be used on a puzzle that blocks turns, such as the Puppet Cube: the search takes every turn to be free")
 	}

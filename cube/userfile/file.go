@@ -52,7 +52,11 @@ func Read(name string, limit int64) (File, error) {
 		return File{}, err
 	}
 	defer source.Close()
+	return Decode(name, source, limit)
+}
 
+// Decode is [Read] for a file that the caller has opened.
+func Decode(name string, source io.Reader, limit int64) (File, error) {
 	data, err := io.ReadAll(io.LimitReader(source, limit+1))
 	if err != nil {
 		return File{}, Error(name, err)

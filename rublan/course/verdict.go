@@ -1,0 +1,180 @@
+package course
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/cubemaze/cubemaze/rublan"
+)
+
+// Status is how a script has done.
+type Status string
+
+// The statuses.
+const (
+	Passed Status = "passed"
+	Failed Status = "failed"
+	// Error means that the script cannot be read or does not compile.
+	Error   Status = "error"
+	Missing Status = "missing"
+)
+
+// A Score is how long a script is, and how long its way.
+type Score struct {
+	// Lines leaves out blank lines and comments, and includes the author's scripts that it uses.
+	Lines int
+	// Moves is the mean of the trials, to one decimal. It is 0 if one of them has failed.
+	Moves float64
+}
+
+// A Verdict is what the judge says of a script.
+type Verdict struct {
+	Status Status
+	// Reason says in one sentence, without a capital or a full stop, why it has not passed. It may quote the script.
+	Reason string
+	Score
+	// Answer is the score of the lesson's answer, or zero if that does not pass.
+	Answer Score
+	// Trial is the simplest on which the script has failed, or nil.
+	Trial Trial
+	// Err is the error behind Reason, if there is one. At a line of a script it is, or joins, a [*rublan.Error].
+	Err error
+}
+
+// Rublan's own limits stop a script that loops or recurses, alike on any machine. Only a clock can stop one
+// that searches for too long. It may take this long, and some times what the answer took, which allows for
+// a large lesson and a slow machine.
+const (
+	basePatience   = 800 * time.Millisecond
+	answerPatience = 4
+)
+
+// errTooSlow is the cause when the patience has run out.
+var errTooSlow = errors.New("the script takes too long")
+
+// model is how the answer has done.
+type model struct {
+	verdict Verdict
+	took    time.Duration
+}
+
+// Judge runs a script on the lesson's trials. Its USE lines find the author's scripts for earlier lessons.
+// It fails only if ctx ends, or for a lesson by hand.
+func (l *Lesson) Judge(ctx context.Context, source rublan.Source, author Scripts) (Verdict, error) {
+	if l.ByHand {
+		return Verdict{}, fmt.Errorf("%s is done by hand, and has no script", l.Name)
+	}
+	answer, err := l.judgeAnswer(ctx)
+	if err != nil {
+		return Verdict{}, err
+	}
+	verdict := l.judge(ctx, source, author, basePatience+answerPatience*answer.took)
+	if answer.verdict.Status == Passed {
+		verdict.Answer = answer.verdict.Score
+	}
+	return verdict, ctx.Err()
+}
+
+func (l *Lesson) judgeAnswer(ctx context.Context) (*model, error) {
+	const patience = time.Minute
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if l.model == nil {
+		began := time.Now()
+		verdict := l.judge(ctx, l.Answer, Answers, patience)
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		l.model = &model{verdict, time.Since(began)}
+	}
+	return l.model, nil
+}
+
+func (l *Lesson) judge(ctx context.Context, source rublan.Source, author Scripts, patience time.Duration) Verdict {
+	program, lines, err := l.compile(source, author)
+	verdict := Verdict{Status: Failed, Score: Score{Lines: lines}, Err: err}
+	if err != nil {
+		verdict.Status = Error
+		verdict.Reason = explain(err, source, "")
+		return verdict
+	}
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	verdict.Moves, verdict.Trial, verdict.Err = l.runTrials(ctx, rublan.NewMachine(program))
+	switch {
+	case verdict.Err != nil:
+		verdict.Reason = explain(verdict.Err, source, verdict.Trial.Where())
+	case l.MaxLines > 0 && lines > l.MaxLines:
+		verdict.Reason = fmt.Sprintf("it works, but it has %d lines, and this lesson allows %d", lines, l.MaxLines)
+	case l.MaxMoves > 0 && verdict.Moves > l.MaxMoves:
+		verdict.Reason = fmt.Sprintf("it works, but it takes %v moves on average, and this lesson allows %v", verdict.Moves, l.MaxMoves)
+	default:
+		verdict.Status = Passed
+	}
+	return verdict
+}
+
+// runTrials returns the mean of the moves, or else the simplest trial that fails, and why.
+func (l *Lesson) runTrials(ctx context.Context, m *rublan.Machine) (moves float64, failed Trial, err error) {
+	total := 0
+	for _, trial := range l.simplestFirst() {
+		moves, err := trial.Run(ctx, m)
+		if err != nil && ctx.Err() != nil {
+			return 0, trial, errTooSlow
+		}
+		if err != nil {
+			failed, err = l.simplify(ctx, m, trial, err)
+			return 0, failed, err
+		}
+		total += moves
+	}
+	return math.Round(10*float64(total)/float64(len(l.Trials))) / 10, nil, nil
+}
+
+// simplestFirst sorts the trials. A cube that needs nothing comes last: that a script spoils it tells a pupil little.
+func (l *Lesson) simplestFirst() []Trial {
+	difficulty := make(map[Trial]int, len(l.Trials))
+	for _, trial := range l.Trials {
+		difficulty[trial] = cmp.Or(trial.Difficulty(), math.MaxInt)
+	}
+	return slices.SortedStableFunc(slices.Values(l.Trials), func(a, b Trial) int { return cmp.Compare(difficulty[a], difficulty[b]) })
+}
+
+// simplify exchanges a random cube on which a script has failed for one that is nearly solved, if it fails there too.
+func (l *Lesson) simplify(ctx context.Context, m *rublan.Machine, failed Trial, cause error) (Trial, error) {
+	if l.InMaze() {
+		return failed, cause
+	}
+	for near := range nearCubes(l.From, l.Goal) {
+		_, err := near.Run(ctx, m)
+		if ctx.Err() != nil {
+			break
+		}
+		if err != nil {
+			return near, err
+		}
+	}
+	return failed, cause
+}
+
+// explain puts an error into one sentence: on which trial, if any, at which line, and what.
+func explain(err error, source rublan.Source, where string) string {
+	reason := err.Error()
+	if fault, ok := errors.AsType[*rublan.Error](err); ok {
+		place := fmt.Sprintf("line %d", fault.Line)
+		if fault.File != source.Name {
+			place += " of " + filepath.Base(fault.File)
+		}
+		reason = place + ": " + fault.Reason
+	}
+	if where == "" {
+		return reason
+	}
+	return where + ", " + reason
+}
