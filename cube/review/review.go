@@ -114,8 +114,9 @@ func (r *Review) note(stage Stage) string {
 		return ""
 	}
 	made := english.Plural(r.Length(stage.Moves), "turn", "")
+	note := fmt.Sprintf("%s; the shortest is %d: %v", made, r.Length(stage.Best), stage.Best)
 	if stage.Also != "" {
-		made += ", with " + stage.Also
+		note += ", with " + stage.Also
 	}
-	return fmt.Sprintf("%s; the shortest is %d: %v", made, r.Length(stage.Best), stage.Best)
+	return note
 }

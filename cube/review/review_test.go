@@ -211,7 +211,7 @@ func TestReviewAsRows(t *testing.T) {
 		got = append(got, fmt.Sprint(row.Stage, "|", row.Text, "|", row.Moves))
 	}
 	want := []string{"cross: xxxcross|most of it|R F2", "pair 4: f2l|most of it|U", "pair 4: f2l|the rest|L' U' L", "oll: oll|the rest|R U R' U R U2 R'"}
-	if note := reviewed.Rows()[0].Note; !slices.Equal(got, want) || note != "2 turns, with pair 1, pair 2 and pair 3; the shortest is 2: R F2" {
+	if note := reviewed.Rows()[0].Note; !slices.Equal(got, want) || note != "2 turns; the shortest is 2: R F2, with pair 1, pair 2 and pair 3" {
 		t.Errorf("the rows are %q, with the note %q", got, note)
 	}
 	stopped, stop := context.WithCancel(t.Context())
