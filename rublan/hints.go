@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -155,13 +156,27 @@ func (t *translator) adviseOnMacro(name string) string {
 	if advice == "" && t.isGoal(name) {
 		return "; to reach that goal, write SOLVE " + syntax.Clip(name, 40)
 	}
+	if part, ok := partsByMacro()[name]; ok && advice == "" && t.program.world == nil {
+		return "; the line USE " + part + " would bring one"
+	}
 	return advice
 }
+
+// partsByMacro names the built-in part that defines each macro.
+var partsByMacro = sync.OnceValue(func() map[string]string {
+	parts := map[string]string{}
+	for _, part := range methods.OfKind(methods.Part) {
+		for _, m := range Parse(Source{Name: part.Name, Text: part.Text}).Macros() {
+			parts[m.Name] = part.Name
+		}
+	}
+	return parts
+})
 
 // adviseOnUse returns the hint for a name after USE that nothing has.
 func (t *translator) adviseOnUse(name string) string {
 	var known []string
-	for _, method := range append(methods.All(), methods.Dwarves()...) {
+	for _, method := range methods.All() {
 		known = append(known, method.Name)
 	}
 	for _, world := range t.program.worlds {

@@ -65,7 +65,7 @@ ENDMACRO`
 }
 
 func TestBuiltInsAreForTheCubeOnSale(t *testing.T) {
-	for _, method := range methods.All() {
+	for _, method := range methods.OfKind(methods.Cube, methods.Puppet, methods.Example, methods.Part) {
 		if method.Kind == methods.Puppet {
 			continue // that puzzle has colours of its own
 		}

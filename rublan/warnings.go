@@ -14,7 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
-// This file finds what a script says in vain: text outside macros, and macros, arguments and goals that nothing uses.
+// This file finds what has no effect in a script: text outside macros, and macros, arguments and goals that nothing uses.
 
 const goalForm = "a goal is written on one line, as GOAL name = terms"
 
@@ -128,7 +128,8 @@ func (m *macro) possibleCalls() iter.Seq[*sourceLine] {
 	}
 }
 
-// warnOfUnused warns of what the script itself defines or passes in vain. all has its own macros first.
+// warnOfUnused warns of the macros, arguments and goals of the script itself that nothing uses.
+// all has the macros of all scripts, its own first.
 func (c *compiler) warnOfUnused(all []*macro) {
 	own := all[:len(c.own.tree.Macros)]
 	c.warnOfUncalled(own, all[len(own):])

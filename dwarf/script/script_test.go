@@ -102,7 +102,7 @@ func TestTheLeftHandWalksAsTheBuiltInOne(t *testing.T) {
 }
 
 func TestTheExamplesArrive(t *testing.T) {
-	for _, example := range methods.Dwarves() {
+	for _, example := range methods.OfKind(methods.Dwarf) {
 		if editing.Format(example.Text) != example.Text {
 			t.Errorf("%s is not formatted", example.Name)
 		}

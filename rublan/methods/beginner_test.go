@@ -67,7 +67,7 @@ func TestScriptsThatBuildOnBeginner(t *testing.T) {
 			ENDWHILE
 			ENDMACRO`,
 	} {
-		r, rng := compile(t, "USE beginner\n"+text, cube.Western), rand.New(rand.NewPCG(9, 10))
+		r, rng := compile(t, "USE beginner\nUSE beginner-tools\n"+text, cube.Western), rand.New(rand.NewPCG(9, 10))
 		starts := partlySolved(t)
 		for range 200 {
 			starts = append(starts, inAnyGrip(rng))
@@ -83,7 +83,8 @@ func TestScriptsThatBuildOnBeginner(t *testing.T) {
 // Whoever replaces a macro that the method does not call must be told, and nobody else.
 func TestReplacementsThatChangeNothing(t *testing.T) {
 	for _, test := range []struct{ method, parts, want string }{
-		{"beginner", "beginner beginner-tools", "until eachSide lift holdForSune"},
+		{"beginner", "beginner", ""},
+		{"beginner\nUSE beginner-tools", "beginner-tools", "until eachSide lift holdForSune"},
 		{"cfop", "cfop-cross cfop-f2l cfop-oll cfop-pll", ""},
 		{"roux", "roux-first-block roux-second-block roux-cmll roux-lse", ""},
 		{"old-pochmann", "old-pochmann", ""},

@@ -1,6 +1,6 @@
 // Package methods holds the Rublan scripts that are built into the program:
 // the methods by which people solve a cube, the parts that those share,
-// methods that search, and examples to learn the language from.
+// methods that search, examples to learn the language from, and dwarves that walk a maze.
 //
 // The scripts are ordinary ones. Each does the same when it is saved as a file.
 package methods
@@ -26,7 +26,7 @@ const (
 	Example
 	// Part has no main: it holds macros for other scripts to USE.
 	Part
-	// Dwarf walks a maze; see [Dwarves].
+	// Dwarf walks a maze.
 	Dwarf
 )
 
@@ -86,6 +86,10 @@ var catalogue = withTexts([]Method{
 	{Name: "common", Kind: Part, Summary: "Small macros that several methods use"},
 	{Name: "western", Kind: Part, Summary: "Says that a script's colours are those on sale"},
 	{Name: "goals", Kind: Part, Summary: "The goals that every script knows", Text: goal.Source()},
+
+	{Name: "left-hand", Kind: Dwarf, Summary: "Keeps its left hand on the wall"},
+	{Name: "chalk", Kind: Dwarf, Summary: "A depth-first search with marks"},
+	{Name: "pledge", Kind: Dwarf, Summary: "Counts its turns by the depth of its calls"},
 })
 
 func withTexts(methods []Method) []Method {
@@ -102,26 +106,30 @@ func withTexts(methods []Method) []Method {
 	return methods
 }
 
-// All returns every built-in script for a cube, ordered by kind.
-func All() []Method {
-	return slices.Clone(catalogue)
+// All returns every built-in script, ordered by kind.
+func All() []Method { return slices.Clone(catalogue) }
+
+// OfKind returns the built-in scripts of some kinds, in the order of [All].
+func OfKind(kinds ...Kind) []Method {
+	return slices.DeleteFunc(All(), func(m Method) bool { return !slices.Contains(kinds, m.Kind) })
 }
 
 // For returns the methods that solve a puzzle, the simplest first.
 func For(puzzle cube.Kind) []Method {
-	want := Cube
 	if puzzle == cube.Puppet {
-		want = Puppet
+		return OfKind(Puppet)
 	}
-	return slices.DeleteFunc(All(), func(m Method) bool { return m.Kind != want })
+	return OfKind(Cube)
 }
 
 // Find returns the built-in script with a name, and whether there is one.
 func Find(name string) (Method, bool) {
-	all := slices.Concat(catalogue, Dwarves())
-	i := slices.IndexFunc(all, func(m Method) bool { return m.Name == name })
+	i := slices.IndexFunc(catalogue, func(m Method) bool { return m.Name == name })
 	if i < 0 {
 		return Method{}, false
 	}
-	return all[i], true
+	return catalogue[i], true
 }
+
+// Dwarves returns the built-in scripts that walk a maze.
+func Dwarves() []Method { return OfKind(Dwarf) }

@@ -145,7 +145,7 @@ func (c *contest) followDraft(source rublan.Source) {
 	}
 	if !c.draftDecided {
 		isSource := func(builtIn methods.Method) bool { return builtIn.Text == source.Text }
-		c.list[i].ticked = !slices.ContainsFunc(append(methods.All(), c.addable()...), isSource)
+		c.list[i].ticked = !slices.ContainsFunc(methods.All(), isSource)
 	}
 }
 

@@ -105,7 +105,7 @@ func (d *Dwarves) draft() (rublan.Source, bool) {
 	return rublan.Source{}, false
 }
 
-func (d *Dwarves) addable() []methods.Method { return methods.Dwarves() }
+func (d *Dwarves) addable() []methods.Method { return methods.OfKind(methods.Dwarf) }
 
 func (d *Dwarves) check(name string) (bool, error) {
 	return false, load.ReadDwarf(name).Errors

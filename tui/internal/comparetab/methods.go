@@ -3,7 +3,6 @@ package comparetab
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
@@ -77,7 +76,7 @@ func (d *methodsDiscipline) draft() (rublan.Source, bool)            { return d.
 func (d *methodsDiscipline) actions(tab.Host, *contest) []tab.Action { return nil }
 
 func (d *methodsDiscipline) addable() []methods.Method {
-	return slices.DeleteFunc(methods.All(), func(m methods.Method) bool { return m.Kind == methods.Part })
+	return methods.OfKind(methods.Cube, methods.Puppet, methods.Example)
 }
 
 func (d *methodsDiscipline) check(script string) (bool, error) {

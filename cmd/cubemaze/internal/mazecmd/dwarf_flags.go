@@ -50,7 +50,7 @@ func addDwarfFlags(cmd *cobra.Command, byDefault string) *DwarfFlags {
 // dwarfNames returns the built-in dwarves, and then the built-in scripts for them.
 func dwarfNames() []string {
 	names := dwarf.Names()
-	for _, script := range methods.Dwarves() {
+	for _, script := range methods.OfKind(methods.Dwarf) {
 		names = append(names, script.Name)
 	}
 	return names

@@ -51,7 +51,7 @@ func listMethods(w io.Writer, asJSON bool) error {
 		Methods []methodJSON `json:"methods"`
 	}
 	rows := [][]string{{"name", "kind", "summary"}}
-	for _, method := range append(methods.All(), methods.Dwarves()...) {
+	for _, method := range methods.All() {
 		list.Methods = append(list.Methods, methodJSON{Name: method.Name, Kind: method.Kind.String(), Summary: method.Summary})
 		rows = append(rows, []string{method.Name, method.Kind.String(), method.Summary})
 	}
