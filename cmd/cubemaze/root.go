@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/coursecmd"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cubecmd"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/mazecmd"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puppetcmd"
@@ -35,7 +36,7 @@ func newRootCommand(out io.Writer) *cobra.Command {
 	root.SetOut(out)
 	root.SetHelpFunc(printHelp)
 	root.AddCommand(scriptcmd.Commands()...)
-	root.AddCommand(cubecmd.Command(), puppetcmd.Command(), mazecmd.Command(), newManCommand())
+	root.AddCommand(cubecmd.Command(), puppetcmd.Command(), mazecmd.Command(), coursecmd.Command(), newManCommand())
 	addCompletionCommand(root)
 	addHelpCommand(root)
 	forEachCommand(root, func(cmd *cobra.Command) { cmd.Flags().SortFlags = false })

@@ -54,7 +54,7 @@ type Course struct {
 var builtIn embed.FS
 
 // Names lists the built-in courses, in the order in which they are offered.
-func Names() []string { return []string{"dwarf"} }
+func Names() []string { return []string{"dwarf", "method"} }
 
 // Files returns the folder of a built-in course.
 func Files(name string) (fs.FS, error) {
@@ -102,7 +102,7 @@ func Open(name string, judge Judge) (*Course, error) {
 
 // Lesson returns the lesson that a script's file is named after, in any letter case, or nil.
 func (c *Course) Lesson(file string) *Lesson {
-	i := slices.IndexFunc(c.Lessons, func(l *Lesson) bool { return l.isCalled(file) })
+	i := slices.IndexFunc(c.Lessons, func(l *Lesson) bool { return l.IsCalled(file) })
 	if i < 0 {
 		return nil
 	}

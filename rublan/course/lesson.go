@@ -38,11 +38,10 @@ type Lesson struct {
 	ByHand        bool
 	Rounds, Depth int
 
-	// Trials are what a script must succeed on. The first is the one to show. A lesson by hand has none.
-	Trials []Trial
-
 	course  *Course
 	earlier []*Lesson
+	// Cubes are dealt when they are first needed, so that a course opens at once.
+	trials, simplestFirst func() []Trial
 	// The answer is judged once, when it is first needed.
 	mutex sync.Mutex
 	model *model
@@ -51,14 +50,17 @@ type Lesson struct {
 // InMaze reports whether the lesson is for a dwarf, and not for the cube.
 func (l *Lesson) InMaze() bool { return l.Goal == nil }
 
+// Trials returns what a script must succeed on. The first is the one to show. A lesson by hand has none.
+func (l *Lesson) Trials() []Trial { return l.trials() }
+
 // File returns the name that a pupil's script for this lesson has.
 func (l *Lesson) File() string { return l.Name + ".rub" }
 
 // scriptEnding matches .rub and .txt, and also the .rub.txt that Notepad makes of the first.
 var scriptEnding = regexp.MustCompile(`(?i)(\.rub|\.txt)+$`)
 
-// isCalled reports whether a name, with or without a script's ending, is the lesson's.
-func (l *Lesson) isCalled(name string) bool {
+// IsCalled reports whether a name, with or without a script's ending, is the lesson's.
+func (l *Lesson) IsCalled(name string) bool {
 	return sameName(l.Name, scriptEnding.ReplaceAllString(name, ""))
 }
 
@@ -86,14 +88,15 @@ func (l *Lesson) load() error {
 	mazes := slices.DeleteFunc(slices.Clone(files), func(name string) bool {
 		return slices.Contains([]string{".md", ".rub"}, strings.ToLower(path.Ext(name)))
 	})
+	l.trials = func() []Trial { return nil }
+	l.simplestFirst = sync.OnceValue(func() []Trial { return sortTrials(l.trials()) })
 	switch {
 	case l.InMaze():
 		err = l.loadMazes(mazes, front)
 	case len(mazes) > 0:
 		err = front.errorAt("goal", fmt.Errorf("a lesson with a goal is for the cube, so it cannot have the maze %s", mazes[0]))
 	case !l.ByHand:
-		l.Trials, err = dealCubes(l.From, l.Goal, front.cubes)
-		err = front.errorAt("from", err)
+		err = l.prepareCubes(front)
 	}
 	if err != nil {
 		return err
@@ -112,8 +115,21 @@ func (l *Lesson) read(files []string, name string) (rublan.Source, error) {
 	return rublan.Source{Name: l.course.path(file), Text: text}, err
 }
 
+// prepareCubes deals one cube now, to learn whether there is any.
+func (l *Lesson) prepareCubes(front *frontMatter) error {
+	if _, err := dealCubes(l.From, l.Goal, 1); err != nil {
+		return front.errorAt("from", err)
+	}
+	l.trials = sync.OnceValue(func() []Trial {
+		trials, _ := dealCubes(l.From, l.Goal, front.cubes) // it keeps those before an error, and the first has none
+		return trials
+	})
+	return nil
+}
+
 func (l *Lesson) loadMazes(names []string, front *frontMatter) error {
 	c := l.course
+	var mazes []Trial
 	for _, name := range names {
 		file := path.Join(l.Name, name)
 		data, err := readFile(c.files, file)
@@ -124,18 +140,19 @@ func (l *Lesson) loadMazes(names []string, front *frontMatter) error {
 		if err != nil {
 			return err
 		}
-		l.Trials = append(l.Trials, trial)
+		mazes = append(mazes, trial)
 	}
 	if front.has("generate") {
 		trials, err := c.judge.Generate(front.generate)
 		if err != nil {
 			return front.errorAt("generate", err)
 		}
-		l.Trials = append(l.Trials, trials...)
+		mazes = append(mazes, trials...)
 	}
-	if len(l.Trials) == 0 {
+	if len(mazes) == 0 {
 		return front.errorAtOffset(0, errors.New("the lesson has no task: put a maze in its folder, or give it generate or goal"))
 	}
+	l.trials = func() []Trial { return mazes }
 	return nil
 }
 

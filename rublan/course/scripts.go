@@ -61,7 +61,7 @@ func (l *Lesson) scriptAmong(names []string) string {
 	if slices.Contains(names, l.File()) {
 		return l.File()
 	}
-	if i := slices.IndexFunc(names, l.isCalled); i >= 0 {
+	if i := slices.IndexFunc(names, l.IsCalled); i >= 0 {
 		return names[i]
 	}
 	return ""
@@ -82,7 +82,7 @@ func (l *Lesson) loadUsed(author Scripts, from, name string) (rublan.Source, err
 	if fromBuiltIn || name == westernPart || name == l.course.judge.Vocabulary().Name || slices.Contains(l.Allow, name) {
 		return rublan.LoadBuiltIn(from, name)
 	}
-	i := slices.IndexFunc(l.earlier, func(earlier *Lesson) bool { return !earlier.ByHand && earlier.isCalled(name) })
+	i := slices.IndexFunc(l.earlier, func(earlier *Lesson) bool { return !earlier.ByHand && earlier.IsCalled(name) })
 	if i < 0 {
 		allowed := "western"
 		if l.InMaze() {

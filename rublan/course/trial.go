@@ -1,9 +1,11 @@
 package course
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -23,6 +25,15 @@ type Trial interface {
 	Difficulty() int
 	// Run starts a machine, and runs it to the end or until ctx is done. The error says why the script has failed.
 	Run(ctx context.Context, m *rublan.Machine) (moves int, err error)
+}
+
+// sortTrials puts the simplest first. A cube that needs nothing comes last: that a script spoils it tells a pupil little.
+func sortTrials(trials []Trial) []Trial {
+	difficulty := make(map[Trial]int, len(trials))
+	for _, trial := range trials {
+		difficulty[trial] = cmp.Or(trial.Difficulty(), math.MaxInt)
+	}
+	return slices.SortedStableFunc(slices.Values(trials), func(a, b Trial) int { return cmp.Compare(difficulty[a], difficulty[b]) })
 }
 
 // A Judge makes the trials of a world other than the cube.
@@ -61,7 +72,7 @@ func dealCubes(from, to *goal.Goal, count int) ([]Trial, error) {
 		if from == nil {
 			trial.Cube = cube.Random(rng)
 		} else if trial.Cube, err = from.Random(rng); err != nil {
-			return nil, err
+			return trials[:i], err
 		}
 		trials[i] = trial
 	}
@@ -130,13 +141,19 @@ func (t *CubeTrial) Run(ctx context.Context, m *rublan.Machine) (moves int, err 
 	return meter.counter.Counts().HTM, nil
 }
 
+// shortOfGoal names the pieces that are wrong. A single one is also put in words.
 func shortOfGoal(wrong []string) error {
 	const mostNamed = 4
-	if len(wrong) > mostNamed {
-		return fmt.Errorf("the script ends while %d pieces are still wrong: %s, …", len(wrong), strings.Join(wrong[:mostNamed], ", "))
+	switch {
+	case len(wrong) == 1:
+		return fmt.Errorf("the script ends while %s (%s) is still wrong", wrong[0], strings.TrimSpace(faceWords.Replace(wrong[0])))
+	case len(wrong) <= mostNamed:
+		return fmt.Errorf("the script ends while the pieces %s are still wrong", english.WordSeries(wrong, "and"))
 	}
-	return fmt.Errorf("the script ends while %s %s still wrong", english.WordSeries(wrong, "and"), english.PluralWord(len(wrong), "is", "are"))
+	return fmt.Errorf("the script ends while %d pieces are still wrong, among them %s", len(wrong), english.WordSeries(wrong[:2], "and"))
 }
+
+var faceWords = strings.NewReplacer("U", "up ", "D", "down ", "F", "front ", "B", "back ", "R", "right ", "L", "left ")
 
 // moveMeter is the [rublan.Sink] that counts moves.
 type moveMeter struct {

@@ -1,13 +1,11 @@
 package course
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/cubemaze/cubemaze/rublan"
@@ -86,6 +84,7 @@ func (l *Lesson) judgeAnswer(ctx context.Context) (*model, error) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	if l.model == nil {
+		l.simplestFirst() // dealing the cubes is no part of the answer's time
 		began := time.Now()
 		verdict := l.judge(ctx, l.Answer, Answers, patience)
 		if err := ctx.Err(); err != nil {
@@ -134,16 +133,7 @@ func (l *Lesson) runTrials(ctx context.Context, m *rublan.Machine) (moves float6
 		}
 		total += moves
 	}
-	return math.Round(10*float64(total)/float64(len(l.Trials))) / 10, nil, nil
-}
-
-// simplestFirst sorts the trials. A cube that needs nothing comes last: that a script spoils it tells a pupil little.
-func (l *Lesson) simplestFirst() []Trial {
-	difficulty := make(map[Trial]int, len(l.Trials))
-	for _, trial := range l.Trials {
-		difficulty[trial] = cmp.Or(trial.Difficulty(), math.MaxInt)
-	}
-	return slices.SortedStableFunc(slices.Values(l.Trials), func(a, b Trial) int { return cmp.Compare(difficulty[a], difficulty[b]) })
+	return math.Round(10*float64(total)/float64(len(l.Trials()))) / 10, nil, nil
 }
 
 // simplify exchanges a random cube on which a script has failed for one that is nearly solved, if it fails there too.
