@@ -27,7 +27,7 @@ func reopen(t *testing.T, folder string, options Options) *tuitest.Screen {
 func TestSettingsComeBackUnlessAnOptionWins(t *testing.T) {
 	folder := t.TempDir()
 	solved := CubeOptions{State: new(cube.Solved())}
-	const rubikarna, western = "Y Y Y   R R R   G G G", "O O O   G G G   R R R"
+	const rubikarna, western = "Y  Y  Y   R  R  R   G  G  G", "O  O  O   G  G  G   R  R  R"
 	reopen(t, folder, Options{Cube: solved}).Want(western).Choose("colour scheme").Choose("letters").Frame.Close()
 	s := reopen(t, folder, Options{Cube: solved}).Want(rubikarna)
 	if !s.Frame.Theme().Letters {
@@ -43,7 +43,7 @@ func TestSettingsOfALaterVersionAreToldOfAndLeftAlone(t *testing.T) {
 	if err := os.WriteFile(path, []byte(later), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	reopen(t, filepath.Dir(path), Options{}).Resize(300, 24).Want("a later version").Press("k").WaitFor("not kept for next time").Frame.Close()
+	reopen(t, filepath.Dir(path), Options{}).Resize(300, 24).Want("a later version").Choose("colour scheme").WaitFor("not kept for next time").Frame.Close()
 	if now, _ := os.ReadFile(path); string(now) != later {
 		t.Errorf("the file is now %s", now)
 	}
@@ -91,13 +91,13 @@ func TestAHalfPaintedCubeComesBack(t *testing.T) {
 	reopen(t, folder, Options{}).Press("I").Type(letters[:20]).Frame.Close()
 	s := reopen(t, folder, Options{}).Want("began to paint is kept: ctrl+p").Press("ctrl+p").Want("24/54")
 	s.Type(letters[20:]).Press("enter").Want("Your cube is entered").Frame.Close()
-	reopen(t, folder, Options{}).Want("that you painted is kept").Press("ctrl+p", "w").WaitFor("1/3")
+	reopen(t, folder, Options{}).Want("that you painted is kept").Do("ctrl+p w down enter").WaitFor("1/3")
 }
 
 func TestThePlaceInASolutionComesBack(t *testing.T) {
 	folder := t.TempDir()
 	letters := paintedCube("R U F D2 L' B")
-	s := reopen(t, folder, Options{}).Press("I").Type(letters).Press("enter", "W").Type("beginner").Press("down", "enter")
+	s := reopen(t, folder, Options{}).Press("I").Type(letters).Do("enter w enter")
 	s.WaitFor("Solution by beginner").WaitFor(" 1/").Press("n", "n", "n", "n", "+").Want(" 5/")
 	was := s.Text()
 	s.Frame.Close()
@@ -108,7 +108,7 @@ func TestThePlaceInASolutionComesBack(t *testing.T) {
 	}
 	s.Press("space").Want("2/s").Press("space")
 
-	for _, keys := range [][]string{{"b", "d"}, {"backspace", "enter"}} { // turns of one's own, and the way on from them
+	for _, keys := range [][]string{{"b", "d"}, {"backspace", "w"}} { // turns of one's own, and the way on from them
 		s.Press(keys...).Wait("a solution", func() bool { return !strings.Contains(s.Text(), "solving") })
 		was = s.Text()
 		s.Press("home").Frame.Close()
@@ -117,14 +117,14 @@ func TestThePlaceInASolutionComesBack(t *testing.T) {
 		}
 	}
 
-	s.Press("enter", "end").Frame.Close()
+	s.Press("w", "end").Frame.Close()
 	reopen(t, folder, Options{}).Want("is kept").Press("ctrl+p", "end", "n").Want("Solved.").Frame.Close()
 	reopen(t, folder, Options{}).WantNo("is kept")
 }
 
 func TestAMendedSlipComesBack(t *testing.T) {
 	folder := t.TempDir()
-	s := reopen(t, folder, Options{}).Press("I").Type(paintedCube("R U F D")).Press("enter", "w").WaitFor("1/4")
+	s := reopen(t, folder, Options{}).Press("I").Type(paintedCube("R U F D")).Do("enter w down enter").WaitFor("1/4")
 	s.Press("n", "n", "I").Type(paintedCube("R U F2")[:18]).Press("enter").Want("It seems", "mend the slip")
 	was := s.Press("n", "p").Text()
 	s.Frame.Close()
@@ -136,8 +136,8 @@ func TestAMendedSlipComesBack(t *testing.T) {
 func TestADraftAndTheKeptCubeAreBothKept(t *testing.T) {
 	folder := t.TempDir()
 	reopen(t, folder, Options{}).Press("I").Type(paintedCube("R U F")).Press("enter", "I", "r", "o", "esc").Frame.Close()
-	s := reopen(t, folder, Options{}).Want("I has your draft").Press("ctrl+p", "w").WaitFor("1/3")
-	s.Press("esc", "I").Want("R O[·]", "8/54")
+	s := reopen(t, folder, Options{}).Want("I has your draft").Do("ctrl+p w down enter").WaitFor("1/3")
+	s.Press("esc", "I").Want("R  O [·]", "8/54")
 }
 
 func TestTheFirstReleasesPaintedFilesOpen(t *testing.T) {
@@ -183,8 +183,8 @@ func TestAnImpossibleKeptCubeStaysUntilAnotherIsPainted(t *testing.T) {
 	if now, _ := os.ReadFile(path); !strings.Contains(string(now), impossible) {
 		t.Errorf("the file is now %s", now)
 	}
-	reopen(t, folder, Options{}).Press("I", "ctrl+u").Type(paintedCube("R U F")).Press("enter").Frame.Close()
-	reopen(t, folder, Options{}).Press("ctrl+p", "w").WaitFor("1/3")
+	reopen(t, folder, Options{}).Do("I ?clear~all").Type(paintedCube("R U F")).Press("enter").Frame.Close()
+	reopen(t, folder, Options{}).Do("ctrl+p w down enter").WaitFor("1/3")
 }
 
 func TestAnUnreadableKeptCubeIsLeftAlone(t *testing.T) {

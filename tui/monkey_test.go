@@ -29,9 +29,10 @@ func TestRandomInput(t *testing.T) {
 		for i, opening := range openings {
 			t.Run(fmt.Sprint(opening.name, " ", seed), func(t *testing.T) {
 				m := monkey{Rand: rand.New(rand.NewPCG(seed, uint64(i))), screen: opening.play(t), width: 80, height: 24}
+				rules := newKeyRules()
 				for range events << (seed % 3) {
 					m.act()
-					checkKeys(t, m.screen.Frame)
+					rules.check(t, m.screen.Frame)
 				}
 			})
 		}

@@ -51,7 +51,7 @@ func keepToAFolder(t *testing.T) {
 // An opening brings the screen to a state that lies several keys deep.
 type opening struct {
 	name  string
-	keys  string // their names, between spaces
+	keys  string // as tuitest.Screen.Do reads them
 	shows string // on the screen, once it is there
 }
 
@@ -61,25 +61,26 @@ var openings = []opening{
 	{"finding", "i ctrl+f c r o s s", "Find"},
 	{"replacing", "i ctrl+f c r o s s tab", "Replace"},
 	{"painting", "I r g", "f1 help"},
-	{"solution", "0 r u w", "Solution by"},
-	{"method", "W enter", "White cross"},
-	{"drill", "A g o a l enter enter", "space start"},
+	{"solution", "?reset~the r u w down enter", "Hold "},
+	{"stepping", "N", "next move"},
+	{"method", "w enter", "Hold "},
+	{"drill", `?drill "goal" enter enter`, "space start"},
 	{"awkward script", "o a . r u b enter n n n", "a.rub"},
 	{"maze", "2", "walking"},
 	{"maze editor", "2 i down space", "editing"},
 	{"generating", "2 G", "esc"},
-	{"comparing", "3 # 9 9 enter X space", "Stages"},
+	{"comparing", "3 ?number~of 9 9 enter ?tick~only space", "Stages"},
 	{"dwarf script", "2 S", "MACRO main"},
-	{"race", "3 u u # 9 enter space", "Ends"},
-	{"failures", "3 # 9 enter o a . r u b enter X space", "Cause 1/1"},
+	{"race", "2 3 ?number~of 9 enter space", "Ends"},
+	{"failures", `3 ?number~of 9 enter o "a.rub" enter ?tick~only space`, "Cause 1/1"},
 	{"puppet", "4", "from the cube shape"},
 	{"puppet painting", "4 I", "f1 help"},
-	{"table build", "4 Q", "esc"},
+	{"table build", `4 w "fewest" enter`, "esc"},
 }
 
 func (o opening) play(t *testing.T) *tuitest.Screen {
 	keepToAFolder(t)
-	return newScreen(t).Press(strings.Fields(o.keys)...).WaitFor(o.shows)
+	return newScreen(t).Do(o.keys).WaitFor(o.shows)
 }
 
 func TestTheReferenceIsAtHand(t *testing.T) {

@@ -48,7 +48,7 @@ func TestPictures(t *testing.T) {
 			c.wait("the last dwarf", func(s string) bool { return !strings.Contains(s, "waiting") })
 		},
 		"compare": func(c *terminal) { c.send(" ").waitFor("done") },
-		"puppet":  func(c *terminal) { c.send("w").waitFor("/").send("nnn") },
+		"puppet":  func(c *terminal) { c.send("wquickly", keyEnter).waitFor("Hold ").send("nnn") },
 	} {
 		t.Run(tab, func(t *testing.T) {
 			c := startTerminalWith(t, []string{"COLORTERM=truecolor"}, repository, "testdata/mazes/large.dat", "--tab", tab, "--seed", "1").waitFor("quit")

@@ -31,7 +31,7 @@ func TestAUsersDayInATerminal(t *testing.T) {
 	c.send("!R", keyEnter, ":half way", keyEnter, "!U Q").waitFor("1 error").waitFor("✗")
 	c.send(backspace, "F").waitFor("untitled.rub · paused")
 
-	c.send(keyEscape, "0", "t", keyEnter).waitFor("at a breakpoint").waitFor("●▶ 6").waitFor("│ half way")
+	c.send(keyEscape, "?reset the", keyEnter, "t", keyEnter).waitFor("at a breakpoint").waitFor("●▶ 6").waitFor("│ half way")
 	c.send("pp").waitFor("0 steps").waitFor("solved")
 	c.wait("the output to be rewound", func(screen string) bool { return !strings.Contains(screen, "│ half way") })
 

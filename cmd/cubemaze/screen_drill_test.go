@@ -21,7 +21,7 @@ func TestADrillsTimeIsFoundAtTheNextStart(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
 	openDrill := func() *terminal {
-		c := startTerminal(t, home).waitFor("beginner · paused").send("Acfop", keyEnter).waitFor("which stage")
+		c := startTerminal(t, home).waitFor("beginner · paused").send("?drill", keyEnter, "cfop", keyEnter).waitFor("which stage")
 		return c.send("pll", keyEnter).waitFor("which cases").send("all", keyEnter).waitFor("21 cases").waitFor("space start")
 	}
 	c := openDrill().send(" ").waitFor("space stop")
@@ -29,7 +29,7 @@ func TestADrillsTimeIsFoundAtTheNextStart(t *testing.T) {
 	best, name := regexp.MustCompile(`best \d+\.\d\d`).FindString(screen), regexp.MustCompile(`\w+ perm`).FindString(screen)
 	c.send("q").wantExit(exitDone)
 
-	openDrill().waitFor("21 cases · "+best).send("l").waitFor(name).waitFor("1 attempt").send(keyEscape, "q").wantExit(exitDone)
+	openDrill().waitFor("21 cases · "+best).send("?list the cases", keyEnter).waitFor(name).waitFor("1 attempt").send(keyEscape, "q").wantExit(exitDone)
 }
 
 // A heldKey is how a system repeats Space, and how long the user holds it.
@@ -59,7 +59,7 @@ func (c *terminal) hold(key heldKey) (last time.Time) {
 // timeASolve starts and stops a drill's timer with a held key, and compares its time with the one that has passed.
 func timeASolve(t *testing.T, key heldKey) error {
 	const solve, tolerance = 1200 * time.Millisecond, 150 * time.Millisecond // a hold or a repeat delay is longer
-	c := startTerminal(t, t.TempDir()).waitFor("beginner · paused").send("Aa goal", keyEnter).waitFor("the way to")
+	c := startTerminal(t, t.TempDir()).waitFor("beginner · paused").send("?drill", keyEnter, "a goal", keyEnter).waitFor("the way to")
 	c.send(ctrl('u'), "DF", keyEnter).waitFor("space start")
 	started := c.hold(key)
 	time.Sleep(solve)
@@ -115,7 +115,7 @@ func TestTimesThatTheirFileRefusesAreRescued(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
 	writeIn(t, home, "cubemaze/times.csv", "my own notes\n", 0o600)
-	c := startTerminalWith(t, []string{"XDG_STATE_HOME=" + home}, home).waitFor("beginner · paused").send("Aa goal", keyEnter, keyEnter)
+	c := startTerminalWith(t, []string{"XDG_STATE_HOME=" + home}, home).waitFor("beginner · paused").send("?drill", keyEnter, "a goal", keyEnter, keyEnter)
 	c.waitFor("Hold ").send(" ", spaceReleased, " ").waitFor("1 attempt").send("q").wantExit(exitFailed)
 	rescued, _ := filepath.Glob(filepath.Join(home, "cubemaze/unsaved/*/times.csv"))
 	if len(rescued) != 1 {

@@ -8,7 +8,7 @@ func TestAPuppetCubeIsSolvedInATerminal(t *testing.T) {
 	t.Parallel()
 	c := startTerminal(t, t.TempDir(), "--tab", "puppet", "--scramble", "R D").waitFor("2 turns from the cube shape")
 	c.send("u").waitFor("U is blocked")
-	c.send("@").waitFor("1/2").send("nn").waitFor("Solved.").send(keyEscape).waitFor("In the cube shape")
+	c.send("wshape solver", keyEnter).waitFor("1/2").send("nn").waitFor("Solved.").send(keyEscape).waitFor("In the cube shape")
 	c.send("1").waitFor("beginner · paused").send("q").wantExit(exitDone)
 }
 

@@ -38,9 +38,10 @@ func (o Options) finish(picture string) string {
 	return picture
 }
 
-// Net draws a cube unfolded, in 33x13 to 81x31 cells.
+// Net draws a cube unfolded, in 42x11 to 81x30 cells.
 func Net(c cube.Cube, scheme cube.Scheme, options Options) string {
-	net := render.Net{Scale: render.NetScales - 1}
+	const largestScale = 4 // a larger one would push the rest of a command's output off the screen
+	net := render.Net{Scale: largestScale}
 	for net.Scale > 1 && !options.fits(net.Size()) {
 		net.Scale--
 	}

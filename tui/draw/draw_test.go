@@ -24,19 +24,17 @@ func ExampleNet() {
 	turned := cube.Solved().Turn(cube.Move{Layer: cube.R, Quarters: 1})
 	show(draw.Net(turned, cube.Western, draw.Options{Plain: true}))
 	// Output:
+	// |            W  W  G
+	// |            W  W  G
+	// |            W  W  G
 	// |
-	// |          W W G
-	// |          W W G
-	// |          W W G
+	// |  O  O  O   G  G  Y   R  R  R   W  B  B
+	// |  O  O  O   G  G  Y   R  R  R   W  B  B
+	// |  O  O  O   G  G  Y   R  R  R   W  B  B
 	// |
-	// |  O O O   G G Y   R R R   W B B
-	// |  O O O   G G Y   R R R   W B B
-	// |  O O O   G G Y   R R R   W B B
-	// |
-	// |          Y Y B
-	// |          Y Y B
-	// |          Y Y B
-	// |
+	// |            Y  Y  B
+	// |            Y  Y  B
+	// |            Y  Y  B
 }
 
 func ExampleMaze() {
@@ -65,7 +63,7 @@ func TestAPictureIsTheLargestThatFits(t *testing.T) {
 		width, height int
 		want          string
 	}{
-		{"net", 0, 0, "33x13"}, {"net", 80, 0, "57x22"}, {"net", 80, 21, "45x16"}, {"net", 999, 0, "81x31"},
+		{"net", 0, 0, "42x11"}, {"net", 80, 0, "57x21"}, {"net", 80, 20, "42x20"}, {"net", 999, 0, "81x30"},
 		{"puppet", 0, 0, "38x13"}, {"puppet", 999, 0, "122x33"},
 		{"maze", 0, 0, fmt.Sprint(m.Width(), "x", (m.Height()+1)/2)}, {"maze", 999, 0, fmt.Sprint(2*m.Width(), "x", m.Height())},
 	} {

@@ -1,7 +1,8 @@
 // Package comparetab is the Compare tab: it gives the same cubes to several methods, or the same mazes to
 // several dwarves, and charts the moves that they take while they are at it.
 //
-// The tab holds one contest for each [Discipline], and shows one of them. A contest is a list of rows, each a method
+// The tab holds one contest for each [Discipline], and shows that of the tab that the user came from.
+// A contest is a list of rows, each a method
 // or a dwarf, and a run tries the ticked rows on some trials, which are cubes or mazes. The run works off the update loop.
 // It counts nothing itself: it turns the reports of rublan/compare and dwarf/race into an outcome for each row, and the
 // view draws only from those. So the contest and the view know neither cubes nor mazes; methods.go and dwarves.go do.
@@ -83,6 +84,10 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		m.width = msg.Width
 		m.height = msg.Height
 	case tab.ShownMsg:
+		from := slices.IndexFunc(m.contests, func(c *contest) bool { return c.terms().tab == msg.From })
+		if from >= 0 {
+			m.shown = from
+		}
 		m.contest().refresh()
 	case tea.MouseWheelMsg:
 		m.contest().moveSelection(map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[msg.Button])
@@ -111,32 +116,44 @@ func (m *Model) Actions() []tab.Action {
 	}
 	return slices.Concat(
 		tab.Group("Run", true,
-			tab.Action{Keys: []string{"space"}, Name: "Compare, pause or go on", Hint: play, Run: m.playOrPause},
-			tab.Action{Keys: []string{"enter"}, Name: "Start comparing", Off: examples > 0 || c.isActive(), Run: m.start},
-			tab.Action{Keys: []string{"esc"}, Name: "Stop comparing", Hint: "stop", Off: !c.isActive(), Run: tab.Do(c.stop)},
-			tab.Action{Keys: []string{"r", "ctrl+r"}, Name: "Restart on other " + t.trial + "s", Run: m.startWithOtherSeed},
+			tab.Action{Keys: []string{"space"}, Name: "Compare, or pause", Hint: play, Run: m.playOrPause},
+			tab.Action{Keys: []string{"enter"}, Name: "Run the comparison to the end", Rare: true, Off: examples > 0 || c.isActive(), Run: m.start},
+			tab.Action{Keys: []string{"esc"}, Name: "Stop comparing", Hint: "stop", Ends: true, Off: !c.isActive(), Run: tab.Do(c.stop)},
+			tab.Action{Keys: []string{"ctrl+r"}, Name: "Restart on the same " + t.trial + "s", Off: c.run == nil, Run: m.start},
 		),
 		tab.Group(capitalize(t.trial)+"s to look into", examples > 0,
 			tab.Action{Keys: []string{"enter"}, Name: "Open the failed or the worst " + t.trial + " in the " + t.tab + " tab", Hint: t.openHint, Run: m.openExample},
 			tab.Action{Keys: []string{"right"}, Name: "Next " + t.trial, Hint: "browse", Label: "←→", Off: examples < 2, Run: browse(1)},
 			tab.Action{Keys: []string{"left"}, Name: "Previous " + t.trial, Off: examples < 2, Run: browse(-1)},
-			tab.Action{Keys: []string{"c"}, Name: "Copy the cube's state", Off: examples > 0 && c.shownExample().state == "", Run: m.copyState},
+			tab.Action{Name: "Copy the cube's state", Off: examples > 0 && c.shownExample().state == "", Run: m.copyState},
 		),
 		tab.Group(capitalize(t.plural), true,
-			tab.Action{Keys: []string{"down", "j"}, Name: "Next " + t.entrant, Hint: t.entrant, Label: "↑↓", Run: move(1)},
-			tab.Action{Keys: []string{"up", "k"}, Name: "Previous " + t.entrant, Run: move(-1)},
+			tab.Action{Keys: []string{"down"}, Name: "Next " + t.entrant, Hint: t.entrant, Label: "↑↓", Run: move(1)},
+			tab.Action{Keys: []string{"up"}, Name: "Previous " + t.entrant, Run: move(-1)},
 			tab.Action{Keys: []string{"x"}, Name: "Tick or untick the " + t.entrant, Hint: "tick", Run: tab.Do(c.toggle)},
-			tab.Action{Keys: []string{"X"}, Name: "Tick only this " + t.entrant + ", or all", Run: tab.Do(c.tickOnlyOrAll)},
-			tab.Action{Keys: []string{"o"}, Name: "Add a file or a built-in", Hint: "add", Run: tab.Do(m.askScript)},
-			tab.Action{Keys: []string{"delete", "backspace"}, Name: "Take an added script off the list", Off: !c.current().added, Run: tab.Do(c.removeCurrent)},
+			tab.Action{Name: "Tick only this " + t.entrant + ", or all", Run: tab.Do(c.tickOnlyOrAll)},
+			tab.Action{Keys: []string{"o"}, Name: "Open a file or a built-in, and add it", Hint: "add", Run: tab.Do(m.askScript)},
+			tab.Action{Keys: []string{"delete"}, Name: "Remove an added script from the list", Hint: "remove", Ends: true, Off: !c.current().added, Run: tab.Do(c.removeCurrent)},
 		),
 		tab.Group("Settings", true,
-			tab.Action{Keys: []string{"m"}, Name: "Count in the next metric", Hint: "metric", Run: tab.Do(c.nextMetric)},
-			tab.Action{Keys: []string{"#"}, Name: "Set the number of " + t.trial + "s", Hint: t.trial + "s", Run: tab.Do(m.askTrials)},
-			tab.Action{Keys: []string{"u"}, Name: "Switch to the " + m.next().terms().name, Hint: "contest", Off: len(m.contests) < 2, Run: tab.Do(m.nextContest)},
+			tab.Action{Keys: []string{"g"}, Name: "Get other random " + t.trial + "s, and compare", Words: "shuffle seed", Hint: "other " + t.trial + "s", Run: m.startWithOtherSeed},
+			tab.Action{Keys: []string{"v"}, Name: "Next view: count in another metric", Hint: "metric", Run: tab.Do(c.nextMetric)},
+			tab.Action{Name: "Set the number of " + t.trial + "s", Words: "count how many", Run: tab.Do(m.askTrials)},
 		),
 		m.settings(),
+		tab.Group("Settings", true, m.switchActions()...),
 	)
+}
+
+// switchActions returns a way to each of the other contests.
+func (m *Model) switchActions() (actions []tab.Action) {
+	for i, c := range m.contests {
+		actions = append(actions, tab.Action{Name: "Switch to the " + c.terms().name, Words: "contest kind", Off: i == m.shown, Run: tab.Do(func() {
+			m.shown = i
+			c.refresh()
+		})})
+	}
+	return actions
 }
 
 // settings returns the actions of every discipline, so that the help lists them. Only those of the shown one are on.
@@ -170,13 +187,6 @@ func (m *Model) start() tea.Cmd {
 		return nil
 	}
 	return c.start(m.host.Context())
-}
-
-func (m *Model) next() *contest { return m.contests[(m.shown+1)%len(m.contests)] }
-
-func (m *Model) nextContest() {
-	m.shown = (m.shown + 1) % len(m.contests)
-	m.contest().refresh()
 }
 
 func (m *Model) askTrials() {

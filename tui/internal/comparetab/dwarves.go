@@ -129,7 +129,7 @@ func (d *Dwarves) actions(host tab.Host, c *contest) []tab.Action {
 			return nil
 		}, folder)
 	}
-	return []tab.Action{{Keys: []string{"g"}, Name: "Choose the mazes: a folder, or a kind to generate", Hint: "other mazes", Run: tab.Do(ask)}}
+	return []tab.Action{{Name: "Choose the mazes: a folder, or a kind to generate", Run: tab.Do(ask)}}
 }
 
 func (d *Dwarves) askFolder(host tab.Host, c *contest) {

@@ -35,8 +35,8 @@ func openDwarves(t *testing.T, draft *comparemsg.Dwarves) *tuitest.Screen {
 func TestDwarvesInGeneratedMazes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := openDwarves(t, &comparemsg.Dwarves{}).Golden("dwarves-ready")
-		s.Type("gmicromouse\n").Press("ctrl+u").Type("15x15\n#40\noleft-hand\n").Press("space").WaitFor("· done").Golden("dwarves-failures")
-		s.Resize(160, 45).ClickOn("right").Press("m").Golden("dwarves-wide").Press("m").Want("m Moves")
+		s.Choose("choose the mazes").Type("micromouse\n").Press("ctrl+u").Type("15x15\n").Choose("number of").Type("40\noleft-hand\n").Press("space").WaitFor("· done").Golden("dwarves-failures")
+		s.Resize(160, 45).ClickOn("right").Press("v").Golden("dwarves-wide").Press("v").Want("v Moves")
 		s.Type("ocube\n").Want("for the cube")
 	})
 }
@@ -45,7 +45,7 @@ func TestMiceGetFewerMazesAndThoseOfAContest(t *testing.T) {
 	draft := &comparemsg.Dwarves{}
 	s := openDwarves(t, draft).Want("500 mazes", "41x41")
 	draft.Guests = []dwarf.Entrant{{Name: "mouse", Kind: dwarf.Mouse}}
-	s.Want("20 mazes", "micromouse 33x33").Type("#7\ngprim\n\n").Want("7 mazes", "prim")
+	s.Want("20 mazes", "micromouse 33x33").Choose("number of").Type("7\n").Choose("choose the mazes").Type("prim\n\n").Want("7 mazes", "prim")
 }
 
 func TestDwarvesInAFolder(t *testing.T) {
@@ -53,7 +53,7 @@ func TestDwarvesInAFolder(t *testing.T) {
 		draft := &comparemsg.Dwarves{Source: func() rublan.Source { return rublan.Source{Name: "bump.rub", Text: bumping} }}
 		draft.Guests = []dwarf.Entrant{{Name: "shy", About: "never starts", New: func(dwarf.Setup) (dwarf.Strategy, error) { return nil, os.ErrPermission }}}
 		s := openDwarves(t, draft).Resize(160, 45)
-		s.Type("gfolder\nnowhere\n").Want("no such folder").Press("ctrl+u").Type("set\n").WaitFor("3 mazes")
+		s.Choose("choose the mazes").Type("folder\nnowhere\n").Want("no such folder").Press("ctrl+u").Type("set\n").WaitFor("3 mazes")
 		s.Press("space").WaitFor("· done").Want("set/island.dat takes").Press("right").Want("Rescued: 1 maze").Press("right").Want("Skipped maze 1/1", "no path")
 		s.ClickOn("shy").Want("Cause 1/1: 2 mazes", "permission denied").ClickOn("bump.rub").Want("Cause 1/2: 1 maze", "bump.rub:3")
 
@@ -75,7 +75,7 @@ func TestEachFileOfAFolderIsWhatItsContentSays(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		s.Type("gfolder\nset\n").WaitFor("4 mazes").Want("Added 2 scripts", "notes.txt")
+		s.Choose("choose the mazes").Type("folder\nset\n").WaitFor("4 mazes").Want("Added 2 scripts", "notes.txt")
 		s.Press("space").WaitFor("· done").Want("2 skipped").Press("left", "left").Want("Skipped maze 1/2", "b.csv:2")
 		s.ClickOn("ann.txt").Want("ann.txt:5", "warning").ClickOn("bob.rub").Want("bob.rub cannot run", "bob.rub:3")
 	})

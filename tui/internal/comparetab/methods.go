@@ -190,7 +190,7 @@ func drawCube(th *theme.Theme, c cube.Cube, scheme cube.Scheme, width, height in
 		text = text[:len(text)/2] + "\n" + text[len(text)/2:]
 	}
 	state := wrapped(th.Muted, text, width)
-	if least := (render.Net{Scale: 1}).Size(); least.X <= width && least.Y <= height && height < least.Y+len(state) {
+	if least := (render.Net{}).Size(); least.X <= width && least.Y <= height && height < least.Y+len(state) {
 		state = nil
 	}
 	height -= len(state)

@@ -106,7 +106,7 @@ func TestScreens(t *testing.T) {
 		s.Press("space").WaitFor("· done").Golden("done")
 		s.Press("up").Golden("failures")
 		s.Resize(160, 45).Golden("wide")
-		s.Resize(60, 20).Press("down", "m").Golden("smallest")
+		s.Resize(60, 20).Press("down", "v").Golden("smallest")
 	})
 }
 
@@ -139,7 +139,7 @@ func TestEnterOpensTheCubeInTheDebugger(t *testing.T) {
 
 		s.Press("up", "left").Want("Worst cube").Press("right").Want("Cause 1/1: ", "unsolved").Press("enter", "2")
 		failure := cubeTab.request
-		s.Press("c").Want("Sent to the clipboard: " + failure.Cube.String())
+		s.Choose("copy").Want("Sent to the clipboard: " + failure.Cube.String())
 		if failure.Script != "" || failure.Cube == worst.Cube {
 			t.Errorf("a failure of the edited script opens %+v", failure)
 		}
@@ -173,7 +173,7 @@ func TestPauseAndStop(t *testing.T) {
 		permit(9)
 		s.WaitFor("60 of 200").Press("esc").Elapse(time.Second).Want("stopped", "60 of 200").WantNo("╌")
 		permit(200)
-		s.Press("space").WaitFor("· done").Want("# 200 cubes")
+		s.Press("space").WaitFor("· done").Want("  200 cubes")
 	})
 }
 
@@ -182,22 +182,22 @@ func TestChoosing(t *testing.T) {
 		s, _ := open(t, nil)
 		s.Want("2 methods on 200 random cubes").Press("x").Want("1 method on")
 		s.ClickOn("[x]").Press("space").Want("No method is ticked")
-		s.Press("X").Want("1 method on").Press("X").Want("2 methods on")
-		s.Type("#2000\n").Want("2,000 random").Press("#").Want("› 2,000").Type("1\n").Want("on 1 random cube ")
-		s.Type("#many\n").Want("give a whole number").Press("ctrl+u").Type("1,5 0\n").Want("150 random")
+		s.Choose("tick only").Want("1 method on").Choose("tick only").Want("2 methods on")
+		s.Choose("number of").Type("2000\n").Want("2,000 random").Choose("number of").Want("› 2,000").Type("1\n").Want("on 1 random cube ")
+		s.Choose("number of").Type("many\n").Want("give a whole number").Press("ctrl+u").Type("1,5 0\n").Want("150 random")
 		s.Type("obroken\n").Want("broken.rub cannot run", "broken.rub:2:").Press("delete").WantNo("broken")
 		s.Type("oonwards\n").Type("oonwards\n").Want("3 methods").Press("delete", "delete").Want("2 methods")
 		s.Type("obeginner\n").Want("3 methods").Press("x")
-		s.Press("u").Want("Other toy", "7 random cubes").Press("u")
+		s.Choose("switch to").Want("Other toy", "7 random cubes").Choose("switch to")
 
 		first := s.ClickOn("Press Space").WaitFor("· done").Want("beginner does not take part").Text()
 		if s.Press("space").WaitFor("· done").Text() != first {
 			t.Error("the same cubes gave other results")
 		}
-		if s.Press("r").WaitFor("· done").Text() == first {
+		if s.Press("g").WaitFor("· done").Text() == first {
 			t.Error("other cubes gave the same results")
 		}
-		s.Press("x").Want("no results yet").Type("#1500\n").Want("The next run takes 1,500 random cubes")
+		s.Press("x").Want("no results yet").Choose("number of").Type("1500\n").Want("The next run takes 1,500 random cubes")
 	})
 }
 
@@ -226,7 +226,7 @@ func TestBuiltInMethodsSolveRandomCubes(t *testing.T) {
 			p.cubes = 20
 			p.ask = func() comparemsg.Draft { return comparemsg.Draft{Puzzle: cube.Puzzle{Scheme: cube.Western}} }
 		})
-		s.Want("[x] beginner").Press("X", "space").WaitFor("· done").Want("Stages", "median").WantNo("failed")
+		s.Want("[x] beginner").Choose("tick only").Press("space").WaitFor("· done").Want("Stages", "median").WantNo("failed")
 	})
 }
 

@@ -27,24 +27,14 @@ func (m *Model) drawIntro(th *theme.Theme, width, height int) string {
 			th.Strong.Render("Which " + t.entrant + " needs the fewest moves?"), "",
 			th.Selected.Bold(true).Render(" Press Space ") + fmt.Sprintf(" to try %s on %s", english.Plural(ticked, t.entrant, t.plural), t.count(c.trials())),
 			th.Muted.Render(t.source),
-			key("x", "ticks a "+t.entrant) + "   " + key("o", "adds your own") + "   " + key("#", "sets how many "+t.trial+"s"),
-		}
-		for _, action := range c.actions(m.host, c) {
-			lines = append(lines, key(action.HintLabel(), "chooses "+action.Hint))
-		}
-		var others []string
-		for i := range len(m.contests) - 1 {
-			others = append(others, "the "+m.contests[(m.shown+1+i)%len(m.contests)].terms().name)
-		}
-		if others != nil {
-			lines = append(lines, key("u", "switches to "+strings.Join(others, ", then ")))
+			key("x", "ticks a "+t.entrant) + "   " + key("o", "adds your own") + "   " + key("?", "chooses the "+t.trial+"s"),
 		}
 	case c.isActive() && slices.Contains(c.run.rows, c.current()):
 		lines = []string{th.Muted.Render("Waiting for the first " + t.trial + "…")}
 	case c.current().ticked:
 		lines = []string{name + " has no results yet.", "", key("space", "compares again")}
 		if c.isActive() {
-			lines[2] = key("r", "starts again with it")
+			lines[2] = key("ctrl+r", "starts again with it")
 		}
 	default:
 		lines = []string{name + " does not take part.", th.Muted.Render(theme.Shorten(safe.Line(c.current().summary), width-inset)), "", key("x", "ticks it")}

@@ -184,7 +184,7 @@ func (m *Model) progress(th *theme.Theme) string {
 	if skipped := slices.MaxFunc(c.list, func(a, b *row) int { return a.skipped - b.skipped }).skipped; skipped > 0 {
 		trials += ", " + number(skipped) + " skipped"
 	}
-	note := keyHint(th, "m", c.terms().metrics[c.metric]) + "  " + keyHint(th, "#", trials)
+	note := keyHint(th, "v", c.terms().metrics[c.metric]) + "  " + th.Muted.Render(trials)
 	if !c.isActive() {
 		return note
 	}

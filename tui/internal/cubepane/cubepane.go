@@ -52,6 +52,8 @@ func ReadOnly(content Content) Content { return struct{ Content }{content} }
 type Options struct {
 	// Shape is the body of the solid picture.
 	Shape render.Shape
+	// TurnKeys are the letters that the help line offers, if not all six faces turn.
+	TurnKeys string
 	// Describe words the piece under a click. If it is nil, the sticker and its colour are named.
 	Describe func(cube.Cube, cube.Position) string
 	// Facts returns FactRows lines to stand under the pictures, no wider than the smallest picture.
@@ -120,17 +122,13 @@ func (p *Pane) FactRows() int {
 	return p.options.FactRows
 }
 
-// Fit chooses the largest pictures for which the pane fits a room, and returns the pane's size. That may exceed
-// a room that is too small for any picture. A pane that would leave too few rows for another pane, out of
-// fullHeight, takes those too.
-func (p *Pane) Fit(room image.Point, fullHeight int) image.Point {
+// Fit chooses the largest pictures for which the pane fits a room, and returns the pane's size: the whole height,
+// and the width that they need. That may exceed a room that is too small for any picture.
+func (p *Pane) Fit(room image.Point) image.Point {
 	const border = 2
 	around := image.Pt(border, border+p.FactRows())
 	p.display.Fit(room.Sub(around))
 	p.size = p.display.Size().Add(around)
-	if fullHeight-p.size.Y <= border {
-		p.size.Y = fullHeight
-	}
 	return p.size
 }
 

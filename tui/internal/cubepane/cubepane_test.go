@@ -36,7 +36,7 @@ func (b *bareTab) Actions() []tab.Action {
 func (b *bareTab) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tab.SizeMsg:
-		b.area = image.Rectangle{Max: b.pane.Fit(image.Pt(msg.Width/2, msg.Height), msg.Height)}
+		b.area = image.Rectangle{Max: b.pane.Fit(image.Pt(msg.Width/2, msg.Height))}
 	case tea.MouseMsg:
 		b.pane.Point(msg, b.area)
 	}
@@ -68,11 +68,11 @@ func (b *bareTab) wantCube(t *testing.T, text string) {
 
 func TestKeysAndArrowsTurnABoard(t *testing.T) {
 	s, b := open(t)
-	s.Press("r", "U", "f", "<", "<", ">")
+	s.Do("r U f backspace backspace ?redo")
 	b.wantCube(t, "R U'")
 	s.ClickOn("↷")
 	b.wantCube(t, "R U' z")
-	s.Press(">").Want("nothing to redo")
+	s.Choose("redo").Want("nothing to redo")
 }
 
 func TestReadOnlyContentIsNotTurned(t *testing.T) {
@@ -88,9 +88,9 @@ func TestWhatIsFollowedIsOneStepOfUndo(t *testing.T) {
 	for range 2 {
 		b.board.Follow(b.board.Cube().Turn(cube.Move{Layer: cube.U, Quarters: 1}), nil)
 	}
-	s.Press("<")
+	s.Press("backspace")
 	b.wantCube(t, "R")
-	s.Press(">")
+	s.Choose("redo")
 	b.wantCube(t, "R U2")
 }
 

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
@@ -25,26 +26,27 @@ var keyedLayers = []struct {
 	{cube.X, "whole cube, as R"}, {cube.Y, "whole cube, as U"}, {cube.Z, "whole cube, as F"},
 }
 
-// TurnActions returns two actions for each layer: its letter turns it, and with Shift turns it back.
+// TurnActions returns one row for the menu and the help line, and then two rare actions for each layer: its letter
+// turns it, and with Shift turns it back. The row lists those.
 func (p *Pane) TurnActions() []tab.Action {
-	action := func(key, name string, move cube.Move) tab.Action {
-		return tab.Action{
-			Keys: []string{key}, Name: move.String() + ": " + name,
-			Run: tab.Do(func() { p.Turn(cube.Sequence{move}) }),
-		}
-	}
 	var actions []tab.Action
+	var items []dialog.Item
+	add := func(key, name string, move cube.Move) {
+		turn := tab.Do(func() { p.Turn(cube.Sequence{move}) })
+		actions = append(actions, tab.Action{Keys: []string{key}, Name: name, Rare: true, Run: turn})
+		items = append(items, dialog.Item{Key: key, Text: name, Run: func() (tea.Cmd, error) { return turn(), nil }})
+	}
 	for _, keyed := range keyedLayers {
 		move := cube.Move{Layer: keyed.layer, Quarters: 1}
 		letter := keyed.layer.String()
-		actions = append(actions,
-			action(strings.ToLower(letter), "turn the "+keyed.name, move),
-			action(strings.ToUpper(letter), "turn it back", move.Inverse()),
-		)
+		add(strings.ToLower(letter), letter+": turn the "+keyed.name, move)
+		add(strings.ToUpper(letter), letter+"': turn the "+keyed.name+", the other way", move.Inverse())
 	}
-	actions[0].Label = "udlrfb"
-	actions[0].Hint = "turn"
-	return actions
+	row := tab.Action{
+		Label: cmp.Or(p.options.TurnKeys, "udlrfb"), Name: "Turn a face; with Shift, the other way", Words: "rotate slice", Hint: "turn",
+		Run: tab.Do(func() { p.host.Show(dialog.Menu("Turns", items)) }),
+	}
+	return append([]tab.Action{row}, actions...)
 }
 
 // Turn makes moves as a key does: all of them, or none and the help line says why not.
@@ -98,8 +100,8 @@ func UndoActions(host tab.Host, undoer Undoer) []tab.Action {
 		})
 	}
 	return []tab.Action{
-		{Keys: []string{"<", "backspace"}, Name: "Undo a change to the cube", Hint: "undo", Run: orNotify(undoer.Undo, "There is nothing to undo")},
-		{Keys: []string{">"}, Name: "Redo a change to the cube", Run: orNotify(undoer.Redo, "There is nothing to redo")},
+		{Keys: []string{"backspace"}, Name: "Take back a change to the cube", Words: "undo", Run: orNotify(undoer.Undo, "There is nothing to undo")},
+		{Name: "Redo a change to the cube", Rare: true, Run: orNotify(undoer.Redo, "There is nothing to redo")},
 	}
 }
 
@@ -107,15 +109,15 @@ func UndoActions(host tab.Host, undoer Undoer) []tab.Action {
 func (p *Pane) ViewActions() []tab.Action {
 	const step = 15 // degrees
 	orbit := func(yaw, pitch float64) func() tea.Cmd { return tab.Do(func() { p.display.Orbit(yaw, pitch) }) }
-	return []tab.Action{
-		{Keys: []string{"v"}, Name: "Show the solid cube from both sides, the net, or all", Hint: "view", Run: tab.Do(p.display.NextChoice)},
-		{Keys: []string{"shift+left"}, Name: "Look round to the left", Run: orbit(-step, 0)},
-		{Keys: []string{"shift+right"}, Name: "Look round to the right", Run: orbit(step, 0)},
-		{Keys: []string{"shift+up"}, Name: "Look from higher up", Run: orbit(0, step)},
-		{Keys: []string{"shift+down"}, Name: "Look from lower down", Run: orbit(0, -step)},
-		{Keys: []string{","}, Name: "Set the view back", Run: tab.Do(p.display.ResetCamera)},
-		{Keys: []string{"#"}, Name: "Show or hide the stickers' numbers", Run: tab.Do(func() { p.numbers = !p.numbers })},
-	}
+	next := tab.Action{Keys: []string{"v"}, Name: "Next view: the solid, both its sides, the net", Words: "3d picture", Hint: "view", Run: tab.Do(p.display.NextChoice)}
+	return append([]tab.Action{next}, tab.Rare(
+		tab.Action{Keys: []string{"shift+left"}, Name: "Look round to the left", Words: "camera", Run: orbit(-step, 0)},
+		tab.Action{Keys: []string{"shift+right"}, Name: "Look round to the right", Words: "camera", Run: orbit(step, 0)},
+		tab.Action{Keys: []string{"shift+up"}, Name: "Look from higher up", Words: "camera", Run: orbit(0, step)},
+		tab.Action{Keys: []string{"shift+down"}, Name: "Look from lower down", Words: "camera", Run: orbit(0, -step)},
+		tab.Action{Name: "Set the view back", Words: "camera reset look", Run: tab.Do(p.display.ResetCamera)},
+		tab.Action{Name: "Show or hide the stickers' numbers", Words: "positions names", Run: tab.Do(func() { p.numbers = !p.numbers })},
+	)...)
 }
 
 // drag is the mouse from the press of its button to the release.
@@ -160,7 +162,7 @@ func (p *Pane) Point(msg tea.MouseMsg, area image.Rectangle) bool {
 
 func (p *Pane) press(at image.Point) {
 	_, turnable := p.content.(Turner)
-	if move, onArrow := p.display.MoveAt(p.Scene(), at); onArrow && turnable {
+	if move, onArrow := p.display.MoveAt(at); onArrow && turnable {
 		p.Turn(cube.Sequence{move})
 	} else {
 		p.drag = &drag{at: at}

@@ -89,23 +89,17 @@ func after(t testing.TB, moves string) cube.Cube {
 	return cube.Solved().Apply(sequence)
 }
 
-// do presses the keys that a script names, with spaces between them. A word in quotes is typed, with ~ for a space.
+// do is Do for a chain that goes on with the bench's own methods.
 func (b *bench) do(script string) *bench {
 	b.t.Helper()
-	for word := range strings.FieldsSeq(script) {
-		if text, quoted := strings.CutPrefix(word, `"`); quoted {
-			b.Type(strings.ReplaceAll(strings.TrimSuffix(text, `"`), "~", " "))
-		} else {
-			b.Press(word)
-		}
-	}
+	b.Do(script)
 	return b
 }
 
 // choose runs an action from the menu.
 func (b *bench) choose(name string) *bench {
 	b.t.Helper()
-	b.Press("f1").Type(name + "\n")
+	b.Choose(name)
 	return b
 }
 
@@ -145,8 +139,8 @@ func TestScreens(t *testing.T) {
 	}{
 		{"start", 80, 24, ""},
 		{"least", 60, 20, "n n n"},
-		{"condition", 120, 35, "V n n n down t"},
-		{"large", 160, 45, "# enter"},
+		{"condition", 120, 35, "?notes n n n down t"},
+		{"large", 160, 45, "?numbers enter"},
 		{"solid", 80, 24, "r u v"},
 		{"errors", 80, 24, `i end "~X" down end enter "_nothing"`},
 		{"wide", 80, 24, "f2"},
@@ -163,28 +157,12 @@ func TestScreens(t *testing.T) {
 func TestEveryPhaseFitsEverySize(t *testing.T) {
 	b := withScript(t, demo)
 	b.Colours(colorprofile.TrueColor)
-	for _, keys := range []string{"n n n", "v", "v #", "f2", "I", "esc u w"} {
+	for _, keys := range []string{"n n n", "v", "v ?numbers", "f2", "I", "esc u w down enter"} {
 		b.do(keys)
 		for _, size := range [][2]int{{60, 20}, {61, 50}, {250, 20}, {100, 30}, {200, 55}, {300, 90}} {
 			b.Resize(size[0], size[1])
 			if text := b.Text(); strings.Count(text, "╭") != strings.Count(text, "╯") {
 				t.Fatalf("a pane is cut off after %q at %v:\n%s", keys, size, text)
-			}
-		}
-	}
-}
-
-func TestNoKeyHasTwoMeanings(t *testing.T) {
-	b := withScript(t, demo)
-	for _, keys := range []string{"", "i", "esc I"} {
-		names := map[string]string{}
-		for _, action := range b.do(keys).model.Actions() {
-			for _, key := range action.Keys {
-				if other, taken := names[key]; taken && !action.Off {
-					t.Errorf("after %q, %s is both %q and %q", keys, key, other, action.Name)
-				} else if !action.Off {
-					names[key] = action.Name
-				}
 			}
 		}
 	}
@@ -211,7 +189,7 @@ func blocked(solve guide.Solver) Variant {
 	errStuck := errors.New("it is stuck")
 	variant := Rubik(cube.Western)
 	variant.Title = "Stiff"
-	variant.Solvers = []Solver{{Key: "Q", Name: "its own solver", Solve: solve}}
+	variant.Solvers = []Solver{{How: "Its way", Name: "its own solver", Solve: solve}}
 	variant.Puzzle.Complete = func(c cube.Cube) (cube.Cube, error) { return c, nil } // so that its colours are fixed
 	variant.Puzzle.Names = cube.Names{"sexy": {{Layer: cube.R, Quarters: 1}, {Layer: cube.U, Quarters: 1}}}
 	variant.Puzzle.Rule = func(c *cube.Cube, m cube.Move) error {
@@ -245,12 +223,12 @@ func TestAnotherPuzzle(t *testing.T) {
 	if b.do("A").wantCube("R U").Want("starts with UUU"); marked() != 0 {
 		t.Error("the marks outlast the next turn")
 	}
-	b.do(`0 : "U~L" enter`).Want("move 2")
-	b.do(`esc : "sexy" enter k`).wantCube("R U")
+	b.do(`?reset~the : "U~L" enter`).Want("move 2")
+	b.do(`esc : "sexy" enter`).wantCube("R U")
 	if b.do("enter").Want("The script failed", "it is stuck"); marked() != 1 {
 		t.Error("a script's refused turn marks nothing")
 	}
-	b.do("esc 0 r r Q").WaitFor("1/1").Want("R2'")
+	b.do(`esc ?reset~the r r w "its~way" enter`).WaitFor("1/1").Want("R2'")
 	b.do("n esc").wantCube("")
 }
 
@@ -262,7 +240,7 @@ func TestSolvingShowsProgressAndStops(t *testing.T) {
 		close(stopped)
 		return nil, ctx.Err()
 	}), Options{Cube: new(after(t, "U"))})
-	b.do("Q").WaitFor("Building tables…").Want(render.Bar{Max: 1, Width: 10}.Draw(1)).Press("esc").Want("paused")
+	b.do(`w "its~way" enter`).WaitFor("Building tables…").Want(render.Bar{Max: 1, Width: 10}.Draw(1)).Press("esc").Want("paused")
 	<-stopped
 }
 

@@ -21,8 +21,9 @@ func TestDebugging(t *testing.T) {
 		{name: "step into", keys: "n n", cube: "R", want: texts("▶ 7", "main › spin U 41", ":spinning-41")},
 		{name: "a condition and its value", keys: "n n n", cube: "R", want: texts("▶ 8", "false")},
 		{name: "the line after substitution", keys: "n n n n", cube: "R", want: texts("│ !U ")},
-		{name: "step over", keys: "n N", cube: "R U'", want: texts("▶ 4")},
-		{name: "step out", keys: "n n n O", cube: "R U'", want: texts("▶ 4")},
+		{name: "on to the next move", keys: "N N", cube: "R U", want: texts("spinning-41", "2 moves")},
+		{name: "step over", keys: "n f10", cube: "R U'", want: texts("▶ 4")},
+		{name: "step out", keys: "n n n shift+f11", cube: "R U'", want: texts("▶ 4")},
 		{name: "run", keys: "enter", cube: "R U'", want: texts("ended", "spinning-41", "U U U", "after"), wantNo: "▶"},
 		{name: "a step stays at the end", keys: "enter n", cube: "R U'", want: texts("has ended")},
 		{name: "back rewinds cube and output", keys: "n n n p p p", want: texts("▶ 2", "0 steps"), wantNo: "spinning-41"},
@@ -31,30 +32,30 @@ func TestDebugging(t *testing.T) {
 		{name: "a breakpoint", keys: toLoop + "t enter enter", cube: "R U", want: texts("●▶ 9", "at a breakpoint")},
 		{name: "a breakpoint cleared", keys: toLoop + "t enter t enter", cube: "R U'", want: texts("ended")},
 		{name: "all breakpoints cleared", keys: toLoop + `t ? "clear~all" enter enter`, cube: "R U'", wantNo: "●"},
-		{name: "a condition", keys: toLoop + `T "B~ison~FR0" enter enter`, cube: "R U2", want: texts("◆▶ 9")},
-		{name: "a bad condition", keys: `T "O~ison" enter`, want: texts("Stop at script.rub:2 if", "^")},
-		{name: "run back to a breakpoint", keys: "enter " + toLoop + "t P", cube: "R U2", want: texts("●▶ 9")},
-		{name: "run back to the start", keys: "enter P", want: texts("▶ 2")},
-		{name: "run to the cursor", keys: toLoop + "g", cube: "R", want: texts("▶ 9")},
+		{name: "a condition", keys: toLoop + `?with~a~condition "B~ison~FR0" enter enter`, cube: "R U2", want: texts("◆▶ 9")},
+		{name: "a bad condition", keys: `?with~a~condition "O~ison" enter`, want: texts("Stop at script.rub:2 if", "^")},
+		{name: "run back to a breakpoint", keys: "enter " + toLoop + "t ?run~back", cube: "R U2", want: texts("●▶ 9")},
+		{name: "run back to the start", keys: "enter ?run~back", want: texts("▶ 2")},
+		{name: "run to the cursor", keys: toLoop + "f4", cube: "R", want: texts("▶ 9")},
 		{name: "turn while paused", keys: "n n n U n", cube: "R U'", want: texts("▶11")},
 		{name: "restart", keys: "d enter ctrl+r", cube: "D", want: texts("▶ 2", "Restarted")},
 		{name: "restart after an edit", keys: `d enter i ctrl+end "#" ctrl+r`, cube: "D", want: texts("0 steps")},
 		{name: "an edit during a run", keys: `d n n i ctrl+end "#" esc enter`, cube: "D R U'"},
 		{name: "an edit that breaks the script for a while", keys: `d n n i end "Q" backspace esc`, cube: "D", want: texts("▶ 2")},
 		{name: "an edit after a run", keys: `d enter i ctrl+end "#"`, cube: "D", want: texts("The script changed")},
-		{name: "the cube before an edit is one undo away", keys: `d enter i ctrl+end "#" esc <`, cube: "D R U'"},
+		{name: "the cube before an edit is one undo away", keys: `d enter i ctrl+end "#" esc backspace`, cube: "D R U'"},
 		{name: "an edit after a run and a turn", keys: `enter f i ctrl+end "#"`, cube: "R U' F"},
-		{name: "another scheme during a run", keys: "n k", cube: "R"},
-		{name: "afresh", keys: "n n G", cube: "R", want: texts("▶ 2")},
-		{name: "notes", keys: "n n n n V", cube: "R", want: texts("LE4: false")},
-		{name: "notes hidden again", keys: "V n n n n G V", cube: "R", wantNo: "LE4: false"},
-		{name: "a macro", keys: `_ ctrl+u "spin~U'~7" enter`, cube: "U'", want: texts("spinning-7", "ended")},
-		{name: "a macro restarted", keys: `_ ctrl+u "_spin~U'~7" enter ctrl+r`, want: texts("▶ 7", "spin U' 7")},
-		{name: "main after a macro", keys: `_ ctrl+u "spin~U'" enter G`, cube: "U'", want: texts("▶ 2")},
+		{name: "another scheme during a run", keys: "n ?colour~scheme", cube: "R"},
+		{name: "afresh", keys: "n n ?afresh", cube: "R", want: texts("▶ 2")},
+		{name: "notes", keys: "n n n n ?notes", cube: "R", want: texts("LE4: false")},
+		{name: "notes hidden again", keys: "?notes n n n n ?afresh ?notes", cube: "R", wantNo: "LE4: false"},
+		{name: "a macro", keys: `?run~a~macro ctrl+u "spin~U'~7" enter`, cube: "U'", want: texts("spinning-7", "ended")},
+		{name: "a macro restarted", keys: `?run~a~macro ctrl+u "_spin~U'~7" enter ctrl+r`, want: texts("▶ 7", "spin U' 7")},
+		{name: "main after a macro", keys: `?run~a~macro ctrl+u "spin~U'" enter ?afresh`, cube: "U'", want: texts("▶ 2")},
 		{name: "stepping through a macro", keys: toLoop + `? "through~a~macro" enter "~D~1" enter`, want: texts("▶ 7", "spin D 1")},
-		{name: "an unknown macro", keys: `_ ctrl+u "spun" enter`, want: texts("Run a macro", "spun")},
-		{name: "no macro", keys: `_ ctrl+u enter`, want: texts("type the name")},
-		{name: "a run that fails", keys: `_ ctrl+u "spin~D4" enter`, want: texts("The script failed", "never ends")},
+		{name: "an unknown macro", keys: `?run~a~macro ctrl+u "spun" enter`, want: texts("Run a macro", "spun")},
+		{name: "no macro", keys: `?run~a~macro ctrl+u enter`, want: texts("type the name")},
+		{name: "a run that fails", keys: `?run~a~macro ctrl+u "spin~D4" enter`, want: texts("The script failed", "never ends")},
 		{name: "a script with errors", keys: `i end "Q" esc n`, want: texts("cannot run", "script.rub:2")},
 		{name: "turning despite errors", keys: `i end "Q" esc r u p`, cube: "R", want: texts("has errors", "1 error"), wantNo: "▶"},
 		{name: "function keys in the editor", keys: "i down f9 f5", cube: "R", want: texts("●▶ 3", "space play")},
@@ -96,15 +97,15 @@ func TestSteppingFollowsACallIntoAUsedFile(t *testing.T) {
 	write(t, "lib.rub", "MACRO twist\n  !F\n  !$0\nENDMACRO\n")
 	b := openFile(t, "USE lib\nMACRO main\n  _twist D\n  _twist U\nENDMACRO\n")
 	b.do("n").Want("script.rub › lib.rub", "▶ 2   !F")
-	b.do("down t O").wantCube("F").Want("at a breakpoint")
-	b.do("O").Want("▶ 4   _twist U").WantNo("› lib.rub")
+	b.do("down t shift+f11").wantCube("F").Want("at a breakpoint")
+	b.do("shift+f11").Want("▶ 4   _twist U").WantNo("› lib.rub")
 	b.do("enter").wantCube("F D F").Want("› lib.rub")
 	b.do(`i "x"`).Want("read-only").Press("ctrl+t").WantNo("› lib.rub")
 }
 
 func TestAMacroRunsWithoutMain(t *testing.T) {
 	b := withScript(t, "MACRO only\n  !$0\nENDMACRO\n")
-	b.do(`_ "~F2" enter`).wantCube("F2").Want("ended")
+	b.do(`?run~a~macro "~F2" enter`).wantCube("F2").Want("ended")
 }
 
 func TestOpeningACubeFromAComparison(t *testing.T) {
@@ -151,7 +152,7 @@ func BenchmarkKeyInALongRun(b *testing.B) {
 		if s.model.ide.Busy() {
 			_, next = s.Frame.Update(next())
 		} else {
-			_, next = s.Press("esc", "G").Frame.Update(enter)
+			_, next = s.Do("esc ?afresh").Frame.Update(enter)
 		}
 		s.Frame.View()
 	}

@@ -30,7 +30,7 @@ func newDrilling(m *Model) *drilling {
 // chooseAction opens a drill, or another one.
 func (d *drilling) chooseAction() tab.Action {
 	return tab.Action{
-		Keys: []string{"A"}, Name: "Drill a method's stage or cases, with a timer",
+		Name: "Drill a stage or its cases, with a timer", Words: "practice practise train",
 		Off: !d.m.puzzle.TurnsFreely(), Run: tab.Do(d.chooseMethod),
 	}
 }
@@ -78,7 +78,7 @@ func (d *drilling) actions() []tab.Action {
 		tab.Group("Drill", true, d.trainer.Actions()...),
 		tab.Group("Drill", !d.trainer.Timing(),
 			d.m.leaveAction("Leave the drill", "leave"),
-			tab.Action{Keys: []string{"c"}, Name: "Copy the scramble", Off: len(scramble) == 0, Run: func() tea.Cmd { return dialog.Copy(d.m.host, scramble.String()) }},
+			tab.Action{Name: "Copy the scramble", Off: len(scramble) == 0, Run: func() tea.Cmd { return dialog.Copy(d.m.host, scramble.String()) }},
 			d.chooseAction(),
 		),
 		d.viewActions(),

@@ -31,7 +31,7 @@ func withMemory(t *testing.T, folder string) *bench {
 
 // drill chooses the row of each menu that starts with a text, and waits for the scramble.
 func (b *bench) drill(method, stage, cases string) *bench {
-	b.Press("A").Type(method + "\n").WaitFor("which stage").Type(stage + "\n")
+	b.Choose("drill a stage").Type(method + "\n").WaitFor("which stage").Type(stage + "\n")
 	if cases != "" {
 		b.WaitFor("which cases").Type(cases + "\n")
 	}
@@ -54,15 +54,15 @@ func TestADrill(t *testing.T) {
 		name := cases.Name(b.model.drilling.trainer.Scene().Cube)
 		b.WantNo(name).Press("space").Elapse(time.Second).Press("esc").Want("space start").WantNo("attempt")
 
-		b.attempt(2345*time.Millisecond).Want(name, "1 attempt", "best       2.34")
-		b.Press("t").Want("+2", "best       4.34").Press("d").Want("DNF", "best        DNF").Press("d").Want("best       2.34")
+		b.attempt(2345*time.Millisecond).Want(name, "1 attempt", "best      2.34")
+		b.Press("P").Want("+2", "best      4.34").Press("!").Want("DNF", "best       DNF").Press("!").Want("best      2.34")
 		for _, seconds := range []int{61, 5, 3, 4} {
 			b.Press("space")
 			b.attempt(time.Duration(seconds) * time.Second)
 		}
-		b.Want("5 attempts", "ao5        4.00", "1:01.00").Golden("drill-result")
+		b.Want("5 attempts", "ao5       4.00", "1:01.00").Golden("drill-result")
 
-		b.Press("l").Want("Slowest first", "1:01.00").Press("enter").WaitFor("space start").Want("1 case · best 1:01.00")
+		b.Choose("list the cases").Want("Slowest first", "1:01.00").Press("enter").WaitFor("space start").Want("1 case · best 1:01.00")
 		b.Press("esc").WantNo("Drill:")
 		if b.model.Cube() != before {
 			t.Error("the drill has changed the tab's cube")
@@ -108,7 +108,7 @@ func TestHoldingSpaceStartsTheTimerAtItsRelease(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			b := withScript(t, twoCases).drill("this", "look", "all")
 			b.hold(test.keyboard, test.held).Want("space stop").Elapse(2 * time.Second)
-			b.hold(test.keyboard, test.held).Want("1 attempt", "best       "+test.want, "space next")
+			b.hold(test.keyboard, test.held).Want("1 attempt", "best      "+test.want, "space next")
 		})
 	}
 }
@@ -118,10 +118,10 @@ func TestReleasesAllowAnyHoldAndAnyTime(t *testing.T) {
 		slow := keyboard{2 * time.Second, time.Second, true}
 		b := withScript(t, twoCases).drill("this", "look", "all")
 		b.hold(slow, 0).Elapse(400 * time.Millisecond)
-		b.hold(slow, 0).Want("best       0.40")
+		b.hold(slow, 0).Want("best      0.40")
 		b.hold(slow, 0).WaitFor("space start").Press("space").Elapse(time.Second).Want("Let go")
 		b.Send(tea.KeyReleaseMsg{Code: tea.KeySpace}).WantNo("Let go").Elapse(300 * time.Millisecond)
-		b.hold(slow, 5*time.Second).Want("2 attempts", "best       0.30")
+		b.hold(slow, 5*time.Second).Want("2 attempts", "best      0.30")
 		b.Press("esc")
 		if b.Frame.View().KeyboardEnhancements.ReportEventTypes {
 			t.Error("releases are still requested after the drill")
@@ -133,13 +133,13 @@ func TestChoosingWhatToDrill(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := withScript(t, twoCases).drill("this", "A look", "the whole")
 		b.attempt(3 * time.Second).Want("1 attempt")
-		b.Press("s").Type("some\n").Press("enter").Want("tick a case").Press("down", "space", "enter").WaitFor("space start").Want("1 case")
+		b.Choose("select the cases").Type("some\n").Press("enter").Want("tick a case").Press("down", "space", "enter").WaitFor("space start").Want("1 case")
 		b.attempt(time.Second).Want("same, a pair", "R U", "1 attempt")
 
 		b.drill("beginner", "whole", "").attempt(time.Minute).Want("The method's moves", "turns in all")
-		b.Press("A").Type("a goal\n").Press("ctrl+u").Type("corss\n").Want("cross").Press("ctrl+u").Type("DF DB\n")
+		b.Choose("drill a stage").Type("a goal\n").Press("ctrl+u").Type("corss\n").Want("cross").Press("ctrl+u").Type("DF DB\n")
 		b.attempt(time.Second).Want("Drill: goal DF DB", "A shortest way")
-		b.Press("c").Want("Sent to the clipboard")
+		b.Choose("copy the scramble").Want("Sent to the clipboard")
 	})
 }
 
@@ -150,14 +150,14 @@ func TestAStageThatPrintsNoCase(t *testing.T) {
 
 func TestADrillForARealCube(t *testing.T) {
 	b := withScript(t, "USE cfop\nMACRO pll.Ua\n!R2 U' R' U' R U R U R U' R\nENDMACRO\n")
-	b.Press("k")
-	b.drill("this", "pll", "all").Want("yellow on top, green in front", "start it with y2")
+	b.Choose("colour scheme")
+	b.drill("this", "pll", "all").Want("yellow on top, green in", "start it with y2")
 }
 
 func TestScriptsThatCannotBeDrilled(t *testing.T) {
 	for script, want := range map[string]string{"!Q": "not a move", ":nothing": "turns nothing", "WHILENOT 0\n!R\nENDWHILE": "never ends"} {
 		b := withScript(t, "MACRO main\n"+script+"\nENDMACRO\n")
-		b.Press("A", "enter").WaitFor(want).Press("esc").Want("A chooses").Press("esc").WantNo("Drill")
+		b.Do("?drill enter").WaitFor(want).Press("esc").Want("another drill").Press("esc").WantNo("Drill")
 	}
 }
 
@@ -167,7 +167,7 @@ func TestADrillGoesOnWithoutItsFile(t *testing.T) {
 		path := filepath.Join(folder, "times.csv")
 		write(t, path, "my own notes\n")
 		b := withMemory(t, folder)
-		b.Press("A").Type("a goal\n\n").WaitFor("its first line is not").WaitFor("Hold ").Press("space").Elapse(time.Second).Press("space")
+		b.Choose("drill a stage").Type("a goal\n\n").WaitFor("its first line is not").WaitFor("Hold ").Press("space").Elapse(time.Second).Press("space")
 		b.Want("1 attempt").WaitFor("new times wait")
 		if text, _ := os.ReadFile(path); string(text) != "my own notes\n" {
 			t.Errorf("the file now holds %q", text)
@@ -197,7 +197,7 @@ func TestTimesBelongToTheStageThatWasDrilled(t *testing.T) {
 		}{{anna, "1 attempt"}, {petr, "1 attempt"}, {anna, "2 attempts"}} {
 			b := withSavedScript(t, folder, drill.path, script).drill("this", "look", "all")
 			b.attempt(time.Second).Want(drill.want)
-			b.Press("A").Type("a goal\n").Press("ctrl+u").Type("mine\n")
+			b.Choose("drill a stage").Type("a goal\n").Press("ctrl+u").Type("mine\n")
 			b.attempt(time.Second).Want(drill.want)
 		}
 
@@ -227,6 +227,6 @@ func TestTheFirstReleasesTimesCountAsTheyDid(t *testing.T) {
 		b.drill("cfop", "pll", "all").WaitFor("5 attempts").Want("best       1.50", "ao5        2.18")
 		b.drill("cfop-2look", "cross", "the whole").WaitFor("best      41.00").Want("1 attempt")
 		b.drill("this", "look", "all").WaitFor("best       5.00").Want("1 attempt")
-		b.Press("A").Type("a goal\n").Press("ctrl+u").Type("DF\n").WaitFor("best       6.00").Want("1 attempt")
+		b.Choose("drill a stage").Type("a goal\n").Press("ctrl+u").Type("DF\n").WaitFor("best       6.00").Want("1 attempt")
 	})
 }

@@ -32,7 +32,7 @@ func TestEditing(t *testing.T) {
 		{name: "and back", keys: "down f12 ctrl+t", want: texts("› 3")},
 		{name: "no definition", keys: "f12", want: texts("no macro or used script")},
 		{name: "the list of macros", keys: `? "go~to~a~macro" enter "spin" enter`, want: texts("› 6")},
-		{name: "finding without first editing", keys: `ctrl+f "after" esc esc esc g`, cube: "R U'", want: texts("▶ 4")},
+		{name: "finding without first editing", keys: `ctrl+f "after" esc esc esc f4`, cube: "R U'", want: texts("▶ 4")},
 		{name: "formatted already", keys: "ctrl+l", want: texts("formatted already")},
 		{name: "a built-in", keys: `o "beginner" enter`, want: texts("beginner · paused")},
 		{name: "opening asks", keys: `i "#" ctrl+o "beginner" enter`, want: texts("Unsaved changes")},
@@ -102,7 +102,7 @@ func TestChangesOnDisk(t *testing.T) {
 
 func TestUsersTextStaysText(t *testing.T) {
 	b := withScript(t, "MACRO main\n_a\x1b[2J \x1b]0;x\a\nENDMACRO\nMACRO a\x1b[2J\n:$0\n:$0\nENDMACRO\n")
-	if view := b.do("V n n").Frame.View().Content; strings.Contains(view, "\x1b[2J") || strings.Contains(view, "\a") {
+	if view := b.do("?notes n n").Frame.View().Content; strings.Contains(view, "\x1b[2J") || strings.Contains(view, "\a") {
 		t.Errorf("the screen holds the script's control codes: %q", view)
 	}
 }
@@ -112,8 +112,8 @@ func TestALargeScriptIsCompiledAsideAndNoOldProgramRuns(t *testing.T) {
 	b.Want("checking").WaitFor("▶    2")
 	b.do(`i end "Q"`).Want("checking").WantNo("▶").WaitFor("1 error")
 	b.do(`backspace "2" f11`).wantCube("").WaitFor("1 step")
-	b.wantCube("R2").do(`0 i end backspace f5 esc`).WaitFor("paused")
-	b.wantCube("").do(`i end "'" esc _ ctrl+u "spin~U~7" enter`).WaitFor("spinning-7")
+	b.wantCube("R2").do(`?reset~the i end backspace f5 esc`).WaitFor("paused")
+	b.wantCube("").do(`i end "'" esc ?run~a~macro ctrl+u "spin~U~7" enter`).WaitFor("spinning-7")
 	b.do(`r i "#" backspace ctrl+r`).WaitFor("spin U 7")
 	b.wantCube("").do(`i ctrl+end "_sp" tab`).Want("_spin")
 }
@@ -124,10 +124,10 @@ func TestARunStartsOnTheFilesAsTheyAreNow(t *testing.T) {
 	b.Want("has errors")
 	for _, move := range []string{"F", "D"} {
 		write(t, "lib.rub", "MACRO go\n!"+move+"\nENDMACRO\n")
-		b.do("0 enter").wantCube(move)
+		b.do("?reset~the enter").wantCube(move)
 	}
 	write(t, "script.rub", "MACRO main\n!L\nENDMACRO\n")
-	b.do("0 enter").wantCube("L")
+	b.do("?reset~the enter").wantCube("L")
 }
 
 func TestFilesThatComeAndGo(t *testing.T) {

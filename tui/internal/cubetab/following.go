@@ -50,12 +50,12 @@ func (f *following) actions() []tab.Action {
 	own := append(f.guide.Actions(),
 		tab.Action{Keys: []string{"I"}, Name: "My cube looks different", Hint: "differs", Run: tab.Do(m.comparing.begin)},
 		m.leaveAction("Leave the solution", "leave"),
-		tab.Action{Keys: []string{"C"}, Name: "Copy the solution", Run: func() tea.Cmd { return dialog.Copy(m.host, f.guide.Solution().Moves().String()) }},
+		tab.Action{Name: "Copy the solution", Run: func() tea.Cmd { return dialog.Copy(m.host, f.guide.Solution().Moves().String()) }},
 	)
 	return slices.Concat(
 		tab.Group("Solution", true, own...),
+		tab.Group(m.variant.Title, true, append(m.pane.TurnActions(), m.typeMovesAction(f.takeMoves))...),
 		f.viewActions(),
-		tab.Group("Turn", true, append(m.pane.TurnActions(), m.typeMovesAction(f.takeMoves))...),
 	)
 }
 
@@ -155,7 +155,7 @@ func (c *comparing) solveAfresh(painted cube.Cube, scheme cube.Scheme) {
 func (c *comparing) backToSolution() { c.m.switchTo(c.m.following) }
 
 func (c *comparing) actions() []tab.Action {
-	back := tab.Action{Keys: []string{"esc"}, Name: "Back to the solution", Hint: "leave", Run: tab.Do(c.backToSolution)}
+	back := tab.Action{Keys: []string{"esc"}, Name: "Back to the solution", Hint: "leave", Ends: true, Run: tab.Do(c.backToSolution)}
 	return append(tab.Group("Painting", true, append(c.painter.Actions(), back)...), c.viewActions()...)
 }
 

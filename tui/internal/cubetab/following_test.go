@@ -37,7 +37,7 @@ const lessonScramble = "L2 D' F U R U' R' F' U' U2 R U' R'"
 // inLesson is at the start of the lesson's solution.
 func inLesson(t *testing.T) *bench {
 	b := withScript(t, lesson).do(":")
-	b.Type(lessonScramble+"\n").Press("W", "enter").WaitFor("1/13")
+	b.Type(lessonScramble + "\n").Do(`w "this~script" enter`).WaitFor("1/13")
 	return b
 }
 
@@ -86,27 +86,27 @@ func TestTypedAndPastedTurnsCount(t *testing.T) {
 }
 
 func TestGoingOnFromAnotherTurn(t *testing.T) {
-	b := withScript(t, demo).do("r u w")
-	b.WaitFor("1/2").Press("f", "enter").WaitFor("your own way").Want("2/4")
+	b := withScript(t, demo).do(`r u w "quickly" enter`)
+	b.WaitFor("1/2").Press("f", "w").WaitFor("your own way").Want("2/4")
 	b.do("end n esc").wantCube("")
 }
 
 func TestAStageThatIsDoneAgainKeepsItsNumber(t *testing.T) {
-	b := newBench(t, Rubik(cube.Western), Options{Seed: 1}).do("W enter")
-	const first = "White cross                   1 of "
-	b.WaitFor(first).Press("end", "n", "r", "d", "f", "enter").WaitFor("your own way").Want(first)
+	b := newBench(t, Rubik(cube.Western), Options{Seed: 1}).do("w enter")
+	const first = "White cross               1 of "
+	b.WaitFor(first).Press("end", "n", "r", "d", "f", "w").WaitFor("your own way").Want(first)
 }
 
 func TestHiddenMovesAndHints(t *testing.T) {
-	b := inLesson(t).do("t")
+	b := inLesson(t).do("H")
 	b.Want("Your turn: First stage").WantNo("lift it out").WantNo("R U R'")
 	if next := b.model.pane.Scene().Next; next != (cube.Move{}) {
 		t.Errorf("the picture gives %v away", next)
 	}
 	b.Press("h").Want("lift it out").WantNo("R U R'").Press("h").Want("R U R'").WantNo("turn the top")
 	b.do("r u R").Want("│ ✓ lift it out", "Your turn: First stage").WantNo("turn the top")
-	b.do("h h d").Want("You turned D, not U2.").Press("backspace", "t", "t")
-	b.do("d").WantNo("You turned").Press("D", "t").Want("turn the top")
+	b.do("h h d").Want("You turned D, not U2.").Press("backspace", "H", "H")
+	b.do("d").WantNo("You turned").Press("D", "H").Want("turn the top")
 }
 
 // faceOf returns the letters of one face, as its owner types them.
@@ -129,7 +129,7 @@ func TestASlipIsNamedAndMended(t *testing.T) {
 	if faces := b.paintWhatIsAsked(after(t, slipped)); faces != 2 {
 		t.Errorf("it took %d faces", faces)
 	}
-	b.wantShown(slipped).Want("you turned F' for F 2 moves", "mend the slip", "R' F2 R")
+	b.wantShown(slipped).Want("you turned F' for F 2", "mend the slip", "R' F2 R")
 	b.do("end n esc").wantCube("")
 }
 
@@ -141,7 +141,7 @@ func TestOneFaceNamesASlipAndASecondMakesSure(t *testing.T) {
 }
 
 func TestTheListScrollsWithoutAMove(t *testing.T) {
-	b := newBench(t, Rubik(cube.Western), Options{Seed: 1}).do("W enter")
+	b := newBench(t, Rubik(cube.Western), Options{Seed: 1}).do("w enter")
 	start := b.WaitFor("Make each move").Text()
 	b.Press(slices.Repeat([]string{"]"}, 40)...).Want("Top edges", " 1/").WantNo("White cross")
 	end := b.Text()
@@ -151,12 +151,12 @@ func TestTheListScrollsWithoutAMove(t *testing.T) {
 	if b.Press(slices.Repeat([]string{"["}, 40)...).Text() != start {
 		t.Errorf("scrolling back ends on\n%s", b.Text())
 	}
-	b.do("] ] ] n").Want("▶", "White cross").Press("t", "]", "]").WantNo("White corners")
+	b.do("] ] ] n").Want("▶", "White cross").Press("H", "]", "]").WantNo("White corners")
 }
 
 func TestAnotherCubeIsSolvedAfresh(t *testing.T) {
 	const other = "F2 D B' L U2 R D' F L2 B"
-	b := withScript(t, demo).do("r u w")
+	b := withScript(t, demo).do(`r u w "quickly" enter`)
 	b.WaitFor("1/2").Press("I", "enter").Want("as it should", "1/6 faces").Press("esc").Want("1/2")
 	if faces := b.paintWhatIsAsked(after(t, other)); faces != 6 {
 		t.Errorf("it took %d faces", faces)
@@ -188,9 +188,9 @@ ENDMACRO
 `
 
 func TestARowIsDoneByWhicheverMoves(t *testing.T) {
-	b := withScript(t, edge).do("f f U W enter")
+	b := withScript(t, edge).do(`f f U w "this~script" enter`)
 	b.WaitFor("1/3").Want("▶ white-red edge", "     bring it over its place")
-	b.do("t").Want("Your turn: white-red edge").WantNo("bring it")
+	b.do("H").Want("Your turn: white-red edge").WantNo("bring it")
 	b.do("u f u f").WaitFor("Your turn: Rest").Want("✓ white-red edge")
 	b.do("end n esc").wantCube("F2 U' U F U F B")
 }
@@ -201,19 +201,19 @@ func TestWhatWasSeenOutlastsALookAtTheSolution(t *testing.T) {
 }
 
 func TestFollowingTheSolver(t *testing.T) {
-	b := withScript(t, demo).do("k r u f f w")
+	b := withScript(t, demo).do(`?colour~scheme r u f f w "quickly" enter`)
 	b.WaitFor("1/3").Press("n").Golden("following")
 	b.wantCube("R U F2") // the board waits until the solution is left
-	b.do("C").Want("Sent to the clipboard: F2 U' R'")
+	b.do("?copy~the~solution").Want("Sent to the clipboard: F2 U' R'")
 	b.do("n p p p right esc").wantCube("R U")
-	b.do("w").WaitFor("1/2").Press("n", "n").Want("2/2 · done", "Solved.").Press("home").Want("1/2").Press("end", "n", "esc")
-	b.wantCube("").Press("w").WaitFor("solved already")
+	b.do(`w "quickly" enter`).WaitFor("1/2").Press("n", "n").Want("2/2 · done", "Solved.").Press("home").Want("1/2").Press("end", "n", "esc")
+	b.wantCube("").Do("w down enter").WaitFor("solved already")
 }
 
 func TestFollowingAMethod(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := newBench(t, Rubik(cube.Western), Options{Seed: 3})
-		b.do(`W "beginner" enter`).WaitFor("1/").Want("Hold yellow on top", "White cross", "1 of 7")
+		b.do("w enter").WaitFor("1/").Want("Hold yellow on top", "White cross", "1 of 7")
 		b.Press("space").Elapse(2*time.Second+time.Millisecond).Want("3/", "playing 1/s")
 		b.Press("+", "+").Elapse(time.Minute).Press("n").Want("Solved.").Press("esc").Want("· solved")
 	})
@@ -227,6 +227,12 @@ func TestFollowingAScriptThatGivesNoSolution(t *testing.T) {
 		"WHILENOT 0\n!R\nENDWHILE":    "never ends",
 		"this is no line of a script": "script.rub:2",
 	} {
-		withScript(t, "MACRO main\n"+script+"\nENDMACRO\n").do("f W enter").WaitFor(want)
+		withScript(t, "MACRO main\n"+script+"\nENDMACRO\n").do(`f w "this~script" enter`).WaitFor(want)
 	}
+}
+
+func TestEachWayToSolveIsOfferedOnce(t *testing.T) {
+	b := newBench(t, Rubik(cube.Western), Options{Seed: 1}).do("w")
+	b.Want("Step by step", "Quickly", "By cfop", "As far as a goal").WantNo("By beginner").WantNo("this script")
+	b.do(`esc i end "!" esc w`).Want("Step by step", "By this script")
 }

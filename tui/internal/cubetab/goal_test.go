@@ -31,7 +31,7 @@ func TestPlayingGoesOnAfterASearch(t *testing.T) {
 }
 
 func TestEscStopsASearch(t *testing.T) {
-	b := withScript(t, "MACRO main\n  SOLVE all\nENDMACRO\n").do("J")
+	b := withScript(t, "MACRO main\n  SOLVE all\nENDMACRO\n").do("?uniformly ctrl+u enter")
 	random := b.model.Cube()
 	b.Press("enter").Want("searching", "the shortest way").Press("n").Want("searching").Press("esc").Want("paused", "▶ 2")
 	if b.model.Cube() != random {
@@ -44,19 +44,19 @@ func TestGoalsInTheEditor(t *testing.T) {
 		{name: "a built-in is completed", keys: `i end "~eol" tab`, want: texts("SOLVE cross eoline")},
 		{name: "the script's own is", keys: `i end enter "EXPECT~SOLVED(fr)" left tab`, want: texts("SOLVED(front)")},
 		{name: "none is", keys: `i end "~q" tab`, want: texts("No goal's name")},
-		{name: "a breakpoint names one", keys: `T "SOLVED(front)" enter`, want: texts("◆")},
+		{name: "a breakpoint names one", keys: `?with~a~condition "SOLVED(front)" enter`, want: texts("◆")},
 	})
 }
 
 func TestSolvingAsFarAsAGoal(t *testing.T) {
 	b := withScript(t, searcher).do("f u r")
-	b.choose("as far as a goal").Type("corss\n").Want("cross", "^").WantNo("the goal:")
+	b.do(`w "a~goal" enter`).Type("corss\n").Want("cross", "^").WantNo("the goal:")
 	b.do(`ctrl+u "front" enter`).WaitFor("1/1").Want("Solution by the search", "front")
 	b.do("end n esc").wantCube("F U R F'")
-	b.do(`W "a~goal" enter "all~WITH~U" enter`).WaitFor("No solution").Want("impossible")
+	b.do(`w "a~goal" enter "all~WITH~U" enter`).WaitFor("No solution").Want("impossible")
 }
 
 func TestABreakpointWhoseGoalIsGoneStillStops(t *testing.T) {
 	b := withScript(t, "GOAL front = DF\nMACRO main\n  !R\n  !U\nENDMACRO\n")
-	b.do(`down T "SOLVED(front)" enter i ctrl+home ctrl+k esc enter`).WaitFor("at a breakpoint").Want("always stops")
+	b.do(`down ?with~a~condition "SOLVED(front)" enter i ctrl+home ctrl+k esc enter`).WaitFor("at a breakpoint").Want("always stops")
 }

@@ -5,20 +5,13 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
-
-	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 )
 
 const (
-	border = 2 // cells that a pane's two borders take
-	// A script's pane shows a line of 80 columns in two rows or in one, and needs no more than a long line does.
-	halfScriptWidth, fullScriptWidth, mostScriptWidth = 52, 89, 110
-	// A puzzle's pane of ampleWidth has room for every picture.
-	ampleWidth = 68
-	// A tab of leastStripHeight has room for the output and the calls under the pictures.
-	leastStripHeight = 32
-	leastPaneWidth   = 40 // of each of those two, side by side
-	leastCallRows    = 2
+	// A script's pane of fullScriptWidth shows a line of 80 columns in one row.
+	fullScriptWidth = 89
+	// A puzzle's pane of ampleWidth has room for a large net and the solid.
+	ampleWidth = 86
 )
 
 // An arrangement is the panes that a mode needs.
@@ -27,79 +20,63 @@ type arrangement uint8
 const (
 	besideScript arrangement = iota // the cube, the script, its calls and its output
 	scriptAlone                     // the script and its calls, over the whole width
-	besidePanel                     // the cube, a panel in the script's place, and the output if there is room
+	besidePanel                     // the cube, and a panel in the script's place
 )
 
-// plan is all that a layout depends on.
+// plan is all that the place of the puzzle's pane depends on.
 type plan struct {
 	size        image.Point
 	arrangement arrangement
 	factRows    int // under the pictures
 }
 
-// layout is where the panes lie: the puzzle at the left, and the script or a panel at the right. The output and the
-// calls stand under the puzzle or, where it needs the whole height, under the script. A pane that has no room is empty.
+// layout is where the panes lie: the puzzle at the left, and the script or a panel at the right. The calls and the
+// output stand under the script. A pane that is not shown is empty.
 type layout struct {
 	plan
-	puzzle, output, script, calls image.Rectangle
+	puzzle, script, calls, output image.Rectangle
 }
 
-// arrange brings the layout up to date with the window and the mode.
+// arrange brings the layout up to date with the window, the mode, and what the calls and the output have to show.
 func (m *Model) arrange() {
-	p := plan{size: m.size, arrangement: m.mode.arrangement(), factRows: m.pane.FactRows()}
-	if p == m.layout.plan || m.size == (image.Point{}) {
+	if m.size == (image.Point{}) {
 		return
 	}
-	m.layout = p.layOut(m.pane)
-	if p.arrangement != besidePanel {
-		m.ide.Script.SetSize(body(m.layout.script).Size())
+	was := m.layout
+	l := layout{plan: plan{size: m.size, arrangement: m.mode.arrangement(), factRows: m.pane.FactRows()}, puzzle: was.puzzle}
+	if l.plan != was.plan {
+		l.puzzle = image.Rectangle{Max: m.pane.Fit(image.Pt(l.size.X-l.textWidth(), l.size.Y))}
+	}
+	if l.arrangement == scriptAlone {
+		l.puzzle = image.Rectangle{}
+	}
+	l.script = image.Rect(l.puzzle.Max.X, 0, l.size.X, l.size.Y)
+	if l.arrangement == besidePanel {
+		m.layout = l
+		return
+	}
+	limit := l.size.Y/8 + 3
+	callsHeight := m.ide.CallsHeight(limit)
+	if l.plan == was.plan && m.ide.UnderWay() { // it would jump at each call and return if it shrank too
+		callsHeight = max(callsHeight, was.calls.Dy())
+	}
+	if l.arrangement == besideScript {
+		l.output = cutBottom(&l.script, m.ide.OutputHeight(l.script.Dx(), limit+1, m.variant.Welcome))
+	}
+	l.calls = cutBottom(&l.script, callsHeight)
+	m.layout = l
+	if l != was {
+		m.ide.Script.SetSize(body(l.script).Size())
 	}
 }
 
-// layOut fits the cube's pane into the tab, and the other panes around it.
-func (p plan) layOut(pane *cubepane.Pane) layout {
-	size := p.size
-	textRows := size.Y / 7 // of the output, and of the calls where there is room
-	room := image.Pt(size.X-p.textWidth(), size.Y)
-	if size.Y >= leastStripHeight && p.arrangement != besidePanel {
-		room.Y -= border + textRows
-	}
-	corner := pane.Fit(room, size.Y)
-	l := layout{
-		plan:   p,
-		puzzle: image.Rectangle{Max: corner},
-		output: image.Rect(0, corner.Y, corner.X, size.Y),
-		script: image.Rect(corner.X, 0, size.X, size.Y),
-	}
-	switch {
-	case p.arrangement == besidePanel:
-	case p.arrangement == scriptAlone:
-		l = layout{plan: p, script: image.Rectangle{Max: size}}
-		l.calls = cutBottom(&l.script, border+textRows)
-	case l.output.Empty():
-		l.output = cutBottom(&l.script, border+textRows)
-		l.calls = cutBottom(&l.script, border+leastCallRows)
-	case l.output.Dx() < 2*leastPaneWidth:
-		l.calls = cutBottom(&l.script, border+textRows)
-	default:
-		l.calls = l.output
-		l.output.Max.X /= 2
-		l.calls.Min.X = l.output.Max.X
-	}
-	return l
-}
-
-// textWidth returns the share of the tab's width that is not the puzzle's: half of a narrow one. A script has two
-// fifths of a wider one, or whole lines as soon as the puzzle can spare the room.
+// textWidth returns the least width of the script or the panel: a little under half of the tab's, and whole lines
+// as soon as the puzzle can spare the room.
 func (p plan) textWidth() int {
-	least := min(p.size.X/2, halfScriptWidth)
-	switch {
-	case p.arrangement == besidePanel:
-		return least
-	case p.size.X >= fullScriptWidth+ampleWidth:
-		least = fullScriptWidth
+	if p.size.X >= fullScriptWidth+ampleWidth {
+		return max(fullScriptWidth, p.size.X*2/5)
 	}
-	return min(max(p.size.X*2/5, least), mostScriptWidth)
+	return p.size.X * 9 / 20
 }
 
 // cutBottom takes some rows off a pane, and returns them.

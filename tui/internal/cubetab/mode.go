@@ -55,7 +55,7 @@ func (m *Model) switchTo(next mode) {
 
 // leaveAction returns the action of Esc that goes back to the script.
 func (m *Model) leaveAction(name, hint string) tab.Action {
-	return tab.Action{Keys: []string{"esc"}, Name: name, Hint: hint, Run: tab.Do(m.leave)}
+	return tab.Action{Keys: []string{"esc"}, Name: name, Hint: hint, Ends: true, Run: tab.Do(m.leave)}
 }
 
 // panelMode is embedded in the modes that show a panel in the script's place. It has what they do by default.
@@ -68,7 +68,7 @@ func (panelMode) keep()                    {}
 
 // viewActions returns the keys that look at the cube.
 func (p panelMode) viewActions() []tab.Action {
-	return tab.Group("View", true, p.m.pane.ViewActions()...)
+	return tab.Group(p.m.variant.Title, true, p.m.pane.ViewActions()...)
 }
 
 // viewPanel draws the tab with a panel, whose text is drawn by a function of its room.
@@ -79,7 +79,6 @@ func (p panelMode) viewPanel(th *theme.Theme, title, status string, text func(th
 
 	c := newCanvas(p.m.size.Y)
 	c.put(panes.puzzle, p.m.pane.View(th, p.m.variant.Title, th.Strong.Render(status)))
-	c.put(panes.output, p.m.ide.ViewOutput(th, panes.output.Size(), ""))
 	c.put(panes.script, th.Pane(panel, indent(text(th, room.X, room.Y))))
 	return tab.View{Content: c.String()}
 }

@@ -34,7 +34,7 @@ func (p *painting) repaint() {
 func (p *painting) accept(c cube.Cube, scheme cube.Scheme) {
 	p.m.takePainted(c, scheme)
 	p.m.scripting.justPainted = c
-	p.m.host.Notify("Your cube is entered: w solves it, and W lets you choose a method")
+	p.m.host.Notify("Your cube is entered: w solves it")
 }
 
 // takePainted goes back to the script with a puzzle that has been painted in full, and keeps it and its colours.

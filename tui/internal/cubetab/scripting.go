@@ -1,6 +1,7 @@
 package cubetab
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -22,6 +23,7 @@ import (
 const (
 	defaultShuffleTurns = 25
 	maxShuffleTurns     = 10_000
+	toRandomState       = 0 // in place of a number of turns
 )
 
 // scripting is the mode that the tab starts in: the script is edited and stepped, and the cube turned by hand.
@@ -62,17 +64,15 @@ func (s *scripting) actions() []tab.Action {
 	m := s.m
 	turning := !s.editing()
 	first, rest := m.ide.Actions(true)
-	s.guardEnter(first)
+	s.guardEnter(rest)
+	widen := tab.Action{Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back", Rare: !s.editing(), Run: tab.Do(func() { s.wide = !s.wide })}
 	return slices.Concat(
 		first,
 		tab.Group(tab.StartHere, turning, s.startActions()...),
-		tab.Group(m.variant.Title, turning, s.cubeActions()...),
-		tab.Group("View", turning, slices.Concat(m.pane.ViewActions(), m.ide.Output.Actions(m.host))...),
-		tab.Group("View", true, tab.Action{
-			Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back", Run: tab.Do(func() { s.wide = !s.wide }),
-		}),
+		tab.Group(m.variant.Title, turning, append(m.pane.ViewActions(), s.cubeActions()...)...),
 		rest,
-		tab.Group("Turn", turning, m.pane.TurnActions()...),
+		tab.Group("Script", turning, m.ide.Output.Actions(m.host)...),
+		tab.Group("Script", true, widen),
 	)
 }
 
@@ -91,53 +91,36 @@ func (s *scripting) guardEnter(actions []tab.Action) {
 	}
 }
 
-// startActions returns what a newcomer has come for, which is mostly the ways into the other modes.
+// startActions returns what a newcomer has come for.
 func (s *scripting) startActions() []tab.Action {
 	m := s.m
-	actions := []tab.Action{
-		{Keys: []string{"w"}, Name: "Solve the cube as it stands", Hint: "solve", Run: func() tea.Cmd { return m.solving.solve(m.solving.quickest()) }},
-		{Keys: []string{"W"}, Name: "Solve by a method or by this script", Run: tab.Do(m.solving.chooseSolver)},
-		{Keys: []string{"I"}, Name: "Enter a real cube by painting it", Hint: "enter a cube", Run: tab.Do(m.painting.begin)},
-		m.drilling.chooseAction(),
-		{Name: "Review a solve", Off: !m.puzzle.TurnsFreely(), Run: tab.Do(m.askReview)},
-	}
-	for _, solver := range m.variant.Solvers {
-		actions = append(actions, tab.Action{
-			Keys: []string{solver.Key}, Name: "Solve by " + solver.Name + ": " + solver.Summary, Hint: solver.Hint,
-			Run: func() tea.Cmd { return m.solving.solve(solver) },
-		})
-	}
-	return append(actions,
+	return append([]tab.Action{
+		{Keys: []string{"w"}, Name: "Solve the cube: asks how", Words: "solver solution method optimal fewest shape goal", Hint: "solve", Run: tab.Do(m.solving.askHow)},
+		{Keys: []string{"I"}, Name: "Enter your own cube by painting it", Words: "real my input scan colours colors", Hint: "my cube", Run: tab.Do(m.painting.begin)},
 		m.keeper.action(),
-		tab.Action{Keys: []string{"h"}, Name: "Shuffle", Hint: "shuffle", Run: tab.Do(s.shuffle)},
-	)
+		{Keys: []string{"g"}, Name: "Shuffle", Words: "scramble mix random", Hint: "shuffle", Run: tab.Do(s.shuffle)},
+	}, m.pane.TurnActions()...)
 }
 
-// cubeActions returns the keys that change the cube or copy it.
+// cubeActions returns the other things to do with the cube.
 func (s *scripting) cubeActions() []tab.Action {
 	m := s.m
-	var actions []tab.Action
+	var own []tab.Action
 	if m.variant.Actions != nil {
-		actions = m.variant.Actions(m)
+		own = m.variant.Actions(m)
 	}
-	actions = append(actions,
-		tab.Action{Keys: []string{"0"}, Name: "Reset the cube", Hint: "reset", Run: tab.Do(func() { s.setCube(cube.Solved(), "Reset") })},
-		m.typeMovesAction(s.takeMoves),
-	)
-	actions = append(actions, cubepane.UndoActions(m.host, m.ide)...)
-	return append(actions, []tab.Action{
-		{Keys: []string{"H"}, Name: "Shuffle by a number of turns", Run: tab.Do(s.askShuffle)},
-		{Keys: []string{"j"}, Name: "Make one random turn", Run: tab.Do(func() { s.turnAtRandom(1) })},
-		{Keys: []string{"J"}, Name: "Jump to a uniformly random state", Run: tab.Do(func() { s.setCube(m.board.Rules().Random(s.rng), "A random state") })},
-		{Name: "Type a state as 54 letters", Run: tab.Do(m.askState)},
-		{Keys: []string{"k"}, Name: "Switch the colour scheme", Off: m.puzzle.HasFixedColors(), Run: tab.Do(m.nextScheme)},
-		{Keys: []string{"c"}, Name: "Copy the state", Run: func() tea.Cmd { return dialog.Copy(m.host, m.Cube().String()) }},
-		{Name: "Copy the state as colours", Run: func() tea.Cmd { return dialog.Copy(m.host, m.Cube().Colors(m.board.State().Scheme)) }},
-		{Name: "Copy the facelets, for other solvers", Run: func() tea.Cmd { return dialog.Copy(m.host, m.Cube().Facelets()) }},
-		{Keys: []string{"C"}, Name: "Copy the moves so far", Run: s.copyMoves},
-		{Name: "Solve as far as a goal", Off: !m.puzzle.TurnsFreely(), Run: tab.Do(m.solving.askGoal)},
-		{Name: "Repaint the cube as it stands", Run: tab.Do(m.painting.repaint)},
-	}...)
+	return slices.Concat(own, []tab.Action{m.typeMovesAction(s.takeMoves)}, cubepane.UndoActions(m.host, m.ide), []tab.Action{
+		{Name: "Reset the cube", Words: "solved clear", Run: tab.Do(func() { s.setCube(cube.Solved(), "Reset") })},
+		{Name: "Copy the state or the moves", Words: "clipboard export facelets", Run: tab.Do(s.askCopy)},
+		m.drilling.chooseAction(),
+		{Name: "Review a solve", Words: "reconstruction analyse analyze", Off: !m.puzzle.TurnsFreely(), Run: tab.Do(m.askReview)},
+	}, tab.Rare(
+		tab.Action{Name: "Shuffle by a number of turns", Words: "scramble uniformly random state", Run: tab.Do(s.askShuffle)},
+		tab.Action{Name: "Make one random turn", Run: tab.Do(func() { s.turnAtRandom(1) })},
+		tab.Action{Name: "Type a state", Words: "54 letters import facelets paste", Run: tab.Do(m.askState)},
+		tab.Action{Name: "Repaint the cube as it stands", Run: tab.Do(m.painting.repaint)},
+		tab.Action{Name: "Switch the colour scheme", Words: "colors western rubikarna", Off: m.puzzle.HasFixedColors(), Run: tab.Do(m.nextScheme)},
+	))
 }
 
 // setCube puts a cube that has no colours of its own on the board.
@@ -149,22 +132,46 @@ func (s *scripting) turnAtRandom(turns int) {
 	s.m.pane.Turn(s.m.board.Rules().Shuffle(s.rng, s.m.Cube(), turns))
 }
 
-// shuffle makes random turns, and puts the script back at its start.
+// shuffle mixes the cube in the way that was last chosen, and puts the script back at its start.
 func (s *scripting) shuffle() {
+	if s.shuffleTurns == toRandomState {
+		s.setCube(s.m.board.Rules().Random(s.rng), "A random state")
+		return
+	}
 	s.m.ide.Output.Remark(fmt.Sprintf("Shuffled by %d turns", s.shuffleTurns))
 	s.turnAtRandom(s.shuffleTurns)
 	s.m.ide.Rewind()
 }
 
 func (s *scripting) askShuffle() {
-	s.m.host.Show(dialog.Prompt("Shuffle", "By how many layer turns?", strconv.Itoa(s.shuffleTurns), func(text string) (tea.Cmd, error) {
-		turns, err := strconv.Atoi(strings.TrimSpace(text))
-		if err != nil || turns < 1 || turns > maxShuffleTurns {
+	const help = "By how many layer turns? Leave it empty for a uniformly random state. From now on g does the same."
+	offer := strconv.Itoa(cmp.Or(s.shuffleTurns, defaultShuffleTurns))
+	s.m.host.Show(dialog.Prompt("Shuffle", help, offer, func(text string) (tea.Cmd, error) {
+		text = strings.TrimSpace(text)
+		turns, err := strconv.Atoi(text)
+		switch {
+		case text == "":
+			turns = toRandomState
+		case err != nil || turns < 1 || turns > maxShuffleTurns:
 			return nil, fmt.Errorf("type a whole number from 1 to %d", maxShuffleTurns)
 		}
 		s.shuffleTurns = turns
 		s.shuffle()
 		return nil, nil
+	}))
+}
+
+// askCopy offers the state in each of its spellings, and the moves.
+func (s *scripting) askCopy() {
+	m := s.m
+	state := func(name, text string) dialog.Item {
+		return dialog.Item{Text: name, Detail: text, Run: func() (tea.Cmd, error) { return dialog.Copy(m.host, text), nil }}
+	}
+	m.host.Show(dialog.Menu("Copy", []dialog.Item{
+		state("The state", m.Cube().String()),
+		state("Its colours", m.Cube().Colors(m.board.State().Scheme)),
+		state("Facelets, for other solvers", m.Cube().Facelets()),
+		{Text: "The moves so far", Run: func() (tea.Cmd, error) { return s.copyMoves(), nil }},
 	}))
 }
 
@@ -246,9 +253,9 @@ func (s *scripting) view(th *theme.Theme) tab.View {
 		c.put(panes.puzzle, m.pane.View(th, m.variant.Title, s.progress(th)))
 	}
 	script := m.ide.ViewScript(th, panes.script.Size())
-	c.put(panes.output, m.ide.ViewOutput(th, panes.output.Size(), m.variant.Welcome))
-	c.put(panes.calls, m.ide.ViewCalls(th, panes.calls.Size()))
 	c.put(panes.script, script.Content)
+	c.put(panes.calls, m.ide.ViewCalls(th, panes.calls.Size()))
+	c.put(panes.output, m.ide.ViewOutput(th, panes.output.Size(), m.variant.Welcome))
 	if script.Cursor != nil {
 		script.Cursor.X += panes.script.Min.X
 		script.Cursor.Y += panes.script.Min.Y

@@ -16,36 +16,36 @@ func TestTurningByHand(t *testing.T) {
 		{name: "every layer", keys: "u d l r f b m e s x y z U D L R F B M E S X Y Z", cube: "U D L R F B M E S x y z U' D' L' R' F' B' M' E' S' x' y' z'"},
 		{name: "either notation", keys: `: "[R,~U]~TOaCW" enter`, cube: "R U R' U' U", want: texts("R U R' U' U")},
 		{name: "bad moves stay to be mended", keys: `: "R~Q" enter`, want: texts("Moves", "^")},
-		{name: "reset", keys: "r u 0", want: texts("Reset", "solved")},
-		{name: "undo", keys: "r u f < backspace", cube: "R", want: texts("U'  (TOaCC)")},
-		{name: "redo", keys: "r u < < >", cube: "R"},
-		{name: "undo a reset", keys: "r 0 <", cube: "R"},
-		{name: "undo a shuffle and a random state", keys: "f h J j < < <", cube: "F"},
-		{name: "undo a run as a whole", keys: "d enter <", cube: "D"},
-		{name: "redo a run", keys: "enter < >", cube: "R U'"},
-		{name: "a turn ends redo", keys: "r < u >", cube: "U", want: texts("nothing to redo")},
-		{name: "nothing to undo", keys: "<", want: texts("nothing to undo")},
+		{name: "reset", keys: "r u ?reset~the", want: texts("Reset", "solved")},
+		{name: "undo", keys: "r u f backspace backspace", cube: "R", want: texts("U'  (TOaCC)")},
+		{name: "redo", keys: "r u backspace backspace ?redo~a~change", cube: "R"},
+		{name: "undo a reset", keys: "r ?reset~the backspace", cube: "R"},
+		{name: "undo a shuffle and a random state", keys: "f g ?uniformly ctrl+u enter ?random~turn backspace backspace backspace", cube: "F"},
+		{name: "undo a run as a whole", keys: "d enter backspace", cube: "D"},
+		{name: "redo a run", keys: "enter backspace ?redo~a~change", cube: "R U'"},
+		{name: "a turn ends redo", keys: "r backspace u ?redo~a~change", cube: "U", want: texts("nothing to redo")},
+		{name: "nothing to undo", keys: "backspace", want: texts("nothing to undo")},
 		{name: "back over a turn", keys: "r u p", cube: "R", wantNo: "TOaCW"},
-		{name: "the scheme", keys: "k", want: texts("western", "O O O   G G G   R R R   B B B")},
-		{name: "undo the scheme", keys: "k <", want: texts("Y Y Y   R R R   G G G   O O O")},
-		{name: "numbers", keys: "#", want: texts("FR", "6 7 8   6 7 8")},
-		{name: "the net alone", keys: "v v", want: texts("Y Y Y   R R R")},
-		{name: "copy the state", keys: "c", want: texts("Sent to the clipboard: UUUUUUUUURRR")},
-		{name: "copy the moves", keys: "f n C", cube: "F R", want: texts("Sent to the clipboard: F R")},
-		{name: "copy the last run's moves", keys: "f G C", cube: "F", want: texts("Sent to the clipboard: F")},
-		{name: "a long copy is shown whole", keys: `: "(R~U)30~F" enter C`, cube: "(R U)30 F", want: texts("Sent to the clipboard", "select it here")},
-		{name: "no moves to copy", keys: "f 0 C", want: texts("no moves")},
-		{name: "a bad shuffle length", keys: `H "x" enter`, want: texts("from 1 to 10000")},
-		{name: "clear the output", keys: "r 0 u K", cube: "U", wantNo: "CW"},
-		{name: "scroll the output", keys: "r u u u u u u u u [ [ [", cube: "R", want: texts("R  (LEcCC)", "↓ 6 more")},
+		{name: "the scheme", keys: "?colour~scheme", want: texts("western", "O  O  O   G  G  G   R  R  R   B  B  B")},
+		{name: "undo the scheme", keys: "?colour~scheme backspace", want: texts("Y  Y  Y   R  R  R   G  G  G   O  O  O")},
+		{name: "numbers", keys: "?numbers", want: texts("FR", "6  7  8   6  7  8")},
+		{name: "the net alone", keys: "v v v", want: texts("Y  Y  Y   R  R  R")},
+		{name: "copy the state", keys: "?copy~the~state enter", want: texts("Sent to the clipboard: UUUUUUUUURRR")},
+		{name: "copy the moves", keys: `f n ?copy~the~state "moves" enter`, cube: "F R", want: texts("Sent to the clipboard: F R")},
+		{name: "copy the last run's moves", keys: `f ?afresh ?copy~the~state "moves" enter`, cube: "F", want: texts("Sent to the clipboard: F")},
+		{name: "a long copy is shown whole", keys: `: "(R~U)30~F" enter ?copy~the~state "moves" enter`, cube: "(R U)30 F", want: texts("Sent to the clipboard", "select it here")},
+		{name: "no moves to copy", keys: `f ?reset~the ?copy~the~state "moves" enter`, want: texts("no moves")},
+		{name: "a bad shuffle length", keys: `?shuffle~by "x" enter`, want: texts("from 1 to 10000")},
+		{name: "clear the output", keys: "r ?reset~the u ?clear~the~output", cube: "U", wantNo: "CW"},
+		{name: "scroll the output", keys: "r u u u u u u u u [ [ [", cube: "R", want: texts("R  (LEcCC)", "↓ 5 more")},
 		{name: "scroll it forward", keys: "r u u u u u u u u [ ]", cube: "R", wantNo: "more"},
 	})
 }
 
 func TestShuffleTakesItsLengthAndRewindsTheScript(t *testing.T) {
-	b := withScript(t, demo).do(`n n H ctrl+u "3" enter`)
+	b := withScript(t, demo).do(`n n ?shuffle~by ctrl+u "3" enter`)
 	b.Want("Shuffled by 3 turns", "0 steps")
-	if moves, err := b.do("h").model.ide.Moves(); err != nil || len(moves) != 3 {
+	if moves, err := b.do("g").model.ide.Moves(); err != nil || len(moves) != 3 {
 		t.Errorf("the next shuffle is %v, %v; want three turns", moves, err)
 	}
 }
@@ -56,7 +56,7 @@ func TestEveryArrowCanBeClicked(t *testing.T) {
 	for y, row := range strings.Split(b.Text(), "\n") {
 		for x, glyph := range []rune(row) {
 			if strings.ContainsRune("▴▾◂▸↶↷", glyph) {
-				b.Press("0").Click(x, y)
+				b.Choose("reset the").Click(x, y)
 				moves, _ := b.model.ide.Moves()
 				codes = append(codes, moves[0].Code())
 				b.wantCube(moves.String()).Want(moves[0].Code())
@@ -66,7 +66,7 @@ func TestEveryArrowCanBeClicked(t *testing.T) {
 	if slices.Sort(codes); len(slices.Compact(codes)) != 24 {
 		t.Errorf("the arrows make %v, want all 24 moves", codes)
 	}
-	b.Press("0").ClickOn("Y Y Y").Want("LE0 is yellow")
+	b.Choose("reset the").ClickOn("Y  Y  Y").Want("LE0 is yellow")
 }
 
 func TestPasting(t *testing.T) {
@@ -90,7 +90,7 @@ func TestPasting(t *testing.T) {
 func TestTypingAState(t *testing.T) {
 	b := withScript(t, demo).choose("Type a state")
 	b.Type(after(t, "F2 D").String() + "\n")
-	b.wantCube("F2 D").choose("state as colours").Want("Sent to the clipboard: BBB")
+	b.wantCube("F2 D").do(`?copy~the~state "colours" enter`).Want("Sent to the clipboard: BBB")
 }
 
 func TestLinesPastedIntoThePromptKeepTheirComments(t *testing.T) {
@@ -123,18 +123,18 @@ func TestNotesOnPastedTextAreShown(t *testing.T) {
 	for _, face := range []cube.Face{cube.Up, cube.Left, cube.Front, cube.Right, cube.Back, cube.Down} {
 		otherOrder += letters[face.At(0) : face.At(8)+1]
 	}
-	b.Press("K").Send(tea.PasteMsg{Content: otherOrder}).Want("Note: ")
+	b.Choose("clear the output").Send(tea.PasteMsg{Content: otherOrder}).Want("Note: ")
 	b.wantCube("R U")
 }
 
 func TestCopiedFaceletsFollowTheCentres(t *testing.T) {
-	withScript(t, demo).do("x").choose("facelets").Want(cube.Solved().String())
+	withScript(t, demo).do(`x ?copy~the~state "facelets" enter`).Want(cube.Solved().String())
 }
 
 func TestTheMenuStartsWithWhatANewcomerWants(t *testing.T) {
 	b := withScript(t, demo).do("?")
 	before, _, _ := strings.Cut(b.Text(), "Step forward")
-	for _, name := range []string{"Solve the cube", "Enter a real cube", "Drill", "Review a solve", "Shuffle", "Play or pause"} {
+	for _, name := range []string{"Solve the cube", "Enter your own cube", "Shuffle", "Turn a face", "Play or pause"} {
 		if !strings.Contains(before, name) {
 			t.Errorf("%q does not come before the debugger:\n%s", name, b.Text())
 		}

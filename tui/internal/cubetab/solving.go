@@ -3,6 +3,7 @@ package cubetab
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -20,11 +21,10 @@ import (
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
-// Solver is a way to solve, with a row in the menu of methods. Those of a [Variant] have keys of their own.
+// Solver is a way to solve.
 type Solver struct {
-	Key     string
-	Hint    string // for the help line
-	Name    string // ends "Solve by"
+	Name    string // ends "Solution by", and is kept with a painted cube's solution
+	How     string // its answer to "Solve how?"
 	Summary string
 	Solve   guide.Solver
 }
@@ -73,7 +73,7 @@ func (s *solving) run(solver Solver, start cube.Cube, take func(solution.Solutio
 		}
 		for _, warning := range warnings {
 			m.ide.Output.Remark(warning)
-			m.host.Notify(warning) // a low window shows no output beside a solution
+			m.host.Notify(warning) // there is no output beside a solution
 		}
 	})
 }
@@ -94,25 +94,39 @@ func (s *solving) view(th *theme.Theme) tab.View {
 
 // quickest returns the puzzle's own solver.
 func (s *solving) quickest() Solver {
-	return Solver{Name: "the solver", Solve: guide.Whole(s.m.puzzle.Solve)}
+	return Solver{Name: "the solver", How: "Quickly", Summary: "few moves, without reasons", Solve: guide.Whole(s.m.puzzle.Solve)}
 }
 
-// solvers returns the open script, the built-in methods, and the variant's further solvers.
+func (s *solving) byScript(source rublan.Source, how, summary string) Solver {
+	return Solver{Name: source.Name, How: how, Summary: summary, Solve: guide.Script(source, load.Used, s.m.options.MaxSteps)}
+}
+
+// solvers returns each way to solve once: the first method, which is for newcomers, the solvers, the other methods,
+// and the open script unless it is one of those.
 func (s *solving) solvers() []Solver {
-	script := func(source rublan.Source, summary string) Solver {
-		return Solver{Name: source.Name, Summary: summary, Solve: guide.Script(source, load.Used, s.m.options.MaxSteps)}
-	}
-	all := []Solver{script(s.m.ide.Script.Source(), "")}
+	open := s.m.ide.Script.Source()
+	isListed := false
+	var all []Solver
 	for _, method := range methods.For(s.m.puzzle.Kind) {
-		all = append(all, script(rublan.Source{Name: method.Name, Text: method.Text}, method.Summary))
+		source := rublan.Source{Name: method.Name, Text: method.Text}
+		isListed = isListed || source.Name == open.Name && source.Text == open.Text
+		all = append(all, s.byScript(source, "By "+method.Name, method.Summary))
 	}
-	return append(all, s.m.variant.Solvers...)
+	if len(all) > 0 {
+		all[0].How = "Step by step"
+		all[0].Summary = "with the reason for each move (" + all[0].Name + ")"
+	}
+	all = slices.Insert(all, min(len(all), 1), append([]Solver{s.quickest()}, s.m.variant.Solvers...)...)
+	if !isListed {
+		all = append(all, s.byScript(open, "By this script", open.Name))
+	}
+	return all
 }
 
 // solverNamed finds the solver of a kept solution. If that is gone, as a script that is no longer open is,
 // the quickest one goes on in its name.
 func (s *solving) solverNamed(name string) Solver {
-	for _, solver := range s.solvers() {
+	for _, solver := range slices.Backward(s.solvers()) { // an edited method wins over the built-in one
 		if solver.Name == name {
 			return solver
 		}
@@ -120,20 +134,18 @@ func (s *solving) solverNamed(name string) Solver {
 	return Solver{Name: name, Solve: s.quickest().Solve}
 }
 
-func (s *solving) chooseSolver() {
+func (s *solving) askHow() {
 	var items []dialog.Item
 	for _, solver := range s.solvers() {
-		items = append(items, dialog.Item{Text: solver.Name, Detail: solver.Summary, Run: func() (tea.Cmd, error) { return s.solve(solver), nil }})
+		items = append(items, dialog.Item{Text: solver.How, Detail: solver.Summary, Words: solver.Name, Run: func() (tea.Cmd, error) { return s.solve(solver), nil }})
 	}
-	items[0].Detail = items[0].Text
-	items[0].Text = "this script"
 	if s.m.puzzle.TurnsFreely() {
-		items = append(items, dialog.Item{Text: "a goal", Detail: "the shortest way to a cross, a block or any other stage", Run: func() (tea.Cmd, error) {
+		items = append(items, dialog.Item{Text: "As far as a goal", Detail: "the shortest way to a cross or any other stage", Run: func() (tea.Cmd, error) {
 			s.askGoal()
 			return nil, nil
 		}})
 	}
-	s.m.host.Show(dialog.Menu("Solve by", items))
+	s.m.host.Show(dialog.Menu("Solve how?", items))
 }
 
 func (s *solving) askGoal() {

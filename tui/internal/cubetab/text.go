@@ -18,7 +18,7 @@ type textTaker func(text string, pasted bool) error
 
 // typeMovesAction asks for moves, and hands them to the mode's taker.
 func (m *Model) typeMovesAction(takeMoves textTaker) tab.Action {
-	return tab.Action{Keys: []string{":"}, Name: "Type moves in either notation", Hint: "moves", Run: tab.Do(func() {
+	return tab.Action{Keys: []string{":"}, Name: "Type moves", Words: "algorithm scramble notation", Hint: "moves", Run: tab.Do(func() {
 		m.host.Show(askLines("Moves", "Such as "+m.variant.Examples, takeMoves))
 	})}
 }

@@ -24,12 +24,12 @@ func tutorialScripts(t *testing.T) (hello, tip, cross string) {
 
 func TestTutorialsFirstSteps(t *testing.T) {
 	hello, tip, cross := tutorialScripts(t)
-	b := withScript(t, "").do(`? "new~script" enter ":Hello" enter "!R~U~R'~U'" ctrl+s ctrl+u "cross.rub" enter esc 0 enter`)
+	b := withScript(t, "").do(`? "new~script" enter ":Hello" enter "!R~U~R'~U'" ctrl+s ctrl+u "cross.rub" enter esc ?reset~the enter`)
 	b.wantCube("R U R' U'").Want("Hello")
 	wantFile(t, "cross.rub", hello)
 
-	withScript(t, tip).do("x enter").wantCube("").do("0 z enter").Want("never ends")
-	withScript(t, cross).do("J ctrl+l").Want("formatted already").Press("enter").Want("The cross is done")
+	withScript(t, tip).do("x enter").wantCube("").do("?reset~the z enter").Want("never ends")
+	withScript(t, cross).do("?uniformly ctrl+u enter ctrl+l").Want("formatted already").Press("enter").Want("The cross is done")
 }
 
 func hasWhiteCross(c cube.Cube, scheme cube.Scheme) bool {

@@ -27,7 +27,7 @@ type Variant struct {
 	Preamble string
 	// Pane has the puzzle's shape, and what its pane says of it.
 	Pane cubepane.Options
-	// Solvers are further ways to solve it.
+	// Solvers are further ways to solve it. Each is a row among the answers to "Solve how?", after the quick one.
 	Solvers []Solver
 	// NamesAsHeld rewrites the named moves for the way that the puzzle is held. It serves typed moves, not scripts.
 	NamesAsHeld func(cube.Cube) cube.Names
@@ -40,7 +40,7 @@ func Rubik(scheme cube.Scheme) Variant {
 	return Variant{
 		Puzzle:   puzzle.Rubik(scheme),
 		Title:    tab.Cube,
-		Welcome:  "Space plays the script. I enters a real cube, and w solves it. Turn it with u d l r f b; drag to look.",
+		Welcome:  "Space plays the script, and N shows one move at a time.",
 		Examples: "R U R' U', (F2 M)3, [R, U] or TOaCW rLE",
 		Painting: paint.Rubik(),
 		Preamble: "USE western\n\n",

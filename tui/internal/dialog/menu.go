@@ -146,7 +146,7 @@ type Item struct {
 	Key    string // shown before the text
 	Text   string
 	Detail string // shown after it, muted
-	Group  string // stands at the right of the first of the rows that share it
+	Group  string // stands at the left of the first of the rows that share it
 	More   string // shown under the list while the item is selected
 	Words  string // further words that find it
 	Rare   bool   // it is listed only once the user types
@@ -159,11 +159,12 @@ type Item struct {
 }
 
 // columns are the widths in which a list's rows line up.
-type columns struct{ key, text, total int }
+type columns struct{ group, key, text, total int }
 
 func columnsOf(items []Item, width int) columns {
 	c := columns{total: width}
 	for _, item := range items {
+		c.group = max(c.group, ansi.StringWidth(item.Group))
 		c.key = max(c.key, ansi.StringWidth(item.Key))
 		if item.Detail != "" {
 			c.text = max(c.text, min(ansi.StringWidth(item.Text), width/2))
@@ -177,19 +178,19 @@ func (item Item) view(th *theme.Theme, c columns, selected bool) string {
 	text := safe.Line(item.Text)
 	detail := safe.Line(item.Detail)
 	group := " "
+	if c.group > 0 {
+		group += theme.Fit(item.Group, c.group+2, 1)
+	}
 	if c.key > 0 {
 		key = theme.Fit(item.Key, c.key+2, 1)
 	}
 	if detail != "" {
 		text += strings.Repeat(" ", 2+max(c.text-ansi.StringWidth(text), 0))
 	}
-	if item.Group != "" && ansi.StringWidth(" "+key+text+"  "+item.Group) <= c.total {
-		group = " " + item.Group + " "
-	}
 	if selected {
-		return th.Selected.Render(theme.Spread(" "+key+text+detail, group, c.total))
+		return th.Selected.Render(theme.Spread(group+key+text+detail, " ", c.total))
 	}
-	return theme.Spread(" "+th.Key.Render(key)+text+th.Muted.Render(detail), th.Muted.Render(group), c.total)
+	return theme.Spread(th.Muted.Render(group)+th.Key.Render(key)+text+th.Muted.Render(detail), " ", c.total)
 }
 
 // filter keeps the items that have every word of the query, with the best matches first: a text that equals the

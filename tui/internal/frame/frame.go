@@ -77,6 +77,9 @@ func (f *Frame) Add(tabs ...tab.Tab) { f.tabs = append(f.tabs, tabs...) }
 // Tabs returns the tabs in their order.
 func (f *Frame) Tabs() []tab.Tab { return f.tabs }
 
+// Shown returns the tab that is in front.
+func (f *Frame) Shown() tab.Tab { return f.tabs[f.current] }
+
 // SetStill switches the motion of pictures off, or on again.
 func (f *Frame) SetStill(still bool) {
 	f.mode.Still = still

@@ -109,27 +109,27 @@ func (g *Guide) Actions() []tab.Action {
 	}
 	nextRow := w.Before(min(g.row()+1, len(w.Solution().Rows)))
 	previousRow := w.Before(w.RowOf(max(w.Done()-1, 0)))
-	hide := tab.Action{Keys: []string{"t"}, Name: "Try it yourself: hide the moves", Hint: "try it", Run: tab.Do(g.toggleHidden)}
+	hide := tab.Action{Keys: []string{"H"}, Name: "Hide the moves, to try it yourself", Hint: "hide moves", Run: tab.Do(g.toggleHidden)}
 	if g.hidden {
 		hide.Name = "Show the moves again"
 		hide.Hint = "show moves"
 	}
 	return []tab.Action{
 		{Keys: []string{"h"}, Name: "Give a hint: the reason, and then the moves", Hint: "hint", Off: !g.hidden || g.ended(), Run: g.hint},
-		{Keys: []string{"backspace", "<"}, Name: "Take back the last turn", Hint: hintUnless(!offSolution, "take back"), Run: change(g.takeBack)},
-		{Keys: []string{"enter"}, Name: "Start again from this cube, the same way", Hint: "go on from here", Off: !offSolution, Run: func() tea.Cmd { return g.solveFromHere(nil) }},
-		{Keys: []string{"n", "right"}, Name: "Next move", Hint: hintUnless(g.hidden, "next"), Off: offSolution, Run: goTo(w.Done() + 1)},
-		{Keys: []string{"p", "left"}, Name: "Previous move", Hint: hintUnless(g.hidden || offSolution, "back"), Run: change(w.TakeBack)},
-		{Keys: []string{"down"}, Name: "Next row", Hint: hintUnless(g.hidden, "row"), Off: offSolution, Run: goTo(g.shortOfTheEnd(nextRow))},
-		{Keys: []string{"up"}, Name: "Previous row", Off: offSolution, Run: goTo(previousRow)},
+		{Keys: []string{"backspace"}, Name: "Take back the last turn", Words: "undo", Hint: hintUnless(!offSolution, "take back"), Run: change(g.takeBack)},
+		{Keys: []string{"w"}, Name: "Solve on from this cube, the same way", Hint: "solve from here", Off: !offSolution, Run: func() tea.Cmd { return g.solveFromHere(nil) }},
+		{Keys: []string{"n", "N", "right"}, Name: "Step on to the next move", Hint: hintUnless(g.hidden, "next"), Off: offSolution, Run: goTo(w.Done() + 1)},
+		{Keys: []string{"p", "left"}, Name: "Step back by one move", Words: "previous", Hint: hintUnless(g.hidden || offSolution, "back"), Run: change(w.TakeBack)},
+		{Keys: []string{"space"}, Name: "Play or pause the moves", Hint: hintUnless(g.hidden, "play"), Off: offSolution, Run: g.player.Toggle},
 		hide,
-		{Keys: []string{"space"}, Name: "Play or pause the moves", Off: offSolution, Run: g.player.Toggle},
+		{Keys: []string{"down"}, Name: "Next row", Off: offSolution, Run: goTo(g.shortOfTheEnd(nextRow))},
+		{Keys: []string{"up"}, Name: "Previous row", Off: offSolution, Run: goTo(previousRow)},
 		{Keys: []string{"end"}, Name: "Go to the last move of the solution", Off: offSolution || g.ended(), Run: tab.Do(func() { g.jump(w.Len() - 1) })},
 		{Keys: []string{"home"}, Name: "Go to the start of the solution", Run: tab.Do(func() { g.jump(0) })},
-		{Keys: []string{"["}, Name: "Look back in the list", Run: tab.Do(func() { g.Scroll(-pageLines) })},
-		{Keys: []string{"]"}, Name: "Look ahead in the list", Run: tab.Do(func() { g.Scroll(pageLines) })},
-		{Keys: []string{"+", "="}, Name: "Play the moves faster", Run: g.player.Faster},
-		{Keys: []string{"-"}, Name: "Play the moves slower", Run: g.player.Slower},
+		{Keys: []string{"["}, Name: "Scroll the list back", Rare: true, Run: tab.Do(func() { g.Scroll(-pageLines) })},
+		{Keys: []string{"]"}, Name: "Scroll the list forward", Rare: true, Run: tab.Do(func() { g.Scroll(pageLines) })},
+		{Keys: []string{"+", "="}, Name: "Play faster", Words: "speed", Run: g.player.Faster},
+		{Keys: []string{"-"}, Name: "Play slower", Words: "speed", Run: g.player.Slower},
 	}
 }
 

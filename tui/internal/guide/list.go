@@ -120,6 +120,8 @@ func (l list) taskLines(first, end int) (lines []line) {
 			}
 		}
 		return lines
+	case isBare(rows[first]) && end == first+1:
+		return slices.Concat(lines, l.summaryLines(first), l.spelledOutLines(first))
 	case pieces == "":
 		return append(lines, l.rowLines(first, end, mark, rows[first].Text, style)...)
 	case end <= l.row():
@@ -139,6 +141,52 @@ func (l list) taskLines(first, end int) (lines []line) {
 		lines = append(lines, l.rowLines(row, row+1, "     ", rows[row].Text, style)...)
 	}
 	return lines
+}
+
+// isBare reports whether a row is a solver's answer: a short run of moves, without a word.
+func isBare(row solution.Row) bool {
+	const mostMoves = 100
+	return row.Stage == "" && row.Aim == "" && row.Text == "" && len(row.Moves) > 0 && len(row.Moves) <= mostMoves
+}
+
+// summaryLines writes a bare row as cubers do, and leaves a line free below it.
+func (l list) summaryLines(row int) []line {
+	lines := l.rowLines(row, row+1, "", "", lipgloss.NewStyle())
+	for i := range lines {
+		lines[i].current = false // that is the move's own line
+	}
+	return append(lines, line{row: row})
+}
+
+// spelledOutLines gives each move of a row a line, with its number and a few words.
+func (l list) spelledOutLines(row int) (lines []line) {
+	for i, move := range l.walk.Solution().Rows[row].Moves {
+		number := l.walk.Before(row) + i
+		mark := "   "
+		moveStyle := l.theme.Syntax.Move
+		style := lipgloss.NewStyle()
+		switch {
+		case number < l.walk.Done():
+			mark = l.theme.Good.Render(" ✓ ")
+			moveStyle = l.theme.Muted
+			style = l.theme.Muted
+		case number == l.walk.Done():
+			mark = l.theme.Marker.Render(" ▶ ")
+			style = l.theme.Strong
+		}
+		text := mark + l.theme.Muted.Render(fmt.Sprintf("%2d ", number+1)) + moveStyle.Render(fmt.Sprintf("%-4v", move)) + style.Render(inBrief(move))
+		lines = append(lines, line{text: theme.Shorten(text, l.width), row: row, current: number == l.walk.Done()})
+	}
+	return lines
+}
+
+// inBrief says which face a move turns, and which way. It says nothing of any other layer.
+func inBrief(move cube.Move) string {
+	if !slices.Contains([]cube.Layer{cube.U, cube.D, cube.L, cube.R, cube.F, cube.B}, move.Layer) {
+		return ""
+	}
+	ways := map[int32]string{1: ", clockwise", -1: ", anticlockwise", 2: ", twice", -2: ", twice anticlockwise"}
+	return move.Layer.Face().Name() + ways[move.Quarters]
 }
 
 // textLines wraps a text. The first line starts with lead, and the others are indented as far.

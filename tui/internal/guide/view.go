@@ -35,7 +35,7 @@ func (g *Guide) instruction(th *theme.Theme, width int) string {
 	case g.ended():
 		return th.Good.Render("That was the last move.")
 	case g.offSolution() && g.disclosed() == withMoves:
-		return th.Warning.Render(g.deviation()) + "\n" + key("backspace") + " takes it back, and\n" + key("enter") + " goes on from here."
+		return th.Warning.Render(g.deviation()) + "\n" + key("backspace") + " takes it back, and\n" + key("w") + " solves on from here."
 	case g.disclosed() < withMoves:
 		return g.taskPrompt(th)
 	}

@@ -96,12 +96,15 @@ func (m *Model) Actions(apply bool) (first, rest []tab.Action) {
 	switch {
 	case editing:
 		return append(files, writing...), tab.Rare(append(running, debugging...)...)
-	case m.hasStepped() && !m.ended():
+	case m.UnderWay():
 		return running, slices.Concat(files, debugging, writing)
 	default:
 		return running[:startingKeys], slices.Concat(running[startingKeys:], files, debugging, writing)
 	}
 }
+
+// UnderWay reports whether the run has begun, and has not ended.
+func (m *Model) UnderWay() bool { return m.hasStepped() && !m.ended() }
 
 // Status names the script, and says in a word or two what its run is doing.
 func (m *Model) Status() string { return m.Script.Name() + " · " + m.activity() }

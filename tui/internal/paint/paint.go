@@ -134,17 +134,17 @@ func (p *Painter) Actions() []tab.Action {
 		confirm.Hint = "compare"
 	}
 	return append([]tab.Action{
-		{Label: "r g o y b w", Name: "Paint a sticker: r g o y b w", Hint: "paint"},
+		{Label: "r g o y b w", Name: "Paint a sticker", Hint: "paint"},
 		confirm,
-		{Keys: []string{"backspace"}, Name: "Take back the last sticker", Hint: "back", Run: tab.Do(p.takeBack)},
-		{Keys: []string{"delete", "."}, Name: "Leave a sticker unknown", Run: tab.Do(func() { p.paint(cube.Unknown) })},
-		{Keys: []string{"left"}, Name: "Sticker to the left", Run: step(-1, 0)},
-		{Keys: []string{"right"}, Name: "Sticker to the right", Run: step(1, 0)},
-		{Keys: []string{"up"}, Name: "Sticker above", Run: step(0, -1)},
-		{Keys: []string{"down"}, Name: "Sticker below", Run: step(0, 1)},
-		{Keys: []string{"tab"}, Name: "Next face", Run: tab.Do(p.nextFace)},
-		{Keys: []string{"t"}, Name: "Turn a face that was entered sideways", Run: tab.Do(p.turnFace)},
-		{Keys: []string{"ctrl+u"}, Name: "Clear all stickers", Run: tab.Do(p.clear)},
+		{Keys: []string{"backspace"}, Name: "Take back the last sticker", Hint: "take back", Run: tab.Do(p.takeBack)},
+		{Keys: []string{"delete", "."}, Name: "Mark a sticker as unknown", Run: tab.Do(func() { p.paint(cube.Unknown) })},
+		{Keys: []string{"left"}, Name: "Sticker to the left", Rare: true, Run: step(-1, 0)},
+		{Keys: []string{"right"}, Name: "Sticker to the right", Rare: true, Run: step(1, 0)},
+		{Keys: []string{"up"}, Name: "Sticker above", Rare: true, Run: step(0, -1)},
+		{Keys: []string{"down"}, Name: "Sticker below", Rare: true, Run: step(0, 1)},
+		{Keys: []string{"tab"}, Name: "Next face", Hint: "next face", Run: tab.Do(p.nextFace)},
+		{Keys: []string{"ctrl+t"}, Name: "Turn a face that was entered sideways", Run: tab.Do(p.turnFace)},
+		{Name: "Clear all stickers", Run: tab.Do(p.clear)},
 	}, p.rules.Actions...)
 }
 

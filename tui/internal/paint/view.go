@@ -15,7 +15,7 @@ import (
 )
 
 const instructions = "Type each sticker's colour, row by row from the top left, as you see the face. " +
-	"Arrows or a click move the cursor, and t turns a face that was entered sideways."
+	"Arrows or a click move the cursor, and ctrl+t turns a face that was entered sideways."
 
 // View tells what is wrong, how to hold the puzzle, and how many stickers of each colour there are.
 // It leaves out the paragraphs that do not fit.
@@ -98,7 +98,7 @@ func placeOf(p cube.Position) string {
 
 // palette lists each colour with its key and its count, in as many columns as fit.
 func (p *Painter) palette(th *theme.Theme, width int) string {
-	const columnWidth = 17
+	const columnWidth = 16
 	columns := min(max(width/columnWidth, 1), 3)
 	var out strings.Builder
 	for color := range cube.Colors {

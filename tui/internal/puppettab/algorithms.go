@@ -9,7 +9,9 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
 // This file has the named algorithms, and the two grips for which they are written.
@@ -26,9 +28,10 @@ func algorithmBrowser(c cube.Cube, turn func(cube.Sequence)) tab.Dialog {
 			state = "blocked from here"
 		}
 		items = append(items, dialog.Item{
-			Text:   algorithm.Name,
-			Detail: algorithm.Purpose,
-			More:   fmt.Sprintf("%v\n%s, %s. %s", moves, english.Plural(len(moves), "turn", ""), state, grip.Effect(algorithm.Moves)),
+			Text:    algorithm.Name,
+			Detail:  algorithm.Purpose,
+			More:    fmt.Sprintf("%v\n%s, %s. %s", moves, english.Plural(len(moves), "turn", ""), state, grip.Effect(algorithm.Moves)),
+			Picture: func(th *theme.Theme) string { return effectPicture(th, c, moves) },
 			Run: func() (tea.Cmd, error) {
 				if refusal == nil {
 					turn(moves)
@@ -38,6 +41,22 @@ func algorithmBrowser(c cube.Cube, turn func(cube.Sequence)) tab.Dialog {
 		})
 	}
 	return dialog.Menu("Algorithms", items)
+}
+
+// effectPicture draws what moves do to a solved puzzle that is held as c is. The pieces that stay are dimmed.
+func effectPicture(th *theme.Theme, c cube.Cube, moves cube.Sequence) string {
+	before := cube.Solved().Apply(c.Upright().Inverse())
+	scene := render.Scene{Cube: before.Apply(moves), Scheme: grip.Scheme(), Palette: render.PaletteOf(th.Profile)}
+	if th.Letters {
+		scene.Labels = render.Letters
+	}
+	for p := range cube.Positions {
+		moved := slices.ContainsFunc(p.Piece(), func(sticker cube.Position) bool { return scene.Cube[sticker] != before[sticker] })
+		if !moved && p != p.Face().Center() {
+			scene.Dimmed = append(scene.Dimmed, p)
+		}
+	}
+	return render.Net{Scale: 1}.Draw(scene)
 }
 
 // otherGrip returns the rotations from grip RDB to grip RUF, or from any other hold to RDB, and says what they do.

@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	cornerHelp = "Each corner has one sticker a side. Green, white and orange ones stand out; the others lie level with the block. Press p to tell the pieces apart."
+	cornerHelp = "Each corner has one sticker a side. Green, white and orange ones stand out; the others lie level with the block. Press h to tell the pieces apart."
 	edgeHelp   = "Edges are the small squares. The cursor skips those that are covered."
 	hiddenHelp = "It lies under a corner. Start a turn, look into the gap, turn back."
 
@@ -35,7 +35,7 @@ func paintRules(host tab.Host) paint.Rules {
 	rules := paint.Rules{
 		Blank: grip.Blank(), Scheme: grip.Scheme(), Hint: hint, Finish: finish,
 		Hidden: grip.Hidden, Help: help,
-		Actions: []tab.Action{{Keys: []string{"p"}, Name: "Tell which piece is which", Run: tab.Do(func() {
+		Actions: []tab.Action{{Keys: []string{"h"}, Name: "Give a hint: which piece is which", Hint: "hint", Run: tab.Do(func() {
 			host.Show(dialog.Message("Which piece is which", pieceKinds))
 		})}},
 		Upright: func(c cube.Cube) cube.Cube { return c.Apply(c.Upright()) },

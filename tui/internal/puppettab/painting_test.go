@@ -65,7 +65,7 @@ func TestRescue(t *testing.T) {
 		s.Press("enter").Want("w solves it")
 		s.wantCube(c)
 
-		s.Press("w").WaitFor("Hold yellow on top, red in front")
+		s.Do("w down enter").WaitFor("Hold yellow on top, red in front")
 		s.Press("n", "n", "p").Want("2/").Press("end", "n").Want("Solved.").Press("esc")
 		s.wantCube(cube.Solved())
 	}
@@ -128,7 +128,7 @@ func TestEntryKeys(t *testing.T) {
 
 func TestThePiecesAreExplainedInASmallWindow(t *testing.T) {
 	s := openOn(t, cube.Solved())
-	s.Resize(60, 20).Press("I").Want("Top right corner").Press("p").Want("Notched corners")
+	s.Resize(60, 20).Press("I").Want("Top right corner").Press("h").Want("Notched corners")
 }
 
 func TestRepaintingTurnsThePuzzleUpright(t *testing.T) {
@@ -145,7 +145,7 @@ func TestTheCornersTellOfASlip(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := openOn(t, c)
-	s.Press("w").WaitFor("Make each move").Press("n", "n", "n", "n", "n", "I").Want("shows in the corners")
+	s.Do("w down enter").WaitFor("Make each move").Press("n", "n", "n", "n", "n", "I").Want("shows in the corners")
 	for behind := c.Apply(moves[:4]); len(s.asked().Piece()) == 3; {
 		s.Type(letter(behind, s.asked()))
 	}

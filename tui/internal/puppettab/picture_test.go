@@ -35,7 +35,7 @@ func TestABlockedTurnSwingsBackWithItsCornersMarked(t *testing.T) {
 		})
 	}
 	s := openOn(t, start)
-	s.Resize(160, 45).Colours(colorprofile.TrueColor).Press("d")
+	s.Colours(colorprofile.TrueColor).Press("v", "v", "d") // the net, whose stickers are too small here for rings
 	if strings.Count(s.Text(), "◆") < 6 {
 		t.Errorf("two corners are not marked:\n%s", s.Text())
 	}

@@ -18,8 +18,8 @@ import (
 const grip = puppet.RDB
 
 const (
-	examples = "R R2', or names: e0 b2, h4' or (j)8"
-	welcome  = "Space plays the script; r d b turn. I enters your puzzle, w solves it, and A lists the algorithms."
+	examples = "R R2', or names: e0 b2, h4', h4b2hi4 or (j)8"
+	welcome  = "Space plays the script, and A shows its algorithms."
 )
 
 // New returns the tab. It calls load when the optimal solver is first needed; nil builds the table in memory.
@@ -31,12 +31,12 @@ func New(host tab.Host, options cubetab.Options, load TableLoader) *cubetab.Mode
 		Examples: examples,
 		Puzzle:   puzzle.Puppet(grip),
 		Solvers: []cubetab.Solver{
-			{Key: "@", Hint: "to the shape", Name: "the shape solver", Summary: "only as far as the cube shape", Solve: guide.Whole(toShape)},
-			{Key: "Q", Hint: "optimal", Name: "the optimal solver", Summary: "the fewest turns", Solve: optimal.solve},
+			{Name: "the optimal solver", How: "In the fewest turns", Summary: "the first time, it builds a table", Solve: optimal.solve},
+			{Name: "the shape solver", How: "As far as the cube shape", Summary: "the shortest way there", Solve: guide.Whole(toShape)},
 		},
 		Painting:    paintRules(host),
 		NamesAsHeld: namesAsHeld,
-		Pane:        cubepane.Options{Shape: render.PuppetShape, Describe: grip.Describe, Facts: facts, FactRows: factRows, Explain: explainRefusal},
+		Pane:        cubepane.Options{Shape: render.PuppetShape, TurnKeys: "rdb", Describe: grip.Describe, Facts: facts, FactRows: factRows, Explain: explainRefusal},
 		Actions:     func(m *cubetab.Model) []tab.Action { return actions(host, m) },
 	}
 	return cubetab.New(host, variant, options)
@@ -47,7 +47,7 @@ func actions(host tab.Host, m *cubetab.Model) []tab.Action {
 		{Keys: []string{"A"}, Name: "Browse and apply the named algorithms", Hint: "algorithms", Run: tab.Do(func() {
 			host.Show(algorithmBrowser(m.Cube(), m.Turn))
 		})},
-		{Keys: []string{"%"}, Name: "Switch the grip: turn R D B or R U F", Hint: "grip", Run: tab.Do(func() {
+		{Name: "Switch the grip: turn R D B or R U F", Words: "hold", Run: tab.Do(func() {
 			rotations, says := otherGrip(m.Cube())
 			m.Turn(rotations)
 			host.Notify(says)

@@ -74,23 +74,23 @@ func TestKeys(t *testing.T) {
 		{name: "solved", want: []string{"In the cube shape", "Free: R R' D D' B B'"}},
 		{name: "a turn", keys: "r", end: "R", want: []string{"1 turn from the cube shape"}},
 		{name: "the block", keys: "u", want: []string{"U is blocked: it would split the red-blue-yellow block"}},
-		{name: "a collision", start: "c0 D2 R2", keys: ":D2\n", end: "c0 D2 R2", want: []string{"would collide", "D2' is free"}},
-		{name: "undo", keys: "rd<", end: "R"},
-		{name: "undo a scramble", keys: "hJ<<"},
-		{name: "names", keys: ":b0 j\n", end: "b0 j"},
-		{name: "browse", keys: "Am", want: []string{"flips two edges", "15 turns, free from here", "Corners: kept. Edges: 2 flipped in place."}},
-		{name: "browse a set-up", keys: "Ac0", want: []string{"R D' B' D B R'", "leaves the cube shape"}},
-		{name: "apply", keys: "Ah4\n", end: "h4"},
-		{name: "a blocked algorithm", start: "c0", keys: "Aj\n", end: "c0", want: []string{"blocked from here", "would collide"}},
-		{name: "the other grip", keys: "%u", end: "x2 U", want: []string{"U'", "F'"}},
-		{name: "an algorithm in the other grip", keys: "%Ab0\n%", end: "b0"},
-		{name: "a name in the other grip", keys: "%:b0 j'\n%", end: "b0 j'"},
+		{name: "a collision", start: "c0 D2 R2", keys: `: "D2" enter`, end: "c0 D2 R2", want: []string{"would collide", "D2' is free"}},
+		{name: "undo", keys: "r d backspace", end: "R"},
+		{name: "undo a scramble", keys: "g ?uniformly ctrl+u enter backspace backspace"},
+		{name: "names", keys: `: "b0~j" enter`, end: "b0 j"},
+		{name: "browse", keys: "A m", want: []string{"flips two edges", "15 turns, free from here", "Corners: kept. Edges: 2"}},
+		{name: "browse a set-up", keys: "A c 0", want: []string{"R D' B' D B R'", "leaves the cube shape"}},
+		{name: "apply", keys: "A h 4 enter", end: "h4"},
+		{name: "a blocked algorithm", start: "c0", keys: "A j enter", end: "c0", want: []string{"blocked from here", "would collide"}},
+		{name: "the other grip", keys: "?grip u", end: "x2 U", want: []string{"U'", "F'"}},
+		{name: "an algorithm in the other grip", keys: "?grip A b 0 enter ?grip", end: "b0"},
+		{name: "a name in the other grip", keys: `?grip : "b0~j'" enter ?grip`, end: "b0 j'"},
 		{name: "blocked turns", start: "c0 D2 R2", end: "c0 D2 R2", want: []string{"Free: R' D'  Blocked: R D B B'"}},
-		{name: "back to the grip", start: "R y z", keys: "%", end: "R", want: []string{"R D B turn"}},
+		{name: "back to the grip", start: "R y z", keys: "?grip", end: "R", want: []string{"R D B turn"}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			s := openOn(t, after(t, test.start))
-			s.Type(test.keys).Want(test.want...)
+			s.Do(test.keys).Want(test.want...)
 			s.wantCube(after(t, test.end))
 		})
 	}
@@ -98,9 +98,9 @@ func TestKeys(t *testing.T) {
 
 func TestScreens(t *testing.T) {
 	s := openOn(t, scrambled(1))
-	s.Golden("start").Press("v").Golden("net").Press("v")
+	s.Golden("start").Press("v", "v").Golden("net").Press("v")
 	s.Resize(160, 45).Golden("large").Resize(120, 35).Golden("medium").Resize(60, 20).Golden("least").Resize(80, 24)
-	s.Press("@").WaitFor("Solution by the shape solver").WaitFor("1/").Golden("following").Press("end", "n", "esc")
+	s.Do(`w "shape~solver" enter`).WaitFor("Solution by the shape solver").WaitFor("1/").Golden("following").Press("end", "n", "esc")
 	s.Type("Ad0").Golden("algorithms").Press("esc")
 	s.Type("Igwro").Golden("entry")
 }
@@ -123,12 +123,12 @@ func TestBlameMarksTheCornersWhereTheyStand(t *testing.T) {
 
 func TestSolvers(t *testing.T) {
 	needsTheQuickTable(t)
-	for _, keys := range []string{"w", "%w", "Q", "Woptimal\n", "Wpuppet\n", "%Wthis\n"} {
+	for _, keys := range []string{"w enter", "?grip w enter", "w down enter", "?grip w down enter", `w "fewest" enter`} {
 		t.Run(keys, func(t *testing.T) {
 			s := open(t, cubetab.Options{Seed: 2}, func(context.Context, func(error), func(int, int)) (*solver.Table, error) {
 				return solver.Quick(), nil
 			})
-			if s.Type(keys).WaitFor("Hold ").Press("end", "n").Want("Solved.").Press("esc"); !s.model.Cube().IsSolved() {
+			if s.Do(keys).WaitFor("Hold ").Press("end", "n").Want("Solved.").Press("esc"); !s.model.Cube().IsSolved() {
 				t.Errorf("the puzzle is not solved:\n%s", s.Text())
 			}
 		})
@@ -137,6 +137,7 @@ func TestSolvers(t *testing.T) {
 
 func TestTheTableShowsProgressStopsAndLoadsOnce(t *testing.T) {
 	needsTheQuickTable(t)
+	const fewest = `w "fewest" enter`
 	loads := 0
 	s := open(t, cubetab.Options{Seed: 3}, func(ctx context.Context, note func(error), progress func(done, total int)) (*solver.Table, error) {
 		switch loads++; loads {
@@ -150,9 +151,9 @@ func TestTheTableShowsProgressStopsAndLoadsOnce(t *testing.T) {
 		note(errors.New("the table is not kept"))
 		return solver.Quick(), nil
 	})
-	s.Press("Q").WaitFor("Building the table").Press("esc").WantNo("Building")
-	s.Press("Q").WaitFor("out of luck").Press("esc")
-	s.Press("Q").WaitFor("Hold ").Want("the table is not kept").Press("esc", "Q").WaitFor("Hold ")
+	s.Do(fewest).WaitFor("Building the table").Press("esc").WantNo("Building")
+	s.Do(fewest).WaitFor("out of luck").Press("esc")
+	s.Do(fewest).WaitFor("Hold ").Want("the table is not kept").Press("esc").Do(fewest).WaitFor("Hold ")
 	if loads != 3 {
 		t.Errorf("the table was loaded %d times", loads)
 	}
@@ -222,9 +223,9 @@ func BenchmarkPaint(b *testing.B) {
 func TestASlipOnThePuppetIsMended(t *testing.T) {
 	needsTheQuickTable(t)
 	s := openOn(t, scrambled(5))
-	s.Press("w").WaitFor("Hold ").Press("n", "n", "n", "esc")
+	s.Do("w down enter").WaitFor("Hold ").Press("n", "n", "n", "esc")
 	behind := s.model.Cube() // the user has left the fourth move out
-	s.Press("<", "w").WaitFor("Hold ").Press("n", "n", "n", "n", "I")
+	s.Do("backspace w down enter").WaitFor("Hold ").Press("n", "n", "n", "n", "I")
 	s.enter(behind)
 	s.Press("enter")
 	s.Want("It seems you left out").Press("end", "n", "esc")

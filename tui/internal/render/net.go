@@ -1,10 +1,13 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/picture"
@@ -12,7 +15,7 @@ import (
 
 // Net draws a cube unfolded.
 type Net struct {
-	// Scale is from 0 to NetScales-1: 29x12, 33x13, 45x16, 57x22 or 81x31 cells.
+	// Scale is from 0 to NetScales-1: 29x11, 42x11, 42x20, 57x21, 81x30 or 108x39 cells.
 	Scale int
 	// Guides adds the faces' names, and an arrow to click for each layer turn and rotation.
 	Guides bool
@@ -21,17 +24,20 @@ type Net struct {
 // NetScales is the number of sizes in which a Net comes.
 const NetScales = len(netScales)
 
-// netScales gives each scale in pixels: the side of a sticker, the gap between faces, and the margins left of and below them.
-// Stickers lie one pixel apart; those of one pixel spread over that gap, and so fill two cells.
-var netScales = [...]struct {
-	sticker     int
-	gap, margin image.Point
-}{
-	{1, image.Pt(2, 3), image.Pt(1, 0)},
-	{1, image.Pt(3, 3), image.Pt(2, 2)},
-	{2, image.Pt(3, 2), image.Pt(2, 2)},
-	{3, image.Pt(3, 3), image.Pt(2, 2)},
-	{5, image.Pt(3, 3), image.Pt(2, 2)},
+// A netScale is the measures of a net, in cells.
+type netScale struct {
+	pitch   image.Point // a sticker, with the gap at its right and below it
+	faceGap int         // further columns between two faces
+	margin  image.Point // at the left and above
+}
+
+var netScales = [...]netScale{
+	{image.Pt(2, 1), 1, image.Pt(1, 0)},
+	{image.Pt(3, 1), 1, image.Pt(2, 0)},
+	{image.Pt(3, 2), 1, image.Pt(2, 0)},
+	{image.Pt(4, 2), 2, image.Pt(2, 1)},
+	{image.Pt(6, 3), 2, image.Pt(2, 1)},
+	{image.Pt(8, 4), 3, image.Pt(2, 1)},
 }
 
 // facePlaces says where each face lies in the cross.
@@ -41,42 +47,38 @@ var facePlaces = [cube.Faces]image.Point{
 	cube.Down: {1, 2},
 }
 
-// netMargin is the room above the faces and right of them, in pixels.
-const netMargin = 2
+func (n Net) pitch() image.Point { return netScales[n.Scale].pitch }
 
-func (n Net) side() int { return netScales[n.Scale].sticker }
+// columns returns the whole cells that a sticker is wide.
+func (n Net) columns() int { return n.pitch().X - 1 }
 
-// corner returns the first pixel of the face at a place in the cross. Faces
-// are an even number of pixels below each other, so all lie alike in their cells.
+// corner returns the first cell of the face at a place in the cross. A row for names or arrows lies between faces.
 func (n Net) corner(place image.Point) image.Point {
-	face := 3*n.side() + 2
 	scale := netScales[n.Scale]
-	return image.Pt(scale.margin.X+place.X*(face+scale.gap.X), netMargin+place.Y*(face+scale.gap.Y))
+	return scale.margin.Add(image.Pt(place.X*(3*scale.pitch.X+scale.faceGap), place.Y*(3*scale.pitch.Y+1)))
 }
 
 // Size returns the columns and rows that the net takes.
 func (n Net) Size() image.Point {
-	end := n.corner(image.Pt(4, 3)).Sub(netScales[n.Scale].gap)
-	return image.Pt(end.X+netMargin, (end.Y+netScales[n.Scale].margin.Y+1)/2)
+	const arrowColumn = 1
+	end := n.corner(image.Pt(3, 2)).Add(n.pitch().Mul(3))
+	return image.Pt(end.X+arrowColumn, end.Y)
 }
 
-// Notch returns the cell at which the empty corner above the right and back faces ends.
-// Another picture may reach into that corner.
-func (n Net) Notch() image.Point {
-	corner := n.corner(facePlaces[cube.Right])
-	return image.Pt(corner.X-1, corner.Y/2-1)
-}
+// Notch returns the first column and the number of rows of the empty corner above the right and back faces.
+// Another picture may lie in that corner.
+func (n Net) Notch() image.Point { return n.corner(facePlaces[cube.Right]).Sub(image.Pt(0, 1)) }
 
-// sticker returns the pixels of a sticker. A label needs a whole cell, so
-// labelled stickers that would straddle two rows close up.
-func (n Net) sticker(p cube.Position, labelled bool) image.Rectangle {
-	side := n.side()
-	pitch := image.Pt(side+1, side+1)
-	if labelled {
-		pitch.Y &^= 1
+// sticker returns the pixels of a sticker, two to a cell. One in a single row is given all of that row.
+func (n Net) sticker(p cube.Position) image.Rectangle {
+	pitch := n.pitch()
+	cell := n.corner(facePlaces[p.Face()]).Add(image.Pt(p.Index()%3*pitch.X, p.Index()/3*pitch.Y))
+	corner := image.Pt(cell.X, 2*cell.Y)
+	size := image.Pt(n.columns(), max(2*pitch.Y-1, 2))
+	if pitch.Y > 1 && p.Face() == cube.Up && netScales[n.Scale].margin.Y == 0 {
+		corner.Y++ // its gaps lie above its stickers, to keep those off the picture's edge
 	}
-	corner := n.corner(facePlaces[p.Face()]).Add(image.Pt(p.Index()%3*pitch.X, p.Index()/3*pitch.Y))
-	return image.Rectangle{corner, corner.Add(image.Pt(side, side))}
+	return image.Rectangle{corner, corner.Add(size)}
 }
 
 // middleCell returns the cell in the middle of a sticker.
@@ -84,11 +86,11 @@ func middleCell(sticker image.Rectangle) image.Point {
 	return image.Pt((sticker.Min.X+sticker.Max.X-1)/2, (sticker.Min.Y+sticker.Max.Y-1)/4)
 }
 
-// StickerAt returns the sticker that a scene's net shows in a cell. The gap at its right counts too.
-func (n Net) StickerAt(s Scene, at image.Point) (cube.Position, bool) {
+// StickerAt returns the sticker that the net shows in a cell. The gap at its right counts too.
+func (n Net) StickerAt(at image.Point) (cube.Position, bool) {
 	clicked := image.Rect(at.X-1, 2*at.Y, at.X+1, 2*at.Y+2)
 	for p := range cube.Positions {
-		if n.sticker(p, s.labelled()).Overlaps(clicked) {
+		if n.sticker(p).Overlaps(clicked) {
 			return p, true
 		}
 	}
@@ -115,8 +117,10 @@ func (n Net) canvas(s Scene) *canvas {
 		switch p := cube.Position(p); {
 		case s.plain():
 			n.drawAsLabel(c, s, p, mark)
-		case n.side() == 1:
-			n.drawSmall(c, s, p, mark)
+		case n.pitch().Y == 1:
+			n.drawInOneRow(c, s, p, mark)
+		case n.columns() == 2:
+			n.drawNarrow(c, s, p, mark)
 		default:
 			n.drawLarge(c, s, p, mark)
 		}
@@ -126,8 +130,8 @@ func (n Net) canvas(s Scene) *canvas {
 
 // drawAsLabel draws a sticker as its label, with the next move's arrow beside it.
 func (n Net) drawAsLabel(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
-	at := middleCell(n.sticker(p, true))
-	label := s.label(p, n.side())
+	at := middleCell(n.sticker(p))
+	label := s.label(p, n.columns())
 	width := utf8.RuneCountInString(label)
 	at.X -= width / 2
 	if s.atCursor(p) {
@@ -137,48 +141,64 @@ func (n Net) drawAsLabel(c *canvas, s Scene, p cube.Position, mark picture.Mark)
 	c.write(at.X+width, at.Y, arrowGlyph(s.Next, travel(s.Next, p)), ink{bold: true})
 }
 
-// drawSmall draws a sticker in two cells, which have room for two of its label, its arrow and its mark.
-func (n Net) drawSmall(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
-	at := middleCell(n.sticker(p, true))
-	fill := s.color(p, mark)
+// signs returns what a sticker that has no room for a ring says in two cells: its label, its arrow and its mark,
+// as far as they fit.
+func (s Scene) signs(p cube.Position, mark picture.Mark) string {
 	text := arrowGlyph(s.Next, travel(s.Next, p)) + markGlyph(mark)
-	if !s.labelled() && p.Index()%3 == 1 && (s.Cube[p] == s.Cube[p-1] || s.Cube[p] == s.Cube[p+1]) {
-		fill = darker(fill) // no character has a seam both ways, so a shade parts like stickers in a row
-	}
-	with := s.labelInk(fill, mark)
-	switch {
-	case s.atCursor(p) && s.labelled():
-		text = s.label(p, 1) + "◀"
-		with = s.labelInk(picture.PointerColor, mark)
-	case s.atCursor(p):
-		text = "▐▌"
-		with.fore = picture.PointerColor
-	case s.labelled():
+	if s.labelled() {
 		text = s.label(p, 1) + text
 	}
-	if text == "" {
-		c.write(at.X, at.Y, "▇▇", ink{fore: fill})
-		return
-	}
-	c.write(at.X+1, at.Y, "▉", ink{fore: fill})
-	c.write(at.X, at.Y, string([]rune(text)[:min(utf8.RuneCountInString(text), 2)]), with)
+	return ansi.Truncate(text, 2, "")
 }
 
-// drawLarge draws a sticker that is large enough to have a gap round it, and its ring in that gap.
+// drawInOneRow draws a sticker as blocks that fall short of the row above. A cell with a sign cannot do that, so
+// the signs stand in the sticker's place, in its colour.
+func (n Net) drawInOneRow(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
+	at := middleCell(n.sticker(p))
+	with := ink{fore: s.color(p, mark)}
+	text := s.signs(p, mark)
+	if text == "" {
+		text = strings.Repeat("▆", n.columns())
+	} else {
+		with.bold = true
+	}
+	if s.atCursor(p) {
+		with.back = picture.PointerColor
+	}
+	c.write(at.X, at.Y, text, with)
+}
+
+// drawNarrow draws a sticker of two and a half columns, which makes it square. The other half is the gap.
+func (n Net) drawNarrow(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
+	sticker := n.sticker(p)
+	fill := s.color(p, mark)
+	at := middleCell(sticker)
+	c.fill(sticker, fill)
+	c.write(sticker.Max.X, at.Y, "▌", ink{fore: fill})
+	if sticker.Min.Y%2 == 0 {
+		c.write(sticker.Max.X, at.Y+1, "▘", ink{fore: fill})
+	} else {
+		c.write(sticker.Max.X, at.Y-1, "▖", ink{fore: fill})
+	}
+	if s.atCursor(p) {
+		c.write(at.X, at.Y, cmp.Or(s.signs(p, picture.Unmarked), " ")+"◀", s.labelInk(picture.PointerColor, mark))
+	} else {
+		c.write(at.X, at.Y, s.signs(p, mark), s.labelInk(fill, mark))
+	}
+}
+
+// drawLarge draws a sticker that has a whole pixel of gap round it, and its ring in that gap.
 func (n Net) drawLarge(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
-	sticker := n.sticker(p, s.labelled())
+	sticker := n.sticker(p)
 	fill := s.color(p, mark)
 	if ring := ringColor(mark); ring != nil {
 		c.fill(sticker.Inset(-1), ring)
 	}
 	c.fill(sticker, fill)
-	if sticker.Min.Y%2 == 1 { // a character would cover the gap above it
-		return
-	}
 	at := middleCell(sticker)
 	text := arrowGlyph(s.Next, travel(s.Next, p))
 	if s.labelled() {
-		text = s.label(p, n.side()) + text
+		text = s.label(p, n.columns()) + text
 	}
 	c.write(at.X-(utf8.RuneCountInString(text)-1)/2, at.Y, text, s.labelInk(fill, mark))
 }
@@ -187,13 +207,13 @@ func (n Net) drawLarge(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
 func (n Net) nameFaces(c *canvas, s Scene) {
 	for face := range cube.Faces {
 		name := face.Name()
-		if s.Labels == Numbers && n.side() < 3 {
+		if s.Labels == Numbers && n.columns() < 3 {
 			name = face.Code()
 		}
 		corner := n.corner(facePlaces[face])
-		at := image.Pt(corner.X+(3*n.side()+2-len(name))/2, corner.Y/2-1)
-		if facePlaces[face].Y != 1 { // the row above it belongs to the buttons
-			at = image.Pt(corner.X-netScales[n.Scale].margin.X-1-len(name), middleCell(n.sticker(face.Center(), s.labelled())).Y)
+		at := image.Pt(corner.X+(3*n.pitch().X-1-len(name))/2, corner.Y-1)
+		if facePlaces[face].Y != 1 { // there is no row above it, or that has arrows
+			at = image.Pt(corner.X-netScales[n.Scale].margin.X-1-len(name), middleCell(n.sticker(face.Center())).Y)
 		}
 		c.write(at.X, at.Y, name, s.tint(captionColor))
 	}
@@ -223,13 +243,13 @@ type button struct {
 var buttonGlyphs = map[image.Point]string{up: "▴", down: "▾", left: "◂", right: "▸"}
 
 // buttonRows are the sides of faces along which the layers' arrows stand,
-// each pointing away from its face.
+// each pointing away from its face. Those for the upright layers stand in pairs, under the front face.
 var buttonRows = []struct {
 	face     cube.Face
 	stickers [3]int
 	way      image.Point
 }{
-	{cube.Up, [3]int{0, 1, 2}, up},
+	{cube.Front, [3]int{6, 7, 8}, up},
 	{cube.Front, [3]int{6, 7, 8}, down},
 	{cube.Left, [3]int{0, 3, 6}, left},
 	{cube.Back, [3]int{2, 5, 8}, right},
@@ -258,21 +278,21 @@ func layerTurn(p cube.Position, way image.Point) cube.Move {
 
 // padCell returns where the name of a rotation stands: under the back face, beside the bottom one.
 func (n Net) padCell(row int) image.Point {
-	return image.Pt(middleCell(n.sticker(cube.Back.Center(), false)).X, middleCell(n.sticker(cube.Down.Center(), false)).Y+row-1)
+	return image.Pt(middleCell(n.sticker(cube.Back.Center())).X, middleCell(n.sticker(cube.Down.Center())).Y+row-1)
 }
 
-func (n Net) buttons(s Scene) []button {
+func (n Net) buttons() []button {
 	var all []button
 	for _, side := range buttonRows {
 		for _, index := range side.stickers {
 			p := side.face.At(index)
-			sticker := n.sticker(p, s.labelled())
+			sticker := n.sticker(p)
 			at := middleCell(sticker)
 			switch side.way {
 			case up:
-				at.Y = 0
+				at.Y = n.corner(facePlaces[cube.Down]).Y - 1
 			case down:
-				at.Y = n.corner(facePlaces[cube.Down]).Y/2 - 1
+				at = image.Pt(at.X+1, n.corner(facePlaces[cube.Down]).Y-1)
 			case left:
 				at.X = sticker.Min.X - netScales[n.Scale].margin.X
 			case right:
@@ -290,7 +310,7 @@ func (n Net) buttons(s Scene) []button {
 }
 
 func (n Net) drawButtons(c *canvas, s Scene) {
-	for _, b := range n.buttons(s) {
+	for _, b := range n.buttons() {
 		c.write(b.at.X, b.at.Y, b.glyph, s.tint(greyColor))
 	}
 	for row, r := range rotationPad {
@@ -298,13 +318,13 @@ func (n Net) drawButtons(c *canvas, s Scene) {
 	}
 }
 
-// MoveAt returns the move of the button in a cell of a scene's net. A click may miss by a column, unless
+// MoveAt returns the move of the button in a cell. A click may miss by a column, unless
 // it falls on a sticker. Between two buttons it goes to the left one, whose sticker reaches that far.
-func (n Net) MoveAt(s Scene, at image.Point) (cube.Move, bool) {
-	if _, onSticker := n.StickerAt(s, at); !n.Guides || onSticker {
+func (n Net) MoveAt(at image.Point) (cube.Move, bool) {
+	if _, onSticker := n.StickerAt(at); !n.Guides || onSticker {
 		return cube.Move{}, false
 	}
-	buttons := n.buttons(s)
+	buttons := n.buttons()
 	for _, miss := range []image.Point{{}, left, right} {
 		for _, b := range buttons {
 			if b.at == at.Add(miss) {

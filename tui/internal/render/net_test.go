@@ -24,7 +24,6 @@ func ExampleNet() {
 		fmt.Println(strings.TrimRight("|"+line, " \n"))
 	}
 	// Output:
-	// |        ▴ ▴ ▴
 	// |        B B B
 	// |   top  B B B
 	// |        B B B
@@ -32,7 +31,7 @@ func ExampleNet() {
 	// |◂R R R  G G G  O O O  Y Y Y ▸
 	// |◂Y Y Y  R R R  G G G  O O O ▸
 	// |◂Y Y Y  R R R  G G G  O O O ▸
-	// |        ▾ ▾ ▾
+	// |        ▴▾▴▾▴▾
 	// |       ◂W W W ▸       ▴ x ▾
 	// |bottom ◂W W W ▸       ◂ y ▸
 	// |       ◂W W W ▸       ↷ z ↶
@@ -40,34 +39,31 @@ func ExampleNet() {
 
 func TestEveryStickerAndMoveCanBeClicked(t *testing.T) {
 	for scale := range NetScales {
-		for _, labels := range []Labels{NoLabels, Letters} {
-			net := Net{Scale: scale, Guides: true}
-			scene := Scene{Labels: labels}
-			stickers := map[cube.Position]bool{}
-			codes := map[string]bool{}
-			for y := range net.Size().Y {
-				for x := range net.Size().X {
-					if p, ok := net.StickerAt(scene, image.Pt(x, y)); ok {
-						stickers[p] = true
-					}
-					if m, ok := net.MoveAt(scene, image.Pt(x, y)); ok {
-						codes[m.Code()] = true
-					}
+		net := Net{Scale: scale, Guides: true}
+		stickers := map[cube.Position]bool{}
+		codes := map[string]bool{}
+		for y := range net.Size().Y {
+			for x := range net.Size().X {
+				if p, ok := net.StickerAt(image.Pt(x, y)); ok {
+					stickers[p] = true
+				}
+				if m, ok := net.MoveAt(image.Pt(x, y)); ok {
+					codes[m.Code()] = true
 				}
 			}
-			if len(stickers) != 54 || len(codes) != 24 || codes[""] {
-				t.Errorf("scale %d: %d stickers and moves %v", scale, len(stickers), codes)
-			}
+		}
+		if len(stickers) != 54 || len(codes) != 24 || codes[""] {
+			t.Errorf("scale %d: %d stickers and moves %v", scale, len(stickers), codes)
 		}
 	}
 }
 
 func TestButtonsTurnTheWayTheyPoint(t *testing.T) {
 	for at, want := range map[image.Point]string{
-		{12, 0}: "R", {13, 0}: "R", {8, 0}: "L'", {10, 8}: "M", {0, 5}: "U", {28, 7}: "D", {28, 6}: "E",
-		{7, 9}: "F", {7, 10}: "S", {14, 11}: "B", {22, 9}: "x", {26, 10}: "y'", {22, 11}: "z",
+		{12, 7}: "R", {13, 7}: "R'", {8, 7}: "L'", {11, 7}: "M", {0, 4}: "U", {28, 6}: "D", {28, 5}: "E",
+		{7, 8}: "F", {7, 9}: "S", {14, 10}: "B", {22, 8}: "x", {26, 9}: "y'", {22, 10}: "z",
 	} {
-		if got, _ := (Net{Guides: true}).MoveAt(Scene{}, at); got.String() != want {
+		if got, _ := (Net{Guides: true}).MoveAt(at); got.String() != want {
 			t.Errorf("the button at %v makes %v, want %s", at, got, want)
 		}
 	}
@@ -82,6 +78,24 @@ func TestBesideWalksTheNet(t *testing.T) {
 		from, _ := cube.ParsePosition(c.from)
 		if got := (Net{}).Beside(from, c.step); got.String() != c.want {
 			t.Errorf("%v from %s is %v, want %s", c.step, c.from, got, c.want)
+		}
+	}
+}
+
+func TestEveryStickerIsSetOffOnAllSides(t *testing.T) {
+	for scale := range NetScales {
+		net := Net{Scale: scale}
+		for p := range cube.Positions {
+			around := net.sticker(p).Inset(-1)
+			if net.pitch().Y == 1 { // its glyph leaves the gap above it
+				around.Min.Y++
+				around.Max.Y--
+			}
+			for other := range p {
+				if around.Overlaps(net.sticker(other)) {
+					t.Errorf("scale %d: %v touches %v", scale, p, other)
+				}
+			}
 		}
 	}
 }

@@ -197,8 +197,3 @@ func arrowGlyph(m cube.Move, way image.Point) string {
 	}
 	return map[image.Point]string{up: "↑", down: "↓", left: "←", right: "→"}[way]
 }
-
-// darker returns a shade that can just be told from a colour.
-func darker(c color.RGBA) color.RGBA {
-	return color.RGBA{c.R - c.R/8, c.G - c.G/8, c.B - c.B/8, c.A}
-}

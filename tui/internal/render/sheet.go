@@ -8,7 +8,7 @@ import (
 )
 
 // Sheet lays out the pictures of one cube on one background: the solid, its far side, and the net. Any of them may be left out,
-// and they may reach into each other's empty corners.
+// and a solid may lie in the net's empty corner.
 type Sheet struct {
 	Size   image.Point
 	Shape  Shape
@@ -56,16 +56,16 @@ func (sheet Sheet) Draw(s Scene, pose Pose) string {
 }
 
 // MoveAt returns the move of the net's button in a cell.
-func (sheet Sheet) MoveAt(s Scene, at image.Point) (cube.Move, bool) {
+func (sheet Sheet) MoveAt(at image.Point) (cube.Move, bool) {
 	if !sheet.HasNet {
 		return cube.Move{}, false
 	}
-	return sheet.Net.MoveAt(s, at.Sub(sheet.NetAt))
+	return sheet.Net.MoveAt(at.Sub(sheet.NetAt))
 }
 
 // StickerAt returns the sticker that a cell shows at rest.
 func (sheet Sheet) StickerAt(s Scene, at image.Point) (cube.Position, bool) {
-	if p, ok := sheet.Net.StickerAt(s, at.Sub(sheet.NetAt)); ok && sheet.HasNet {
+	if p, ok := sheet.Net.StickerAt(at.Sub(sheet.NetAt)); ok && sheet.HasNet {
 		return p, true
 	}
 	for area, camera := range sheet.views {

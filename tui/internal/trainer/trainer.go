@@ -93,12 +93,12 @@ func (t *Trainer) Actions() []tab.Action {
 		space(scrambling, "Start the timer", "start"),
 		space(timing, "Stop the timer", "stop"),
 		space(timed, "Go on to the next scramble", "next"),
-		{Keys: []string{"esc"}, Name: "Stop, and drop this attempt", Hint: "drop", Off: t.step != timing, Run: tab.Do(t.drop)},
-		penalty("t", "Add two seconds, or take them off again", times.PlusTwo),
-		penalty("d", "Mark it as not finished, or as finished", times.DidNotFinish),
-		{Keys: []string{"n"}, Name: "Next scramble", Hint: "skip", Off: t.step != scrambling, Run: t.advance},
-		{Keys: []string{"s"}, Name: "Select the cases", Hint: "cases", Off: t.step == timing || len(t.subject.cases) == 0, Run: tab.Do(t.chooseCases)},
-		{Keys: []string{"l"}, Name: "List the cases by time", Hint: "times", Off: t.step == timing || len(t.history.standings) == 0, Run: tab.Do(t.listCases)},
+		{Keys: []string{"esc"}, Name: "Stop, and drop this attempt", Hint: "drop", Ends: true, Off: t.step != timing, Run: tab.Do(t.drop)},
+		penalty("P", "Add two seconds, or take them off again", times.PlusTwo),
+		penalty("!", "Mark it as not finished, or as finished", times.DidNotFinish),
+		{Keys: []string{"g"}, Name: "Get another scramble", Words: "skip", Hint: "another", Off: t.step != scrambling, Run: t.advance},
+		{Name: "Select the cases", Off: t.step == timing || len(t.subject.cases) == 0, Run: tab.Do(t.chooseCases)},
+		{Name: "List the cases by time", Off: t.step == timing || len(t.history.standings) == 0, Run: tab.Do(t.listCases)},
 	}
 }
 

@@ -45,7 +45,7 @@ func (t *Trainer) View(th *theme.Theme, width, height int) string {
 	case t.subject.stage != "" && (t.dealing.Running() || t.finding.Running()):
 		lines = []string{th.Muted.Render("Looking for cubes to practise on…")}
 	default:
-		lines = wrap(th.Muted, "A chooses what to drill, and Esc leaves.", width)
+		lines = wrap(th.Muted, "? offers another drill, and Esc leaves.", width)
 	}
 	return strings.Join(lines[:min(len(lines), height)], "\n")
 }

@@ -30,7 +30,7 @@ import (
 var Update = flag.Bool("update", false, "rewrite golden files")
 
 // timeout is how long a test waits for something that should happen. Only a failing test waits it out.
-const timeout = 2 * time.Minute
+const timeout = 4 * time.Second
 
 // Screen is a frame with its tabs, and a stand-in for Bubble Tea's loop. Commands run in goroutines, and their
 // messages arrive only during Wait, WaitFor and Elapse. Under testing/synctest those take no real time.
@@ -160,6 +160,24 @@ func (s *Screen) Type(text string) *Screen {
 func (s *Screen) Choose(words string) *Screen {
 	s.t.Helper()
 	return s.Press("f1").Send(tea.PasteMsg{Content: words}).WantNo("nothing matches").Press("enter")
+}
+
+// Do presses the keys that a script names, with spaces between them. A word in quotes is typed, and a word after
+// a ? is chosen from the menu. In both, ~ stands for a space.
+func (s *Screen) Do(script string) *Screen {
+	s.t.Helper()
+	for word := range strings.FieldsSeq(script) {
+		text := strings.ReplaceAll(word[1:], "~", " ")
+		switch {
+		case word[0] == '"':
+			s.Type(strings.TrimSuffix(text, `"`))
+		case word[0] == '?' && text != "":
+			s.Choose(text)
+		default:
+			s.Press(word)
+		}
+	}
+	return s
 }
 
 // Click clicks a cell of the window.

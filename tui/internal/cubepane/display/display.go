@@ -25,8 +25,9 @@ const frameTime = time.Second / 60
 type choice uint8
 
 const (
-	showAll choice = iota // where they do not fit, the net of a cube and the solid of a Puppet Cube
-	showSolids
+	showUsual choice = iota // the net and the solid or, where only one fits, a cube's net and a Puppet Cube's solid
+	showSolid
+	showBothSides
 	showNet
 	choices
 )
@@ -62,29 +63,32 @@ func (d *Display) Size() image.Point { return d.sheet.Size }
 
 // Fit chooses the largest pictures that the room holds.
 func (d *Display) Fit(room image.Point) {
-	d.sheet.Size = usefulSize(room)
+	d.sheet.Size = image.Pt(usefulWidth(d.sheet.Shape, room), max(room.Y, netOf(0).Size().Y))
 	d.sheet = d.arranged(d.choice)
 }
 
 func (d *Display) arranged(c choice) render.Sheet {
 	blank := render.Sheet{Size: d.sheet.Size, Shape: d.sheet.Shape, Camera: d.sheet.Camera, Captions: true}
-	switch full, fits := netAndSolids(blank, d.last.Palette); {
-	case c == showAll && fits:
-		return full
-	case c == showNet || c == showAll && blank.Shape == render.CubeShape:
+	switch both, fits := netAndSolid(blank); {
+	case c == showUsual && fits:
+		return both
+	case c == showNet || c == showUsual && blank.Shape == render.CubeShape:
 		return netAlone(blank)
-	case c == showAll && d.last.Cursor == nil: // a cursor may be on any face
-		return solidAlone(blank)
+	case c == showBothSides || d.last.Cursor != nil: // a cursor may be on any face
+		return bothSides(blank)
 	default:
-		return solidsAlone(blank)
+		return solidAlone(blank)
 	}
 }
 
-// NextChoice goes on to the next choice that looks different: every picture, the solids, the net.
+// NextChoice goes on to the next choice that looks different: the usual one, the solid, both its sides, the net.
 func (d *Display) NextChoice() {
 	for was := d.sheet; d.sheet == was; {
 		d.choice = (d.choice + 1) % choices
 		d.sheet = d.arranged(d.choice)
+	}
+	if d.sheet == d.arranged(showUsual) { // so that a larger window brings the other picture back
+		d.choice = showUsual
 	}
 }
 
@@ -118,7 +122,7 @@ func (d *Display) Follow(scene render.Scene) {
 	}
 	d.last = scene
 	d.movedAt = now
-	d.sheet = d.arranged(d.choice) // which depends on the cursor and the palette
+	d.sheet = d.arranged(d.choice) // which depends on the cursor
 }
 
 // ShowAttempt shows moves that have left the last scene's cube as it was: they lead back to it, or the rules block one.
@@ -157,8 +161,8 @@ func (d *Display) View(scene render.Scene) string {
 }
 
 // MoveAt returns the move of the arrow in a cell of the view.
-func (d *Display) MoveAt(scene render.Scene, at image.Point) (cube.Move, bool) {
-	return d.sheet.MoveAt(scene, at)
+func (d *Display) MoveAt(at image.Point) (cube.Move, bool) {
+	return d.sheet.MoveAt(at)
 }
 
 // StickerAt returns the sticker in a cell of the view.

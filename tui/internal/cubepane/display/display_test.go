@@ -51,7 +51,7 @@ func TestMovesBetweenScenes(t *testing.T) {
 
 func newDisplay(shape render.Shape, scene render.Scene) *Display {
 	d := New(shape)
-	d.Fit(image.Pt(38, 20))
+	d.Fit(image.Pt(64, 31))
 	d.Follow(scene)
 	return d
 }
@@ -114,13 +114,13 @@ func TestFramesNeverQueueUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := newDisplay(render.CubeShape, after(t, ""))
 		d.Follow(after(t, "R"))
-		firstThat := d.NextFrame(false)
+		first := d.NextFrame(false)
 		d.Follow(after(t, "R U"))
-		if firstThat == nil || d.NextFrame(false) != nil {
+		if first == nil || d.NextFrame(false) != nil {
 			t.Fatal("want one frame, and no second before it has come")
 		}
 		time.Sleep(time.Second) // a slow terminal
-		firstThat().(tab.CallMsg)()
+		first().(tab.CallMsg)()
 		if late := play(d, after(t, "R U")); len(late) > 0 {
 			t.Errorf("%d frames are made up for", len(late))
 		}
@@ -173,18 +173,18 @@ func TestPicturesFollowTheirRoom(t *testing.T) {
 		room  image.Point
 		want  string // the rows of the solid, its far side and the net, for each choice
 	}{
-		{render.CubeShape, image.Pt(28, 16), "0 0 12, 11 7 0"},
-		{render.CubeShape, image.Pt(38, 20), "13 0 12, 14 9 0, 0 0 13"},
-		{render.CubeShape, image.Pt(70, 25), "20 12 13, 22 14 0, 0 0 22"},
-		{render.CubeShape, image.Pt(94, 33), "31 17 13, 29 19 0, 0 0 31"},
-		{render.CubeShape, image.Pt(400, 200), "44 22 22, 43 28 0, 0 0 31"},
-		{render.PuppetShape, image.Pt(38, 18), "18 0 0, 11 11 0, 0 0 13"},
-		{render.PuppetShape, image.Pt(70, 23), "21 11 12, 18 18 0, 0 0 22"},
+		{render.CubeShape, image.Pt(31, 16), "0 0 11, 15 0 0, 11 7 0"},
+		{render.CubeShape, image.Pt(42, 20), "0 0 20, 20 0 0, 14 9 0"},
+		{render.CubeShape, image.Pt(64, 31), "16 0 21, 31 0 0, 22 14 0, 0 0 21"},
+		{render.CubeShape, image.Pt(86, 41), "20 0 30, 41 0 0, 29 19 0, 0 0 30"},
+		{render.CubeShape, image.Pt(400, 200), "44 0 39, 44 0 0, 44 29 0, 0 0 39"},
+		{render.PuppetShape, image.Pt(42, 18), "18 0 0, 11 11 0, 0 0 11"},
+		{render.PuppetShape, image.Pt(86, 39), "24 0 21, 39 0 0, 23 23 0, 0 0 21"},
 	} {
 		d := New(test.shape)
 		d.Fit(test.room)
 		var got []string
-		for firstThat := d.sheet; got == nil || d.sheet != firstThat; d.NextChoice() {
+		for first := d.sheet; got == nil || d.sheet != first; d.NextChoice() {
 			netRows := 0
 			if d.sheet.HasNet {
 				netRows = d.sheet.Net.Size().Y
@@ -197,15 +197,24 @@ func TestPicturesFollowTheirRoom(t *testing.T) {
 	}
 }
 
-func TestWithFewColoursOnlyALargeSolidJoinsTheNet(t *testing.T) {
-	for _, palette := range []render.Palette{render.Colors16, render.NoColors} {
-		d := newDisplay(render.CubeShape, render.Scene{Cube: cube.Solved(), Palette: palette})
-		if !d.sheet.HasNet || !d.sheet.Near.Empty() {
-			t.Errorf("palette %d, in a small room: %+v", palette, d.sheet)
-		}
-		d.Fit(image.Pt(70, 25))
-		if !d.sheet.HasNet || d.sheet.Near.Empty() || !d.sheet.Far.Empty() {
-			t.Errorf("palette %d, in a larger room: %+v", palette, d.sheet)
+func TestTheNetAndTheSolidKeepApart(t *testing.T) {
+	for _, shape := range []render.Shape{render.CubeShape, render.PuppetShape} {
+		for width := 31; width < 200; width++ {
+			for height := 14; height < 70; height++ {
+				d := New(shape)
+				d.Fit(image.Pt(width, height))
+				sheet := d.sheet
+				if !sheet.HasNet {
+					continue
+				}
+				size := sheet.Net.Size()
+				notch := sheet.Net.Notch()
+				solid := sheet.Near.Sub(sheet.NetAt)
+				touches := solid.Overlaps(image.Rect(0, 0, notch.X, size.Y)) || solid.Overlaps(image.Rect(0, notch.Y-1, size.X+1, size.Y))
+				if touches || !extent(sheet).In(image.Rectangle{Max: sheet.Size}) || sheet.Size.X > width {
+					t.Fatalf("shape %d in %dx%d: %+v", shape, width, height, sheet)
+				}
+			}
 		}
 	}
 }
