@@ -11,8 +11,8 @@ import (
 
 // strategies is the table of the built-in dwarves. The first four run by default.
 var strategies = []Entrant{
-	{Name: "left", New: newLeft, About: "keeps its left hand on the wall"},
-	{Name: "right", New: newRight, About: "keeps its right hand on the wall"},
+	{Name: "left", New: newLeft, About: "follows the left-hand wall"},
+	{Name: "right", New: newRight, About: "follows the right-hand wall"},
 	{Name: "teleport", New: newTeleporter, About: "jumps to random squares"},
 	{Name: "path", New: newPathfinder, About: "follows a shortest path"},
 	{Name: "tremaux", New: newTremaux, About: "marks where it has been"},

@@ -21,16 +21,15 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/ide/script"
 	"github.com/cubemaze/cubemaze/tui/internal/mazepane"
 	"github.com/cubemaze/cubemaze/tui/internal/mazerun"
-	"github.com/cubemaze/cubemaze/tui/internal/render"
-	"github.com/cubemaze/cubemaze/tui/internal/sidebar"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
-	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
 // Options suit a Model to its tab.
 type Options struct {
 	// Again says how to get another run once the script has ended, as in "o opens another maze".
 	Again string
+	// Margin is how much larger the window is than the model, for the caption that asks for a larger one.
+	Margin image.Point
 	// Divert, if it is set, takes a picked file that is no dwarf's script, and reports whether it did.
 	Divert func(path string) (tea.Cmd, bool)
 }
@@ -44,6 +43,7 @@ type Model struct {
 
 	host    tab.Host
 	pane    *mazepane.Pane
+	margin  image.Point
 	dwarf   *scriptDwarf
 	started bool      // the script's files are being watched
 	wide    bool      // the script has the whole width
@@ -53,7 +53,7 @@ type Model struct {
 // New returns a model that shows its maze in a pane, which the tab may also use for other things. The script
 // cannot be stepped before [Model.Restart].
 func New(host tab.Host, pane *mazepane.Pane, in *maze.Maze, options Options) *Model {
-	m := &Model{host: host, pane: pane, Run: mazerun.New(host, in, dwarf.DefaultStep)}
+	m := &Model{host: host, pane: pane, margin: options.Margin, Run: mazerun.New(host, in, dwarf.DefaultStep)}
 	m.dwarf = &scriptDwarf{host: host, run: m.Run}
 	preamble, _, _ := strings.Cut(dwarfscript.Template, "MACRO main")
 	m.IDE = ide.New(host, m.dwarf, ide.Options{
@@ -63,7 +63,7 @@ func New(host tab.Host, pane *mazepane.Pane, in *maze.Maze, options Options) *Mo
 	})
 	m.dwarf.script = m.IDE.Script
 	m.Run.Lead = m.dwarf.shown
-	m.Run.Overlays.Trails = true
+	m.Run.Overlays.Floor = mazerun.Trail
 	m.IDE.Script.Load(userfile.File{Text: dwarfscript.Template})
 	return m
 }
@@ -100,10 +100,10 @@ func (m *Model) Actions(own ...tab.Action) []tab.Action {
 	editing := m.IDE.Script.Editing()
 	first, rest := m.IDE.Actions(true)
 	widen := tab.Action{
-		Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back",
+		Keys: []string{"f2"}, Name: "Give the script the whole width, or take it back", Rare: true,
 		Run: tab.Do(func() { m.wide = !m.wide }),
 	}
-	actions := slices.Concat(first, tab.Group("View", !editing, m.IDE.Output.Actions(m.host)...), tab.Group("View", true, widen), rest)
+	actions := slices.Concat(first, rest, tab.Group("View", !editing, m.IDE.Output.Actions(m.host)...), tab.Group("View", true, widen))
 	taken := map[string]bool{}
 	for _, action := range actions {
 		for _, key := range action.Keys {
@@ -135,74 +135,4 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	}
 	m.Run.HandleMouse(m.pane, mouse)
 	return nil
-}
-
-// Arrange shares a size between the maze and the script. Call it before View, Actions and Update.
-func (m *Model) Arrange(th *theme.Theme, size image.Point) {
-	const (
-		narrowest = 38 // leaves a 41x41 maze whole in 80 columns
-		roomy     = 75 // the maze gives up no more than this
-		widest    = 100
-	)
-	subject := m.Run.Subject()
-	paintDwarves := subject.Paint
-	subject.Paint = func(s *mazepane.Scene) {
-		paintDwarves(s)
-		m.paintTested(s)
-	}
-	if m.wide {
-		m.pane.ArrangeBeside(th, subject, size, size.X, size.X)
-		return
-	}
-	m.pane.ArrangeBeside(th, subject, size, max(min(size.X*2/5, roomy), narrowest), widest)
-}
-
-// View draws the maze, and at its right the dwarves' lines, the script, the calls and the output.
-func (m *Model) View(th *theme.Theme) tab.View {
-	const welcome = "Space plays, n and p step, i edits"
-	size := m.pane.Side().Size()
-	roster := m.roster(th, size)
-	m.panes = ide.Stacked(size, roster.Height())
-	side := m.IDE.ViewStacked(th, m.panes, welcome)
-	side.Content = roster.View(th, image.Pt(size.X, roster.Height())) + "\n" + side.Content
-	return m.pane.ViewBeside(th, side)
-}
-
-// roster returns a few of the dwarves' lines for a column of the given size, under why the entrants cannot start.
-func (m *Model) roster(th *theme.Theme, column image.Point) sidebar.Section {
-	width := sidebar.TextWidth(column.X)
-	var problem []string
-	if err := m.Run.Err(); err != nil && len(m.Run.Entrants) > 0 {
-		problem = sidebar.Paragraph(th.Error, err.Error(), width)
-		problem = problem[:min(len(problem), column.Y/5)]
-	}
-	return m.Run.BriefRoster(th, width, sidebar.BorderRows+len(problem)+max(column.Y/8, 1), problem...)
-}
-
-var testedShade = theme.Shade{Dark: 220, Light: 214, Basic: 11}
-
-// paintTested marks the squares that the script's next line tests. While the script plays they would only flicker.
-func (m *Model) paintTested(s *mazepane.Scene) {
-	if m.dwarf.session == nil || m.IDE.Busy() {
-		return
-	}
-	tested := dwarfscript.Tested(m.dwarf.session)
-	colour := s.Theme.Colour(testedShade)
-	s.PaintOver(func(p maze.Point, tile *render.Tile) {
-		switch {
-		case !slices.Contains(tested, p):
-		case s.Grid.At(p) == maze.Wall && (s.Scale.Roomy() || !s.Theme.Colourless()):
-			*tile = s.MarkedWall(colour)
-		case s.Lettered():
-			*tile = render.Tile{Fill: colour, Text: "?", Ink: s.InkOn(colour), Patch: true}
-		default:
-			*tile = render.Tile{Fill: colour}
-		}
-	})
-	for i := range s.Figures {
-		if figure := &s.Figures[i]; slices.Contains(tested, figure.At) {
-			figure.Fill = colour
-			figure.Reverse = s.Theme.Colourless()
-		}
-	}
 }

@@ -41,17 +41,20 @@ func (p *Pane) zoom(by int) {
 	}
 }
 
-// ZoomActions returns the keys that zoom. The hint says what zooming in is good for.
-func (p *Pane) ZoomActions(hint string) []tab.Action {
+// ZoomIn goes to the next larger scale, or from the largest to the smallest.
+func (p *Pane) ZoomIn() { p.zoom(1) }
+
+// ZoomActions returns the actions that zoom.
+func (p *Pane) ZoomActions() []tab.Action {
 	return []tab.Action{
-		{Keys: []string{"z"}, Name: "Zoom in", Hint: hint, Run: tab.Do(func() { p.zoom(1) })},
-		{Keys: []string{"Z"}, Name: "Zoom out", Run: tab.Do(func() { p.zoom(-1) })},
+		{Keys: []string{"z"}, Name: "Zoom in, and at last out again", Hint: "zoom", Run: tab.Do(p.ZoomIn)},
+		{Name: "Zoom out", Rare: true, Run: tab.Do(func() { p.zoom(-1) })},
 	}
 }
 
 // WallsAction returns the action that switches between thin and thick walls.
 func (p *Pane) WallsAction() tab.Action {
-	return tab.Action{Name: "Draw the walls thin or thick", Run: tab.Do(func() { p.otherWalls = !p.otherWalls })}
+	return tab.Action{Name: "Draw the walls thin or thick", Rare: true, Off: p.subject.Style == Board, Run: tab.Do(func() { p.otherWalls = !p.otherWalls })}
 }
 
 // ArrowKey returns the name of the arrow key that points in a direction.
@@ -59,28 +62,19 @@ func ArrowKey(d maze.Direction) string {
 	return [...]string{maze.Up: "up", maze.Right: "right", maze.Down: "down", maze.Left: "left"}[d]
 }
 
-// PanActions returns the arrow keys, which pan by a few cells.
+// PanActions returns the arrow keys with Shift, which pan by a third of the window.
 func (p *Pane) PanActions() []tab.Action {
-	actions := p.panActions("", "Pan ", image.Pt(4, 2))
-	actions[0].Label = "←↑↓→"
-	actions[0].Hint = "pan"
-	return actions
-}
-
-// PageActions returns the arrow keys with Shift, which pan by most of the window.
-func (p *Pane) PageActions() []tab.Action {
-	return p.panActions("shift+", "Pan a page ", p.window.Size().Mul(3).Div(4))
-}
-
-func (p *Pane) panActions(modifier, verb string, reach image.Point) []tab.Action {
+	reach := p.window.Size().Div(3)
 	var actions []tab.Action
 	for _, d := range maze.Directions() {
 		unit := maze.Point{}.Step(d)
 		actions = append(actions, tab.Action{
-			Keys: []string{modifier + ArrowKey(d)}, Name: verb + ArrowKey(d), Off: !p.Cropped(),
+			Keys: []string{"shift+" + ArrowKey(d)}, Name: "Pan " + ArrowKey(d), Words: "scroll", Rare: d != maze.Right, Off: !p.Cropped(),
 			Run: tab.Do(func() { p.pan(image.Pt(unit.X*reach.X, unit.Y*reach.Y)) }),
 		})
 	}
+	actions[0].Label = "shift+←↑↓→"
+	actions[0].Hint = "pan"
 	return actions
 }
 

@@ -7,6 +7,7 @@
 package mazepane
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -23,6 +24,8 @@ type Subject struct {
 	Focus *maze.Point // the square to keep in view, until the user pans
 	Style Style
 	Paint func(*Scene)
+	// Caption is a warning below the maze, such as that of [NeedsWindow].
+	Caption string
 }
 
 // A Pane is a viewport on a maze. The zero Pane draws the maze as large as fits, and follows the focus.
@@ -33,8 +36,9 @@ type Pane struct {
 
 	// The rest is the result of the last arrangement.
 	subject Subject
-	size    image.Point // without the side
-	side    int         // the columns at the right that are the owner's
+	size    image.Point     // without the side
+	side    image.Rectangle // the part at the right or below that is the owner's
+	caption []string
 	scale   render.MazeScale
 	fitting render.MazeScale   // the scale without zoom
 	zooms   []render.MazeScale // the scales on offer, smallest first
@@ -52,6 +56,19 @@ type camera struct {
 	grip   *image.Point     // where the mouse was last seen in a drag, or nil
 }
 
+// NeedsWindow returns the caption that asks for a window of at least the given size.
+func NeedsWindow(size image.Point) string {
+	return fmt.Sprintf("The whole maze needs a window of %dx%d", size.X, size.Y)
+}
+
+// Measure returns the size that a subject would take in a room, and reports whether it fits. If it does not, that is
+// its size at the smallest scale.
+func (p *Pane) Measure(th *theme.Theme, subject Subject, room image.Point) (size image.Point, fits bool) {
+	scale, _ := p.scaleSet(subject).scales(subject.Grid, room, th.Colourless())
+	size = scale.Size(subject.Grid)
+	return size, size.X <= room.X && size.Y <= room.Y
+}
+
 // Arrange fits a subject into a size.
 func (p *Pane) Arrange(th *theme.Theme, subject Subject, size image.Point) {
 	p.ArrangeBeside(th, subject, size, 0, 0)
@@ -60,27 +77,48 @@ func (p *Pane) Arrange(th *theme.Theme, subject Subject, size image.Point) {
 // ArrangeBeside is Arrange that leaves a column at the right to the owner. That gets at least least cells, and up
 // to most if the maze can spare them.
 func (p *Pane) ArrangeBeside(th *theme.Theme, subject Subject, size image.Point, least, most int) {
-	const margins = 3 // the columns around the maze, if the side can spare them
-	room := size
-	if least > 0 {
-		room.X = max(size.X-least-1, 0)
+	const margins = 2 // the columns around the maze, if the side can spare them
+	visible := p.fit(th, subject, image.Pt(max(size.X-least, 0), size.Y))
+	if subject.Caption != "" { // which was wrapped to the whole room
+		most = least
 	}
+	columns := max(min(size.X-visible.X-margins, most), least)
+	p.size = image.Pt(size.X-columns, size.Y)
+	p.side = image.Rect(p.size.X, 0, size.X, size.Y)
+	p.placeWindow(visible)
+}
+
+// ArrangeAbove is Arrange that leaves rows at the bottom to the owner: at least least, and up to most if the maze
+// can spare them.
+func (p *Pane) ArrangeAbove(th *theme.Theme, subject Subject, size image.Point, least, most int) {
+	visible := p.fit(th, subject, image.Pt(size.X, max(size.Y-least, 0)))
+	rows := max(min(size.Y-visible.Y-len(p.caption), most), least)
+	p.size = image.Pt(size.X, size.Y-rows)
+	p.side = image.Rect(0, p.size.Y, size.X, size.Y)
+	p.placeWindow(visible)
+}
+
+// fit chooses the scale for a room, and returns how much of the maze is in view there.
+func (p *Pane) fit(th *theme.Theme, subject Subject, room image.Point) (visible image.Point) {
 	p.subject = subject
-	p.fitting, p.zooms = p.scaleSet().scales(subject.Grid, room, th.Colourless())
+	p.caption = nil
+	if subject.Caption != "" {
+		lines := theme.Wrap(subject.Caption, room.X-1)
+		p.caption = lines[:min(len(lines), room.Y)]
+		room.Y -= len(p.caption)
+	}
+	p.fitting, p.zooms = p.scaleSet(subject).scales(subject.Grid, room, th.Colourless())
 	p.scale = p.fitting
 	if slices.Contains(p.zooms, p.camera.zoom) {
 		p.scale = p.camera.zoom
 	}
 	p.whole = p.scale.Size(subject.Grid)
-	visible := image.Pt(min(p.whole.X, room.X), min(p.whole.Y, room.Y))
-	p.side = max(min(size.X-visible.X-margins, most), least)
-	p.size = image.Pt(size.X-p.side, size.Y)
-	p.corner = p.size.Sub(visible).Div(2)
-	p.placeWindow(visible)
+	return image.Pt(min(p.whole.X, room.X), min(p.whole.Y, room.Y))
 }
 
 // placeWindow puts a window of the given size where the camera points, as far as the maze's edges allow.
 func (p *Pane) placeWindow(size image.Point) {
+	p.corner = p.size.Sub(size).Sub(image.Pt(0, len(p.caption))).Div(2)
 	p.camera.rescale(p.scale)
 	if p.subject.Focus != nil && !p.camera.panned {
 		p.camera.keepInView(p.scale.Cell(*p.subject.Focus), size)
@@ -112,8 +150,8 @@ func (c *camera) keepInView(cell, size image.Point) {
 	}
 }
 
-// Side returns the column that [Pane.ArrangeBeside] has left to the owner. It may be empty.
-func (p *Pane) Side() image.Rectangle { return image.Rect(p.size.X, 0, p.size.X+p.side, p.size.Y) }
+// Side returns the part that the last arrangement has left to the owner. It may be empty.
+func (p *Pane) Side() image.Rectangle { return p.side }
 
 // Scale returns the scale at which the maze is drawn.
 func (p *Pane) Scale() render.MazeScale { return p.scale }
@@ -142,15 +180,17 @@ func (p *Pane) CellOf(square maze.Point) (image.Point, bool) {
 // View draws the maze in the middle of the pane, without a border and without the side.
 func (p *Pane) View(th *theme.Theme) string { return strings.Join(p.rows(th), "\n") }
 
-// ViewBeside draws the maze with the owner's view of the side at its right.
-func (p *Pane) ViewBeside(th *theme.Theme, side tab.View) tab.View {
+// ViewWithSide draws the maze with the owner's view of the side.
+func (p *Pane) ViewWithSide(th *theme.Theme, side tab.View) tab.View {
 	rows := p.rows(th)
 	sideRows := strings.Split(side.Content, "\n")
-	for y := range min(len(rows), len(sideRows)) {
-		rows[y] += sideRows[y]
+	rows = append(rows, make([]string, p.side.Max.Y-len(rows))...)
+	for y := range min(p.side.Dy(), len(sideRows)) {
+		rows[p.side.Min.Y+y] += sideRows[y]
 	}
 	if side.Cursor != nil {
-		side.Cursor.X += p.size.X
+		side.Cursor.X += p.side.Min.X
+		side.Cursor.Y += p.side.Min.Y
 	}
 	return tab.View{Content: strings.Join(rows, "\n"), Cursor: side.Cursor}
 }
@@ -158,6 +198,7 @@ func (p *Pane) ViewBeside(th *theme.Theme, side tab.View) tab.View {
 // rows returns the rows of the pane, each exactly as wide as it.
 func (p *Pane) rows(th *theme.Theme) []string {
 	scene := newScene(th, p.scale, p.subject.Grid)
+	scene.chequered = p.subject.Style == Board
 	if p.subject.Paint != nil {
 		p.subject.Paint(scene)
 	}
@@ -167,6 +208,9 @@ func (p *Pane) rows(th *theme.Theme) []string {
 	rows := slices.Repeat([]string{strings.Repeat(" ", p.size.X)}, p.size.Y)
 	for y := range p.window.Dy() {
 		rows[p.corner.Y+y] = left + picture[y] + right
+	}
+	for i, line := range p.caption {
+		rows[p.size.Y-len(p.caption)+i] = theme.Fit(" "+th.Warning.Render(line), p.size.X, 1)
 	}
 	return rows
 }

@@ -40,7 +40,7 @@ func TestAPaneHasExactlyItsSize(t *testing.T) {
 		var pane Pane
 		pane.Arrange(th, Subject{
 			Grid:  rapid.SampledFrom(mazes).Draw(t, "maze"),
-			Style: rapid.SampledFrom([]Style{Natural, Blocks, Clickable}).Draw(t, "style"),
+			Style: rapid.SampledFrom([]Style{Natural, Blocks, Board}).Draw(t, "style"),
 		}, size)
 		rows := strings.Split(pane.View(th), "\n")
 		if len(rows) != size.Y || slices.ContainsFunc(rows, func(row string) bool { return ansi.StringWidth(row) != size.X }) {

@@ -17,8 +17,9 @@ const (
 	Natural Style = iota
 	// Blocks gives all squares one size.
 	Blocks
-	// Clickable is Blocks of whole rows, because a click cannot tell the halves of a row apart.
-	Clickable
+	// Board is Blocks that can be counted and clicked: the floor is chequered, and a square has whole rows
+	// wherever the maze fits that way.
+	Board
 )
 
 // A scaleSet lists the sizes at which a style can draw a maze, as the pixels across a cell of the maze.
@@ -30,16 +31,16 @@ type scaleSet struct {
 
 var (
 	// The zooms of a lattice hold three, five and all ten characters of a mouse's text.
-	latticeScales   = scaleSet{fits: []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13}, zooms: []int{1, 3, 5, 10}, thinWalls: true}
-	blockScales     = scaleSet{fits: []int{1, 2, 3, 4, 5, 6, 8}, zooms: []int{1, 2, 4, 6}}
-	clickableScales = scaleSet{fits: []int{2, 4, 6, 8}, zooms: []int{1, 2, 4}}
+	latticeScales = scaleSet{fits: []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13}, zooms: []int{1, 3, 5, 10}, thinWalls: true}
+	blockScales   = scaleSet{fits: []int{1, 2, 3, 4, 5, 6, 8}, zooms: []int{1, 2, 4, 6}}
+	boardScales   = scaleSet{fits: []int{1, 2, 4, 6, 8}, zooms: []int{1, 2, 4}}
 )
 
-func (p *Pane) scaleSet() scaleSet {
-	if p.subject.Style == Clickable {
-		return clickableScales
+func (p *Pane) scaleSet(subject Subject) scaleSet {
+	if subject.Style == Board {
+		return boardScales
 	}
-	thin := p.subject.Style == Natural && isLattice(p.subject.Grid)
+	thin := subject.Style == Natural && isLattice(subject.Grid)
 	if thin != p.otherWalls {
 		return latticeScales
 	}

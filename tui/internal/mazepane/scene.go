@@ -26,8 +26,10 @@ var (
 	// A large square of S or F would glare in its own shade, so it gets a tint.
 	startTint  = theme.Shade{Dark: 28, Light: 157, Basic: 2}
 	finishTint = theme.Shade{Dark: 88, Light: 217, Basic: 1}
-	blackShade = theme.Shade{Dark: 16, Light: 16, Basic: 0}
-	whiteShade = theme.Shade{Dark: 231, Light: 231, Basic: 15}
+	// chequerShades are the two colours of a board's floor.
+	chequerShades = [2]theme.Shade{{Dark: 233, Light: 231}, {Dark: 236, Light: 254}}
+	blackShade    = theme.Shade{Dark: 16, Light: 16, Basic: 0}
+	whiteShade    = theme.Shade{Dark: 231, Light: 231, Basic: 15}
 )
 
 // A Scene is one frame of a maze. It starts as the walls, S and F, and a [Subject] paints the rest.
@@ -44,6 +46,7 @@ type Scene struct {
 	// Label, if it is set, returns a square's text, and the colour that a large S or F takes there. Either may be zero.
 	Label func(maze.Point) (text string, colour color.RGBA)
 
+	chequered                          bool
 	wallLayers, floorLayers, topLayers []Layer
 	scratch                            render.Tile // the layers work on it, which saves an allocation for each square
 }
@@ -105,6 +108,9 @@ func (s *Scene) tile(p maze.Point) render.Tile {
 	for _, layer := range s.topLayers {
 		layer(p, tile)
 	}
+	if s.chequered && s.Grid.At(p) == maze.Floor {
+		s.chequer(p, tile)
+	}
 	if s.Label != nil && s.Scale.ShowsNotes() {
 		tile.Note, _ = s.Label(p)
 	}
@@ -112,6 +118,24 @@ func (s *Scene) tile(p maze.Point) render.Tile {
 		tile.Ink = s.InkOn(tile.Floor())
 	}
 	return *tile
+}
+
+// chequer sets a square of the floor off from its neighbours, under whatever the layers have put on it. With few
+// colours an empty square gets a small dot instead.
+func (s *Scene) chequer(p maze.Point, tile *render.Tile) {
+	if s.FewColours() {
+		if *tile == (render.Tile{}) && s.Scale.Roomy() {
+			tile.Text = "·"
+		}
+		return
+	}
+	shade := s.Theme.Colour(chequerShades[(p.X+p.Y)%2])
+	switch {
+	case tile.Dotted && tile.Under == nil:
+		tile.Under = shade
+	case tile.Fill == nil:
+		tile.Fill = shade
+	}
 }
 
 // doorInGoal reports whether p is a thin door between two cells of F, and returns one of them. Such a goal is

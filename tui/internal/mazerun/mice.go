@@ -72,7 +72,7 @@ func (m *Mouse) Log(width, rows int) sidebar.Section {
 	}
 	shown := make([]string, rows)
 	copy(shown, lines[max(len(lines)-rows, 0):])
-	return sidebar.Section{Title: "Log of " + m.shown.Name, Note: "l: all", Lines: shown}
+	return sidebar.Section{Title: "Log of " + m.shown.Name, Lines: shown}
 }
 
 // Score returns a section with the mouse's figures, as mms shows them. Where the height is short it has only the score.

@@ -17,16 +17,34 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/sidebar"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
+
+// An Overlay is what the floor shows of the run.
+type Overlay uint8
+
+// The overlays, in the order in which the user goes round them.
+const (
+	BareFloor   Overlay = iota
+	Trail               // the squares that a dwarf has been on
+	Heat                // how often it has come to each
+	ShortestWay         // with the trail on it, where both can be seen
+	overlayCount
+)
+
+// Next returns the overlay after this one, and after the last the first.
+func (o Overlay) Next() Overlay { return (o + 1) % overlayCount }
 
 // Overlays say what is painted around the dwarves.
 type Overlays struct {
-	Trails    bool
-	Heat      bool // a heat map of visits, which covers the trails
-	Shortest  bool // the shortest path
+	Floor     Overlay
 	Knowledge bool // what the selected dwarf knows: walls, chalk, and a mouse's colours and texts
 	Everyone  bool // trails and heat are those of all dwarves, and not only of the selected one
 }
+
+// chalkSight is how many squares far the chalk of a follower that has circled is shown. All of it would soon cover
+// the floor of a maze in which the user wants to watch four dwarves.
+const chalkSight = 3
 
 var (
 	shortestShade = theme.Shade{Dark: 29, Light: 114, Basic: 10}
@@ -52,7 +70,10 @@ var (
 
 // Style returns how the run's maze is drawn.
 func (r *Run) Style() mazepane.Style {
-	if r.HasMice() {
+	switch {
+	case r.Lead != nil: // a script counts its steps in squares
+		return mazepane.Board
+	case r.HasMice():
 		return r.MouseStyle
 	}
 	return mazepane.Natural
@@ -68,11 +89,28 @@ func (r *Run) Subject() mazepane.Subject {
 	return subject
 }
 
+// showsShortest reports whether the shortest way is painted. At the end of a race it is, to be compared with.
+func (r *Run) showsShortest() bool {
+	raceOver := r.Lead == nil && !r.Live() && !r.HasMice()
+	return r.Overlays.Floor == ShortestWay || raceOver && r.Overlays.Floor != Heat
+}
+
+// DescribeFloor says in a few words what the floor shows.
+func (r *Run) DescribeFloor() string {
+	whose := safe.Line(r.Dwarves()[r.Selected].Name)
+	if r.Overlays.Everyone {
+		whose = "everyone"
+	}
+	return [...]string{
+		BareFloor: "no trail", Trail: "trail of " + whose, Heat: "visits of " + whose, ShortestWay: "the shortest way",
+	}[r.Overlays.Floor]
+}
+
 // ShortestFact returns the line of a sidebar that gives the length of the shortest path.
 func (r *Run) ShortestFact(th *theme.Theme) string {
 	_, moves := r.Shortest()
 	text := english.Plural(moves, "move", "")
-	if r.Overlays.Shortest {
+	if r.showsShortest() {
 		text = sidebar.Swatch(th, shortestShade, text)
 	}
 	return sidebar.Fact(th, "Shortest", text)
@@ -81,7 +119,10 @@ func (r *Run) ShortestFact(th *theme.Theme) string {
 // Legend returns lines for a sidebar that tell what the colours in the maze mean.
 func (r *Run) Legend(th *theme.Theme) []string {
 	var lines []string
-	if r.Overlays.Heat {
+	if r.Overlays.Floor != BareFloor {
+		lines = append(lines, sidebar.Fact(th, "Shown", r.DescribeFloor()))
+	}
+	if r.Overlays.Floor == Heat {
 		var scale []string
 		for i, label := range []string{"1", "2", "3", "5", "9+"} {
 			scale = append(scale, strings.Replace(sidebar.Swatch(th, heatShades[i], label), " ", "", 1))
@@ -93,7 +134,7 @@ func (r *Run) Legend(th *theme.Theme) []string {
 		return lines
 	}
 	switch {
-	case selected.Mark(r.maze.Start()).Chalk > 0 || selected.Rescued:
+	case selected.Mark(r.maze.Start()).Chalk > 0 && !selected.Rescued, selected.Rescued && !selected.Done:
 		swatches := sidebar.Swatch(th, chalkShades[0], "once") + "  " + sidebar.Swatch(th, chalkShades[1], "twice")
 		lines = append(lines, sidebar.Fact(th, "Chalk", swatches))
 	case selected.KnowsWalls():
@@ -112,7 +153,7 @@ func (r *Run) paint(s *mazepane.Scene) {
 	if r.Overlays.Knowledge {
 		paintKnowledge(s, dwarves[r.Selected], s.Theme.SeriesColour(r.Selected))
 	}
-	if shortest, _ := r.Shortest(); r.Overlays.Shortest && shortest != nil {
+	if shortest, _ := r.Shortest(); r.showsShortest() && shortest != nil {
 		s.MarkFloor(shortest.Has, shortestShade)
 	}
 	traced := []int{r.Selected}
@@ -122,9 +163,9 @@ func (r *Run) paint(s *mazepane.Scene) {
 		}
 	}
 	switch {
-	case r.Overlays.Heat:
+	case r.Overlays.Floor == Heat:
 		paintHeat(s, dwarves, traced)
-	case r.Overlays.Trails:
+	case r.Overlays.Floor == Trail, r.Overlays.Floor == ShortestWay && s.Scale.Roomy():
 		paintTrails(s, dwarves, traced)
 	}
 }
@@ -159,6 +200,9 @@ func paintDwarves(s *mazepane.Scene, dwarves []Dwarf, selected int) {
 			figure.Text += "F"
 		}
 		figure.Large = len(dwarves) <= mostLarge && !s.Theme.Colourless()
+		if heading, ok := d.direction(); ok && figure.Large && crowds[d.At] == 1 && d.Mouse == nil {
+			figure.Arrow = &heading
+		}
 		s.Figures = append(s.Figures, figure)
 	}
 }
@@ -188,6 +232,7 @@ func paintKnowledge(s *mazepane.Scene, d Dwarf, colour color.Color) {
 				tile.Text = "x"
 				tile.Ink = s.Contrast(mazepane.LetterShade)
 			}
+		case d.Rescued && (d.Done || !within(chalkSight, p, d.At)):
 		case mark.Chalk > 0:
 			*tile = chalkTile(s, int(mark.Chalk))
 		default:
@@ -200,6 +245,11 @@ func paintKnowledge(s *mazepane.Scene, d Dwarf, colour color.Color) {
 		mark := d.Mark(p)
 		return mark.Text, mark.Color
 	}
+}
+
+// within reports whether two squares are at most so many apart, both across and down.
+func within(squares int, a, b maze.Point) bool {
+	return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) <= squares
 }
 
 // endsKnownWall reports whether p is a post at the end of a wall that a dwarf knows.
@@ -233,7 +283,7 @@ func chalkTile(s *mazepane.Scene, strokes int) render.Tile {
 		return render.Tile{Text: chalkSigns[i]}
 	}
 	tile := s.MarkedFloor(chalkShades[i])
-	tile.Patch = true
+	tile.Patch = s.Scale.Even != s.Scale.Odd // a board's square is filled, so that it can still be counted
 	return tile
 }
 

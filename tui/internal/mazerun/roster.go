@@ -46,6 +46,16 @@ func (d Dwarf) arrow() string {
 	return [...]string{"▲", "◥", "►", "◢", "▼", "◣", "◄", "◤"}[d.Heading]
 }
 
+// direction returns the way that the dwarf faces, unless it has none or that is diagonal.
+func (d Dwarf) direction() (maze.Direction, bool) {
+	for _, direction := range maze.Directions() {
+		if d.Faces && d.Heading == dwarf.HeadingOf(direction) {
+			return direction, true
+		}
+	}
+	return 0, false
+}
+
 // Dwarves returns the entrants at the tick that is shown, and then the lead. Until the run is ready, the entrants
 // are all waiting.
 func (r *Run) Dwarves() []Dwarf {
@@ -112,7 +122,8 @@ func (r *Run) HandleMouse(pane *mazepane.Pane, msg tea.MouseMsg) {
 	if !isClick || click.Button != tea.MouseLeft || !image.Pt(click.X, click.Y).In(pane.Side()) {
 		return
 	}
-	if i, ok := r.rows[click.Y]; ok && i < len(r.Dwarves()) {
+	at := image.Pt(click.X, click.Y).Sub(pane.Side().Min)
+	if i, ok := r.rows[at.Y]; ok && at.X < r.rosterWidth && i < len(r.Dwarves()) {
 		r.Selected = i
 		pane.Follow()
 	}
@@ -121,57 +132,72 @@ func (r *Run) HandleMouse(pane *mazepane.Pane, msg tea.MouseMsg) {
 // RosterWidth returns the columns that a section needs for the dwarves' lines, with its border.
 func (r *Run) RosterWidth() int { return r.newRoster(nil, 0).neededWidth() }
 
-// Roster returns a section with a line for each dwarf, its details below it, and at the end the outcome. Where the
-// height does not allow that, the details go and the outcome comes first.
+// A verbosity is how much a roster says of each dwarf, beyond its line.
+type verbosity uint8
+
+const (
+	withDetails verbosity = iota // a mouse's cell, and what a dwarf has to say
+	withRules                    // and how it walks
+	withSpace                    // and an empty line before the next
+)
+
+// Roster returns a section with a line for each dwarf and, as far as the height allows, its rule and its details.
 func (r *Run) Roster(th *theme.Theme, width, height int) sidebar.Section {
-	if r.Err() != nil {
-		r.rows = nil
-		return sidebar.Section{Title: "Dwarves", Lines: sidebar.Paragraph(th.Error, r.Err().Error(), width)}
-	}
-	const indent = "   "
-	list := r.newRoster(th, width)
-	for i, d := range list.dwarves {
-		list.addDwarf(i)
-		for _, detail := range d.details(th, width-len(indent)) {
-			list.Lines = append(list.Lines, indent+detail)
+	for _, level := range []verbosity{withSpace, withRules, withDetails} {
+		list := r.newRoster(th, width)
+		for i := range list.dwarves {
+			list.describeDwarf(i, level)
+		}
+		if list.Height() <= height {
+			return r.drawn(list)
 		}
 	}
-	var heading []string
-	if outcome, ended := list.outcome(); ended {
-		list.Lines = append(list.Lines, "", outcome)
-		heading = []string{outcome}
-	}
-	if list.Height() > height {
-		return r.BriefRoster(th, width, height, heading...)
-	}
-	r.rows = list.rows
-	return list.Section
+	return r.BriefRoster(th, width, height)
 }
 
 // BriefRoster returns a section with a heading and as many of the dwarves' lines as fit, the selected one among them.
 func (r *Run) BriefRoster(th *theme.Theme, width, height int, heading ...string) sidebar.Section {
 	list := r.newRoster(th, width)
 	list.Lines = heading
-	room := max(height-list.Height(), 1)
-	for i := max(r.Selected+1-room, 0); i < len(list.dwarves) && list.Height() < height; i++ {
+	room := max(height-sidebar.BorderRows-len(heading), 1)
+	first := max(r.Selected+1-room, 0)
+	for i := first; i < min(first+room, len(list.dwarves)); i++ {
 		list.addDwarf(i)
 	}
+	return r.drawn(list)
+}
+
+// drawn remembers where a roster has its dwarves, for clicks.
+func (r *Run) drawn(list *roster) sidebar.Section {
 	r.rows = list.rows
+	r.rosterWidth = list.width
 	return list.Section
 }
 
-// Rules returns a section that tells how each dwarf walks.
-func (r *Run) Rules(th *theme.Theme, width int) sidebar.Section {
-	const indent = "  "
-	s := sidebar.Section{Title: "Rules"}
-	for i, d := range r.Dwarves() {
-		prefix := badge(th, i, d.letter) + " "
-		for _, line := range sidebar.Paragraph(th.Muted, d.About, width-len(indent)) {
-			s.Lines = append(s.Lines, prefix+line)
-			prefix = indent
+// Positions returns the dwarves' squares alone, for a size that has no room for a roster.
+func (r *Run) Positions(th *theme.Theme, size image.Point) string {
+	list := r.newRoster(th, 0)
+	r.rows = nil
+	var entries []string
+	for i, d := range list.dwarves {
+		place := d.Status.String()
+		if d.Status == dwarf.Walking {
+			place = d.At.String()
 		}
+		entry := " " + d.badge(th, i) + " " + safe.Line(d.Name) + " "
+		width := len(" L> ") + list.nameWidth + 1 + max(list.positionWidth, len("circling"))
+		if width > size.X || size.Y*(size.X/width) < len(list.dwarves) { // the letter must do for the name
+			entry = " " + d.badge(th, i) + " "
+			width -= list.nameWidth + 1
+		}
+		entries = append(entries, theme.Fit(entry+th.Muted.Render(place), width, 1))
 	}
-	return s
+	columns := (len(entries) + size.Y - 1) / size.Y
+	var lines []string
+	for row := range slices.Chunk(entries, columns) {
+		lines = append(lines, strings.Join(row, ""))
+	}
+	return theme.Fit(strings.Join(lines, "\n"), size.X, size.Y)
 }
 
 // A roster is the section of the dwarves' lines while it is being filled.
@@ -206,20 +232,29 @@ func (r *roster) neededWidth() int {
 	return max(len("| L> ")+r.nameWidth+1+r.positionWidth+1+r.movesWidth+len(" walking |"), least)
 }
 
-// outcome returns the line that tells how many have arrived, and reports whether all have stopped.
-func (r *roster) outcome() (line string, ended bool) {
-	end := dwarf.Snapshot{Done: true}
-	for _, d := range r.dwarves {
-		if !d.Done {
-			return "", false
-		}
-		end.Dwarves = append(end.Dwarves, d.State)
+// rulesInLine reports whether the dwarves' lines are wide enough to hold their rules too.
+func (r *roster) rulesInLine() bool {
+	const ruleWidth = 24
+	return r.width >= r.neededWidth()+ruleWidth
+}
+
+// describeDwarf adds a dwarf's line, and what a verbosity puts below it.
+func (r *roster) describeDwarf(i int, level verbosity) {
+	const indent = "   "
+	if level >= withSpace && i > 0 {
+		r.Lines = append(r.Lines, "")
 	}
-	style := r.theme.Good
-	if end.Arrivals() < len(end.Dwarves) {
-		style = r.theme.Error
+	r.addDwarf(i)
+	d := r.dwarves[i]
+	width := r.width - len(indent)
+	var below []string
+	if level >= withRules && !r.rulesInLine() && d.About != "" {
+		below = sidebar.Paragraph(r.theme.Muted, d.rule(), width)
 	}
-	return style.Bold(true).Render(end.Outcome()), true
+	for _, line := range append(below, d.details(r.theme, width)...) {
+		r.Lines = append(r.Lines, indent+line)
+		r.rows[len(r.Lines)] = i
+	}
 }
 
 func (r *roster) addDwarf(i int) {
@@ -233,7 +268,10 @@ func (r *roster) addDwarf(i int) {
 func (r *roster) line(i int) string {
 	d := r.dwarves[i]
 	name := r.theme.Strong.Bold(i == r.selected).Render(theme.Shorten(safe.Line(d.Name), r.nameWidth))
-	left := badge(r.theme, i, d.letter+cmp.Or(d.arrow(), " ")) + " " + name
+	left := d.badge(r.theme, i) + " " + theme.Fit(name, r.nameWidth, 1)
+	if r.rulesInLine() {
+		left += "  " + r.theme.Muted.Render(safe.Line(d.rule()))
+	}
 	status := d.Status.String()
 	switch d.Status {
 	case dwarf.Waiting:
@@ -254,9 +292,18 @@ func (r *roster) line(i int) string {
 	return theme.Spread(left, position+gap+moves+gap+status, r.width)
 }
 
-// badge returns a text on the colour of the i-th dwarf.
-func badge(th *theme.Theme, i int, text string) string {
+// badge returns the letter and the heading of the i-th dwarf, on its colour.
+func (d Dwarf) badge(th *theme.Theme, i int) string {
+	text := d.letter + cmp.Or(d.arrow(), " ")
 	return lipgloss.NewStyle().Foreground(th.SeriesColour(i)).Reverse(!th.Colourless()).Render(text)
+}
+
+// rule says how the dwarf walks now.
+func (d Dwarf) rule() string {
+	if d.Rescued {
+		return "circled, and took to chalk"
+	}
+	return d.About
 }
 
 // details returns what there is to say under a dwarf's line.
@@ -265,7 +312,7 @@ func (d Dwarf) details(th *theme.Theme, width int) []string {
 	if d.Mouse != nil {
 		lines = d.mouseDetails(th, width)
 	}
-	if d.Note == "" {
+	if d.Note == "" || d.circled() { // the run tells of circling in its own words
 		return lines
 	}
 	style := th.Muted

@@ -47,6 +47,8 @@ type Run struct {
 	Lead func() Dwarf
 	// Ended, if it is set, is called when the last tick is shown, with what --exit-when-done prints.
 	Ended func(result string, err error) tea.Cmd
+	// Advanced, if it is set, is called whenever a later tick may have come into view.
+	Advanced func()
 
 	host      tab.Host
 	maze      *maze.Maze
@@ -54,10 +56,11 @@ type Run struct {
 	recording *recording
 	work      job.Job // prepares the recording, and then records its batches
 
-	owed     int         // the ticks that are due and not yet shown
-	hurrying bool        // every tick is due
-	rewound  bool        // the user has stepped back, and has not yet caught up
-	rows     map[int]int // the dwarf on each row of the roster, as that was last drawn
+	owed        int         // the ticks that are due and not yet shown
+	hurrying    bool        // every tick is due
+	rewound     bool        // the user has stepped back, and has not yet caught up
+	rows        map[int]int // the dwarf on each row of the roster, as that was last drawn
+	rosterWidth int         // with its border
 }
 
 // New returns a run without entrants, whose ticks take step each. Nothing happens before [Run.Restart].
@@ -157,6 +160,20 @@ func (r *Run) Step() tea.Cmd {
 	return r.advance()
 }
 
+// StepToMove pauses and shows the next move of the selected dwarf, however long that has to wait. If it has stopped,
+// that is the next move of any dwarf.
+func (r *Run) StepToMove() tea.Cmd {
+	r.Halt()
+	dwarves := r.Dwarves()
+	next := math.MaxInt32
+	for i, entrant := range r.Entrants {
+		if !dwarves[i].Done && (i == r.Selected || dwarves[r.Selected].Done) {
+			next = min(next, max(entrant.Spawn, r.Tick())+1)
+		}
+	}
+	return r.Seek(next)
+}
+
 // StepBack pauses and shows the tick before, or tells the user why it cannot.
 func (r *Run) StepBack() {
 	r.Halt()
@@ -170,7 +187,7 @@ func (r *Run) StepBack() {
 	case r.Tick() == 0:
 		r.host.Notify("This is the start of the run")
 	default:
-		r.host.Notify("Earlier ticks are forgotten: r restarts the run")
+		r.host.Notify("Earlier ticks are forgotten: ctrl+r restarts the run")
 	}
 }
 
@@ -211,6 +228,9 @@ func (r *Run) advance() tea.Cmd {
 		tape.Collect()
 		r.owed -= tape.Forward(r.owed)
 		r.rewound = r.rewound && tape.Ahead() > 0
+	}
+	if r.Advanced != nil {
+		r.Advanced()
 	}
 	if !r.Live() {
 		return r.end()

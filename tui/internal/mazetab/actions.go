@@ -1,24 +1,34 @@
 package mazetab
 
 import (
+	"errors"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
 // This file has the groups of actions that several modes offer. The order counts: where room is short, the help line
-// and the sidebar take hints from the top.
+// takes hints from the top.
 
 func keys(names ...string) []string { return names }
 
-// ticked returns the hint of a setting, with a tick if that is on.
-func ticked(hint string, on bool) string {
-	if on {
-		return hint + " ✓"
+// hintIf returns a hint while it is of use, and else none.
+func hintIf(useful bool, hint string) string {
+	if useful {
+		return hint
 	}
-	return hint
+	return ""
+}
+
+// either names a setting by what choosing it would do now.
+func either(on bool, turnOff, turnOn string) string {
+	if on {
+		return turnOff
+	}
+	return turnOn
 }
 
 func toggle(setting *bool) func() tea.Cmd { return tab.Do(func() { *setting = !*setting }) }
@@ -32,7 +42,7 @@ func (m *Model) escapeAction(leave func() tea.Cmd) tab.Action {
 		leave = tab.Do(m.task.Stop)
 	}
 	return tab.Action{
-		Keys: keys("esc"), Name: "Stop long work, or go back to the dwarves", Group: "Run", Hint: "leave",
+		Keys: keys("esc"), Name: "Stop long work, or go back to the dwarves", Group: "Run", Hint: "leave", Ends: true,
 		Off: leave == nil, Run: leave,
 	}
 }
@@ -50,9 +60,11 @@ type playable interface {
 	Slower() tea.Cmd
 }
 
-// playActions returns the keys that play something. If it cannot go backwards, stepBack is nil.
+// playActions returns the keys that play something. If it cannot go backwards, stepBack is nil. Stepping is hinted
+// at only in a pause, which leaves the help line to the ways in.
 func playActions(p playable, stepBack func()) []tab.Action {
 	over := !p.Live()
+	paused := !over && !p.Playing()
 	play := tab.Action{Keys: keys("space"), Name: "Play or pause", Hint: "play", Off: over, Run: p.Play}
 	if p.Playing() {
 		play.Hint = "pause"
@@ -60,50 +72,86 @@ func playActions(p playable, stepBack func()) []tab.Action {
 	}
 	return tab.Group("Run", true,
 		play,
-		tab.Action{Keys: keys("n"), Name: "Step forward", Hint: "step", Off: over, Run: p.Step},
-		tab.Action{Keys: keys("p"), Name: "Step back", Hint: "back", Off: stepBack == nil, Run: tab.Do(stepBack)},
-		tab.Action{Keys: keys("enter"), Name: "Run to the end at full speed", Hint: "run", Off: over, Run: p.Hurry},
-		tab.Action{Keys: keys("+", "="), Name: "Play faster", Hint: "speed", Label: "+ -", Off: over, Run: p.Faster},
-		tab.Action{Keys: keys("-"), Name: "Play slower", Off: over, Run: p.Slower},
+		tab.Action{Keys: keys("n"), Name: "Step forward", Hint: hintIf(paused, "step"), Off: over, Run: p.Step},
+		tab.Action{Keys: keys("p"), Name: "Step back", Hint: hintIf(paused, "back"), Off: stepBack == nil, Run: tab.Do(stepBack)},
+		tab.Action{Keys: keys("enter"), Name: "Run to the end at full speed", Hint: "run", Ends: true, Off: over, Run: p.Hurry},
+	)
+}
+
+func speedActions(p playable) []tab.Action {
+	return tab.Group("Run", p.Live(),
+		tab.Action{Keys: keys("+", "="), Name: "Play faster", Words: "speed", Hint: "speed", Label: "+ -", Run: p.Faster},
+		tab.Action{Keys: keys("-"), Name: "Play slower", Words: "speed", Run: p.Slower},
 	)
 }
 
 // homeActions returns what can be done with the dwarves and their maze, apart from playing and the pane's own keys.
 func (m *Model) homeActions() []tab.Action {
-	restart := tab.Action{Keys: keys("r", "ctrl+r"), Name: "Restart", Hint: "restart", Run: m.restart}
-	return slices.Concat(tab.Group("Run", m.idle(), restart), m.mouseActions(), m.mazeActions(), m.dwarfViewActions())
-}
-
-// mouseActions returns the keys for micromice.
-func (m *Model) mouseActions() []tab.Action {
 	run := m.home.dwarves()
-	mouse := run.WatchedMouse()
-	return tab.Group("Mouse", true,
-		tab.Action{Keys: keys("m"), Name: "Reset the mouse", Hint: "reset mouse", Off: mouse == nil || !run.Live(), Run: tab.Do(mouse.Reset)},
-		tab.Action{Keys: keys("l"), Name: "Show the mouse's log", Off: mouse == nil, Run: tab.Do(mouse.ShowLog)},
-		tab.Action{Keys: keys("M"), Name: "Run a mouse, a program written for mms", Off: !m.idle(), Run: tab.Do(m.askForMouse)},
+	restart := tab.Action{
+		Keys: keys("ctrl+r"), Name: "Restart", Words: "again", Hint: hintIf(run.Ready() && !run.Live(), "restart"), Run: m.restart,
+	}
+	return slices.Concat(
+		tab.Group("Run", m.idle(), restart), m.startActions(), m.mazeActions(), m.lineupActions(), m.dwarfViewActions(),
 	)
 }
 
-// mazeActions returns the keys that choose the maze and who walks it.
-func (m *Model) mazeActions() []tab.Action {
-	replacing := func(then func() tea.Cmd) func() tea.Cmd {
-		return func() tea.Cmd { return m.file.Leave(then) }
+// startActions returns the ways in. In a maze without a way, editing it is the first.
+func (m *Model) startActions() []tab.Action {
+	run := m.home.dwarves()
+	edit := tab.Action{
+		Keys: keys("i"), Name: "Edit the maze", Words: "draw walls", Hint: "edit", Off: !m.file.fitsDat(), Run: m.startEditing,
 	}
 	actions := []tab.Action{
-		{Keys: keys("g"), Name: "Generate a maze", Hint: "generate", Run: replacing(tab.Do(m.askRecipe))},
-		{Keys: keys("G"), Name: "Generate another like the last", Run: replacing(m.generateAnother)},
-		{Name: "Generate from a seed", Run: replacing(tab.Do(m.askSeed))},
-		{Keys: keys("o"), Name: "Open a file or the built-in maze", Hint: "open", Run: tab.Do(m.pickFile)},
-		{Keys: keys("i"), Name: "Edit the maze", Hint: "edit", Off: !m.file.fitsDat(), Run: m.startEditing},
-		{Keys: keys("d"), Name: "Choose the dwarves", Hint: "dwarves", Run: tab.Do(m.chooseDwarves)},
+		{Keys: keys("o"), Name: "Open a file or the built-in maze", Words: "load maze.dat", Hint: "open", Run: tab.Do(m.pickFile)},
+		{Keys: keys("g"), Name: "Generate a maze", Words: "new random", Hint: "new maze", Run: m.replacing(tab.Do(m.askRecipe))},
+		{
+			Keys: keys("v"), Name: "Next view: the trail, the visits, the shortest way, none", Words: "overlay trails heat map path",
+			Hint: "view", Run: tab.Do(m.nextOverlay),
+		},
 		m.home.switchAction(),
 		{
-			Keys: keys("x"), Name: "Make wall followers strict, so that they stop when they circle, or not",
-			Hint: ticked("strict", m.runOptions.Strict), Run: m.toggleStrict,
+			Keys: keys("w"), Name: "Solve: watch a breadth-first search spread", Words: "bfs shortest path algorithm",
+			Hint: "solve", Run: m.startSearch,
 		},
 	}
-	return append(tab.Group("Maze", m.idle(), actions...), m.saveActions()...)
+	if errors.Is(run.Err(), maze.ErrNoPath) {
+		return tab.Group(tab.StartHere, m.idle(), slices.Insert(actions, 0, edit)...)
+	}
+	return tab.Group(tab.StartHere, m.idle(), append(actions, edit)...)
+}
+
+// replacing returns what asks about unsaved edits, and then replaces the maze.
+func (m *Model) replacing(then func() tea.Cmd) func() tea.Cmd {
+	return func() tea.Cmd { return m.file.Leave(then) }
+}
+
+// mazeActions returns the further ways to get and keep a maze.
+func (m *Model) mazeActions() []tab.Action {
+	return slices.Concat(
+		m.saveActions(),
+		tab.Group("Maze", m.idle(),
+			tab.Action{Name: "Generate another like the last", Rare: m.home != m.watching, Run: m.replacing(m.generateAnother)},
+			tab.Action{Name: "Generate from a seed", Rare: true, Run: m.replacing(tab.Do(m.askSeed))},
+		),
+	)
+}
+
+// lineupActions returns the actions that choose who walks, and those for a micromouse.
+func (m *Model) lineupActions() []tab.Action {
+	run := m.home.dwarves()
+	mouse := run.WatchedMouse()
+	strict := either(m.runOptions.Strict, "Let wall followers go on with chalk when they circle", "Stop wall followers when they circle")
+	return tab.Group("Dwarves", true,
+		tab.Action{Name: "Choose the dwarves", Words: "tremaux floodfill strategy", Off: !m.idle(), Run: tab.Do(m.chooseDwarves)},
+		tab.Action{Name: strict, Words: "strict", Rare: true, Off: !m.idle(), Run: m.toggleStrict},
+		tab.Action{
+			Name: "Run a mouse, a program written for mms", Words: "micromouse", Rare: m.home != m.watching,
+			Off: !m.idle(), Run: tab.Do(m.askForMouse),
+		},
+		tab.Action{Name: "Reset the mouse", Off: mouse == nil || !run.Live(), Run: tab.Do(mouse.Reset)},
+		tab.Action{Name: "Show the mouse's log", Off: mouse == nil, Run: tab.Do(mouse.ShowLog)},
+	)
 }
 
 func (m *Model) toggleStrict() tea.Cmd {
@@ -114,49 +162,40 @@ func (m *Model) toggleStrict() tea.Cmd {
 func (m *Model) saveActions() []tab.Action {
 	save := func() tea.Cmd { return m.file.Save(nil) }
 	return tab.Group("Maze", m.idle(),
-		tab.Action{Keys: keys("ctrl+s"), Name: "Save the maze", Hint: "save", Off: !m.file.fitsDat(), Run: save},
-		tab.Action{Name: "Save the maze as, in any format", Run: tab.Do(m.chooseFormat)},
+		tab.Action{Keys: keys("ctrl+s"), Name: "Save the maze", Hint: hintIf(m.file.modified(), "save"), Off: !m.file.fitsDat(), Run: save},
+		tab.Action{Name: "Save the maze as, in any format", Words: "export picture png svg", Rare: m.home != m.watching, Run: tab.Do(m.chooseFormat)},
 	)
 }
 
-// dwarfViewActions returns the keys that choose which dwarf is followed, how closely, and what is painted around it.
+// dwarfViewActions returns the actions that choose which dwarf is followed, how closely, and what is painted around it.
 func (m *Model) dwarfViewActions() []tab.Action {
 	run := m.home.dwarves()
 	show := &run.Overlays
 	alone := len(run.Dwarves()) < 2
-
-	next := tab.Action{Keys: keys("f", "j"), Name: "Select and follow the next dwarf", Hint: "next dwarf", Off: alone, Run: m.selectBy(1)}
-	if m.pane.Panned() { // first go back to the dwarf that is selected
-		next.Hint = "follow"
-		next.Off = false
-		next.Run = m.selectBy(0)
+	next := tab.Action{Keys: keys("down"), Name: "Select and follow the next dwarf", Hint: "select", Label: "↑↓", Off: alone, Run: m.selectBy(1)}
+	previous := tab.Action{Keys: keys("up"), Name: "Select the previous dwarf", Rare: true, Off: alone, Run: m.selectBy(-1)}
+	follow := tab.Action{Name: "Follow the selected dwarf again", Off: !m.pane.Panned(), Run: m.selectBy(0)}
+	if m.home != m.watching { // the arrows are the script's
+		next.Keys = nil
+		next.Label = ""
+		previous.Keys = nil
 	}
-	previous := tab.Action{Keys: keys("k"), Name: "Select the previous dwarf", Off: alone, Run: m.selectBy(-1)}
-
-	zoomHint := "zoom"
-	if m.hidesCellTexts() {
-		zoomHint = "cell texts"
-	}
-	toggleTrails := tab.Do(func() {
-		show.Trails = !show.Trails || show.Heat
-		show.Heat = false
-	})
-	overlays := []tab.Action{
-		{Keys: keys("t"), Name: "Show or hide the trail", Hint: ticked("trails", show.Trails && !show.Heat), Run: toggleTrails},
-		{Keys: keys("h"), Name: "Show or hide the heat map of visits", Hint: ticked("heat", show.Heat), Run: toggle(&show.Heat)},
-		{Keys: keys("s"), Name: "Show or hide the shortest path", Hint: ticked("shortest", show.Shortest), Run: toggle(&show.Shortest)},
-		{Keys: keys("b"), Name: "Watch the breadth-first search spread", Hint: "search", Run: m.startSearch},
-		{
-			Keys: keys("e"), Name: "Trails and heat of all dwarves, or of the selected one",
-			Hint: ticked("everyone", show.Everyone), Off: alone, Run: toggle(&show.Everyone),
-		},
-		{Name: "Show or hide what the selected dwarf knows", Run: toggle(&show.Knowledge)},
-	}
+	everyone := either(show.Everyone, "Show the trail and visits of the selected dwarf alone", "Show the trails and visits of all dwarves")
 	return slices.Concat(
-		tab.Group("View", m.idle(), next, previous),
-		tab.Group("View", true, m.pane.ZoomActions(zoomHint)...),
-		tab.Group("View", m.idle(), overlays...),
+		tab.Group("View", m.idle(), next, previous, follow),
+		tab.Group("View", true, m.pane.ZoomActions()...),
+		tab.Group("View", m.idle(), tab.Rare(
+			tab.Action{Name: everyone, Words: "everyone heat", Off: alone, Run: toggle(&show.Everyone)},
+			tab.Action{Name: "Show or hide what the selected dwarf knows", Words: "chalk marks", Run: toggle(&show.Knowledge)},
+		)...),
 	)
+}
+
+// nextOverlay goes round the overlays. It names the new one, since not every layout has room for a legend.
+func (m *Model) nextOverlay() {
+	run := m.home.dwarves()
+	run.Overlays.Floor = run.Overlays.Floor.Next()
+	m.host.Notify("Shown: " + run.DescribeFloor() + ". v shows the next view")
 }
 
 // selectBy returns what selects and follows the dwarf so many places after the selected one.
@@ -175,14 +214,11 @@ func (m *Model) hidesCellTexts() bool {
 }
 
 func (m *Model) sidebarAction() tab.Action {
-	return tab.Action{
-		Keys: keys("v"), Name: "Hide or show the side panes", Group: "View", Hint: ticked("panes", !m.sideHidden),
-		Run: toggle(&m.sideHidden),
-	}
+	name := either(m.sideHidden, "Show the panes beside the maze", "Hide the panes beside the maze")
+	return tab.Action{Name: name, Words: "side full screen", Group: "View", Rare: true, Run: toggle(&m.sideHidden)}
 }
 
-// paneActions returns the keys that lay out and pan a maze that has a sidebar, in a mode that leaves the arrows free.
+// paneActions returns the actions that lay out and pan a maze that has a sidebar.
 func (m *Model) paneActions() []tab.Action {
-	layout := []tab.Action{m.sidebarAction(), m.pane.WallsAction()}
-	return tab.Group("View", true, slices.Concat(layout, m.pane.PanActions(), m.pane.PageActions())...)
+	return tab.Group("View", true, append(m.pane.PanActions(), m.sidebarAction(), m.pane.WallsAction())...)
 }

@@ -6,10 +6,12 @@ import (
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/edit"
 	"github.com/cubemaze/cubemaze/tui/internal/mazepane"
+	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/sidebar"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
@@ -51,13 +53,13 @@ func (e *editing) actions() []tab.Action {
 func (e *editing) editActions() []tab.Action {
 	const stride = 10
 	actions := []tab.Action{
-		{Keys: keys("esc"), Name: "Leave the editor and run the dwarves", Hint: "run", Run: e.tab.restart},
-		{Keys: keys("space"), Name: "Build or remove a wall", Hint: "wall", Run: e.change(e.ToggleWall)},
-		{Keys: keys("s"), Name: "Move S here", Hint: "start", Run: e.change(e.MoveStart)},
-		{Keys: keys("f"), Name: "Move F here", Hint: "finish", Run: e.change(e.MoveFinish)},
-		{Keys: keys("ctrl+z", "u"), Name: "Undo", Hint: "undo", Label: "u", Run: e.change(e.Undo)},
-		{Keys: keys("F"), Name: "Add another F here", Hint: "add finish", Run: e.change(e.AddFinish)},
-		{Keys: keys("ctrl+y", "U"), Name: "Redo", Hint: "redo", Label: "U", Run: e.change(e.Redo)},
+		{Keys: keys("esc"), Name: "Leave the editor and run the dwarves", Hint: "done", Ends: true, Run: e.tab.restart},
+		{Keys: keys("space"), Name: "Build or remove a wall", Run: e.change(e.ToggleWall)},
+		{Keys: keys("s"), Name: "Move S here", Words: "start", Run: e.change(e.MoveStart)},
+		{Keys: keys("f"), Name: "Move F here", Words: "finish", Run: e.change(e.MoveFinish)},
+		{Keys: keys("F"), Name: "Add another F here", Words: "finish", Run: e.change(e.AddFinish)},
+		{Keys: keys("ctrl+z", "backspace"), Name: "Undo", Hint: "undo", Run: e.change(e.Undo)},
+		{Keys: keys("ctrl+y"), Name: "Redo", Hint: "redo", Run: e.change(e.Redo)},
 	}
 	for _, d := range maze.Directions() {
 		key := mazepane.ArrowKey(d)
@@ -65,13 +67,13 @@ func (e *editing) editActions() []tab.Action {
 	}
 	for _, d := range maze.Directions() {
 		key := mazepane.ArrowKey(d)
-		actions = append(actions, tab.Action{Keys: keys("shift+" + key), Name: "Move ten squares " + key, Run: e.move(d, stride)})
+		actions = append(actions, tab.Action{Keys: keys("shift+" + key), Name: "Move ten squares " + key, Rare: true, Run: e.move(d, stride)})
 	}
 	return tab.Group("Editor", e.tab.idle(), actions...)
 }
 
 func (e *editing) otherActions() []tab.Action {
-	zoom := tab.Group("View", true, e.tab.pane.ZoomActions("zoom")...)
+	zoom := tab.Group("View", true, e.tab.pane.ZoomActions()...)
 	return slices.Concat(e.tab.saveActions(), zoom, []tab.Action{e.tab.sidebarAction()})
 }
 
@@ -109,6 +111,12 @@ func (e *editing) update(msg tea.Msg) tea.Cmd {
 		pane.HandleMouse(event)
 	case tea.MouseClickMsg:
 		e.dragging = onMaze && mouse.Button == tea.MouseLeft
+		if e.dragging && pane.Scale() == render.HalfBlocks { // a click cannot tell the halves of a row apart
+			e.dragging = false
+			e.MoveTo(square)
+			pane.Follow()
+			pane.ZoomIn()
+		}
 		if e.dragging {
 			pane.Hold() // the maze must not move under the pointer
 			e.Press(square)
@@ -124,7 +132,7 @@ func (e *editing) update(msg tea.Msg) tea.Cmd {
 }
 
 func (e *editing) arrange(th *theme.Theme) {
-	e.tab.arrangeWithSidebar(th, mazepane.Subject{Grid: e.Grid(), Focus: new(e.Cursor()), Style: mazepane.Clickable, Paint: e.paintCursor})
+	e.tab.arrangeWithSidebar(th, mazepane.Subject{Grid: e.Grid(), Focus: new(e.Cursor()), Style: mazepane.Board, Paint: e.paintCursor})
 }
 
 var (
@@ -142,13 +150,27 @@ func (e *editing) paintCursor(s *mazepane.Scene) {
 }
 
 func (e *editing) view(th *theme.Theme) tab.View {
-	const help = "Move with the arrows. Click or drag to build and remove walls, or drag S and F."
+	const help = "The arrows move. Space or a click builds or removes a wall. s and f put S and F here, or drag them."
 	return e.tab.viewWithSidebar(th, func(bar *sidebar.Sidebar) {
 		place := fmt.Sprintf("%v (%s)", e.Cursor(), squareNames[e.Grid().At(e.Cursor())])
-		lines := []string{sidebar.Fact(th, "Cursor", place), ""}
+		lines := append([]string{sidebar.Fact(th, "Cursor", place)}, e.wayFacts(th)...)
+		lines = append(lines, "")
 		lines = append(lines, sidebar.Paragraph(th.Muted, help, bar.Width)...)
 		bar.Add(sidebar.Section{Title: "Editor", Focused: true, Lines: lines})
-		bar.Add(e.tab.mazeSection(bar, nil))
-		bar.OfferKeys("Keys", e.editActions(), e.otherActions())
+		bar.NextColumn()
+		bar.Offer(e.tab.mazeSection(bar, nil))
 	})
+}
+
+// wayFacts tells whether the maze has a way as it stands, unless it is too large to be searched at every frame.
+func (e *editing) wayFacts(th *theme.Theme) []string {
+	const largestSearched = 301 * 301
+	if grid := e.Grid(); grid.Width()*grid.Height() > largestSearched {
+		return nil
+	}
+	moves, _, err := e.Maze().Distance()
+	if err != nil {
+		return []string{sidebar.Fact(th, "Shortest", th.Error.Render("no way from S to F"))}
+	}
+	return []string{sidebar.Fact(th, "Shortest", english.Plural(moves, "move", ""))}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
+	"github.com/cubemaze/cubemaze/tui/internal/mazerun"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
@@ -41,7 +42,7 @@ func (m *Model) chooseFormat() {
 			case output.Name == plainOutput:
 				return m.file.SaveAs(nil), nil
 			}
-			withPath := output.DrawsPath && m.home.dwarves().Overlays.Shortest
+			withPath := output.DrawsPath && m.home.dwarves().Overlays.Floor == mazerun.ShortestWay
 			m.askExport(export{maze: edited, output: output, withPath: withPath}, notes)
 			return nil, nil
 		}})
@@ -63,7 +64,7 @@ func (m *Model) askExport(e export, notes []string) {
 	case e.withPath:
 		notes = append(notes, "It has the shortest path, because that is shown.")
 	case e.output.DrawsPath:
-		notes = append(notes, "To have the shortest path on it, first show that with s.")
+		notes = append(notes, "To have the shortest path on it, first show that with v.")
 	}
 	offer := m.file.stem() + e.output.Endings[0]
 	m.host.Show(dialog.Prompt("Save as "+e.output.Name, strings.Join(notes, " "), offer, func(typed string) (tea.Cmd, error) {

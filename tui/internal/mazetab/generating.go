@@ -139,11 +139,11 @@ func (g *generating) leave() {
 }
 
 func (g *generating) actions() []tab.Action {
-	return slices.Concat([]tab.Action{g.tab.escapeAction(g.tab.goHome)}, playActions(g.animation, nil), g.viewActions())
+	return slices.Concat([]tab.Action{g.tab.escapeAction(g.tab.goHome)}, playActions(g.animation, nil), speedActions(g.animation), g.viewActions())
 }
 
 func (g *generating) viewActions() []tab.Action {
-	return append(tab.Group("View", true, g.tab.pane.ZoomActions("zoom")...), g.tab.paneActions()...)
+	return append(tab.Group("View", true, g.tab.pane.ZoomActions()...), g.tab.paneActions()...)
 }
 
 func (g *generating) update(msg tea.Msg) tea.Cmd {
@@ -164,6 +164,5 @@ func (g *generating) paint(s *mazepane.Scene) {
 func (g *generating) view(th *theme.Theme) tab.View {
 	return g.tab.viewWithSidebar(th, func(bar *sidebar.Sidebar) {
 		bar.Add(sidebar.Section{Title: "Maze", Note: dimensions(g.draft), Lines: []string{"Carving by " + g.algorithm}})
-		bar.OfferKeys("Explore", g.viewActions())
 	})
 }

@@ -13,6 +13,7 @@
 package mazetab
 
 import (
+	"errors"
 	"image"
 	"math/rand/v2"
 	"strings"
@@ -36,7 +37,7 @@ import (
 type Options struct {
 	Maze     *maze.Maze      // nil for the built-in one
 	Name     string          // where the maze is from
-	Problem  error           // why the maze that was meant is not this one; told when the tab is first shown
+	Problem  error           // why Maze has no way, or is not the one that was meant; told when the tab is first shown
 	Entrants []dwarf.Entrant // nil for the usual four
 	Step     time.Duration   // the length of a tick; 0 for the usual
 	Gap      int             // the ticks between dwarves that are chosen in the tab
@@ -102,6 +103,7 @@ type Model struct {
 
 	size       image.Point
 	pane       mazepane.Pane
+	layout     layout
 	sideHidden bool
 }
 
@@ -205,10 +207,13 @@ func (m *Model) begin() tea.Cmd {
 	m.mode.arrange(m.host.Theme())
 	// At a small scale trails would blur the walls, and a mouse draws its own.
 	if run := m.home.dwarves(); m.pane.Scale().Roomy() && !run.HasMice() {
-		run.Overlays.Trails = true
+		run.Overlays.Floor = mazerun.Trail
 	}
-	if m.options.Problem != nil {
-		m.host.Fail("Cannot open the maze", m.options.Problem)
+	switch problem := m.options.Problem; {
+	case errors.Is(problem, maze.ErrNoPath):
+		m.offerEditor(problem.Error(), m.startEditing)
+	case problem != nil:
+		m.host.Fail("Cannot open the maze", problem)
 	}
 	m.tellNotes()
 	return m.restart()

@@ -2,6 +2,7 @@ package mazetab
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"math/rand/v2"
 	"os"
@@ -43,8 +44,10 @@ func parse(t testing.TB, text string) Options {
 	return Options{Maze: m, Name: "test.dat"}
 }
 
-func generated(t testing.TB, size int) Options {
-	m, err := generate.New(t.Context(), generate.Options{Width: size, Height: size}, rand.New(rand.NewPCG(1, 1)))
+func generated(t testing.TB, side int) Options { return generatedOf(t, side, side) }
+
+func generatedOf(t testing.TB, width, height int) Options {
+	m, err := generate.New(t.Context(), generate.Options{Width: width, Height: height}, rand.New(rand.NewPCG(1, 1)))
 	must(t, err)
 	return Options{Maze: m, Name: "generated"}
 }
@@ -69,10 +72,10 @@ func TestRun(t *testing.T) {
 	inBubble(t, "dwarves appear five seconds apart", func(t *testing.T) {
 		s, _ := start(t, generated(t, 41))
 		s.Want("waiting  5s", "waiting 15s").Elapse(7*time.Second + halfTick).Golden("half-blocks")
-		s.Resize(160, 45).Press("t", "s").Golden("thin-walls")
-		s.Press("s", "t").Resize(60, 20).Golden("smallest")
+		s.Resize(160, 45).Press("v", "v", "v", "n").Golden("thin-walls")
+		s.Press("v", "space").Resize(60, 20).Golden("smallest")
 		s.Resize(80, 24).Press("enter").WaitFor("All 4 dwarves reached F").Elapse(time.Minute).Golden("done")
-		s.Press("r").WaitFor("waiting 15s")
+		s.Press("ctrl+r").WaitFor("waiting 15s")
 	})
 	inBubble(t, "pause, step and speed", func(t *testing.T) {
 		s, m := start(t, generated(t, 41))
@@ -103,14 +106,14 @@ func TestRun(t *testing.T) {
 		options := parse(t, room)
 		options.Entrants, _ = dwarf.Lineup([]string{"path", "path", "path"}, 0)
 		s, _ := start(t, options)
-		s.Want("█    3  ").Press("enter").WaitFor("All 3 dwarves reached F").Press("h").Want("1     1").Press("e").Want("3     3", "3F", "Visits")
+		s.Want("█    3  ").Press("enter").WaitFor("All 3 dwarves reached F").Press("v").Want("1     1").Choose("everyone").Want("3     3", "3F", "Visits")
 	})
 	inBubble(t, "a strict follower stops", func(t *testing.T) {
 		options := parse(t, "#S#####\n#     #\n#     #\n#  F  #\n#     #\n#######\n")
 		options.Strict = true
 		s, _ := start(t, options)
 		s.Press("enter").WaitFor("2 of 4 dwarves reached F").Want("circling")
-		s.Press("x", "enter").WaitFor("All 4 dwarves reached F")
+		s.Choose("strict").Press("enter").WaitFor("All 4 dwarves reached F")
 	})
 	inBubble(t, "notes make way for the dwarves' lines", func(t *testing.T) {
 		options := parse(t, "#S#####\n#     #\n#     #\n#  F  #\n#     #\n#######\n")
@@ -118,14 +121,26 @@ func TestRun(t *testing.T) {
 		s, _ := start(t, options)
 		s.Press("enter").WaitFor("All 13 dwarves reached F").Want("floodfill")
 	})
-	inBubble(t, "only keys that do something are offered", func(t *testing.T) {
+	inBubble(t, "one key goes round the overlays", func(t *testing.T) {
 		s, _ := start(t, parse(t, room))
-		s.Want("trails ✓").WantNo("→ pan").WantNo("f follow").WantNo("heat ✓").Press("h").Want("heat ✓").WantNo("trails ✓")
-		s.Resize(140, 35).Want("keeps its left hand on the wall")
+		s.Want("trail of left").Press("v").Want("visits of left").Press("v").Want("the shortest way")
+		s.Press("v").Want("no trail").Press("v", "down").Want("trail of right")
+	})
+	inBubble(t, "N waits for the selected dwarf", func(t *testing.T) {
+		s, m := start(t, generated(t, 41))
+		for _, step := range []struct {
+			keys string
+			tick int
+		}{{"N", 1}, {"down N", dwarf.DefaultGap + 1}, {"N", dwarf.DefaultGap + 2}} {
+			s.Press(strings.Fields(step.keys)...).Elapse(time.Second)
+			if got := m.watching.run.Tick(); got != step.tick {
+				t.Fatalf("after %s at tick %d, want %d", step.keys, got, step.tick)
+			}
+		}
 	})
 	inBubble(t, "choosing dwarves", func(t *testing.T) {
 		s, _ := start(t, parse(t, room))
-		s.Press("d", "space", "down", "space", "down", "space", "down", "space", "enter").Want("at least one")
+		s.Choose("choose the dwarves").Press("space", "down", "space", "down", "space", "down", "space", "enter").Want("at least one")
 		s.ClickOn("floodfill").Press("enter", "enter").WaitFor("The dwarf reached F").Want("floodfill")
 	})
 	inBubble(t, "the menu does not run what has ceased to apply", func(t *testing.T) {
@@ -133,8 +148,8 @@ func TestRun(t *testing.T) {
 		s.Type("?step").Elapse(time.Minute).Press("enter").Want("cannot be done any more")
 	})
 	inBubble(t, "a problem is told once", func(t *testing.T) {
-		s, _ := start(t, Options{Problem: errors.New("maze.dat: no path")})
-		s.Want("maze.dat: no path").Press("esc").Want("built-in")
+		s, _ := start(t, Options{Problem: errors.New("maze.dat: no S")})
+		s.Want("maze.dat: no S").Press("esc").Want("built-in")
 	})
 }
 
@@ -147,7 +162,7 @@ func TestSteppingBack(t *testing.T) {
 			_, below, _ := strings.Cut(s.Elapse(time.Second).Text(), "\n")
 			return below
 		}
-		s.Resize(120, 35).Press("space", "p").Want("This is the start of the run").Press("e")
+		s.Resize(120, 35).Press("space", "p").Want("This is the start of the run").Choose("everyone")
 		pictures := []string{picture()}
 		for range 12 {
 			s.Press("n")
@@ -169,8 +184,8 @@ func TestTheSelectedDwarf(t *testing.T) {
 		options.Entrants, _ = dwarf.Lineup([]string{"left", "tremaux", "floodfill"}, 0)
 		s, _ := start(t, options)
 		s.Elapse(2*time.Second + halfTick).Press("space").Golden("hand")
-		s.Press("f").Golden("chalk").ClickOn("floodfill").Golden("distances")
-		s.Type("?dwarf knows\n").WantNo("▒").Press("v").WantNo("Dwarves").Type("?thin or thick\n").Want("██████████████████████████████")
+		s.Press("down").Golden("chalk").ClickOn("floodfill").Golden("distances")
+		s.Type("?dwarf knows\n").WantNo("▒").Choose("hide the panes").WantNo("Dwarves").Type("?thin or thick\n").Want("██████████████████████████████")
 	})
 }
 
@@ -188,14 +203,79 @@ func TestTheMazeFillsItsPane(t *testing.T) {
 	})
 }
 
+func TestThePanesGiveWayToTheWholeMaze(t *testing.T) {
+	for _, test := range []struct {
+		width, height int
+		layout        layout
+		shows         string
+	}{
+		{41, 41, beside, "follows the right-hand wall"},
+		{61, 21, below, "follows the right-hand wall"},
+		{61, 31, strip, "follows the right-hand wall"},
+		{61, 43, slimColumn, "P  waiting"},
+		{79, 41, slimRows, "P  waiting"},
+		{79, 43, alone, "playing"},
+	} {
+		inBubble(t, fmt.Sprintf("%dx%d", test.width, test.height), func(t *testing.T) {
+			s, m := start(t, generatedOf(t, test.width, test.height))
+			s.Want(test.shows).WantNo("needs a window")
+			if m.layout != test.layout || m.pane.Cropped() {
+				t.Errorf("layout %d, want %d and the whole maze:\n%s", m.layout, test.layout, s.Text())
+			}
+			s.Press("enter").WaitFor("All 4 dwarves reached F").Want("shortest")
+			if s.Press("i"); m.pane.Cropped() {
+				t.Errorf("the editor crops the maze:\n%s", s.Text())
+			}
+		})
+	}
+}
+
+func TestTheWindowThatIsAskedForIsEnough(t *testing.T) {
+	for script, need := range map[string]image.Point{"": {101, 33}, "left-hand": {135, 33}} {
+		inBubble(t, script, func(t *testing.T) {
+			options := generatedOf(t, 101, 61)
+			options.BuiltIn = script
+			s, m := start(t, options)
+			asked := fmt.Sprintf("%dx%d", need.X, need.Y)
+			s.Want("needs a window", asked).Resize(need.X, need.Y-1).Want(asked).Resize(need.X, need.Y).WantNo("needs a window")
+			if m.pane.Cropped() {
+				t.Errorf("it is cropped:\n%s", s.Text())
+			}
+		})
+	}
+}
+
+func TestCirclingIsToldInEveryLayout(t *testing.T) {
+	for _, size := range []image.Point{{7, 7}, {51, 7}, {51, 31}, {79, 43}} {
+		inBubble(t, size.String(), func(t *testing.T) {
+			wall := strings.Repeat("#", size.X) + "\n"
+			row := func(left string) string { return fmt.Sprintf("#%-*s#\n", size.X-2, left) }
+			options := parse(t, wall+row("S")+row("")+row("  F")+strings.Repeat(row(""), size.Y-5)+wall)
+			options.Entrants, _ = dwarf.Lineup([]string{"left"}, 0)
+			s, _ := start(t, options)
+			s.WaitFor("left went in a circle")
+		})
+	}
+}
+
+func TestAMazeWithoutAWayIsOfferedForEditing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		options := parse(t, "#####\n#S#F#\n#####\n")
+		_, options.Problem = options.Maze.ShortestPath()
+		s, _ := start(t, options)
+		s.Want("no path from S", "Edit the maze").Press("esc").Want("Press i to edit", "i edit")
+		s.Press("i").Want("no way from S to F").Press("right", "space").Want("2 moves").Press("esc", "enter").WaitFor("All 4")
+	})
+}
+
 func TestAnimations(t *testing.T) {
 	inBubble(t, "generating", func(t *testing.T) {
 		s, m := start(t, parse(t, room))
 		s.Type("gprim\n").Press("ctrl+u").Type("20x9\n").Want("will not do").Press("ctrl+u").Type("big\n").Want("not a size")
 		s.Press("ctrl+u").Type("21x9 50%\n").Elapse(time.Second + time.Millisecond).Golden("carving")
-		s.Press("esc").Want("test.dat").Press("G", "n").Want("carving, paused").Press("enter").WaitFor("prim 21x9 50%")
+		s.Press("esc").Want("test.dat").Choose("generate another").Press("n").Want("carving, paused").Press("enter").WaitFor("prim 21x9 50%")
 		s.Press("g", "enter", "ctrl+u").Type("401\n").Want("generating ").WaitFor("backtracker 401x401")
-		s.Press("G", "esc")
+		s.Choose("generate another").Press("esc")
 		before := m.file.maze
 		s.Elapse(time.Second)
 		if m.file.maze != before {
@@ -213,7 +293,7 @@ func TestAnimations(t *testing.T) {
 	})
 	inBubble(t, "searching", func(t *testing.T) {
 		s, _ := start(t, parse(t, room))
-		s.Press("b", "n", "n", "n").Want("3 from S").Press("space").WaitFor("search done").Golden("search")
+		s.Press("w", "n", "n", "n").Want("3 from S").Press("space").WaitFor("search done").Golden("search")
 		s.Press("esc").Want("10/s")
 	})
 }
@@ -226,10 +306,10 @@ func TestWindowPansAndFollows(t *testing.T) {
 			_, inView = m.pane.CellOf(at)
 			return at, inView
 		}
-		s.Press("space").Want("from 0,0").Press("right", "down").Want("from 4,4", "nobody")
-		s.Send(tea.MouseWheelMsg{Button: tea.MouseWheelDown}).Want("from 4,10")
-		s.Send(tea.MouseClickMsg{X: 20, Y: 10, Button: tea.MouseLeft}).Send(tea.MouseMotionMsg{X: 10, Y: 11}).Want("from 14,8")
-		s.Press("f").Want("from 0,0").Press("f", "f", "z", "+", "+", "+", "space")
+		s.Press("space").Want("from 0,0").Press("shift+right", "shift+down").Want("from 14,14", "nobody")
+		s.Send(tea.MouseWheelMsg{Button: tea.MouseWheelDown}).Want("from 14,20")
+		s.Send(tea.MouseClickMsg{X: 20, Y: 10, Button: tea.MouseLeft}).Send(tea.MouseMotionMsg{X: 10, Y: 11}).Want("from 24,18")
+		s.Choose("follow again").Want("from 0,0").Press("down", "down", "z", "+", "+", "+", "space")
 		for range 100 {
 			s.Elapse(50 * time.Millisecond)
 			if at, inView := followed(); !inView {
@@ -277,7 +357,7 @@ func TestFiles(t *testing.T) {
 		if want := "# #######\n# #     #\n# ### # F\n# S #    \n#########\n"; err != nil || string(saved) != want {
 			t.Errorf("saved\n%s(%v), want\n%s", saved, err, want)
 		}
-		s.Press("u", "u", "u", "u").Want("nothing to undo").Press("esc", "q").Want("unsaved changes in test.dat")
+		s.Press("ctrl+z", "ctrl+z", "ctrl+z", "backspace").Want("nothing to undo").Press("esc", "q").Want("unsaved changes in test.dat")
 		if m.file.Text() != room {
 			t.Errorf("undoing left\n%s", m.file.Text())
 		}
@@ -296,7 +376,7 @@ func TestFiles(t *testing.T) {
 	})
 	inBubble(t, "saving in other formats", func(t *testing.T) {
 		s, _ := start(t, parse(t, "#######\n#     #\n# # # #\n# #F  #\n# # # #\n#S#   #\n#######\n"))
-		s.Want("Read as  block text").Press("ctrl+s", "ctrl+u").Type("out.png\n").Want(".png is the ending of another").Press("ctrl+u").Type("out.pdf\n").Want(".pdf is the ending of another").Press("esc")
+		s.WantNo("Read as").Press("ctrl+s", "ctrl+u").Type("out.png\n").Want(".png is the ending of another").Press("ctrl+u").Type("out.pdf\n").Want(".pdf is the ending of another").Press("esc")
 		for _, output := range maze.Outputs()[1:] {
 			s.Type("?the maze as\n").ClickOn(output.About).Press("enter").WaitFor("Saved test" + output.Endings[0])
 		}
@@ -305,7 +385,7 @@ func TestFiles(t *testing.T) {
 		s.Type("?the maze as\npng\n").Press("ctrl+u").Type("new.svg\n").Want(".svg is the ending of another").Press("esc")
 		s.Type("?the maze as\npng\n").Press("ctrl+u").Type("test.png\n").Want("exists already").Press("esc")
 		s.Type("otest.txt\n").WaitFor("Read as  micromouse").Type("otest.png\n").WaitFor("Read as  PNG")
-		s.Type("ogood\n").WaitFor("9x5").Type("?the maze as\nsvg\n").Want("first show that with s")
+		s.Type("ogood\n").WaitFor("9x5").Type("?the maze as\nsvg\n").Want("first show that with v")
 	})
 	inBubble(t, "painting with the mouse", func(t *testing.T) {
 		s, m := start(t, parse(t, room))
@@ -319,7 +399,7 @@ func TestFiles(t *testing.T) {
 		if want := "#S#######\n#  #### #\n# ### # #\n# F #    \n#########\n"; m.file.Text() != want {
 			t.Errorf("painted\n%s, want\n%s", m.file.Text(), want)
 		}
-		s.Press("u", "u")
+		s.Press("ctrl+z", "ctrl+z")
 		if m.file.Text() != room {
 			t.Errorf("two undos left\n%s", m.file.Text())
 		}
@@ -331,7 +411,7 @@ func BenchmarkPan(b *testing.B) {
 		b.Run(strconv.Itoa(size), func(b *testing.B) {
 			s, _ := start(b, generated(b, size))
 			s.Colours(colorprofile.ANSI256).Resize(160, 45).Press("space")
-			right, _ := tab.Key("right")
+			right, _ := tab.Key("shift+right")
 			for b.Loop() {
 				s.Frame.Update(right)
 				s.Frame.View()
@@ -344,6 +424,6 @@ func BenchmarkFullSpeed(b *testing.B) {
 	s, m := start(b, generated(b, 2001))
 	s.Colours(colorprofile.ANSI256).Resize(160, 45)
 	for b.Loop() {
-		s.Press("r", "enter").Wait("the end", func() bool { return !m.watching.run.Live() })
+		s.Press("ctrl+r", "enter").Wait("the end", func() bool { return !m.watching.run.Live() })
 	}
 }

@@ -59,8 +59,8 @@ func startMouse(t *testing.T, step time.Duration) (*tuitest.Screen, *Model) {
 
 func TestMouse(t *testing.T) {
 	s, _ := startMouse(t, time.Millisecond)
-	s.WaitFor("cell 1,0 facing E").WaitFor("hello ␛[2J").Want("▒▒▒▒▒").Press("l").Want("Log of mouse").Press("esc")
-	s.Press("m").WaitFor("runs 4").WaitFor("arrived").Want("123", "Score", "best", "effective")
+	s.WaitFor("cell 1,0 facing E").WaitFor("hello ␛[2J").Want("▒▒▒▒▒").Choose("mouse log").Want("Log of mouse").Press("esc")
+	s.Choose("reset the mouse").WaitFor("runs 4").WaitFor("arrived").Want("123", "Score", "best", "effective")
 
 	// The program is silent now, and a batch waits for it. Restarting has to end both.
 	s.Press("p").Want("cell 2,0", "without arriving", "123").WantNo("runs 4")
@@ -69,7 +69,7 @@ func TestMouse(t *testing.T) {
 	}
 	s.Want("cell 1,0 facing E").Press("p", "p").Want("cell 0,0 facing N").WantNo("123").WantNo("▒")
 	s.Press("enter").WaitFor("runs 4")
-	s.Press("r").WantNo("arrived").WaitFor("cell 1,0 facing E")
+	s.Press("ctrl+r").WantNo("arrived").WaitFor("cell 1,0 facing E")
 }
 
 func TestTwoMice(t *testing.T) {
@@ -79,12 +79,12 @@ func TestTwoMice(t *testing.T) {
 	options.Entrants, _ = dwarf.Lineup([]string{"left", "right"}, 0)
 	options.Entrants = append(options.Entrants, mice...)
 	s, _ := start(t, options)
-	s.Want("Log of mouse ", "›M").Press("f").Want("Log of mouse2").Press("f").Want("Log of mouse ", "›L")
+	s.Want("Log of mouse ", "›M").Press("down").Want("Log of mouse2").Press("down").Want("Log of mouse ", "›L")
 }
 
 func TestAskingForAMouse(t *testing.T) {
 	s, _ := start(t, parse(t, room))
 	s.Type("?run a mouse\nprogram\n").Want("closed lattice")
 	s, _ = start(t, parse(t, corridor))
-	s.Type("Mno-such-program\n").WaitFor("The dwarf did not reach F").Want("failed")
+	s.Choose("run a mouse").Type("no-such-program\n").WaitFor("The dwarf did not reach F").Want("failed")
 }

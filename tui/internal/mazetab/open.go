@@ -81,11 +81,15 @@ func (m *Model) openMaze(path string, options maze.Options) tea.Cmd {
 		if _, err := maze.NewSearch(opened).Finish(); err != nil {
 			mend := func() tea.Cmd { return tea.Batch(adopt(), m.startEditing()) }
 			why := append([]string{fmt.Sprintf("%s: %v", path, err)}, opened.Notes()...)
-			question := dialog.Confirm("Cannot run the maze", strings.Join(why, "; "), "Open it in the editor", mend)
-			return tab.Do(func() { m.host.Show(question) })
+			return tab.Do(func() { m.offerEditor(strings.Join(why, "; "), mend) })
 		}
 		return adopt
 	})
+}
+
+// offerEditor tells why a maze has no way, and offers to edit it.
+func (m *Model) offerEditor(why string, edit func() tea.Cmd) {
+	m.host.Show(dialog.Confirm("The dwarves cannot reach F", why, "Edit the maze to open a way", edit))
 }
 
 // chooseReading asks what --format would say of a file that is in doubt.

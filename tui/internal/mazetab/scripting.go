@@ -1,6 +1,7 @@
 package mazetab
 
 import (
+	"image"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -21,9 +22,8 @@ type scripting struct {
 // needScript returns the scripting mode. The first call makes it, with a new script.
 func (m *Model) needScript() *scripting {
 	if m.scripting == nil {
-		options := dwarfide.Options{Again: "o opens another maze", Divert: m.divert}
+		options := dwarfide.Options{Again: "o opens another maze", Margin: image.Pt(0, frameRows), Divert: m.divert}
 		m.scripting = &scripting{Model: dwarfide.New(m.host, &m.pane, m.file.maze, options), tab: m}
-		m.scripting.Run.MouseStyle = m.mouseStyle()
 	}
 	return m.scripting
 }
@@ -32,7 +32,7 @@ func (m *Model) needScript() *scripting {
 func (m *Model) showScript() {
 	s := m.needScript()
 	m.setHome(s)
-	s.Run.Overlays.Trails = true
+	s.Run.Overlays.Floor = mazerun.Trail
 }
 
 // loadFirstScript makes the tab start with the script of its options. The entrants all start beside it at once.
@@ -90,6 +90,6 @@ func (s *scripting) actions() []tab.Action {
 		[]tab.Action{s.tab.escapeAction(nil)},
 		s.tab.homeActions(),
 		tab.Group("View", true, pane.WallsAction()),
-		tab.Group("View", true, pane.PageActions()...),
+		tab.Group("View", true, pane.PanActions()...),
 	)...)
 }

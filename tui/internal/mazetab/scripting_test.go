@@ -45,12 +45,12 @@ func TestScripts(t *testing.T) {
 	inBubble(t, "stepping forwards and back", func(t *testing.T) {
 		s, _ := start(t, withScript(t))
 		first := s.Golden("script").Text()
-		s.Type("nnnnnnnnnnn").Golden("script-testing").Resize(160, 45).Golden("script-wide").Resize(80, 24).Press("P")
+		s.Type("nnnnnnnnnnn").Golden("script-testing").Resize(160, 45).Golden("script-wide").Resize(80, 24).Choose("run back")
 		if s.Text() != first {
 			t.Errorf("back at the start:\n%s", s.Text())
 		}
 		s.Press("enter").WaitFor("ended").Want("8,3   10  arrived").Press("p").Want("7,3    9  walking")
-		s.Press("r").Want("1,0    0  walking").Press("f2").WantNo("▀")
+		s.Press("ctrl+r").Want("1,0    0  walking").Press("f2").WantNo("█")
 	})
 	inBubble(t, "others keep in step", func(t *testing.T) {
 		s, m := start(t, withScript(t, "right"))
@@ -65,7 +65,7 @@ func TestScripts(t *testing.T) {
 		wantTick(1)
 		s.Press("enter").WaitFor("ended").WaitFor("18  arrived").Press("p")
 		wantTick(9)
-		s.Press("d", "down", "space", "enter").WantNo("R▲")
+		s.Choose("choose the dwarves").Press("down", "space", "enter").WantNo("R▲")
 	})
 	inBubble(t, "a new script walks into a wall, and is kept when it is put away", func(t *testing.T) {
 		s, _ := start(t, parse(t, room))
@@ -82,11 +82,11 @@ func TestScripts(t *testing.T) {
 		options := withScript(t)
 		options.Maze = parse(t, corridor).Maze
 		s, m := start(t, options)
-		s.Type("Mmine=no-such-program\n?strict\n")
+		s.Choose("run a mouse").Type("mine=no-such-program\n?strict\n")
 		if draft := m.Draft(); len(draft.Guests) != 1 || draft.Guests[0].Name != "mine" || !draft.Strict {
 			t.Errorf("got %+v", draft)
 		}
-		s.Press("S").Want("teleport").WantNo("mine").Press("d").Want("mine")
+		s.Press("S").Want("teleport").WantNo("mine").Choose("choose the dwarves").Want("mine")
 	})
 	inBubble(t, "a script that is opened over the editor walks the edited maze", func(t *testing.T) {
 		s, m := start(t, parse(t, room))
@@ -100,6 +100,6 @@ func TestScripts(t *testing.T) {
 	inBubble(t, "the mouse sets a breakpoint", func(t *testing.T) {
 		s, m := start(t, withScript(t))
 		s.Click(m.pane.Side().Min.X+1, 12).Press("enter").WaitFor("at a breakpoint")
-		s.Send(tea.MouseWheelMsg{X: 79, Y: 21, Button: tea.MouseWheelUp}).Press("b").Want("searching").Press("esc").Want("●")
+		s.Send(tea.MouseWheelMsg{X: 79, Y: 21, Button: tea.MouseWheelUp}).Press("w").Want("searching").Press("esc").Want("●")
 	})
 }

@@ -67,7 +67,7 @@ func (s *searching) status() string {
 
 func (s *searching) actions() []tab.Action {
 	escape := []tab.Action{s.tab.escapeAction(s.tab.goHome)}
-	return slices.Concat(escape, playActions(s.animation, nil), s.tab.homeActions(), s.tab.paneActions())
+	return slices.Concat(escape, playActions(s.animation, nil), speedActions(s.animation), s.tab.homeActions(), s.tab.paneActions())
 }
 
 func (s *searching) update(msg tea.Msg) tea.Cmd {

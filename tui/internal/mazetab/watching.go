@@ -18,6 +18,7 @@ type watching struct {
 	tab      *Model
 	run      *mazerun.Run
 	spawnGap int
+	told     string // the last news of the run
 }
 
 func newWatching(m *Model) *watching {
@@ -31,6 +32,7 @@ func newWatching(m *Model) *watching {
 		run.Entrants, _ = dwarf.Lineup(dwarf.DefaultNames(), w.spawnGap) // these names exist
 	}
 	run.SelectOwn()
+	run.Advanced = w.tellNews
 	return w
 }
 
@@ -40,6 +42,15 @@ func (w *watching) leave()                { w.run.Halt() }
 func (w *watching) dwarves() *mazerun.Run { return w.run }
 func (w *watching) gap() int              { return w.spawnGap }
 func (w *watching) close()                { w.run.Close() }
+
+// tellNews shows as a notice what the layout has no pane for.
+func (w *watching) tellNews() {
+	news := w.run.News()
+	if news != w.told && news != "" && !w.tab.layout.tellsNews() {
+		w.tab.host.Notify(news)
+	}
+	w.told = news
+}
 
 func (w *watching) restart() tea.Cmd {
 	return tea.Batch(w.run.Restart(w.tab.file.maze, w.tab.runOptions), w.run.Play())
@@ -53,7 +64,7 @@ func (w *watching) resume() tea.Cmd {
 }
 
 func (w *watching) switchAction() tab.Action {
-	return tab.Action{Keys: keys("S"), Name: "Write a dwarf in Rublan", Hint: "script", Run: func() tea.Cmd {
+	return tab.Action{Keys: keys("S"), Name: "Write a dwarf in Rublan", Words: "script program own", Hint: "script", Run: func() tea.Cmd {
 		w.tab.showScript()
 		return w.tab.restart()
 	}}
@@ -65,7 +76,12 @@ func (w *watching) actions() []tab.Action {
 		endHurry = tab.Do(w.run.Halt)
 	}
 	escape := []tab.Action{w.tab.escapeAction(endHurry)}
-	return slices.Concat(escape, playActions(w.run, w.run.StepBack), w.tab.homeActions(), w.tab.paneActions())
+	toMove := tab.Action{
+		Keys: keys("N"), Name: "Step on to the selected dwarf's next move", Group: "Run",
+		Hint: hintIf(!w.run.Playing(), "next move"), Off: !w.run.Live(), Run: w.run.StepToMove,
+	}
+	play := append(playActions(w.run, w.run.StepBack), toMove)
+	return slices.Concat(escape, play, w.tab.homeActions(), speedActions(w.run), w.tab.paneActions())
 }
 
 func (w *watching) update(msg tea.Msg) tea.Cmd {

@@ -47,6 +47,8 @@ type Figure struct {
 	Text      string // as much as fits; without any, it fills its square
 	Reverse   bool
 	Large     bool // it is taller than a line where there is room
+	// Arrow, if it is set, makes the figure an arrow in that direction, at a scale that [MazeScale.ShowsArrows].
+	Arrow *maze.Direction
 }
 
 // A mazePainter draws on a canvas that shows a window of a maze.
@@ -158,6 +160,10 @@ func (m *mazePainter) figureCells(p maze.Point) image.Rectangle {
 
 func (m *mazePainter) figure(f Figure) {
 	const leastForLarge = 7 // pixels, with which it keeps clear of the walls
+	if f.Arrow != nil && m.scale.ShowsArrows() {
+		m.arrow(f.At, *f.Arrow, f.Fill)
+		return
+	}
 	if f.Text == "" {
 		m.paint(m.scale.pixels(f.At), f.Fill)
 		return
@@ -170,6 +176,52 @@ func (m *mazePainter) figure(f Figure) {
 	text := []rune(f.Text)
 	m.centre(cells, strings.Repeat(" ", cells.Dx()), with)
 	m.centre(cells, string(text[:min(len(text), cells.Dx())]), with)
+}
+
+// The pixels of an arrow that points up, for a small square and for a large one.
+var (
+	smallArrow = []string{
+		".##.",
+		"####",
+		"####",
+		"#..#",
+	}
+	largeArrow = []string{
+		"..##..",
+		".####.",
+		"######",
+		"..##..",
+		"..##..",
+		"..##..",
+	}
+)
+
+// arrow draws an arrow in the middle of a square, in place of any text there.
+func (m *mazePainter) arrow(p maze.Point, heading maze.Direction, fill color.Color) {
+	square := m.scale.pixels(p)
+	for y := square.Min.Y; y < square.Max.Y; y++ {
+		for x := square.Min.X; x < square.Max.X; x++ {
+			m.cell(x-m.window.Min.X, y/2-m.window.Min.Y).char = 0
+		}
+	}
+	shape := smallArrow
+	if square.Dx() >= len(largeArrow) {
+		shape = largeArrow
+	}
+	margin := (square.Dx() - len(shape)) / 2
+	for y, row := range shape {
+		for x, pixel := range row {
+			if pixel != '#' {
+				continue
+			}
+			at := image.Pt(x, y)
+			for d := maze.Up; d != heading; d = d.Turn(1) {
+				at = image.Pt(len(shape)-1-at.Y, at.X)
+			}
+			at = at.Add(square.Min).Add(image.Pt(margin, margin))
+			m.paint(image.Rect(at.X, at.Y, at.X+1, at.Y+1), fill)
+		}
+	}
 }
 
 // halfBlocks draws two squares in each cell.

@@ -1,4 +1,4 @@
-// Package sidebar stacks small panes of text in a column, such as the one beside a maze.
+// Package sidebar stacks small panes of text in a column beside a maze, or in two columns below it.
 //
 // Its user makes a [Sidebar] for each frame and fills it from the top. What must be seen is added. What is only a
 // help is offered, and is left out when the rows have run out.
@@ -7,7 +7,6 @@ package sidebar
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -32,8 +31,13 @@ type Section struct {
 	Pointer int // the line, counted from 1, that has a pointer before it; 0 for none
 }
 
-// Height returns the rows that the section needs, with its border.
-func (s Section) Height() int { return len(s.Lines) + BorderRows }
+// Height returns the rows that the section needs, with its border. One without lines is not shown.
+func (s Section) Height() int {
+	if len(s.Lines) == 0 {
+		return 0
+	}
+	return len(s.Lines) + BorderRows
+}
 
 // View draws the section in a size that includes its border.
 func (s Section) View(th *theme.Theme, size image.Point) string {
@@ -52,58 +56,63 @@ func (s Section) View(th *theme.Theme, size image.Point) string {
 // TextWidth returns the columns that a line may take in a section of the given width.
 func TextWidth(width int) int { return width - marginColumns }
 
-// A Sidebar is a column of sections.
+// A Sidebar is one or more columns of sections.
 type Sidebar struct {
 	Theme *theme.Theme
-	Width int // the columns that a line of a section may take
-	Free  int // the rows that no section has taken yet; lower it to reserve some
+	Width int // the cells that a line of a section may take
+	Free  int // the rows of the current column that no section has taken yet; lower it to reserve some
 
-	size     image.Point
-	sections []Section
+	size    image.Point // of one column
+	columns [][]Section
+	current int
 }
 
-// New returns an empty sidebar.
-func New(th *theme.Theme, size image.Point) *Sidebar {
-	return &Sidebar{Theme: th, Width: TextWidth(size.X), Free: size.Y, size: size}
+// New returns an empty sidebar whose size is shared by so many columns.
+func New(th *theme.Theme, size image.Point, columns int) *Sidebar {
+	size.X /= columns
+	return &Sidebar{Theme: th, Width: TextWidth(size.X), Free: size.Y, size: size, columns: make([][]Section, columns)}
 }
 
-// Add appends a section. It is cut off if it does not fit.
+// InLastColumn reports whether all further sections must share the current column.
+func (b *Sidebar) InLastColumn() bool { return b.current == len(b.columns)-1 }
+
+// NextColumn puts further sections into the next column, if there is one.
+func (b *Sidebar) NextColumn() {
+	if !b.InLastColumn() {
+		b.current++
+		b.Free = b.size.Y
+	}
+}
+
+// Add appends a section if it has lines. It is cut off if it does not fit.
 func (b *Sidebar) Add(s Section) {
-	b.sections = append(b.sections, s)
-	b.Free -= s.Height()
+	if len(s.Lines) > 0 {
+		b.columns[b.current] = append(b.columns[b.current], s)
+		b.Free -= s.Height()
+	}
 }
 
 // Offer appends a section if it has lines and fits whole.
 func (b *Sidebar) Offer(s Section) {
-	if len(s.Lines) > 0 && s.Height() <= b.Free {
+	if s.Height() <= b.Free {
 		b.Add(s)
 	}
 }
 
-// OfferKeys lists the hints of the actions that apply, as many as fit.
-func (b *Sidebar) OfferKeys(title string, groups ...[]tab.Action) {
-	const narrowestColumn = 14
-	columns := max(b.Width/narrowestColumn, 1)
-	actions := slices.DeleteFunc(slices.Concat(groups...), func(a tab.Action) bool { return a.Off || a.Hint == "" })
-	s := Section{Title: title}
-	for row := range slices.Chunk(actions, columns) {
-		if s.Height() >= b.Free {
-			break
-		}
-		var line strings.Builder
-		for _, action := range row {
-			line.WriteString(theme.Fit(b.Theme.Key.Render(action.HintLabel())+" "+action.Hint, b.Width/columns, 1))
-		}
-		s.Lines = append(s.Lines, line.String())
+// View draws the columns side by side.
+func (b *Sidebar) View() tab.View {
+	var columns []string
+	for _, sections := range b.columns {
+		columns = append(columns, b.stack(sections))
 	}
-	b.Offer(s)
+	return tab.View{Content: lipgloss.JoinHorizontal(lipgloss.Top, columns...)}
 }
 
-// View stacks the sections. One of them takes the rows below it if those are too few for another.
-func (b *Sidebar) View() tab.View {
+// stack draws one column. A section takes the rows below it if those are too few for another.
+func (b *Sidebar) stack(sections []Section) string {
 	var panes []string
 	free := b.size.Y
-	for _, s := range b.sections {
+	for _, s := range sections {
 		height := s.Height()
 		if free-height <= BorderRows {
 			height = free
@@ -113,7 +122,7 @@ func (b *Sidebar) View() tab.View {
 			free -= height
 		}
 	}
-	return tab.View{Content: strings.Join(panes, "\n")}
+	return strings.Join(panes, "\n")
 }
 
 // Fact returns a line with a name, and its value in a column beside it.

@@ -2,6 +2,7 @@ package screencmd
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -10,6 +11,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/puppet/solver"
 	"github.com/cubemaze/cubemaze/cube/tablestore"
 	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui"
 	"github.com/cubemaze/cubemaze/tui/load"
 )
@@ -97,15 +99,21 @@ func (s *screenCommand) prepareMaze(cmd *cobra.Command) (err error) {
 	return err
 }
 
-// tryMaze refuses a maze in which the dwarves cannot run.
+// tryMaze refuses a maze in which the dwarves cannot run. One that only lacks a way opens with the offer to edit it,
+// unless nobody will be there to take that.
 func (s *screenCommand) tryMaze() error {
-	tab := s.options.Maze
+	tab := &s.options.Maze
 	simulation, err := dwarf.NewSimulation(tab.Maze, tab.Entrants, dwarf.Options{})
 	if err != nil {
 		for _, note := range tab.Maze.Notes() { // what was assumed may be the cause
 			err = fmt.Errorf("%w; %s", err, note)
 		}
-		return fmt.Errorf("%s: %w", tab.Name, err)
+		err = fmt.Errorf("%s: %w", tab.Name, err)
+		if errors.Is(err, maze.ErrNoPath) && !s.options.ExitWhenDone {
+			tab.Problem = err
+			return nil
+		}
+		return err
 	}
 	return simulation.Close()
 }

@@ -1,61 +1,74 @@
 package mazetab
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/mazepane"
+	"github.com/cubemaze/cubemaze/tui/internal/mazerun"
 	"github.com/cubemaze/cubemaze/tui/internal/sidebar"
-	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
-// This file has what the modes with a sidebar share of their views.
+// This file has the sections that the modes share of their sidebars.
 
-// arrangeWithSidebar fits a subject beside the sidebar. That is as wide as the dwarves' lines need in every mode, so
-// that the maze does not jump from one to the next.
-func (m *Model) arrangeWithSidebar(th *theme.Theme, subject mazepane.Subject) {
-	const (
-		widest        = 48
-		widestWithLog = 64
-	)
-	switch run := m.home.dwarves(); {
-	case m.sideHidden:
-		m.pane.Arrange(th, subject, m.size)
-	case run.HasMice():
-		m.pane.ArrangeBeside(th, subject, m.size, run.RosterWidth(), widestWithLog)
-	default:
-		m.pane.ArrangeBeside(th, subject, m.size, run.RosterWidth(), widest)
-	}
-}
+// datFormat is that of a plain maze.dat, which goes without saying.
+const datFormat maze.Format = "block text"
 
-// viewWithSidebar draws the maze, and beside it the sections that fill adds, unless the user has hidden them.
-func (m *Model) viewWithSidebar(th *theme.Theme, fill func(*sidebar.Sidebar)) tab.View {
-	if m.sideHidden {
-		return tab.View{Content: m.pane.View(th)}
-	}
-	bar := sidebar.New(th, m.pane.Side().Size())
-	fill(bar)
-	return m.pane.ViewBeside(th, bar.View())
-}
-
-// addRunSections fills a sidebar with the dwarves, the maze, and a legend for what is painted on the floor.
+// addRunSections fills a sidebar with the dwarves, what has come of their run, the maze, and a legend for what is
+// painted on the floor.
 func (m *Model) addRunSections(bar *sidebar.Sidebar, legend []string) {
 	run := m.home.dwarves()
-	bar.Add(run.Roster(bar.Theme, bar.Width, bar.Free))
-	mouse := run.WatchedMouse()
-	if mouse == nil {
-		bar.Offer(m.runMazeSection(bar, legend))
-		bar.OfferKeys("Explore", m.mazeActions(), m.dwarfViewActions(), m.paneActions())
-		bar.Offer(run.Rules(bar.Theme, bar.Width))
+	th := bar.Theme
+	if err := run.Err(); err != nil {
+		lines := sidebar.Paragraph(th.Error, err.Error(), bar.Width)
+		if errors.Is(err, maze.ErrNoPath) {
+			lines = append(lines, "", "Press "+th.Key.Render("i")+" to edit the maze.")
+		}
+		bar.Add(sidebar.Section{Title: "The dwarves cannot start", Lines: lines})
+		bar.NextColumn()
+		bar.Add(m.mazeSection(bar, nil))
 		return
 	}
+	result := run.Result(th, bar.Width)
+	circling := run.Circling(th, bar.Width)
+	news := result
+	if result.Height() == 0 {
+		news = circling
+	}
+	bar.Add(run.Roster(th, bar.Width, m.rosterRows(bar, news)))
+	bar.NextColumn()
+	bar.Add(news)
+	if mouse := run.WatchedMouse(); mouse != nil {
+		m.addMouseSections(bar, mouse, legend)
+		return
+	}
+	if result.Height() > 0 {
+		bar.Offer(circling)
+	}
+	bar.Offer(m.runMazeSection(bar, legend))
+}
+
+// rosterRows returns the rows that the roster may take. It leaves some to the news and to the maze's name, but not
+// at the cost of a dwarf's line.
+func (m *Model) rosterRows(bar *sidebar.Sidebar, news sidebar.Section) int {
+	const leastSection = 1 + sidebar.BorderRows
+	if !bar.InLastColumn() || !m.layout.tellsNews() {
+		return bar.Free
+	}
+	dwarves := len(m.home.dwarves().Dwarves())
+	withRules := min(2*dwarves+sidebar.BorderRows, bar.Free-news.Height())
+	linesAlone := min(dwarves+sidebar.BorderRows, bar.Free-min(news.Height(), leastSection))
+	return max(bar.Free-news.Height()-2*leastSection, withRules, linesAlone)
+}
+
+func (m *Model) addMouseSections(bar *sidebar.Sidebar, mouse *mazerun.Mouse, legend []string) {
 	const leastLog = 2 + sidebar.BorderRows
 	bar.Free -= leastLog
 	bar.Offer(mouse.Score(bar.Theme, bar.Width, bar.Free))
 	bar.Offer(m.runMazeSection(bar, legend))
-	bar.OfferKeys("Explore", m.mouseActions(), m.dwarfViewActions(), m.paneActions(), m.mazeActions())
 	bar.Free += leastLog
 	bar.Add(mouse.Log(bar.Width, max(bar.Free-sidebar.BorderRows, 1)))
 }
@@ -80,8 +93,8 @@ func (m *Model) runMazeSection(bar *sidebar.Sidebar, legend []string) sidebar.Se
 func (m *Model) mazeSection(bar *sidebar.Sidebar, facts []string) sidebar.Section {
 	th := bar.Theme
 	lines := []string{theme.ShortenStart(safe.Line(m.file.origin), bar.Width)}
-	if format := string(m.file.maze.Format()); format != "" && !m.file.builtIn() {
-		lines = append(lines, sidebar.Fact(th, "Read as", format))
+	if format := m.file.maze.Format(); format != "" && format != datFormat {
+		lines = append(lines, sidebar.Fact(th, "Read as", string(format)))
 	}
 	if m.file.seed != nil {
 		lines = append(lines, sidebar.Fact(th, "Seed", fmt.Sprint(*m.file.seed)))
