@@ -188,6 +188,9 @@ func (t *translator) adviseOnUse(name string) string {
 func (t *translator) unknownAction(word syntax.Token) *syntax.Fault {
 	known := t.program.world.Actions
 	advice := hint(word.Text, slices.Values(known))
+	if t.program.macros[word.Text] != nil {
+		advice = "; to call the macro, write _" + word.Text
+	}
 	if advice == "" && looksLikeMoves(word.Text) {
 		return t.notOfThisWorld(word.Offset, "the move "+syntax.Clip(word.Text, 40))
 	}

@@ -177,6 +177,7 @@ func TestWordsOfTheWrongWorld(t *testing.T) {
 		"solve cross":               "3:1: SOLVE" + ofTheCube,
 		"SHOW cRG":                  "3:1: SHOW" + ofTheCube,
 		"!stpe":                     `3:2: "stpe" is not an action; did you mean step?`,
+		"!main":                     `3:2: "main" is not an action; to call the macro, write _main`,
 		"!jump":                     `3:2: "jump" is not an action; there are step, back, left, right, mark and unmark`,
 		"!":                         "3:1: ! needs an action after it: step, back, left, right, mark or unmark",
 		"step":                      `3:1: unknown line "step"; to do it, write !step`,

@@ -104,11 +104,12 @@ func TestVerdicts(t *testing.T) {
 		reason string
 	}{
 		{"USE 1-Top.rub\nUSE western\nUSE common\n", course.Passed, ""},
-		{"USE 1-top\n" + main("_top\n:done"), course.Failed, "it works, but it has 13 lines, and this lesson allows 12"},
+		{"USE 1-top\n" + main("_top\n:done"), course.Failed, "it works, but it has 13 lines in all, and this lesson allows 12"},
 		{"USE 1-top\n" + main("_top"), course.Passed, ""},
 		{main("!(R U)105\nWHILENOT FR1 ison FR4\n!U\nENDWHILE"), course.Failed, "moves on average, and this lesson allows 1"},
 		{main("!U'"), course.Failed, "after the scramble U', the script ends while 8 pieces are still wrong"},
 		{main("WHILENOT 0\n:again\nENDWHILE"), course.Failed, "line 2: this loop never ends"},
+		{main("") + "!U\n", course.Failed, "still wrong, among them UR and UF; also look at line 4: "},
 		{main("_main"), course.Failed, "calls are nested"},
 		{main("SOLVE all"), course.Error, "line 2: SOLVE is not allowed here"},
 		{main("_do SOLVE all") + "MACRO do\n$0 $1\nENDMACRO\n", course.Failed, "line 5: SOLVE is not allowed here"},
@@ -132,7 +133,7 @@ func TestASearchThatTakesTooLongFails(t *testing.T) {
 		"1/answer.rub": "MACRO main\nSOLVE DF\nENDMACRO",
 	}).Lessons[0]
 	source := rublan.Source{Text: "MACRO main\nSOLVE all\nENDMACRO"}
-	if verdict, err := lesson.Judge(t.Context(), source, course.Answers); err != nil || !strings.Contains(verdict.Reason, "takes too long") {
+	if verdict, err := lesson.Judge(t.Context(), source, course.Answers); err != nil || !strings.Contains(verdict.Reason, "take too long") {
 		t.Errorf("got %+v, %v", verdict, err)
 	}
 	cancelled, cancel := context.WithCancel(t.Context())

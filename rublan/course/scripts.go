@@ -84,12 +84,7 @@ func (l *Lesson) loadUsed(author Scripts, from, name string) (rublan.Source, err
 	}
 	i := slices.IndexFunc(l.earlier, func(earlier *Lesson) bool { return !earlier.ByHand && earlier.IsCalled(name) })
 	if i < 0 {
-		allowed := "western"
-		if l.InMaze() {
-			allowed = l.course.judge.Vocabulary().Name
-		}
-		allowed = strings.Join(append([]string{allowed}, slices.DeleteFunc(slices.Clone(l.Allow), func(s string) bool { return s == solveWord })...), ", ")
-		return rublan.Source{}, fmt.Errorf("this lesson cannot use %s, only %s and your own scripts for earlier lessons", syntax.Quote(name), allowed)
+		return rublan.Source{}, l.refuseUse(name)
 	}
 	source, err := author(l.earlier[i])
 	if errors.Is(err, fs.ErrNotExist) {
@@ -98,8 +93,22 @@ func (l *Lesson) loadUsed(author Scripts, from, name string) (rublan.Source, err
 	return source, err
 }
 
+// refuseUse says what a script may use instead.
+func (l *Lesson) refuseUse(name string) error {
+	allowed := []string{westernPart}
+	if l.InMaze() {
+		allowed[0] = l.course.judge.Vocabulary().Name
+	}
+	for _, script := range l.Allow {
+		if script != solveWord {
+			allowed = append(allowed, script)
+		}
+	}
+	return fmt.Errorf("this lesson cannot use %s, only %s and your own scripts for earlier lessons", syntax.Quote(name), strings.Join(allowed, ", "))
+}
+
 // compile also counts the lines of the script, and of the author's scripts that it uses.
-func (l *Lesson) compile(source rublan.Source, author Scripts) (program *rublan.Program, lines int, err error) {
+func (l *Lesson) compile(source rublan.Source, author Scripts) (program *rublan.Program, lines int, _ rublan.Diagnostics) {
 	lines = countLines(source.Text)
 	counted := map[string]bool{source.Name: true}
 	options := l.Options(func(earlier *Lesson) (rublan.Source, error) {
@@ -111,7 +120,7 @@ func (l *Lesson) compile(source rublan.Source, author Scripts) (program *rublan.
 		return used, err
 	})
 	program, diagnostics := rublan.Compile(source, options)
-	return program, lines, diagnostics.Err()
+	return program, lines, diagnostics
 }
 
 // countLines leaves out blank lines and comments.

@@ -96,21 +96,26 @@ func (l *Lesson) judgeAnswer(ctx context.Context) (*model, error) {
 }
 
 func (l *Lesson) judge(ctx context.Context, source rublan.Source, author Scripts, patience time.Duration) Verdict {
-	program, lines, err := l.compile(source, author)
-	verdict := Verdict{Status: Failed, Score: Score{Lines: lines}, Err: err}
-	if err != nil {
+	program, lines, diagnostics := l.compile(source, author)
+	verdict := Verdict{Status: Failed, Score: Score{Lines: lines}, Err: diagnostics.Err()}
+	if verdict.Err != nil {
 		verdict.Status = Error
-		verdict.Reason = explain(err, source, "")
+		verdict.Reason = explain(verdict.Err, source)
 		return verdict
 	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	verdict.Moves, verdict.Trial, verdict.Err = l.runTrials(ctx, rublan.NewMachine(program))
 	switch {
+	case errors.Is(verdict.Err, errTooSlow) && program.Searches():
+		verdict.Reason = "the searches take too long; give each SOLVE a nearer goal, or fewer moves to choose from"
 	case verdict.Err != nil:
-		verdict.Reason = explain(verdict.Err, source, verdict.Trial.Where())
+		verdict.Reason = verdict.Trial.Where() + ", " + explain(verdict.Err, source)
+		if len(diagnostics) > 0 { // a warning is often the cause, such as steps below ENDMACRO
+			verdict.Reason += "; also look at " + explain(diagnostics[0], source)
+		}
 	case l.MaxLines > 0 && lines > l.MaxLines:
-		verdict.Reason = fmt.Sprintf("it works, but it has %d lines, and this lesson allows %d", lines, l.MaxLines)
+		verdict.Reason = fmt.Sprintf("it works, but it has %d lines in all, and this lesson allows %d", lines, l.MaxLines)
 	case l.MaxMoves > 0 && verdict.Moves > l.MaxMoves:
 		verdict.Reason = fmt.Sprintf("it works, but it takes %v moves on average, and this lesson allows %v", verdict.Moves, l.MaxMoves)
 	default:
@@ -153,18 +158,14 @@ func (l *Lesson) simplify(ctx context.Context, m *rublan.Machine, failed Trial, 
 	return failed, cause
 }
 
-// explain puts an error into one sentence: on which trial, if any, at which line, and what.
-func explain(err error, source rublan.Source, where string) string {
-	reason := err.Error()
-	if fault, ok := errors.AsType[*rublan.Error](err); ok {
-		place := fmt.Sprintf("line %d", fault.Line)
-		if fault.File != source.Name {
-			place += " of " + filepath.Base(fault.File)
-		}
-		reason = place + ": " + fault.Reason
+// explain puts an error, or the first of several, into a few words. It names a file only if that is not the script itself.
+func explain(err error, source rublan.Source) string {
+	fault, ok := errors.AsType[*rublan.Error](err)
+	switch {
+	case !ok:
+		return err.Error()
+	case fault.File != source.Name:
+		return fmt.Sprintf("line %d of %s: %s", fault.Line, filepath.Base(fault.File), fault.Reason)
 	}
-	if where == "" {
-		return reason
-	}
-	return where + ", " + reason
+	return fmt.Sprintf("line %d: %s", fault.Line, fault.Reason)
 }

@@ -192,19 +192,19 @@ type pupilJSON struct {
 
 // markJSON has null for a figure that is not known, since 0 would look like the best.
 type markJSON struct {
-	Name    string        `json:"name"`
-	Status  course.Status `json:"status"`
-	Reason  string        `json:"reason"`
-	Lines   *int          `json:"lines"`
-	Moves   *float64      `json:"moves"`
-	Command string        `json:"command,omitempty"`
+	Name   string        `json:"name"`
+	Status course.Status `json:"status"`
+	Reason string        `json:"reason"`
+	Lines  *int          `json:"lines"`
+	Moves  *float64      `json:"moves"`
+	Open   string        `json:"open,omitempty"`
 }
 
 func (s markSheet) json() (sheet sheetJSON) {
 	for _, pupil := range s.Pupils {
 		row := pupilJSON{Name: pupil.Name, Passed: pupil.Passed(), Unmarked: output.OrEmpty(pupil.Strays)}
 		for i, mark := range pupil.Marks {
-			cell := markJSON{Name: s.Lessons[i].Name, Status: mark.Status, Reason: mark.Reason, Command: s.openCommand(s.Lessons[i], mark)}
+			cell := markJSON{Name: s.Lessons[i].Name, Status: mark.Status, Reason: mark.Reason, Open: s.openCommand(s.Lessons[i], mark)}
 			if mark.Lines > 0 {
 				cell.Lines = &mark.Lines
 			}
