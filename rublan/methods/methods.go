@@ -130,6 +130,3 @@ func Find(name string) (Method, bool) {
 	}
 	return catalogue[i], true
 }
-
-// Dwarves returns the built-in scripts that walk a maze.
-func Dwarves() []Method { return OfKind(Dwarf) }

@@ -57,7 +57,7 @@ func New(host tab.Host, pane *mazepane.Pane, in *maze.Maze, options Options) *Mo
 	m.dwarf = &scriptDwarf{host: host, run: m.Run}
 	preamble, _, _ := strings.Cut(dwarfscript.Template, "MACRO main")
 	m.IDE = ide.New(host, m.dwarf, ide.Options{
-		Options: script.Options{Preamble: preamble, Condition: "MARK ison AHEAD", BuiltIns: methods.Dwarves(), Divert: options.Divert},
+		Options: script.Options{Preamble: preamble, Condition: "MARK ison AHEAD", BuiltIns: methods.OfKind(methods.Dwarf), Divert: options.Divert},
 		Noun:    "maze",
 		Again:   options.Again,
 	})

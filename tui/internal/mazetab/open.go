@@ -30,7 +30,7 @@ func (m *Model) pickFile() {
 	items := []dialog.Item{{Text: builtInName, Detail: "the maze that comes with cubemaze", Run: func() (tea.Cmd, error) {
 		return m.file.Leave(openBuiltIn), nil
 	}}}
-	for _, method := range methods.Dwarves() {
+	for _, method := range methods.OfKind(methods.Dwarf) {
 		items = append(items, dialog.Item{Text: method.Name, Detail: method.Summary, Run: func() (tea.Cmd, error) {
 			return m.openScript(method.Name, m.restart), nil
 		}})
