@@ -107,7 +107,7 @@ func (w *Walk) Shown() []cube.Position {
 	if w.done == len(w.moves) {
 		return nil
 	}
-	return locate(w.solution.Rows[w.RowOf(w.done)].Shown, w.Cube())
+	return Locate(w.solution.Rows[w.RowOf(w.done)].Shown, w.Cube())
 }
 
 // GoTo goes to where so many of the moves are made, or as near as there is, and returns the moves that lead there.
@@ -253,7 +253,7 @@ func (w *Walk) taskGoal(first, end int) ([]cube.Position, cube.Cube) {
 	finished := w.finished()
 	if shown := rows[first].Shown; len(shown) > 0 {
 		wanted := upright(w.cubeAt(end))
-		return append(finished[first], locate(shown, wanted)...), wanted
+		return append(finished[first], Locate(shown, wanted)...), wanted
 	}
 	for end < len(rows) && rows[end].Stage == rows[first].Stage && slices.Equal(finished[end], finished[first]) {
 		_, end = w.Task(end)
@@ -302,8 +302,8 @@ func (w *Walk) cubeAt(row int) cube.Cube { return w.cubes[w.starts[row]] }
 
 func upright(c cube.Cube) cube.Cube { return c.Apply(c.Upright()) }
 
-// locate returns the stickers on c of the pieces that own some stickers of the solved cube.
-func locate(home []cube.Position, c cube.Cube) (found []cube.Position) {
+// Locate returns the stickers on c of the pieces that own some stickers of the solved cube.
+func Locate(home []cube.Position, c cube.Cube) (found []cube.Position) {
 	colours := func(c *cube.Cube, p cube.Position) (set uint8) {
 		for _, sticker := range p.Piece() {
 			set |= 1 << c[sticker]

@@ -6,6 +6,8 @@
 // A lesson has trials: the mazes or cubes on which a script must succeed. [Lesson.Judge] runs a script on them and
 // gives a [Verdict], and [Course.Mark] does so for every script of a class. This package makes the trials
 // of the cube itself. For those of the maze it is given a [Judge], so that it imports no maze.
+//
+// A lesson by hand has no script. [Lesson.Deal] gives a [Round], which judges each turn of its cube, and has the hints.
 package course
 
 import (
@@ -54,7 +56,7 @@ type Course struct {
 var builtIn embed.FS
 
 // Names lists the built-in courses, in the order in which they are offered.
-func Names() []string { return []string{"dwarf", "method"} }
+func Names() []string { return []string{"dwarf", "cube", "method"} }
 
 // Files returns the folder of a built-in course.
 func Files(name string) (fs.FS, error) {

@@ -37,6 +37,8 @@ type Lesson struct {
 	// ByHand means that the pupil turns Rounds cubes, each at most Depth turns from the goal. A Depth of 0 is no limit.
 	ByHand        bool
 	Rounds, Depth int
+	// First are the rounds that come first, as the author has set them.
+	First []SetRound
 
 	course  *Course
 	earlier []*Lesson
@@ -95,7 +97,9 @@ func (l *Lesson) load() error {
 		err = l.loadMazes(mazes, front)
 	case len(mazes) > 0:
 		err = front.errorAt("goal", fmt.Errorf("a lesson with a goal is for the cube, so it cannot have the maze %s", mazes[0]))
-	case !l.ByHand:
+	case l.ByHand:
+		err = l.checkRounds(front)
+	default:
 		err = l.prepareCubes(front)
 	}
 	if err != nil {

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -131,12 +132,13 @@ func (f *frontMatter) parse(l *Lesson, text string) error {
 		"by":       func(value *yaml.Node) error { return readBy(l, value) },
 		"rounds":   count(&l.Rounds, maxRounds),
 		"depth":    count(&l.Depth, maxDepth),
+		"first":    func(value *yaml.Node) error { return f.readFirst(l, value) },
 	})
 	if err != nil {
 		return err
 	}
 	if l.ByHand && l.Rounds == 0 {
-		l.Rounds = defaultRounds
+		l.Rounds = cmp.Or(len(l.First), defaultRounds)
 	}
 	return f.checkTogether(l)
 }
@@ -185,7 +187,8 @@ func (f *frontMatter) checkTogether(l *Lesson) error {
 	}{
 		{[]string{"from", "cubes", "by"}, !l.InMaze(), "needs a goal beside it, as in goal: cross"},
 		{[]string{"generate"}, l.InMaze(), "makes mazes, and a lesson with a goal is for the cube"},
-		{[]string{"rounds", "depth"}, l.ByHand, "needs by: hand beside it"},
+		{[]string{"rounds", "depth", "first"}, l.ByHand, "needs by: hand beside it"},
+		{[]string{"rounds"}, l.Rounds >= len(l.First), "counts the rounds of first too, so it cannot be fewer"},
 		{[]string{"lines", "moves", "cubes", "allow"}, !l.ByHand, "is for a script, and this lesson is done by hand"},
 	}
 	for _, rule := range rules {
@@ -242,6 +245,33 @@ func readBy(l *Lesson, value *yaml.Node) error {
 	l.ByHand = strings.EqualFold(value.Value, "hand")
 	if !l.ByHand {
 		return errors.New("want hand; a lesson for a script leaves this key out")
+	}
+	return nil
+}
+
+// readFirst takes a list. Each item is moves, or moves and after a colon their text.
+func (f *frontMatter) readFirst(l *Lesson, list *yaml.Node) error {
+	const want = "want a list of moves, as in [R, U F2]; each may have a colon and a sentence after it"
+	if list.Kind != yaml.SequenceNode || len(list.Content) > maxRounds {
+		return fmt.Errorf("%s, and there are at most %d", want, maxRounds)
+	}
+	for _, item := range list.Content {
+		var round SetRound
+		if item.Kind == yaml.MappingNode && len(item.Content) == 2 {
+			if err := word(&round.Text)(item.Content[1]); err != nil {
+				return f.errorAtNode(item.Content[1], fmt.Errorf("first: %w", err))
+			}
+			item = item.Content[0]
+		}
+		moves, err := cube.Parse(item.Value, nil)
+		if bad, ok := errors.AsType[*cube.SyntaxError](err); ok {
+			return f.errorAtNode(item, errors.New("first: "+bad.Reason))
+		}
+		if len(moves) == 0 || len(moves) > maxDepth {
+			return f.errorAtNode(item, fmt.Errorf("first: %s, and a round has 1 to %d", want, maxDepth))
+		}
+		round.Moves = moves
+		l.First = append(l.First, round)
 	}
 	return nil
 }
