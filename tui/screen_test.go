@@ -68,7 +68,7 @@ var openings = []opening{
 	{"awkward script", "o a . r u b enter n n n", "a.rub"},
 	{"maze", "2", "walking"},
 	{"maze editor", "2 i down space", "editing"},
-	{"generating", "2 G", "esc"},
+	{"generating", "2 ?generate~another", "esc"},
 	{"comparing", "3 ?number~of 9 9 enter ?tick~only space", "Stages"},
 	{"dwarf script", "2 S", "MACRO main"},
 	{"race", "2 3 ?number~of 9 enter space", "Ends"},

@@ -39,7 +39,7 @@ func countTicksBytes(t *testing.T, width, height int) {
 	t.Parallel()
 	const ticks, limit = 20, 600
 	c := startTerminal(t, t.TempDir(), "--tab", "maze", "--step", "1h", "--spawn", "2h", "--seed", "2").waitFor("walking")
-	c.resize(width, height).send("e").waitFor("everyone ✓")
+	c.resize(width, height).send("?everyone", keyEnter).waitFor("trail of everyone")
 	stepTo := func(moves int) {
 		line := regexp.MustCompile(fmt.Sprintf(`left +\d+,\d+ +%d +walking`, moves))
 		c.send("n").wait(line.String(), line.MatchString)

@@ -70,7 +70,7 @@ func (d *scriptDwarf) Result() string {
 func (d *scriptDwarf) shown() mazerun.Dwarf {
 	file := filepath.Base(d.script.Name())
 	name := strings.TrimSuffix(file, filepath.Ext(file))
-	shown := mazerun.Dwarf{Traces: d, About: "the script"}
+	shown := mazerun.Dwarf{Traces: d}
 	shown.Faces = true
 	if d.session == nil {
 		shown.State = dwarf.State{Name: name, Status: dwarf.Walking, At: d.run.Maze().Start()}

@@ -134,8 +134,10 @@ func (m *Model) paintTested(s *mazepane.Scene) {
 	s.PaintOver(func(p maze.Point, tile *render.Tile) {
 		switch {
 		case !slices.Contains(tested, p):
-		case s.Grid.At(p) == maze.Wall && (s.Scale.Roomy() || !s.Theme.Colourless()):
-			*tile = s.MarkedWall(colour)
+		case s.Grid.At(p) == maze.Wall && s.Scale.Roomy(): // hatched, so that it still looks like a wall
+			*tile = render.Tile{Fill: colour, Hatched: true}
+		case s.Grid.At(p) == maze.Wall && !s.Theme.Colourless():
+			*tile = render.Tile{Fill: colour}
 		case s.Lettered():
 			*tile = render.Tile{Fill: colour, Text: "?", Ink: s.InkOn(colour)}
 		default:

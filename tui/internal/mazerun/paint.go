@@ -154,7 +154,7 @@ func (r *Run) paint(s *mazepane.Scene) {
 		paintKnowledge(s, dwarves[r.Selected], s.Theme.SeriesColour(r.Selected))
 	}
 	if shortest, _ := r.Shortest(); r.showsShortest() && shortest != nil {
-		s.MarkFloor(shortest.Has, shortestShade)
+		paintShortest(s, shortest)
 	}
 	traced := []int{r.Selected}
 	for i, d := range dwarves {
@@ -168,6 +168,19 @@ func (r *Run) paint(s *mazepane.Scene) {
 	case r.Overlays.Floor == Trail, r.Overlays.Floor == ShortestWay && s.Scale.Roomy():
 		paintTrails(s, dwarves, traced)
 	}
+}
+
+// paintShortest marks the shortest way. With few colours it is stars, since the trail is dots.
+func paintShortest(s *mazepane.Scene, way *maze.Set) {
+	marked := s.MarkedFloor(shortestShade)
+	if s.FewColours() && s.Scale.Roomy() {
+		marked = render.Tile{Text: "*", Ink: s.Theme.Colour(shortestShade)}
+	}
+	s.PaintFloor(func(p maze.Point, tile *render.Tile) {
+		if way.Has(p) {
+			*tile = marked
+		}
+	})
 }
 
 // paintDwarves places the dwarves' figures. Several on one square show as their number.

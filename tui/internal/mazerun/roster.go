@@ -181,8 +181,12 @@ func (r *Run) Positions(th *theme.Theme, size image.Point) string {
 	var entries []string
 	for i, d := range list.dwarves {
 		place := d.Status.String()
-		if d.Status == dwarf.Walking {
+		switch d.Status {
+		case dwarf.Walking:
 			place = d.At.String()
+		case dwarf.Arrived:
+			place = th.Good.Render("✓ " + strconv.Itoa(d.Moves))
+		default:
 		}
 		entry := " " + d.badge(th, i) + " " + safe.Line(d.Name) + " "
 		width := len(" L> ") + list.nameWidth + 1 + max(list.positionWidth, len("circling"))
@@ -301,7 +305,7 @@ func (d Dwarf) badge(th *theme.Theme, i int) string {
 // rule says how the dwarf walks now.
 func (d Dwarf) rule() string {
 	if d.Rescued {
-		return "circled, and took to chalk"
+		return "circled, and now uses chalk"
 	}
 	return d.About
 }

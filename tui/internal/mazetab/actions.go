@@ -106,7 +106,7 @@ func (m *Model) startActions() []tab.Action {
 		{Keys: keys("o"), Name: "Open a file or the built-in maze", Words: "load maze.dat", Hint: "open", Run: tab.Do(m.pickFile)},
 		{Keys: keys("g"), Name: "Generate a maze", Words: "new random", Hint: "new maze", Run: m.replacing(tab.Do(m.askRecipe))},
 		{
-			Keys: keys("v"), Name: "Next view: the trail, the visits, the shortest way, none", Words: "overlay trails heat map path",
+			Keys: keys("v"), Name: "Next view: trail, visits, shortest way", Words: "overlay trails heatmap heat map path",
 			Hint: "view", Run: tab.Do(m.nextOverlay),
 		},
 		m.home.switchAction(),

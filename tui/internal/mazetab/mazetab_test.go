@@ -253,7 +253,8 @@ func TestCirclingIsToldInEveryLayout(t *testing.T) {
 			options := parse(t, wall+row("S")+row("")+row("  F")+strings.Repeat(row(""), size.Y-5)+wall)
 			options.Entrants, _ = dwarf.Lineup([]string{"left"}, 0)
 			s, _ := start(t, options)
-			s.WaitFor("left went in a circle")
+			lap := time.Duration(2*(size.X+size.Y)-10) * dwarf.DefaultStep
+			s.WantNo("circle").Elapse(lap + halfTick).Want("left went in a circle")
 		})
 	}
 }

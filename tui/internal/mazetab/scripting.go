@@ -77,7 +77,7 @@ func (s *scripting) close()                        { s.Close() }
 
 // switchAction puts the script away. It keeps its text for when it comes back.
 func (s *scripting) switchAction() tab.Action {
-	return tab.Action{Keys: keys("S"), Name: "Put the dwarf's script away", Hint: "script", Run: func() tea.Cmd {
+	return tab.Action{Keys: keys("S"), Name: "Put the dwarf's script away", Hint: "script", Ends: true, Run: func() tea.Cmd {
 		s.tab.setHome(s.tab.watching)
 		return s.tab.restart()
 	}}

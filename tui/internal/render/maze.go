@@ -178,45 +178,51 @@ func (m *mazePainter) figure(f Figure) {
 	m.centre(cells, string(text[:min(len(text), cells.Dx())]), with)
 }
 
-// The pixels of an arrow that points up, for a small square and for a large one.
-var (
-	smallArrow = []string{
-		".##.",
-		"####",
-		"####",
-		"#..#",
-	}
-	largeArrow = []string{
-		"..##..",
-		".####.",
-		"######",
-		"..##..",
-		"..##..",
-		"..##..",
-	}
-)
+// smallArrows fill a square of four pixels. Quarter blocks give them the slopes that so few pixels cannot.
+var smallArrows = [...][2]string{
+	maze.Up:    {" ▟▙ ", "▟██▙"},
+	maze.Right: {"█▙▄▖", "█▛▀▘"},
+	maze.Down:  {"▜██▛", " ▜▛ "},
+	maze.Left:  {"▗▄▟█", "▝▀▜█"},
+}
+
+// largeArrow has the pixels of an arrow that points up.
+var largeArrow = []string{
+	"..##..",
+	".####.",
+	"######",
+	"..##..",
+	"..##..",
+	"..##..",
+}
 
 // arrow draws an arrow in the middle of a square, in place of any text there.
 func (m *mazePainter) arrow(p maze.Point, heading maze.Direction, fill color.Color) {
 	square := m.scale.pixels(p)
-	for y := square.Min.Y; y < square.Max.Y; y++ {
-		for x := square.Min.X; x < square.Max.X; x++ {
-			m.cell(x-m.window.Min.X, y/2-m.window.Min.Y).char = 0
+	corner := image.Pt(square.Min.X, square.Min.Y/2).Sub(m.window.Min)
+	if square.Dx() < len(largeArrow) {
+		for y, row := range smallArrows[heading] {
+			for x, glyph := range []rune(row) {
+				floor := m.cell(corner.X+x, corner.Y+y).pixels[0]
+				m.write(corner.X+x, corner.Y+y, string(glyph), ink{fore: fill, back: floor})
+			}
+		}
+		return
+	}
+	for y := range square.Dy() / 2 {
+		for x := range square.Dx() {
+			m.cell(corner.X+x, corner.Y+y).char = 0
 		}
 	}
-	shape := smallArrow
-	if square.Dx() >= len(largeArrow) {
-		shape = largeArrow
-	}
-	margin := (square.Dx() - len(shape)) / 2
-	for y, row := range shape {
+	margin := (square.Dx() - len(largeArrow)) / 2
+	for y, row := range largeArrow {
 		for x, pixel := range row {
 			if pixel != '#' {
 				continue
 			}
 			at := image.Pt(x, y)
 			for d := maze.Up; d != heading; d = d.Turn(1) {
-				at = image.Pt(len(shape)-1-at.Y, at.X)
+				at = image.Pt(len(largeArrow)-1-at.Y, at.X)
 			}
 			at = at.Add(square.Min).Add(image.Pt(margin, margin))
 			m.paint(image.Rect(at.X, at.Y, at.X+1, at.Y+1), fill)

@@ -19,8 +19,8 @@ var (
 // Roomy reports whether a letter or a dot on a square leaves the walls beside it whole.
 func (s MazeScale) Roomy() bool { return s.Odd >= 3 || s == TwoColumns }
 
-// ShowsArrows reports whether every square has room for a [Figure.Arrow].
-func (s MazeScale) ShowsArrows() bool { return s.Even == s.Odd && s.Odd >= len(smallArrow) }
+// ShowsArrows reports whether every square has whole rows, and room for a [Figure.Arrow].
+func (s MazeScale) ShowsArrows() bool { return s.Even == s.Odd && s.Odd >= 4 && s.Odd%2 == 0 }
 
 // ShowsNotes reports whether a cell has room for a [Tile.Note].
 func (s MazeScale) ShowsNotes() bool { return s.noteRoom(maze.Point{X: 1, Y: 1}) > 0 }

@@ -60,3 +60,23 @@ func TestANoteIsNeverAnotherNumber(t *testing.T) {
 		}
 	}
 }
+
+func TestAnArrowPointsWhereTheFigureFaces(t *testing.T) {
+	for _, test := range []struct {
+		pixels  int
+		heading maze.Direction
+		want    string
+	}{
+		{4, maze.Up, " ▟▙ \n▟██▙"},
+		{6, maze.Up, " ▄██▄ \n▀▀██▀▀\n  ██  "},
+		{6, maze.Right, "   █▄ \n██████\n   █▀ "},
+		{6, maze.Left, " ▄█   \n██████\n ▀█   "},
+	} {
+		start := func(p maze.Point) Tile { return map[maze.Point]Tile{{}: {Text: "S"}}[p] }
+		figure := Figure{Fill: color.White, Arrow: &test.heading}
+		picture := Maze(image.Rect(0, 0, test.pixels, test.pixels/2), MazeScale{Even: test.pixels, Odd: test.pixels}, start, figure)
+		if got := ansi.Strip(picture); got != test.want {
+			t.Errorf("heading %v: got\n%s\nwant\n%s", test.heading, got, test.want)
+		}
+	}
+}
