@@ -36,6 +36,9 @@ func verdictOn(t *testing.T, lesson *course.Lesson, text string) course.Verdict 
 
 func TestEachBuiltInLessonNeedsItsIdea(t *testing.T) {
 	for _, name := range course.Names() {
+		if testing.Short() && name != "dwarf" {
+			continue // tens of thousands of cubes are slow under the race detector
+		}
 		c := builtInCourse(t, name)
 		if err := c.Check(t.Context()); err != nil {
 			t.Error(err)

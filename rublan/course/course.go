@@ -83,7 +83,7 @@ func Open(name string, judge Judge) (*Course, error) {
 		return nil, errors.New("the name of the course is empty")
 	}
 	files := os.DirFS(name)
-	if lessons, _ := fs.Glob(files, "*/"+lessonFile); len(lessons) == 0 && slices.Contains(Names(), name) {
+	if slices.Contains(Names(), name) && !hasLesson(files) {
 		return BuiltIn(name, judge)
 	}
 	info, err := os.Stat(name)
@@ -133,7 +133,7 @@ func load(c *Course) (*Course, error) {
 		c.Title, c.About = cutTitle(text)
 	}
 	c.Title = cmp.Or(c.Title, c.Name)
-	if len(folders) == 0 {
+	if !hasLesson(c.files) {
 		return nil, fmt.Errorf("%s: there is no lesson here; a lesson is a folder with a %s", c.path("."), lessonFile)
 	}
 	var mistakes []error
@@ -146,6 +146,15 @@ func load(c *Course) (*Course, error) {
 		return nil, err
 	}
 	return c, nil
+}
+
+// hasLesson reports whether any folder in a folder is a lesson. One that cannot be read is none.
+func hasLesson(files fs.FS) bool {
+	_, folders, _ := list(files, ".")
+	return slices.ContainsFunc(folders, func(folder string) bool {
+		names, _, _ := list(files, folder)
+		return findName(names, lessonFile) != ""
+	})
 }
 
 // path returns what messages call a file of the course.

@@ -158,6 +158,9 @@ func TestAPupilReadsOnlyTheirOwnFolder(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if reason := sheet.Pupils[2].Marks[0].Reason; !strings.Contains(reason, "this link leads to no file within its folder") {
+		t.Errorf("the reason for a link is %q", reason)
+	}
 	got := map[string][]course.Status{}
 	for _, pupil := range sheet.Pupils {
 		got[pupil.Name] = []course.Status{pupil.Marks[0].Status, pupil.Marks[1].Status}

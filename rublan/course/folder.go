@@ -60,6 +60,8 @@ func findName(names []string, name string) string {
 func readFile(files fs.FS, name string) ([]byte, error) {
 	info, err := fs.Stat(files, name)
 	switch {
+	case err != nil && isLink(files, name):
+		return nil, errors.New("this link leads to no file within its folder")
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
@@ -68,4 +70,9 @@ func readFile(files fs.FS, name string) ([]byte, error) {
 		return nil, errors.New("the file is larger than the limit of 1 MiB")
 	}
 	return fs.ReadFile(files, name)
+}
+
+func isLink(files fs.FS, name string) bool {
+	info, err := fs.Lstat(files, name)
+	return err == nil && info.Mode()&fs.ModeSymlink != 0
 }

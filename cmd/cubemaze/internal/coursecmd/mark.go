@@ -1,7 +1,6 @@
 package coursecmd
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -229,9 +228,9 @@ func (s markSheet) reportUnmarked(cmd *cobra.Command) (status error) {
 			status = cli.ErrReported
 		}
 		for _, name := range pupil.Strays {
-			why := "it is not named after a lesson that has a script"
-			if i := slices.IndexFunc(s.Lessons, func(l *course.Lesson) bool { return l.IsCalled(name) }); i >= 0 {
-				why = "the script for that lesson is " + filepath.Base(cmp.Or(pupil.Marks[i].File, s.Lessons[i].File()))
+			why := "it is no script that is named after a lesson"
+			if i := slices.IndexFunc(s.Lessons, func(l *course.Lesson) bool { return l.IsCalled(name) }); i >= 0 && pupil.Marks[i].File != "" {
+				why = "the script for that lesson is " + filepath.Base(pupil.Marks[i].File)
 			}
 			cli.PrintNote(cmd, filepath.Join(s.class, pupil.Name, name), "not marked, because "+why)
 		}
