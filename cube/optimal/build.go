@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -33,8 +32,8 @@ type matrix [coordinate.Twists][wordsPerRow]uint64
 // build fills an empty table, on all cores.
 func (t *pruningTable) build(ctx context.Context, progress func(done, total int)) error {
 	group, ctx := errgroup.WithContext(ctx)
-	if len(t.corners) > 0 {
-		group.Go(func() error { return t.buildCorners(ctx) })
+	if t.corners != nil {
+		group.Go(func() error { return t.corners.build(ctx, t.moveTables) })
 	}
 	group.Go(func() error { return t.buildEntries(ctx, progress) })
 	err := group.Wait()
@@ -112,16 +111,19 @@ type neighbor struct {
 func (t *pruningTable) widen(to *matrix, class int, within []matrix, empty []bool) {
 	neighbors := make([]neighbor, 0, faceturn.Count)
 	for turn := range faceturn.Count {
-		next := t.classes[t.slice[t.representatives[class]][turn]]
-		if empty[next.number] {
+		after := func(twist, flip int) uint32 {
+			return t.index(t.turn(coordinates{row(twist) * rowLength, row(flip) * rowLength, t.representatives[class]}, turn))
+		}
+		next := after(0, 0) / entriesPerClass
+		if empty[next] {
 			continue
 		}
-		n := neighbor{matrix: &within[next.number]}
+		n := neighbor{matrix: &within[next]}
 		for twist := range n.rows {
-			n.rows[twist] = t.twistImages[t.twist[twist][turn]][next.symmetry]
+			n.rows[twist] = uint16(after(twist, 0) % entriesPerClass / coordinate.Flips)
 		}
 		for flip := range n.flips {
-			n.flips[t.flipImages[t.flip[flip][turn]][next.symmetry]^next.carry] = uint16(flip)
+			n.flips[after(0, flip)%coordinate.Flips] = uint16(flip)
 		}
 		neighbors = append(neighbors, n)
 	}
@@ -155,11 +157,11 @@ func (n *neighbor) addTo(columns *[coordinate.Flips]uint64, first, last int) {
 		blocks [wordsPerRow][64]uint64
 		used   [wordsPerRow]uint64
 	)
-	for i, row := range n.rows[first:last] {
-		if n.matrix[row] == [wordsPerRow]uint64{} {
+	for i, twist := range n.rows[first:last] {
+		if n.matrix[twist] == [wordsPerRow]uint64{} {
 			continue
 		}
-		for word, bits := range &n.matrix[row] {
+		for word, bits := range &n.matrix[twist] {
 			blocks[word][i%64] = bits
 			used[word] |= bits
 		}
@@ -220,33 +222,4 @@ func addOne(entries []byte, bits uint32) {
 	spread = (spread | spread<<2) & 0x3333333333333333
 	spread = (spread | spread<<1) & 0x5555555555555555
 	binary.LittleEndian.PutUint64(entries, binary.LittleEndian.Uint64(entries)+spread)
-}
-
-// buildCorners lowers each entry to one more than its least neighbour, until none changes.
-func (t *pruningTable) buildCorners(ctx context.Context) error {
-	orders := sharedCornerOrders()
-	for i := range t.corners {
-		t.corners[i] = cornerDiameter
-	}
-	goal, _ := orders.row(orders.Solved)
-	t.corners[goal] = 0
-	for changed := true; changed; {
-		changed = false
-		for class, order := range orders.representatives {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			row := t.corners[class*coordinate.Twists:][:coordinate.Twists]
-			before := slices.Clone(row)
-			for turn := range faceturn.Count {
-				start, symmetry := orders.row(orders.Moves[order][turn])
-				next := t.corners[start:]
-				for twist := range row {
-					row[twist] = min(row[twist], next[t.twistImages[t.twist[twist][turn]&coordinateMask][symmetry%16]]+1)
-				}
-			}
-			changed = changed || !slices.Equal(row, before)
-		}
-	}
-	return nil
 }

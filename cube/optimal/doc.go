@@ -25,7 +25,8 @@
 // # Waiting for memory
 //
 // Nearly every look-up misses the processor's caches. The search therefore expands many nodes at a
-// time, in loops without branches, so that the processor waits for dozens of look-ups at once.
+// time, in loops without branches, so that the processor waits for dozens of look-ups at once. On
+// amd64 a few lines of assembly prefetch the entries, which saves another eighth of the time.
 //
 // # The last length
 //

@@ -57,6 +57,7 @@ func (s Solver) Solve(ctx context.Context, c cube.Cube, maxLength int) (Status, 
 		return Status{}, err
 	}
 	p := proof{Solver: s, cube: c.Pieces().Cube(), status: Status{Best: quick, AtLeast: min(len(quick), 1)}}
+	p.inverse = cubiesOf(new(new(c.Pieces()).Inverse()))
 	p.report()
 	for !p.status.Proved() && p.status.AtLeast <= maxLength {
 		if err := p.deepen(ctx); err != nil {
@@ -71,8 +72,9 @@ func (s Solver) Solve(ctx context.Context, c cube.Cube, maxLength int) (Status, 
 type proof struct {
 	Solver
 
-	cube   cube.Cube // with its centres at home
-	status Status
+	cube    cube.Cube // with its centres at home
+	inverse cubies
+	status  Status
 
 	openings  []opening
 	searchers []*searcher
@@ -100,8 +102,9 @@ const (
 	longestOpening = 4
 	// shortestRest is what a search has left after an opening at least, so that its batches are full.
 	shortestRest = 11
-	// twoPhaseShare is the nodes that the two-phase solver gets for each of the last length's.
-	twoPhaseShare = 0.5
+	// twoPhaseShare is the nodes that the two-phase solver gets for each of the last length's. That is
+	// about a twentieth of the time, in which it finds three in four shortest solutions.
+	twoPhaseShare = 2
 )
 
 // deepen finds a solution of the least length that is not ruled out, or rules that length out.
@@ -150,7 +153,11 @@ func appendOpenings(all []opening, c cube.Cube, from opening, turns int) []openi
 		longer.turns[longer.length] = turn
 		longer.length++
 		longer.next = turn.Followers()
-		all = appendOpenings(all, c.Turn(turn.Move()), longer, turns-1)
+		if turns == 1 {
+			all = append(all, longer)
+		} else {
+			all = appendOpenings(all, c.Turn(turn.Move()), longer, turns-1)
+		}
 	}
 	return all
 }
@@ -215,7 +222,7 @@ func (p *proof) improve(ctx context.Context) bool {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	// An error is that of a context, which the caller sees too.
-	_ = solver.Improve(ctx, p.cube, len(p.status.Best)-1, int(twoPhaseShare*float64(p.work)), func(moves cube.Sequence) {
+	_ = solver.Improve(ctx, p.cube, len(p.status.Best)-1, twoPhaseShare*p.work, func(moves cube.Sequence) {
 		p.status.Best = moves
 		if p.status.Proved() {
 			stop()
@@ -228,11 +235,11 @@ func (p *proof) improve(ctx context.Context) bool {
 
 func (p *proof) searchOpening(s *searcher, o *opening, length int) (moves cube.Sequence, found bool) {
 	first := o.turns[:o.length]
-	pieces := p.cube.Pieces()
+	inverse := p.inverse
 	for _, turn := range first {
-		pieces = pieces.Then(turn.Effect())
+		s.cubies.turnInverse(&inverse, &inverse, turn)
 	}
-	rest, found := s.search(&pieces, o.next, length-len(first))
+	rest, found := s.search(&inverse, o.next, length-len(first))
 	if found {
 		return faceturn.Moves(slices.Concat(first, rest)), true
 	}
@@ -240,9 +247,8 @@ func (p *proof) searchOpening(s *searcher, o *opening, length int) (moves cube.S
 	for _, nodes := range s.expanded {
 		o.work += nodes
 	}
-	o.promise = o.work
-	if o.length > 0 && o.turns[o.length-1].Face() >= cube.Down {
-		o.promise = o.work * 5 / 4 // fewer turns may follow D, L and B than U, R and F
-	}
+	// Of the measures that were tried on cubes of 17 turns, this one put the solution earliest.
+	base := s.table.base
+	o.promise = o.work + 1000*s.expanded[base+1] + 20_000*s.expanded[base]
 	return nil, false
 }

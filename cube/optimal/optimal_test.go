@@ -59,7 +59,7 @@ func mustSolve(t testing.TB, s Solver, c cube.Cube) cube.Sequence {
 func searchAlone(t *testing.T, table *pruningTable, c cube.Cube) int {
 	s := searcher{table: table, cubies: sharedCubieTables(), stopped: func() bool { return false }}
 	for length := 1; ; length++ {
-		if turns, found := s.search(new(c.Pieces()), faceturn.All, length); found {
+		if turns, found := s.search(new(cubiesOf(new(new(c.Pieces()).Inverse()))), faceturn.All, length); found {
 			if !c.Apply(faceturn.Moves(turns)).IsSolved() {
 				t.Fatalf("%v does not solve %v", faceturn.Moves(turns), c)
 			}

@@ -1,10 +1,10 @@
 package optimal
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
-	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/internal/faceturn"
 	"github.com/cubemaze/cubemaze/cube/solver"
 )
@@ -19,15 +19,15 @@ const (
 	batchSize = 64
 	// widest is the most children that a batch has.
 	widest = batchSize * int(faceturn.Count)
+	// prefetchGroup is how many entries are asked for at once.
+	prefetchGroup = 8
 )
 
 // node is a cube that no look-up has ruled out.
 type node struct {
-	// near has the coordinates along each of nearAxes, where the axis that is furthest from its goal
-	// comes first, since it rules out most children.
-	near     [axes]coordinates
-	nearAxes [axes]axis
-	far      cubies
+	// near has first the axis that is furthest from its goal, since that rules out most children.
+	near [axes]nearAxis
+	far  cubies
 	// farDistances has the table's word on the far cube.
 	farDistances distances
 	// turns are those that the near cube's solution may start with, and farTurns those of the far cube's.
@@ -39,6 +39,12 @@ type node struct {
 	inverted bool
 }
 
+// nearAxis is the near cube's coordinates along an axis.
+type nearAxis struct {
+	coordinates
+	axis axis
+}
+
 // distances holds a distance for each axis, in 4 bits.
 type distances uint16
 
@@ -48,33 +54,54 @@ func (d distances) with(a axis, distance uint8) distances { return d | distances
 
 func (d distances) sum() uint8 { return d.along(0) + d.along(1) + d.along(2) }
 
-// axesByDistance has the axes in falling order of their distances.
-var axesByDistance = func() (table [1 << 12][axes]axis) {
+// axisRanks has the place of each axis in falling order of the distances.
+var axisRanks = func() (table [1 << 12][axes]uint8) {
 	for d := range distances(len(table)) {
-		table[d] = [axes]axis{0, 1, 2}
-		slices.SortStableFunc(table[d][:], func(a, b axis) int { return int(d.along(b)) - int(d.along(a)) })
+		for a := range axes {
+			for earlier := range a {
+				if d.along(earlier) >= d.along(a) {
+					table[d][a]++
+				} else {
+					table[d][earlier]++
+				}
+			}
+		}
 	}
 	return table
 }()
 
-// child is a turn of a node, while the look-ups for its near cube are made.
-type child struct {
-	farTurns  faceturn.Set
-	distances distances
-	parent    uint8 // its index in the batch
-	turn      faceturn.Turn
+// child is a turn of a node, while its near cube is looked up. It is one word, so that one AND takes
+// in all that a look-up tells. From the highest bits down, it has:
+//
+//   - the turns that its far cube's solution may start with, in 32 bits;
+//   - the complement of its near cube's distances, in 16;
+//   - its parent's index in the batch, in 8;
+//   - its turn, in 8.
+type child uint64
+
+func newChild(farTurns faceturn.Set, d distances, parent uint8, turn faceturn.Turn) child {
+	return child(farTurns)<<32 | child(^d)<<16 | child(parent)<<8 | child(turn)
 }
 
-// endings says, for a number of turns left, an axis and its distance, which turns may end a solution.
-// None may if the distance is greater, and none of that axis if it is equal.
-var endings = func() (table [solver.MaxLength][4][16]faceturn.Set) {
+func (c child) farTurns() faceturn.Set { return faceturn.Set(c >> 32) }
+func (c child) distances() distances   { return ^distances(c >> 16) }
+func (c child) parent() uint           { return uint(c>>8) % batchSize }
+func (c child) turn() faceturn.Turn    { return faceturn.Turn(c) % 32 }
+
+// verdicts has, for an axis and its distance, the mask that tells a child of that distance.
+type verdicts [4][16]child
+
+// verdictsFor has the verdicts for each number of turns left. No turn may end a solution if the
+// distance is greater, and none of that axis if it is equal.
+var verdictsFor = func() (table [solver.MaxLength]verdicts) {
 	for left := range table {
 		for a := range axes {
-			for distance := range min(left, 16) {
-				table[left][a][distance] = faceturn.All
-			}
-			if left < 16 {
-				table[left][a][left] = faceturn.All &^ a.turns()
+			for distance := range min(left+1, 16) {
+				endings := faceturn.All
+				if distance == left {
+					endings &^= a.turns()
+				}
+				table[left][a][distance] = newChild(endings, distances(0).with(a, uint8(distance)), math.MaxUint8, math.MaxUint8)
 			}
 		}
 	}
@@ -110,9 +137,9 @@ type searcher struct {
 	depth    int
 	solution []faceturn.Turn
 
-	// These serve one batch.
+	// These serve one batch. Its parents' coordinates lie side by side for each stage of look-ups.
+	parents   [axes][batchSize]nearAxis
 	children  [widest]child
-	axes      [widest]axis
 	far       [widest]cubies
 	sums      [widest]sums
 	indexes   [2 * widest]uint32
@@ -120,11 +147,14 @@ type searcher struct {
 }
 
 // search looks for a solution of exactly depth turns, at least one, that starts with one of some turns.
-func (s *searcher) search(pieces *cube.Pieces, turns faceturn.Set, depth int) (solution []faceturn.Turn, found bool) {
-	root := node{far: cubiesOf(new(pieces.Inverse())), nearAxes: [axes]axis{0, 1, 2}, turns: turns, farTurns: faceturn.All}
-	sums := s.cubies.sumsOf(new(cubiesOf(pieces)))
+// The cube is given by the cubies of its inverse.
+func (s *searcher) search(inverse *cubies, turns faceturn.Set, depth int) (solution []faceturn.Turn, found bool) {
+	root := node{far: *inverse, turns: turns, farTurns: faceturn.All}
+	var near cubies
+	s.cubies.invert(&near, inverse)
+	sums := s.cubies.sumsOf(&near)
 	for a := range axes {
-		root.near[a] = s.table.along(&sums, a)
+		root.near[a] = nearAxis{s.table.along(&sums, a), a}
 	}
 	s.depth = depth
 	s.levels[depth] = append(s.levels[depth][:0], root)
@@ -144,7 +174,7 @@ func (s *searcher) descend(left int) bool {
 		batch := level[first:min(first+batchSize, len(level))]
 		children := s.childrenOf(batch)
 		for stage := range axes {
-			children = s.pruneNear(children, batch, stage, left-1)
+			children = s.pruneNear(children, &s.parents[stage], left-1)
 		}
 		s.levels[left-1] = s.pruneFar(s.levels[left-1][:0], children, batch, first, left-1)
 		if len(s.levels[left-1]) > 0 && s.descend(left-1) {
@@ -157,10 +187,13 @@ func (s *searcher) descend(left int) bool {
 func (s *searcher) childrenOf(batch []node) []child {
 	n := 0
 	for i := range batch {
-		c := child{farTurns: batch[i].farTurns, parent: uint8(i)}
-		for set := batch[i].turns; set != 0; set = set.Rest() {
-			c.turn = set.First()
-			s.children[n] = c
+		parent := &batch[i]
+		for stage := range axes {
+			s.parents[stage][i] = parent.near[stage]
+		}
+		c := newChild(parent.farTurns, 0, uint8(i), 0)
+		for set := uint32(parent.turns); set != 0; set &= set - 1 {
+			s.children[n] = c | child(bits.TrailingZeros32(set))
 			n++
 		}
 	}
@@ -168,25 +201,34 @@ func (s *searcher) childrenOf(batch []node) []child {
 }
 
 // pruneNear looks the children's near cubes up along one of their parents' axes, and returns those that are left.
-func (s *searcher) pruneNear(children []child, batch []node, stage axis, left int) []child {
-	moves := s.table.moveTables
-	indexes, axes := s.indexes[:len(children)], s.axes[:len(children)]
-	for i, c := range children {
-		parent := &batch[c.parent]
-		a := parent.nearAxes[stage]
-		axes[i] = a
-		indexes[i] = moves.index(moves.turn(parent.near[stage], moves.turnOn[a%4][c.turn%32]))
+func (s *searcher) pruneNear(children []child, parents *[batchSize]nearAxis, left int) []child {
+	indexes := s.indexes[:len(children)]
+	for first := 0; first < len(children); first += prefetchGroup {
+		last := min(first+prefetchGroup, len(children))
+		s.table.indexChildren(indexes[first:last], children[first:last], parents)
+		prefetch(&s.table.entries[0], (*[prefetchGroup]uint32)(s.indexes[first:]))
 	}
 	distances := s.distances[:len(children)]
 	s.table.lookUp(distances, indexes, left)
+	return verdictsFor[left].apply(children, parents, distances)
+}
 
-	allowed := &endings[left]
+func (m *moveTables) indexChildren(indexes []uint32, children []child, parents *[batchSize]nearAxis) {
+	indexes = indexes[:len(children)]
+	for i, c := range children {
+		parent := &parents[c.parent()]
+		indexes[i] = m.index(m.turn(parent.coordinates, m.turnOn[parent.axis%4][c.turn()]))
+	}
+}
+
+// apply tells each child its distance along its parent's axis, and returns those that can still be solved.
+func (v *verdicts) apply(children []child, parents *[batchSize]nearAxis, distances []uint8) []child {
+	distances = distances[:len(children)]
 	kept := 0
 	for i, c := range children {
-		c.farTurns &= allowed[axes[i]%4][distances[i]%16]
-		c.distances = c.distances.with(axes[i], distances[i])
+		c &= v[parents[c.parent()].axis%4][distances[i]%16]
 		children[kept] = c
-		kept += int(-c.farTurns >> 31) // 1 unless it is empty, without a branch to mispredict
+		kept += int(-c.farTurns() >> 31) // 1 unless it is empty, without a branch to mispredict
 	}
 	return children[:kept]
 }
@@ -196,34 +238,37 @@ func (s *searcher) pruneNear(children []child, batch []node, stage axis, left in
 func (s *searcher) pruneFar(level []node, children []child, batch []node, first, left int) []node {
 	moves := s.table.moveTables
 	// A turn before the far cube leaves its distance along that turn's axis as it is, so two look-ups are enough.
-	indexes := s.indexes[:2*len(children)]
 	for i, c := range children {
-		s.sums[i] = s.cubies.turnInverse(&s.far[i], &batch[c.parent].far, c.turn)
-		axes := &turnFacts[c.turn%32].axes
-		indexes[2*i] = moves.index(moves.along(&s.sums[i], axes[1]))
-		indexes[2*i+1] = moves.index(moves.along(&s.sums[i], axes[2]))
-	}
-	s.table.lookUp(s.distances[:], indexes, left)
-
-	allowed := &endings[left]
-	for i, c := range children {
-		parent := &batch[c.parent]
-		facts := &turnFacts[c.turn%32]
-		turns := facts.followers
-		var far distances
-		for k, distance := range [axes]uint8{parent.farDistances.along(facts.axes[0]), s.distances[2*i], s.distances[2*i+1]} {
-			turns &= allowed[facts.axes[k]%4][distance%16]
-			far = far.with(facts.axes[k], distance)
+		s.sums[i] = s.cubies.turnInverse(&s.far[i], &batch[c.parent()].far, c.turn())
+		axes := &turnFacts[c.turn()].axes
+		s.indexes[2*i] = moves.index(moves.along(&s.sums[i], axes[1]))
+		s.indexes[2*i+1] = moves.index(moves.along(&s.sums[i], axes[2]))
+		if next := 2*i + 2; next%prefetchGroup == 0 {
+			prefetch(&s.table.entries[0], (*[prefetchGroup]uint32)(s.indexes[next-prefetchGroup:]))
 		}
-		if turns == 0 || s.cornersRuleOut(i, left) {
+	}
+	s.table.lookUp(s.distances[:], s.indexes[:2*len(children)], left)
+
+	v := &verdictsFor[left]
+	for i, c := range children {
+		parent := &batch[c.parent()]
+		facts := &turnFacts[c.turn()]
+		// Seen from the other end, the far cube is the near one.
+		other := newChild(facts.followers, 0, 0, 0)
+		other &= v[facts.axes[0]%4][parent.farDistances.along(facts.axes[0])]
+		other &= v[facts.axes[1]%4][s.distances[2*i]%16]
+		other &= v[facts.axes[2]%4][s.distances[2*i+1]%16]
+		if other.farTurns() == 0 || s.cornersRuleOut(i, left) {
 			continue
 		}
-		level = append(level, node{parent: int32(first + int(c.parent)), by: c.turn})
+		level = append(level, node{})
 		n := &level[len(level)-1]
-		if prefersFar(turns, c.farTurns, c.distances, far) {
-			s.goOnFar(n, parent, i, c, turns, far)
+		n.parent = int32(first) + int32(c.parent())
+		n.by = c.turn()
+		if c.effort(other) <= other.effort(c) {
+			s.goOnNear(n, parent, i, c, other)
 		} else {
-			s.goOnNear(n, parent, i, c, turns, far)
+			s.goOnFar(n, parent, i, c, other)
 		}
 	}
 	return level
@@ -233,42 +278,40 @@ func (s *searcher) pruneFar(level []node, children []child, batch []node, first,
 // only where they often do.
 func (s *searcher) cornersRuleOut(child, left int) bool {
 	const worthAsking = 9
-	return left <= worthAsking && len(s.table.corners) > 0 &&
-		s.table.cornerDistance(&s.far[child], uint16(s.sums[child].twists)) > left
+	return left <= worthAsking && s.table.corners != nil &&
+		s.table.corners.distance(s.table.moveTables, &s.far[child], row(s.sums[child].twists)) > left
 }
 
-// prefersFar reports whether to go on from the far cube: it has fewer turns to try or, with as many,
-// is further from its goals, so that more of its children are ruled out at the first look-up.
-func prefersFar(turns, farTurns faceturn.Set, near, far distances) bool {
-	return 64*bits.OnesCount32(uint32(farTurns))-int(far.sum()) < 64*bits.OnesCount32(uint32(turns))-int(near.sum())
+// effort says what it costs to go on with the child's near cube, given the view from the other end.
+// That is the number of its turns. Among equals, a cube that is further from its goals has more
+// children ruled out at the first look-up.
+func (c child) effort(other child) int {
+	return 64*bits.OnesCount32(uint32(other.farTurns())) - int(c.distances().sum())
 }
 
 // goOnNear makes child i a node that turns the same cube as its parent.
-func (s *searcher) goOnNear(n, parent *node, i int, c child, turns faceturn.Set, far distances) {
+func (s *searcher) goOnNear(n, parent *node, i int, c, other child) {
 	moves := s.table.moveTables
-	var turned [4]coordinates
-	for k, a := range parent.nearAxes {
-		turned[a%4] = moves.turn(parent.near[k], moves.turnOn[a%4][c.turn%32])
-	}
-	n.nearAxes = axesByDistance[c.distances%(1<<12)]
-	for k, a := range n.nearAxes {
-		n.near[k] = turned[a%4]
+	ranks := &axisRanks[c.distances()%(1<<12)]
+	for k := range axes {
+		from := &parent.near[k]
+		n.near[ranks[from.axis]] = nearAxis{moves.turn(from.coordinates, moves.turnOn[from.axis%4][c.turn()]), from.axis}
 	}
 	n.far = s.far[i]
-	n.farDistances = far
-	n.turns, n.farTurns = turns, c.farTurns
+	n.farDistances = other.distances()
+	n.turns, n.farTurns = other.farTurns(), c.farTurns()
 	n.inverted = parent.inverted
 }
 
 // goOnFar makes child i a node that turns the cube from the other end.
-func (s *searcher) goOnFar(n, parent *node, i int, c child, turns faceturn.Set, far distances) {
-	n.nearAxes = axesByDistance[far%(1<<12)]
-	for k, a := range n.nearAxes {
-		n.near[k] = s.table.along(&s.sums[i], a)
+func (s *searcher) goOnFar(n, parent *node, i int, c, other child) {
+	ranks := &axisRanks[other.distances()%(1<<12)]
+	for a := range axes {
+		n.near[ranks[a]] = nearAxis{s.table.along(&s.sums[i], a), a}
 	}
 	s.cubies.invert(&n.far, &s.far[i])
-	n.farDistances = c.distances
-	n.turns, n.farTurns = c.farTurns, turns
+	n.farDistances = c.distances()
+	n.turns, n.farTurns = c.farTurns(), other.farTurns()
 	n.inverted = !parent.inverted
 }
 

@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/internal/coordinate"
-	"github.com/cubemaze/cubemaze/cube/internal/faceturn"
 	"github.com/cubemaze/cubemaze/cube/tablestore"
 )
 
@@ -21,9 +19,8 @@ type pruningTable struct {
 	base    uint8
 	// floors has the least distance among each 64 entries. Few are near the goal, so for those it is mostly exact.
 	floors []byte
-	// corners has the distance of the corners alone, or is empty. The entries know nothing of
-	// their order, and on a pattern they know little else.
-	corners []byte
+	// corners is nil in the small table.
+	corners *cornerTable
 }
 
 const (
@@ -36,16 +33,16 @@ const (
 type tableSize struct {
 	file       string
 	moveTables func() *moveTables
-	// classes counts the slice's symmetry classes, and cornerEntries is 0 or cornerTableSize.
-	classes, cornerEntries int
-	base                   uint8
+	// classes counts the slice's symmetry classes, and cornerBytes is 0 or cornerTableSize.
+	classes, cornerBytes int
+	base                 uint8
 }
 
 var (
 	fullTable = tableSize{
 		file:       "cube-optimal.table",
 		moveTables: sync.OnceValue(func() *moveTables { return newMoveTables(6) }),
-		classes:    220, cornerEntries: cornerTableSize, base: 8,
+		classes:    220, cornerBytes: cornerTableSize, base: 8,
 	}
 	// smallTable is built in a fraction of a second and is not kept. It serves up to smallTableReach.
 	smallTable = tableSize{
@@ -61,7 +58,7 @@ const version = 1
 
 func (s tableSize) stored() tablestore.Table {
 	entries := s.classes * entriesPerClass
-	bytes := entries/entriesPerByte + entries/entriesPerFloor + s.cornerEntries
+	bytes := entries/entriesPerByte + entries/entriesPerFloor + s.cornerBytes
 	return tablestore.Table{
 		File:   s.file,
 		Header: fmt.Sprintf("cubemaze optimal table, version %d: classes %d, base %d, bytes %d\n", version, s.classes, s.base, bytes),
@@ -83,20 +80,13 @@ func (s tableSize) over(words []uint64) *pruningTable {
 	t := &pruningTable{moveTables: s.moveTables(), base: s.base}
 	t.entries = take(s.classes * entriesPerClass / entriesPerByte)
 	t.floors = take(s.classes * entriesPerClass / entriesPerFloor)
-	t.corners = take(s.cornerEntries)
+	if s.cornerBytes > 0 {
+		t.corners = cornerTableOver(take(s.cornerBytes))
+	}
 	return t
 }
 
 func (s tableSize) load(ctx context.Context, store *tablestore.Store, observer tablestore.Observer) (*pruningTable, error) {
-	// The move tables are worked out while the file is being read.
-	var group sync.WaitGroup
-	defer group.Wait()
-	group.Go(func() {
-		s.moveTables()
-		if s.cornerEntries > 0 {
-			sharedCornerOrders()
-		}
-	})
 	words, err := store.Load(ctx, s.stored(), observer)
 	if err != nil {
 		return nil, err
@@ -109,13 +99,10 @@ func (s tableSize) load(ctx context.Context, store *tablestore.Store, observer t
 func (t *pruningTable) lookUp(distances []uint8, indexes []uint32, left int) {
 	distances = distances[:len(indexes)]
 	entries := t.entries
-	// This loop does nothing else, so that the processor starts many loads before the first has come.
-	for i, index := range indexes {
-		distances[i] = entries[index/entriesPerByte]
-	}
 	meanings := [4]uint8{0, t.base + 1, t.base + 2, t.base + 3}
+	// The loop is short and has no branch, so that the processor starts many loads before the first has come.
 	for i, index := range indexes {
-		distances[i] = meanings[distances[i]>>(index%entriesPerByte*2)&3]
+		distances[i] = meanings[uint32(entries[index/entriesPerByte])>>(index%entriesPerByte*2)&3]
 	}
 	if left > int(t.base) {
 		return
@@ -125,50 +112,4 @@ func (t *pruningTable) lookUp(distances []uint8, indexes []uint32, left int) {
 			distances[i] = t.floors[index/entriesPerFloor]
 		}
 	}
-}
-
-// cornerOrders has the symmetry classes of the corners' order.
-type cornerOrders struct {
-	coordinate.Tables
-
-	classes []coordinate.Class
-	// numbers has the number of the class that a value represents, and representatives is its inverse.
-	numbers         []uint16
-	representatives []uint16
-}
-
-const (
-	cornerClasses   = 2768
-	cornerTableSize = cornerClasses * coordinate.Twists
-	// cornerDiameter is the most turns that the corners need.
-	cornerDiameter = 11
-)
-
-var sharedCornerOrders = sync.OnceValue(func() *cornerOrders {
-	o := &cornerOrders{Tables: coordinate.Tabulate(coordinate.CornerOrder, faceturn.All)}
-	o.classes = o.Classes()
-	o.numbers = make([]uint16, len(o.classes))
-	for value, class := range o.classes {
-		if int(class.Least) == value {
-			o.numbers[value] = uint16(len(o.representatives))
-			o.representatives = append(o.representatives, class.Least)
-		}
-	}
-	return o
-})
-
-// row returns where the entries for an order begin, and the symmetry whose image of the twist picks one.
-func (o *cornerOrders) row(order uint16) (start int, symmetry cube.Symmetry) {
-	class := o.classes[order]
-	return int(o.numbers[class.Least]) * coordinate.Twists, class.Symmetry
-}
-
-// cornerDistance returns the fewest turns that solve the corners of some cubies, whose twist is given.
-func (t *pruningTable) cornerDistance(c *cubies, twist uint16) int {
-	var corners [cornerSlots]uint8
-	for slot := range corners {
-		corners[slot] = c[slot] / 3
-	}
-	start, symmetry := sharedCornerOrders().row(coordinate.Rank(corners[:]))
-	return int(t.corners[start+int(t.twistImages[twist][symmetry])])
 }

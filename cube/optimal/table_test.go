@@ -2,6 +2,7 @@ package optimal
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/cubemaze/cubemaze/cube"
@@ -51,9 +52,10 @@ func TestMoveTablesFollowTheCube(t *testing.T) {
 			if m.turn(before, m.turnOn[a][turn]) != coordinatesOf(m, c.Turn(turn.Move()), a) {
 				t.Fatalf("%v along axis %d of %v", turn.Move(), a, c)
 			}
-			class := m.classes[before.slice]
-			image := coordinatesOf(m, class.symmetry.Cube(a.upright().Cube(c)), 0)
-			if want := (int(class.number)*coordinate.Twists+int(image.twist))*coordinate.Flips + int(image.flip); int(m.index(before)) != want {
+			symmetry := cube.Symmetry(m.symmetries[before.slice/rowLength])
+			image := coordinatesOf(m, symmetry.Cube(a.upright().Cube(c)), 0)
+			class := slices.Index(m.representatives, image.slice)
+			if want := class*entriesPerClass + int(image.twist/rowLength)*coordinate.Flips + int(image.flip/rowLength); int(m.index(before)) != want {
 				t.Fatalf("the index of %v along axis %d is not that of its image", c, a)
 			}
 		}
@@ -116,9 +118,10 @@ func TestTheTableHasTheTrueDistances(t *testing.T) {
 
 func TestTheCornersTableHasTheTrueDistances(t *testing.T) {
 	skipIfShort(t)
-	table := &pruningTable{moveTables: smallTable.moveTables(), corners: make([]byte, cornerTableSize)}
-	if err := table.buildCorners(t.Context()); err != nil || len(sharedCornerOrders().representatives) != cornerClasses {
-		t.Fatal(err, len(sharedCornerOrders().representatives))
+	m := smallTable.moveTables()
+	table := cornerTableOver(make([]byte, cornerTableSize))
+	if err := table.build(t.Context(), m); err != nil {
+		t.Fatal(err)
 	}
 	near := trueDistances(cube.Solved().Pieces(), 4, func(p cube.Pieces, turn faceturn.Turn) cube.Pieces {
 		next := p.Then(turn.Effect())
@@ -126,7 +129,7 @@ func TestTheCornersTableHasTheTrueDistances(t *testing.T) {
 		return next
 	})
 	for p, want := range near {
-		if got := table.cornerDistance(new(cubiesOf(&p)), coordinate.Twist.Encode(&p)); got != int(want) {
+		if got := table.distance(m, new(cubiesOf(&p)), row(coordinate.Twist.Encode(&p))*rowLength); got != int(want) {
 			t.Fatalf("%v is %d turns away, and the table says %d", p, want, got)
 		}
 	}
@@ -136,7 +139,7 @@ func TestTheCornersTableHasTheTrueDistances(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 6))
 	for range samples {
 		p := cube.Random(rng).Pieces()
-		total += table.cornerDistance(new(cubiesOf(&p)), coordinate.Twist.Encode(&p))
+		total += table.distance(m, new(cubiesOf(&p)), row(coordinate.Twist.Encode(&p))*rowLength)
 	}
 	if mean := float64(total) / samples; mean < 8.74 || mean > 8.79 {
 		t.Errorf("the mean distance is %.3f", mean)

@@ -1,8 +1,20 @@
-//go:build !linux
+//go:build !unix
 
 package tablestore
 
-// allocate uses the heap, because other systems give huge pages to no ordinary program.
-func allocate(words int) ([]uint64, error) { return make([]uint64, words), nil }
+import (
+	"io"
+	"os"
+)
 
-func free([]uint64) {}
+// This file uses the heap. On Windows a file that is mapped could not be replaced.
+
+func allocate(size int) ([]byte, error) { return make([]byte, size), nil }
+
+func mapFile(file *os.File, size int) ([]byte, error) {
+	memory := make([]byte, size)
+	_, err := io.ReadFull(file, memory)
+	return memory, err
+}
+
+func release([]byte) {}

@@ -5,8 +5,8 @@
 // both. Numbers are little-endian. A file is replaced atomically, so two programs may build one at
 // once, and one that is damaged or of another version is built again.
 //
-// The words are read into memory outside Go's heap, and not mapped from the file. That lets them
-// lie in huge pages, and keeps the garbage collector from letting the heap grow by their size.
+// On Unix a file is mapped, not read. So loading it costs little more than its checksum, programs
+// share its memory, and the garbage collector does not let the heap grow by its size.
 package tablestore
 
 import (
@@ -19,7 +19,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"unsafe"
 
 	"golang.org/x/sync/semaphore"
@@ -76,16 +75,11 @@ func (s *Store) Load(ctx context.Context, table Table, observer Observer) ([]uin
 	if words, ok := s.loaded[table.Header]; ok {
 		return words, nil
 	}
-	words, err := allocate(table.Words)
-	if err != nil {
-		return nil, fmt.Errorf("there is no memory for a table of %d MiB: %w", table.Words*8>>20, err)
+	words, err := s.fetch(ctx, table, observer)
+	if err == nil {
+		s.loaded[table.Header] = words
 	}
-	if err := s.fill(ctx, table, words, observer); err != nil {
-		free(words)
-		return nil, err
-	}
-	s.loaded[table.Header] = words
-	return words, nil
+	return words, err
 }
 
 // Has reports whether the table is in memory or has a file, so that loading it is likely to be quick.
@@ -107,32 +101,45 @@ func (s *Store) Has(table Table) bool {
 	return err == nil
 }
 
-// fill reads the words from the table's file, or else builds them and writes that file.
-func (s *Store) fill(ctx context.Context, table Table, words []uint64, observer Observer) error {
+// fetch returns the words in the table's file, or else builds them and writes that file.
+func (s *Store) fetch(ctx context.Context, table Table, observer Observer) ([]uint64, error) {
 	if s.folder == nil || table.File == "" {
-		return table.Build(ctx, words, observer.progress)
+		return build(ctx, table, observer)
 	}
 	folder, err := s.folder()
 	if err != nil {
 		observer.note("there is no cache folder, so the table is built each time: %w", err)
-		return table.Build(ctx, words, observer.progress)
+		return build(ctx, table, observer)
 	}
 	path := filepath.Join(folder, table.File)
-	err = read(path, table.Header, words)
+	words, err := read(path, table)
 	if err == nil {
-		return nil
+		return words, nil
 	}
 	if !errors.Is(err, fs.ErrNotExist) {
 		observer.note("building %s again: %w", path, err)
-		clear(words)
 	}
-	if err := table.Build(ctx, words, observer.progress); err != nil {
-		return err
+	words, err = build(ctx, table, observer)
+	if err != nil {
+		return nil, err
 	}
 	if err := write(ctx, path, table.Header, words); err != nil && ctx.Err() == nil {
 		observer.note("the table is not kept for next time: %w", err)
 	}
-	return nil
+	return words, nil
+}
+
+func build(ctx context.Context, table Table, observer Observer) ([]uint64, error) {
+	memory, err := allocate(8 * table.Words)
+	if err != nil {
+		return nil, fmt.Errorf("there is no memory for a table of %d MiB: %w", 8*table.Words>>20, err)
+	}
+	words := wordsOf(memory)
+	if err := table.Build(ctx, words, observer.progress); err != nil {
+		release(memory)
+		return nil, err
+	}
+	return words, nil
 }
 
 func (o Observer) progress(done, total int) {
@@ -153,46 +160,34 @@ var (
 	errCutOff   = errors.New("the table is cut off")
 )
 
-// chunkSize is how much is read at a time. The checksum then finds it in the processor's cache.
-const chunkSize = 256 << 10
-
-func read(path, header string, words []uint64) error {
+func read(path string, table Table) ([]uint64, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer file.Close()
-	sum := crc32.NewIEEE()
-	summed := io.TeeReader(file, sum)
-
-	found := make([]byte, len(header))
-	if err := readFull(summed, found); err != nil {
-		return err
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
 	}
-	if string(found) != header {
-		return errForeign
+	end := len(table.Header) + 8*table.Words
+	if info.Size() < int64(end+crc32.Size) {
+		return nil, errCutOff
 	}
-	for chunk := range slices.Chunk(Bytes(words), chunkSize) {
-		if err := readFull(summed, chunk); err != nil {
-			return err
-		}
+	memory, err := mapFile(file, end+crc32.Size)
+	if err != nil {
+		return nil, err
 	}
-	var trailer [crc32.Size]byte
-	if err := readFull(file, trailer[:]); err != nil {
-		return err
+	switch {
+	case string(memory[:len(table.Header)]) != table.Header:
+		err = errForeign
+	case crc32.ChecksumIEEE(memory[:end]) != binary.LittleEndian.Uint32(memory[end:]):
+		err = errChecksum
+	default:
+		return wordsOf(memory[len(table.Header):end]), nil
 	}
-	if binary.LittleEndian.Uint32(trailer[:]) != sum.Sum32() {
-		return errChecksum
-	}
-	return nil
-}
-
-func readFull(r io.Reader, buffer []byte) error {
-	_, err := io.ReadFull(r, buffer)
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return errCutOff
-	}
-	return err
+	release(memory)
+	return nil, err
 }
 
 func write(ctx context.Context, path, header string, words []uint64) error {
@@ -205,10 +200,8 @@ func write(ctx context.Context, path, header string, words []uint64) error {
 		if _, err := io.WriteString(summed, header); err != nil {
 			return err
 		}
-		for chunk := range slices.Chunk(Bytes(words), chunkSize) {
-			if _, err := summed.Write(chunk); err != nil {
-				return err
-			}
+		if _, err := summed.Write(Bytes(words)); err != nil {
+			return err
 		}
 		return binary.Write(w, binary.LittleEndian, sum.Sum32())
 	})
@@ -217,4 +210,9 @@ func write(ctx context.Context, path, header string, words []uint64) error {
 // Bytes returns the memory of some words. The program is built only for little-endian processors.
 func Bytes(words []uint64) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 8*len(words))
+}
+
+// wordsOf is the inverse of Bytes. Those processors also read words that are not aligned.
+func wordsOf(memory []byte) []uint64 {
+	return unsafe.Slice((*uint64)(unsafe.Pointer(unsafe.SliceData(memory))), len(memory)/8)
 }
