@@ -35,7 +35,7 @@ func unwrittenTimes(memory *store.Memory) []*tab.Work {
 	if len(attempts) == 0 {
 		return nil
 	}
-	return []*tab.Work{{Name: store.TimesFile, Text: func() string { return times.CSV(attempts) }}}
+	return []*tab.Work{{Name: times.FileName, Text: func() string { return times.CSV(attempts) }}}
 }
 
 // rescue writes unsaved work to new files in a folder or, failing that, in the temporary folder.

@@ -17,6 +17,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puppetcmd"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/screencmd"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/scriptcmd"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/timescmd"
 )
 
 // version is set by the linker in a release build.
@@ -36,7 +37,7 @@ func newRootCommand(out io.Writer) *cobra.Command {
 	root.SetOut(out)
 	root.SetHelpFunc(printHelp)
 	root.AddCommand(scriptcmd.Commands()...)
-	root.AddCommand(cubecmd.Command(), puppetcmd.Command(), mazecmd.Command(), coursecmd.Command(), newManCommand())
+	root.AddCommand(cubecmd.Command(), puppetcmd.Command(), mazecmd.Command(), coursecmd.Command(), timescmd.Command(), newManCommand())
 	addCompletionCommand(root)
 	addHelpCommand(root)
 	forEachCommand(root, func(cmd *cobra.Command) { cmd.Flags().SortFlags = false })

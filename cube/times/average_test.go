@@ -1,6 +1,7 @@
 package times
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -14,11 +15,11 @@ func TestFigures(t *testing.T) {
 		{nil, Figures{}},
 		{[]Result{DNF}, Figures{Count: 1, Best: DNF, Mean: DNF}},
 		{[]Result{400, 200, 600, 802}, Figures{Count: 4, Best: 200, Mean: 501}},
-		{[]Result{210, 220, 223, 150, 300}, Figures{Count: 5, Best: 150, Mean: 221, Ao5: 218}},
-		{[]Result{100, 900, 200, 300, 1000, 500}, Figures{Count: 6, Best: 100, Mean: 500, Ao5: 567}},
-		{[]Result{100, 200, DNF, 300, 400}, Figures{Count: 5, Best: 100, Mean: 250, Ao5: 300}},
-		{[]Result{100, 200, DNF, 300, DNF}, Figures{Count: 5, Best: 100, Mean: 200, Ao5: DNF}},
-		{[]Result{DNF, 100, 200, 300, 400, 500, 600, 700, 800, 900, 1000, 1100}, Figures{Count: 12, Best: 100, Mean: 600, Ao5: 900, Ao12: 650}},
+		{[]Result{210, 220, 223, 150, 300}, Figures{Count: 5, Best: 150, Mean: 221, Ao5: 218, BestAo5: 218}},
+		{[]Result{100, 900, 200, 300, 1000, 500}, Figures{Count: 6, Best: 100, Mean: 500, Ao5: 567, BestAo5: 467}},
+		{[]Result{100, 200, DNF, 300, 400}, Figures{Count: 5, Best: 100, Mean: 250, Ao5: 300, BestAo5: 300}},
+		{[]Result{100, 200, DNF, 300, DNF}, Figures{Count: 5, Best: 100, Mean: 200, Ao5: DNF, BestAo5: DNF}},
+		{[]Result{DNF, 100, 200, 300, 400, 500, 600, 700, 800, 900, 1000, 1100}, Figures{Count: 12, Best: 100, Mean: 600, Ao5: 900, Ao12: 650, BestAo5: 300, BestAo12: 650}},
 	} {
 		if got := Summarise(test.results); got != test.want {
 			t.Errorf("%v: %+v, want %+v", test.results, got, test.want)
@@ -72,5 +73,39 @@ func TestStandings(t *testing.T) {
 	want := []Standing{{"slow", 1, 0, 400}, {"quick", 6, 0, 200}, {"shaky", 2, 1, 200}}
 	if got := Standings(attempts); !slices.Equal(got, want) {
 		t.Errorf("the standings are %v", got)
+	}
+}
+
+func TestTheBestAverageIsTheLeastOfAll(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 200 {
+		var results []Result
+		want := map[int]Result{5: DNF, 12: DNF}
+		for range 12 + rng.IntN(20) {
+			results = append(results, []Result{DNF, 900, 900 + Result(rng.IntN(500)), 1000 + Result(rng.IntN(9))}[rng.IntN(4)])
+			for n := range want {
+				if len(results) >= n {
+					want[n] = min(want[n], Average(n, results))
+				}
+			}
+		}
+		if got := Summarise(results); got.BestAo5 != want[5] || got.BestAo12 != want[12] {
+			t.Fatalf("%v: %+v, want %v", results, got, want)
+		}
+	}
+}
+
+func TestTrend(t *testing.T) {
+	for _, test := range []struct {
+		results, want []Result
+	}{
+		{nil, nil},
+		{[]Result{500}, []Result{500}},
+		{[]Result{500, DNF, 300}, []Result{500, 300}},
+		{[]Result{900, 700, 600, DNF, 400, 200}, []Result{800, 600, 300}},
+	} {
+		if got := Trend(test.results, 3); !slices.Equal(got, test.want) {
+			t.Errorf("%v: %v, want %v", test.results, got, test.want)
+		}
 	}
 }

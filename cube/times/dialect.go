@@ -34,6 +34,8 @@ const (
 	currentVersion = 1
 	whenLayout     = "2006-01-02T15:04:05.000Z07:00"
 	maxSeconds     = 1e6
+	// deletedMark stands before the penalty, so that deleting needs no further column in a user's file.
+	deletedMark = "deleted"
 )
 
 var (
@@ -148,7 +150,8 @@ func (r *row) attempt(subject *Subject) (Attempt, error) {
 	if !ok || seconds < 0 || seconds >= maxSeconds {
 		return Attempt{}, fmt.Errorf("%q is not a number of seconds", string(r[secondsColumn]))
 	}
-	penalty, err := parsePenalty(r[penaltyColumn])
+	penaltyCell, deleted := bytes.CutPrefix(bytes.TrimSpace(r[penaltyColumn]), []byte(deletedMark))
+	penalty, err := parsePenalty(penaltyCell)
 	if err != nil {
 		return Attempt{}, err
 	}
@@ -158,6 +161,7 @@ func (r *row) attempt(subject *Subject) (Attempt, error) {
 		Scramble: string(r.text(scrambleColumn)),
 		Took:     time.Duration(math.Round(seconds*1000)) * time.Millisecond,
 		Penalty:  penalty,
+		Deleted:  deleted,
 	}, nil
 }
 
@@ -218,6 +222,10 @@ func (d *dialect) format(a Attempt) string {
 		usualMark = ','
 	}
 	seconds := strconv.FormatFloat(a.Took.Seconds(), 'f', 3, 64)
+	penalty := a.Penalty.String()
+	if a.Deleted {
+		penalty = strings.TrimSpace(deletedMark + " " + penalty)
+	}
 	return d.join([columns]string{
 		whenColumn:     a.When.Format(whenLayout),
 		methodColumn:   textCell(a.Method),
@@ -225,7 +233,7 @@ func (d *dialect) format(a Attempt) string {
 		caseColumn:     textCell(a.Case),
 		scrambleColumn: textCell(a.Scramble),
 		secondsColumn:  strings.Replace(seconds, ".", string(cmp.Or(d.decimalMark, usualMark)), 1),
-		penaltyColumn:  a.Penalty.String(),
+		penaltyColumn:  penalty,
 		versionColumn:  strconv.Itoa(currentVersion),
 	})
 }

@@ -18,11 +18,15 @@ import (
 	"github.com/cubemaze/cubemaze/cube/userfile"
 )
 
+// FileName is what the log is called among a user's kept files.
+const FileName = "times.csv"
+
 // A File is the path of a log of attempts. It is locked while it is used, so several programs may share it.
 // One that is no such log, or is of a later version, is never written to.
 type File string
 
 // Read returns the [History] of the attempts whose subject is wanted. A file that does not exist has none.
+// Deleted attempts are among them.
 // Damaged rows are left out, and the error that comes with the other attempts names the first of them.
 func (f File) Read(wanted func(Subject) bool) ([]Attempt, error) {
 	file, err := lockedfile.Open(string(f))

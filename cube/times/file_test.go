@@ -52,7 +52,8 @@ func add(t testing.TB, f File, attempts ...Attempt) {
 
 func same(got []Attempt, want ...Attempt) bool {
 	return slices.EqualFunc(got, want, func(a, b Attempt) bool {
-		return *a.Subject == *b.Subject && a.When.Equal(b.When) && a.Scramble == b.Scramble && a.Took == b.Took && a.Penalty == b.Penalty
+		return *a.Subject == *b.Subject && a.When.Equal(b.When) && a.Scramble == b.Scramble && a.Took == b.Took && a.Penalty == b.Penalty &&
+			a.Deleted == b.Deleted
 	})
 }
 
@@ -72,6 +73,37 @@ func TestAttemptsComeBack(t *testing.T) {
 	}
 	if !strings.HasPrefix(f.text(), header+"\n") || !strings.Contains(f.text(), ",'=1+1,") {
 		t.Errorf("it has no header, or a spreadsheet would find a formula in it:\n%s", f.text())
+	}
+}
+
+func TestADeletedAttemptComesBackWithItsPenalty(t *testing.T) {
+	f := fileOf(t, "")
+	attempt := solve(0)
+	attempt.Penalty = PlusTwo
+	for _, deleted := range []bool{false, true, false} {
+		attempt.Deleted = deleted
+		add(t, f, attempt)
+		if got, err := f.Read(pll); err != nil || !same(got, attempt) || deleted != (len(Sets(got))+len(Standings(got)) == 0) {
+			t.Errorf("deleted is %v: got %v, %v", deleted, got, err)
+		}
+	}
+}
+
+func TestTheFirstReleasesFileHasTheSameAttempts(t *testing.T) {
+	f := fileOf(t, header+`
+2026-02-03T09:00:00.042+01:00,cfop,pll,T perm,F2 U,2.100,,1
+2026-02-03T09:04:00.000+01:00,main.rub,look,"'=same, a pair",F2 U,1.000,,1
+2026-02-03T09:04:00.000+01:00,main.rub,look,"'=same, a pair",F2 U,1.000,+2,1
+2026-02-03T09:05:00.000+01:00,roux,whole solve,,z2 F2 U,41.000,DNF,1
+`)
+	at := func(minute, ms int) time.Time { return time.Date(2026, 2, 3, 8, minute, 0, ms*1e6, time.UTC) }
+	got, err := f.Read(func(Subject) bool { return true })
+	if err != nil || !same(got,
+		Attempt{Subject: &Subject{"cfop", "pll", "T perm"}, When: at(0, 42), Scramble: "F2 U", Took: 2100 * time.Millisecond},
+		Attempt{Subject: &Subject{"main.rub", "look", "=same, a pair"}, When: at(4, 0), Scramble: "F2 U", Took: time.Second, Penalty: PlusTwo},
+		Attempt{Subject: &Subject{"roux", WholeSolve, ""}, When: at(5, 0), Scramble: "z2 F2 U", Took: 41 * time.Second, Penalty: DidNotFinish},
+	) {
+		t.Errorf("got %v, %v", got, err)
 	}
 }
 
@@ -146,8 +178,8 @@ func TestAFileAsASpreadsheetSavesIt(t *testing.T) {
 	)
 	names := strings.ReplaceAll(header, ",", "|")
 	when := time.Date(2026, 1, 5, 18, 2, 11, 0, time.UTC)
-	first := Attempt{&Subject{"můj", "pll", "T, a"}, when, "R", 1500 * time.Millisecond, PlusTwo}
-	second := Attempt{&Subject{"můj", "pll", "Ž"}, when.AddDate(0, 0, 1), "U", 2250 * time.Millisecond, NoPenalty}
+	first := Attempt{&Subject{"můj", "pll", "T, a"}, when, "R", 1500 * time.Millisecond, PlusTwo, false}
+	second := Attempt{&Subject{"můj", "pll", "Ž"}, when.AddDate(0, 0, 1), "U", 2250 * time.Millisecond, NoPenalty, false}
 	encodings := []encoding.Encoding{unicode.UTF8, unicode.UTF8BOM, charmap.Windows1250, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)}
 	for name, test := range map[string]struct{ separator, text, addition string }{
 		"CRLF and no last line end":  {",", names + "\r\n" + old, "\r\n" + added + "\r\n"},

@@ -4,8 +4,10 @@
 // best, the mean and the averages of some results by WCA regulation 9f, and [Standings] ranks the cases of a stage.
 //
 // A [File] is a log: rows are only ever added, and a later row for the same solve replaces the earlier one, which is
-// how a penalty is given. Users open it in spreadsheets, so it is read in whatever dialect they save, and new rows
-// are written in that dialect. docs/memory.md describes the format.
+// how a penalty is given and a time is deleted. Users open it in spreadsheets, so it is read in whatever dialect they
+// save, and new rows are written in that dialect. docs/memory.md describes the format.
+//
+// [ReadExport] reads what csTimer and Twisty Timer export, [File.Import] adds that, and [WriteCSTimer] goes the other way.
 package times
 
 import (
@@ -19,6 +21,15 @@ import (
 // A Subject is what an attempt was made at. Its Case is empty for a whole stage.
 type Subject struct{ Method, Stage, Case string }
 
+// WholeSolve is the Stage of a solve from a full scramble. Its Method is AnyMethod unless a method was drilled.
+const (
+	WholeSolve = "whole solve"
+	AnyMethod  = "any"
+)
+
+// IsWholeSolve reports whether it is a whole solve of a real cube, by whichever method.
+func (s Subject) IsWholeSolve() bool { return s.Stage == WholeSolve }
+
 // An Attempt is one timed solve. It is kept to the millisecond.
 type Attempt struct {
 	// Subject is never nil, and never changed: the attempts of a file share theirs, to save memory.
@@ -28,6 +39,8 @@ type Attempt struct {
 	Scramble string
 	Took     time.Duration // without the penalty
 	Penalty  Penalty
+	// Deleted attempts count for nothing. They are kept so that they can be brought back, and are not imported again.
+	Deleted bool
 }
 
 // A Penalty is what a judge would add to a time.
@@ -39,6 +52,21 @@ const (
 	PlusTwo
 	DidNotFinish
 )
+
+// InspectionTime is how long a cube may be looked at before the solve.
+const InspectionTime = 15 * time.Second
+
+// InspectionPenalty returns what it costs to start after so long an inspection, by regulations A4d1 and A4d2.
+func InspectionPenalty(inspected time.Duration) Penalty {
+	switch {
+	case inspected >= InspectionTime+2*time.Second:
+		return DidNotFinish
+	case inspected >= InspectionTime:
+		return PlusTwo
+	default:
+		return NoPenalty
+	}
+}
 
 // String returns "", "+2" or "DNF".
 func (p Penalty) String() string { return [...]string{"", "+2", "DNF"}[p] }
@@ -76,6 +104,14 @@ func (r Result) String() string {
 	default:
 		return fmt.Sprintf("%d:%02d.%02d", r/minute, r%minute/second, r%second)
 	}
+}
+
+// OrDash is String for one of the [Figures], with a dash while there are too few results for it.
+func (r Result) OrDash() string {
+	if r == 0 {
+		return "-"
+	}
+	return r.String()
 }
 
 // History sorts attempts in place, oldest first. Of those with the same time and scramble it keeps the last, which

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/times"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/rublan"
@@ -29,6 +30,7 @@ const (
 	CubeList                // a scramble or a state on each line
 	Solve                   // a scramble with its solution, or a link to one
 	TimerList               // scrambles with the times that they took
+	TimerExport             // the solves that csTimer or Twisty Timer has exported
 	AlgSheet                // algorithms, perhaps with their names
 )
 
@@ -42,7 +44,8 @@ var kinds = [...]struct{ name, reader string }{
 	CubeList:    {"a list of cubes", "'cubemaze cube solve --batch FILE' and 'cubemaze compare --batch FILE' read it"},
 	Solve:       {"a solve", "'cubemaze cube review FILE' reads it"},
 	TimerList:   {"a timer's list", "'cubemaze cube solve --batch FILE' and 'cubemaze compare --batch FILE' read its scrambles"},
-	AlgSheet:    {"a sheet of algorithms", "'cubemaze cube show ALG' reads one of them"},
+	TimerExport: {"a timer's export", "'cubemaze times import FILE' adds its solves to yours"},
+	AlgSheet:    {"a sheet of algorithms", "'cubemaze cube cases --algs FILE' and the Practice tab read it"},
 }
 
 // String names the kind, with its article: "a maze".
@@ -71,7 +74,7 @@ func (e *KindError) Error() string {
 
 // HoldsMoves reports whether the kind is one of those that consist of moves or states.
 func (k Kind) HoldsMoves() bool {
-	return k == CubeList || k == Solve || k == TimerList || k == AlgSheet
+	return k == CubeList || k == Solve || k == TimerList || k == TimerExport || k == AlgSheet
 }
 
 // CheckScript returns a [KindError] if a text that was given as a script is plainly something else.
@@ -91,7 +94,7 @@ func CheckScript(name, text string) error {
 // A scramble alone passes, so that the review can ask for its solution.
 func CheckSolve(name, text string) error {
 	kind := ClassifyText(name, text)
-	if kind == TimerList || kind == AlgSheet || kind.IsScript() || kind == CubeList && len(firstLines(text)) > 2 {
+	if kind == TimerList || kind == TimerExport || kind == AlgSheet || kind.IsScript() || kind == CubeList && len(firstLines(text)) > 2 {
 		return &KindError{Name: name, Kind: kind, Wanted: "one solve"}
 	}
 	return nil
@@ -144,6 +147,9 @@ func classify(name string, sample []byte) Kind {
 	}
 	if kindByEnding(name, Note) == CubeScript && !readsAsMaze(sample) {
 		return ScriptKind(name, text)
+	}
+	if times.IsExport(text) {
+		return TimerExport
 	}
 	if kind, ok := kindOfMoves(text); ok {
 		return kind

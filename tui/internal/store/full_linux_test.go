@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
+
+	"github.com/cubemaze/cubemaze/cube/times"
 )
 
 // withRoomFor lets no file grow past a size while a function runs.
@@ -33,7 +35,7 @@ func TestAFullDiskLeavesTheFilesWhole(t *testing.T) {
 	}
 	s := In(t.TempDir())
 	for n := range int64(2) { // the first row comes with the heading
-		before, _ := os.ReadFile(filepath.Join(s.folder, TimesFile))
+		before, _ := os.ReadFile(filepath.Join(s.folder, times.FileName))
 		if withRoomFor(t, len(before)+20, func() error { return addTime(s, solve(9)) }) == nil {
 			t.Error("a time is kept without room")
 		}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -8,10 +9,10 @@ import (
 	"github.com/cubemaze/cubemaze/cube/times"
 )
 
-// TimesFile is the name of the file that holds every timed solve.
-const TimesFile = "times.csv"
+// ErrNoFolder says that something can only be done where files are kept.
+var ErrNoFolder = errors.New("there is no folder to keep it in; set XDG_STATE_HOME to one")
 
-func (s Store) timesFile() times.File { return times.File(filepath.Join(s.folder, TimesFile)) }
+func (s Store) timesFile() times.File { return times.File(filepath.Join(s.folder, times.FileName)) }
 
 // AddTime keeps an attempt. One with the time and the scramble of an earlier one takes its place.
 func (m *Memory) AddTime(attempt times.Attempt) {
@@ -34,6 +35,14 @@ func (m *Memory) Times(wanted func(times.Subject) bool) (attempts []times.Attemp
 		}
 	}
 	return times.History(attempts), err
+}
+
+// ImportTimes adds another timer's solves, as [times.File.Import] does. Any goroutine may call it.
+func (m *Memory) ImportTimes(sessions []times.Session) (times.Import, error) {
+	if m.folder == "" {
+		return times.Import{}, ErrNoFolder
+	}
+	return m.timesFile().Import(sessions)
 }
 
 // FlushTimes writes the attempts that are not in the file yet, and returns those that it cannot write.

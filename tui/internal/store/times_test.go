@@ -23,7 +23,7 @@ func anySubject(times.Subject) bool { return true }
 
 func TestTimesWaitUntilTheirFileCanBeWritten(t *testing.T) {
 	s := In(t.TempDir())
-	path := filepath.Join(s.folder, TimesFile)
+	path := filepath.Join(s.folder, times.FileName)
 	write(t, path, "my own notes\n")
 	m, _ := Load(s)
 	m.AddTime(solve(0))

@@ -1,0 +1,215 @@
+package times
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/cubemaze/cubemaze/cube/userfile"
+)
+
+// This file reads csTimer's "Export to file", and writes its CSV. The first is one object:
+//
+//	{"session1": [[[penalty, milliseconds], scramble, comment, seconds since 1970], ...],
+//	 "properties": {"sessionData": "{\"1\": {\"name\": \"main\", \"opt\": {\"scrType\": \"333\"}}}"}}
+//
+// The penalty is 0, 2000, or -1 for a DNF. Any value that is an object or a list may be wrapped in a string.
+
+var (
+	csTimerJSONStart = regexp.MustCompile(`\A\s*\{\s*"(?:session\d+|properties)"`)
+	sessionKey       = regexp.MustCompile(`^session(\d+)$`)
+	errNoSolve       = errors.New("a solve must be like [[0, 12345], \"R U F\", \"comment\", 1760000000]")
+)
+
+// csTimerSession is what csTimer's properties say of a session.
+type csTimerSession struct {
+	Name    json.RawMessage // a string, or the session's number
+	OldType string          `json:"scr"`
+	Options struct {
+		Type string `json:"scrType"`
+	} `json:"opt"`
+}
+
+func readCSTimerJSON(name, text string) ([]Session, error) {
+	var sessions []Session // named by their numbers until the properties are known
+	var details map[string]csTimerSession
+	decoder := json.NewDecoder(strings.NewReader(text))
+	fail := func(offset int64, err error) ([]Session, error) {
+		if _, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+			offset, err = firstSyntaxError(text, offset, err)
+		}
+		return nil, userfile.ErrorAt(name, text, int(offset), err)
+	}
+	_, _ = decoder.Token() // the brace that the text is known to start with
+	for decoder.More() {
+		token, err := decoder.Token()
+		var value json.RawMessage
+		if err == nil {
+			err = decoder.Decode(&value)
+		}
+		if err != nil {
+			return fail(decoder.InputOffset(), err)
+		}
+		start := decoder.InputOffset() - int64(len(value))
+		key, _ := token.(string)
+		if match := sessionKey.FindStringSubmatch(key); match != nil {
+			attempts, offset, err := readCSTimerSolves(value)
+			if err != nil {
+				return fail(start+offset, fmt.Errorf("%s, solve %d: %w", key, len(attempts)+1, err))
+			}
+			sessions = append(sessions, Session{Name: match[1], Attempts: attempts})
+		} else if key == "properties" {
+			if details, err = readCSTimerProperties(value); err != nil {
+				return fail(start, errors.New("the names and puzzles of the sessions cannot be read"))
+			}
+		}
+	}
+	if _, err := decoder.Token(); err != nil {
+		return fail(decoder.InputOffset(), err)
+	}
+	if decoder.More() {
+		return fail(decoder.InputOffset(), errors.New("there is more text after the export"))
+	}
+	for i := range sessions {
+		details[sessions[i].Name].describe(&sessions[i])
+	}
+	return sessions, nil
+}
+
+// firstSyntaxError finds the place in the whole text, since a Decoder counts only what it has decoded as values.
+func firstSyntaxError(text string, offset int64, cause error) (int64, error) {
+	syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(struct{})))
+	if !ok {
+		return offset, cause
+	}
+	return max(syntax.Offset-1, 0), syntax
+}
+
+// unwrapped returns the JSON inside a string, and any other value as it is.
+func unwrapped(value json.RawMessage) json.RawMessage {
+	var inner string
+	if len(value) > 0 && value[0] == '"' && json.Unmarshal(value, &inner) == nil {
+		return json.RawMessage(inner)
+	}
+	return value
+}
+
+func readCSTimerProperties(value json.RawMessage) (details map[string]csTimerSession, err error) {
+	var properties struct{ SessionData json.RawMessage }
+	if err := json.Unmarshal(unwrapped(value), &properties); err != nil || properties.SessionData == nil {
+		return nil, err
+	}
+	err = json.Unmarshal(unwrapped(properties.SessionData), &details)
+	return details, err
+}
+
+// describe gives a session its name and its puzzle.
+func (d csTimerSession) describe(s *Session) {
+	s.Name = cmp.Or(string(unwrapped(d.Name)), s.Name)
+	switch kind := cmp.Or(d.Options.Type, d.OldType, "333"); kind {
+	case "333", "333o": // random states, and random moves
+	case "input": // the user's own scrambles
+		s.Puzzle = puzzleByScrambles(s.Attempts)
+	default:
+		s.Puzzle = kind
+	}
+}
+
+// readCSTimerSolves returns the attempts before the first mistake, and that one's offset in the value.
+func readCSTimerSolves(value json.RawMessage) (attempts []Attempt, offset int64, err error) {
+	decoder := json.NewDecoder(strings.NewReader(string(unwrapped(value))))
+	if token, _ := decoder.Token(); token != json.Delim('[') {
+		return nil, 0, errors.New("the session is no list")
+	}
+	for decoder.More() {
+		var solve json.RawMessage
+		if decoder.Decode(&solve) != nil {
+			return attempts, decoder.InputOffset(), errNoSolve
+		}
+		attempt, err := readCSTimerSolve(solve)
+		if err != nil {
+			return attempts, decoder.InputOffset() - int64(len(solve)), err
+		}
+		attempts = append(attempts, attempt)
+	}
+	return attempts, 0, nil
+}
+
+func readCSTimerSolve(solve json.RawMessage) (Attempt, error) {
+	var (
+		figures  []json.Number // the penalty, the time, and the times of any phases
+		scramble string
+		comment  json.RawMessage
+		date     float64
+	)
+	if json.Unmarshal(solve, &[]any{&figures, &scramble, &comment, &date}) != nil || len(figures) < 2 {
+		return Attempt{}, errNoSolve
+	}
+	added, addedErr := figures[0].Int64()
+	milliseconds, err := figures[1].Float64()
+	if addedErr != nil || err != nil || max(milliseconds, float64(added)) > 1000*maxSeconds || milliseconds < 0 || added < -1 {
+		return Attempt{}, fmt.Errorf("[%s, %s] is not a penalty and a time", figures[0], figures[1])
+	}
+	took := time.Duration(milliseconds) * time.Millisecond
+	penalty := NoPenalty
+	switch {
+	case added < 0:
+		penalty = DidNotFinish
+	case added > 0: // a late start and a bad finish make +4, of which the rest goes into the time
+		penalty = PlusTwo
+		took += time.Duration(added)*time.Millisecond - 2*time.Second
+	}
+	const latestDate = 1 << 40
+	return newImported(time.Unix(int64(min(date, latestDate)), 0), scramble, took, penalty)
+}
+
+// WriteCSTimer writes the attempts that are not deleted as csTimer's CSV, with their dates in a zone.
+func WriteCSTimer(w io.Writer, attempts []Attempt, zone *time.Location) error {
+	out := bufio.NewWriter(w)
+	out.WriteString("No.;Time;Comment;Scramble;Date;P.1")
+	number := 0
+	for _, a := range attempts {
+		if a.Deleted {
+			continue
+		}
+		number++
+		single := clockText(a.Took)
+		switch a.Penalty {
+		case PlusTwo:
+			single = clockText(a.Took+2*time.Second) + "+"
+		case DidNotFinish:
+			single = "DNF(" + single + ")"
+		case NoPenalty:
+		}
+		date := "N/A"
+		if a.Dated() {
+			date = a.When.In(zone).Format(time.DateTime)
+		}
+		scramble := textCell(strings.Map(withoutControls, a.Scramble))
+		if strings.ContainsAny(scramble, `;"`) {
+			scramble = `"` + strings.ReplaceAll(scramble, `"`, `""`) + `"`
+		}
+		fmt.Fprintf(out, "\r\n%d;%s;;%s;%s;%s", number, single, scramble, date, clockText(a.Took))
+	}
+	out.WriteString("\r\n")
+	return out.Flush()
+}
+
+func withoutControls(r rune) rune {
+	if !strconv.IsPrint(r) {
+		return ' '
+	}
+	return r
+}
+
+// clockText writes a time to the millisecond: 1:02.345.
+func clockText(took time.Duration) string {
+	return ResultOf(took).String() + strconv.FormatInt(took.Milliseconds()%10, 10)
+}
