@@ -16,6 +16,27 @@ const (
 // Names gives names to sequences, for use wherever moves are read.
 type Names map[string]Sequence
 
+// split reads a word as names that are written without spaces, taking the longest name each time. It returns nil
+// unless they make up the whole word.
+func (n Names) split(word string) (parts []Sequence) {
+	const longestPart = 16 // bytes; it keeps the work linear in a long word
+	if named, ok := n[word]; ok {
+		return []Sequence{named}
+	}
+	for word != "" {
+		length := min(len(word), longestPart)
+		for length > 0 && n[word[:length]] == nil {
+			length--
+		}
+		if length == 0 {
+			return nil
+		}
+		parts = append(parts, n[word[:length]])
+		word = word[length:]
+	}
+	return parts
+}
+
 // Parse reads moves in standard notation or in Rublan's codes, and expands
 // groups (R U)3, commutators [R, U] and conjugates [R: U]. A whole word that
 // is in names, which may be nil, stands for that sequence. An error is a
@@ -107,14 +128,17 @@ func (p *notationParser) word() error {
 		return p.unexpected()
 	}
 	end := start + len(word)
-	named, ok := p.names[word]
-	if code, isCode := parseCode(word); !ok && isCode {
-		named, ok = Sequence{code}, true
+	parts := p.names.split(word)
+	if code, isCode := parseCode(word); parts == nil && isCode {
+		parts = []Sequence{{code}}
 	}
-	if ok {
+	if parts != nil {
 		p.at = end
-		if err := p.add(start, named...); err != nil {
-			return err
+		for _, part := range parts {
+			first = len(p.moves) // a prime or a count after the word belongs to its last name
+			if err := p.add(start, part...); err != nil {
+				return err
+			}
 		}
 		return p.repeat(first, start)
 	}

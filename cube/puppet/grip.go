@@ -2,6 +2,7 @@ package puppet
 
 import (
 	"math/rand/v2"
+	"unicode"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
@@ -38,12 +39,15 @@ func (g Grip) Scheme() cube.Scheme {
 }
 
 // Puzzle returns the Puppet Cube in this grip. Its rule refuses a turn with a
-// [*BlockedError], its names are those of [Grip.Algorithms], and its plan
+// [*BlockedError], its names are those of [Grip.Algorithms] and their inverses, and its plan
 // "shape" is [Grip.ToShape].
 func (g Grip) Puzzle() cube.Puzzle {
 	names := cube.Names{}
 	for _, algorithm := range g.Algorithms() {
 		names[algorithm.Name] = algorithm.Moves
+		if letter, index := algorithm.Name[:1], algorithm.Name[1:]; len(index) == 1 && unicode.IsDigit(rune(index[0])) {
+			names[letter+"i"+index] = algorithm.Moves.Inverse() // the essay writes hi4 for h4'
+		}
 	}
 	return cube.Puzzle{
 		Kind:     cube.Puppet,

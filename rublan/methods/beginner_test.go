@@ -104,3 +104,15 @@ func TestReplacementsThatChangeNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmptyKeepSolvedAlwaysGivesAWhiteCross(t *testing.T) {
+	r := compile(t, "USE beginner\nMACRO beginner.keepSolved\nENDMACRO", cube.Western)
+	for _, start := range partlySolved(t) {
+		end := r.run(start, "cross")
+		for _, index := range []int{1, 3, 4, 5, 7} {
+			if cube.Western[end[cube.Down.At(index)]] != cube.White {
+				t.Fatalf("%v ends as %v", start, end)
+			}
+		}
+	}
+}

@@ -168,6 +168,16 @@ func TestEveryPhaseFitsEverySize(t *testing.T) {
 	}
 }
 
+func TestBeginnerTurnsTheCubeWithinTenSteps(t *testing.T) {
+	for seed := range uint64(5) {
+		b := newBench(t, Rubik(cube.Western), Options{Seed: seed})
+		dealt := b.model.Cube()
+		if b.do(strings.Repeat("n ", 10)); b.model.Cube() == dealt {
+			t.Errorf("nothing has turned:\n%s", b.Text())
+		}
+	}
+}
+
 func TestANewcomerWatchesASolve(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := newBench(t, Rubik(cube.Rubikarna), Options{Seed: 1})

@@ -78,6 +78,8 @@ func TestKeys(t *testing.T) {
 		{name: "undo", keys: "r d backspace", end: "R"},
 		{name: "undo a scramble", keys: "g ?uniformly ctrl+u enter backspace backspace"},
 		{name: "names", keys: `: "b0~j" enter`, end: "b0 j"},
+		{name: "the essay's inverse", keys: `: "hi4" enter`, end: "h4'"},
+		{name: "names without spaces", keys: `: "h4b2hi4~j~h4b3h4'" enter`, end: "h4 b2 h4' j h4 b3 h4'"},
 		{name: "browse", keys: "A m", want: []string{"flips two edges", "15 turns, free from here", "Corners: kept. Edges: 2"}},
 		{name: "browse a set-up", keys: "A c 0", want: []string{"R D' B' D B R'", "leaves the cube shape"}},
 		{name: "apply", keys: "A h 4 enter", end: "h4"},
