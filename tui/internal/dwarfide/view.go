@@ -28,7 +28,7 @@ const (
 	lowest      = 10 // the dwarf's line, the calls and the output, each with its border
 )
 
-const welcome = "Space plays, n and p step, i edits"
+const welcome = "Space plays, n and p step"
 
 // Arrange shares a size between the maze and the script. Call it before View, Actions and Update.
 //

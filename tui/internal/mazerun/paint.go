@@ -173,6 +173,7 @@ func (r *Run) paint(s *mazepane.Scene) {
 // paintShortest marks the shortest way. With few colours it is stars, since the trail is dots.
 func paintShortest(s *mazepane.Scene, way *maze.Set) {
 	marked := s.MarkedFloor(shortestShade)
+	marked.Patch = s.Scale.Even != s.Scale.Odd // in large cells it would be most of the floor
 	if s.FewColours() && s.Scale.Roomy() {
 		marked = render.Tile{Text: "*", Ink: s.Theme.Colour(shortestShade)}
 	}
@@ -231,7 +232,7 @@ func paintKnowledge(s *mazepane.Scene, d Dwarf, colour color.Color) {
 	hand := d.Hand()
 	s.PaintWalls(func(p maze.Point, tile *render.Tile) {
 		switch {
-		case p == hand:
+		case p == hand && !d.Done:
 			*tile = touched
 		case d.Mark(p).Wall || markPosts && endsKnownWall(d, p):
 			*tile = known

@@ -26,12 +26,18 @@ type editing struct {
 	dragging bool // the mouse button went down on the maze
 }
 
+const editorHelp = "The arrows move. Space or a click builds or removes a wall. s and f put S and F here, or drag them."
+
 func (m *Model) startEditing() tea.Cmd {
 	if m.file.editor == nil {
 		m.file.editor = edit.New(m.file.maze)
 	}
 	m.enter(&editing{Editor: m.file.editor, tab: m, file: m.file})
 	m.pane.Follow()
+	m.mode.arrange(m.host.Theme())
+	if !m.layout.tellsNews() {
+		m.host.Notify(editorHelp)
+	}
 	return nil
 }
 
@@ -150,12 +156,11 @@ func (e *editing) paintCursor(s *mazepane.Scene) {
 }
 
 func (e *editing) view(th *theme.Theme) tab.View {
-	const help = "The arrows move. Space or a click builds or removes a wall. s and f put S and F here, or drag them."
 	return e.tab.viewWithSidebar(th, func(bar *sidebar.Sidebar) {
 		place := fmt.Sprintf("%v (%s)", e.Cursor(), squareNames[e.Grid().At(e.Cursor())])
 		lines := append([]string{sidebar.Fact(th, "Cursor", place)}, e.wayFacts(th)...)
 		lines = append(lines, "")
-		lines = append(lines, sidebar.Paragraph(th.Muted, help, bar.Width)...)
+		lines = append(lines, sidebar.Paragraph(th.Muted, editorHelp, bar.Width)...)
 		bar.Add(sidebar.Section{Title: "Editor", Focused: true, Lines: lines})
 		bar.NextColumn()
 		bar.Offer(e.tab.mazeSection(bar, nil))

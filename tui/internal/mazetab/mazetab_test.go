@@ -223,7 +223,7 @@ func TestThePanesGiveWayToTheWholeMaze(t *testing.T) {
 				t.Errorf("layout %d, want %d and the whole maze:\n%s", m.layout, test.layout, s.Text())
 			}
 			s.Press("enter").WaitFor("All 4 dwarves reached F").Want("shortest")
-			if s.Press("i"); m.pane.Cropped() {
+			if s.Press("i").Want("The arrows move"); m.pane.Cropped() {
 				t.Errorf("the editor crops the maze:\n%s", s.Text())
 			}
 		})
@@ -333,7 +333,7 @@ func TestFiles(t *testing.T) {
 		s, _ := start(t, Options{})
 		s.Type("obad\n").WaitFor("bad.dat:2:2:").Press("esc").Want("built-in")
 		s.Type("oa.rub\n").Want("no Cube tab")
-		s.Type("ogood\n").WaitFor("9x5").Type("oclosed\n").WaitFor("no path").Press("y").Want("editing")
+		s.Type("ogood\n").WaitFor("9x5").Type("oclosed\n").WaitFor("no path").Press("enter").Want("editing")
 		s.Press("esc").WaitFor("no path from S").Press("i", "right", "space", "esc", "enter").WaitFor("All 4")
 		s.Type("o\n").Want("not saved").Press("d").Want("built-in")
 	})

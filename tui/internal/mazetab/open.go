@@ -89,7 +89,7 @@ func (m *Model) openMaze(path string, options maze.Options) tea.Cmd {
 
 // offerEditor tells why a maze has no way, and offers to edit it.
 func (m *Model) offerEditor(why string, edit func() tea.Cmd) {
-	m.host.Show(dialog.Confirm("The dwarves cannot reach F", why, "Edit the maze to open a way", edit))
+	m.host.Show(dialog.Choice("The dwarves cannot reach F", why, dialog.Option{Key: "i", Label: "Edit the maze to open a way", Run: edit}))
 }
 
 // chooseReading asks what --format would say of a file that is in doubt.
