@@ -33,6 +33,9 @@ func (p Point) Step(d Direction) Point {
 	return Point{p.X + offset.X, p.Y + offset.Y}
 }
 
+// Manhattan returns the number of steps from p to q if no wall is in the way.
+func (p Point) Manhattan(q Point) int { return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y) }
+
 // A Direction is one of the four ways to walk.
 type Direction uint8
 
@@ -75,6 +78,15 @@ func (p Path) Points() iter.Seq[Point] {
 	}
 }
 
+// End returns the last square of the path.
+func (p Path) End() Point {
+	at := p.Start
+	for _, d := range p.Steps {
+		at = at.Step(d)
+	}
+	return at
+}
+
 // Squares returns the squares of the path as a set, to draw it on g.
 func (p Path) Squares(g Grid) *Set {
 	squares := NewSet(g.Width(), g.Height())
@@ -95,6 +107,9 @@ func (s *Set) Has(p Point) bool { return s.bits.Has(image.Point(p)) }
 
 // Add puts p in the set, unless it lies outside the grid.
 func (s *Set) Add(p Point) { s.bits.Add(image.Point(p)) }
+
+// Remove takes p out of the set.
+func (s *Set) Remove(p Point) { s.bits.Remove(image.Point(p)) }
 
 // All yields the squares of the set in reading order.
 func (s *Set) All() iter.Seq[Point] { return pointsOf(&s.bits) }

@@ -12,6 +12,16 @@ import (
 // ErrNoPath is wrapped by the error for a maze whose finish cannot be reached.
 var ErrNoPath = errors.New("no path")
 
+// NoPath returns the error for a search that has found no way through m. It wraps ErrNoPath, and says if the finish
+// was only assumed, since that may be the cause.
+func (m *Maze) NoPath() error {
+	err := fmt.Errorf("%w from S at %v to F", ErrNoPath, m.start)
+	if m.noPathHint != "" {
+		return fmt.Errorf("%w; %s", err, m.noPathHint)
+	}
+	return err
+}
+
 // ShortestPath returns a shortest path from the start to any finish. The error wraps ErrNoPath.
 func (m *Maze) ShortestPath() (Path, error) { return NewSearch(m).Path() }
 
@@ -177,19 +187,10 @@ func (s *Search) Frontier() iter.Seq[Point] {
 func (s *Search) Finish() (Point, error) {
 	for s.finish == nowhere {
 		if !s.Step() {
-			return Point{}, s.noPath()
+			return Point{}, s.maze.NoPath()
 		}
 	}
 	return s.finish, nil
-}
-
-// noPath also says if the finish was only assumed, since that may be the cause.
-func (s *Search) noPath() error {
-	err := fmt.Errorf("%w from S at %v to F", ErrNoPath, s.maze.start)
-	if hint := s.maze.noPathHint; hint != "" {
-		return fmt.Errorf("%w; %s", err, hint)
-	}
-	return err
 }
 
 // Path runs the search to its end and returns a shortest path. The error wraps ErrNoPath.
@@ -230,7 +231,7 @@ func (m *Maze) Distance() (steps int, finish Point, err error) {
 	lowerBound := MaxSquares
 	for finish = range m.Finishes() {
 		finishes++
-		lowerBound = min(lowerBound, manhattan(m.start, finish))
+		lowerBound = min(lowerBound, m.start.Manhattan(finish))
 	}
 	// A search from many finishes would not know which it came from.
 	if finishes == 1 && min(m.Width(), m.Height()) >= minSide {
@@ -242,8 +243,6 @@ func (m *Maze) Distance() (steps int, finish Point, err error) {
 	finish, err = search.Finish()
 	return search.Distance(), finish, err
 }
-
-func manhattan(a, b Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
 
 // bidirectional searches from both ends at once, on a core each. The two share nothing, and compare only after each
 // round of so many patches. Once they have met, a short third search measures what lay between them before that round.
@@ -266,7 +265,7 @@ func (m *Maze) bidirectional(finish Point, round int) (steps int, err error) {
 			return walked + between.distance, err
 		}
 		if len(forward.frontier) == 0 || len(backward.frontier) == 0 {
-			return 0, forward.noPath()
+			return 0, m.NoPath()
 		}
 	}
 }

@@ -1,8 +1,9 @@
 // Package animation encodes pictures as an animated GIF whose frames hold only what has changed.
-// It knows no puzzle, so the maze's pictures can use it as the cube's do.
+// It knows no puzzle, so the maze's pictures use it as the cube's do.
 package animation
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"image/gif"
@@ -19,10 +20,11 @@ const tick = 10 * time.Millisecond
 
 // Encoder collects the frames of a GIF that plays over and over.
 type Encoder struct {
-	gif     gif.GIF
-	palette color.Palette
-	indexes map[color.RGBA]uint8 // in the palette, of the colours met so far
-	shown   *image.Paletted      // what the frames so far add up to
+	gif      gif.GIF
+	palette  color.Palette
+	indexes  map[color.RGBA]uint8 // in the palette, of the colours met so far
+	shown    *image.Paletted      // what the frames so far add up to
+	previous []uint8              // the pixels of the latest picture
 }
 
 // New returns an encoder for pictures of a size. Each pixel gets the nearest of at most 255 colours.
@@ -38,25 +40,50 @@ func New(size image.Point, colors color.Palette) *Encoder {
 
 // Add appends a picture of the encoder's size, which stays for a delay. It does not keep the picture.
 func (e *Encoder) Add(picture *image.RGBA, delay time.Duration) {
-	frame := image.NewPaletted(picture.Rect, e.palette)
+	frame := image.NewPaletted(e.changedArea(picture), e.palette)
 	var (
 		last  color.RGBA
 		index uint8
 	)
-	for i := range frame.Pix {
-		if c := (color.RGBA{picture.Pix[4*i], picture.Pix[4*i+1], picture.Pix[4*i+2], 0xff}); c != last {
-			last = c
-			index = e.index(c)
-		}
-		// A run of one index packs best, so it goes on over pixels that have that colour already.
-		if e.shown.Pix[i] != index || i > 0 && frame.Pix[i-1] == index {
-			frame.Pix[i] = index
-			e.shown.Pix[i] = index
+	for y := frame.Rect.Min.Y; y < frame.Rect.Max.Y; y++ {
+		row := frame.Pix[frame.PixOffset(frame.Rect.Min.X, y):][:frame.Rect.Dx()]
+		shown := e.shown.Pix[e.shown.PixOffset(frame.Rect.Min.X, y):]
+		pixels := picture.Pix[picture.PixOffset(frame.Rect.Min.X, y):]
+		for i := range row {
+			if c := (color.RGBA{pixels[4*i], pixels[4*i+1], pixels[4*i+2], 0xff}); c != last {
+				last = c
+				index = e.index(c)
+			}
+			// A run of one index packs best, so it goes on over pixels that have that colour already.
+			if shown[i] != index || i > 0 && row[i-1] == index {
+				row[i] = index
+				shown[i] = index
+			}
 		}
 	}
+	e.previous = append(e.previous[:0], picture.Pix...)
 	e.gif.Image = append(e.gif.Image, frame)
 	e.gif.Delay = append(e.gif.Delay, int(delay/tick))
 	e.gif.Disposal = append(e.gif.Disposal, gif.DisposalNone)
+}
+
+// changedArea returns the band of rows in which a picture differs from the one before. It is never empty, since a frame cannot be.
+func (e *Encoder) changedArea(picture *image.RGBA) image.Rectangle {
+	area := picture.Rect
+	if e.previous == nil {
+		return area
+	}
+	isSame := func(y int) bool {
+		from, to := y*picture.Stride, (y+1)*picture.Stride
+		return bytes.Equal(picture.Pix[from:to], e.previous[from:to])
+	}
+	for area.Dy() > 1 && isSame(area.Min.Y) {
+		area.Min.Y++
+	}
+	for area.Dy() > 1 && isSame(area.Max.Y-1) {
+		area.Max.Y--
+	}
+	return area
 }
 
 func (e *Encoder) index(c color.RGBA) uint8 {

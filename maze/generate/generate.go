@@ -5,7 +5,7 @@
 // spanning tree of the cells, with exactly one way between any two (trees.go). [Micromouse] follows the rules of
 // the contests instead (micromouse.go).
 //
-// [New] returns a maze at once, and [Steps] a square at a time, for showing how it is carved. To add an
+// [New] returns a maze at once, [Steps] a square at a time, and [Record] as a [Replay] that steps both ways. To add an
 // algorithm, write a function that works with a carver, and add a row to the table of algorithms.
 package generate
 
@@ -51,20 +51,44 @@ const Micromouse = "micromouse"
 
 type algorithm struct {
 	name           string
+	rule           string // how it works, for someone who watches it
 	carve          func(*carver)
 	limit          int  // the most squares, as a power of two
 	byContestRules bool // whether its mazes are contest mazes whatever the options say
+	joinsParts     bool // whether it grows many parts, and joins them
 }
 
 // algorithms has the default first.
 var algorithms = []algorithm{
-	{name: "backtracker", carve: backtracker, limit: 28},
-	{name: "prim", carve: prim, limit: 28},
-	{name: "kruskal", carve: kruskal, limit: 26}, // it works all over the maze at once, so it slows as that outgrows the caches
-	{name: "wilson", carve: wilson, limit: 28},
-	{name: "eller", carve: eller, limit: 28},
-	{name: "division", carve: division, limit: 28},
-	{name: Micromouse, carve: micromouse, limit: 22, byContestRules: true},
+	{
+		name: "backtracker", carve: backtracker, limit: 28,
+		rule: "Digs on into a random solid cell, and backs up when there is none.",
+	},
+	{
+		name: "prim", carve: prim, limit: 28,
+		rule: "Grows from one cell, by joining a random solid cell that lies beside the maze.",
+	},
+	{
+		name: "kruskal", carve: kruskal, joinsParts: true,
+		limit: 26, // it works all over the maze at once, so it slows as that outgrows the caches
+		rule:  "Tries the walls in random order, and opens each that lies between two separate parts.",
+	},
+	{
+		name: "wilson", carve: wilson, limit: 28,
+		rule: "Wanders from a solid cell until it meets the maze, and digs that walk without its loops.",
+	},
+	{
+		name: "eller", carve: eller, limit: 28, joinsParts: true,
+		rule: "Makes a row at a time: it joins some of the separate parts, and leads each part down.",
+	},
+	{
+		name: "division", carve: division, limit: 28,
+		rule: "Splits a room by a wall with one door, and does the same to both halves.",
+	},
+	{
+		name: Micromouse, carve: micromouse, limit: 22, byContestRules: true,
+		rule: "Digs around the central room, then opens more routes, so that no wall follower arrives.",
+	},
 }
 
 // Algorithms returns the names of all the algorithms, the default first.

@@ -1,13 +1,18 @@
 package mazecmd
 
 import (
+	"math/rand/v2"
+	"path/filepath"
+
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/dwarf/race"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
+	"github.com/cubemaze/cubemaze/maze/picture"
 )
 
 // genCommand is "maze gen".
@@ -16,6 +21,7 @@ type genCommand struct {
 	seed          *cli.Seed
 	count, number int
 	target        string // of -o
+	picture       *pictureFlag
 	files         *cli.OutputFiles
 }
 
@@ -28,6 +34,7 @@ func newGenCommand() *cobra.Command {
 			"For those, and for --algorithm micromouse, the size is 33x33 unless it is given.",
 		Example: `cubemaze maze gen > new.dat
 cubemaze maze gen --algorithm micromouse --seed 7
+cubemaze maze gen --algorithm kruskal --picture kruskal.gif
 cubemaze maze gen -n 20 -o class --seed 7
 cubemaze maze gen --seed 7 --number 12`,
 		Args: cli.AtMost(0),
@@ -40,6 +47,7 @@ cubemaze maze gen --seed 7 --number 12`,
 	cmd.Flags().StringVarP(&g.target, "output", "o", "", "write to this `FILE`, whose ending picks the format; with -n, into this folder")
 	cli.CompleteFlag(cmd, "output", cli.CompleteFiles)
 	g.files = cli.AddForceFlag(cmd)
+	g.picture = addPictureFlag(cmd, g.files, "the carving")
 	return cmd
 }
 
@@ -57,6 +65,10 @@ func (g *genCommand) run(cmd *cobra.Command, _ []string) error {
 		return cli.UsageErrorf("-n needs -o FOLDER for its mazes")
 	case g.number > 0 && !cmd.Flags().Changed("seed"):
 		return cli.UsageErrorf("--number needs the --seed of its race or set")
+	case g.count > 0 && g.picture.isWanted():
+		return cli.UsageErrorf("--picture shows one maze, and -n makes a set: --number picks one of it")
+	case g.picture.isWanted() && (filepath.Clean(g.target) == filepath.Clean(g.picture.name) || userfile.Same(g.target, g.picture.name)):
+		return cli.UsageErrorf("-o and --picture name the same file")
 	case g.count > 0:
 		return g.makeSet(cmd, opts)
 	}
@@ -68,16 +80,29 @@ func (g *genCommand) run(cmd *cobra.Command, _ []string) error {
 	if err := to.prepare(cmd); err != nil {
 		return err
 	}
-	bar := output.NewProgress(cmd.ErrOrStderr(), "Generating")
-	opts.Progress = bar
-	m, err := cli.Interruptible(cmd.Context(), func() (*maze.Maze, error) {
-		return generate.New(cmd.Context(), opts, race.Source(uint64(*g.seed), max(g.number-1, 0)))
-	})
-	bar.Clear()
+	if err := g.picture.prepare(opts.Width, opts.Height); err != nil {
+		return err
+	}
+	m, err := g.generate(cmd, opts, race.Source(uint64(*g.seed), max(g.number-1, 0)))
 	if err != nil {
 		return err
 	}
 	return to.write(cmd, namedMaze{m, "the maze"}, maze.Path{})
+}
+
+// generate makes one maze, and the picture of that if it is wanted.
+func (g *genCommand) generate(cmd *cobra.Command, opts generate.Options, random *rand.Rand) (*maze.Maze, error) {
+	if g.picture.isWanted() {
+		replay, err := generate.Record(opts, random)
+		if err != nil {
+			return nil, err
+		}
+		return replay.Maze(), g.picture.write(cmd, picture.Carving(replay))
+	}
+	bar := output.NewProgress(cmd.ErrOrStderr(), "Generating")
+	defer bar.Clear()
+	opts.Progress = bar
+	return cli.Interruptible(cmd.Context(), func() (*maze.Maze, error) { return generate.New(cmd.Context(), opts, random) })
 }
 
 // formatFor returns the format that a file's ending picks. It is that of maze.dat where the ending belongs to no format at all.

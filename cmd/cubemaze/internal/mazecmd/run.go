@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/dwarf"
+	"github.com/cubemaze/cubemaze/dwarf/trails"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/load"
 )
@@ -19,6 +21,7 @@ type runCommand struct {
 	dwarves             *DwarfFlags
 	seed                *cli.Seed
 	asJSON, fast, trace *bool
+	picture             *pictureFlag
 }
 
 func newRunCommand() *cobra.Command {
@@ -29,6 +32,7 @@ func newRunCommand() *cobra.Command {
 		Long: "Print the maze, then the position of each dwarf at each step, in real time. It fails if a dwarf does not arrive. " +
 			"With a dwarf's SCRIPT, or a folder of them, only scripts run unless --dwarves adds others.\n\n" + aboutMazeFile,
 		Example: `cubemaze maze run
+cubemaze maze run --picture dwarves.gif
 cubemaze maze gen > new.dat
 cubemaze maze run new.dat --dwarves tremaux,floodfill --fast`,
 		ValidArgsFunction: cli.CompleteFiles,
@@ -38,8 +42,9 @@ cubemaze maze run new.dat --dwarves tremaux,floodfill --fast`,
 	r.dwarves = AddPacedDwarfFlags(cmd)
 	r.seed = cli.AddSeedFlag(cmd)
 	r.asJSON = cli.AddJSONFlag(cmd)
-	r.fast = cmd.Flags().Bool("fast", false, "do not wait between steps")
+	r.fast = cmd.Flags().Bool("fast", false, "do not wait between steps; nor do --json and --picture")
 	r.trace = cmd.Flags().Bool("trace", false, "with --json, list every square that each dwarf stood on")
+	r.picture = addPictureFlag(cmd, cli.AddForceFlag(cmd), "the dwarves")
 	return cmd
 }
 
@@ -64,24 +69,42 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if err := r.picture.prepare(m.Width(), m.Height(), m.name); err != nil {
+		return err
+	}
 	printNotes(cmd, m.name, m.Notes())
 	sim, err := dwarf.NewSimulation(m.Maze, all.entrants, dwarf.Options{Seed: uint64(*r.seed), Strict: r.dwarves.Strict, Unattended: true})
 	if err != nil {
 		return fmt.Errorf("%s: %w", m.name, err)
 	}
 	defer sim.Close()
+	w := walk{sim: sim, entrants: all.entrants, maze: m}
+	if r.picture.isWanted() {
+		w.film = trails.New(filepath.Base(m.name), m.Maze, sim)
+	}
 	switch {
 	case *r.asJSON:
-		err = printWalkJSON(cmd, sim, all.entrants, m.name, *r.trace)
-	case *r.fast:
-		err = printWalk(cmd, sim, all.entrants, m, 0)
+		err = w.printJSON(cmd, *r.trace)
+	case *r.fast || w.film != nil:
+		err = w.print(cmd, 0)
 	default:
-		err = printWalk(cmd, sim, all.entrants, m, r.dwarves.Step)
+		err = w.print(cmd, r.dwarves.Step)
+	}
+	if err == nil && w.film != nil {
+		err = r.picture.write(cmd, w.film)
 	}
 	if err != nil {
 		return err
 	}
 	return walkErrors(cmd, sim.Snapshot(), all.entrants)
+}
+
+// A walk is the simulation of "maze run", with what is needed to tell of it.
+type walk struct {
+	sim      *dwarf.Simulation
+	entrants []dwarf.Entrant
+	maze     namedMaze
+	film     *trails.Film // nil without --picture
 }
 
 // onlyMaze returns the name of a run's maze, in a list that is empty if there is none.

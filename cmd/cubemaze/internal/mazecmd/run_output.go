@@ -49,12 +49,13 @@ func commandOf(e dwarf.Entrant) string {
 	return e.About
 }
 
-// printWalk prints the maze and then each move, a tick every step.
-func printWalk(cmd *cobra.Command, sim *dwarf.Simulation, entrants []dwarf.Entrant, m namedMaze, step time.Duration) error {
+// print prints the maze and then each move, a tick every step.
+func (w walk) print(cmd *cobra.Command, step time.Duration) error {
+	sim := w.sim
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	defer out.Flush()
-	fmt.Fprintln(out, m.heading())
-	if err := m.Write(out); err != nil {
+	fmt.Fprintln(out, w.maze.heading())
+	if err := w.maze.Write(out); err != nil {
 		return err
 	}
 	start := time.Now()
@@ -77,21 +78,24 @@ func printWalk(cmd *cobra.Command, sim *dwarf.Simulation, entrants []dwarf.Entra
 	if step > 0 || output.IsTerminal(cmd.OutOrStdout()) {
 		progress = io.Discard // the steps show it
 	}
-	if err := runWithProgress(cmd.Context(), sim, progress, printTick); err != nil {
+	if err := w.run(cmd.Context(), progress, printTick); err != nil {
 		return err
 	}
-	printWalkSummary(out, sim, entrants)
-	printMice(out, entrants)
+	printWalkSummary(out, sim, w.entrants)
+	printMice(out, w.entrants)
 	return nil
 }
 
-// runWithProgress is [dwarf.Simulation.Run], and counts the moves on w if that is a terminal.
-func runWithProgress(ctx context.Context, sim *dwarf.Simulation, w io.Writer, watch func([]dwarf.Move)) error {
+// run is [dwarf.Simulation.Run]. It also films the moves, and counts them on progress if that is a terminal.
+func (w walk) run(ctx context.Context, progress io.Writer, watch func([]dwarf.Move)) error {
 	const movesPerProgress = 256
-	bar := output.NewProgress(w, "Walking")
+	bar := output.NewProgress(progress, "Walking")
 	defer bar.Clear()
 	var made, shown int64
-	return sim.Run(ctx, func(moves []dwarf.Move) {
+	return w.sim.Run(ctx, func(moves []dwarf.Move) {
+		if w.film != nil {
+			w.film.Watch(moves)
+		}
 		if watch != nil {
 			watch(moves)
 		}
@@ -211,8 +215,9 @@ func newDwarfJSON(d dwarf.State, e dwarf.Entrant, s dwarf.Strategy) dwarfJSON {
 	return result
 }
 
-// printWalkJSON prints its object piece by piece, because the paths in a large maze come to hundreds of megabytes.
-func printWalkJSON(cmd *cobra.Command, sim *dwarf.Simulation, entrants []dwarf.Entrant, file string, trace bool) error {
+// printJSON prints its object piece by piece, because the paths in a large maze come to hundreds of megabytes.
+func (w walk) printJSON(cmd *cobra.Command, trace bool) error {
+	sim := w.sim
 	paths := make([]output.List, len(sim.Snapshot().Dwarves))
 	var record func([]dwarf.Move)
 	if trace {
@@ -225,7 +230,7 @@ func printWalkJSON(cmd *cobra.Command, sim *dwarf.Simulation, entrants []dwarf.E
 		}
 		record(sim.Moves())
 	}
-	err := runWithProgress(cmd.Context(), sim, cmd.ErrOrStderr(), record)
+	err := w.run(cmd.Context(), cmd.ErrOrStderr(), record)
 	for i := range paths {
 		defer paths[i].Close()
 		err = cmp.Or(err, paths[i].Err())
@@ -236,9 +241,9 @@ func printWalkJSON(cmd *cobra.Command, sim *dwarf.Simulation, entrants []dwarf.E
 	out := cmd.OutOrStdout()
 	end := sim.Snapshot()
 	comma := ""
-	fmt.Fprintf(out, `{"file":%s,"ticks":%d,"dwarves":[`, output.Marshal(file), end.LastMove)
+	fmt.Fprintf(out, `{"file":%s,"ticks":%d,"dwarves":[`, output.Marshal(w.maze.name), end.LastMove)
 	for i, d := range end.Dwarves {
-		object := output.Marshal(newDwarfJSON(d, entrants[i], sim.Strategy(i)))
+		object := output.Marshal(newDwarfJSON(d, w.entrants[i], sim.Strategy(i)))
 		fmt.Fprintf(out, "%s%s", comma, bytes.TrimSuffix(object, []byte("}")))
 		if trace {
 			fmt.Fprint(out, `,"path":`)
