@@ -14,9 +14,10 @@ const (
 
 // A logTail keeps the end of a program's log, in bounded memory. It is safe for concurrent use.
 type logTail struct {
-	mutex   sync.Mutex
-	lines   []string
-	partial []byte // of a line that has not ended yet
+	mutex    sync.Mutex
+	lines    []string
+	partial  []byte            // of a line that has not ended yet
+	listener func(line string) // may be nil
 }
 
 func (l *logTail) Write(p []byte) (int, error) {
@@ -38,8 +39,22 @@ func (l *logTail) add(line string) {
 	l.keep(strings.Clone(line[:min(len(line), logWidth)]))
 }
 
+// flush takes a line that the program has left without an end.
+func (l *logTail) flush() {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if len(l.partial) > 0 {
+		l.keep(string(l.partial))
+		l.partial = nil
+	}
+}
+
 func (l *logTail) keep(line string) {
-	l.lines = append(l.lines, strings.TrimRight(line, "\r\n"))
+	line = strings.TrimRight(line, "\r\n")
+	if l.listener != nil {
+		l.listener(line)
+	}
+	l.lines = append(l.lines, line)
 	l.lines = l.lines[max(0, len(l.lines)-logLines):]
 }
 

@@ -93,6 +93,9 @@ func newMouse(name string, launch launcher, setup dwarf.Setup, opts Options) (dw
 	}
 	limits := opts.withDefaults()
 	log := &logTail{}
+	if opts.Log != nil {
+		log.listener = func(line string) { opts.Log(name, line) }
+	}
 	return &Mouse{
 		name:       name,
 		limits:     limits,
@@ -186,6 +189,7 @@ func (m *Mouse) takeCommand() error {
 func (m *Mouse) stop(cause error) error {
 	const linesShown = 10
 	status := m.connection.stop()
+	m.log.flush()
 	hasArrived := m.HasArrived()
 	hasEnded := errors.Is(cause, io.EOF)
 	_, isSilent := errors.AsType[silenceError](cause)
@@ -228,6 +232,7 @@ type Status struct {
 	Cell       Cell
 	Heading    dwarf.Heading
 	Runs       []int // the squares walked in each run from S to F
+	BestRun    int   // those of the run that counts for the score; 0 until it has arrived
 	ResetAsked bool  // Reset was called, and the program has not yet answered
 	Stats      Stats
 }
@@ -237,7 +242,7 @@ func (m *Mouse) Status() Status {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	r := m.robot
-	return Status{Cell: r.cellAt(r.at), Heading: r.heading, Runs: slices.Clip(r.runs), ResetAsked: r.resetAsked, Stats: r.scorer.stats()}
+	return Status{Cell: r.cellAt(r.at), Heading: r.heading, Runs: slices.Clip(r.runs), BestRun: r.bestRun, ResetAsked: r.resetAsked, Stats: r.scorer.stats()}
 }
 
 // Facing makes a mouse a dwarf.Facer.
@@ -261,5 +266,6 @@ func (m *Mouse) Log(n int) []string { return m.log.tail(n) }
 // Close stops the program and whatever it has started.
 func (m *Mouse) Close() error {
 	_ = m.connection.stop() // how it ended is for Next to tell
+	m.log.flush()
 	return nil
 }

@@ -39,6 +39,10 @@ type Options struct {
 
 	// Squares lets a mouse walk any maze: each square is a cell, S is its 0,0, and its run ends on F.
 	Squares bool
+
+	// Log, if set, is called with each line of a mouse's log as it comes, from any goroutine. The line is as the program
+	// wrote it: make it safe before it goes to a terminal.
+	Log func(mouse, line string)
 }
 
 // A Program says how to start a mouse.

@@ -1,6 +1,8 @@
 package mms
 
 import (
+	"cmp"
+
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
 )
@@ -23,6 +25,7 @@ type robot struct {
 
 	sinceStart int   // squares since it last stood on S; negative once that run has reached F
 	runs       []int // the squares of each run from S to F
+	bestRun    int   // the squares of the run that counts for the score
 }
 
 // An outcome is what advance did.
@@ -71,14 +74,21 @@ func (r *robot) walk() (did outcome) {
 		r.sinceStart = 0
 	case r.sinceStart > 0 && r.arrives():
 		r.runs = append(r.runs, r.sinceStart)
+		r.bestRun = cmp.Or(r.bestRun, r.sinceStart)
 		r.sinceStart = -1
 	}
 	if r.endsOnPassing(r.at) {
-		r.scorer.finishRun()
+		r.finishRun()
 	} else if len(r.ahead) == 0 {
 		r.cameToRest()
 	}
 	return did
+}
+
+func (r *robot) finishRun() {
+	if isBest := r.scorer.finishRun(); isBest && len(r.runs) > 0 {
+		r.bestRun = r.runs[len(r.runs)-1]
+	}
 }
 
 // isGoal reports whether a mouse that stops at p has finished its run. As in mms, the southern and
@@ -102,7 +112,7 @@ func (r *robot) arrives() bool {
 func (r *robot) cameToRest() {
 	switch {
 	case r.isGoal(r.at):
-		r.scorer.finishRun()
+		r.finishRun()
 	case r.cellAt(r.at) == Cell{}:
 		r.scorer.running = false
 	}

@@ -64,12 +64,14 @@ func (s *scorer) startRun() {
 	s.penalty = 0
 }
 
-func (s *scorer) finishRun() {
-	if !s.solved || s.current.score() < s.best.score() {
+func (s *scorer) finishRun() (isBest bool) {
+	isBest = !s.solved || s.current.score() < s.best.score()
+	if isBest {
 		s.best = s.current
 	}
 	s.running = false
 	s.solved = true
+	return isBest
 }
 
 func (s *scorer) reset() {

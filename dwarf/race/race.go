@@ -61,7 +61,16 @@ type Heat struct {
 type Walk struct {
 	dwarf.State
 
-	Stats *mms.Stats // nil unless it is a mouse that could run there
+	Stats   *mms.Stats // nil unless it is a mouse that could run there
+	BestRun int        // the squares of a mouse's best run; 0 for any other dwarf
+}
+
+// Ratio returns how many times longer than the shortest path an entrant's way was, if it arrived.
+// A mouse explores first, so it is judged by its best run.
+func (h *Heat) Ratio(entrant int) float64 {
+	walk := h.Walks[entrant]
+	// With S on F, no moves at all are as good as the shortest path.
+	return float64(cmp.Or(walk.BestRun, walk.Moves, 1)) / float64(max(h.Shortest, 1))
 }
 
 // Options are the settings of a race. The result does not depend on Threads.
@@ -201,7 +210,9 @@ func (r *runner) walk(ctx context.Context, m *maze.Maze, entrants []dwarf.Entran
 	for i, state := range sim.Snapshot().Dwarves {
 		walks = append(walks, Walk{State: state})
 		if mouse, ok := sim.Strategy(i).(*mms.Mouse); ok {
-			walks[i].Stats = new(mouse.Status().Stats)
+			status := mouse.Status()
+			walks[i].Stats = &status.Stats
+			walks[i].BestRun = status.BestRun
 		}
 	}
 	return walks, sim.Shortest(), nil

@@ -17,6 +17,7 @@ type Report struct {
 	Mazes   int      // how many were raced
 	Skipped []*Heat  // the courses that could not be loaded or solved, in order
 	Dwarves []Result // in the order of the entrants
+	Duels   []Duel   // one for each pair of mice
 }
 
 // A Result is how one dwarf did.
@@ -26,7 +27,7 @@ type Result struct {
 	// These are of the mazes in which it arrived.
 	Arrived int
 	Moves   Sample
-	Ratio   Sample // of its moves to the shortest path
+	Ratio   Sample // see [Heat.Ratio]
 	Worst   *Heat  // the first with its most moves
 	Rescued Group  // where a wall follower had circled, and went on by Trémaux's marks
 
@@ -68,6 +69,7 @@ type Tally struct {
 	mazes   int
 	skipped []*Heat
 	dwarves []dwarfTally
+	duels   []Duel
 }
 
 // A dwarfTally is a Result in the making.
@@ -79,7 +81,7 @@ type dwarfTally struct {
 }
 
 func newTally(entrants []dwarf.Entrant) *Tally {
-	t := &Tally{}
+	t := &Tally{duels: newDuels(entrants)}
 	for _, e := range entrants {
 		t.dwarves = append(t.dwarves, dwarfTally{Result: Result{Name: e.Name}, causes: map[string]*Group{}})
 	}
@@ -100,7 +102,7 @@ func (t *Tally) Moves() int64 { return t.moves.Load() }
 func (t *Tally) Report() Report {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	report := Report{Mazes: t.mazes, Skipped: inOrder(t.skipped)}
+	report := Report{Mazes: t.mazes, Skipped: inOrder(t.skipped), Duels: slices.Clone(t.duels)}
 	for i := range t.dwarves {
 		report.Dwarves = append(report.Dwarves, t.dwarves[i].result())
 	}
@@ -118,6 +120,9 @@ func (t *Tally) add(h *Heat) {
 	for i := range t.dwarves {
 		t.dwarves[i].add(h, i)
 	}
+	for i := range t.duels {
+		t.duels[i].add(h)
+	}
 }
 
 func (d *dwarfTally) add(h *Heat, entrant int) {
@@ -132,8 +137,7 @@ func (d *dwarfTally) add(h *Heat, entrant int) {
 	}
 	d.Arrived++
 	d.moves.add(float64(walk.Moves))
-	// With S on F, no moves at all are as good as the shortest path.
-	d.ratios.add(float64(max(walk.Moves, 1)) / float64(max(h.Shortest, 1)))
+	d.ratios.add(h.Ratio(entrant))
 	if d.Worst == nil || cmp.Or(walk.Moves-d.Worst.Walks[entrant].Moves, d.Worst.Course-h.Course) > 0 {
 		d.Worst = h
 	}

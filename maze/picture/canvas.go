@@ -83,11 +83,7 @@ func (c *canvas) drawHeading(corner image.Point, panel Panel) {
 	figures := utf8.RuneCountInString(panel.Figures)
 	c.write(corner, shorten(panel.Title, letters-figures-1), inconsolata.Bold8x16, inkColor)
 	c.write(corner.Add(image.Pt((letters-figures)*letterWidth, 0)), panel.Figures, inconsolata.Bold8x16, inkColor)
-	first, second := panel.Rule, ""
-	if len(first) > letters {
-		cut := strings.LastIndexByte(first[:letters+1], ' ') + 1
-		first, second = first[:cut], first[cut:]
-	}
+	first, second := breakLine(panel.Rule, letters)
 	c.write(corner.Add(image.Pt(0, lineHeight)), first, inconsolata.Regular8x16, inkColor)
 	c.write(corner.Add(image.Pt(0, 2*lineHeight)), shorten(second, letters), inconsolata.Regular8x16, inkColor)
 }
@@ -202,6 +198,15 @@ func (c *canvas) write(corner image.Point, text string, face font.Face, shade co
 		}
 		return r
 	}, text))
+}
+
+// breakLine returns the words of an ASCII text that fit on a line, and the rest.
+func breakLine(text string, letters int) (line, rest string) {
+	if len(text) <= letters {
+		return text, ""
+	}
+	cut := strings.LastIndexByte(text[:letters+1], ' ') + 1
+	return text[:cut], text[cut:]
 }
 
 // shorten cuts the middle out of a text that has too many letters, since the end of a name or a key tells as much as its start.

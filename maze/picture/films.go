@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"image/color"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
 	"github.com/cubemaze/cubemaze/maze/search"
@@ -49,15 +47,11 @@ func searchPanel(r *search.Replay) Panel {
 		return color.RGBA{}
 	}
 	way := Trail{Color: wayColor, Strides: stridesOf(r.WayInHand())}
-	switch {
-	case !r.Done():
+	if r.Done() {
+		panel.Figures = fmt.Sprintf("%d visited; %s", r.Step(), r.Verdict())
+	} else {
+		panel.Figures = fmt.Sprintf("%d visited; %d in the frontier", r.Step(), r.FrontierSize())
 		way.Head = new(r.InHand())
-		panel.Figures = fmt.Sprintf("%d visited, %d in the frontier", r.Step(), r.FrontierSize())
-	case r.Found:
-		panel.Figures = fmt.Sprintf("%d visited, a way of %s", r.Step(), english.Plural(len(r.Way.Steps), "step", ""))
-	default:
-		way.Strides = nil
-		panel.Figures = fmt.Sprintf("%d visited, no way", r.Step())
 	}
 	panel.Trails = []Trail{way}
 	return panel

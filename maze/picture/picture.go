@@ -111,7 +111,7 @@ func (e excerpt) Steps() int { return e.steps }
 
 // The limits of a GIF.
 const (
-	MaxFrames = 200
+	MaxFrames = 160
 	maxPixels = 80 << 20 // of all frames together, since the encoder holds a byte for each
 	maxBytes  = 5_000_000
 )

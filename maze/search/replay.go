@@ -1,6 +1,10 @@
 package search
 
-import "github.com/cubemaze/cubemaze/maze"
+import (
+	"fmt"
+
+	"github.com/cubemaze/cubemaze/maze"
+)
 
 // A Replay is a finished search that can be looked at as it was after any step. A step visits one square.
 type Replay struct {
@@ -9,6 +13,7 @@ type Replay struct {
 	searcher *searcher
 	order    []int32 // the squares, as they were visited
 	farthest int
+	shortest int // the length of a shortest way
 
 	step     int
 	visited  *maze.Set // the first step squares of the order
@@ -23,7 +28,8 @@ func Record(m *maze.Maze, method Method) *Replay {
 		r.order = append(r.order, int32(s.index(p)))
 		r.farthest = max(r.farthest, s.distance(p))
 	})
-	s.frontier = nil // frees its memory
+	s.frontier = nil                // frees its memory
+	r.shortest, _, _ = m.Distance() // Found tells if there is no way
 	return r
 }
 
@@ -35,6 +41,18 @@ func (r *Replay) Method() Method { return r.searcher.method }
 
 // Farthest returns the greatest distance of any square that the search ever visits.
 func (r *Replay) Farthest() int { return r.farthest }
+
+// Verdict says in a few words how good the way is that the search ends with, as in "way 49, 10 too long".
+func (r *Replay) Verdict() string {
+	switch steps := len(r.Way.Steps); {
+	case !r.Found:
+		return "no way"
+	case steps > r.shortest:
+		return fmt.Sprintf("way %d, %d too long", steps, steps-r.shortest)
+	default:
+		return fmt.Sprintf("way %d, shortest", steps)
+	}
+}
 
 // Step returns how many squares have been visited so far, from 0 to Expanded.
 func (r *Replay) Step() int { return r.step }
@@ -106,5 +124,10 @@ func (r *Replay) Estimate(p maze.Point) int {
 	return r.searcher.estimate(p)
 }
 
-// WayInHand returns the search's way from S to the square in hand.
-func (r *Replay) WayInHand() maze.Path { return r.searcher.wayTo(r.InHand()) }
+// WayInHand returns the search's way from S to the square in hand. Once it has ended in vain, that has no steps.
+func (r *Replay) WayInHand() maze.Path {
+	if r.Done() && !r.Found {
+		return maze.Path{Start: r.Maze().Start()}
+	}
+	return r.searcher.wayTo(r.InHand())
+}

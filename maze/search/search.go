@@ -50,11 +50,11 @@ func Methods() []Method {
 		},
 		{
 			Name: "greedy", Title: "Greedy", ByEstimate: true,
-			Rule: "Takes the square that looks nearest to F. It is quick, but walls lead it astray.",
+			Rule: "Takes the square nearest to F, as if there were no walls. It is quick, but its way may be long.",
 		},
 		{
 			Name: "astar", Title: "A*", ByDistance: true, ByEstimate: true, requeues: true,
-			Rule: "Takes the least sum of steps from S and a guess to F. It finds a shortest way, and skips what cannot be one.",
+			Rule: "Takes the least sum of steps from S and steps to F with no walls. It finds a shortest way, with less work.",
 		},
 	}
 }

@@ -26,6 +26,7 @@ type DwarfFlags struct {
 	folder, command string   // of --mice and --command
 	patience        time.Duration
 	squares         bool
+	log             func(mouse, line string) // nil unless the logs of mice are passed on
 }
 
 // addDwarfFlags adds --dwarves and --strict, and the flags of mice.
@@ -80,7 +81,7 @@ func (f *DwarfFlags) Gap() int { return int(f.spawn.Round(f.Step) / f.Step) }
 
 // MouseOptions returns how mice are to be run.
 func (f *DwarfFlags) MouseOptions() mms.Options {
-	opts := mms.Options{Limits: mms.Limits{Silence: f.patience}, Squares: f.squares}
+	opts := mms.Options{Limits: mms.Limits{Silence: f.patience}, Squares: f.squares, Log: f.log}
 	if f.patience == 0 {
 		opts.Silence = -1
 	}

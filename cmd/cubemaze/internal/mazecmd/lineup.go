@@ -28,7 +28,7 @@ type lineup struct {
 // Entrants returns the chosen dwarves and then the mice, or with none of those the default four.
 // It prints the warnings of their scripts, and refuses one that has errors.
 func (f *DwarfFlags) Entrants(cmd *cobra.Command) ([]dwarf.Entrant, error) {
-	all, err := f.watchedLineup(nil)
+	all, err := f.lineup(nil, dwarf.DefaultNames())
 	if err != nil {
 		return nil, err
 	}
@@ -36,15 +36,7 @@ func (f *DwarfFlags) Entrants(cmd *cobra.Command) ([]dwarf.Entrant, error) {
 	return all.entrants, errors.Join(all.broken...)
 }
 
-// watchedLineup is the lineup of a single run, in which mice have no company unless it is asked for.
-func (f *DwarfFlags) watchedLineup(scripts []string) (lineup, error) {
-	if len(f.commands) > 0 || f.folder != "" {
-		return f.lineup(scripts, nil)
-	}
-	return f.lineup(scripts, dwarf.DefaultNames())
-}
-
-// lineup enters the dwarves of --dwarves and some more scripts, or else the default ones, and then the mice.
+// lineup enters the dwarves of --dwarves, some more scripts and the mice, or with none of those the default dwarves.
 func (f *DwarfFlags) lineup(scripts, byDefault []string) (lineup, error) {
 	const longestGap = 1 << 24
 	if f.spawn/f.Step > longestGap {
@@ -54,8 +46,8 @@ func (f *DwarfFlags) lineup(scripts, byDefault []string) (lineup, error) {
 	if err != nil {
 		return lineup{}, err
 	}
-	if f.names == nil && scripts == nil {
-		names = slices.DeleteFunc(byDefault, func(name string) bool { return slices.ContainsFunc(f.Mice, isCalled(name)) })
+	if f.names == nil && scripts == nil && f.Mice == nil {
+		names = byDefault
 	}
 	if len(names)+len(scripts)+len(f.Mice) == 0 {
 		return lineup{}, cli.UsageErrorf("--dwarves names no dwarf")

@@ -45,7 +45,7 @@ func newRaceCommand() *cobra.Command {
 		Use:   "race [FILE...]",
 		Short: "Compare the dwarves on many files or generated mazes",
 		Long: "Send every dwarf through each maze, or without one through generated mazes, and count their moves. " +
-			"A FILE is a maze, a dwarf's script, or a folder of them; with scripts, only they run unless --dwarves adds others. " +
+			"A FILE is a maze, a dwarf's script, or a folder of them; with scripts or mice, only they run unless --dwarves adds others. " +
 			"A file that cannot be used is reported and the rest go on. It fails then, or if a dwarf does not arrive.",
 		Example: `cubemaze maze race -n 500 --algorithm prim --braid 0.2
 cubemaze maze gen --algorithm micromouse -n 5 -o contests

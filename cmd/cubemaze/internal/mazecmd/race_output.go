@@ -76,14 +76,16 @@ func errorOf(e dwarf.Entrant) string {
 
 // A resultRow is one dwarf in one maze, as --each gives it.
 type resultRow struct {
-	Maze    string   `json:"maze"`
-	Dwarf   string   `json:"dwarf"`
-	Status  string   `json:"status"`
-	Moves   int      `json:"moves"`
-	Note    string   `json:"note"`
-	Rescued bool     `json:"rescued"`
-	Score   *float64 `json:"score,omitzero"`
-	Open    string   `json:"open,omitzero"`
+	Maze         string   `json:"maze"`
+	Dwarf        string   `json:"dwarf"`
+	Status       string   `json:"status"`
+	Moves        int      `json:"moves"`
+	Note         string   `json:"note"`
+	Rescued      bool     `json:"rescued"`
+	Score        *float64 `json:"score,omitzero"`
+	BestDistance *int     `json:"best_run_distance,omitzero"`
+	BestTurns    *int     `json:"best_run_turns,omitzero"`
+	Open         string   `json:"open,omitzero"`
 }
 
 const skippedStatus = "skipped"
@@ -103,12 +105,17 @@ func (r *raceCommand) resultRow(heat *race.Heat, entrant int) resultRow {
 	if walk.Stats != nil {
 		row.Score = &walk.Stats.Score
 	}
+	if walk.Stats != nil && walk.Stats.Solved {
+		row.BestDistance = &walk.Stats.BestRun.Distance
+		row.BestTurns = &walk.Stats.BestRun.Turns
+	}
 	return row
 }
 
 // resultCells returns the rows of --each, with blank for each figure that there is not.
+// The CSV has the best run last, where it moves no column that a spreadsheet refers to.
 func (r *raceCommand) resultCells(blank string) [][]string {
-	rows := [][]string{{"maze", "dwarf", "status", "moves", "score", "note"}}
+	rows := [][]string{{"maze", "dwarf", "status", "moves", "score", "note", "best_run_distance", "best_run_turns"}}
 	for _, heat := range r.heats {
 		for entrant := range r.lineup.entrants {
 			row := r.resultRow(heat, entrant)
@@ -120,10 +127,24 @@ func (r *raceCommand) resultCells(blank string) [][]string {
 			if row.Score != nil {
 				score = output.Decimals(*row.Score, 2)
 			}
-			rows = append(rows, []string{row.Maze, row.Dwarf, row.Status, moves, score, row.Note})
+			distance, turns := blank, blank
+			if row.BestDistance != nil {
+				distance, turns = strconv.Itoa(*row.BestDistance), strconv.Itoa(*row.BestTurns)
+			}
+			rows = append(rows, []string{row.Maze, row.Dwarf, row.Status, moves, score, row.Note, distance, turns})
 		}
 	}
 	return rows
+}
+
+// resultTable returns the rows of --each for people, with the best run beside the score.
+func (r *raceCommand) resultTable() [][]string {
+	rows := r.resultCells("-")
+	for y, row := range rows {
+		rows[y] = slices.Concat(row[:5], row[6:], row[5:6])
+	}
+	copy(rows[0][5:], []string{"best distance", "best turns"})
+	return withoutEmptyColumns(rows, "score", "best distance", "best turns")
 }
 
 // moveCells are blank for a dwarf that never arrived.
@@ -149,7 +170,7 @@ func (r *raceCommand) printTables(w io.Writer, report race.Report) {
 	}
 	fmt.Fprintln(w)
 	if *r.each {
-		output.Table(w, withoutEmptyColumns(r.resultCells("-"), "score"))
+		output.Table(w, r.resultTable())
 		fmt.Fprintln(w)
 	}
 	dwarves := [][]string{{"dwarf", "arrived", "of", "rescued", "mean moves", "min", "median", "max", "× shortest", "error"}}
@@ -177,6 +198,7 @@ func (r *raceCommand) printTables(w io.Writer, report race.Report) {
 		fmt.Fprintln(w)
 		output.Table(w, mice)
 	}
+	printDuels(w, report)
 	printMice(w, r.lineup.entrants)
 }
 
@@ -220,6 +242,7 @@ type raceJSON struct {
 	Skipped []string    `json:"skipped"`
 	LeftOut []string    `json:"left_out,omitzero"`
 	Dwarves []racerJSON `json:"dwarves"`
+	Duels   []duelJSON  `json:"duels,omitzero"`
 	Results []resultRow `json:"results,omitzero"`
 }
 
@@ -248,7 +271,7 @@ func newSummaryJSON(s race.Sample) summaryJSON {
 }
 
 func (r *raceCommand) newRaceJSON(cmd *cobra.Command, report race.Report) raceJSON {
-	result := raceJSON{Mazes: report.Mazes, Seed: uint64(*r.seed), Skipped: []string{}}
+	result := raceJSON{Mazes: report.Mazes, Seed: uint64(*r.seed), Skipped: []string{}, Duels: newDuelsJSON(report)}
 	for _, err := range r.lineup.broken {
 		result.Skipped = append(result.Skipped, err.Error())
 	}

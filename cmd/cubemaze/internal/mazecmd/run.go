@@ -30,7 +30,7 @@ func newRunCommand() *cobra.Command {
 		Use:   "run [FILE] [SCRIPT...]",
 		Short: "Send the dwarves through a maze, and print each step",
 		Long: "Print the maze, then the position of each dwarf at each step, in real time. It fails if a dwarf does not arrive. " +
-			"With a dwarf's SCRIPT, or a folder of them, only scripts run unless --dwarves adds others.\n\n" + aboutMazeFile,
+			"With a dwarf's SCRIPT, or a folder of them, only scripts run unless --dwarves adds others. A mouse's log goes to standard error.\n\n" + aboutMazeFile,
 		Example: `cubemaze maze run
 cubemaze maze run --picture dwarves.gif
 cubemaze maze gen > new.dat
@@ -57,7 +57,8 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	all, err := r.dwarves.watchedLineup(files.Scripts)
+	r.dwarves.log = logPrinter(cmd.ErrOrStderr())
+	all, err := r.dwarves.lineup(files.Scripts, dwarf.DefaultNames())
 	if err != nil {
 		return err
 	}

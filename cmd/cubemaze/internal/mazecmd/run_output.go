@@ -7,11 +7,12 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
@@ -38,6 +39,20 @@ func printMice(w io.Writer, entrants []dwarf.Entrant) {
 			fmt.Fprintln(w)
 		}
 		fmt.Fprintln(w, safe.Line(strings.Join(names[command], ", ")+": "+command))
+	}
+}
+
+// logPrinter returns a function that prints a line of a mouse's log after its name, from any goroutine.
+func logPrinter(w io.Writer) func(mouse, line string) {
+	var mutex sync.Mutex
+	erase := "" // takes a count of the moves off the line
+	if output.IsTerminal(w) {
+		erase = "\r" + ansi.EraseLineRight
+	}
+	return func(mouse, line string) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		fmt.Fprintln(w, erase+safe.Line(mouse+": "+line))
 	}
 }
 
@@ -144,7 +159,7 @@ func printWalkSummary(w io.Writer, sim *dwarf.Simulation, entrants []dwarf.Entra
 
 func describeMouse(mouse mms.Status) (text string) {
 	if runs := mouse.Runs; len(runs) > 0 {
-		text = fmt.Sprintf("; score %v; %s, the best of %s", mouse.Stats.Score, output.Count(len(runs), "run"), output.Count(slices.Min(runs), "square"))
+		text = fmt.Sprintf("; score %v; %s, the best of %s", mouse.Stats.Score, output.Count(len(runs), "run"), output.Count(mouse.BestRun, "square"))
 	}
 	if mouse.Stats.Crashes > 0 {
 		text += "; " + output.Count(mouse.Stats.Crashes, "crash")
