@@ -43,6 +43,8 @@ linters:
             - { pkg: github.com/cubemaze/cubemaze/dwarf, desc: the halves meet only in dwarf/script }
         maze-half:
           files: ["${base-path}/maze/**", "${base-path}/dwarf/**", "!${base-path}/dwarf/script/**"]
+          list-mode: lax
+          allow: [github.com/cubemaze/cubemaze/cube/animation]
           deny:
             - { pkg: github.com/cubemaze/cubemaze/cube, desc: the halves meet only in dwarf/script }
             - { pkg: github.com/cubemaze/cubemaze/rublan, desc: the halves meet only in dwarf/script }
@@ -68,6 +70,10 @@ linters:
             - { pkg: golang.org/x/term, desc: a picture knows no terminal }
             - { pkg: golang.org/x/sys, desc: a picture knows no terminal }
             - { pkg: github.com/clipperhouse, desc: a picture knows no terminal }
+        animation:
+          files: ["${base-path}/cube/animation/**", "!$test"]
+          deny:
+            - { pkg: github.com/cubemaze/cubemaze, desc: "both halves encode their GIFs with it, so it knows no puzzle" }
         cube:
           files: ["${base-path}/cube/**"]
           deny:

@@ -12,5 +12,6 @@
 // [Maze.ShortestPath] is a breadth-first search. A [Search] is the same a step at a time, for showing it, and
 // [Maze.Distance] finds just the length, by a bidirectional search.
 //
-// Package generate makes random mazes, and package edit changes one with undo.
+// Package search has the searches of the textbooks, A* among them. Package generate makes random mazes, package edit
+// changes one with undo, and package picture draws what happens in one.
 package maze

@@ -10,6 +10,7 @@ import (
 	"image/color"
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -39,6 +40,18 @@ func TestPictures(t *testing.T) {
 		t.Run("moving "+name, func(t *testing.T) {
 			args = append([]string{name, "show", "--picture", filepath.Join("docs", "pictures", name+".gif")}, args...)
 			startTerminal(t, repository, args...).waitFor("order")
+		})
+	}
+	for name, args := range map[string][]string{
+		"dwarves":  {"run", "testdata/mazes/loops.dat", "--spawn", "1s", "--seed", "1"},
+		"searches": {"solve", "testdata/mazes/wall.dat", "--search", "all"},
+	} {
+		t.Run("moving "+name, func(t *testing.T) {
+			cmd := exec.Command("cubemaze", append(append([]string{"maze"}, args...), "--force", "--picture", filepath.Join("docs", "pictures", name+".gif"))...)
+			cmd.Dir = repository
+			if out, err := cmd.CombinedOutput(); err != nil {
+				t.Fatalf("%v: %s", err, out)
+			}
 		})
 	}
 	const width, height = 160, 45
