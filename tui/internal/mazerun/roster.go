@@ -296,10 +296,11 @@ func (r *roster) line(i int) string {
 	return theme.Spread(left, position+gap+moves+gap+status, r.width)
 }
 
-// badge returns the letter and the heading of the i-th dwarf, on its colour.
+// badge returns the letter of the i-th dwarf on its colour, and its heading. That changes at most ticks, and colours
+// would cost more bytes than the arrow itself.
 func (d Dwarf) badge(th *theme.Theme, i int) string {
-	text := d.letter + cmp.Or(d.arrow(), " ")
-	return lipgloss.NewStyle().Foreground(th.SeriesColour(i)).Reverse(!th.Colourless()).Render(text)
+	colours := lipgloss.NewStyle().Foreground(th.SeriesColour(i)).Reverse(!th.Colourless())
+	return colours.Render(d.letter) + cmp.Or(d.arrow(), " ")
 }
 
 // rule says how the dwarf walks now.
