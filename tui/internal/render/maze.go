@@ -178,12 +178,13 @@ func (m *mazePainter) figure(f Figure) {
 	m.centre(cells, string(text[:min(len(text), cells.Dx())]), with)
 }
 
-// smallArrows fill a square of four pixels. Quarter blocks give them the slopes that so few pixels cannot.
+// smallArrows fill a square of four pixels. Partial blocks give them the slopes that so few pixels cannot.
+// Eighths exist only at the bottom of a cell, so the lower row of a sideways arrow is drawn in reverse.
 var smallArrows = [...][2]string{
 	maze.Up:    {" ▟▙ ", "▟██▙"},
-	maze.Right: {"█▙▄▖", "█▛▀▘"},
+	maze.Right: {"▇▅▃▁", "▁▃▅▇"},
 	maze.Down:  {"▜██▛", " ▜▛ "},
-	maze.Left:  {"▗▄▟█", "▝▀▜█"},
+	maze.Left:  {"▁▃▅▇", "▇▅▃▁"},
 }
 
 // largeArrow has the pixels of an arrow that points up.
@@ -201,10 +202,11 @@ func (m *mazePainter) arrow(p maze.Point, heading maze.Direction, fill color.Col
 	square := m.scale.pixels(p)
 	corner := image.Pt(square.Min.X, square.Min.Y/2).Sub(m.window.Min)
 	if square.Dx() < len(largeArrow) {
+		sideways := heading == maze.Left || heading == maze.Right
 		for y, row := range smallArrows[heading] {
 			for x, glyph := range []rune(row) {
 				floor := m.cell(corner.X+x, corner.Y+y).pixels[0]
-				m.write(corner.X+x, corner.Y+y, string(glyph), ink{fore: fill, back: floor})
+				m.write(corner.X+x, corner.Y+y, string(glyph), ink{fore: fill, back: floor, reverse: sideways && y == 1})
 			}
 		}
 		return
