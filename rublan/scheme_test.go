@@ -65,8 +65,8 @@ ENDMACRO`
 }
 
 func TestBuiltInsAreForTheCubeOnSale(t *testing.T) {
-	for _, method := range methods.OfKind(methods.Cube, methods.Puppet, methods.Example, methods.Part) {
-		if method.Kind == methods.Puppet {
+	for _, method := range methods.OfKind(methods.Solving, methods.Example, methods.Part) {
+		if method.Puzzle == cube.Puppet {
 			continue // that puzzle has colours of its own
 		}
 		if warning := rublan.NeedsRubikarna(rublan.Source{Name: method.Name, Text: method.Text}, rublan.Options{}); warning != nil {

@@ -1,11 +1,10 @@
 package tui
 
 import (
-	"context"
 	"time"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/solver"
+	"github.com/cubemaze/cubemaze/cube/tablestore"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/mms"
@@ -28,9 +27,8 @@ type Options struct {
 	Cube, Puppet CubeOptions
 	Maze         MazeOptions
 	Scheme       cube.Scheme // of the Cube tab; the zero Scheme leaves it to the script and the setting
-	// LoadTable returns the Puppet Cube's table for optimal solving, off the update loop. If it is nil, the
-	// table is built in memory. What it passes to note, such as that the table cannot be kept, is shown to the user.
-	LoadTable func(ctx context.Context, note func(error), progress func(done, total int)) (*solver.Table, error)
+	// Tables keeps the optimal solvers' tables. If it is nil, they are built in memory.
+	Tables tablestore.Loader
 }
 
 // UserFolder returns the usual [Options.Folder]: cubemaze in $XDG_STATE_HOME, or in the system's place for such files.

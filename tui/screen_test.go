@@ -1,13 +1,11 @@
 package tui
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"strings"
 	"testing"
 
-	puppetsolver "github.com/cubemaze/cubemaze/cube/puppet/solver"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/tuitest"
@@ -15,12 +13,7 @@ import (
 
 // newScreen returns all the tabs. The optimal solver's table is for ever half built.
 func newScreen(t testing.TB) *tuitest.Screen {
-	options := Options{Seed: 1}
-	options.LoadTable = func(ctx context.Context, _ func(error), progress func(done, total int)) (*puppetsolver.Table, error) {
-		progress(1, 2)
-		<-ctx.Done()
-		return nil, ctx.Err()
-	}
+	options := Options{Seed: 1, Tables: tuitest.HalfBuiltTables{}}
 	return tuitest.New(t, func(host tab.Host) []tab.Tab { return newTabs(host, options) })
 }
 

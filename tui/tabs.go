@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/tablestore"
 	"github.com/cubemaze/cubemaze/tui/internal/comparetab"
 	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
 	"github.com/cubemaze/cubemaze/tui/internal/mazetab"
@@ -13,17 +14,20 @@ import (
 
 // newTabs returns the tabs in the order of the tab bar.
 func newTabs(host tab.Host, options Options) []tab.Tab {
+	if options.Tables == nil {
+		options.Tables = tablestore.InMemory()
+	}
 	tabOptions := func(start CubeOptions) cubetab.Options {
 		return cubetab.Options{
 			Script: start.Script, BuiltIn: start.BuiltIn, Problem: start.Problem, Cube: start.State,
-			Seed: options.Seed, MaxSteps: options.MaxSteps,
+			Seed: options.Seed, MaxSteps: options.MaxSteps, Tables: options.Tables,
 		}
 	}
 	scheme := cmp.Or(options.Scheme, cube.Scheme(host.Memory().Settings.Scheme), cube.Western)
 	cubeOptions := tabOptions(options.Cube)
 	cubeOptions.SchemeGiven = options.Scheme != cube.Scheme{}
 	cubeTab := cubetab.New(host, cubetab.Rubik(scheme), cubeOptions)
-	puppetTab := puppettab.New(host, tabOptions(options.Puppet), options.LoadTable)
+	puppetTab := puppettab.New(host, tabOptions(options.Puppet))
 	mazeTab := mazetab.New(host, mazetab.Options(options.Maze), options.Seed)
 	return []tab.Tab{
 		cubeTab,

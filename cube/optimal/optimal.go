@@ -20,7 +20,7 @@ import (
 // Solver finds shortest solutions. Any number of goroutines may use one at once.
 type Solver struct {
 	// Tables keeps the pruning table, which takes 255 MiB. A cube within 12 turns does without.
-	Tables *tablestore.Store
+	Tables tablestore.Loader
 	// Observer hears of the table's building.
 	Observer tablestore.Observer
 	// Threads is the number of goroutines for a cube, or 0 for one on each core. The answer does not depend on it.

@@ -86,7 +86,7 @@ func (s tableSize) over(words []uint64) *pruningTable {
 	return t
 }
 
-func (s tableSize) load(ctx context.Context, store *tablestore.Store, observer tablestore.Observer) (*pruningTable, error) {
+func (s tableSize) load(ctx context.Context, store tablestore.Loader, observer tablestore.Observer) (*pruningTable, error) {
 	words, err := store.Load(ctx, s.stored(), observer)
 	if err != nil {
 		return nil, err

@@ -25,11 +25,6 @@ func (e *UndecidedError) Error() string {
 	return text
 }
 
-// ReadState reads stickers as [cube.ReadState] does, and completes them with [Grip.Complete].
-func (g Grip) ReadState(text string) (cube.State, error) {
-	return cube.ReadStickers(text, g.Scheme(), g.Complete)
-}
-
 // Blank returns a puzzle to enter stickers on: the block and the centres are
 // given, and every other sticker is [cube.Unknown].
 func (g Grip) Blank() cube.Cube {

@@ -91,7 +91,7 @@ func TestCompletionNeverGuesses(t *testing.T) {
 				c[p] = cube.Unknown
 			}
 		}
-		state, err := g.ReadState(c.Colors(g.Scheme()))
+		state, err := g.Puzzle().ReadState(c.Colors(g.Scheme()))
 		got := state.Cube
 		if _, undecided := errors.AsType[*puppet.UndecidedError](err); !undecided && (err != nil || got != want) {
 			t.Errorf("%v: got %v, %v, want %v", c, got, err, want)
@@ -122,7 +122,7 @@ func FuzzReadState(f *testing.F) {
 	f.Add(edited(f, "j", "FR2=? RI7=?"))
 	f.Add(strings.Repeat("?", 54))
 	f.Fuzz(func(t *testing.T, text string) {
-		if state, err := puppet.RDB.ReadState(text); err == nil && puppet.RDB.Validate(state.Cube) != nil {
+		if state, err := puppet.RDB.Puzzle().ReadState(text); err == nil && puppet.RDB.Validate(state.Cube) != nil {
 			t.Errorf("%q gives the impossible %v", text, state)
 		}
 	})

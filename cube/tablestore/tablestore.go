@@ -46,6 +46,12 @@ type Observer struct {
 	Note func(error)
 }
 
+// A Loader hands out tables. It is a [*Store], or what a test puts in its place.
+type Loader interface {
+	Load(context.Context, Table, Observer) ([]uint64, error)
+	Has(Table) bool
+}
+
 // Store hands out tables. Any number of goroutines may use it.
 type Store struct {
 	folder func() (string, error) // nil if nothing is kept on disk

@@ -18,10 +18,8 @@ type Kind uint8
 
 // The kinds of script.
 const (
-	// Cube is a method that solves any Rubik's cube.
-	Cube Kind = iota
-	// Puppet is a method that solves any Puppet Cube.
-	Puppet
+	// Solving is a method that solves its puzzle from any state.
+	Solving Kind = iota
 	// Example shows something of the language or of the cube.
 	Example
 	// Part has no main: it holds macros for other scripts to USE.
@@ -30,22 +28,28 @@ const (
 	Dwarf
 )
 
-// String returns the kind's name in words.
-func (k Kind) String() string {
-	return [...]string{Cube: "method", Puppet: "puppet method", Example: "example", Part: "part", Dwarf: "dwarf"}[k]
-}
-
 // Method is a built-in script.
 type Method struct {
 	// Name stands for the script on the command line and after USE.
 	Name string
 	Kind Kind
+	// Puzzle is the one that a method solves.
+	Puzzle cube.Kind
 	// Summary says in one line what the script does.
 	Summary string
 	// Text is the script itself.
 	Text string
 
 	searches bool
+}
+
+// KindName returns in words what the script is.
+func (m Method) KindName() string {
+	name := [...]string{Solving: "method", Example: "example", Part: "part", Dwarf: "dwarf"}[m.Kind]
+	if m.Puzzle != cube.Rubik {
+		return m.Puzzle.String() + " " + name
+	}
+	return name
 }
 
 // Searches reports whether the script is a method that searches for its moves, which no person could do.
@@ -56,17 +60,17 @@ var scripts embed.FS
 
 // catalogue lists the scripts in the order in which they are offered.
 var catalogue = withTexts([]Method{
-	{Name: "beginner", Kind: Cube, Summary: "Layer by layer, written as a tutorial for Rublan"},
-	{Name: "cfop-2look", Kind: Cube, Summary: "CFOP with a last layer in four looks"},
-	{Name: "cfop", Kind: Cube, Summary: "Cross, pairs, 57 OLL and 21 PLL cases"},
-	{Name: "roux", Kind: Cube, Summary: "Two blocks, 42 CMLL cases, last six edges"},
-	{Name: "old-pochmann", Kind: Cube, Summary: "One swap at a time, as when blindfolded"},
-	{Name: "zz", Kind: Cube, searches: true, Summary: "By search: oriented edges, two blocks"},
-	{Name: "petrus", Kind: Cube, searches: true, Summary: "By search: a block that grows"},
-	{Name: "roux-search", Kind: Cube, searches: true, Summary: "By search: the four stages of roux"},
-	{Name: "thistlethwaite", Kind: Cube, searches: true, Summary: "By search: fewer kinds of turn at each stage"},
+	{Name: "beginner", Kind: Solving, Summary: "Layer by layer, written as a tutorial for Rublan"},
+	{Name: "cfop-2look", Kind: Solving, Summary: "CFOP with a last layer in four looks"},
+	{Name: "cfop", Kind: Solving, Summary: "Cross, pairs, 57 OLL and 21 PLL cases"},
+	{Name: "roux", Kind: Solving, Summary: "Two blocks, 42 CMLL cases, last six edges"},
+	{Name: "old-pochmann", Kind: Solving, Summary: "One swap at a time, as when blindfolded"},
+	{Name: "zz", Kind: Solving, searches: true, Summary: "By search: oriented edges, two blocks"},
+	{Name: "petrus", Kind: Solving, searches: true, Summary: "By search: a block that grows"},
+	{Name: "roux-search", Kind: Solving, searches: true, Summary: "By search: the four stages of roux"},
+	{Name: "thistlethwaite", Kind: Solving, searches: true, Summary: "By search: fewer kinds of turn at each stage"},
 
-	{Name: "puppet", Kind: Puppet, Summary: "Cube shape, corners, then edges layer by layer"},
+	{Name: "puppet", Kind: Solving, Puzzle: cube.Puppet, Summary: "Cube shape, corners, then edges layer by layer"},
 
 	{Name: "patterns", Kind: Example, Summary: "Checkerboard, spots, cube in a cube, superflip"},
 	{Name: "order", Kind: Example, Summary: "Repeats a sequence until the cube is back"},
@@ -116,10 +120,7 @@ func OfKind(kinds ...Kind) []Method {
 
 // For returns the methods that solve a puzzle, the simplest first.
 func For(puzzle cube.Kind) []Method {
-	if puzzle == cube.Puppet {
-		return OfKind(Puppet)
-	}
-	return OfKind(Cube)
+	return slices.DeleteFunc(OfKind(Solving), func(m Method) bool { return m.Puzzle != puzzle })
 }
 
 // Find returns the built-in script with a name, and whether there is one.

@@ -108,7 +108,7 @@ func TestMethodsThatSearch(t *testing.T) {
 
 func TestMethodsLeaveASolvedCubeAlone(t *testing.T) {
 	for _, method := range methods.All() {
-		if method.Kind != methods.Cube {
+		if method.KindName() != "method" {
 			continue
 		}
 		r := open(t, method.Name, cube.Rubikarna)
@@ -128,7 +128,7 @@ func TestEveryLineOfMovesIsReached(t *testing.T) {
 	}
 	reached := map[rublan.Place]bool{}
 	for _, method := range methods.All() {
-		if method.Kind != methods.Cube || method.Searches() {
+		if method.KindName() != "method" || method.Searches() {
 			continue
 		}
 		m := compile(t, "USE "+method.Name, cube.Western).machine
@@ -149,7 +149,7 @@ func TestEveryLineOfMovesIsReached(t *testing.T) {
 		}
 	}
 	for _, method := range methods.All() {
-		if method.Kind != methods.Cube && method.Kind != methods.Part || method.Name == "beginner-tools" {
+		if method.KindName() != "method" && method.Kind != methods.Part || method.Name == "beginner-tools" {
 			continue
 		}
 		for i, line := range strings.Split(method.Text, "\n") {
@@ -180,7 +180,7 @@ func TestExamplesEndWhereTheyBegan(t *testing.T) {
 
 func BenchmarkSolve(b *testing.B) {
 	for _, method := range methods.All() {
-		if method.Kind != methods.Cube {
+		if method.KindName() != "method" {
 			continue
 		}
 		b.Run(method.Name, func(b *testing.B) {

@@ -42,19 +42,14 @@ var quick = sync.OnceValue(func() *Table {
 
 // LoadOptimal returns the table whose solutions are always the shortest. It takes 64 MiB, and a few
 // seconds on all cores if the store has to build it.
-func LoadOptimal(ctx context.Context, store *tablestore.Store, observer tablestore.Observer) (*Table, error) {
+func LoadOptimal(ctx context.Context, store tablestore.Loader, observer tablestore.Observer) (*Table, error) {
 	return optimalSize.load(ctx, store, observer)
-}
-
-// BuildOptimal is LoadOptimal without a store.
-func BuildOptimal(ctx context.Context, progress func(done, total int)) (*Table, error) {
-	return LoadOptimal(ctx, tablestore.InMemory(), tablestore.Observer{Progress: progress})
 }
 
 // version must change with anything that changes the bits of a filter.
 const version = 1
 
-func (s size) load(ctx context.Context, store *tablestore.Store, observer tablestore.Observer) (*Table, error) {
+func (s size) load(ctx context.Context, store tablestore.Loader, observer tablestore.Observer) (*Table, error) {
 	words, err := store.Load(ctx, tablestore.Table{
 		File:   "puppet-optimal.table",
 		Header: s.header(),

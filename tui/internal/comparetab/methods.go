@@ -76,7 +76,7 @@ func (d *methodsDiscipline) draft() (rublan.Source, bool)            { return d.
 func (d *methodsDiscipline) actions(tab.Host, *contest) []tab.Action { return nil }
 
 func (d *methodsDiscipline) addable() []methods.Method {
-	return methods.OfKind(methods.Cube, methods.Puppet, methods.Example)
+	return methods.OfKind(methods.Solving, methods.Example)
 }
 
 func (d *methodsDiscipline) check(script string) (bool, error) {

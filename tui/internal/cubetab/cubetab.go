@@ -27,6 +27,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/tablestore"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/comparemsg"
@@ -51,6 +52,8 @@ type Options struct {
 	SchemeGiven bool
 	Seed        uint64
 	MaxSteps    int64 // of a run; 0 is no limit
+	// Tables keeps the optimal solver's table.
+	Tables tablestore.Loader
 }
 
 // Model is the tab. It implements [tab.Tab], mostly by asking its mode.
@@ -84,7 +87,7 @@ func New(host tab.Host, variant Variant, options Options) *Model {
 	m.board = cubepane.NewBoard(m.puzzle)
 	m.pane = cubepane.New(host, m.puzzle, variant.Pane)
 	m.ide = cubeide.New(host, m.board, m.pane, ide.Options{
-		Options: script.Options{Preamble: variant.Preamble, BuiltIns: methods.OfKind(methods.Cube, methods.Puppet, methods.Example, methods.Part), Divert: m.divert},
+		Options: script.Options{Preamble: variant.Preamble, BuiltIns: methods.OfKind(methods.Solving, methods.Example, methods.Part), Divert: m.divert},
 		Again:   "g shuffles for another run", MaxSteps: options.MaxSteps,
 	})
 	m.ide.Script.Opened = m.colorForScript

@@ -17,6 +17,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
+	"github.com/cubemaze/cubemaze/cube/tablestore"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
@@ -199,7 +200,9 @@ func blocked(solve guide.Solver) Variant {
 	errStuck := errors.New("it is stuck")
 	variant := Rubik(cube.Western)
 	variant.Title = "Stiff"
-	variant.Solvers = []Solver{{How: "Its way", Name: "its own solver", Solve: solve}}
+	variant.Solvers = func(tablestore.Loader) []Solver {
+		return []Solver{{How: "Its way", Name: "its own solver", Solve: solve}}
+	}
 	variant.Puzzle.Complete = func(c cube.Cube) (cube.Cube, error) { return c, nil } // so that its colours are fixed
 	variant.Puzzle.Names = cube.Names{"sexy": {{Layer: cube.R, Quarters: 1}, {Layer: cube.U, Quarters: 1}}}
 	variant.Puzzle.Rule = func(c *cube.Cube, m cube.Move) error {

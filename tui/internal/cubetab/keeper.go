@@ -148,7 +148,7 @@ func (k *keeper) resume(solver Solver, s solution.Solution) bool {
 	if _, err := rules.Apply(start, s.Moves()); err != nil || len(s.Rows) == 0 {
 		return false
 	}
-	g := guide.New(k.m.host, rules, start, s, solver.Solve)
+	g := guide.New(k.m.host, rules, start, s, k.m.solving.wayOn(solver))
 	if !g.Resume(guide.Place{Done: k.whole.Done, Own: cube.Sequence(k.whole.Own), Cube: k.now()}) {
 		return false
 	}

@@ -27,6 +27,8 @@ type Solver struct {
 	How     string // its answer to "Solve how?"
 	Summary string
 	Solve   guide.Solver
+	// Slow leaves it to the quick solver to find the way on after a wrong turn.
+	Slow bool
 }
 
 func (s Solver) title() string { return "Solution by " + s.Name }
@@ -47,8 +49,8 @@ func (s *solving) solve(solver Solver) tea.Cmd {
 	return s.run(solver, start, func(found solution.Solution) {
 		switch {
 		case len(found.Rows) > 0:
-			g := guide.New(m.host, m.board.Rules(), start, found, solver.Solve)
-			g.Say("Make each move, then press n.")
+			g := guide.New(m.host, m.board.Rules(), start, found, s.wayOn(solver))
+			g.Say(strings.TrimSpace(s.search.Verdict() + " Make each move, then press n."))
 			m.following.begin(g, solver)
 		case start.IsSolved():
 			m.host.Notify("The cube is solved already")
@@ -79,7 +81,8 @@ func (s *solving) run(solver Solver, start cube.Cube, take func(solution.Solutio
 }
 
 func (s *solving) actions() []tab.Action {
-	return append(tab.Group("Solution", true, s.m.leaveAction("Stop solving", "stop")), s.viewActions()...)
+	take := tab.Action{Keys: []string{"enter"}, Name: "Take the solution as it stands", Hint: "take it", Off: !s.search.HasBest(), Run: tab.Do(s.search.TakeBest)}
+	return append(tab.Group("Solution", true, take, s.m.leaveAction("Stop solving", "stop")), s.viewActions()...)
 }
 
 func (*solving) status() string              { return "solving" }
@@ -95,6 +98,14 @@ func (s *solving) view(th *theme.Theme) tab.View {
 // quickest returns the puzzle's own solver.
 func (s *solving) quickest() Solver {
 	return Solver{Name: "the solver", How: "Quickly", Summary: "few moves, without reasons", Solve: guide.Whole(s.m.puzzle.Solve)}
+}
+
+// wayOn returns who goes on after turns that leave a solver's solution.
+func (s *solving) wayOn(solver Solver) guide.Solver {
+	if solver.Slow {
+		return s.quickest().Solve
+	}
+	return solver.Solve
 }
 
 func (s *solving) byScript(source rublan.Source, how, summary string) Solver {
@@ -116,7 +127,7 @@ func (s *solving) solvers() []Solver {
 		all[0].How = "Step by step"
 		all[0].Summary = "with the reason for each move (" + all[0].Name + ")"
 	}
-	all = slices.Insert(all, min(len(all), 1), append([]Solver{s.quickest()}, s.m.variant.Solvers...)...)
+	all = slices.Insert(all, min(len(all), 1), append([]Solver{s.quickest()}, s.m.variant.Solvers(s.m.options.Tables)...)...)
 	if !isListed {
 		all = append(all, s.byScript(open, "By this script", open.Name))
 	}

@@ -3,7 +3,9 @@ package cubetab
 import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puzzle"
+	"github.com/cubemaze/cubemaze/cube/tablestore"
 	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
+	"github.com/cubemaze/cubemaze/tui/internal/guide"
 	"github.com/cubemaze/cubemaze/tui/internal/paint"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
@@ -20,6 +22,8 @@ type Variant struct {
 	Examples string
 	// Painting is how a real puzzle is entered.
 	Painting paint.Rules
+	// Solvers returns further ways to solve it. Each is a row among the answers to "Solve how?", after the quick one.
+	Solvers func(tablestore.Loader) []Solver
 
 	// The rest may be left out.
 
@@ -27,8 +31,6 @@ type Variant struct {
 	Preamble string
 	// Pane has the puzzle's shape, and what its pane says of it.
 	Pane cubepane.Options
-	// Solvers are further ways to solve it. Each is a row among the answers to "Solve how?", after the quick one.
-	Solvers []Solver
 	// NamesAsHeld rewrites the named moves for the way that the puzzle is held. It serves typed moves, not scripts.
 	NamesAsHeld func(cube.Cube) cube.Names
 	// Actions returns further actions, which apply beside the script while that is not being edited.
@@ -44,5 +46,11 @@ func Rubik(scheme cube.Scheme) Variant {
 		Examples: "R U R' U', (F2 M)3, [R, U] or TOaCW rLE",
 		Painting: paint.Rubik(),
 		Preamble: "USE western\n\n",
+		Solvers: func(tables tablestore.Loader) []Solver {
+			return []Solver{{
+				Name: "the optimal solver", How: "In the fewest turns", Summary: "and proved so, in about half a minute",
+				Solve: guide.Optimal(tables), Slow: true,
+			}}
+		},
 	}
 }

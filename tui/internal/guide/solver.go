@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/solution"
@@ -48,6 +49,9 @@ func Script(source rublan.Source, loader rublan.Loader, maxSteps int64) Solver {
 type Progress struct {
 	What  string  // what it is doing
 	Share float64 // of that which is done, from 0 to 1; 0 if it cannot tell
+	// Best is a solution that the user may take without waiting, and Verdict says how good it is.
+	Best    cube.Sequence
+	Verdict string
 	// Warnings are all the trouble so far that has not stopped the solver.
 	Warnings []string
 }
@@ -56,11 +60,13 @@ type Progress struct {
 type Search struct {
 	job      job.Job
 	progress Progress
+	done     func([]solution.Row, error)
 }
 
 // Run starts the solver, and calls done on the update loop unless the search is stopped first.
 func (s *Search) Run(ctx context.Context, solver Solver, puzzle cube.Puzzle, c cube.Cube, done func([]solution.Row, error)) tea.Cmd {
 	s.progress = Progress{What: "Solving"}
+	s.done = done
 	return s.job.StartReporting(ctx, func(ctx context.Context, report job.Report) job.Finish {
 		rows, err := solver(ctx, puzzle, c, func(p Progress) {
 			report(func() { s.progress = p })
@@ -75,6 +81,18 @@ func (s *Search) Running() bool { return s.job.Running() }
 // Stop gives the search up.
 func (s *Search) Stop() { s.job.Stop() }
 
+// HasBest reports whether the solver has a solution to offer already.
+func (s *Search) HasBest() bool { return s.Running() && len(s.progress.Best) > 0 }
+
+// TakeBest ends the search as if that were its answer.
+func (s *Search) TakeBest() {
+	s.Stop()
+	s.done([]solution.Row{{Moves: s.progress.Best}}, nil)
+}
+
+// Verdict returns what the solver last said of its solution, if anything.
+func (s *Search) Verdict() string { return s.progress.Verdict }
+
 // Warnings returns those that the solver last reported.
 func (s *Search) Warnings() []string { return s.progress.Warnings }
 
@@ -86,8 +104,14 @@ func (s *Search) View(th *theme.Theme, width int) string {
 		view += "\n" + th.Accent.Render(render.Bar{Max: 1, Width: width}.Draw(progress.Share))
 	}
 	paragraphs := []string{view}
+	keys := "Esc stops it."
+	if s.HasBest() {
+		heading := th.Strong.Render("Best so far: " + english.Plural(len(progress.Best), "turn", ""))
+		paragraphs = []string{heading + "\n" + lipgloss.Wrap(progress.Best.String(), width, ""), view}
+		keys = "Enter takes it as it stands."
+	}
 	for _, warning := range progress.Warnings {
 		paragraphs = append(paragraphs, lipgloss.Wrap(th.Warning.Render(safe.Line(warning)), width, ""))
 	}
-	return strings.Join(append(paragraphs, th.Muted.Render("Esc stops it.")), "\n\n")
+	return strings.Join(append(paragraphs, th.Muted.Render(keys)), "\n\n")
 }

@@ -18,7 +18,7 @@ func TestABlockedTurnSwingsBackWithItsCornersMarked(t *testing.T) {
 	for name, keys := range map[string][]string{"by hand": {"d"}, "in a script": {"n", "esc"}} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				s := open(t, cubetab.Options{Cube: &start, Script: &userfile.File{Text: "MACRO main\n!D\nENDMACRO\n"}}, nil)
+				s := open(t, cubetab.Options{Cube: &start, Script: &userfile.File{Text: "MACRO main\n!D\nENDMACRO\n"}})
 				s.Frame.SetStill(false)
 				rested := s.Resize(160, 45).Text()
 				s.Press(keys...)

@@ -10,7 +10,6 @@ import (
 	"github.com/cubemaze/cubemaze/cube/puzzle"
 	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
-	"github.com/cubemaze/cubemaze/tui/internal/guide"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
@@ -22,18 +21,14 @@ const (
 	welcome  = "Space plays the script, and A shows its algorithms."
 )
 
-// New returns the tab. It calls load when the optimal solver is first needed; nil builds the table in memory.
-func New(host tab.Host, options cubetab.Options, load TableLoader) *cubetab.Model {
-	optimal := &optimalSolver{load: load}
+// New returns the tab.
+func New(host tab.Host, options cubetab.Options) *cubetab.Model {
 	variant := cubetab.Variant{
-		Title:    "Puppet",
-		Welcome:  welcome,
-		Examples: examples,
-		Puzzle:   puzzle.Puppet(grip),
-		Solvers: []cubetab.Solver{
-			{Name: "the optimal solver", How: "In the fewest turns", Summary: "the first time, it builds a table", Solve: optimal.solve},
-			{Name: "the shape solver", How: "As far as the cube shape", Summary: "the shortest way there", Solve: guide.Whole(toShape)},
-		},
+		Title:       "Puppet",
+		Welcome:     welcome,
+		Examples:    examples,
+		Puzzle:      puzzle.Puppet(grip),
+		Solvers:     solvers,
 		Painting:    paintRules(host),
 		NamesAsHeld: namesAsHeld,
 		Pane:        cubepane.Options{Shape: render.PuppetShape, TurnKeys: "rdb", Describe: grip.Describe, Facts: facts, FactRows: factRows, Explain: explainRefusal},

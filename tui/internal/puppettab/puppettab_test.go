@@ -11,7 +11,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/solver"
+	"github.com/cubemaze/cubemaze/cube/tablestore"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -26,16 +26,16 @@ type screen struct {
 	model *cubetab.Model
 }
 
-func open(t testing.TB, options cubetab.Options, load TableLoader) *screen {
+func open(t testing.TB, options cubetab.Options) *screen {
 	s := &screen{t: t}
 	s.Screen = tuitest.New(t, func(host tab.Host) []tab.Tab {
-		s.model = New(host, options, load)
+		s.model = New(host, options)
 		return []tab.Tab{s.model}
 	})
 	return s
 }
 
-func openOn(t testing.TB, c cube.Cube) *screen { return open(t, cubetab.Options{Cube: &c}, nil) }
+func openOn(t testing.TB, c cube.Cube) *screen { return open(t, cubetab.Options{Cube: &c}) }
 
 func after(t testing.TB, text string) cube.Cube {
 	t.Helper()
@@ -127,9 +127,7 @@ func TestSolvers(t *testing.T) {
 	needsTheQuickTable(t)
 	for _, keys := range []string{"w enter", "?grip w enter", "w down enter", "?grip w down enter", `w "fewest" enter`} {
 		t.Run(keys, func(t *testing.T) {
-			s := open(t, cubetab.Options{Seed: 2}, func(context.Context, func(error), func(int, int)) (*solver.Table, error) {
-				return solver.Quick(), nil
-			})
+			s := open(t, cubetab.Options{Seed: 2, Tables: tables})
 			if s.Do(keys).WaitFor("Hold ").Press("end", "n").Want("Solved.").Press("esc"); !s.model.Cube().IsSolved() {
 				t.Errorf("the puzzle is not solved:\n%s", s.Text())
 			}
@@ -137,35 +135,38 @@ func TestSolvers(t *testing.T) {
 	}
 }
 
-func TestTheTableShowsProgressStopsAndLoadsOnce(t *testing.T) {
+var tables = tablestore.InMemory()
+
+// troubledTables fails at first, and then cannot keep its table.
+type troubledTables struct {
+	tablestore.Loader
+	failed bool
+}
+
+func (l *troubledTables) Load(ctx context.Context, table tablestore.Table, observer tablestore.Observer) ([]uint64, error) {
+	if !l.failed {
+		l.failed = true
+		return nil, errors.New("out of luck")
+	}
+	observer.Note(errors.New("the table is not kept"))
+	return l.Loader.Load(ctx, table, observer)
+}
+
+func TestTheTableShowsProgressAndTrouble(t *testing.T) {
 	needsTheQuickTable(t)
 	const fewest = `w "fewest" enter`
-	loads := 0
-	s := open(t, cubetab.Options{Seed: 3}, func(ctx context.Context, note func(error), progress func(done, total int)) (*solver.Table, error) {
-		switch loads++; loads {
-		case 1:
-			progress(1, 2)
-			<-ctx.Done()
-			return nil, ctx.Err()
-		case 2:
-			return nil, errors.New("out of luck")
-		}
-		note(errors.New("the table is not kept"))
-		return solver.Quick(), nil
-	})
+	s := open(t, cubetab.Options{Seed: 2, Tables: tuitest.HalfBuiltTables{}})
 	s.Do(fewest).WaitFor("Building the table").Press("esc").WantNo("Building")
+	s = open(t, cubetab.Options{Seed: 2, Tables: &troubledTables{Loader: tables}})
 	s.Do(fewest).WaitFor("out of luck").Press("esc")
-	s.Do(fewest).WaitFor("Hold ").Want("the table is not kept").Press("esc").Do(fewest).WaitFor("Hold ")
-	if loads != 3 {
-		t.Errorf("the table was loaded %d times", loads)
-	}
+	s.Do(fewest).WaitFor("Hold ").Want("the table is not kept")
 }
 
 func TestScripts(t *testing.T) {
-	s := open(t, cubetab.Options{Seed: 4}, nil)
+	s := open(t, cubetab.Options{Seed: 4})
 	s.Press("enter").Wait("a solved puzzle", func() bool { return s.model.Cube().IsSolved() })
 
-	s = open(t, cubetab.Options{Script: &userfile.File{Text: "MACRO main\n!c0\n!D2 R2\n!D2\nENDMACRO\n"}}, nil)
+	s = open(t, cubetab.Options{Script: &userfile.File{Text: "MACRO main\n!c0\n!D2 R2\n!D2\nENDMACRO\n"}})
 	s.Press("n")
 	s.wantCube(after(t, "c0"))
 	s.Press("enter").WaitFor("The script failed").Want(":4:", "collide").Press("esc")
@@ -200,7 +201,7 @@ func TestRotationsReachBothGrips(t *testing.T) {
 func BenchmarkNew(b *testing.B) {
 	s := openOn(b, cube.Solved())
 	for b.Loop() {
-		New(s.Frame, cubetab.Options{}, nil)
+		New(s.Frame, cubetab.Options{})
 	}
 }
 

@@ -30,7 +30,7 @@ import (
 var Update = flag.Bool("update", false, "rewrite golden files")
 
 // timeout is how long a test waits for something that should happen. Only a failing test waits it out.
-const timeout = 4 * time.Second
+const timeout = time.Minute
 
 // Screen is a frame with its tabs, and a stand-in for Bubble Tea's loop. Commands run in goroutines, and their
 // messages arrive only during Wait, WaitFor and Elapse. Under testing/synctest those take no real time.

@@ -1,14 +1,12 @@
 package screencmd
 
 import (
-	"context"
 	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/solver"
 	"github.com/cubemaze/cubemaze/cube/tablestore"
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/maze"
@@ -47,10 +45,7 @@ func (s *screenCommand) prepareCubes() error {
 	if p.SchemeGiven {
 		o.Scheme = p.Puzzle.Scheme
 	}
-	tables := tablestore.New()
-	o.LoadTable = func(ctx context.Context, note func(error), progress func(done, total int)) (*solver.Table, error) {
-		return solver.LoadOptimal(ctx, tables, tablestore.Observer{Note: note, Progress: progress})
-	}
+	o.Tables = tablestore.New()
 	if o.Cube.Script == nil && o.Cube.BuiltIn == "" {
 		s.openDefaultScript()
 	}

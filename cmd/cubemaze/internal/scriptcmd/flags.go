@@ -103,7 +103,7 @@ func AddMaxStepsFlag(cmd *cobra.Command) *int64 {
 
 func builtInScripts() []cobra.Completion {
 	var scripts []cobra.Completion
-	for _, method := range methods.OfKind(methods.Cube, methods.Puppet, methods.Example, methods.Part) {
+	for _, method := range methods.OfKind(methods.Solving, methods.Example, methods.Part) {
 		scripts = append(scripts, cobra.CompletionWithDesc(method.Name, method.Summary))
 	}
 	return scripts

@@ -31,7 +31,7 @@ cubemaze methods beginner > mine.rub`,
 		case !ok:
 			return fmt.Errorf("no built-in script is called %q; 'cubemaze methods' lists them", args[0])
 		case *asJSON:
-			return output.JSON(cmd.OutOrStdout(), methodJSON{method.Name, method.Kind.String(), method.Summary, method.Text})
+			return output.JSON(cmd.OutOrStdout(), methodJSON{method.Name, method.KindName(), method.Summary, method.Text})
 		}
 		fmt.Fprint(cmd.OutOrStdout(), method.Text)
 		return nil
@@ -52,8 +52,8 @@ func listMethods(w io.Writer, asJSON bool) error {
 	}
 	rows := [][]string{{"name", "kind", "summary"}}
 	for _, method := range methods.All() {
-		list.Methods = append(list.Methods, methodJSON{Name: method.Name, Kind: method.Kind.String(), Summary: method.Summary})
-		rows = append(rows, []string{method.Name, method.Kind.String(), method.Summary})
+		list.Methods = append(list.Methods, methodJSON{Name: method.Name, Kind: method.KindName(), Summary: method.Summary})
+		rows = append(rows, []string{method.Name, method.KindName(), method.Summary})
 	}
 	if asJSON {
 		return output.JSON(w, list)

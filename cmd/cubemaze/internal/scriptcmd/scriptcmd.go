@@ -35,7 +35,7 @@ func compile(ctx context.Context, name string, puzzle cube.Puzzle, entry string)
 	if err != nil {
 		return nil, nil, err
 	}
-	if method, ok := methods.Find(source.Name); ok && method.Kind == methods.Puppet && puzzle.Kind != cube.Puppet {
+	if method, ok := methods.Find(source.Name); ok && method.Puzzle == cube.Puppet && puzzle.Kind != cube.Puppet {
 		return nil, nil, fmt.Errorf("%s solves the Puppet Cube: add --puzzle puppet", name)
 	}
 	options := load.ScriptOptions(puzzle)
