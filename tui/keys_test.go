@@ -139,6 +139,7 @@ func TestTheMenuFindsWhatPeopleTry(t *testing.T) {
 	} {
 		newScreen(t).Press("?").WantNo("Manual").Type(words).Want(want)
 	}
+	newScreen(t).Choose("scramble").Want("Shuffled") // an action comes before the manual
 	newScreen(t).Choose("tutorial ask the cube").Want("▌ 2. Ask the cube")
 }
 

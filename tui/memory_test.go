@@ -27,7 +27,7 @@ func reopen(t *testing.T, folder string, options Options) *tuitest.Screen {
 func TestSettingsComeBackUnlessAnOptionWins(t *testing.T) {
 	folder := t.TempDir()
 	solved := CubeOptions{State: new(cube.Solved())}
-	const rubikarna, western = "Y  Y  Y   R  R  R   G  G  G", "O  O  O   G  G  G   R  R  R"
+	const rubikarna, western = "Y Y Y     R R R     G G G", "O O O     G G G     R R R"
 	reopen(t, folder, Options{Cube: solved}).Want(western).Choose("colour scheme").Choose("letters").Frame.Close()
 	s := reopen(t, folder, Options{Cube: solved}).Want(rubikarna)
 	if !s.Frame.Theme().Letters {
@@ -137,7 +137,7 @@ func TestADraftAndTheKeptCubeAreBothKept(t *testing.T) {
 	folder := t.TempDir()
 	reopen(t, folder, Options{}).Press("I").Type(paintedCube("R U F")).Press("enter", "I", "r", "o", "esc").Frame.Close()
 	s := reopen(t, folder, Options{}).Want("I has your draft").Do("ctrl+p w down enter").WaitFor("1/3")
-	s.Press("esc", "I").Want("R  O [·]", "8/54")
+	s.Press("esc", "I").Want("R O[·]", "8/54")
 }
 
 func TestTheFirstReleasesPaintedFilesOpen(t *testing.T) {

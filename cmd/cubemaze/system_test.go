@@ -15,7 +15,7 @@ func TestAnyValueOfNoColorCounts(t *testing.T) {
 	t.Parallel()
 	for value, coloured := range map[string]bool{"": true, "yes": false, "0": false} {
 		c := startTerminalWith(t, []string{"NO_COLOR=" + value}, t.TempDir(), "cube", "show").wantExit(exitDone)
-		if screen, _ := c.screen(); strings.Contains(screen, "R  R  R") == coloured {
+		if screen, _ := c.screen(); strings.Contains(screen, "R R R") == coloured {
 			t.Errorf("NO_COLOR=%s shows\n%s", value, screen)
 		}
 	}
@@ -53,7 +53,7 @@ func TestPatternsAreExpanded(t *testing.T) {
 func TestOnlyTheScreenRemembers(t *testing.T) {
 	t.Parallel()
 	folder, plain := t.TempDir(), []string{"NO_COLOR=1"}
-	const rubikarna, western = "Y  Y  Y   R  R  R   G  G  G", "O  O  O   G  G  G   R  R  R"
+	const rubikarna, western = "Y Y Y     R R R     G G G", "O O O     G G G     R R R"
 	start := func(args ...string) *terminal { return startTerminalWith(t, plain, folder, args...) }
 	start("--scramble", "").waitFor(western).send("?colour scheme", keyEnter, "q").wantExit(exitDone)
 	start("--state", cube.Solved().String()).waitFor(rubikarna).send("q").wantExit(exitDone)

@@ -24,17 +24,17 @@ func ExampleNet() {
 	turned := cube.Solved().Turn(cube.Move{Layer: cube.R, Quarters: 1})
 	show(draw.Net(turned, cube.Western, draw.Options{Plain: true}))
 	// Output:
-	// |            W  W  G
-	// |            W  W  G
-	// |            W  W  G
+	// |              W W G
+	// |              W W G
+	// |              W W G
 	// |
-	// |  O  O  O   G  G  Y   R  R  R   W  B  B
-	// |  O  O  O   G  G  Y   R  R  R   W  B  B
-	// |  O  O  O   G  G  Y   R  R  R   W  B  B
+	// |    O O O     G G Y     R R R     W B B
+	// |    O O O     G G Y     R R R     W B B
+	// |    O O O     G G Y     R R R     W B B
 	// |
-	// |            Y  Y  B
-	// |            Y  Y  B
-	// |            Y  Y  B
+	// |              Y Y B
+	// |              Y Y B
+	// |              Y Y B
 }
 
 func ExampleMaze() {

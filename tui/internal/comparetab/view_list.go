@@ -88,7 +88,7 @@ func (m *Model) table(th *theme.Theme) (lines []string, width int) {
 	}
 	addColumn("", lipgloss.Left, func(i int, _ *row) string { return m.label(th, i) })
 	if slices.ContainsFunc(c.list, func(r *row) bool { return r.origin != noScript && r.usesSearch() }) {
-		addColumn("by", lipgloss.Left, func(_ int, r *row) string {
+		addColumn("", lipgloss.Left, func(_ int, r *row) string {
 			switch {
 			case r.usesSearch():
 				return th.Warning.Render("search")

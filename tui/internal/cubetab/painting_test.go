@@ -69,22 +69,22 @@ func TestAMistypedStickerIsFound(t *testing.T) {
 
 func TestPainting(t *testing.T) {
 	runKeyCases(t, demo, []keyCase{
-		{name: "backspace", keys: `I "rgb" backspace`, want: texts("R  G [·]", "8/54")},
-		{name: "unknown", keys: `I "r.b"`, want: texts("R  ·  B")},
+		{name: "backspace", keys: `I "rgb" backspace`, want: texts("R G[·]", "8/54")},
+		{name: "unknown", keys: `I "r.b"`, want: texts("R · B")},
 		{name: "no colour", keys: "I q", want: texts("'q' is no colour")},
 		{name: "too early", keys: `I "r" enter`, want: texts("47 stickers have")},
-		{name: "the draft is kept", keys: `I "rgb" esc u I`, cube: "U", want: texts("R  G  B", "9/54")},
+		{name: "the draft is kept", keys: `I "rgb" esc u I`, cube: "U", want: texts("R G B", "9/54")},
 		{name: "clear", keys: `I "rgb" ?clear~all`, want: texts("6/54")},
-		{name: "clearing is taken back", keys: `I "rgb" ?clear~all backspace`, want: texts("R  G  B", "9/54")},
-		{name: "repainting is taken back", keys: `I "rgb" esc ? "repaint" enter backspace`, want: texts("R  G  B", "9/54")},
-		{name: "a face turned", keys: `I "rob" ctrl+t`, want: texts("·  ·  R", "G  O", "·  ·  B")},
-		{name: "round the edge of the net", keys: `I up up up up down "r"`, want: texts("R [·] ·")},
+		{name: "clearing is taken back", keys: `I "rgb" ?clear~all backspace`, want: texts("R G B", "9/54")},
+		{name: "repainting is taken back", keys: `I "rgb" esc ? "repaint" enter backspace`, want: texts("R G B", "9/54")},
+		{name: "a face turned", keys: `I "rob" ctrl+t`, want: texts("· · R", "G O", "· · B")},
+		{name: "round the edge of the net", keys: `I up up up up down "r"`, want: texts("R[·]·")},
 		{name: "repainting", keys: `u ? "repaint" enter`, cube: "U", want: texts("54/54", "can exist")},
 	})
 }
 
 func TestPaintingByClick(t *testing.T) {
-	withScript(t, demo).do("I").ClickOn("Y  ·").Want("[Y]", "tip the bottom")
+	withScript(t, demo).do("I").ClickOn("Y ·").Want("[Y]", "tip the bottom")
 }
 
 func TestOneEnterTooManyLeavesThePaintedCube(t *testing.T) {

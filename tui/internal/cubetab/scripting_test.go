@@ -26,10 +26,10 @@ func TestTurningByHand(t *testing.T) {
 		{name: "a turn ends redo", keys: "r backspace u ?redo~a~change", cube: "U", want: texts("nothing to redo")},
 		{name: "nothing to undo", keys: "backspace", want: texts("nothing to undo")},
 		{name: "back over a turn", keys: "r u p", cube: "R", wantNo: "TOaCW"},
-		{name: "the scheme", keys: "?colour~scheme", want: texts("western", "O  O  O   G  G  G   R  R  R   B  B  B")},
-		{name: "undo the scheme", keys: "?colour~scheme backspace", want: texts("Y  Y  Y   R  R  R   G  G  G   O  O  O")},
-		{name: "numbers", keys: "?numbers", want: texts("FR", "6  7  8   6  7  8")},
-		{name: "the net alone", keys: "v v v", want: texts("Y  Y  Y   R  R  R")},
+		{name: "the scheme", keys: "?colour~scheme", want: texts("western", "O O O     G G G     R R R     B B B")},
+		{name: "undo the scheme", keys: "?colour~scheme backspace", want: texts("Y Y Y     R R R     G G G     O O O")},
+		{name: "numbers", keys: "?numbers", want: texts("FR", "6 7 8     6 7 8")},
+		{name: "the net alone", keys: "v v v", want: texts("Y Y Y     R R R")},
 		{name: "copy the state", keys: "?copy~the~state enter", want: texts("Sent to the clipboard: UUUUUUUUURRR")},
 		{name: "copy the moves", keys: `f n ?copy~the~state "moves" enter`, cube: "F R", want: texts("Sent to the clipboard: F R")},
 		{name: "copy the last run's moves", keys: `f ?afresh ?copy~the~state "moves" enter`, cube: "F", want: texts("Sent to the clipboard: F")},
@@ -66,7 +66,7 @@ func TestEveryArrowCanBeClicked(t *testing.T) {
 	if slices.Sort(codes); len(slices.Compact(codes)) != 24 {
 		t.Errorf("the arrows make %v, want all 24 moves", codes)
 	}
-	b.Choose("reset the").ClickOn("Y  Y  Y").Want("LE0 is yellow")
+	b.Choose("reset the").ClickOn("Y Y Y").Want("LE0 is yellow")
 }
 
 func TestPasting(t *testing.T) {

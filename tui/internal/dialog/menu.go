@@ -150,6 +150,7 @@ type Item struct {
 	More   string // shown under the list while the item is selected
 	Words  string // further words that find it
 	Rare   bool   // it is listed only once the user types
+	Last   bool   // it comes after the other matches, however well it matches
 	// Picture, if not nil, is drawn beside More.
 	Picture func(*theme.Theme) string
 	// Run is called when the item is chosen. An error is shown in place, and the menu stays.
@@ -214,7 +215,15 @@ func filter(items []Item, query string) []Item {
 			byAnything = append(byAnything, item)
 		}
 	}
-	return slices.Concat(exact, byPrefix, byText, byAnything)
+	var first, last []Item
+	for _, item := range slices.Concat(exact, byPrefix, byText, byAnything) {
+		if item.Last {
+			last = append(last, item)
+		} else {
+			first = append(first, item)
+		}
+	}
+	return append(first, last...)
 }
 
 func hasWords(text string, words []string) bool {

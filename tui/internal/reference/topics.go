@@ -43,7 +43,7 @@ func Topics(host tab.Host) []dialog.Item {
 				continue
 			}
 			title := plainCode(page[0].text)
-			item := dialog.Item{Text: title, Group: "Manual", Rare: true, Words: "help " + quotedWords(sectionAt(page, i))}
+			item := dialog.Item{Text: title, Group: "Manual", Rare: true, Last: true, Words: "help " + quotedWords(sectionAt(page, i))}
 			if i > 0 {
 				item.Text += " › " + plainCode(p.text)
 			}

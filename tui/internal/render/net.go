@@ -134,6 +134,9 @@ func (n Net) drawAsLabel(c *canvas, s Scene, p cube.Position, mark picture.Mark)
 	label := s.label(p, n.columns())
 	width := utf8.RuneCountInString(label)
 	at.X -= width / 2
+	if n.columns() == 2 { // close up towards the face's middle, since only the spaces tell the faces apart
+		at.X += 2 - p.Index()%3
+	}
 	if s.atCursor(p) {
 		c.write(at.X-1, at.Y, "["+strings.Repeat(" ", width)+"]", ink{bold: true})
 	}
@@ -187,14 +190,22 @@ func (n Net) drawNarrow(c *canvas, s Scene, p cube.Position, mark picture.Mark) 
 	}
 }
 
-// drawLarge draws a sticker that has a whole pixel of gap round it, and its ring in that gap.
+// drawLarge draws a sticker of three columns or more. Its ring lies inside it, so that the gaps stay clear.
+// One that is too small for that has the ring's colour at its two sides.
 func (n Net) drawLarge(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
+	const leastRinged = 5 // columns
 	sticker := n.sticker(p)
 	fill := s.color(p, mark)
+	inner := sticker
 	if ring := ringColor(mark); ring != nil {
-		c.fill(sticker.Inset(-1), ring)
+		c.fill(sticker, ring)
+		inner = sticker.Inset(1)
+		if n.columns() < leastRinged {
+			inner.Min.Y = sticker.Min.Y
+			inner.Max.Y = sticker.Max.Y
+		}
 	}
-	c.fill(sticker, fill)
+	c.fill(inner, fill)
 	at := middleCell(sticker)
 	text := arrowGlyph(s.Next, travel(s.Next, p))
 	if s.labelled() {
