@@ -44,12 +44,16 @@ type Entry struct {
 	Err   error
 }
 
-// String names the entry for a message, as in `line 3, Ua: M2 U M U2 M' U M2`.
-func (e Entry) String() string {
+// String names the entry for a message, with its line.
+func (e Entry) String() string { return fmt.Sprintf("line %d, %s", e.Line, e.Label()) }
+
+// Label names the entry without its line, as in `Ua: M2 U M U2 M' U M2`.
+func (e Entry) Label() string {
+	const letters = 80
 	if e.Name == "" {
-		return fmt.Sprintf("line %d: %s", e.Line, e.Text)
+		return clipped(e.Text, letters)
 	}
-	return fmt.Sprintf("line %d, %s: %s", e.Line, e.Name, e.Text)
+	return e.Name + ": " + clipped(e.Text, letters)
 }
 
 // Readings returns what the entry may mean, the likeliest first. Where nothing else names it, a first word such as
@@ -73,9 +77,11 @@ var (
 	pictures = regexp.MustCompile(`!\[[^\]\n]*\]\([^)\n]*\)|https?://[^\s"|<>)]+|(?i:=image\([^\n]*?\))`)
 	link     = regexp.MustCompile(`\[([^\[\]\n]*)\]\([^()\s'’]*[./#][^()\s'’]*\)|\[([^\[\]\n]*)\]\(\)`)
 	codeSpan = regexp.MustCompile("(^|[^\\w`])`([^`\n]+)`")
-	emphasis = regexp.MustCompile(`\*\*|__|\\|(?i:</?(b|i|u|em|strong|span|code)\b[^<>\n]*>)`)
+	emphasis = regexp.MustCompile(`\*\*|\b_+|_+\b|\\|(?i:</?(b|i|u|em|strong|span|code)\b[^<>\n]*>)`)
+	// loneStar is one that marks italics or a footnote, and not a count as in (R U)*3.
+	loneStar = regexp.MustCompile(`\*([^\s\d]|\s\D|\s?$)`)
 	// divider parts the algorithms of one cell from each other and from words.
-	divider = regexp.MustCompile(`</?[a-zA-Z][^<>\n]*>|[|\t;="“”]|//|\s[-–—/#]+\s|->|→|\s(?i:or)\s`)
+	divider = regexp.MustCompile(`</?[a-zA-Z][^<>\n]*>|[|\t;="“”!•]|//|\s[-–—/#]+\s|->|→|\s(?i:or)\s`)
 )
 
 // Read returns the algorithms of a sheet in their order. It fails if there is none, or past a limit.
@@ -95,8 +101,8 @@ func Read(text string) ([]Entry, error) {
 			break
 		}
 		r.readRow(cellsOf(table, fields))
-		if len(r.entries) > maxEntries {
-			return nil, errors.New("the sheet has more than the limit of 5,000 algorithms")
+		if r.err != nil {
+			return nil, r.err
 		}
 	}
 	if len(r.entries) == 0 {
@@ -129,23 +135,39 @@ type cell struct {
 
 // cellsOf returns the cells of the row that was just read. It mends a commutator that was cut at its comma.
 func cellsOf(table *csv.Reader, fields []string) (cells []cell) {
-	for i := 0; i < len(fields); {
-		first := i
-		open := 0
-		for ; i < len(fields) && (i == first || open > 0 && table.Comma == ','); i++ {
-			open += strings.Count(fields[i], "[") - strings.Count(fields[i], "]")
+	for first := 0; first < len(fields); {
+		count := 1
+		if table.Comma == ',' {
+			count = fieldsToClose(fields[first:])
 		}
 		line, _ := table.FieldPos(first)
-		cells = append(cells, cell{strings.Join(fields[first:i], ","), line})
+		cells = append(cells, cell{strings.Join(fields[first:first+count], ","), line})
+		first += count
 	}
 	return cells
 }
 
+// fieldsToClose counts the fields that it takes to close the square brackets of the first. It is 1 if they stay open.
+func fieldsToClose(fields []string) int {
+	const most = 5
+	open := 0
+	for i, field := range fields[:min(len(fields), most)] {
+		if open += openSquares(field); open <= 0 {
+			return i + 1
+		}
+	}
+	return 1
+}
+
+func openSquares(text string) int { return strings.Count(text, "[") - strings.Count(text, "]") }
+
 // reader collects entries, row by row.
 type reader struct {
 	entries []Entry
+	// err is the limit that the sheet has passed.
+	err error
 	// setupColumns is what the last header has said.
-	setupColumns []int
+	setupColumns map[int]bool
 	// name is that of the row so far, and afterSetup is set if the last words were a label such as "Setup".
 	name       string
 	afterSetup bool
@@ -154,12 +176,12 @@ type reader struct {
 func (r *reader) readRow(cells []cell) {
 	r.name = ""
 	before := len(r.entries)
-	var setupColumns []int
+	setupColumns := map[int]bool{}
 	for column, c := range cells {
 		if setupLabel.MatchString(c.text) {
-			setupColumns = append(setupColumns, column)
+			setupColumns[column] = true
 		}
-		if slices.Contains(r.setupColumns, column) {
+		if r.setupColumns[column] {
 			continue
 		}
 		for i, line := range strings.Split(c.text, "\n") {
@@ -185,8 +207,10 @@ func phrasesOf(line string) (phrases []string) {
 	line = link.ReplaceAllString(line, "$1$2")
 	line = codeSpan.ReplaceAllString(line, "$1|$2|")
 	line = emphasis.ReplaceAllString(line, "")
+	line = loneStar.ReplaceAllString(line, "$1")
 	for _, part := range divider.Split(line, -1) {
 		squares := 0
+		balanced := openSquares(part) == 0
 		phrases = append(phrases, strings.FieldsFunc(part, func(r rune) bool {
 			switch r {
 			case '[':
@@ -194,7 +218,7 @@ func phrasesOf(line string) (phrases []string) {
 			case ']':
 				squares--
 			}
-			return squares <= 0 && (r == ',' || r == ':')
+			return (squares <= 0 || !balanced) && (r == ',' || r == ':')
 		})...)
 	}
 	return phrases
@@ -228,32 +252,25 @@ func (r *reader) readWords(words []string) {
 }
 
 func (r *reader) add(text string, line int) {
+	if r.err != nil {
+		return
+	}
 	e := Entry{Line: line, Name: r.name, Text: text}
-	e.Moves, e.Err = parse(text)
-	if e.Err != nil || len(e.Moves) >= minMoves {
+	e.Moves, e.Err = cube.Parse(text, nil)
+	if syntaxErr, ok := errors.AsType[*cube.SyntaxError](e.Err); ok {
+		e.Err = errors.New(syntaxErr.Reason) // its place is one in the text, and not in the sheet
+	}
+	switch {
+	case len(e.Moves) > maxMoves:
+		r.err = fmt.Errorf("the algorithm in line %d is longer than the limit of %d moves", line, maxMoves)
+	case len(r.entries) == maxEntries:
+		r.err = errors.New("the sheet has more than the limit of 5,000 algorithms")
+	case e.Err != nil || len(e.Moves) >= minMoves:
 		r.entries = append(r.entries, e)
 	}
 }
 
-func parse(text string) (cube.Sequence, error) {
-	if largeCount.MatchString(text) {
-		return nil, errTooLong
-	}
-	moves, err := cube.Parse(text, nil)
-	if syntaxErr, ok := errors.AsType[*cube.SyntaxError](err); ok {
-		return nil, errors.New(syntaxErr.Reason)
-	}
-	if len(moves) > maxMoves {
-		return nil, errTooLong
-	}
-	return moves, err
-}
-
 var (
-	errTooLong = fmt.Errorf("it has more than the limit of %d moves", maxMoves)
-	// largeCount finds what could take long to expand: a count of several digits, or many brackets in each other.
-	largeCount = regexp.MustCompile(`[)\]}]\W?[x*×^]?\s?\d\d|([(\[{][^)\]}]*){6}`)
-
 	// moveWord is one move with any brackets around it, or only brackets and counts.
 	moveWord = regexp.MustCompile(`^[(\[{]*([URFDLBurfdlbMESxyzXYZ]w?` + amount + `)?(` + closing + `)*[,:.]?$|^[*×]\d?$`)
 	// packedWord is moves without spaces between them.

@@ -23,6 +23,7 @@ var sheets = []struct {
 	{"names", "Sune: " + sune + "\r\nUa perm - " + ua + "\rOLL 27 " + sune, []string{"1/Sune/" + sune, "2/Ua perm/" + ua, "3/OLL 27/" + sune}},
 	{"names that spell moves", "Rb " + sune + "\nF: " + sune + "\nF2L 4 R U R'\nF perm " + sune, []string{"1/Rb/" + sune, "2/F/" + sune, "3/F2L 4/R U R'", "4/F perm/" + sune}},
 	{"list", "# PLL\n1. Ua = (M2 U M) U2 (M' U M2) // fast\n- **Sune**: `" + sune + "` (7 moves)", []string{"2/Ua/" + ua, "3/Sune/" + sune}},
+	{"marks", "*" + sune + "*\n_" + ua + "_\n•" + ua + "\n  !(R U)*2", []string{"1//" + sune, "2//" + ua, "3//" + ua, "4//R U R U"}},
 	{"typography", "Sune\u00a0R U R’ U R U² R′\nR U R` U R U2 R`", []string{"1/Sune/" + sune, "2//" + sune}},
 	{"packed", "Sune RUR'URU2R'\nH M2UM2U2M2UM2\n(RUR'U)(RU2R')", []string{"1/Sune/" + sune, "2/H/M2 U M2 U2 M2 U M2", "3//" + sune}},
 	{"groups", "F (R U R' U')x2 F'\na,[R, U] [U']", []string{"1//F R U R' U' R U R' U' F'", "2/a/R U R' U' U'"}},
@@ -34,7 +35,7 @@ var sheets = []struct {
 	{"html", "<tr><td>Sune</td><td><ul><li>R U R&#39; U <b>R U2 R'</b></li><li>" + ua + "</li></ul></td></tr>", []string{"1/Sune/" + sune, "1/Sune/" + ua}},
 	{"slip", "T: R U R' Q R' F R2", []string{`1/T/"Q" is not a move`}},
 	{"bracket", "T: (R U R' U' R' F", []string{`1/T/this bracket is never closed: ")" is missing`}},
-	{"long", "(R U)999 F", []string{"1//it has more than the limit of 200 moves"}},
+	{"stray bracket", "T [old," + sune, []string{"1/T [old/" + sune}},
 }
 
 func TestRead(t *testing.T) {
@@ -57,6 +58,7 @@ func TestRead(t *testing.T) {
 func TestReadRefuses(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                       "no algorithm",
+		"\n(R U)999 F":                           "line 2 is longer than the limit of 200 moves",
 		"Full BLD, after F2L":                    "no algorithm",
 		strings.Repeat("R U\n", 5001):            "5,000",
 		strings.Repeat(" ", algsheet.MaxBytes+1): "2 MiB",

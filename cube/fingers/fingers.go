@@ -47,7 +47,7 @@ var fitted = model{
 	regrip: 2, idleRegrip: 0.7, overwork: 0.6, rotation: 2.2,
 }
 
-// Cost returns the effort of some moves, to one decimal. R costs 1, and a Sune about 10.
+// Cost returns the effort of some moves, to one decimal. R costs 1, and a Sune about 9.
 // The way in which a half turn is written does not matter.
 func Cost(moves cube.Sequence) float64 { return math.Round(10*fitted.cost(moves)) / 10 }
 

@@ -31,6 +31,8 @@ type CaseList struct {
 	// renamings are the turns of U that may be applied to the names of the pieces. The second goal notices them only
 	// as a different last turn of U.
 	renamings []cubie.Permutation
+	// indexOf finds a case by its key.
+	indexOf map[cubie.Projection]int
 }
 
 // Case is one case of a [CaseList].
@@ -42,9 +44,26 @@ type Case struct {
 	Chance float64
 	// Moves take State to the second goal but for a last turn of U, once [CaseList.Solve] has found them.
 	Moves cube.Sequence
-	// Err is what kept it from finding them.
+	// Others are more algorithms, if more were wanted. Each begins with the turn of U that it needs from State.
+	Others []cube.Sequence
+	// Err is what kept the search from finding any moves or, if there are some, from trying all that it should.
 	Err error
+	// Own is set if the algorithms were given, by [CaseList.Adopt].
+	Own bool
+	// Name is for the caller to fill in, if the case has one.
+	Name string
 }
+
+// Algorithms returns the case's moves and the others, or nothing if it has none.
+func (c Case) Algorithms() []cube.Sequence {
+	if len(c.Moves) == 0 {
+		return nil
+	}
+	return append([]cube.Sequence{c.Moves}, c.Others...)
+}
+
+// Length counts the turns of the case's moves.
+func (c Case) Length() int { return len(c.Moves.WithoutRotations()) }
 
 var turnsOfU = func() (perms []cubie.Permutation) {
 	for quarters := range int32(4) {
@@ -72,17 +91,17 @@ func ListCases(from, to *goal.Goal) (*CaseList, error) {
 	if err != nil {
 		return nil, err
 	}
-	caseOf := map[cubie.Projection]int{}
+	l.indexOf = map[cubie.Projection]int{}
 	for _, s := range census.states {
 		if l.solved(&s) {
 			continue
 		}
 		key := l.caseKey(s)
-		if _, known := caseOf[key]; !known {
-			caseOf[key] = len(l.Cases)
+		if _, known := l.indexOf[key]; !known {
+			l.indexOf[key] = len(l.Cases)
 			l.Cases = append(l.Cases, Case{State: s.Cube()})
 		}
-		l.Cases[caseOf[key]].Chance++
+		l.Cases[l.indexOf[key]].Chance++
 	}
 	for i := range l.Cases {
 		l.Cases[i].Chance /= float64(len(census.states))
@@ -191,24 +210,77 @@ func (l *CaseList) read(c cube.Cube) cubie.State {
 // Solve returns a case with a shortest algorithm, or with the error of the search for one. Its state is then
 // turned by U as the algorithm needs it. The options' Hold is not used. Several goroutines may call it at once.
 func (l *CaseList) Solve(ctx context.Context, c Case, options Options) Case {
-	s := search{ctx: ctx, cube: c.State, targets: targetsOf(l.toUptoU), options: options}
+	return l.Choose(ctx, c, options, Choice{Count: 1})
+}
+
+// Choose is like [CaseList.Solve], for a choice of algorithms. None is another from a different side.
+func (l *CaseList) Choose(ctx context.Context, c Case, options Options, choice Choice) Case {
+	s := search{ctx: ctx, cube: c.State, targets: targetsOf(l.toUptoU), options: options, setupsTurnU: true}
 	s.options.Hold = Hold{}
 	for quarters := range int32(4) {
 		s.setups = append(s.setups, cube.Sequence{{Layer: cube.U, Quarters: quarters}})
 	}
-	setup, moves, err := s.first()
-	c.State = c.State.Apply(setup)
-	c.Moves = moves
+	ways, err := s.choose(l.toUptoU, choice)
+	c.Moves = nil
+	c.Others = nil
 	c.Err = err
+	for i, w := range ways {
+		if i == 0 {
+			c.State = c.State.Apply(w.Setup)
+			c.Moves = w.Turns
+			continue
+		}
+		lineUp := slices.Concat(ways[0].Setup.Inverse(), w.Setup).Merged().WithClockwiseHalves()
+		c.Others = append(c.Others, slices.Concat(lineUp, w.Turns))
+	}
 	return c
+}
+
+// Adopt gives an algorithm to the case that it solves, and returns that case. The algorithm gets the rotations that
+// line it up and that bring the cube back to its grip. A case's first algorithm is its Moves, and later ones are Others.
+func (l *CaseList) Adopt(algorithm cube.Sequence) (_ *Case, ok bool) {
+	for _, quarters := range []int32{0, 1, -1, 2} {
+		before := cube.Sequence{{Layer: cube.Y, Quarters: quarters}}.Merged()
+		for after := range cube.Orientations {
+			moves := slices.Concat(before, algorithm, after.Rotations())
+			i, known := l.indexOf[l.caseKey(l.read(cube.Solved().Apply(moves.Inverse())))]
+			if known && l.adopt(&l.Cases[i], moves) {
+				return &l.Cases[i], true
+			}
+		}
+	}
+	return nil, false
+}
+
+// adopt adds moves to a case, if they solve it after some turn of U.
+func (l *CaseList) adopt(c *Case, moves cube.Sequence) bool {
+	for _, quarters := range []int32{0, 1, -1, 2} {
+		lineUp := cube.Sequence{{Layer: cube.U, Quarters: quarters}}.Merged()
+		state := c.State.Apply(lineUp)
+		if !l.toUptoU.Reached(state, state.Apply(moves)) {
+			continue
+		}
+		linedUp := slices.Concat(lineUp, moves)
+		switch {
+		case !c.Own:
+			*c = Case{State: state, Chance: c.Chance, Moves: moves, Own: true, Name: c.Name}
+		case !slices.ContainsFunc(c.Algorithms(), func(known cube.Sequence) bool { return slices.Equal(known, linedUp) }):
+			c.Others = append(c.Others, linedUp)
+		}
+		return true
+	}
+	return false
 }
 
 // Sort puts the cases with the shortest algorithms first, and those without any last.
 func (l *CaseList) Sort() {
 	slices.SortStableFunc(l.Cases, func(a, b Case) int {
 		return cmp.Or(
-			cmp.Compare(oneIf(a.Err != nil), oneIf(b.Err != nil)),
-			cmp.Compare(len(a.Moves), len(b.Moves)),
+			cmp.Compare(oneIf(len(a.Moves) == 0), oneIf(len(b.Moves) == 0)),
+			cmp.Compare(a.Length(), b.Length()),
 			cmp.Compare(a.Moves.String(), b.Moves.String()))
 	})
+	for i, c := range l.Cases {
+		l.indexOf[l.caseKey(l.read(c.State))] = i
+	}
 }

@@ -41,6 +41,11 @@
 // iteration visits too many nodes with the largest table that it is allowed. So that too is the same on every
 // machine, whatever has been solved before.
 //
+// # More than one way (ways.go)
+//
+// [Ways] goes on past the first solution, to a length, and keeps the cheapest by a cost that the caller gives. It
+// uses no symmetry, since mirror images are different ways.
+//
 // # Cases (cases.go, census.go, recognition.go)
 //
 // [ListCases] lists one state for each that the second goal can tell apart among the cubes of the first, and groups

@@ -59,6 +59,10 @@ type search struct {
 	options Options
 	// wantsAll is set if more than the first solution is wanted, so symmetric ones count too.
 	wantsAll bool
+	// setupsTurnU is set if the setups are the turns of U, so that no solution need begin with another.
+	setupsTurnU bool
+	// maxLength ends the search if it is not nil. It may be set on the way.
+	maxLength *int
 
 	acquired []*tables // for each target
 	starts   []start
@@ -101,6 +105,9 @@ func (s *search) deepen(try func(from *start, length int) outcome) error {
 		}
 		if s.startsLeft() == 0 {
 			break
+		}
+		if s.maxLength != nil && length > *s.maxLength {
+			return &TooLongError{*s.maxLength}
 		}
 		for i := range s.starts {
 			switch s.attempt(&s.starts[i], length, try) {

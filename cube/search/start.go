@@ -30,6 +30,11 @@ func (s *search) addStarts(setup cube.Sequence, t *cubie.Target, acquired *table
 		values, ok := next.read(&next.state)
 		next.root.values = values
 		next.dropped = !ok
+		for t, move := range next.moves {
+			if s.setupsTurnU && move.Layer == cube.U {
+				next.root.skipped |= 1 << t
+			}
+		}
 		s.starts = append(s.starts, next)
 	}
 }

@@ -31,8 +31,12 @@ func Write(list *search.CaseList, name string) (string, error) {
 		keyword := "IF"
 		for i, c := range list.Cases {
 			line(2, "%s %s", keyword, conditionText(conditions[i]))
-			line(3, ":%s %d", name, i+1)
-			if c.Err == nil {
+			if c.Name == "" {
+				line(3, ":%s %d", name, i+1)
+			} else {
+				line(3, ":%s %d, %s", name, i+1, c.Name)
+			}
+			if len(c.Moves) > 0 {
 				line(3, "!%v", c.Moves)
 			} else {
 				line(3, "# %v", c.Err)

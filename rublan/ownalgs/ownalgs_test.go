@@ -61,6 +61,9 @@ func solvesCubes(t *testing.T, script string) {
 type row struct{ text, macro, linedUp string }
 
 func TestAssign(t *testing.T) {
+	if testing.Short() {
+		t.Skip("learning three methods takes long under the race detector")
+	}
 	for name, test := range map[string]struct {
 		parts []string // scripts whose algorithms must each go to their own macro
 		rows  []row

@@ -11,6 +11,7 @@ import (
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/fingers"
 	"github.com/cubemaze/cubemaze/cube/picture"
 	"github.com/cubemaze/cubemaze/rublan/cases"
 )
@@ -22,6 +23,7 @@ type cubeJSON struct {
 	CenterCycles []string   `json:"center_cycles"`
 	CornerPieces [][]string `json:"corner_pieces"`
 	EdgePieces   [][]string `json:"edge_pieces"`
+	Fingers      float64    `json:"fingers"`
 	Case         string     `json:"case,omitempty"`
 }
 
@@ -29,7 +31,7 @@ func newShowCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "show [ALG]",
 		Short: "Draw the cube after some moves, with its counts, cycles and order",
-		Long: "Draw the cube after ALG, with the counts of the moves, the cycles of the pieces and the order. " +
+		Long: "Draw the cube after ALG, with the counts of the moves, what they cost the fingers, the cycles of the pieces and the order. " +
 			"A cycle marked * brings its pieces back twisted or flipped. In its brackets, the sticker on each place belongs on the next. " +
 			"If two layers are solved, it names the OLL or PLL case.",
 		Example: `cubemaze cube show "R U R' U'"
@@ -54,6 +56,7 @@ cubemaze cube show "R U R' U'" --picture moves.gif`,
 			StateJSON:    puzzles.StateOf(p),
 			EffectJSON:   puzzles.EffectOf(p.Cube, moves),
 			CenterCycles: puzzles.CycleWords(p.Cube.Cycles().Centers),
+			Fingers:      fingers.Cost(moves),
 			Case:         cases.Name(p.Cube),
 		}
 		out := cmd.OutOrStdout()
@@ -63,11 +66,19 @@ cubemaze cube show "R U R' U'" --picture moves.gif`,
 		puzzles.PrintNet(out, p)
 		puzzles.PrintFacts(out, puzzles.StateFacts(p)...)
 		puzzles.PrintFacts(out, puzzles.Fact{Name: "case", Value: result.Case})
-		puzzles.PrintFacts(out, puzzles.CountsFact(moves.Counts()), traceFact("corners", corners), traceFact("edges", edges))
+		puzzles.PrintFacts(out, puzzles.CountsFact(moves.Counts()), fingersFact(result.Fingers), traceFact("corners", corners), traceFact("edges", edges))
 		puzzles.PrintFacts(out, puzzles.ListFact("centres", result.CenterCycles), puzzles.Fact{Name: "order", Value: strconv.Itoa(result.Order)})
 		return nil
 	}
 	return cmd
+}
+
+// fingersFact gives the cost of the moves, if there are any.
+func fingersFact(cost float64) puzzles.Fact {
+	if cost == 0 {
+		return puzzles.Fact{}
+	}
+	return puzzles.Fact{Name: "fingers", Value: fmt.Sprintf("%.1f (R is 1)", cost)}
 }
 
 func stickersOf(traces []cube.Trace) [][]string {

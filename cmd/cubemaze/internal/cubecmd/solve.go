@@ -23,14 +23,15 @@ func newSolveCommand() *cobra.Command {
 			"It is the shortest if 7 turns are enough, and an empty line if the cube is solved.\n\n" +
 			"With --optimal it is always the shortest. Past 12 turns that needs a table of 255 MiB, which is built once and kept in your cache folder.\n\n" +
 			"With --goal, --moves, --hold or -n, print the shortest way to a goal instead, such as cross, \"eo DF DB\" or \"all upto(U)\". " +
-			"'cubemaze methods goals' lists the goals that have names. In a batch, an empty line follows each cube's several ways.",
+			"'cubemaze methods goals' lists the goals that have names. --rank fingers prints the quickest to turn instead. In a batch, an empty line follows each cube's several ways.",
 		Example: `cubemaze cube solve "R U R' F2 D"
 cubemaze cube solve --random --seed 1 --max-length 19
 cubemaze cube solve "R U F' L2 D B R' U2 F D'" --optimal
 cubemaze cube solve --random --to "M2 E2 S2"
 cubemaze cube scramble -n 100 | cubemaze cube solve --batch -
 cubemaze cube solve --random --goal cross --hold any -n 5
-cubemaze cube solve "R U R' U R U2 R'" --moves "L U R"`,
+cubemaze cube solve "R U R' U R U2 R'" --moves "L U R"
+cubemaze cube solve "R U R' U R U2 R'" --goal oll --moves RUF --rank fingers -n 5`,
 	}
 	s := puzzles.NewSolveCommand(cmd, puzzles.AddFlags(cmd), "use at most `N` turns; below 20 the quick solver may give up")
 	s.AsJSON = cli.AddJSONFlag(cmd)
@@ -48,21 +49,19 @@ cubemaze cube solve "R U R' U R U2 R'" --moves "L U R"`,
 	return cmd
 }
 
-const maxSolutions = 100_000
-
 // shortestFlags are those that make "cube solve" search for the shortest way to a goal.
 type shortestFlags struct {
-	cmd   *cobra.Command
-	goals *scriptcmd.GoalFlags
-	count *int
+	cmd    *cobra.Command
+	goals  *scriptcmd.GoalFlags
+	choice *choiceFlags
 }
 
-var shortestFlagNames = []string{"goal", "moves", "hold", "count", "use"}
+var shortestFlagNames = []string{"goal", "moves", "hold", "count", "rank", "use"}
 
 func addShortestFlags(cmd *cobra.Command) *shortestFlags {
 	f := &shortestFlags{cmd: cmd}
 	f.goals = scriptcmd.AddUseFlag(cmd)
-	f.count = cli.AddCountFlag(cmd, 1, maxSolutions, "print the `N` shortest ways to the goal")
+	f.choice = addChoiceFlags(cmd, "print `N` ways to the goal; 0 is all up to --max-length")
 	f.goals.Add("goal", "all", "find the shortest way to `GOAL`")
 	addMovesFlag(cmd)
 	cmd.Flags().String("hold", "", "first rotate, for free, into any grip that `ROTATIONS` make, such as \"x2 y\" or any")
@@ -91,9 +90,6 @@ func (f *shortestFlags) run(args []string, s *puzzles.SolveCommand) error {
 	if !s.Start.Puzzle().TurnsFreely() {
 		return cli.RefuseFlags(f.cmd, "is not for the Puppet Cube, whose turns can be blocked; see 'cubemaze puppet solve'", shortestFlagNames...)
 	}
-	if err := cli.RefuseFlags(f.cmd, "is not needed: the way to a goal is always the shortest", "max-length"); err != nil {
-		return err
-	}
 	g, err := f.goals.Goal("goal")
 	if err != nil {
 		return err
@@ -102,18 +98,23 @@ func (f *shortestFlags) run(args []string, s *puzzles.SolveCommand) error {
 	if err != nil {
 		return err
 	}
-	if *f.count == 1 {
-		return s.Run(f.cmd, args, func(ctx context.Context, start cube.State) (puzzles.Solution, error) {
-			moves, err := search.Solve(ctx, start.Cube, g, options)
-			return puzzles.Solution{Moves: moves, Optimal: true}, suggestOptimal(err, g)
-		})
+	choice := f.choice.choice(s.MaxLength)
+	separator := "\n"
+	if choice.Count == 1 {
+		separator = ""
 	}
-	return s.List(f.cmd, args, "\n", func(ctx context.Context, start cube.State) (solutions []puzzles.Solution, err error) {
-		ways, err := search.Shortest(ctx, start.Cube, g, options, *f.count)
-		for _, moves := range ways {
-			solutions = append(solutions, puzzles.Solution{Moves: moves, Optimal: moves.Counts().STM == ways[0].Counts().STM})
+	return s.List(f.cmd, args, separator, func(ctx context.Context, start cube.State) (solutions []puzzles.Solution, err error) {
+		ways, err := search.Ways(ctx, start.Cube, g, options, choice)
+		if err != nil && choice.Count == 1 && f.cmd.Flags().Changed("batch") {
+			ways = nil // each cube has one line, and the error takes it
 		}
-		return solutions, suggestOptimal(err, g)
+		for _, way := range ways {
+			solutions = append(solutions, puzzles.Solution{Moves: way.Moves(), Optimal: way.Shortest})
+		}
+		if len(ways) > 0 {
+			return solutions, explainUnfinished(err)
+		}
+		return nil, suggestOptimal(err, g)
 	})
 }
 
