@@ -38,7 +38,7 @@ type model struct {
 	rotation float64
 }
 
-// fitted has the numbers that suit measured times. docs/fingers.md says how they were found.
+// fitted has the numbers that suit measured times. docs/algorithms.md says how they were found.
 var fitted = model{
 	wristHalf: 1.15, leftWrist: 0.7, strain: 1.4,
 	flick: 1.2, push: 1.4, doubleFlick: 2.3, ring: 0.4,

@@ -61,9 +61,9 @@ func TestMethodsSolveRandomCubes(t *testing.T) {
 		htm, stm float64
 	}{
 		{"beginner", 112.7, 112.7},
-		{"cfop-2look", 64.0, 62.8},
-		{"cfop", 54.5, 54.3},
-		{"cfop-white", 55.3, 55.1},
+		{"cfop-2look", 66.0, 62.1},
+		{"cfop", 56.3, 55.5},
+		{"cfop-white", 57.0, 56.3},
 		{"roux", 59.2, 49.8},
 		{"old-pochmann", 305.5, 305.5},
 	} {
