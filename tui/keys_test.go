@@ -135,12 +135,16 @@ func TestTheHelpLineShowsTheWaysIn(t *testing.T) {
 func TestTheMenuFindsWhatPeopleTry(t *testing.T) {
 	for words, want := range map[string]string{
 		"scramble": "Shuffle", "undo": "Take back a change", "color": "colour scheme", "colour scheme": "Switch the colour scheme",
-		"tutorial": "Tutorial: a white cross", "practice": "Drill a stage", "exit": "Quit", "3d": "Next view",
+		"practice": "Drill a stage", "exit": "Quit", "3d": "Next view",
 	} {
 		newScreen(t).Press("?").WantNo("Manual").Type(words).Want(want)
 	}
 	newScreen(t).Choose("scramble").Want("Shuffled") // an action comes before the manual
-	newScreen(t).Choose("tutorial ask the cube").Want("▌ 2. Ask the cube")
+	for _, tabKey := range []string{"1", "2", "3", "4", "5"} {
+		for _, word := range []string{"learn", "lesson", "tutorial"} {
+			newScreen(t).Press(tabKey).Choose(word).Want("Learn", "dwarf")
+		}
+	}
 }
 
 func TestEveryActionIsNamedAndItsKeysExist(t *testing.T) {
@@ -185,7 +189,7 @@ func keysByHeading(t *testing.T) map[string][]string {
 }
 
 // documentedModes has, for a tab, the keys that enter each mode whose own keys the page lists too.
-var documentedModes = map[string][]string{tab.Maze: {"2 i"}}
+var documentedModes = map[string][]string{tab.Maze: {"2 i"}, "Learn": {"5 enter", "5 down enter"}}
 
 func modeActions(t *testing.T, title string) (actions []tab.Action) {
 	for _, keys := range documentedModes[title] {
@@ -199,6 +203,10 @@ func TestKeysPageFollowsTheActionTables(t *testing.T) {
 	page := keysByHeading(t)
 	root := newScreen(t).Frame
 	for heading, listed := range page {
+		shared := page[everywhere]
+		if strings.Contains(heading, "Learn") { // the page refers to the editor's keys and the turns
+			shared = slices.Concat(shared, page["Cube and Puppet tabs"])
+		}
 		var bound []string
 		for _, each := range root.Tabs() {
 			if heading != everywhere && !strings.Contains(heading, each.Title()) {
@@ -207,7 +215,7 @@ func TestKeysPageFollowsTheActionTables(t *testing.T) {
 			for _, action := range slices.Concat(each.Actions(), modeActions(t, each.Title()), root.OwnActions()) {
 				keys := action.KeyNames()
 				bound = append(bound, keys...)
-				if heading != everywhere && len(keys) > 0 && !usualKey.MatchString(keys[0]) && !slices.ContainsFunc(keys, func(key string) bool { return slices.Contains(slices.Concat(listed, page[everywhere]), key) }) {
+				if heading != everywhere && len(keys) > 0 && !usualKey.MatchString(keys[0]) && !slices.ContainsFunc(keys, func(key string) bool { return slices.Contains(slices.Concat(listed, shared), key) }) {
 					t.Errorf("docs/keys.md, %s: `%s` (%s) is missing", heading, keys[0], action.Name)
 				}
 			}

@@ -9,6 +9,7 @@ import (
 	"github.com/cubemaze/cubemaze/dwarf"
 	"github.com/cubemaze/cubemaze/dwarf/mms"
 	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/rublan/course"
 	"github.com/cubemaze/cubemaze/tui/internal/store"
 )
 
@@ -26,7 +27,8 @@ type Options struct {
 
 	Cube, Puppet CubeOptions
 	Maze         MazeOptions
-	Scheme       cube.Scheme // of the Cube tab; the zero Scheme leaves it to the script and the setting
+	Course       *course.Course // for the Learn tab to open where the user left off; may be nil
+	Scheme       cube.Scheme    // of the Cube tab; the zero Scheme leaves it to the script and the setting
 	// Tables keeps the optimal solvers' tables. If it is nil, they are built in memory.
 	Tables tablestore.Loader
 }

@@ -69,6 +69,12 @@ var openings = []opening{
 	{"puppet", "4", "from the cube shape"},
 	{"puppet painting", "4 I", "f1 help"},
 	{"table build", `4 w "fewest" enter`, "esc"},
+	{"courses", "5 right", "0 of 17 passed"},
+	{"dwarf lesson", "5 enter h n", "Hint 1 of"},
+	{"lesson's editor", "5 enter i", "esc done"},
+	{"method lesson", "5 down down enter c", "Not yet"},
+	{"lesson by hand", "5 down enter h h", "Press u"},
+	{"lesson's painting", "5 down enter I", "Enter your cube"},
 }
 
 func (o opening) play(t *testing.T) *tuitest.Screen {

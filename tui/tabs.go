@@ -7,6 +7,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/tablestore"
 	"github.com/cubemaze/cubemaze/tui/internal/comparetab"
 	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
+	"github.com/cubemaze/cubemaze/tui/internal/learntab"
 	"github.com/cubemaze/cubemaze/tui/internal/mazetab"
 	"github.com/cubemaze/cubemaze/tui/internal/puppettab"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
@@ -38,5 +39,6 @@ func newTabs(host tab.Host, options Options) []tab.Tab {
 			&comparetab.Dwarves{Draft: mazeTab.Draft},
 		),
 		puppetTab,
+		learntab.New(host, learntab.Options{Course: options.Course, Seed: options.Seed}),
 	}
 }

@@ -97,6 +97,7 @@ func (l *Lesson) load() error {
 		err = l.loadMazes(mazes, front)
 	case len(mazes) > 0:
 		err = front.errorAt("goal", fmt.Errorf("a lesson with a goal is for the cube, so it cannot have the maze %s", mazes[0]))
+	case l.ByHand && c.Folder == "": // the tests deal the built-in rounds, and the screen need not wait for that
 	case l.ByHand:
 		err = l.checkRounds(front)
 	default:

@@ -237,18 +237,17 @@ func (m moment) brokenParts() []*goal.Goal {
 
 // wayBack returns the last moment that was not lost, and the moves that lead back there after some further ones.
 func (r *Round) wayBack(further cube.Sequence) (cube.Sequence, moment) {
-	last := len(r.history) - 1
-	for r.history[last].isLost() {
-		last--
-	}
+	last := len(r.history) - 1 - r.Strayed()
 	return append(r.Made()[last:], further...).Merged().Inverse().WithClockwiseHalves(), r.history[last]
 }
 
-// Strayed returns the moves since the pupil was last on a way to the goal. There are none unless the standing is
+// Strayed counts the moves since the pupil was last on a way to the goal. There are none unless the standing is
 // [Astray] or [Broken].
-func (r *Round) Strayed() cube.Sequence {
-	back, _ := r.wayBack(nil)
-	return back.Inverse().WithClockwiseHalves()
+func (r *Round) Strayed() (moves int) {
+	for r.history[len(r.history)-1-moves].isLost() {
+		moves++
+	}
+	return moves
 }
 
 // Ask tells more of the next step: first its reason, and then its moves.
@@ -258,7 +257,7 @@ func (r *Round) Ask() {
 	if now.standing == Reached {
 		return
 	}
-	if len(r.Strayed()) > furthestBack {
+	if back, _ := r.wayBack(nil); len(back) > furthestBack {
 		if fresh, err := r.tutor.way(now.cube, r.lesson.Goal); err == nil {
 			*now = moment{cube: now.cube, move: now.move, way: fresh, at: fresh.beginning(), solved: r.lesson.solvedParts(now.cube)}
 		}

@@ -125,7 +125,7 @@ func TestABreakIsShownAndTakenBack(t *testing.T) {
 	r.Turn(moves(t, "L F"))
 	r.Ask()
 	step, _ := r.Hint()
-	if len(r.Displaced()) != 4 || r.Strayed().String() != "L F" || step.Left.String() != "F' L'" {
+	if len(r.Displaced()) != 4 || r.Strayed() != 2 || step.Left.String() != "F' L'" {
 		t.Errorf("displaced %v, strayed %v, hint %v", r.Displaced(), r.Strayed(), step.Left)
 	}
 	r.TakeBack()

@@ -100,7 +100,7 @@ func (l *Lesson) judge(ctx context.Context, source rublan.Source, author Scripts
 	verdict := Verdict{Status: Failed, Score: Score{Lines: lines}, Err: diagnostics.Err()}
 	if verdict.Err != nil {
 		verdict.Status = Error
-		verdict.Reason = explain(verdict.Err, source)
+		verdict.Reason = Explain(verdict.Err, source)
 		return verdict
 	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
@@ -110,9 +110,9 @@ func (l *Lesson) judge(ctx context.Context, source rublan.Source, author Scripts
 	case errors.Is(verdict.Err, errTooSlow) && program.Searches():
 		verdict.Reason = "the searches take too long; give each SOLVE a nearer goal, or fewer moves to choose from"
 	case verdict.Err != nil:
-		verdict.Reason = verdict.Trial.Where() + ", " + explain(verdict.Err, source)
+		verdict.Reason = verdict.Trial.Where() + ", " + Explain(verdict.Err, source)
 		if len(diagnostics) > 0 { // a warning is often the cause, such as steps below ENDMACRO
-			verdict.Reason += "; also look at " + explain(diagnostics[0], source)
+			verdict.Reason += "; also look at " + Explain(diagnostics[0], source)
 		}
 	case l.MaxLines > 0 && lines > l.MaxLines:
 		verdict.Reason = fmt.Sprintf("it works, but it has %d lines in all, and this lesson allows %d", lines, l.MaxLines)
@@ -158,8 +158,8 @@ func (l *Lesson) simplify(ctx context.Context, m *rublan.Machine, failed Trial, 
 	return failed, cause
 }
 
-// explain puts an error, or the first of several, into a few words. It names a file only if that is not the script itself.
-func explain(err error, source rublan.Source) string {
+// Explain puts an error, or the first of several, into a few words. It names a file only if that is not the script itself.
+func Explain(err error, source rublan.Source) string {
 	fault, ok := errors.AsType[*rublan.Error](err)
 	switch {
 	case !ok:

@@ -96,13 +96,9 @@ func (k *keeper) keepWhole(whole store.Entered) {
 	}
 }
 
-// keepDraft keeps what is half painted. A blank painter has no draft.
+// keepDraft keeps what is half painted.
 func (k *keeper) keepDraft(painter *paint.Painter) {
-	var draft store.Draft
-	if scene := painter.Scene(); scene.Cube != k.m.variant.Painting.Blank {
-		draft = store.Draft{Cube: store.Stickers(scene.Cube), Scheme: store.Scheme(scene.Scheme)}
-	}
-	if draft != k.draft {
+	if draft := painter.Draft(); draft != k.draft {
 		k.draft = draft
 		k.m.host.Memory().ChangePainted(k.m.variant.Title, func(p *store.Painted) { p.Draft = draft })
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/cubemaze/cubemaze/dwarf"
 	dwarfscript "github.com/cubemaze/cubemaze/dwarf/script"
 	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/ide"
 	"github.com/cubemaze/cubemaze/tui/internal/ide/script"
@@ -30,6 +31,8 @@ type Options struct {
 	Again string
 	// Margin is how much larger the window is than the model, for the caption that asks for a larger one.
 	Margin image.Point
+	// Compile, if it is set, says how scripts are compiled.
+	Compile func() rublan.Options
 	// Divert, if it is set, takes a picked file that is no dwarf's script, and reports whether it did.
 	Divert func(path string) (tea.Cmd, bool)
 }
@@ -57,7 +60,7 @@ func New(host tab.Host, pane *mazepane.Pane, in *maze.Maze, options Options) *Mo
 	m.dwarf = &scriptDwarf{host: host, run: m.Run}
 	preamble, _, _ := strings.Cut(dwarfscript.Template, "MACRO main")
 	m.IDE = ide.New(host, m.dwarf, ide.Options{
-		Options: script.Options{Preamble: preamble, Condition: "MARK ison AHEAD", BuiltIns: methods.OfKind(methods.Dwarf), Divert: options.Divert},
+		Options: script.Options{Preamble: preamble, Condition: "MARK ison AHEAD", BuiltIns: methods.OfKind(methods.Dwarf), Divert: options.Divert, Compile: options.Compile},
 		Noun:    "maze",
 		Again:   options.Again,
 	})
@@ -80,6 +83,9 @@ func (m *Model) Restart(in *maze.Maze, options dwarf.Options) tea.Cmd {
 	m.IDE.MarkStart(true)
 	return cmd
 }
+
+// Wide reports whether the user has given the script the whole width.
+func (m *Model) Wide() bool { return m.wide }
 
 // Pause stops the script and leaves the editor, as is needed before the tab shows something else.
 func (m *Model) Pause() {

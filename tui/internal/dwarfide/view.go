@@ -73,8 +73,12 @@ func (m *Model) View(th *theme.Theme) tab.View {
 
 // viewBeside stacks all panes in one column.
 func (m *Model) viewBeside(th *theme.Theme, size image.Point) tab.View {
+	if size.Y < ide.LowRows { // the script needs the roster's rows
+		m.panes = m.IDE.Stacked(size, 0, welcome)
+		return m.IDE.ViewStacked(th, m.panes, welcome)
+	}
 	roster := m.roster(th, size)
-	m.panes = ide.Stacked(size, roster.Height())
+	m.panes = m.IDE.Stacked(size, roster.Height(), welcome)
 	view := m.IDE.ViewStacked(th, m.panes, welcome)
 	view.Content = roster.View(th, image.Pt(size.X, roster.Height())) + "\n" + view.Content
 	return view

@@ -24,10 +24,14 @@ func (f *Frame) Actions() []tab.Action {
 func (f *Frame) OwnActions() []tab.Action {
 	var actions []tab.Action
 	for i, t := range f.tabs {
-		actions = append(actions, tab.Action{
+		action := tab.Action{
 			Keys: []string{strconv.Itoa(i + 1)}, Name: "Go to the " + t.Title() + " tab", Rare: true,
 			Run: func() tea.Cmd { return f.show(i) },
-		})
+		}
+		if findable, ok := t.(tab.Findable); ok {
+			action.Words = findable.Words()
+		}
+		actions = append(actions, action)
 	}
 	menu := tab.Action{Keys: []string{"?", "f1"}, Name: "Open this menu", Hint: "help", Rare: true, Run: tab.Do(f.showMenu)}
 	actions = append(actions, tab.Action{Keys: []string{"tab"}, Name: "Next tab", Run: func() tea.Cmd { return f.showNeighbour(1) }})

@@ -150,10 +150,15 @@ func (m *Model) ensureSession() error {
 	}
 }
 
-func (m *Model) showErrors(err error) {
+// GoToError puts the cursor on the line of an error, if it has one.
+func (m *Model) GoToError(err error) {
 	if first, ok := errors.AsType[*rublan.Error](err); ok && first.Line > 0 {
 		m.Script.GoTo(first.Place, first.Column)
 	}
+}
+
+func (m *Model) showErrors(err error) {
+	m.GoToError(err)
 	m.host.Fail("The script cannot run", err)
 }
 

@@ -1,7 +1,7 @@
 // Package ide is where Rublan is written and debugged. It has three panes: the script in its editor, the call stack
 // with the next line, and the output. It knows no cube and no maze, so any tab can hold it.
 //
-// A tab gives a [Model] a [Subject] to run on, draws the panes where it wants them or [Stacked], adds the model's
+// A tab gives a [Model] a [Subject] to run on, draws the panes where it wants them or [Model.Stacked], adds the model's
 // actions to its own, and passes on keys and the mouse. Every edit compiles the script, and puts a new
 // [debug.Session] at its start (start.go). The keys then step that session, play it by the clock, or run it at full
 // speed in slices, between which the screen stays live (debugger.go).
@@ -62,6 +62,8 @@ type Model struct {
 	entryPoint      entryPoint     // where the session started
 	changedAfterEnd bool           // the session has ended, and the user has changed the subject since
 	origin          runOrigin      // of the last run, which a restart goes back to
+
+	callsHeight int // of that pane, as it was last stacked
 
 	player   *player.Player
 	target   *debug.RunTarget // what is being run to at full speed, or nil

@@ -95,8 +95,15 @@ func textPane(th *theme.Theme, pane theme.Pane, size image.Point, text string) s
 // Panes says where a tab has put the IDE's panes. Each rectangle includes the pane's border.
 type Panes struct{ Script, Calls, Output image.Rectangle }
 
-// Stacked puts the script, the calls and the output below each other in a column. It leaves the top rows to the tab.
-func Stacked(column image.Point, top int) Panes {
+// LowRows is the height below which a column has no room for all three panes.
+const LowRows = 18
+
+// Stacked puts the script, the calls and the output below each other in a column. The last two take the rows that
+// their content needs. It leaves the top rows to the tab.
+func (m *Model) Stacked(column image.Point, top int, welcome string) Panes {
+	if column.Y < LowRows {
+		return m.stackedLow(column, top)
+	}
 	outputTop := column.Y - borderRows - max(column.Y/12, 1)
 	callsTop := outputTop - borderRows - max(column.Y/12, 2)
 	return Panes{
@@ -106,12 +113,29 @@ func Stacked(column image.Point, top int) Panes {
 	}
 }
 
+// stackedLow gives the script all that it can. One more pane comes while it has something to tell: errors, the calls
+// that a paused run is in, or else output.
+func (m *Model) stackedLow(column image.Point, top int) Panes {
+	const rows = borderRows + 2
+	below := image.Rect(0, column.Y-rows, column.X, column.Y)
+	panes := Panes{Script: image.Rect(0, top, column.X, below.Min.Y)}
+	switch {
+	case m.session == nil, m.search.Running(), m.UnderWay() && !m.Busy() && len(m.session.InnerCalls(2)) > 1:
+		panes.Calls = below
+	case m.hasStepped() && !m.Script.Editing():
+		panes.Output = below
+	default:
+		panes.Script.Max.Y = column.Y
+	}
+	return panes
+}
+
 // Add returns the panes moved by an offset.
 func (p Panes) Add(offset image.Point) Panes {
 	return Panes{Script: p.Script.Add(offset), Calls: p.Calls.Add(offset), Output: p.Output.Add(offset)}
 }
 
-// ViewStacked draws panes that are [Stacked]. The content starts with the script's pane, and the cursor is counted
+// ViewStacked draws panes that are [Model.Stacked]. The content starts with the script's pane, and the cursor is counted
 // from the top of the column, so the tab only has to put its own rows in front.
 func (m *Model) ViewStacked(th *theme.Theme, panes Panes, welcome string) tab.View {
 	m.Script.SetSize(panes.Script.Inset(1).Size())
@@ -119,8 +143,12 @@ func (m *Model) ViewStacked(th *theme.Theme, panes Panes, welcome string) tab.Vi
 	if view.Cursor != nil {
 		view.Cursor.Y += panes.Script.Min.Y
 	}
-	view.Content += "\n" + m.ViewCalls(th, panes.Calls.Size())
-	view.Content += "\n" + m.ViewOutput(th, panes.Output.Size(), welcome)
+	if !panes.Calls.Empty() {
+		view.Content += "\n" + m.ViewCalls(th, panes.Calls.Size())
+	}
+	if !panes.Output.Empty() {
+		view.Content += "\n" + m.ViewOutput(th, panes.Output.Size(), welcome)
+	}
 	return view
 }
 

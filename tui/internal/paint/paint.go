@@ -20,6 +20,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/tui/internal/render"
+	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
@@ -108,6 +109,14 @@ func (p *Painter) Resume(painted cube.Cube, scheme cube.Scheme) {
 	p.Load(c, scheme)
 	p.undoStack = nil
 	p.cursor = max(slices.IndexFunc(p.rules.Order, func(at cube.Position) bool { return c[at] == cube.Unknown }), 0)
+}
+
+// Draft returns what is painted so far, to be kept. That of a blank painter is zero.
+func (p *Painter) Draft() store.Draft {
+	if p.cube == p.rules.Blank {
+		return store.Draft{}
+	}
+	return store.Draft{Cube: store.Stickers(p.cube), Scheme: store.Scheme(p.scheme)}
 }
 
 // checkpoint lets the next change be taken back.

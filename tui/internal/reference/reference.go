@@ -15,6 +15,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // The titles of the sections that name the stickers, the terms of goals and a dwarf's words.
@@ -46,6 +47,19 @@ func reader(title string, page []passage, index int) tab.Dialog {
 		passages[i] = dialog.Passage{Text: p.term + " " + p.text, Attached: p.kind == row, Draw: p.draw}
 	}
 	return dialog.Reader(title, passages, index)
+}
+
+// Draw sets a short text in Markdown, such as a lesson's, in lines of a width. A blank line stands between two
+// paragraphs, and none round a block of code.
+func Draw(th *theme.Theme, markdown string, width int) (lines []string) {
+	passages := parse(safe.Lines(markdown))
+	for i, p := range passages {
+		if i > 0 && p.kind != code && p.kind != row && passages[i-1].kind != code {
+			lines = append(lines, "")
+		}
+		lines = append(lines, p.draw(th, width)...)
+	}
+	return lines
 }
 
 func (p passage) draw(th *theme.Theme, width int) []string {

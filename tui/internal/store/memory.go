@@ -18,10 +18,11 @@ type Memory struct {
 	writing      sync.Mutex      // keeps writes in their order, and guards refusedTimes
 	refusedTimes []times.Attempt // those of a write that failed
 
-	mutex          sync.Mutex // guards the changes below
-	newTimes       []times.Attempt
-	settingChanges []func(*Settings)
-	paintedChanges map[string][]func(*Painted) // by puzzle
+	mutex           sync.Mutex // guards the changes below
+	newTimes        []times.Attempt
+	settingChanges  []func(*Settings)
+	learningChanges []func(*Learning)
+	paintedChanges  map[string][]func(*Painted) // by puzzle
 }
 
 // Load reads the settings. With an error they are the zero Settings, and the memory still works.
@@ -52,7 +53,7 @@ func (m *Memory) ChangePainted(puzzle string, change func(*Painted)) {
 func (m *Memory) Dirty() bool {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	return m.folder != "" && len(m.settingChanges)+len(m.paintedChanges)+len(m.newTimes) > 0
+	return m.folder != "" && len(m.settingChanges)+len(m.learningChanges)+len(m.paintedChanges)+len(m.newTimes) > 0
 }
 
 // Flush writes the changes so far. Of those that fail, only times are tried again.
@@ -61,14 +62,19 @@ func (m *Memory) Flush() error {
 	defer m.writing.Unlock()
 	m.mutex.Lock()
 	settingChanges := m.settingChanges
+	learningChanges := m.learningChanges
 	paintedChanges := m.paintedChanges
 	m.settingChanges = nil
+	m.learningChanges = nil
 	m.paintedChanges = nil
 	m.mutex.Unlock()
 
 	errs := []error{m.writeTimes()}
 	if len(settingChanges) > 0 {
 		errs = append(errs, changeJSON(m.Store, settingsFile, inOrder(settingChanges)))
+	}
+	if len(learningChanges) > 0 {
+		errs = append(errs, changeJSON(m.Store, learningFile, inOrder(learningChanges)))
 	}
 	for puzzle, changes := range paintedChanges {
 		errs = append(errs, changeJSON(m.Store, paintedFile(puzzle), inOrder(changes)))

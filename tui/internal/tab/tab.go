@@ -51,6 +51,11 @@ type Animator interface {
 	Animate() tea.Cmd
 }
 
+// A Findable is a tab that the menu of every tab finds by more than its title.
+type Findable interface {
+	Words() string
+}
+
 // A Keeper is a tab with work that the user finds again at the next start.
 type Keeper interface {
 	// Keep is called after every message. It gives what has changed to the host's memory.

@@ -37,8 +37,8 @@ func exactly(names ...string) cobra.PositionalArgs {
 	}
 }
 
-// completeCourse offers the built-in courses. The shell offers files once none of those fits.
-func completeCourse(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+// Complete offers the built-in courses. The shell offers files once none of those fits.
+func Complete(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	names, _ := cli.CompleteWords(course.Names())(cmd, args, typed)
 	return names, cobra.ShellCompDirectiveDefault
 }
@@ -142,7 +142,7 @@ func newCheckCommand() *cobra.Command {
 		Long:              "Check that every answer of a course passes, and no start does. COURSE is a folder, or the name of a built-in course.",
 		Example:           "cubemaze course check dwarf",
 		Args:              exactly("COURSE"),
-		ValidArgsFunction: cli.FirstOnly(completeCourse),
+		ValidArgsFunction: cli.FirstOnly(Complete),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			c, err := course.Open(args[0], script.Judge{})
 			if err != nil {
@@ -165,7 +165,7 @@ func newMazeCommand() *cobra.Command {
 			"The mark sheet uses this to open the maze in which a script has failed.",
 		Example:           "cubemaze course maze dwarf 01-step 1",
 		Args:              exactly("COURSE", "LESSON", "NUMBER"),
-		ValidArgsFunction: cli.FirstOnly(completeCourse),
+		ValidArgsFunction: cli.FirstOnly(Complete),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			c, err := course.Open(args[0], script.Judge{})
 			if err != nil {

@@ -35,7 +35,7 @@ cubemaze course mark dwarf pupils --csv > marks.csv`,
 			if len(args) == 1 {
 				return completeFolders(cmd, args, typed)
 			}
-			return cli.FirstOnly(completeCourse)(cmd, args, typed)
+			return cli.FirstOnly(Complete)(cmd, args, typed)
 		},
 	}
 	asJSON, asCSV := cli.AddTableFlags(cmd)

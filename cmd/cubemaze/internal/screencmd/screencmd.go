@@ -9,14 +9,18 @@ import (
 	"io/fs"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
+	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/coursecmd"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/mazecmd"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/output"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/puzzles"
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/scriptcmd"
+	dwarfscript "github.com/cubemaze/cubemaze/dwarf/script"
 	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/rublan/course"
 	"github.com/cubemaze/cubemaze/tui"
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
@@ -27,6 +31,7 @@ const (
 	mazeTab    = "maze"
 	compareTab = "compare"
 	puppetTab  = "puppet"
+	learnTab   = "learn"
 )
 
 // screenCommand is cubemaze without a command.
@@ -35,6 +40,7 @@ type screenCommand struct {
 	start    *puzzles.StartFlags
 	maxSteps *int64
 	still    bool
+	course   string
 	mazes    *maze.Options
 	dwarves  *mazecmd.DwarfFlags
 	// hasScript is set once one of the FILEs has turned out to be a script.
@@ -51,6 +57,8 @@ func Command() *cobra.Command {
 			"Without a command it opens the screen. Each FILE is a Rublan script or a maze, and opens in its tab.",
 		Example: `# Press Space to watch a solve, 2 for the dwarves, ? for every key
 cubemaze
+# Learn to program a dwarf, or to solve your cube
+cubemaze --tab learn
 # Open a script and a maze of your own
 cubemaze methods beginner > mine.rub
 cubemaze maze gen > new.dat
@@ -63,7 +71,9 @@ cubemaze --puzzle puppet`,
 		ValidArgsFunction: cli.CompleteFiles,
 		RunE:              s.run,
 	}
-	cli.AddChoiceFlag(cmd, &s.options.Tab, "tab", "start on the tab `NAME`", cubeTab, mazeTab, compareTab, puppetTab)
+	cli.AddChoiceFlag(cmd, &s.options.Tab, "tab", "start on the tab `NAME`", cubeTab, mazeTab, compareTab, puppetTab, learnTab)
+	cmd.Flags().StringVar(&s.course, "course", "", "go on with the course `NAME|FOLDER` in the Learn tab: "+english.WordSeries(course.Names(), "or")+", or a teacher's")
+	cli.CompleteFlag(cmd, "course", coursecmd.Complete)
 	cmd.Flags().BoolVar(&s.options.ExitWhenDone, "exit-when-done", false, "quit when the script or the dwarves have finished")
 	cmd.Flags().BoolVar(&s.still, "still", false, "show no turning motion")
 	s.start = puzzles.AddStartFlags(cmd, puzzles.AddFlags(cmd))
@@ -93,6 +103,9 @@ func (s *screenCommand) run(cmd *cobra.Command, files []string) error {
 
 // prepare reads all that the screen starts with, so that a mistake is told before it opens.
 func (s *screenCommand) prepare(cmd *cobra.Command, files []string) (tui.Options, error) {
+	if err := s.prepareCourse(cmd); err != nil {
+		return s.options, err
+	}
 	s.choosePuzzle(cmd)
 	for _, name := range files {
 		err := s.open(name)
@@ -109,6 +122,15 @@ func (s *screenCommand) prepare(cmd *cobra.Command, files []string) (tui.Options
 	}
 	s.useSettings(cmd)
 	return s.options, err
+}
+
+// prepareCourse loads the course of --course.
+func (s *screenCommand) prepareCourse(cmd *cobra.Command) (err error) {
+	if cmd.Flags().Changed("course") {
+		s.preferTab(learnTab)
+		s.options.Course, err = course.Open(s.course, dwarfscript.Judge{})
+	}
+	return err
 }
 
 // useSettings tells the screen where its settings are kept, and which of them a flag overrides.

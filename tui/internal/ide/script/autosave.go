@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
@@ -39,7 +41,28 @@ func (p *Pane) OpenAutosaved(path, start string) error {
 	}
 	p.Load(file)
 	p.autosave.on = true
+	p.tabChooses = true
 	return nil
+}
+
+// LoadUnsaved stands in for [Pane.OpenAutosaved] where that fails. It shows a text that the user has to save,
+// and suggests a name for it.
+func (p *Pane) LoadUnsaved(name, text string) {
+	p.Load(userfile.File{Text: text})
+	p.doc.Suggested = name
+	p.tabChooses = true
+	p.Compile() // places carry the name
+}
+
+// Close gives the script up for an empty one, and calls then. It first saves a script that is saved as it is typed,
+// and asks about any changes that are left.
+func (p *Pane) Close(then func() tea.Cmd) tea.Cmd {
+	p.Flush()
+	return p.doc.Leave(func() tea.Cmd {
+		p.autosave.on = false
+		p.startNew()
+		return then()
+	})
 }
 
 func readOrCreate(path, text string) (userfile.File, error) {

@@ -82,6 +82,9 @@ func (p *Pane) ProgramFor(macro string) (*rublan.Program, error) {
 
 // compileOptions let a script USE any world, so that one of the wrong world can be told so.
 func (p *Pane) compileOptions() rublan.Options {
+	if p.options.Compile != nil {
+		return p.options.Compile()
+	}
 	return load.ScriptOptions(p.world.Options().Puzzle)
 }
 

@@ -9,6 +9,7 @@ package script
 import (
 	"cmp"
 	"image"
+	"path/filepath"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -43,6 +44,8 @@ type Options struct {
 	Goals []string
 	// BuiltIns are offered beside the user's files.
 	BuiltIns []methods.Method
+	// Compile, if it is set, says how to compile scripts, in place of the world and the usual loader.
+	Compile func() rublan.Options
 	// Divert, if it is set, hands a picked file that belongs in another tab to that tab, and reports whether it did.
 	Divert func(path string) (tea.Cmd, bool)
 }
@@ -64,6 +67,8 @@ type Pane struct {
 	deleted  bool   // the file has been deleted, so the text here is all there is
 	watcher  watcher
 	autosave autosave
+	// tabChooses is set once the tab has chosen a script for the user, who is then offered no other.
+	tabChooses bool
 
 	main  *editor.Model
 	used  map[string]*editor.Model // read-only, by their sources' names
@@ -128,11 +133,16 @@ func (p *Pane) SetSize(size image.Point) {
 // Title names the file that is shown.
 func (p *Pane) Title() string {
 	title := p.Name()
+	shown := p.shown
+	if p.autosave.on { // the user has not chosen its folder
+		title = filepath.Base(title)
+		shown = filepath.Base(shown)
+	}
 	if p.needsSaving() {
 		title += " *"
 	}
 	if p.shown != "" {
-		title += " › " + p.shown
+		title += " › " + shown
 	}
 	return safe.Line(title)
 }
@@ -142,8 +152,10 @@ func (p *Pane) View(th *theme.Theme) tab.View {
 	return tab.View{Content: p.shownEditor().View(th), Cursor: p.shownEditor().Cursor()}
 }
 
-// Unsaved returns the script if it has changes that are not saved.
+// Unsaved returns the script if it has changes that are not saved. One that is saved as it is typed is
+// saved first, so that it is returned only if that fails.
 func (p *Pane) Unsaved() *tab.Work {
+	_ = p.flush() // a failure shows in the result
 	if !p.needsSaving() {
 		return nil
 	}
@@ -156,7 +168,7 @@ func (p *Pane) Actions() []tab.Action {
 	return []tab.Action{
 		{Keys: []string{"i"}, Name: "Edit the script", Hint: "edit", Off: editing, Run: tab.Do(p.shownEditor().Focus)},
 		{Keys: []string{"esc"}, Name: "Stop editing", Hint: "done", Ends: true, Off: !editing, Run: tab.Do(p.escape)},
-		{Keys: p.Keys("o", "ctrl+o"), Name: "Open a file or a built-in script", Words: "load method example", Hint: while(!editing, "open"), Off: p.autosave.on, Run: tab.Do(p.pickFile)},
+		{Keys: p.Keys("o", "ctrl+o"), Name: "Open a file or a built-in script", Words: "load method example", Hint: while(!editing, "open"), Off: p.tabChooses, Run: tab.Do(p.pickFile)},
 	}
 }
 
@@ -164,9 +176,9 @@ func (p *Pane) Actions() []tab.Action {
 func (p *Pane) WritingActions() []tab.Action {
 	editing := p.Editing()
 	return []tab.Action{
-		{Keys: []string{"ctrl+s"}, Name: "Save", Hint: while(editing, "save"), Run: func() tea.Cmd { return p.doc.Save(nil) }},
+		{Keys: []string{"ctrl+s"}, Name: "Save", Hint: while(editing && (!p.autosave.on || p.autosave.failed), "save"), Run: func() tea.Cmd { return p.doc.Save(nil) }},
 		{Name: "Save as", Rare: !editing, Off: p.autosave.on, Run: func() tea.Cmd { return p.doc.SaveAs(nil) }},
-		{Name: "New script", Words: "write create", Rare: !editing, Off: p.autosave.on, Run: func() tea.Cmd { return p.doc.Leave(tab.Do(p.editNew)) }},
+		{Name: "New script", Words: "write create", Rare: !editing, Off: p.tabChooses, Run: func() tea.Cmd { return p.doc.Leave(tab.Do(p.editNew)) }},
 		{Name: "Reload the file, dropping any changes", Rare: true, Off: p.doc.File.Name == "", Run: tab.Do(p.reload)},
 		{Keys: []string{"ctrl+e"}, Name: "Edit in $VISUAL or $EDITOR", Words: "external vim", Rare: !editing, Run: p.editExternally},
 		{Keys: []string{"ctrl+l"}, Name: "Format the script", Words: "indent", Rare: !editing, Run: tab.Do(p.format)},
