@@ -2,6 +2,7 @@
 package trails
 
 import (
+	"context"
 	"fmt"
 	"image/color"
 
@@ -47,6 +48,25 @@ func New(title string, m *maze.Maze, sim *dwarf.Simulation) *Film {
 	}
 	f.Watch(sim.Moves())
 	return f
+}
+
+// Record runs dwarves through a maze until they are done, or up to a tick, and returns the film of that.
+func Record(ctx context.Context, title string, m *maze.Maze, entrants []dwarf.Entrant, opts dwarf.Options, lastTick int) (*Film, error) {
+	opts.Unattended = true
+	sim, err := dwarf.NewSimulation(m, entrants, opts)
+	if err != nil {
+		return nil, err
+	}
+	defer sim.Close()
+	defer context.AfterFunc(ctx, func() { _ = sim.Close() })() // which ends a wait for a mouse
+	f := New(title, m, sim)
+	for tick := 0; tick < lastTick && !sim.Done() && ctx.Err() == nil; tick++ {
+		sim.Tick()
+		if moves := sim.Moves(); len(moves) > 0 {
+			f.Watch(moves)
+		}
+	}
+	return f, context.Cause(ctx)
 }
 
 // Watch records the moves of a tick.

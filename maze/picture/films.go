@@ -9,8 +9,14 @@ import (
 	"github.com/cubemaze/cubemaze/maze/search"
 )
 
-// Searches returns a film of one search, or of several that run side by side at one pace. It moves the replays.
-func Searches(replays ...*search.Replay) Film { return searchFilm(replays) }
+// Searches returns a film of one search, or of several that run side by side at one pace.
+func Searches(m *maze.Maze, methods ...search.Method) Film {
+	var film searchFilm
+	for _, method := range methods {
+		film = append(film, search.Record(m, method))
+	}
+	return film
+}
 
 type searchFilm []*search.Replay
 

@@ -39,7 +39,7 @@ func carving(t *testing.T, opts generate.Options) Film {
 
 func TestASearchInColours(t *testing.T) {
 	m := mazetest.MustRead(t, "#######\n#S   F#\n# #####\n# #####\n#######\n", maze.Options{})
-	film := Until(Searches(search.Record(m, search.Methods()[0])), 2)
+	film := Until(Searches(m, search.Methods()[0]), 2)
 	picture, err := png.Decode(written(t, film, PNG))
 	if err != nil {
 		t.Fatal(err)

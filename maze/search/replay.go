@@ -42,13 +42,16 @@ func (r *Replay) Method() Method { return r.searcher.method }
 // Farthest returns the greatest distance of any square that the search ever visits.
 func (r *Replay) Farthest() int { return r.farthest }
 
+// Detour returns by how many steps the way that the search ends with is longer than a shortest one.
+func (r *Replay) Detour() int { return max(len(r.Way.Steps)-r.shortest, 0) }
+
 // Verdict says in a few words how good the way is that the search ends with, as in "way 49, 10 too long".
 func (r *Replay) Verdict() string {
 	switch steps := len(r.Way.Steps); {
 	case !r.Found:
 		return "no way"
-	case steps > r.shortest:
-		return fmt.Sprintf("way %d, %d too long", steps, steps-r.shortest)
+	case r.Detour() > 0:
+		return fmt.Sprintf("way %d, %d too long", steps, r.Detour())
 	default:
 		return fmt.Sprintf("way %d, shortest", steps)
 	}
@@ -123,6 +126,9 @@ func (r *Replay) Estimate(p maze.Point) int {
 	}
 	return r.searcher.estimate(p)
 }
+
+// Rank returns the figure by which the search chose a visited square.
+func (r *Replay) Rank(p maze.Point) int { return r.searcher.rank(p, r.Distance(p)) }
 
 // WayInHand returns the search's way from S to the square in hand. Once it has ended in vain, that has no steps.
 func (r *Replay) WayInHand() maze.Path {

@@ -55,14 +55,15 @@ type playable interface {
 	Play() tea.Cmd
 	Halt()
 	Step() tea.Cmd
+	StepBack()
 	Hurry() tea.Cmd
 	Faster() tea.Cmd
 	Slower() tea.Cmd
 }
 
-// playActions returns the keys that play something. If it cannot go backwards, stepBack is nil. Stepping is hinted
-// at only in a pause, which leaves the help line to the ways in.
-func playActions(p playable, stepBack func()) []tab.Action {
+// playActions returns the keys that play something. Stepping is hinted at only in a pause, which leaves the help line
+// to the ways in.
+func playActions(p playable) []tab.Action {
 	over := !p.Live()
 	paused := !over && !p.Playing()
 	play := tab.Action{Keys: keys("space"), Name: "Play or pause", Hint: "play", Off: over, Run: p.Play}
@@ -73,7 +74,7 @@ func playActions(p playable, stepBack func()) []tab.Action {
 	return tab.Group("Run", true,
 		play,
 		tab.Action{Keys: keys("n"), Name: "Step forward", Hint: hintIf(paused, "step"), Off: over, Run: p.Step},
-		tab.Action{Keys: keys("p"), Name: "Step back", Hint: hintIf(paused, "back"), Off: stepBack == nil, Run: tab.Do(stepBack)},
+		tab.Action{Keys: keys("p"), Name: "Step back", Hint: hintIf(paused, "back"), Run: tab.Do(p.StepBack)},
 		tab.Action{Keys: keys("enter"), Name: "Run to the end at full speed", Hint: "run", Ends: true, Off: over, Run: p.Hurry},
 	)
 }
@@ -99,26 +100,30 @@ func (m *Model) homeActions() []tab.Action {
 // startActions returns the ways in. In a maze without a way, editing it is the first.
 func (m *Model) startActions() []tab.Action {
 	run := m.home.dwarves()
-	edit := tab.Action{
-		Keys: keys("i"), Name: "Edit the maze", Words: "draw walls", Hint: "edit", Off: !m.file.fitsDat(), Run: m.startEditing,
-	}
-	actions := []tab.Action{
-		{Keys: keys("o"), Name: "Open a file or the built-in maze", Words: "load maze.dat", Hint: "open", Run: tab.Do(m.pickFile)},
-		{Keys: keys("g"), Name: "Generate a maze", Words: "new random", Hint: "new maze", Run: m.replacing(tab.Do(m.askRecipe))},
-		{
+	edit := m.editAction()
+	actions := append(m.newMazeActions(),
+		tab.Action{
 			Keys: keys("v"), Name: "Next view: trail, visits, shortest way", Words: "overlay trails heatmap heat map path",
 			Hint: "view", Run: tab.Do(m.nextOverlay),
 		},
 		m.home.switchAction(),
-		{
-			Keys: keys("w"), Name: "Solve: watch a breadth-first search spread", Words: "bfs shortest path algorithm",
-			Hint: "solve", Run: m.startSearch,
-		},
-	}
+		m.solveAction(m.startSearch),
+	)
 	if errors.Is(run.Err(), maze.ErrNoPath) {
 		return tab.Group(tab.StartHere, m.idle(), slices.Insert(actions, 0, edit)...)
 	}
 	return tab.Group(tab.StartHere, m.idle(), append(actions, edit)...)
+}
+
+func (m *Model) newMazeActions() []tab.Action {
+	return []tab.Action{
+		{Keys: keys("o"), Name: "Open a file or the built-in maze", Words: "load maze.dat", Hint: "open", Run: tab.Do(m.pickFile)},
+		{Keys: keys("g"), Name: "Generate a maze", Words: "new random", Hint: "new maze", Run: m.replacing(tab.Do(m.askRecipe))},
+	}
+}
+
+func (m *Model) editAction() tab.Action {
+	return tab.Action{Keys: keys("i"), Name: "Edit the maze", Words: "draw walls", Hint: "edit", Off: !m.file.fitsDat(), Run: m.startEditing}
 }
 
 // replacing returns what asks about unsaved edits, and then replaces the maze.
@@ -163,7 +168,8 @@ func (m *Model) saveActions() []tab.Action {
 	save := func() tea.Cmd { return m.file.Save(nil) }
 	return tab.Group("Maze", m.idle(),
 		tab.Action{Keys: keys("ctrl+s"), Name: "Save the maze", Hint: hintIf(m.file.modified(), "save"), Off: !m.file.fitsDat(), Run: save},
-		tab.Action{Name: "Save the maze as, in any format", Words: "export picture png svg", Rare: m.home != m.watching, Run: tab.Do(m.chooseFormat)},
+		tab.Action{Name: "Save the maze as, in any format", Words: "export png svg", Rare: m.home != m.watching, Run: tab.Do(m.chooseFormat)},
+		m.pictureAction(),
 	)
 }
 

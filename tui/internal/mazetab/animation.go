@@ -2,61 +2,58 @@ package mazetab
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/cubemaze/cubemaze/tui/internal/mazerun"
 	"github.com/cubemaze/cubemaze/tui/internal/player"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
-// At the usual speed an animation takes about six seconds, whatever the size of the maze.
 const (
-	frameInterval   = 40 * time.Millisecond
-	animationFrames = 150
-	hurryFrames     = 30 // the frames that are taken at once at full speed
+	playingTime = 10 * time.Second // the most that an animation takes at its first speed, in a maze of any size
+	mostAtOnce  = 100_000          // steps; more would hold up the screen
 )
 
-// An animation plays an algorithm a few steps at a time. It is a playable.
+// An animation plays a recorded algorithm, forwards and back. It is a playable.
 type animation struct {
 	*player.Player
-	step          func() bool    // takes one step, and reports false at the end
-	finish        func() tea.Cmd // is called at the end, unless it is nil
-	stepsPerFrame int
-	hurrying      bool
-	over          bool
+	step, steps int
+	seek        func(step int) tea.Cmd // is called with each new step
+	hurrying    bool
 }
 
-// newAnimation returns a paused animation of about so many steps.
-func newAnimation(ctx context.Context, steps int, step func() bool, finish func() tea.Cmd) *animation {
-	a := &animation{step: step, finish: finish, stepsPerFrame: 1 + steps/animationFrames}
-	a.Player = player.New(ctx, frameInterval, mazerun.Speeds, a.playFrames)
+// newAnimation returns an animation that is paused at step 0.
+func newAnimation(ctx context.Context, steps int, seek func(step int) tea.Cmd) *animation {
+	const slowestAtFirst = 200 * time.Millisecond
+	a := &animation{steps: steps, seek: seek}
+	interval := min(playingTime/time.Duration(max(steps, 1)), slowestAtFirst)
+	if i := slices.IndexFunc(mazerun.Speeds, func(speed time.Duration) bool { return speed <= interval }); i >= 0 {
+		interval = mazerun.Speeds[i]
+	}
+	a.Player = player.New(ctx, interval, mazerun.Speeds, a.playSteps)
 	return a
 }
 
-func (a *animation) playFrames(frames int) tea.Cmd {
+func (a *animation) playSteps(count int) tea.Cmd {
 	if a.hurrying {
-		frames = hurryFrames
+		count = mostAtOnce
 	}
-	return a.advance(min(frames, hurryFrames) * a.stepsPerFrame)
+	return a.goTo(a.step + min(count, mostAtOnce))
 }
 
-func (a *animation) advance(steps int) tea.Cmd {
-	for ; steps > 0 && !a.over; steps-- {
-		a.over = !a.step()
+func (a *animation) goTo(step int) tea.Cmd {
+	a.step = min(max(step, 0), a.steps)
+	if !a.Live() {
+		a.Halt()
 	}
-	if !a.over {
-		return nil
-	}
-	a.Pause()
-	if a.finish == nil {
-		return nil
-	}
-	return a.finish()
+	return a.seek(a.step)
 }
 
 // Live implements playable.
-func (a *animation) Live() bool { return !a.over }
+func (a *animation) Live() bool { return a.step < a.steps }
 
 // Halt implements playable.
 func (a *animation) Halt() {
@@ -67,19 +64,32 @@ func (a *animation) Halt() {
 // Step implements playable.
 func (a *animation) Step() tea.Cmd {
 	a.Halt()
-	return a.advance(1)
+	return a.goTo(a.step + 1)
+}
+
+// StepBack pauses and shows the step before.
+func (a *animation) StepBack() {
+	a.Halt()
+	a.goTo(a.step - 1) // only the last step starts a command
 }
 
 // Hurry implements playable.
 func (a *animation) Hurry() tea.Cmd {
 	a.hurrying = true
-	return a.Play()
+	return tea.Batch(a.Play(), a.playSteps(mostAtOnce))
+}
+
+func (a *animation) restartAction() tab.Action {
+	return tab.Action{Keys: keys("ctrl+r"), Name: "Restart", Words: "again", Hint: hintIf(!a.Live(), "restart"), Run: func() tea.Cmd {
+		a.Halt()
+		return tea.Batch(a.goTo(0), a.Play())
+	}}
 }
 
 // describe returns a mode's status from the word for what its animation does.
 func (a *animation) describe(activity string) string {
 	if a.Playing() {
-		return activity
+		return activity + " " + a.Rate()
 	}
 	return activity + ", paused"
 }

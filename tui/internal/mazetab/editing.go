@@ -24,6 +24,7 @@ type editing struct {
 	tab      *Model
 	file     *mazeFile
 	dragging bool // the mouse button went down on the maze
+	searches *searches // of the maze as it stands, at their ends; nil if none is shown
 }
 
 const editorHelp = "The arrows move. Space or a click builds or removes a wall. s and f put S and F here, or drag them."
@@ -32,13 +33,46 @@ func (m *Model) startEditing() tea.Cmd {
 	if m.file.editor == nil {
 		m.file.editor = edit.New(m.file.maze)
 	}
-	m.enter(&editing{Editor: m.file.editor, tab: m, file: m.file})
+	e := &editing{Editor: m.file.editor, tab: m, file: m.file}
+	if s, ok := m.mode.(*searching); ok && isSmall(e.Grid()) {
+		e.showSearch(s.searchChoice)
+	}
+	m.enter(e)
 	m.pane.Follow()
 	m.mode.arrange(m.host.Theme())
 	if !m.layout.tellsNews() {
 		m.host.Notify(editorHelp)
 	}
 	return nil
+}
+
+func (e *editing) showSearch(choice searchChoice) tea.Cmd {
+	e.searches = recordSearches(e.Maze(), choice)
+	e.searches.seek(e.searches.steps())
+	return nil
+}
+
+// searchAgain brings the search that is shown up to date with a change.
+func (e *editing) searchAgain() {
+	if e.searches != nil {
+		e.showSearch(e.searches.searchChoice)
+	}
+}
+
+// done goes back to the search if one is shown, and else to the dwarves.
+func (e *editing) done() tea.Cmd {
+	if e.searches == nil {
+		return e.tab.restart()
+	}
+	s := e.tab.enterSearching(e.searches)
+	return s.animation.goTo(s.steps())
+}
+
+func (e *editing) film() filming {
+	if e.searches == nil {
+		return e.tab.home.film()
+	}
+	return filmSearches(e.searches, e.searches.steps())
 }
 
 func (e *editing) status() string  { return "editing" }
@@ -59,7 +93,7 @@ func (e *editing) actions() []tab.Action {
 func (e *editing) editActions() []tab.Action {
 	const stride = 10
 	actions := []tab.Action{
-		{Keys: keys("esc"), Name: "Leave the editor and run the dwarves", Hint: "done", Ends: true, Run: e.tab.restart},
+		{Keys: keys("esc"), Name: "Leave the editor", Words: "run the dwarves", Hint: "done", Ends: true, Run: e.done},
 		{Keys: keys("space"), Name: "Build or remove a wall", Run: e.change(e.ToggleWall)},
 		{Keys: keys("s"), Name: "Move S here", Words: "start", Run: e.change(e.MoveStart)},
 		{Keys: keys("f"), Name: "Move F here", Words: "finish", Run: e.change(e.MoveFinish)},
@@ -80,7 +114,8 @@ func (e *editing) editActions() []tab.Action {
 
 func (e *editing) otherActions() []tab.Action {
 	zoom := tab.Group("View", true, e.tab.pane.ZoomActions()...)
-	return slices.Concat(e.tab.saveActions(), zoom, []tab.Action{e.tab.sidebarAction()})
+	solve := tab.Group("Editor", e.tab.idle() && isSmall(e.Grid()), e.tab.solveAction(e.showSearch))
+	return slices.Concat(solve, e.tab.saveActions(), zoom, []tab.Action{e.tab.sidebarAction()})
 }
 
 // change returns what brings the cursor into view and makes a change there, or tells why that is refused.
@@ -91,15 +126,17 @@ func (e *editing) change(apply func() error) func() tea.Cmd {
 		if err := apply(); err != nil {
 			e.tab.host.Notify(err.Error())
 		}
+		e.searchAgain()
 	})
 }
 
 func (e *editing) move(d maze.Direction, squares int) func() tea.Cmd {
-	return e.change(func() error {
+	return tab.Do(func() {
+		e.dragging = false
+		e.tab.pane.Follow()
 		for range squares {
 			e.MoveTo(e.Cursor().Step(d))
 		}
-		return nil
 	})
 }
 
@@ -126,10 +163,12 @@ func (e *editing) update(msg tea.Msg) tea.Cmd {
 		if e.dragging {
 			pane.Hold() // the maze must not move under the pointer
 			e.Press(square)
+			e.searchAgain()
 		}
 	case tea.MouseMotionMsg:
 		if e.dragging && onMaze {
 			e.Drag(square)
+			e.searchAgain()
 		}
 	case tea.MouseReleaseMsg:
 		e.dragging = false
@@ -138,7 +177,7 @@ func (e *editing) update(msg tea.Msg) tea.Cmd {
 }
 
 func (e *editing) arrange(th *theme.Theme) {
-	e.tab.arrangeWithSidebar(th, mazepane.Subject{Grid: e.Grid(), Focus: new(e.Cursor()), Style: mazepane.Board, Paint: e.paintCursor})
+	e.tab.arrangeWithSidebar(th, mazepane.Subject{Grid: e.Grid(), Focus: new(e.Cursor()), Style: mazepane.Board, Paint: e.paint})
 }
 
 var (
@@ -146,7 +185,10 @@ var (
 	squareNames = [...]string{maze.Wall: "wall", maze.Floor: "floor", maze.Start: "start", maze.Finish: "finish"}
 )
 
-func (e *editing) paintCursor(s *mazepane.Scene) {
+func (e *editing) paint(s *mazepane.Scene) {
+	if e.searches != nil {
+		paintSearch(s, e.searches.chosen())
+	}
 	cursor := s.NewFigure(e.Cursor(), s.Theme.SeriesColour(0), "")
 	if s.Lettered() {
 		cursor.Text = cursorTexts[e.Grid().At(e.Cursor())]
@@ -163,15 +205,21 @@ func (e *editing) view(th *theme.Theme) tab.View {
 		lines = append(lines, sidebar.Paragraph(th.Muted, editorHelp, bar.Width)...)
 		bar.Add(sidebar.Section{Title: "Editor", Focused: true, Lines: lines})
 		bar.NextColumn()
+		if e.searches != nil {
+			bar.Offer(e.searches.table(th, bar.Width))
+		}
 		bar.Offer(e.tab.mazeSection(bar, nil))
 	})
 }
 
 // wayFacts tells whether the maze has a way as it stands, unless it is too large to be searched at every frame.
 func (e *editing) wayFacts(th *theme.Theme) []string {
-	const largestSearched = 301 * 301
-	if grid := e.Grid(); grid.Width()*grid.Height() > largestSearched {
+	if !isSmall(e.Grid()) {
 		return nil
+	}
+	if e.searches != nil {
+		chosen := e.searches.chosen()
+		return []string{th.Strong.Render(chosen.Method().Title), searchCounts(th, chosen)}
 	}
 	moves, _, err := e.Maze().Distance()
 	if err != nil {

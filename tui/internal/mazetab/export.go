@@ -67,15 +67,26 @@ func (m *Model) askExport(e export, notes []string) {
 		notes = append(notes, "To have the shortest path on it, first show that with v.")
 	}
 	offer := m.file.stem() + e.output.Endings[0]
-	m.host.Show(dialog.Prompt("Save as "+e.output.Name, strings.Join(notes, " "), offer, func(typed string) (tea.Cmd, error) {
+	m.askToWrite("Save as "+e.output.Name, strings.Join(notes, " "), offer, func(name string) (filler, error) {
+		return e.write, userfile.CheckEnding(name, "the format "+e.output.Name, e.output.Endings...)
+	})
+}
+
+// A filler writes the content of a file. It runs off the update loop.
+type filler func(context.Context, io.Writer) error
+
+// askToWrite asks for a file's name, and before it overwrites one. The function fillerFor may refuse the name.
+func (m *Model) askToWrite(title, help, offer string, fillerFor func(name string) (filler, error)) {
+	m.host.Show(dialog.Prompt(title, help, offer, func(typed string) (tea.Cmd, error) {
 		name := dialog.RealPath(strings.TrimSpace(typed))
 		if name == "" {
 			return nil, errors.New("type a name for the file")
 		}
-		if err := userfile.CheckEnding(name, "the format "+e.output.Name, e.output.Endings...); err != nil {
+		fill, err := fillerFor(name)
+		if err != nil {
 			return nil, err
 		}
-		write := func() tea.Cmd { return m.export(e, name) }
+		write := func() tea.Cmd { return m.writeFile(name, fill) }
 		if info, _ := os.Stat(name); info == nil { // nothing is there to overwrite, and writing tells of any other trouble
 			return write(), nil
 		}
@@ -84,18 +95,18 @@ func (m *Model) askExport(e export, notes []string) {
 	}))
 }
 
-// export writes a file off the update loop. Each is a job of its own, so that one does not stop another.
-func (m *Model) export(e export, name string) tea.Cmd {
+// writeFile writes a file off the update loop. Each is a job of its own, so that one does not stop another.
+func (m *Model) writeFile(name string, fill filler) tea.Cmd {
 	m.host.Notify("Saving " + name + "…")
 	return new(job.Job).Start(m.host.Context(), func(ctx context.Context) job.Finish {
-		if err := userfile.Write(ctx, name, e.write); err != nil {
+		if err := userfile.Write(ctx, name, func(w io.Writer) error { return fill(ctx, w) }); err != nil {
 			return tab.Do(func() { m.host.Fail("Not saved", err) })
 		}
 		return tab.Do(func() { m.host.Notify("Saved " + name) })
 	})
 }
 
-func (e export) write(w io.Writer) (err error) {
+func (e export) write(_ context.Context, w io.Writer) (err error) {
 	var path maze.Path
 	if e.withPath {
 		path, err = e.maze.ShortestPath()

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -15,6 +14,8 @@ import (
 
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/generate"
+	"github.com/cubemaze/cubemaze/maze/picture"
+	"github.com/cubemaze/cubemaze/tui/internal/render"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/mazeform"
@@ -24,8 +25,8 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
-// largestAnimated is the most squares whose carving is shown. Little of a larger maze would be in view, and one
-// step of Wilson's algorithm could hold up the screen.
+// largestAnimated is the most squares whose carving is shown, and in which all four searches run. Little of a larger
+// maze would be in view, and to record them would hold up the screen.
 const largestAnimated = 301 * 301
 
 func (m *Model) askRecipe() {
@@ -66,84 +67,76 @@ func (m *Model) askSeed() {
 
 // generate makes a maze that replaces the open one. A small maze is carved on the screen, and a large one in a task.
 func (m *Model) generate(r mazeform.Recipe, seed uint64) tea.Cmd {
-	const failure = "Cannot generate"
 	m.recipe = r
-	draft, steps, err := generate.Steps(generate.Options(r), rand.New(rand.NewPCG(seed, 0)))
-	if err != nil {
-		m.host.Fail(failure, err)
-		return nil
-	}
-	finish := func() tea.Cmd {
-		made, err := draft.Maze()
+	adopt := func(made *maze.Maze, err error) tea.Cmd {
 		if err != nil {
-			m.host.Fail(failure, err)
+			m.host.Fail("Cannot generate", err)
 			return nil
 		}
 		cmd := m.replaceMaze(made, r.String())
 		m.file.seed = &seed
 		return cmd
 	}
-	expectedSteps := r.Width * r.Height / 2
 	if r.Width*r.Height > largestAnimated {
 		return m.task.start(m.host.Context(), "generating", func(ctx context.Context, report progress) job.Finish {
-			carveUnseen(ctx, steps, int64(expectedSteps), report)
-			return finish
+			options := generate.Options(r)
+			options.Progress = report
+			made, err := generate.New(ctx, options, rand.New(rand.NewPCG(seed, 0)))
+			return func() tea.Cmd { return adopt(made, err) }
 		})
 	}
-	g := &generating{tab: m, algorithm: r.Algorithm, draft: draft}
-	g.next, g.stop = iter.Pull(steps)
-	g.animation = newAnimation(m.host.Context(), expectedSteps, g.carve, finish)
+	g := &generating{tab: m, record: func() (*generate.Replay, error) {
+		return generate.Record(generate.Options(r), rand.New(rand.NewPCG(seed, 0)))
+	}}
+	var err error
+	if g.replay, err = g.record(); err != nil {
+		return adopt(nil, err)
+	}
+	g.animation = newAnimation(m.host.Context(), g.replay.Steps(), func(step int) tea.Cmd {
+		g.replay.Seek(step)
+		if g.animation.Live() {
+			return nil
+		}
+		return adopt(g.replay.Maze(), nil)
+	})
 	m.pane.Reset()
 	m.enter(g)
-	return g.animation.Play()
-}
-
-// carveUnseen takes all the steps of a generator, unless the context ends first.
-func carveUnseen(ctx context.Context, steps iter.Seq[maze.Point], expected int64, report progress) {
-	const stepsPerReport = 1 << 12
-	var done int64
-	for range steps {
-		done++
-		if done%stepsPerReport != 0 {
-			continue
-		}
-		if ctx.Err() != nil {
-			return
-		}
-		report(done, expected)
+	g.arrange(m.host.Theme())
+	if !m.layout.hasPanes() {
+		m.host.Notify(g.replay.Rule())
 	}
+	return g.animation.Play()
 }
 
 // generating is the mode in which a maze is carved on the screen. The open maze stays until the new one is whole.
 type generating struct {
 	tab       *Model
 	animation *animation
-	algorithm string
-	draft     *maze.Draft
-	head      maze.Point                // the square that was carved last
-	next      func() (maze.Point, bool) // carves another
-	stop      func()                    // ends the generator
-}
-
-func (g *generating) carve() (more bool) {
-	g.head, more = g.next()
-	return more
+	replay    *generate.Replay
+	record    func() (*generate.Replay, error) // makes another such replay
 }
 
 func (g *generating) status() string  { return g.animation.describe("carving") }
 func (g *generating) capturing() bool { return false }
-
-func (g *generating) leave() {
-	g.animation.Pause()
-	g.stop()
-}
+func (g *generating) leave()          { g.animation.Halt() }
 
 func (g *generating) actions() []tab.Action {
-	return slices.Concat([]tab.Action{g.tab.escapeAction(g.tab.goHome)}, playActions(g.animation, nil), speedActions(g.animation), g.viewActions())
+	return slices.Concat(
+		[]tab.Action{g.tab.escapeAction(g.tab.goHome)}, playActions(g.animation), speedActions(g.animation),
+		tab.Group("Run", true, g.animation.restartAction()), tab.Group("Maze", true, g.tab.pictureAction()),
+		tab.Group("View", true, g.tab.pane.ZoomActions()...), g.tab.paneActions(),
+	)
 }
 
-func (g *generating) viewActions() []tab.Action {
-	return append(tab.Group("View", true, g.tab.pane.ZoomActions()...), g.tab.paneActions()...)
+func (g *generating) film() filming {
+	step := g.replay.Step()
+	return filming{subject: "carving", grid: g.replay.Grid(), record: func(_ context.Context, format picture.Format) (picture.Film, error) {
+		replay, err := g.record()
+		if err != nil {
+			return nil, err
+		}
+		return shownPart(picture.Carving(replay), format, step), nil
+	}}
 }
 
 func (g *generating) update(msg tea.Msg) tea.Cmd {
@@ -154,15 +147,35 @@ func (g *generating) update(msg tea.Msg) tea.Cmd {
 }
 
 func (g *generating) arrange(th *theme.Theme) {
-	g.tab.arrangeWithSidebar(th, mazepane.Subject{Grid: g.draft, Style: g.tab.home.dwarves().Style(), Paint: g.paint})
+	g.tab.arrangeWithSidebar(th, mazepane.Subject{Grid: g.replay.Grid(), Style: g.tab.home.dwarves().Style(), Paint: g.paint})
 }
 
+// partShades tell apart the parts of a maze that have no way between them yet.
+var partShades = []theme.Shade{
+	{Dark: 32, Light: 117, Basic: 4}, {Dark: 178, Light: 221, Basic: 3}, {Dark: 70, Light: 150, Basic: 2},
+	{Dark: 168, Light: 218, Basic: 5}, {Dark: 98, Light: 183, Basic: 4}, {Dark: 166, Light: 215, Basic: 1},
+	{Dark: 37, Light: 122, Basic: 6}, {Dark: 142, Light: 191, Basic: 3}, {Dark: 27, Light: 111, Basic: 6},
+	{Dark: 131, Light: 210, Basic: 1}, {Dark: 29, Light: 78, Basic: 2},
+}
+
+func (g *generating) showsParts(th *theme.Theme) bool { return g.replay.HasParts() && !th.Colourless() }
+
 func (g *generating) paint(s *mazepane.Scene) {
-	s.MarkFloor(func(p maze.Point) bool { return p == g.head }, mazepane.StartShade)
+	if g.showsParts(s.Theme) {
+		s.PaintFloor(func(p maze.Point, tile *render.Tile) {
+			*tile = s.MarkedFloor(partShades[g.replay.Part(p)%len(partShades)])
+		})
+	}
+	paintInHand(s, g.replay.InHand())
 }
 
 func (g *generating) view(th *theme.Theme) tab.View {
 	return g.tab.viewWithSidebar(th, func(bar *sidebar.Sidebar) {
-		bar.Add(sidebar.Section{Title: "Maze", Note: dimensions(g.draft), Lines: []string{"Carving by " + g.algorithm}})
+		lines := sidebar.Paragraph(th.Muted, g.replay.Rule(), bar.Width)
+		lines = append(lines, theme.Spread(inHandKey(th), fmt.Sprintf("step %d of %d", g.replay.Step(), g.replay.Steps()), bar.Width))
+		if g.showsParts(th) {
+			lines = append(lines, legendKey(th, "a colour for each part", "", partShades[:4]...))
+		}
+		bar.Add(sidebar.Section{Title: g.replay.Algorithm(), Note: dimensions(g.replay.Grid()), Focused: true, Lines: lines})
 	})
 }

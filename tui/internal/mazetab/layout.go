@@ -34,6 +34,9 @@ const frameRows = 2
 // tellsNews reports whether the layout has room for the result of a run, and for who has gone in a circle.
 func (l layout) tellsNews() bool { return l == beside || l == below }
 
+// hasPanes reports whether the layout has any pane beside the maze.
+func (l layout) hasPanes() bool { return l.tellsNews() || l == strip }
+
 // chooseLayout returns the layout with full panes in which the maze is larger, or else the first in which it is
 // whole. It reports false if there is none.
 func (m *Model) chooseLayout(th *theme.Theme, subject mazepane.Subject) (layout, bool) {

@@ -5,7 +5,7 @@
 //   - watching plays the dwarves of a [mazerun.Run];
 //   - scripting steps a dwarf's script in a [dwarfide.Model];
 //   - editing changes the maze by hand;
-//   - generating and searching animate an algorithm.
+//   - generating and searching play a recorded algorithm, forwards and back.
 //
 // The first two are homes: the other modes go back to whichever of them was in front last. The [Model] holds what
 // the modes share, which is the open maze and the pane that shows it. To add a mode, implement the interface mode
@@ -61,6 +61,8 @@ type mode interface {
 	// arrange lays out the maze's pane. It is called before actions, update and view.
 	arrange(*theme.Theme)
 	view(*theme.Theme) tab.View
+	// film returns how to make a picture of what the mode shows.
+	film() filming
 	// leave is called when another mode takes this one's place.
 	leave()
 }
@@ -224,8 +226,11 @@ func (m *Model) enter(next mode) {
 	m.mode = next
 }
 
-// goHome leaves an animation for the dwarves, where they were.
+// goHome leaves an animation for the dwarves, where they were, unless the maze has been edited since.
 func (m *Model) goHome() tea.Cmd {
+	if m.home.dwarves().Maze() != m.file.maze {
+		return m.restart()
+	}
 	m.enter(m.home)
 	return m.home.resume()
 }

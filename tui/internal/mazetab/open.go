@@ -78,7 +78,7 @@ func (m *Model) openMaze(path string, options maze.Options) tea.Cmd {
 			return m.explainRefusal(ctx, path, options, err, report)
 		}
 		adopt := func() tea.Cmd { return m.replaceMaze(opened, path) }
-		if _, err := maze.NewSearch(opened).Finish(); err != nil {
+		if _, _, err := opened.Distance(); err != nil {
 			mend := func() tea.Cmd { return tea.Batch(adopt(), m.startEditing()) }
 			why := append([]string{fmt.Sprintf("%s: %v", path, err)}, opened.Notes()...)
 			return tab.Do(func() { m.offerEditor(strings.Join(why, "; "), mend) })
@@ -158,6 +158,9 @@ type task struct {
 
 // progress takes how much of a task is done. The total may be an estimate.
 type progress func(done, total int64)
+
+// Set makes it a [generate.Progress].
+func (p progress) Set(done, total int) { p(int64(done), int64(total)) }
 
 // start runs work in place of any other.
 func (t *task) start(ctx context.Context, label string, work func(context.Context, progress) job.Finish) tea.Cmd {

@@ -11,6 +11,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/mazerun"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
+	"github.com/cubemaze/cubemaze/tui/load"
 )
 
 // scripting is the home in which a dwarf's script is written and stepped beside the maze.
@@ -74,6 +75,11 @@ func (s *scripting) gap() int                      { return 0 }
 func (s *scripting) restart() tea.Cmd              { return s.Restart(s.tab.file.maze, s.tab.runOptions) }
 func (s *scripting) resume() tea.Cmd               { return nil }
 func (s *scripting) close()                        { s.Close() }
+
+func (s *scripting) film() filming {
+	own := load.CompileDwarf(s.Run.Lead().Name, s.IDE.Script.Source())
+	return s.tab.filmDwarves(append(slices.Clone(s.Run.Entrants), own.Entrant), s.Run.Lead().Moves)
+}
 
 // switchAction puts the script away. It keeps its text for when it comes back.
 func (s *scripting) switchAction() tab.Action {

@@ -80,7 +80,7 @@ func (w *watching) actions() []tab.Action {
 		Keys: keys("N"), Name: "Step on to the selected dwarf's next move", Group: "Run",
 		Hint: hintIf(!w.run.Playing(), "next move"), Off: !w.run.Live(), Run: w.run.StepToMove,
 	}
-	play := append(playActions(w.run, w.run.StepBack), toMove)
+	play := append(playActions(w.run), toMove)
 	return slices.Concat(escape, play, w.tab.homeActions(), speedActions(w.run), w.tab.paneActions())
 }
 
@@ -90,6 +90,8 @@ func (w *watching) update(msg tea.Msg) tea.Cmd {
 	}
 	return nil
 }
+
+func (w *watching) film() filming { return w.tab.filmDwarves(w.run.Entrants, w.run.Tick()) }
 
 func (w *watching) arrange(th *theme.Theme) { w.tab.arrangeWithSidebar(th, w.run.Subject()) }
 
