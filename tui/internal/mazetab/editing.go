@@ -23,7 +23,7 @@ type editing struct {
 	*edit.Editor
 	tab      *Model
 	file     *mazeFile
-	dragging bool // the mouse button went down on the maze
+	dragging bool      // the mouse button went down on the maze
 	searches *searches // of the maze as it stands, at their ends; nil if none is shown
 }
 
@@ -200,7 +200,7 @@ func (e *editing) paint(s *mazepane.Scene) {
 func (e *editing) view(th *theme.Theme) tab.View {
 	return e.tab.viewWithSidebar(th, func(bar *sidebar.Sidebar) {
 		place := fmt.Sprintf("%v (%s)", e.Cursor(), squareNames[e.Grid().At(e.Cursor())])
-		lines := append([]string{sidebar.Fact(th, "Cursor", place)}, e.wayFacts(th)...)
+		lines := append([]string{sidebar.Fact(th, "Cursor", place)}, e.wayFacts(th, bar.Width)...)
 		lines = append(lines, "")
 		lines = append(lines, sidebar.Paragraph(th.Muted, editorHelp, bar.Width)...)
 		bar.Add(sidebar.Section{Title: "Editor", Focused: true, Lines: lines})
@@ -213,13 +213,13 @@ func (e *editing) view(th *theme.Theme) tab.View {
 }
 
 // wayFacts tells whether the maze has a way as it stands, unless it is too large to be searched at every frame.
-func (e *editing) wayFacts(th *theme.Theme) []string {
+func (e *editing) wayFacts(th *theme.Theme, width int) []string {
 	if !isSmall(e.Grid()) {
 		return nil
 	}
 	if e.searches != nil {
 		chosen := e.searches.chosen()
-		return []string{th.Strong.Render(chosen.Method().Title), searchCounts(th, chosen)}
+		return []string{sidebar.Fact(th, "Search", chosen.Method().Title), searchCounts(th, chosen, width)}
 	}
 	moves, _, err := e.Maze().Distance()
 	if err != nil {

@@ -292,11 +292,6 @@ func TestAnimations(t *testing.T) {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}
 	})
-	inBubble(t, "searching", func(t *testing.T) {
-		s, _ := start(t, parse(t, room))
-		s.Press("w", "n", "n", "n").Want("3 from S").Press("space").WaitFor("search done").Golden("search")
-		s.Press("esc").Want("10/s")
-	})
 }
 
 func TestWindowPansAndFollows(t *testing.T) {

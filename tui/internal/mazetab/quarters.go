@@ -1,18 +1,18 @@
 package mazetab
 
 import (
-"image"
-"strings"
+	"image"
+	"strings"
 
-"charm.land/lipgloss/v2"
+	"charm.land/lipgloss/v2"
 
-"github.com/cubemaze/cubemaze/maze"
-"github.com/cubemaze/cubemaze/maze/search"
-"github.com/cubemaze/cubemaze/tui/internal/mazepane"
-"github.com/cubemaze/cubemaze/tui/internal/render"
-"github.com/cubemaze/cubemaze/tui/internal/sidebar"
-"github.com/cubemaze/cubemaze/tui/internal/tab"
-"github.com/cubemaze/cubemaze/tui/internal/theme"
+	"github.com/cubemaze/cubemaze/maze"
+	"github.com/cubemaze/cubemaze/maze/search"
+	"github.com/cubemaze/cubemaze/tui/internal/mazepane"
+	"github.com/cubemaze/cubemaze/tui/internal/render"
+	"github.com/cubemaze/cubemaze/tui/internal/sidebar"
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
+	"github.com/cubemaze/cubemaze/tui/internal/theme"
 )
 
 // This file lays out the four searches side by side.
@@ -59,34 +59,32 @@ func leastForQuarters(g maze.Grid) image.Point {
 }
 
 func (s *searching) viewQuarters(th *theme.Theme) tab.View {
+	var pane mazepane.Pane
 	var views []string
 	for _, r := range s.replays {
-		views = append(views, theme.Fit(s.viewQuarter(th, r), s.quarters.size.X, s.quarters.size.Y))
+		views = append(views, theme.Fit(s.viewQuarter(th, &pane, r), s.quarters.size.X, s.quarters.size.Y))
 	}
 	rows := []string{lipgloss.JoinHorizontal(lipgloss.Top, views[:2]...), lipgloss.JoinHorizontal(lipgloss.Top, views[2:]...)}
 	if s.quarters.hasLegend {
-		rows = append(rows, lipgloss.PlaceHorizontal(s.tab.size.X, lipgloss.Center, searchLegend(th)))
+		rows = append(rows, lipgloss.PlaceHorizontal(s.tab.size.X, lipgloss.Center, searchLegend(th, pane.Scale())))
 	}
 	return tab.View{Content: strings.Join(rows, "\n")}
 }
 
 // viewQuarter draws a search with its name and its counts, and with its rule where there is room.
-func (s *searching) viewQuarter(th *theme.Theme, r *search.Replay) string {
+func (s *searching) viewQuarter(th *theme.Theme, pane *mazepane.Pane, r *search.Replay) string {
 	const widestText = 48
-	var pane mazepane.Pane
 	size := s.quarters.size
 	if s.quarters.textBeside {
 		pane.ArrangeBeside(th, s.subject(r), size, besideColumns, widestText)
 		bar := sidebar.New(th, pane.Side().Size(), 1)
-		bar.Add(searchSection(th, r, bar.Width))
+		bar.Add(searchSection(th, r, pane.Scale(), bar.Width))
 		return pane.ViewWithSide(th, bar.View()).Content
 	}
 	drawn, _ := pane.Measure(th, s.subject(r), size.Sub(image.Pt(1, 1)))
 	width := min(max(drawn.X, widestText), size.X-1)
-	lines := []string{theme.Spread(th.Strong.Render(r.Method().Title), searchCounts(th, r), width)}
-	if lipgloss.Width(r.Method().Title+" "+searchCounts(th, r)) > width {
-		lines[0] = theme.Spread(th.Strong.Render(r.Method().Name), searchCounts(th, r), width)
-	}
+	counts := searchCounts(th, r, width-len(s.replays[0].Method().Title)-1) // the first title is the longest
+	lines := []string{th.Strong.Render(r.Method().Title) + " " + counts}
 	ruleRows := 0 // of the longest rule, so that the four mazes line up
 	for _, other := range s.replays {
 		ruleRows = max(ruleRows, len(theme.Wrap(other.Method().Rule, width)))
@@ -95,6 +93,8 @@ func (s *searching) viewQuarter(th *theme.Theme, r *search.Replay) string {
 		rule := sidebar.Paragraph(th.Muted, r.Method().Rule, width)
 		lines = append(lines, theme.Fit(strings.Join(rule, "\n"), width, ruleRows))
 	}
-	pane.Arrange(th, s.subject(r), image.Pt(width, drawn.Y))
-	return lipgloss.Place(size.X, size.Y, lipgloss.Center, lipgloss.Center, strings.Join(append(lines, pane.View(th)), "\n"))
+	pane.Arrange(th, s.subject(r), drawn)
+	lines = append(lines, pane.View(th))
+	block := strings.Join(lines, "\n")
+	return lipgloss.Place(size.X, size.Y, lipgloss.Center, lipgloss.Center, theme.Fit(block, width, lipgloss.Height(block)))
 }

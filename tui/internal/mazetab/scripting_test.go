@@ -100,6 +100,6 @@ func TestScripts(t *testing.T) {
 	inBubble(t, "the mouse sets a breakpoint", func(t *testing.T) {
 		s, m := start(t, withScript(t))
 		s.Click(m.pane.Side().Min.X+1, 12).Press("enter").WaitFor("at a breakpoint")
-		s.Send(tea.MouseWheelMsg{X: 79, Y: 21, Button: tea.MouseWheelUp}).Press("w").Want("searching").Press("esc").Want("●")
+		s.Send(tea.MouseWheelMsg{X: 79, Y: 21, Button: tea.MouseWheelUp}).Press("w", "enter").Want("searching").Press("esc").Want("●")
 	})
 }

@@ -79,12 +79,12 @@ var (
 		{Dark: 25, Light: 153, Basic: 4}, {Dark: 26, Light: 117, Basic: 4}, {Dark: 62, Light: 111, Basic: 4},
 	}
 	frontierShade = theme.Shade{Dark: 214, Light: 214, Basic: 3}
-	wayShade      = theme.Shade{Dark: 205, Light: 162, Basic: 5}
+	wayShade      = theme.Shade{Dark: 213, Light: 165, Basic: 5}
 )
 
 // What stands for those colours in a terminal that has none.
 const (
-	visitedGlyph  = "·"
+	visitedGlyph  = "+"
 	frontierGlyph = "o"
 	wayGlyph      = "•"
 	inHandGlyph   = "@"
@@ -92,16 +92,10 @@ const (
 
 // paintSearch paints the visited squares by their distance, the frontier, and the square in hand with the way to it.
 func paintSearch(scene *mazepane.Scene, r *search.Replay) {
-	way := maze.NewSet(0, 0)
-	if r.Done() || isSmall(r.Maze()) { // to trace it at each step of a large maze would take too long
-		way = r.WayInHand().Squares(r.Maze())
-	}
 	colourless := scene.Theme.Colourless()
 	scene.PaintFloor(func(p maze.Point, tile *render.Tile) {
 		switch state := r.State(p); {
 		case state == search.Unseen:
-		case way.Has(p):
-			*tile = scene.MarkedFloor(wayShade)
 		case colourless && scene.Scale.Roomy() && state == search.Visited:
 			tile.Text = visitedGlyph
 		case colourless && scene.Scale.Roomy():
@@ -113,9 +107,12 @@ func paintSearch(scene *mazepane.Scene, r *search.Replay) {
 			*tile = scene.MarkedFloor(distanceShades[r.Distance(p)*len(distanceShades)/(r.Farthest()+1)])
 		}
 	})
-	if method := r.Method(); !colourless && (method.ByDistance || method.ByEstimate) {
+	if r.Done() || isSmall(r.Maze()) { // to trace it at each step of a large maze would take too long
+		paintWay(scene, r.WayInHand())
+	}
+	if rankName(scene.Theme, r.Method()) != "" {
 		scene.Label = func(p maze.Point) (string, color.RGBA) {
-			if r.State(p) != search.Visited || r.Maze().At(p) != maze.Floor {
+			if r.State(p) != search.Visited || r.Maze().At(p) != maze.Floor || p == r.InHand() {
 				return "", color.RGBA{}
 			}
 			return strconv.Itoa(r.Rank(p)), color.RGBA{}
@@ -124,6 +121,31 @@ func paintSearch(scene *mazepane.Scene, r *search.Replay) {
 	if !r.Done() {
 		paintInHand(scene, r.InHand())
 	}
+}
+
+// lineGlyphs draw a way through a square of two columns. The index has a bit for each direction in which it leaves.
+var lineGlyphs = [16]string{"", "╹ ", "╺━", "┗━", "╻ ", "┃ ", "┏━", "", "╸ ", "┛ ", "━━", "", "┓ "}
+
+// paintWay fills the squares of a way. Where the scale allows it draws a line instead, which can be followed
+// even if the way winds through a whole room.
+func paintWay(scene *mazepane.Scene, way maze.Path) {
+	if scene.Scale != render.TwoColumns || scene.FewColours() || !isSmall(scene.Grid) {
+		scene.MarkFloor(way.Squares(scene.Grid).Has, wayShade)
+		return
+	}
+	exits := map[maze.Point]int{}
+	at := way.Start
+	for _, d := range way.Steps {
+		exits[at] |= 1 << d
+		at = at.Step(d)
+		exits[at] |= 1 << d.Back()
+	}
+	scene.PaintFloor(func(p maze.Point, tile *render.Tile) {
+		if exits[p] != 0 {
+			tile.Text = lineGlyphs[exits[p]]
+			tile.Ink = scene.Theme.Colour(wayShade)
+		}
+	})
 }
 
 // paintInHand marks the square that an algorithm is working on.
@@ -148,12 +170,14 @@ func legendKey(th *theme.Theme, word, glyph string, shades ...theme.Shade) strin
 	return sample.String() + " " + word
 }
 
-func visitedKey(th *theme.Theme) string {
-	return legendKey(th, "visited", visitedGlyph, distanceShades...)
-}
-
-func frontierKey(th *theme.Theme) string {
-	return legendKey(th, "frontier", frontierGlyph, frontierShade)
+// searchKeys returns the keys of the legend. Without colours, a small scale has one kind of dot, and shows no frontier.
+func searchKeys(th *theme.Theme, scale render.MazeScale) (visited, frontier, way string) {
+	if th.Colourless() && !scale.Roomy() {
+		return "▌ visited", "  frontier", "▌ way"
+	}
+	return legendKey(th, "visited", visitedGlyph, distanceShades...),
+		legendKey(th, "frontier", frontierGlyph, frontierShade),
+		legendKey(th, "way", wayGlyph, wayShade)
 }
 
 func inHandKey(th *theme.Theme) string {
@@ -164,27 +188,38 @@ func inHandKey(th *theme.Theme) string {
 }
 
 // searchLegend returns all the keys on one line.
-func searchLegend(th *theme.Theme) string {
-	return strings.Join([]string{visitedKey(th) + ", near to far from S", frontierKey(th), inHandKey(th), legendKey(th, "way", wayGlyph, wayShade)}, "   ")
+func searchLegend(th *theme.Theme, scale render.MazeScale) string {
+	visited, frontier, way := searchKeys(th, scale)
+	switch {
+	case !th.Colourless():
+		visited += ", near to far from S"
+	case !scale.Roomy():
+		return visited + ", and at the end the way   " + inHandKey(th)
+	}
+	return strings.Join([]string{visited, frontier, inHandKey(th), way}, "   ")
 }
 
-// verdict says how good the way of a finished search is.
-func verdict(th *theme.Theme, r *search.Replay) string {
+// wayStyle shows how good the way of a finished search is.
+func wayStyle(th *theme.Theme, r *search.Replay) lipgloss.Style {
 	switch {
 	case !r.Found:
-		return th.Error.Render(r.Verdict())
+		return th.Error
 	case r.Detour() > 0:
-		return th.Warning.Render(r.Verdict())
+		return th.Warning
 	}
-	return th.Good.Render(r.Verdict())
+	return th.Good
 }
 
-// searchCounts says on one line how far a search is.
-func searchCounts(th *theme.Theme, r *search.Replay) string {
-	if r.Done() {
-		return fmt.Sprintf("%d visited; %s", r.Step(), verdict(th, r))
+// searchCounts says on one line how far a search is, more briefly if the line is short.
+func searchCounts(th *theme.Theme, r *search.Replay, width int) string {
+	const roomyWidth = 34
+	switch {
+	case !r.Done():
+		return fmt.Sprintf("%d visited; frontier %d", r.Step(), r.FrontierSize())
+	case width < roomyWidth:
+		return fmt.Sprintf("%d visited; %s", r.Step(), wayStyle(th, r).Render("way "+wayFigure(r)))
 	}
-	return fmt.Sprintf("%d visited; %d in frontier", r.Step(), r.FrontierSize())
+	return fmt.Sprintf("%d visited; %s", r.Step(), wayStyle(th, r).Render(r.Verdict()))
 }
 
 // describeInHand gives the figures by which a search has chosen the square in hand.
@@ -199,28 +234,42 @@ func describeInHand(r *search.Replay) string {
 	return fmt.Sprintf("%d from S", r.Distance(p))
 }
 
-// searchSection gives a search's counts, each behind its colour, and then its rule. They share lines where those are long.
-func searchSection(th *theme.Theme, r *search.Replay, width int) sidebar.Section {
-	const roomyWidth = 60
-	facts := [][2]string{
-		{visitedKey(th), strconv.Itoa(r.Step())}, {frontierKey(th), strconv.Itoa(r.FrontierSize())}, {inHandKey(th), describeInHand(r)},
-	}
+// searchSection gives a search's counts, each behind its colour, and then its rule.
+func searchSection(th *theme.Theme, r *search.Replay, scale render.MazeScale, width int) sidebar.Section {
+	const roomyWidth = 70 // for all counts on one line
+	visitedKey, frontierKey, wayKey := searchKeys(th, scale)
+	visited, frontier := strconv.Itoa(r.Step()), strconv.Itoa(r.FrontierSize())
+	key, detail := inHandKey(th), describeInHand(r)
 	if r.Done() {
-		facts[2] = [2]string{legendKey(th, "result", wayGlyph, wayShade), verdict(th, r)}
+		key, detail = wayKey, wayStyle(th, r).Render(strings.TrimPrefix(r.Verdict(), "way "))
 	}
-	var lines []string
-	for _, fact := range facts {
-		if width >= roomyWidth {
-			lines = append(lines, fact[0]+" "+fact[1])
-		} else {
-			lines = append(lines, theme.Spread(fact[0], fact[1], width))
-		}
+	lines := []string{
+		theme.Spread(visitedKey, visited, width), theme.Spread(frontierKey, frontier, width), key, "  " + detail,
 	}
 	if width >= roomyWidth {
-		lines = []string{strings.Join(lines, "   ")}
+		lines = []string{fmt.Sprintf("%s %s   %s %s   %s: %s", visitedKey, visited, frontierKey, frontier, key, detail)}
 	}
 	lines = append(lines, sidebar.Paragraph(th.Muted, r.Method().Rule, width)...)
-	return sidebar.Section{Title: r.Method().Title, Focused: true, Lines: lines}
+	section := sidebar.Section{Title: r.Method().Title, Focused: true, Lines: lines}
+	if name := rankName(th, r.Method()); name != "" && scale.ShowsNotes() {
+		section.Note = "numbers: " + name
+	}
+	return section
+}
+
+// rankName says what the numbers on large squares are. It is empty if they have none.
+func rankName(th *theme.Theme, method search.Method) string {
+	switch {
+	case th.Colourless(): // they would hide the glyphs
+		return ""
+	case method.ByDistance && method.ByEstimate:
+		return "sums"
+	case method.ByDistance:
+		return "from S"
+	case method.ByEstimate:
+		return "to F"
+	}
+	return ""
 }
 
 // table compares the searches: the squares that each has visited, as a bar, and the way that it has found.
@@ -239,12 +288,8 @@ func (s *searches) table(th *theme.Theme, width int) sidebar.Section {
 	section := sidebar.Section{Title: "All four", Lines: []string{th.Muted.Render(heading)}, Pointer: 2 + s.method}
 	for _, r := range s.replays {
 		way := ""
-		switch {
-		case !r.Done():
-		case r.Found && r.Detour() == 0:
-			way = th.Good.Render(wayFigure(r))
-		default:
-			way = th.Warning.Render(wayFigure(r))
+		if r.Done() {
+			way = wayStyle(th, r).Render(wayFigure(r))
 		}
 		bar := th.Accent.Render(strings.Repeat("━", (r.Step()*barWidth+most-1)/most))
 		work := fmt.Sprintf("%-*s %*d %s", nameWidth, r.Method().Title, countWidth, r.Step(), bar)

@@ -176,11 +176,11 @@ func (s *searching) view(th *theme.Theme) tab.View {
 	}
 	m := s.tab
 	if size := m.pane.Side().Size(); !m.layout.hasPanes() {
-		text := th.Strong.Render(s.chosen().Method().Title) + " " + searchCounts(th, s.chosen())
+		text := th.Strong.Render(s.chosen().Method().Title) + " " + searchCounts(th, s.chosen(), size.X)
 		return m.pane.ViewWithSide(th, tab.View{Content: theme.Fit(lipgloss.Wrap(text, max(size.X, 1), ""), size.X, size.Y)})
 	}
 	return m.viewWithSidebar(th, func(bar *sidebar.Sidebar) {
-		bar.Add(searchSection(th, s.chosen(), bar.Width))
+		bar.Add(searchSection(th, s.chosen(), m.pane.Scale(), bar.Width))
 		bar.NextColumn()
 		bar.Offer(s.table(th, bar.Width))
 		bar.Offer(m.mazeSection(bar, nil))

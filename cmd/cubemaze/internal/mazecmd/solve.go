@@ -118,7 +118,7 @@ func (s *solveCommand) run(cmd *cobra.Command, args []string) error {
 	case savesPNG:
 		err = s.files.Write(s.png, func(w io.Writer) error { return writePNG(w, m, path) })
 	case s.picture.isWanted():
-		err = s.picture.write(cmd, s.film(m.Maze))
+		err = s.picture.write(cmd, picture.Searches(m.Maze, s.methods()...))
 	}
 	switch {
 	case err != nil:
@@ -181,14 +181,6 @@ func shortestSolution(m *maze.Maze, wantsPath bool) (mazeSolution, error) {
 	}
 	path, err := m.ShortestPath()
 	return mazeSolution{steps: len(path.Steps), finish: path.End(), path: path}, err
-}
-
-func (s *solveCommand) film(m *maze.Maze) picture.Film {
-	var replays []*search.Replay
-	for _, method := range s.methods() {
-		replays = append(replays, search.Record(m, method))
-	}
-	return picture.Searches(replays...)
 }
 
 // newJSON has the first solution at its top, which among all searches is a shortest one.
