@@ -43,7 +43,7 @@ func TestPictures(t *testing.T) {
 		})
 	}
 	for name, args := range map[string][]string{
-		"dwarves":  {"run", "testdata/mazes/loops.dat", "--spawn", "1s", "--seed", "1"},
+		"dwarves":  {"run", "testdata/mazes/loops.dat", "--spawn", "1s", "--seed", "2"},
 		"searches": {"solve", "testdata/mazes/wall.dat", "--search", "all"},
 	} {
 		t.Run("moving "+name, func(t *testing.T) {
