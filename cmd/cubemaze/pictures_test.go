@@ -38,7 +38,7 @@ func TestPictures(t *testing.T) {
 		"puppet": {"--scramble", "f0 f1", "(f0 f1)'"},
 	} {
 		t.Run("moving "+name, func(t *testing.T) {
-			args = append([]string{name, "show", "--picture", filepath.Join("docs", "pictures", name+".gif")}, args...)
+			args = append([]string{name, "show", "--force", "--picture", filepath.Join("docs", "pictures", name+".gif")}, args...)
 			startTerminal(t, repository, args...).waitFor("order")
 		})
 	}
