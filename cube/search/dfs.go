@@ -3,6 +3,8 @@ package search
 import (
 	"context"
 	"sync"
+
+	"github.com/cubemaze/cubemaze/cube/budget"
 )
 
 const (
@@ -34,7 +36,8 @@ type dfs struct {
 	nodeStack
 
 	ctx    context.Context
-	within []bloomFilter // of the pruning table
+	budget *budget.Budget // of ctx
+	within []bloomFilter  // of the pruning table
 	// accept is given each sequence that the pruning lets through. It returns true to end the search.
 	accept func([]turn) bool
 
@@ -53,6 +56,7 @@ var dfsPool = sync.Pool{New: func() any { return new(dfs) }}
 func newDFS(ctx context.Context) *dfs {
 	d := dfsPool.Get().(*dfs)
 	d.ctx = ctx
+	d.budget = budget.Of(ctx)
 	return d
 }
 
@@ -137,6 +141,7 @@ func (d *dfs) checkLeaves(first int) outcome {
 func (d *dfs) visit(nodes int) bool {
 	timeToPoll := d.visited%pollEvery+nodes >= pollEvery
 	d.visited += nodes
+	d.budget.Spend(nodes)
 	return d.visited <= d.nodeLimit && (!timeToPoll || d.ctx.Err() == nil)
 }
 

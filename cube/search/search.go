@@ -40,6 +40,8 @@ func (e *GaveUpError) Error() string {
 // help, and then turns. It is empty if the goal holds. One cube always gets the same answer. The error is an
 // [*ImpossibleError], a [*GaveUpError], a [*cube.StateError] or the context's, or says that the goal's tables are too large.
 //
+// It spends from the [budget.Budget] of ctx, if that has one.
+//
 // Any number of goroutines may solve at once. They share their tables, and take turns where 220 MiB do not hold them all.
 func Solve(ctx context.Context, c cube.Cube, g *goal.Goal, options Options) (cube.Sequence, error) {
 	s := search{ctx: ctx, cube: c, setups: options.Hold.setups(), targets: targetsOf(g), options: options}
@@ -141,7 +143,9 @@ func (s *search) attempt(from *start, length int, try func(*start, int) outcome)
 
 // open acquires the tables that the search needs, and makes its starts.
 func (s *search) open() error {
+	const openingWork = 1000 // in nodes, for a budget
 	s.dfs = newDFS(s.ctx)
+	s.dfs.budget.Spend(openingWork)
 	if err := s.cube.Validate(cube.Western); err != nil {
 		return err
 	}
@@ -232,6 +236,7 @@ func (s *search) iterate(from *start, length int, accept func([]turn) bool) (end
 		if end != stopped {
 			return end, visited
 		}
+		d.budget.Spend(deeper.states)
 		if err := sharedTables.grow(s.ctx, from.tables, depth, s.acquired); err != nil {
 			return stopped, visited
 		}

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cubemaze/cubemaze/cube/budget"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/dwarf/race"
 	"github.com/cubemaze/cubemaze/maze"
@@ -99,7 +100,7 @@ func (t *Trial) Difficulty() int { return t.Maze.Width() * t.Maze.Height() }
 
 // Run implements [course.Trial]. The limits are those of [Debug], so a failure can be stepped through.
 func (t *Trial) Run(ctx context.Context, m *rublan.Machine) (moves int, err error) {
-	d := &stoppableDwarf{Dwarf: newDwarf(t.Maze), ctx: ctx}
+	d := &stoppableDwarf{Dwarf: newDwarf(t.Maze), ctx: ctx, budget: budget.Of(ctx)}
 	m.MaxSteps, m.MaxCalls = limits(t.Maze)
 	if err := m.StartIn(d, ""); err != nil {
 		return 0, err
@@ -113,10 +114,12 @@ func (t *Trial) Run(ctx context.Context, m *rublan.Machine) (moves int, err erro
 type stoppableDwarf struct {
 	*Dwarf
 
-	ctx context.Context
+	ctx    context.Context
+	budget *budget.Budget
 }
 
 func (d *stoppableDwarf) Act(action int) (rublan.Effect, error) {
+	d.budget.Spend(1)
 	if err := d.ctx.Err(); err != nil {
 		return rublan.Instant, err
 	}

@@ -126,7 +126,7 @@ func TestVerdicts(t *testing.T) {
 
 func TestASearchThatTakesTooLongFails(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it waits for the judge's patience to end")
+		t.Skip("spending the budget is slow under the race detector")
 	}
 	lesson := open(t, map[string]string{
 		"1/lesson.md":  "---\ngoal: DF\ncubes: 1\nallow: SOLVE\n---\n# T",

@@ -73,9 +73,6 @@ func (p Pupil) Passed() (count int) {
 }
 
 // Mark judges the scripts in each folder of a folder. It calls progress, which may be nil, after each pupil.
-//
-// It takes one script at a time. Most take a millisecond, and one that searches cannot then slow another down
-// until that is stopped for taking too long.
 func (c *Course) Mark(ctx context.Context, class string, progress func(done, total int)) (*Sheet, error) {
 	sheet := &Sheet{Lessons: c.Scripted()}
 	if len(sheet.Lessons) == 0 {

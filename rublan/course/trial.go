@@ -13,6 +13,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/budget"
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/rublan"
 )
@@ -126,13 +127,16 @@ func (t *CubeTrial) Difficulty() int { return len(t.goal.Wrong(t.Cube)) }
 // Run implements [Trial]. It counts moves in the half-turn metric. The goal is judged as SOLVED judges it:
 // on the cube as it is held at the end.
 func (t *CubeTrial) Run(ctx context.Context, m *rublan.Machine) (moves int, err error) {
-	var meter moveMeter
+	meter := moveMeter{ctx: ctx, budget: budget.Of(ctx)}
 	m.Sink = &meter
 	m.Mute = true
 	if err := m.Start(t.Cube, ""); err != nil {
 		return 0, err
 	}
 	if err := m.Run(ctx); err != nil {
+		return 0, err
+	}
+	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
 	if !t.goal.Holds(m.Cube()) {
@@ -160,6 +164,13 @@ type moveMeter struct {
 	rublan.Discard
 
 	counter cube.Counter
+	ctx     context.Context
+	budget  *budget.Budget
 }
 
-func (m *moveMeter) Moves(moves cube.Sequence) { m.counter.Add(moves) }
+func (m *moveMeter) Moves(moves cube.Sequence) {
+	m.budget.Spend(len(moves))
+	if m.ctx.Err() == nil { // a machine looks at its context only every few thousand lines, each of up to a million moves
+		m.counter.Add(moves)
+	}
+}

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
-	"time"
 
+	"github.com/cubemaze/cubemaze/cube/budget"
 	"github.com/cubemaze/cubemaze/rublan"
 )
 
@@ -45,21 +45,22 @@ type Verdict struct {
 	Err error
 }
 
-// Rublan's own limits stop a script that loops or recurses, alike on any machine. Only a clock can stop one
-// that searches for too long. It may take this long, and some times what the answer took, which allows for
-// a large lesson and a slow machine.
+// Rublan's own limits stop a script that loops or recurses. A budget of work stops one that searches for
+// too long, alike on any machine. It is about half a second's, and some times what the answer took, which
+// allows for a large lesson.
 const (
-	basePatience   = 800 * time.Millisecond
-	answerPatience = 4
+	baseBudget   = 20_000_000
+	answerShares = 4
+	answerBudget = 100 * baseBudget
 )
 
-// errTooSlow is the cause when the patience has run out.
+// errTooSlow is the cause when the budget is spent.
 var errTooSlow = errors.New("the script takes too long")
 
 // model is how the answer has done.
 type model struct {
 	verdict Verdict
-	took    time.Duration
+	work    int64
 }
 
 // Judge runs a script on the lesson's trials. Its USE lines find the author's scripts for earlier lessons.
@@ -72,7 +73,9 @@ func (l *Lesson) Judge(ctx context.Context, source rublan.Source, author Scripts
 	if err != nil {
 		return Verdict{}, err
 	}
-	verdict := l.judge(ctx, source, author, basePatience+answerPatience*answer.took)
+	limited, stop := budget.With(ctx, baseBudget+answerShares*answer.work)
+	defer stop()
+	verdict := l.judge(limited, source, author)
 	if answer.verdict.Status == Passed {
 		verdict.Answer = answer.verdict.Score
 	}
@@ -80,22 +83,21 @@ func (l *Lesson) Judge(ctx context.Context, source rublan.Source, author Scripts
 }
 
 func (l *Lesson) judgeAnswer(ctx context.Context) (*model, error) {
-	const patience = time.Minute
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	if l.model == nil {
-		l.simplestFirst() // dealing the cubes is no part of the answer's time
-		began := time.Now()
-		verdict := l.judge(ctx, l.Answer, Answers, patience)
+		limited, stop := budget.With(ctx, answerBudget)
+		defer stop()
+		verdict := l.judge(limited, l.Answer, Answers)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		l.model = &model{verdict, time.Since(began)}
+		l.model = &model{verdict, budget.Of(limited).Spent()}
 	}
 	return l.model, nil
 }
 
-func (l *Lesson) judge(ctx context.Context, source rublan.Source, author Scripts, patience time.Duration) Verdict {
+func (l *Lesson) judge(ctx context.Context, source rublan.Source, author Scripts) Verdict {
 	program, lines, diagnostics := l.compile(source, author)
 	verdict := Verdict{Status: Failed, Score: Score{Lines: lines}, Err: diagnostics.Err()}
 	if verdict.Err != nil {
@@ -103,8 +105,6 @@ func (l *Lesson) judge(ctx context.Context, source rublan.Source, author Scripts
 		verdict.Reason = Explain(verdict.Err, source)
 		return verdict
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
 	verdict.Moves, verdict.Trial, verdict.Err = l.runTrials(ctx, rublan.NewMachine(program))
 	switch {
 	case errors.Is(verdict.Err, errTooSlow) && program.Searches():
@@ -128,7 +128,7 @@ func (l *Lesson) judge(ctx context.Context, source rublan.Source, author Scripts
 func (l *Lesson) runTrials(ctx context.Context, m *rublan.Machine) (moves float64, failed Trial, err error) {
 	total := 0
 	for _, trial := range l.simplestFirst() {
-		moves, err := trial.Run(ctx, m)
+		moves, err := run(ctx, trial, m)
 		if err != nil && ctx.Err() != nil {
 			return 0, trial, errTooSlow
 		}
@@ -141,13 +141,23 @@ func (l *Lesson) runTrials(ctx context.Context, m *rublan.Machine) (moves float6
 	return math.Round(10*float64(total)/float64(len(l.Trials()))) / 10, nil, nil
 }
 
+// run charges the lines that a trial runs to the budget. Its moves and searches charge themselves.
+func run(ctx context.Context, trial Trial, m *rublan.Machine) (moves int, err error) {
+	if err := ctx.Err(); err != nil {
+		return 0, err
+	}
+	moves, err = trial.Run(ctx, m)
+	budget.Of(ctx).Spend(int(m.Steps()))
+	return moves, err
+}
+
 // simplify exchanges a random cube on which a script has failed for one that is nearly solved, if it fails there too.
 func (l *Lesson) simplify(ctx context.Context, m *rublan.Machine, failed Trial, cause error) (Trial, error) {
 	if l.InMaze() {
 		return failed, cause
 	}
 	for near := range nearCubes(l.From, l.Goal) {
-		_, err := near.Run(ctx, m)
+		_, err := run(ctx, near, m)
 		if ctx.Err() != nil {
 			break
 		}
