@@ -275,8 +275,9 @@ var (
 	moveWord = regexp.MustCompile(`^[(\[{]*([URFDLBurfdlbMESxyzXYZ]w?` + amount + `)?(` + closing + `)*[,:.]?$|^[*×]\d?$`)
 	// packedWord is moves without spaces between them.
 	packedWord = regexp.MustCompile(`^(?:[(\[{,:]|[URFDLBurfdlbMESxyz]w?` + amount + `|` + closing + `)+$`)
-	// packedSign tells those from a word that happens to spell moves, such as "F2L" or "blur".
-	packedSign = regexp.MustCompile(`[` + primes + `]|2.*2|[(\[].*[URF].*[)\]].|^\([URFDLB2]{2,}\)$`)
+	// packedSign tells those from a word that happens to spell moves, such as "BLD" or "blur".
+	packedSign = regexp.MustCompile(`[` + primes + `]|[URFDLBM]2|[(\[].*[URF].*[)\]].|^\([URFDLB]{2,}\)?$|^[URFDLB]{2,}\)$`)
+	namesF2L   = regexp.MustCompile(`^\W*F2L\d*[):,]*$`)
 )
 
 const (
@@ -287,7 +288,7 @@ const (
 
 func isMoves(word string) bool {
 	word = strings.TrimFunc(word, func(r rune) bool { return unicode.Is(unicode.Cf, r) })
-	return moveWord.MatchString(word) || packedWord.MatchString(word) && packedSign.MatchString(word)
+	return moveWord.MatchString(word) || packedWord.MatchString(word) && packedSign.MatchString(word) && !namesF2L.MatchString(word)
 }
 
 // nextRun finds the first words that are an algorithm. Without one, both results are the number of words.

@@ -26,6 +26,7 @@ var sheets = []struct {
 	{"marks", "*" + sune + "*\n_" + ua + "_\n•" + ua + "\n  !(R U)*2", []string{"1//" + sune, "2//" + ua, "3//" + ua, "4//R U R U"}},
 	{"typography", "Sune\u00a0R U R’ U R U² R′\nR U R` U R U2 R`", []string{"1/Sune/" + sune, "2//" + sune}},
 	{"packed", "Sune RUR'URU2R'\nH M2UM2U2M2UM2\n(RUR'U)(RU2R')", []string{"1/Sune/" + sune, "2/H/M2 U M2 U2 M2 U M2", "3//" + sune}},
+	{"a missing space", "r' (R2U R' U) (RU R')\nR2U R'", []string{"1//Rw' R2 U R' U R U R'", "2//R2 U R'"}},
 	{"groups", "F (R U R' U')x2 F'\na,[R, U] [U']", []string{"1//F R U R' U' R U R' U' F'", "2/a/R U R' U' U'"}},
 	{"alternatives", "Both: " + sune + " or " + ua, []string{"1/Both/" + sune, "1/Both/" + ua}},
 	{"csv", "Name,Setup,Algorithm\nSune,R U2 R' U' R U' R',\"" + sune + "\n" + ua + "\"\n", []string{"2/Sune/" + sune, "3/Sune/" + ua}},

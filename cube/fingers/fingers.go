@@ -11,6 +11,7 @@ package fingers
 
 import (
 	"math"
+	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
 )
@@ -49,32 +50,34 @@ var fitted = model{
 
 // Cost returns the effort of some moves, to one decimal. R costs 1, and a Sune about 9.
 // The way in which a half turn is written does not matter.
-func Cost(moves cube.Sequence) float64 { return math.Round(10*fitted.cost(moves)) / 10 }
+func Cost(moves cube.Sequence) float64 {
+	const nudge = 1e-6 // sums end in 5 hundredths, and must round the same way in whichever order they were added
+	return math.Round(10*fitted.cost(moves)+nudge) / 10
+}
 
 func (m *model) cost(moves cube.Sequence) float64 {
-	ways := []way{{}}
-	var next frontier
+	ways := make([]way, 1, 32)
+	next := make([]way, 0, 64)
+	tricks := make([]trick, 0, 16)
 	for _, move := range moves {
 		quarters := [...]int{0, 1, 2, -1}[move.Quarters&3]
 		if quarters == 0 {
 			continue
 		}
-		tricks := m.tricksFor(move.Layer, quarters, next.tricks[:0])
+		if move.Layer.IsRotation() {
+			ways = append(ways[:0], way{cost: cheapest(ways).cost + m.rotation*math.Abs(float64(quarters))})
+			continue
+		}
+		tricks = m.tricksFor(move.Layer, quarters, tricks[:0])
+		next = next[:0]
 		for _, from := range ways {
-			if move.Layer.IsRotation() {
-				next.add(way{cost: from.cost + m.rotation*math.Abs(float64(quarters))})
-			}
 			for _, t := range tricks {
-				next.add(m.after(from, t))
+				next = append(next, m.after(from, t))
 			}
 		}
-		ways = next.take(ways[:0], 2*m.regrip+m.overwork)
+		ways = m.worthKeeping(next, ways[:0])
 	}
-	least := ways[0].cost
-	for _, w := range ways {
-		least = min(least, w.cost)
-	}
-	return least
+	return cheapest(ways).cost
 }
 
 // A posture is all that matters of the hands for the next move.
@@ -100,42 +103,62 @@ func (m *model) after(w way, t trick) way {
 			w.cost += m.idleRegrip
 		}
 	}
-	if t.limb.finger != wholeHand && (t.limb == w.last || t.limb == w.beforeLast) {
+	if t.limb.isFinger() && (t.limb == w.last || t.limb == w.beforeLast) {
 		w.cost += m.overwork
 	}
 	w.wrists[t.limb.hand] = t.to
 	w.beforeLast = w.last
+	if w.last.finger == wholeHand { // a wrist is never overworked
+		w.beforeLast = limb{}
+	}
 	w.last = t.limb
 	return w
 }
 
-// A frontier collects the cheapest way to each posture.
-type frontier struct {
-	ways   []way
-	tricks [16]trick
-}
-
-func (f *frontier) add(w way) {
-	for i := range f.ways {
-		if f.ways[i].posture == w.posture {
-			f.ways[i].cost = min(f.ways[i].cost, w.cost)
-			return
+func cheapest(ways []way) way {
+	best := ways[0]
+	for _, w := range ways[1:] {
+		if w.cost < best.cost {
+			best = w
 		}
 	}
-	f.ways = append(f.ways, w)
+	return best
 }
 
-// take empties the frontier into a slice. It drops the ways that are so far behind that they cannot catch up.
-func (f *frontier) take(ways []way, lead float64) []way {
-	least := math.Inf(1)
-	for _, w := range f.ways {
-		least = min(least, w.cost)
-	}
-	for _, w := range f.ways {
-		if w.cost <= least+lead {
-			ways = append(ways, w)
+// worthKeeping appends the cheapest way to each posture, without those that are too far behind to catch up.
+func (m *model) worthKeeping(ways, kept []way) []way {
+	best := cheapest(ways)
+	kept = append(kept, best)
+	for _, w := range ways {
+		if w.cost >= best.cost+m.mostSaved(w.posture, best.posture) {
+			continue
+		}
+		if i := slices.IndexFunc(kept, func(k way) bool { return k.posture == w.posture }); i >= 0 {
+			kept[i].cost = min(kept[i].cost, w.cost)
+		} else {
+			kept = append(kept, w)
 		}
 	}
-	f.ways = f.ways[:0]
-	return ways
+	return kept
+}
+
+// mostSaved bounds how much less any further moves can cost from one posture than from another.
+func (m *model) mostSaved(p, other posture) (saved float64) {
+	busy := other.last.hand
+	switch {
+	case p.wrists[busy] != other.wrists[busy]:
+		saved += m.regrip
+	case p.last.hand != busy:
+		saved += m.regrip - m.idleRegrip
+	}
+	if idle := left - busy; p.wrists[idle] != other.wrists[idle] {
+		saved += m.idleRegrip
+	}
+	if other.last.isFinger() && p.last != other.last {
+		saved += m.overwork
+	}
+	if other.beforeLast.isFinger() && p.beforeLast != other.beforeLast {
+		saved += m.overwork
+	}
+	return saved
 }

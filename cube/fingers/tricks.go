@@ -27,6 +27,8 @@ type limb struct {
 	finger finger
 }
 
+func (l limb) isFinger() bool { return l.finger > wholeHand }
+
 // A wrist counts quarter turns from home. At 1 the thumb is on top, at -1 it is underneath, and at ±2 at the back.
 type wrist int8
 
@@ -39,11 +41,8 @@ type trick struct {
 	cost     float64
 }
 
-// tricksFor appends the tricks of both hands for a layer's turn by 1, -1 or 2 quarters. A rotation has none.
+// tricksFor appends the tricks of both hands for a layer's turn by 1, -1 or 2 quarters.
 func (m *model) tricksFor(layer cube.Layer, quarters int, tricks []trick) []trick {
-	if layer.IsRotation() {
-		return tricks
-	}
 	extra := 0.0
 	switch {
 	case layer >= cube.M:
