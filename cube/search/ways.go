@@ -19,6 +19,8 @@ const (
 	MaxWays = 100_000
 	// rankedMargin is how many turns longer than the shortest a ranked way may be, unless a length is given.
 	rankedMargin = 2
+	// rankingNodes is how many nodes it counts as to find a way's cost, so that a flood of ways uses the effort up.
+	rankingNodes = 600
 )
 
 // ErrTooManyWays means that all ways were wanted, and there are more than [MaxWays].
@@ -124,6 +126,7 @@ type shortlist struct {
 func (l *shortlist) offer(w Way) {
 	if l.Cost != nil {
 		w.cost = l.Cost(w.Turns)
+		l.search.dfs.visited += rankingNodes
 	}
 	if w.cost >= l.bar {
 		return
