@@ -47,13 +47,13 @@ type Simulation struct {
 // NewSimulation returns a simulation at tick 0. For a maze that cannot be solved the error wraps
 // maze.ErrNoPath. Close it when it is no longer needed.
 func NewSimulation(m *maze.Maze, entrants []Entrant, opts Options) (*Simulation, error) {
-	search := maze.NewSearch(m)
-	if _, err := search.Finish(); err != nil {
+	shortest, _, err := m.Distance()
+	if err != nil {
 		return nil, err
 	}
 	s := &Simulation{
 		maze:       m,
-		shortest:   search.Distance(),
+		shortest:   shortest,
 		mayRoam:    !opts.StopAtFinish,
 		strategies: make([]Strategy, len(entrants)),
 		arrivers:   make([]Arriver, len(entrants)),

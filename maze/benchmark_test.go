@@ -34,10 +34,10 @@ func BenchmarkLarge(b *testing.B) {
 				}
 			}
 		})
-		b.Run("search/"+file.name, func(b *testing.B) {
+		b.Run("path/"+file.name, func(b *testing.B) {
 			m := mazetest.MustRead(b, file.text, maze.Options{})
 			for b.Loop() {
-				if _, err := maze.NewSearch(m).Finish(); err != nil {
+				if _, err := m.ShortestPath(); err != nil {
 					b.Fatal(err)
 				}
 			}

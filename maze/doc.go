@@ -9,8 +9,7 @@
 // [Read] takes a file in any of the [Formats], and tells them apart by content. [Outputs] are those that can be
 // written. The parsers and writers themselves lie in the package internal/format, whose doc says how to add one.
 //
-// [Maze.ShortestPath] is a breadth-first search. A [Search] is the same a step at a time, for showing it, and
-// [Maze.Distance] finds just the length, by a bidirectional search.
+// [Maze.ShortestPath] is a breadth-first search. [Maze.Distance] finds just the length, by a bidirectional search.
 //
 // Package search has the searches of the textbooks, A* among them. Package generate makes random mazes, package edit
 // changes one with undo, and package picture draws what happens in one.

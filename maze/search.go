@@ -3,7 +3,6 @@ package maze
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"math/bits"
 	"slices"
 	"sync"
@@ -23,40 +22,42 @@ func (m *Maze) NoPath() error {
 }
 
 // ShortestPath returns a shortest path from the start to any finish. The error wraps ErrNoPath.
-func (m *Maze) ShortestPath() (Path, error) { return NewSearch(m).Path() }
+func (m *Maze) ShortestPath() (Path, error) {
+	s := searchFromStart(m)
+	s.secondBit = make([]uint64, len(s.unvisited.words))
+	return s.path()
+}
 
-// A Search is a breadth-first search from the start. Each step moves its frontier one square further in every
+// A wavefront is a breadth-first search from the start. Each step moves its frontier one square further in every
 // direction, until it touches a finish.
 //
 // It is bit-parallel: the maze is cut into tiles of 8x8 squares (tiles.go), and a few shifts move all of the
 // frontier within a tile. It has no queue of squares and no parent pointers, but two bits for each square. One
 // says that the square is unvisited. The other is the second bit of its distance, which is enough to trace the
 // path back: the neighbours of a square at distance d lie at d-1 or d+1, and those always differ in that bit.
-type Search struct {
+type wavefront struct {
 	maze      *Maze
 	unvisited tiles
 	secondBit []uint64 // by tile; nil if no path is wanted
-	frontier  []patch  // the squares at the current distance; a tile has one patch at most
+	frontier  []patch  // the squares at the current distance
 	spare     []patch  // the memory of the frontier before, for the next one
-	slots     []uint32 // by tile: where its patch is in the frontier, if it has one there
 	distance  int
 	goals     []patch // the finishes; nil if there are more than fewGoals
 	finish    Point   // the one that was reached, or nowhere
+
+	// slots says where in the frontier a tile was last put, so that its squares can share a patch. It is small enough to
+	// stay in the processor's cache. Tiles that collide in it get a patch more, which does no harm.
+	slots [1 << slotBits]uint32
 }
+
+const slotBits = 11
 
 // fewGoals is how many tiles with finishes are looked at after each step. With more, it is cheaper
 // to look at the frontier.
 const fewGoals = 8
 
-// NewSearch returns a search that has reached only the start.
-func NewSearch(m *Maze) *Search {
-	s := searchFromStart(m)
-	s.secondBit = make([]uint64, len(s.unvisited.words))
-	return s
-}
-
 // searchFromStart returns a search that measures the distance, but cannot trace a path.
-func searchFromStart(m *Maze) *Search {
+func searchFromStart(m *Maze) *wavefront {
 	floor := newTiles(m.floor)
 	var goals []patch
 	for p := range m.Finishes() {
@@ -71,8 +72,8 @@ func searchFromStart(m *Maze) *Search {
 
 // newSearch starts from some squares. It clears bits of floor as it visits them. Without goals it looks for the
 // maze's finishes.
-func newSearch(m *Maze, floor tiles, from, goals []patch) *Search {
-	s := &Search{maze: m, unvisited: floor, slots: make([]uint32, len(floor.words)), goals: goals, finish: nowhere}
+func newSearch(m *Maze, floor tiles, from, goals []patch) *wavefront {
+	s := &wavefront{maze: m, unvisited: floor, goals: goals, finish: nowhere}
 	for _, p := range from {
 		s.frontier = s.visit(s.frontier, p.tile, p.squares)
 	}
@@ -80,9 +81,9 @@ func newSearch(m *Maze, floor tiles, from, goals []patch) *Search {
 	return s
 }
 
-// Step moves the frontier on by one square. It reports false, and does nothing, once a finish is
+// step moves the frontier on by one square. It reports false, and does nothing, once a finish is
 // reached or there is nowhere left to go.
-func (s *Search) Step() bool {
+func (s *wavefront) step() bool {
 	if s.finish != nowhere || len(s.frontier) == 0 {
 		return false
 	}
@@ -98,7 +99,7 @@ func (s *Search) Step() bool {
 
 // expand moves the frontier on, a whole step at a time, until it has handled so many patches. It does not look
 // for a finish. This loop is nearly all of the time that a search takes.
-func (s *Search) expand(patches int) {
+func (s *wavefront) expand(patches int) {
 	unvisited := s.unvisited.words
 	stride := s.unvisited.stride
 	frontier, next := s.frontier, s.spare
@@ -130,17 +131,18 @@ func (s *Search) expand(patches int) {
 }
 
 // visit moves squares of a tile from the unvisited ones to a frontier.
-func (s *Search) visit(frontier []patch, tile int, squares uint64) []patch {
+func (s *wavefront) visit(frontier []patch, tile int, squares uint64) []patch {
 	s.unvisited.words[tile] ^= squares
-	if slot := int(s.slots[tile]); slot < len(frontier) && frontier[slot].tile == tile {
-		frontier[slot].squares |= squares
+	slot := &s.slots[uint32(tile)*0x9e3779b1>>(32-slotBits)] // Fibonacci hashing, so that no width of maze makes a column collide
+	if i := int(*slot); i < len(frontier) && frontier[i].tile == tile {
+		frontier[i].squares |= squares
 		return frontier
 	}
-	s.slots[tile] = uint32(len(frontier))
+	*slot = uint32(len(frontier))
 	return append(frontier, patch{tile, squares})
 }
 
-func (s *Search) lookForFinish() {
+func (s *wavefront) lookForFinish() {
 	for _, goal := range s.goals {
 		if reached := s.unvisited.lacks(goal); reached != 0 {
 			s.finish = s.unvisited.point(goal.tile, bits.TrailingZeros64(reached))
@@ -148,33 +150,10 @@ func (s *Search) lookForFinish() {
 		}
 	}
 	if s.goals == nil {
-		for p := range s.Frontier() {
-			if s.maze.IsFinish(p) {
-				s.finish = p
-				return
-			}
-		}
-	}
-}
-
-// Distance returns the number of steps taken so far.
-func (s *Search) Distance() int { return s.distance }
-
-// Reached reports whether the search has come to p.
-func (s *Search) Reached(p Point) bool {
-	if !s.maze.Open(p) {
-		return false
-	}
-	square := s.unvisited.patch(p)
-	return s.unvisited.words[square.tile]&square.squares == 0
-}
-
-// Frontier yields the squares that the last step reached.
-func (s *Search) Frontier() iter.Seq[Point] {
-	return func(yield func(Point) bool) {
 		for _, p := range s.frontier {
 			for left := p.squares; left != 0; left &= left - 1 {
-				if !yield(s.unvisited.point(p.tile, bits.TrailingZeros64(left))) {
+				if square := s.unvisited.point(p.tile, bits.TrailingZeros64(left)); s.maze.IsFinish(square) {
+					s.finish = square
 					return
 				}
 			}
@@ -182,20 +161,29 @@ func (s *Search) Frontier() iter.Seq[Point] {
 	}
 }
 
-// Finish runs the search to its end and returns the nearest finish, which is Distance steps from the
+// reached reports whether the search has come to p.
+func (s *wavefront) reached(p Point) bool {
+	if !s.maze.Open(p) {
+		return false
+	}
+	square := s.unvisited.patch(p)
+	return s.unvisited.words[square.tile]&square.squares == 0
+}
+
+// run takes the search to its end and returns the nearest finish, which is s.distance steps from the
 // start. The error wraps ErrNoPath.
-func (s *Search) Finish() (Point, error) {
+func (s *wavefront) run() (Point, error) {
 	for s.finish == nowhere {
-		if !s.Step() {
+		if !s.step() {
 			return Point{}, s.maze.NoPath()
 		}
 	}
 	return s.finish, nil
 }
 
-// Path runs the search to its end and returns a shortest path. The error wraps ErrNoPath.
-func (s *Search) Path() (Path, error) {
-	at, err := s.Finish()
+// path runs the search to its end and returns a shortest path. The error wraps ErrNoPath.
+func (s *wavefront) path() (Path, error) {
+	at, err := s.run()
 	if err != nil {
 		return Path{}, err
 	}
@@ -212,8 +200,8 @@ func (s *Search) Path() (Path, error) {
 }
 
 // liesAt reports whether p is at this distance from the start. It must be next to a square that is one further.
-func (s *Search) liesAt(p Point, distance int) bool {
-	if !s.Reached(p) {
+func (s *wavefront) liesAt(p Point, distance int) bool {
+	if !s.reached(p) {
 		return false
 	}
 	square := s.unvisited.patch(p)
@@ -240,8 +228,8 @@ func (m *Maze) Distance() (steps int, finish Point, err error) {
 	}
 	search := searchFromStart(m)
 	search.expand(lowerBound - 1) // each step handles a patch at least, so this stops short of any finish
-	finish, err = search.Finish()
-	return search.Distance(), finish, err
+	finish, err = search.run()
+	return search.distance, finish, err
 }
 
 // bidirectional searches from both ends at once, on a core each. The two share nothing, and compare only after each
@@ -249,7 +237,7 @@ func (m *Maze) Distance() (steps int, finish Point, err error) {
 func (m *Maze) bidirectional(finish Point, round int) (steps int, err error) {
 	floor := newTiles(m.floor)
 	goal := floor.patch(finish)
-	var forward, backward *Search
+	var forward, backward *wavefront
 	inParallel(
 		func() { forward = newSearch(m, floor.clone(), []patch{floor.patch(m.start)}, nil) },
 		func() { backward = newSearch(m, floor.clone(), []patch{goal}, nil) },
@@ -259,9 +247,9 @@ func (m *Maze) bidirectional(finish Point, round int) (steps int, err error) {
 		walked := forward.distance + backward.distance
 		from, to := slices.Clone(forward.frontier), slices.Clone(backward.frontier)
 		inParallel(func() { forward.expand(round) }, func() { backward.expand(round) })
-		if isReached(goal) || backward.Reached(m.start) || slices.ContainsFunc(backward.frontier, isReached) {
+		if isReached(goal) || backward.reached(m.start) || slices.ContainsFunc(backward.frontier, isReached) {
 			between := newSearch(m, floor, from, to)
-			_, err := between.Finish()
+			_, err := between.run()
 			return walked + between.distance, err
 		}
 		if len(forward.frontier) == 0 || len(backward.frontier) == 0 {

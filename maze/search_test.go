@@ -27,26 +27,6 @@ func distances(m *maze.Maze) (all map[maze.Point]int, nearestFinish int) {
 	return all, nearestFinish
 }
 
-func TestSearchSpreadsByDistance(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		m := mazetest.Noise(t)
-		want, _ := distances(m)
-		search := maze.NewSearch(m)
-		for search.Step() {
-			for p := range search.Frontier() {
-				if want[p] != search.Distance() {
-					t.Fatalf("%v is %d away, but in ring %d", p, want[p], search.Distance())
-				}
-			}
-		}
-		for p, distance := range want {
-			if search.Reached(p) != (distance <= search.Distance()) {
-				t.Fatalf("%v is %d away, and Reached is wrong after %d steps", p, distance, search.Distance())
-			}
-		}
-	})
-}
-
 func TestShortestPath(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := mazetest.Noise(t)
