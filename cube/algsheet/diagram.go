@@ -85,7 +85,8 @@ func (p *printer) top(c cube.Cube) {
 type arrow struct{ from, to cube.Vector }
 
 // arrowsOf returns the arrows for a cube whose top layer need only be permuted. Of the four ways in which that layer
-// may end up turned, it takes the one that moves the fewest pieces, and then the fewest corners.
+// may end up turned, it takes the one that moves the fewest pieces. Among those it follows
+// the usual sheets: as many corners as edges, as in a G perm, or else edges, as in the H perm.
 func arrowsOf(c cube.Cube) (fewest []arrow) {
 	if slices.Contains(c[:], cube.Unknown) || slices.ContainsFunc(c[:9], func(f cube.Face) bool { return f != cube.Up }) {
 		return nil
@@ -100,16 +101,17 @@ func arrowsOf(c cube.Cube) (fewest []arrow) {
 	for quarters := range int32(4) {
 		end := cube.Solved().Turn(cube.Move{Layer: cube.U, Quarters: quarters})
 		var arrows []arrow
-		weight := 0
+		corners := 0
 		for from := range cube.Position(9) {
 			for to := range cube.Position(9) {
 				if from != to && colorsAt(c, from) == colorsAt(end, to) {
 					arrows = append(arrows, arrow{from.Place(), to.Place()})
-					weight += 10 + len(from.Piece())
+					corners += len(from.Piece()) - 2
 				}
 			}
 		}
-		if weight < least {
+		surplus := corners - (len(arrows) - corners)
+		if weight := 1000*len(arrows) + 10*surplus*surplus + corners; weight < least {
 			least = weight
 			fewest = arrows
 		}

@@ -2,6 +2,7 @@ package ownalgs
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
@@ -108,7 +109,7 @@ func (w *watcher) finishMoves(place rublan.Place, s *substitute) error {
 		if err := w.step(); err != nil {
 			return err
 		}
-		moves = append(moves[:len(moves):len(moves)], w.moved...)
+		moves = slices.Concat(moves, w.moved)
 	}
 	isSubstituted := s != nil && s.first == place
 	if isSubstituted || w.printed != "" && lines != nil && turns(moves) > 1 {

@@ -109,10 +109,11 @@ func printCards(w io.Writer, cases []search.Case, picture func(search.Case) stri
 		if len(c.Moves) > 0 {
 			heading += output.Count(c.Length(), "turn") + ":\n"
 		}
-		text := heading + algorithmOf(c)
+		algorithms := []string{algorithmOf(c)}
 		for _, moves := range c.Others {
-			text += "\nor " + moves.String()
+			algorithms = append(algorithms, moves.String())
 		}
+		text := heading + strings.Join(algorithms, "\nor ")
 		cards[i] = lipgloss.JoinHorizontal(lipgloss.Center, picture(c), words.Render(text))
 	}
 	styled := output.Styled(w)
