@@ -103,7 +103,6 @@ func upright(c cube.Cube) cube.Cube { return c.Apply(c.Upright()) }
 // whiteFirst is the beginner's method without its regard for a cross of another colour, which no lesson counts.
 const whiteFirst = `USE beginner
 MACRO main
-  _beginner.holdWhite
   _cross
   _corners
   _middle
@@ -111,6 +110,8 @@ MACRO main
   _topFace
   _topCorners
   _topEdges
+ENDMACRO
+MACRO beginner.keepSolved
 ENDMACRO
 `
 
