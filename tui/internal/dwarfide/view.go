@@ -73,7 +73,7 @@ func (m *Model) View(th *theme.Theme) tab.View {
 
 // viewBeside stacks all panes in one column.
 func (m *Model) viewBeside(th *theme.Theme, size image.Point) tab.View {
-	if size.Y < ide.LowRows { // the script needs the roster's rows
+	if size.Y < ide.LowRows && len(m.Run.Entrants) == 0 { // the script needs the rows more than its own dwarf's line does
 		m.panes = m.IDE.Stacked(size, 0, welcome)
 		return m.IDE.ViewStacked(th, m.panes, welcome)
 	}

@@ -95,8 +95,8 @@ func textPane(th *theme.Theme, pane theme.Pane, size image.Point, text string) s
 // Panes says where a tab has put the IDE's panes. Each rectangle includes the pane's border.
 type Panes struct{ Script, Calls, Output image.Rectangle }
 
-// LowRows is the height below which a column has no room for all three panes.
-const LowRows = 18
+// LowRows is the height below which all three panes would leave a column too little for the script.
+const LowRows = 20
 
 // Stacked puts the script, the calls and the output below each other in a column. The last two take the rows that
 // their content needs. It leaves the top rows to the tab.
@@ -104,8 +104,14 @@ func (m *Model) Stacked(column image.Point, top int, welcome string) Panes {
 	if column.Y < LowRows {
 		return m.stackedLow(column, top)
 	}
-	outputTop := column.Y - borderRows - max(column.Y/12, 1)
-	callsTop := outputTop - borderRows - max(column.Y/12, 2)
+	limit := column.Y/12 + borderRows + 1
+	callsHeight := m.CallsHeight(limit)
+	if m.UnderWay() { // it would jump at each call and return if it shrank too
+		callsHeight = max(callsHeight, min(m.callsHeight, limit))
+	}
+	m.callsHeight = callsHeight
+	outputTop := column.Y - m.OutputHeight(column.X, limit, welcome)
+	callsTop := outputTop - callsHeight
 	return Panes{
 		Script: image.Rect(0, top, column.X, callsTop),
 		Calls:  image.Rect(0, callsTop, column.X, outputTop),
