@@ -52,7 +52,7 @@ linters:
         any-world:
           files: ["${base-path}/rublan/internal/syntax/**", "${base-path}/tui/internal/ide/**", "${base-path}/dwarf/script/**", "!$test"]
           list-mode: lax
-          allow: [github.com/cubemaze/cubemaze/cube/userfile]
+          allow: [github.com/cubemaze/cubemaze/cube/userfile, github.com/cubemaze/cubemaze/cube/budget]
           deny:
             - { pkg: github.com/cubemaze/cubemaze/cube, desc: "the syntax, the debugger's panes and the maze as a world know no cube" }
         cube-parts:
