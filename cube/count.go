@@ -20,8 +20,8 @@ func (s Sequence) Counts() Counts {
 	return counter.Counts()
 }
 
-// maxRemembered bounds a Counter's memory. Only a sequence that takes back
-// over a million turns in a row is counted too long for it.
+// maxRemembered bounds a Counter's memory. It forgets the older half of its turns at this limit, so a
+// sequence that undoes over a million turns in a row gets too high a count.
 const maxRemembered = 2 << 20
 
 // Counter counts moves as they arrive. The zero value is ready.
@@ -56,7 +56,7 @@ func (t mergedTurn) kind() uint8 {
 
 // Add counts further moves.
 func (c *Counter) Add(moves Sequence) {
-	merged := c.merged // in registers: comparing methods spends a tenth of its time here
+	merged := c.merged // a local copy stays in registers, and comparing methods spends a tenth of its time here
 	for _, m := range moves {
 		if m.Layer.IsRotation() {
 			c.held = c.held.Rotate(m)
@@ -83,10 +83,10 @@ func (c *Counter) Add(moves Sequence) {
 
 // Counts returns the length of all the moves so far.
 func (c *Counter) Counts() Counts {
-	faces := c.kinds[faceQuarter] + c.kinds[faceHalf]
-	slices := c.kinds[sliceQuarter] + c.kinds[sliceHalf]
-	htm := faces + 2*slices
-	return Counts{HTM: htm, QTM: htm + c.kinds[faceHalf] + 2*c.kinds[sliceHalf], STM: faces + slices, Turns: c.turns}
+	faceTurns := c.kinds[faceQuarter] + c.kinds[faceHalf]
+	sliceTurns := c.kinds[sliceQuarter] + c.kinds[sliceHalf]
+	htm := faceTurns + 2*sliceTurns
+	return Counts{HTM: htm, QTM: htm + c.kinds[faceHalf] + 2*c.kinds[sliceHalf], STM: faceTurns + sliceTurns, Turns: c.turns}
 }
 
 // Reset forgets the moves so far and keeps the memory.

@@ -48,6 +48,7 @@ type Trace struct {
 // Traces returns the cycles of the corners and of the edges with their pieces, in the order of [Cube.Cycles].
 func (c Cube) Traces() (corners, edges []Trace) { return c.trace(cornerSlots), c.trace(edgeSlots) }
 
+// trace follows a sticker of each piece in some slots until it is back in its first slot.
 func (c *Cube) trace(slots [][]Position) (traces []Trace) {
 	seen := make([]bool, len(slots))
 	ways := len(slots[0])
@@ -59,7 +60,7 @@ func (c *Cube) trace(slots [][]Position) (traces []Trace) {
 			trace.Stickers = append(trace.Stickers, stickerName(slots[slot], sticker))
 			here := c.identify(slots[slot])
 			slot = int(here.piece)
-			sticker = (sticker + ways - int(here.turned)) % ways
+			sticker = (sticker + ways - int(here.twist)) % ways
 		}
 		trace.Cycle = Cycle{Length: len(trace.Stickers), Twisted: sticker != 0}
 		if trace.Length > 1 || trace.Twisted {

@@ -91,8 +91,7 @@ func (p Position) Index() int { return int(p % 9) }
 // Place returns where the piece that owns the position stands.
 func (p Position) Place() Vector {
 	face := faceTable[p.Face()]
-	row := p.Index()/3 - 1
-	column := p.Index()%3 - 1
+	row, column := p.Index()/3-1, p.Index()%3-1
 	return face.normal.Plus(face.right.Times(column)).Plus(face.down.Times(row))
 }
 

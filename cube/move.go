@@ -164,8 +164,8 @@ func turnOfDepths(face Face, near, far int) (Move, bool) {
 // Permutation says, for each position, where its new sticker comes from.
 type Permutation [Positions]Position
 
-// turns holds the effect of each layer's 0 to 3 clockwise quarter turns.
-var turns = func() (table [Layers][4]Permutation) {
+// turnPermutations holds the effect of each layer's 0 to 3 clockwise quarter turns.
+var turnPermutations = func() (table [Layers][4]Permutation) {
 	for layer := range Layers {
 		quarter := quarterTurn(layer)
 		table[layer][0] = identity()
@@ -206,7 +206,7 @@ func (p *Permutation) then(q *Permutation) Permutation {
 	return both
 }
 
-func (m Move) permutation() *Permutation { return &turns[m.Layer][m.Quarters&3] }
+func (m Move) permutation() *Permutation { return &turnPermutations[m.Layer][m.Quarters&3] }
 
 // Permutation returns the effect of the whole sequence, so that it can be
 // applied in one step.

@@ -58,13 +58,13 @@ type notationParser struct {
 	text  string
 	names Names
 
-	at         int
-	moves      Sequence
-	made       int    // moves, also those that a count of 0 took back
-	note       string // on the first thing that was doubtful
-	nesting    int    // open brackets
-	squares    int    // open square brackets, inside which a comma has a meaning
-	lastSquare int    // the offset of the square bracket that was opened last
+	at          int
+	moves       Sequence
+	expanded    int    // counts the moves, also those that a count of 0 has removed again
+	note        string // on the first thing that was doubtful
+	nesting     int    // open brackets
+	openSquares int    // open square brackets, inside which a comma has a meaning
+	lastSquare  int    // the offset of the square bracket that was opened last
 }
 
 func (p *notationParser) read() (Sequence, string, error) {
@@ -101,7 +101,7 @@ func (p *notationParser) sequence() error {
 func (p *notationParser) skipFiller() {
 	for p.at < len(p.text) {
 		switch r := p.peek(); {
-		case isSpace(r), r == '|', r == '.', r == '…', r == ',' && p.squares == 0:
+		case isSpace(r), r == '|', r == '.', r == '…', r == ',' && p.openSquares == 0:
 			p.at += utf8.RuneLen(r)
 		case strings.HasPrefix(p.text[p.at:], "//"):
 			p.at = p.end(func(r rune) bool { return r == '\n' || r == '\r' })
@@ -122,7 +122,8 @@ func (p *notationParser) comment() error {
 
 // word reads a name, a Rublan code, or moves written without spaces.
 func (p *notationParser) word() error {
-	start, first := p.at, len(p.moves)
+	start := p.at
+	first := len(p.moves)
 	word := strings.TrimRight(p.text[start:p.end(endsWord)], ".")
 	if word == "" {
 		return p.unexpected()
@@ -166,8 +167,8 @@ func (p *notationParser) word() error {
 }
 
 func (p *notationParser) add(offset int, moves ...Move) error {
-	p.made += len(moves)
-	if p.made > maxMoves {
+	p.expanded += len(moves)
+	if p.expanded > maxMoves {
 		return p.errorf(offset, "this expands to more than the limit of 1,000,000 moves")
 	}
 	p.moves = append(p.moves, moves...)

@@ -28,16 +28,19 @@ func (p *notationParser) brackets() error {
 		p.at += length
 		return nil
 	}
-	open, first := p.at, len(p.moves)
+	open := p.at
+	first := len(p.moves)
 	p.nesting++
 	if p.nesting > maxNesting {
 		return p.errorf(open, "brackets are nested more than %d deep", maxNesting)
 	}
 	p.at++
-	inside, closing := p.sequence, ")"
+	inside := p.sequence
+	closing := ")"
 	switch p.text[open] {
 	case '[':
-		inside, closing = p.square, "]"
+		inside = p.squareBrackets
+		closing = "]"
 	case '{':
 		closing = "}"
 	}
@@ -75,16 +78,18 @@ func (p *notationParser) remarkLength() int {
 	return 0
 }
 
-// square reads the inside of a commutator, a conjugate or a plain group.
-func (p *notationParser) square() error {
-	p.squares++
-	defer func() { p.squares-- }()
-	open, first := p.at-1, len(p.moves)
+// squareBrackets reads the inside of a commutator, a conjugate or a plain group.
+func (p *notationParser) squareBrackets() error {
+	p.openSquares++
+	defer func() { p.openSquares-- }()
+	open := p.at - 1
+	first := len(p.moves)
 	p.lastSquare = open
 	if err := p.sequence(); err != nil {
 		return err
 	}
-	second, separator := len(p.moves), p.peek()
+	second := len(p.moves)
+	separator := p.peek()
 	if separator != ',' && separator != ':' {
 		return p.checkPlainSquare(open)
 	}
@@ -122,7 +127,7 @@ func (p *notationParser) checkPlainSquare(open int) error {
 func (p *notationParser) countSign() int {
 	rest := p.text[p.at:]
 	if next, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(rest, isSpace)); !strings.ContainsRune("*×^xX", next) {
-		return 0 // as it mostly is, without the cost of a search
+		return 0 // the usual case, which needs no regular expression
 	}
 	if sign := timesSign.FindString(rest); sign != "" {
 		return strings.IndexFunc(sign, isDigit)
@@ -131,9 +136,11 @@ func (p *notationParser) countSign() int {
 	if match == nil {
 		return 0
 	}
-	apart, number, primed := match[1] != "", match[2], match[3] != ""
+	apart := match[1] != ""
+	number := match[2]
+	primed := match[3] != ""
 	switch {
-	case primed, apart && (number == "1" || number == "2"):
+	case primed, apart && (number == "1" || number == "2"): // plainly a rotation
 	case apart:
 		p.notef("x%s after a group is read as a rotation; to repeat the group, write (…)%[1]s", clip(number))
 	default:

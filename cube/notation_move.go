@@ -31,7 +31,8 @@ func (p *notationParser) quarterTurn(word string) (Move, error) {
 }
 
 func (p *notationParser) numberedTurn(word string) (Move, error) {
-	start, numbers := p.at, layerNumbers.FindStringSubmatch(p.text[p.at:])
+	start := p.at
+	numbers := layerNumbers.FindStringSubmatch(p.text[p.at:])
 	if numbers == nil {
 		return Move{}, p.notAMove(word)
 	}
@@ -89,7 +90,9 @@ func (p *notationParser) layer() (Layer, bool) {
 
 // amount reads a number and one of some primes, each optional, in either order.
 func (p *notationParser) amount(primes string) (int, error) {
-	inverse, start, n := p.accept(primes), p.at, 0
+	inverse := p.accept(primes)
+	start := p.at
+	n := 0
 	for ; isDigit(p.peek()); p.at++ {
 		n = n*10 + int(p.peek()-'0')
 		if n > maxMoves {

@@ -64,10 +64,13 @@ func sum(values []uint8) (total int) {
 	return total
 }
 
+// isOdd reports whether a permutation has an odd number of inversions.
 func isOdd(permutation []uint8) (odd bool) {
 	for i, a := range permutation {
 		for _, b := range permutation[:i] {
-			odd = odd != (b > a)
+			if b > a {
+				odd = !odd
+			}
 		}
 	}
 	return odd
@@ -102,17 +105,17 @@ func slotsNamed(names string) (slots [][]Position) {
 
 // cubie is a piece and how it is twisted or flipped.
 type cubie struct {
-	piece, turned uint8
-	exists        bool
+	piece, twist uint8
+	exists       bool
 }
 
 // cubies has the piece that each combination of stickers in a slot shows.
 var cubies = func() (table [2 * 7 * 7 * 7]cubie) {
 	for _, homes := range [][][]Position{cornerSlots, edgeSlots, centerSlots} {
 		for piece, home := range homes {
-			for turned := range home {
-				split := len(home) - turned
-				table[solved.stickerCode(slices.Concat(home[split:], home[:split]))] = cubie{uint8(piece), uint8(turned), true}
+			for twist := range home {
+				split := len(home) - twist
+				table[solved.stickerCode(slices.Concat(home[split:], home[:split]))] = cubie{uint8(piece), uint8(twist), true}
 			}
 		}
 	}
@@ -128,6 +131,7 @@ func (c *Cube) stickerCode(slot []Position) int {
 	return number
 }
 
+// identify returns the piece that the stickers in a slot show.
 func (c *Cube) identify(slot []Position) cubie { return cubies[c.stickerCode(slot)] }
 
 // relativeToCenters renames each sticker for the side that its centre is on.
@@ -140,12 +144,12 @@ func (c Cube) Pieces() Pieces {
 	for i, slot := range cornerSlots {
 		seen := c.identify(slot)
 		pieces.Corners[i] = seen.piece
-		pieces.Twists[i] = seen.turned
+		pieces.Twists[i] = seen.twist
 	}
 	for i, slot := range edgeSlots {
 		seen := c.identify(slot)
 		pieces.Edges[i] = seen.piece
-		pieces.Flips[i] = seen.turned
+		pieces.Flips[i] = seen.twist
 	}
 	return pieces
 }
@@ -197,17 +201,19 @@ func shuffle(rng *rand.Rand, pieces []uint8) (odd bool) {
 		j := rng.IntN(i + 1)
 		pieces[i] = pieces[j]
 		pieces[j] = uint8(i)
-		odd = odd != (i != j)
+		if i != j {
+			odd = !odd
+		}
 	}
 	return odd
 }
 
-// orient turns each piece at random, and the first so that the sum is whole.
-func orient(rng *rand.Rand, turned []uint8, ways int) {
+// orient gives each piece a random twist or flip, except the first, which makes their sum a multiple of ways.
+func orient(rng *rand.Rand, twists []uint8, ways int) {
 	sum := 0
-	for i := 1; i < len(turned); i++ {
-		turned[i] = uint8(rng.IntN(ways))
-		sum += ways - int(turned[i])
+	for i := 1; i < len(twists); i++ {
+		twists[i] = uint8(rng.IntN(ways))
+		sum += ways - int(twists[i])
 	}
-	turned[0] = uint8(sum % ways)
+	twists[0] = uint8(sum % ways)
 }

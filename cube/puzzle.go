@@ -28,7 +28,7 @@ func (k Kind) String() string { return [...]string{Rubik: "cube", Puppet: "puppe
 // Title returns the puzzle's name.
 func (k Kind) Title() string { return [...]string{Rubik: "Rubik's cube", Puppet: "Puppet Cube"}[k] }
 
-// Puzzle is all that tells one kind of cube from another. Package puzzle has the two, each whole.
+// Puzzle is all that tells one kind of cube from another. Package puzzle returns the two that exist.
 // With only a Scheme it is the ordinary cube without its solver, which is enough to turn it and to run scripts.
 type Puzzle struct {
 	Kind   Kind
@@ -58,7 +58,7 @@ func (p Puzzle) HasFixedColors() bool { return p.Complete != nil }
 // the stickers that the others decide.
 func (p Puzzle) ReadState(text string) (State, error) {
 	if p.HasFixedColors() {
-		return ReadStickers(text, p.Scheme, p.Complete)
+		return readFixedColors(text, p.Scheme, p.Complete)
 	}
 	return ReadState(text, cmp.Or(p.Scheme, Western))
 }

@@ -36,15 +36,17 @@ func ReadState(text string, scheme Scheme) (State, error) {
 	return readState(text, scheme, hasColorLetters(text), func(s State) (State, error) { return s, s.Cube.Validate(s.Scheme) })
 }
 
-// ReadStickers is [ReadState] for a puzzle whose colours are fixed. Complete
+// readFixedColors is [ReadState] for a puzzle whose colours are fixed. Complete
 // fills in the [Unknown] stickers, or says why the puzzle cannot have the others.
-func ReadStickers(text string, scheme Scheme, complete func(Cube) (Cube, error)) (State, error) {
+func readFixedColors(text string, scheme Scheme, complete func(Cube) (Cube, error)) (State, error) {
 	return readState(text, scheme, false, func(s State) (_ State, err error) {
 		s.Cube, err = complete(s.Cube)
 		return s, err
 	})
 }
 
+// readState parses the stickers, finds their order, and has finish check or complete them. With asHeld the
+// centres make the scheme, as in [Cube.AsHeld].
 func readState(text string, scheme Scheme, asHeld bool, finish func(State) (State, error)) (State, error) {
 	written, err := ParseStickers(text, scheme)
 	if err != nil {
@@ -160,11 +162,11 @@ func likeliestOrder(written Cube, scheme Scheme, asHeld bool) State {
 		most int
 	)
 	for i, order := range stickerOrders {
-		state := State{Cube: written.inBands(order.bands), Scheme: scheme, Note: order.note}
+		state := State{Cube: written.readInBands(order.bands), Scheme: scheme, Note: order.note}
 		if asHeld {
 			state.Cube, state.Scheme = state.Cube.AsHeld(scheme)
 		}
-		if pieces := state.Cube.soundPieces(); i == 0 || pieces > max(most, byChance) {
+		if pieces := state.Cube.plausiblePieces(); i == 0 || pieces > max(most, byChance) {
 			best = state
 			most = pieces
 		}
@@ -172,7 +174,8 @@ func likeliestOrder(written Cube, scheme Scheme, asHeld bool) State {
 	return best
 }
 
-func (c Cube) inBands(bands [][]Face) (placed Cube) {
+// readInBands takes the stickers as listed in one of the stickerOrders, and puts each on its position.
+func (c Cube) readInBands(bands [][]Face) (placed Cube) {
 	rest := c[:]
 	for _, band := range bands {
 		for row := range 3 {
@@ -185,9 +188,9 @@ func (c Cube) inBands(bands [][]Face) (placed Cube) {
 	return placed
 }
 
-// soundPieces counts the different corners and edges that exist or are not wholly entered.
+// plausiblePieces counts the different corners and edges that exist or are not wholly entered.
 // It is 0 unless the centres make sense.
-func (c Cube) soundPieces() (count int) {
+func (c Cube) plausiblePieces() (count int) {
 	if _, ok := c.Orientation(); !ok {
 		return 0
 	}

@@ -35,8 +35,8 @@ func (s Symmetry) Vector(v Vector) Vector {
 	return v
 }
 
-// IsMirror reports whether the symmetry is a reflection, which shows clockwise as anticlockwise.
-func (s Symmetry) IsMirror() bool { return (s^s>>1^s>>2^s>>3)&1 == 1 }
+// isMirror reports whether the symmetry is a reflection, which shows clockwise as anticlockwise.
+func (s Symmetry) isMirror() bool { return (s^s>>1^s>>2^s>>3)&1 == 1 }
 
 // Face returns the image of a face.
 func (s Symmetry) Face(f Face) Face { return s.Position(f.Center()).Face() }
@@ -47,7 +47,7 @@ func (s Symmetry) Position(p Position) Position { return symmetryTable[s][p] }
 // Move returns the move that does to the image of a state what m does to the state.
 func (s Symmetry) Move(m Move) Move {
 	layer, direction := m.Layer.about(s.Face(m.Layer.Face()))
-	if s.IsMirror() {
+	if s.isMirror() {
 		direction = -direction
 	}
 	return Move{layer, direction * m.Quarters}

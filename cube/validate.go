@@ -11,7 +11,7 @@ import (
 func (c Cube) Validate(scheme Scheme) error {
 	v := validator{cube: c, scheme: scheme}
 	// Each check relies on those before it.
-	for _, check := range []func(){v.complete, v.counts, v.centers, v.pieces, v.laws} {
+	for _, check := range []func(){v.checkComplete, v.checkCounts, v.checkCenters, v.checkPieces, v.checkLaws} {
 		check()
 		if len(v.reasons) > 0 {
 			return &StateError{Reason: strings.Join(v.reasons, "; "), Positions: v.positions}
@@ -34,7 +34,7 @@ func (v *validator) fault(at []Position, format string, args ...any) {
 	v.positions = append(v.positions, at...)
 }
 
-func (v *validator) complete() {
+func (v *validator) checkComplete() {
 	var missing []Position
 	for p, sticker := range v.cube {
 		if sticker >= Faces {
@@ -50,7 +50,7 @@ func (v *validator) complete() {
 	}
 }
 
-func (v *validator) counts() {
+func (v *validator) checkCounts() {
 	var (
 		counts [Faces]int
 		wrong  []string
@@ -69,14 +69,14 @@ func (v *validator) counts() {
 	v.fault(nil, "each colour needs 9 stickers, but %s", strings.Join(wrong, ", "))
 	// A mistyped sticker spoils a centre or a piece, which tells where it is.
 	v.miscounted = true
-	v.centers()
+	v.checkCenters()
 	if len(v.reasons) == 1 {
-		v.pieces()
+		v.checkPieces()
 		v.reasons = v.reasons[:min(len(v.reasons), 3)]
 	}
 }
 
-func (v *validator) centers() {
+func (v *validator) checkCenters() {
 	if _, ok := v.cube.Orientation(); ok {
 		return
 	}
@@ -91,29 +91,29 @@ func (v *validator) centers() {
 	v.fault(slices.Concat(centerSlots...), "the centres are swapped: no way of holding the cube puts them so")
 }
 
-func (v *validator) pieces() {
-	v.piecesOfKind("corner", cornerSlots)
-	v.piecesOfKind("edge", edgeSlots)
+func (v *validator) checkPieces() {
+	v.checkPiecesOfKind("corner", cornerSlots)
+	v.checkPiecesOfKind("edge", edgeSlots)
 }
 
-func (v *validator) piecesOfKind(kind string, slots [][]Position) {
+func (v *validator) checkPiecesOfKind(kind string, slots [][]Position) {
 	var found [12][]Position
 	for _, slot := range slots {
 		seen := v.cube.identify(slot)
 		switch earlier := found[seen.piece]; {
 		case !seen.exists:
-			v.fault(slot, "the %s %s at %s does not exist%s", v.colors(slot), kind, place(slot), v.mirrored(slot))
+			v.fault(slot, "the %s %s at %s does not exist%s", v.colorNames(slot), kind, positionNames(slot), v.mirrorHint(slot))
 		case earlier != nil:
 			v.fault(slices.Concat(earlier, slot), "the %s %s stands twice, at %s and at %s",
-				v.colors(slot), kind, place(earlier), place(slot))
+				v.colorNames(slot), kind, positionNames(earlier), positionNames(slot))
 		default:
 			found[seen.piece] = slot
 		}
 	}
 }
 
-// mirrored explains a corner whose colours are right but run the wrong way.
-func (v *validator) mirrored(slot []Position) string {
+// mirrorHint explains a corner whose colours are right but run the wrong way.
+func (v *validator) mirrorHint(slot []Position) string {
 	backwards := slices.Clone(slot)
 	slices.Reverse(backwards)
 	if v.cube.identify(backwards).exists && !v.miscounted {
@@ -122,8 +122,8 @@ func (v *validator) mirrored(slot []Position) string {
 	return ""
 }
 
-// laws checks the three sums that no turn changes.
-func (v *validator) laws() {
+// checkLaws checks the three sums that no turn changes.
+func (v *validator) checkLaws() {
 	p := v.cube.Pieces()
 	switch p.TotalTwist() {
 	case 1:
@@ -139,7 +139,7 @@ func (v *validator) laws() {
 	}
 }
 
-func (v *validator) colors(slot []Position) string {
+func (v *validator) colorNames(slot []Position) string {
 	names := make([]string, len(slot))
 	for i, p := range slot {
 		names[i] = v.scheme[v.cube[p]].Name()
@@ -147,7 +147,7 @@ func (v *validator) colors(slot []Position) string {
 	return strings.Join(names, "-")
 }
 
-func place(slot []Position) string {
+func positionNames(slot []Position) string {
 	names := make([]string, len(slot))
 	for i, p := range slot {
 		names[i] = p.String()

@@ -15,4 +15,10 @@
 // With by, only the centres that the goal names (U, F) count.
 //
 // Package [github.com/cubemaze/cubemaze/cube/search] finds the shortest way to a goal.
+//
+// # Adding a term
+//
+// A term that existing ones can express is a line of builtin.rub. A new function needs its name in functions and a
+// case in parser.function (parse.go), which says where each piece may be. The search needs no change, since it
+// makes its tables from that.
 package goal

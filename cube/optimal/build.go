@@ -46,13 +46,13 @@ func (t *pruningTable) buildEntries(ctx context.Context, progress func(done, tot
 	within := make([]matrix, classes)
 	further := make([]matrix, classes)
 	for i := range t.floors {
-		t.floors[i] = t.base + 1 // it is asked only beside an entry of 0, and so always lowered
+		t.floors[i] = t.base + 1 // a floor is read only for an entry of 0, and record lowers all of those
 	}
 	goal := t.index(t.along(&sharedCubieTables().solved, 0))
 	within[goal/entriesPerClass][0][0] = 1
 	t.floors[goal/entriesPerFloor] = 0
 
-	// The bar counts only the last distances, which take nearly all the time.
+	// The progress counts only the last distances, which take nearly all the time.
 	const slowDistances = 4
 	last := t.base + 2
 	var (
@@ -71,7 +71,7 @@ func (t *pruningTable) buildEntries(ctx context.Context, progress func(done, tot
 				if err := ctx.Err(); err != nil {
 					return err
 				}
-				t.widen(&further[class], class, within, empty)
+				t.expandClass(&further[class], class, within, empty)
 				t.record(&further[class], class, distance)
 				mutex.Lock()
 				defer mutex.Unlock()
@@ -107,8 +107,8 @@ type neighbor struct {
 	flips [coordinate.Flips]uint16
 }
 
-// widen sets a class's matrix to the entries that are at most one turn from those within.
-func (t *pruningTable) widen(to *matrix, class int, within []matrix, empty []bool) {
+// expandClass sets a class's matrix to the entries that are at most one turn from those within.
+func (t *pruningTable) expandClass(to *matrix, class int, within []matrix, empty []bool) {
 	neighbors := make([]neighbor, 0, faceturn.Count)
 	for turn := range faceturn.Count {
 		after := func(twist, flip int) uint32 {
@@ -128,7 +128,7 @@ func (t *pruningTable) widen(to *matrix, class int, within []matrix, empty []boo
 		neighbors = append(neighbors, n)
 	}
 	if len(neighbors) == 0 && empty[class] {
-		return // it is empty still
+		return // the class stays empty
 	}
 	*to = within[class]
 	for band := range bands {
@@ -179,15 +179,16 @@ func (n *neighbor) addTo(columns *[coordinate.Flips]uint64, first, last int) {
 
 // transpose mirrors a square of bits in its diagonal, by exchanging ever smaller squares within it.
 func transpose(block *[64]uint64) {
-	exchange(block, 32, 0x00000000ffffffff)
-	exchange(block, 16, 0x0000ffff0000ffff)
-	exchange(block, 8, 0x00ff00ff00ff00ff)
-	exchange(block, 4, 0x0f0f0f0f0f0f0f0f)
-	exchange(block, 2, 0x3333333333333333)
-	exchange(block, 1, 0x5555555555555555)
+	swapBlocks(block, 32, 0x00000000ffffffff)
+	swapBlocks(block, 16, 0x0000ffff0000ffff)
+	swapBlocks(block, 8, 0x00ff00ff00ff00ff)
+	swapBlocks(block, 4, 0x0f0f0f0f0f0f0f0f)
+	swapBlocks(block, 2, 0x3333333333333333)
+	swapBlocks(block, 1, 0x5555555555555555)
 }
 
-func exchange(block *[64]uint64, size uint, mask uint64) {
+// swapBlocks exchanges the two off-diagonal squares of a size within each square of twice that size.
+func swapBlocks(block *[64]uint64, size uint, mask uint64) {
 	for i := uint(0); i < 64; i = (i + size + 1) &^ size {
 		differ := (block[i]>>size ^ block[(i+size)%64]) & mask
 		block[i] ^= differ << size

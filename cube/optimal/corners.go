@@ -9,8 +9,8 @@ import (
 	"github.com/cubemaze/cubemaze/cube/internal/faceturn"
 )
 
-// cornerTable has the fewest turns that solve the corners alone. The main table knows nothing of
-// their order, and on a pattern it knows little else.
+// cornerTable has the fewest turns that solve the corners alone. The main table ignores their
+// permutation, so it prunes poorly on patterns, in which little else is out of place.
 type cornerTable struct {
 	// distances has a row for each symmetry class of the corners' order, with an entry for each twist.
 	distances []byte
@@ -27,7 +27,7 @@ const (
 	cornerDiameter = 11
 )
 
-func cornerTableOver(memory []byte) *cornerTable {
+func cornerTableIn(memory []byte) *cornerTable {
 	const split = cornerClasses * coordinate.Twists
 	return &cornerTable{distances: memory[:split], classes: memory[split:cornerTableSize]}
 }
@@ -38,7 +38,7 @@ func (t *cornerTable) rowOf(order uint16) (entries []byte, symmetry row) {
 	return t.distances[class/16*coordinate.Twists:][:coordinate.Twists], row(class % 16)
 }
 
-// distance returns that of the corners of some cubies, whose twist is given.
+// distance returns the fewest turns that solve the corners of c. Twist is their twist coordinate.
 func (t *cornerTable) distance(m *moveTables, c *cubies, twist row) int {
 	var corners [cornerSlots]uint8
 	for slot := range corners {

@@ -64,12 +64,12 @@ type cubieTables struct {
 }
 
 var sharedCubieTables = sync.OnceValue(func() *cubieTables {
-	t := &cubieTables{solved: slowSums(&solvedCubies)}
+	t := &cubieTables{solved: sumsFromStickers(&solvedCubies)}
 	for slot := range solvedCubies {
 		for code := range uint8(codes) {
 			changed := solvedCubies
 			changed[slot] = solvedCubies[slot]&firstEdgeCode + code
-			t.learn(slot, &changed)
+			t.fillTerms(slot, &changed)
 		}
 	}
 	for code := range uint8(codes) {
@@ -81,10 +81,10 @@ var sharedCubieTables = sync.OnceValue(func() *cubieTables {
 	return t
 })
 
-// learn fills the entries for one slot's code, from cubies that are solved but for that slot.
-func (t *cubieTables) learn(slot int, c *cubies) {
+// fillTerms fills the entries for one slot's code, from cubies that are solved but for that slot.
+func (t *cubieTables) fillTerms(slot int, c *cubies) {
 	code := c[slot]
-	total := slowSums(c)
+	total := sumsFromStickers(c)
 	if slot < cornerSlots {
 		t.cornerTerms[slot][code] = total.twists - t.solved.twists
 	} else {
@@ -98,8 +98,8 @@ func (t *cubieTables) learn(slot int, c *cubies) {
 	}
 }
 
-// slowSums works the sums out from the stickers.
-func slowSums(c *cubies) (s sums) {
+// sumsFromStickers works the sums out from the stickers.
+func sumsFromStickers(c *cubies) (s sums) {
 	stickers := c.pieces().Cube()
 	for a := range axes {
 		upright := a.upright().Cube(stickers).Pieces()

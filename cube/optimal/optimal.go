@@ -21,7 +21,7 @@ import (
 type Solver struct {
 	// Tables keeps the pruning table, which takes 255 MiB. A cube within 12 turns does without.
 	Tables tablestore.Loader
-	// Observer hears of the table's building.
+	// Observer is told how the building of the table goes.
 	Observer tablestore.Observer
 	// Threads is the number of goroutines for a cube, or 0 for one on each core. The answer does not depend on it.
 	Threads int
@@ -100,21 +100,22 @@ type opening struct {
 
 const (
 	longestOpening = 4
-	// shortestRest is what a search has left after an opening at least, so that its batches are full.
+	// shortestRest is the fewest turns that an opening leaves to the search, so that its batches are full.
 	shortestRest = 11
 	// twoPhaseShare is the nodes that the two-phase solver gets for each of the last length's. That is
 	// about a twentieth of the time, in which it finds three in four shortest solutions.
 	twoPhaseShare = 2
 )
 
-// deepen finds a solution of the least length that is not ruled out, or rules that length out.
+// deepen is one iteration of IDA*. It finds a solution of the least length that is not ruled out,
+// or rules that length out.
 func (p *proof) deepen(ctx context.Context) error {
 	length := p.status.AtLeast
-	size := fullTable
+	spec := fullTable
 	if length <= smallTableReach && !p.Tables.Has(fullTable.stored()) {
-		size = smallTable
+		spec = smallTable
 	}
-	table, err := size.load(ctx, p.Tables, p.Observer)
+	table, err := spec.load(ctx, p.Tables, p.Observer)
 	if err != nil {
 		return err
 	}
@@ -138,11 +139,11 @@ func (p *proof) deepen(ctx context.Context) error {
 	return nil
 }
 
-// appendOpenings appends the openings that go on from one, after which the cube is c, by so many
-// turns. Of those that a symmetry of the cube exchanges, it takes one.
+// appendOpenings appends every opening that extends from by a number of turns. The cube after from is c.
+// Of openings that are symmetric to each other it takes only one.
 func appendOpenings(all []opening, c cube.Cube, from opening, turns int) []opening {
-	if unlike := faceturn.Openings(&c, cube.Symmetries); unlike != faceturn.All {
-		from.next = unlike // the image of a turn that may follow need not be one itself
+	if distinct := faceturn.Openings(&c, cube.Symmetries); distinct != faceturn.All {
+		from.next = distinct // the image of a turn that may follow need not be one itself
 	}
 	if turns == 0 {
 		return append(all, from)

@@ -17,7 +17,7 @@ type pruningTable struct {
 	// more, and 3 for all that are further.
 	entries []byte
 	base    uint8
-	// floors has the least distance among each 64 entries. Few are near the goal, so for those it is mostly exact.
+	// floors has the least distance among each 64 entries. It refines an entry of 0. Those are rare, so it is mostly exact.
 	floors []byte
 	// corners is nil in the small table.
 	corners *cornerTable
@@ -29,8 +29,8 @@ const (
 	entriesPerClass = coordinate.Twists * coordinate.Flips
 )
 
-// tableSize tells the two tables apart.
-type tableSize struct {
+// tableSpec describes one of the two pruning tables, the full one or the small one.
+type tableSpec struct {
 	file       string
 	moveTables func() *moveTables
 	// classes counts the slice's symmetry classes, and cornerBytes is 0 or cornerTableSize.
@@ -39,13 +39,13 @@ type tableSize struct {
 }
 
 var (
-	fullTable = tableSize{
+	fullTable = tableSpec{
 		file:       "cube-optimal.table",
 		moveTables: sync.OnceValue(func() *moveTables { return newMoveTables(6) }),
 		classes:    220, cornerBytes: cornerTableSize, base: 8,
 	}
 	// smallTable is built in a fraction of a second and is not kept. It serves up to smallTableReach.
-	smallTable = tableSize{
+	smallTable = tableSpec{
 		moveTables: sync.OnceValue(func() *moveTables { return newMoveTables(1) }),
 		classes:    45, base: 4,
 	}
@@ -56,7 +56,7 @@ const smallTableReach = 12
 // version must change with anything that changes the bits of a table.
 const version = 1
 
-func (s tableSize) stored() tablestore.Table {
+func (s tableSpec) stored() tablestore.Table {
 	entries := s.classes * entriesPerClass
 	bytes := entries/entriesPerByte + entries/entriesPerFloor + s.cornerBytes
 	return tablestore.Table{
@@ -64,13 +64,13 @@ func (s tableSize) stored() tablestore.Table {
 		Header: fmt.Sprintf("cubemaze optimal table, version %d: classes %d, base %d, bytes %d\n", version, s.classes, s.base, bytes),
 		Words:  (bytes + 7) / 8,
 		Build: func(ctx context.Context, words []uint64, progress func(done, total int)) error {
-			return s.over(words).build(ctx, progress)
+			return s.tableIn(words).build(ctx, progress)
 		},
 	}
 }
 
-// over returns the table that lies in some words.
-func (s tableSize) over(words []uint64) *pruningTable {
+// tableIn returns the table whose memory is the given words.
+func (s tableSpec) tableIn(words []uint64) *pruningTable {
 	memory := tablestore.Bytes(words)
 	take := func(n int) []byte {
 		part := memory[:n]
@@ -81,28 +81,28 @@ func (s tableSize) over(words []uint64) *pruningTable {
 	t.entries = take(s.classes * entriesPerClass / entriesPerByte)
 	t.floors = take(s.classes * entriesPerClass / entriesPerFloor)
 	if s.cornerBytes > 0 {
-		t.corners = cornerTableOver(take(s.cornerBytes))
+		t.corners = cornerTableIn(take(s.cornerBytes))
 	}
 	return t
 }
 
-func (s tableSize) load(ctx context.Context, store tablestore.Loader, observer tablestore.Observer) (*pruningTable, error) {
+func (s tableSpec) load(ctx context.Context, store tablestore.Loader, observer tablestore.Observer) (*pruningTable, error) {
 	words, err := store.Load(ctx, s.stored(), observer)
 	if err != nil {
 		return nil, err
 	}
-	return s.over(words), nil
+	return s.tableIn(words), nil
 }
 
-// lookUp sets a lower bound for each index. It leaves the floors aside, and gives 0, where they
-// could not rule out a cube that has so many turns left.
+// lookUp sets a lower bound for each index. With more turns left than the base, no floor can prune, so
+// it skips the floors and gives 0.
 func (t *pruningTable) lookUp(distances []uint8, indexes []uint32, left int) {
 	distances = distances[:len(indexes)]
 	entries := t.entries
-	meanings := [4]uint8{0, t.base + 1, t.base + 2, t.base + 3}
+	distanceOf := [4]uint8{0, t.base + 1, t.base + 2, t.base + 3}
 	// The loop is short and has no branch, so that the processor starts many loads before the first has come.
 	for i, index := range indexes {
-		distances[i] = meanings[uint32(entries[index/entriesPerByte])>>(index%entriesPerByte*2)&3]
+		distances[i] = distanceOf[uint32(entries[index/entriesPerByte])>>(index%entriesPerByte*2)&3]
 	}
 	if left > int(t.base) {
 		return

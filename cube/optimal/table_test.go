@@ -13,14 +13,14 @@ import (
 
 var userTables = tablestore.New()
 
-func sizesToTest() []tableSize {
+func sizesToTest() []tableSpec {
 	if *full {
-		return []tableSize{smallTable, fullTable}
+		return []tableSpec{smallTable, fullTable}
 	}
-	return []tableSize{smallTable}
+	return []tableSpec{smallTable}
 }
 
-func load(t testing.TB, size tableSize) *pruningTable {
+func load(t testing.TB, size tableSpec) *pruningTable {
 	t.Helper()
 	store := tables
 	if size.file != "" {
@@ -39,7 +39,7 @@ func coordinatesOf(m *moveTables, c cube.Cube, a axis) coordinates {
 
 func TestMoveTablesFollowTheCube(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, size := range []tableSize{smallTable, fullTable} {
+	for _, size := range []tableSpec{smallTable, fullTable} {
 		m := size.moveTables()
 		if len(m.representatives) != size.classes {
 			t.Errorf("%d classes, want %d", len(m.representatives), size.classes)
@@ -119,7 +119,7 @@ func TestTheTableHasTheTrueDistances(t *testing.T) {
 func TestTheCornersTableHasTheTrueDistances(t *testing.T) {
 	skipIfShort(t)
 	m := smallTable.moveTables()
-	table := cornerTableOver(make([]byte, cornerTableSize))
+	table := cornerTableIn(make([]byte, cornerTableSize))
 	if err := table.build(t.Context(), m); err != nil {
 		t.Fatal(err)
 	}

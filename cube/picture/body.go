@@ -22,7 +22,7 @@ type Body struct {
 // box is what fills a cell. It names pieces by their first stickers.
 type box struct {
 	filled bool
-	// piece is whose stickers it has, and mover is with whom it turns. They differ only in a fused block.
+	// piece gives the box its stickers, and mover is the piece that it turns with. They differ only in a fused block.
 	piece, mover cube.Position
 }
 
@@ -97,8 +97,8 @@ func (b *Body) at(cell cube.Vector) *box {
 func (b *Body) filled(yield func(cube.Vector, box) bool) {
 	for x, plane := range &b.boxes {
 		for y, row := range plane {
-			for z, k := range row {
-				if k.filled && !yield(cube.Vector{x - reach, y - reach, z - reach}, k) {
+			for z, cellBox := range row {
+				if cellBox.filled && !yield(cube.Vector{x - reach, y - reach, z - reach}, cellBox) {
 					return
 				}
 			}
@@ -107,8 +107,8 @@ func (b *Body) filled(yield func(cube.Vector, box) bool) {
 }
 
 // sticker returns the box's sticker that looks one way, or NoSticker.
-func (k box) sticker(face cube.Face) cube.Position {
-	for _, p := range pieces[k.piece] {
+func (b box) sticker(face cube.Face) cube.Position {
+	for _, p := range pieces[b.piece] {
 		if p.Face() == face {
 			return p
 		}

@@ -12,7 +12,7 @@ var (
 	PlateColor = color.RGBA{0x1c, 0x1c, 0x1c, 0xff}
 	// RingColor marks stickers that are looked at, or are in the way. Arrows have it too.
 	RingColor = color.RGBA{0xff, 0x32, 0xff, 0xff}
-	// PointerColor marks what is in hand: a piece, or the sticker being entered.
+	// PointerColor marks the piece that is being placed, or the sticker that is being entered.
 	PointerColor = color.RGBA{0x5f, 0xff, 0xff, 0xff}
 
 	plasticColor = color.RGBA{0x00, 0x00, 0x00, 0xff}

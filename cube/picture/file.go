@@ -74,24 +74,24 @@ func newSupersampler(pixels, factor int) *supersampler {
 }
 
 // draw returns an image that lasts until the next call.
-func (f *supersampler) draw(s *Scene) *image.RGBA {
-	f.frame.Draw(s)
-	size := f.pixels.Rect.Size()
-	count := f.factor * f.factor
+func (s *supersampler) draw(scene *Scene) *image.RGBA {
+	s.frame.Draw(scene)
+	size := s.pixels.Rect.Size()
+	count := s.factor * s.factor
 	for y := range size.Y {
 		for x := range size.X {
 			var r, g, b int
-			for row := range f.factor {
-				for _, sample := range f.frame.Samples[(y*f.factor+row)*f.frame.Width+x*f.factor:][:f.factor] {
-					r = r + int(sample.Color.R)
-					g = g + int(sample.Color.G)
-					b = b + int(sample.Color.B)
+			for row := range s.factor {
+				for _, sample := range s.frame.Samples[(y*s.factor+row)*s.frame.Width+x*s.factor:][:s.factor] {
+					r += int(sample.Color.R)
+					g += int(sample.Color.G)
+					b += int(sample.Color.B)
 				}
 			}
-			f.pixels.SetRGBA(x, y, color.RGBA{uint8(r / count), uint8(g / count), uint8(b / count), 0xff})
+			s.pixels.SetRGBA(x, y, color.RGBA{uint8(r / count), uint8(g / count), uint8(b / count), 0xff})
 		}
 	}
-	return f.pixels
+	return s.pixels
 }
 
 // gifPalette has each colour's shades, because a pixel is one colour mixed with black plastic.

@@ -16,7 +16,7 @@ const NoSticker = cube.Positions
 type Sample struct {
 	// Color is [PlateColor] where there is no body.
 	Color color.RGBA
-	// Sticker counts its seam too. It is the position before the turn.
+	// Sticker is the position, before the turn, of the sticker that the sample or its seam belongs to.
 	Sticker cube.Position
 	// Facet tells the flat sides of the pieces apart, bare ones too. It is 0 where there is no body.
 	Facet uint16
@@ -49,8 +49,7 @@ const eyeDistance = 8
 // Draw fills the frame with a scene. The body is in the middle, and as large as it can be without leaving
 // the frame in any turn or from any side.
 func (f *Frame) Draw(s *Scene) {
-	f.Width = max(f.Width, 0)
-	f.Height = max(f.Height, 0)
+	f.Width, f.Height = max(f.Width, 0), max(f.Height, 0)
 	count := f.Width * f.Height
 	f.Samples = slices.Grow(f.Samples[:0], count)[:count]
 	if count == 0 {
@@ -63,24 +62,24 @@ func (f *Frame) Draw(s *Scene) {
 	f.nearness = slices.Grow(f.nearness[:0], count)[:count]
 	clear(f.nearness)
 
-	l := f.projection(s.Body.radius)
-	for d := range s.sides(l) {
-		f.fill(d, l)
+	view := f.projection(s.Body.radius)
+	for square := range s.sides(view) {
+		f.fill(square, view)
 	}
 }
 
 // Locate returns the sample at the middle of a position on the 3x3x3 at rest, even if a bulge covers it.
 // It reports whether that face is towards the camera.
 func (f *Frame) Locate(s *Scene, p cube.Position) (image.Point, bool) {
-	l := f.projection(s.Body.radius)
+	view := f.projection(s.Body.radius)
 	camera := s.Camera.axes()
 	normal := camera.measure(vectorOf(p.Face().Normal()))
 	centre := camera.measure(vectorOf(p.Place())).plus(normal.times(0.5))
-	x, y := l.project(centre)
-	return image.Pt(int(math.Round(x)), int(math.Round(y))), normal.z*l.distance > normal.dot(centre)
+	x, y := view.project(centre)
+	return image.Pt(int(math.Round(x)), int(math.Round(y))), normal.z*view.distance > normal.dot(centre)
 }
 
-// projection returns the one in which a sphere just fits the frame.
+// projection returns the perspective in which a sphere just fits the frame.
 func (f *Frame) projection(radius float64) projection {
 	tall := f.Tall
 	if tall <= 0 {
@@ -111,22 +110,21 @@ func (a linear) plus(b linear, n float64) linear {
 func (a linear) atRow(y int) float64 { return a.base + a.perY*float64(y) }
 
 // ray returns how far the line from the eye to a sample goes in a direction.
-func (l projection) ray(direction vector) linear {
-	return linear{direction.x * l.stepX, direction.y * l.stepY, direction.dot(vector{l.left, l.top, -l.distance})}
+func (view projection) ray(direction vector) linear {
+	return linear{direction.x * view.stepX, direction.y * view.stepY, direction.dot(vector{view.left, view.top, -view.distance})}
 }
 
 // project returns the column and row in which a point is seen.
-func (l projection) project(p vector) (x, y float64) {
-	p = p.times(l.distance / (l.distance - p.z))
-	return (p.x - l.left) / l.stepX, (p.y - l.top) / l.stepY
+func (view projection) project(p vector) (x, y float64) {
+	p = p.times(view.distance / (view.distance - p.z))
+	return (p.x - view.left) / view.stepX, (p.y - view.top) / view.stepY
 }
 
 // rows returns the first and last row that a side can cover.
-func (l projection) rows(d *side) (first, last int) {
-	low := math.Inf(1)
-	high := math.Inf(-1)
+func (view projection) rows(square *side) (first, last int) {
+	low, high := math.Inf(1), math.Inf(-1)
 	for _, corner := range [...][2]float64{{-0.5, -0.5}, {-0.5, 0.5}, {0.5, -0.5}, {0.5, 0.5}} {
-		_, row := l.project(d.centre.plus(d.uAxis.times(corner[0])).plus(d.vAxis.times(corner[1])))
+		_, row := view.project(square.centre.plus(square.uAxis.times(corner[0])).plus(square.vAxis.times(corner[1])))
 		low = min(low, row)
 		high = max(high, row)
 	}
@@ -134,45 +132,43 @@ func (l projection) rows(d *side) (first, last int) {
 }
 
 // fill draws a side wherever it is nearer than what is there.
-func (f *Frame) fill(d *side, l projection) {
+func (f *Frame) fill(square *side, view projection) {
 	const half = 0.5 + 1e-6 // so that no sample falls between two sides
-	eye := vector{z: l.distance}.plus(d.centre.times(-1))
+	eye := vector{z: view.distance}.plus(square.centre.times(-1))
 	// At a sample, the side's point is u/near, v/near.
-	near := linear{}.plus(l.ray(d.normal), -1/d.normal.dot(eye))
-	u := l.ray(d.uAxis).plus(near, d.uAxis.dot(eye))
-	v := l.ray(d.vAxis).plus(near, d.vAxis.dot(eye))
+	near := linear{}.plus(view.ray(square.normal), -1/square.normal.dot(eye))
+	u := view.ray(square.uAxis).plus(near, square.uAxis.dot(eye))
+	v := view.ray(square.vAxis).plus(near, square.vAxis.dot(eye))
 	edge := linear{}.plus(near, half)
 	within := [...]linear{edge.plus(u, 1), edge.plus(u, -1), edge.plus(v, 1), edge.plus(v, -1)}
 	// Bulges may brush through each other in a turn. Where two lie in one plane, the turning one shows.
 	bias := 1.0
-	if d.turning {
+	if square.turning {
 		bias += 1e-4
 	}
-	first, last := l.rows(d)
+	first, last := view.rows(square)
 	for y := max(first, 0); y <= min(last, f.Height-1); y++ {
 		from, to := span(&within, y, f.Width)
 		samples := f.Samples[y*f.Width:][from:to]
 		nearness := f.nearness[y*f.Width:][from:to]
 		nearAt := near.atRow(y)
-		uAt := u.atRow(y)
-		vAt := v.atRow(y)
+		uAt, vAt := u.atRow(y), v.atRow(y)
 		for i := range samples {
 			x := float64(from + i)
 			w := nearAt + near.perX*x
 			if depth := float32(w * bias); depth > nearness[i] {
 				nearness[i] = depth
-				samples[i] = d.sample
+				samples[i] = square.sample
 				w = 1 / w
-				samples[i].Color = d.colorAt((uAt+u.perX*x)*w, (vAt+v.perX*x)*w)
+				samples[i].Color = square.colorAt((uAt+u.perX*x)*w, (vAt+v.perX*x)*w)
 			}
 		}
 	}
 }
 
-// span returns the columns of a row in which no bound is negative, without the column to.
+// span returns the columns of a row in which no bound is negative. The column to is not included.
 func span(bounds *[4]linear, y, width int) (from, to int) {
-	low := 0.0
-	high := float64(width - 1)
+	low, high := 0.0, float64(width-1)
 	for _, b := range bounds {
 		switch at := b.atRow(y); {
 		case b.perX > 0:

@@ -75,8 +75,8 @@ func During(m cube.Move, share float64) Turn {
 	return Turn{m.Layer, float64(m.Quarters) * share * share * (3 - 2*share)}
 }
 
-// carried returns the axes on which a camera measures the pieces that turn.
-func (t Turn) carried(camera axes) axes {
+// turningAxes returns the axes on which a camera measures the pieces that turn.
+func (t Turn) turningAxes(camera axes) axes {
 	for i, axis := range camera {
 		camera[i] = axis.turned(vectorOf(t.Layer.Face().Normal()), t.Quarters*math.Pi/2)
 	}

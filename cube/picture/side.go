@@ -20,7 +20,7 @@ const (
 
 // side is one square of a box. Its points are u and v, from -0.5 to 0.5.
 type side struct {
-	// As the camera measures them:
+	// These are in the camera's coordinates.
 	centre, normal, uAxis, vAxis vector
 	turning                      bool
 
@@ -41,38 +41,38 @@ func tangents(face cube.Face) (u, v cube.Vector) {
 }
 
 // sides yields the sides that no neighbour covers and that face the eye.
-func (s *Scene) sides(l projection) func(func(*side) bool) {
+func (s *Scene) sides(view projection) func(func(*side) bool) {
 	still := s.Camera.axes()
-	carried := s.Turn.carried(still)
+	turned := s.Turn.turningAxes(still)
 	arrowFace := s.arrowFace()
 	seamWidth := thinSeam
 	if s.Flat {
-		seamWidth = min(max(thinSeam, seamRows*-l.stepY), thickSeam)
+		seamWidth = min(max(thinSeam, seamRows*-view.stepY), thickSeam)
 	}
-	turns := func(k box) bool { return s.Turn.Quarters != 0 && s.Turn.Layer.Holds(k.mover) }
+	turns := func(cellBox box) bool { return s.Turn.Quarters != 0 && s.Turn.Layer.Holds(cellBox.mover) }
 	return func(yield func(*side) bool) {
-		var d side
-		for cell, k := range s.Body.filled {
+		var square side
+		for cell, cellBox := range s.Body.filled {
 			camera := still
-			turning := turns(k)
+			turning := turns(cellBox)
 			if turning {
-				camera = carried
+				camera = turned
 			}
 			for face := range cube.Faces {
 				u, v := tangents(face)
-				d = side{normal: camera.measure(vectorOf(face.Normal())), turning: turning, seamWidth: seamWidth}
-				d.centre = camera.measure(vectorOf(cell)).plus(d.normal.times(0.5))
+				square = side{normal: camera.measure(vectorOf(face.Normal())), turning: turning, seamWidth: seamWidth}
+				square.centre = camera.measure(vectorOf(cell)).plus(square.normal.times(0.5))
 				next := *s.Body.at(cell.Plus(face.Normal()))
-				if d.normal.z*l.distance <= d.normal.dot(d.centre) || next.filled && turns(next) == turning {
+				if square.normal.z*view.distance <= square.normal.dot(square.centre) || next.filled && turns(next) == turning {
 					continue
 				}
-				d.uAxis = camera.measure(vectorOf(u))
-				d.vAxis = camera.measure(vectorOf(v))
-				s.applySticker(&d, cell, face)
-				if face == arrowFace && s.hasArrow(cell, k) {
-					d.arrow = newArrow(s.Arrow, cell, face)
+				square.uAxis = camera.measure(vectorOf(u))
+				square.vAxis = camera.measure(vectorOf(v))
+				s.applySticker(&square, cell, face)
+				if face == arrowFace && s.hasArrow(cell, cellBox) {
+					square.arrow = newArrow(s.Arrow, cell, face)
 				}
-				if !yield(&d) {
+				if !yield(&square) {
 					return
 				}
 			}
@@ -81,80 +81,78 @@ func (s *Scene) sides(l projection) func(func(*side) bool) {
 }
 
 // applySticker gives the side of a cell its sticker and its seam.
-func (s *Scene) applySticker(d *side, cell cube.Vector, face cube.Face) {
-	k := *s.Body.at(cell)
-	sticker := k.sticker(face)
-	mark := s.markOf(k, sticker)
+func (s *Scene) applySticker(square *side, cell cube.Vector, face cube.Face) {
+	cellBox := *s.Body.at(cell)
+	sticker := cellBox.sticker(face)
+	mark := s.markOf(cellBox, sticker)
 	paint := bareColor
 	if sticker != NoSticker && (mark != Dimmed || !s.Flat) {
 		paint = StickerColor(s.Body.colors[sticker], mark)
 	}
 	if !s.Flat {
-		paint = shaded(paint, lightOn(d.normal))
+		paint = shaded(paint, lightOn(square.normal))
 	}
-	d.sample = Sample{paint, sticker, 1 + uint16(k.piece)*uint16(cube.Faces) + uint16(face)}
+	square.sample = Sample{paint, sticker, 1 + uint16(cellBox.piece)*uint16(cube.Faces) + uint16(face)}
 
-	d.seam = plasticColor
-	d.radius = cornerRadius
+	square.seam = plasticColor
+	square.radius = cornerRadius
 	switch mark {
 	case Ringed:
-		d.seam = RingColor
-		d.radius = cornerRadius - ringWidth
+		square.seam = RingColor
+		square.radius = cornerRadius - ringWidth
 	case Pointed:
-		d.seam = PointerColor
-		d.radius = cornerRadius - ringWidth
+		square.seam = PointerColor
+		square.radius = cornerRadius - ringWidth
 	case Unmarked, Dimmed:
 	}
-	runsOn := func(way cube.Vector) bool { // a sticker covers all the boxes of its piece
+	continues := func(way cube.Vector) bool { // a sticker covers all the boxes of its piece
 		next := s.Body.at(cell.Plus(way))
-		return next.filled && next.piece == k.piece
+		return next.filled && next.piece == cellBox.piece
 	}
 	extent := func(way cube.Vector) float64 {
-		if runsOn(way) {
+		if continues(way) {
 			return 0.5
 		}
-		return 0.5 - d.seamWidth - cornerRadius
+		return 0.5 - square.seamWidth - cornerRadius
 	}
 	u, v := tangents(face)
-	d.uMin = -extent(u.Times(-1))
-	d.uMax = extent(u)
-	d.vMin = -extent(v.Times(-1))
-	d.vMax = extent(v)
+	square.uMin, square.uMax = -extent(u.Times(-1)), extent(u)
+	square.vMin, square.vMax = -extent(v.Times(-1)), extent(v)
 	for i, along := range [...]cube.Vector{u.Times(-1), u} {
 		for j, across := range [...]cube.Vector{v.Times(-1), v} {
-			d.notches[i][j] = runsOn(along) && runsOn(across) && !runsOn(along.Plus(across))
+			square.notches[i][j] = continues(along) && continues(across) && !continues(along.Plus(across))
 		}
 	}
 }
 
 // markOf returns the mark of a sticker or, for a bare side, the one that its whole piece has.
-func (s *Scene) markOf(k box, sticker cube.Position) Mark {
+func (s *Scene) markOf(cellBox box, sticker cube.Position) Mark {
 	if sticker != NoSticker {
 		return s.Marks[sticker]
 	}
 	least := Pointed
-	for _, p := range pieces[k.piece] {
+	for _, p := range pieces[cellBox.piece] {
 		least = min(least, s.Marks[p])
 	}
 	return least
 }
 
 // colorAt returns the colour of a point.
-func (d *side) colorAt(u, v float64) color.RGBA {
-	if d.arrow.heads > 0 {
-		if outside := d.arrow.outside(u, v); outside < 0 {
+func (s *side) colorAt(u, v float64) color.RGBA {
+	if s.arrow.heads > 0 {
+		if outside := s.arrow.outside(u, v); outside < 0 {
 			return RingColor
 		} else if outside < outlineWidth {
 			return plasticColor
 		}
 	}
-	if du, dv := beyond(u, d.uMin, d.uMax), beyond(v, d.vMin, d.vMax); du*du+dv*dv > d.radius*d.radius {
-		return d.seam
+	if du, dv := beyond(u, s.uMin, s.uMax), beyond(v, s.vMin, s.vMax); du*du+dv*dv > s.radius*s.radius {
+		return s.seam
 	}
-	if math.Abs(u) > 0.5-d.seamWidth && math.Abs(v) > 0.5-d.seamWidth && d.notches[int(u+1)][int(v+1)] {
-		return d.seam
+	if math.Abs(u) > 0.5-s.seamWidth && math.Abs(v) > 0.5-s.seamWidth && s.notches[int(u+1)][int(v+1)] {
+		return s.seam
 	}
-	return d.sample.Color
+	return s.sample.Color
 }
 
 // beyond returns how far x lies outside a range.
@@ -184,9 +182,9 @@ func (s *Scene) arrowFace() cube.Face {
 }
 
 // hasArrow reports whether a box lies in the arrow's layer. A bulge that reaches out of that turns too, but has none.
-func (s *Scene) hasArrow(cell cube.Vector, k box) bool {
+func (s *Scene) hasArrow(cell cube.Vector, cellBox box) bool {
 	axis := s.Arrow.Layer.Face().Normal()
-	return s.Arrow.Layer.Holds(k.mover) && cell.Dot(axis) == k.mover.Place().Dot(axis)
+	return s.Arrow.Layer.Holds(cellBox.mover) && cell.Dot(axis) == cellBox.mover.Place().Dot(axis)
 }
 
 // arrow is the part of a move's arrow that lies on one side. The whole runs along a row of three.

@@ -10,7 +10,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
 // Algorithm is a named sequence that is free from the cube shape.
@@ -23,7 +23,7 @@ type Algorithm struct {
 
 // Algorithms returns the named algorithms, written for this grip.
 func (g Grip) Algorithms() []Algorithm {
-	_, hold := rdb.Upright(cube.Solved(), g.Scheme())
+	_, hold := shapes.Upright(cube.Solved(), g.Scheme())
 	var all []Algorithm
 	for _, family := range families {
 		variants := strings.Fields(family.moves)

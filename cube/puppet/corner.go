@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
 // Corner is one of the eight corners as it stands. Each fills a box of 2x2x2
@@ -23,9 +23,9 @@ type Corner struct {
 // Corners returns the corners of a cube. One with an [cube.Unknown] sticker
 // does not bulge in that direction, and has [cube.Colors] for that colour.
 func (g Grip) Corners(c cube.Cube) (corners [8]Corner) {
-	geometry := rdb.Measure()
+	geometry := shapes.SharedGeometry()
 	scheme := g.Scheme()
-	for slot, bulge := range geometry.Stickers.Shape(&c, rdb.RaisedIn(scheme)) {
+	for slot, bulge := range geometry.Stickers.Shape(&c, shapes.RaisedIn(scheme)) {
 		corner := &corners[slot]
 		corner.Stickers = geometry.Stickers[slot]
 		corner.Low, corner.High = bulge.Box(slot)
@@ -38,23 +38,23 @@ func (g Grip) Corners(c cube.Cube) (corners [8]Corner) {
 
 func (g Grip) cornerAt(c *cube.Cube, p cube.Position) Corner {
 	corners := g.Corners(*c)
-	return corners[slices.IndexFunc(corners[:], func(k Corner) bool { return slices.Contains(k.Stickers[:], p) })]
+	return corners[slices.IndexFunc(corners[:], func(corner Corner) bool { return slices.Contains(corner.Stickers[:], p) })]
 }
 
 // Holds reports whether a cell lies in the corner's box.
-func (k Corner) Holds(cell cube.Vector) bool { return rdb.Within(cell, k.Low, k.High) }
+func (c Corner) Holds(cell cube.Vector) bool { return shapes.Within(cell, c.Low, c.High) }
 
 // Name returns the corner's colours, such as "red-yellow-green", in an order
 // that does not depend on how it stands.
-func (k Corner) Name() string { return colorNames(k.Colors[:]) }
+func (c Corner) Name() string { return colorNames(c.Colors[:]) }
 
 // Hidden reports whether a bulge covers the sticker on a position, so that it
 // can be seen only by peering into a gap or during a turn.
 func (g Grip) Hidden(c cube.Cube, p cube.Position) bool {
 	above := p.Place().Plus(p.Face().Normal())
 	corners := g.Corners(c)
-	return slices.ContainsFunc(corners[:], func(k Corner) bool {
-		return k.Holds(above) && !slices.Contains(k.Stickers[:], p)
+	return slices.ContainsFunc(corners[:], func(corner Corner) bool {
+		return corner.Holds(above) && !slices.Contains(corner.Stickers[:], p)
 	})
 }
 
@@ -68,7 +68,7 @@ func (g Grip) Describe(c cube.Cube, p cube.Position) string {
 	)
 	for _, at := range p.Piece() {
 		colors = append(colors, colorOf(c[at], scheme))
-		raised += int(rdb.RaisedIn(scheme)[min(c[at], cube.Unknown)])
+		raised += int(shapes.RaisedIn(scheme)[min(c[at], cube.Unknown)])
 	}
 	name := colorNames(colors) + " " + pieceKind(len(colors))
 	switch {

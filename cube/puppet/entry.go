@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
 // UndecidedError says that several states fit the stickers that were entered.
@@ -50,13 +50,13 @@ func (g Grip) Complete(c cube.Cube) (cube.Cube, error) {
 // CompleteShape is like [Grip.Complete], but asks only that the stickers decide
 // the shape. It returns any reachable state that fits them.
 func (g Grip) CompleteShape(c cube.Cube) (cube.Cube, error) {
-	stickers := &rdb.Measure().Stickers
-	raised := rdb.RaisedIn(g.Scheme())
+	stickers := &shapes.SharedGeometry().Stickers
+	raised := shapes.RaisedIn(g.Scheme())
 	sameShape := func(a, b cube.Cube) bool { return stickers.Shape(&a, raised) == stickers.Shape(&b, raised) }
 	return g.complete(c, filler{3, g.cornerFaults, sameShape}, filler{2, edgeFaults, nil})
 }
 
-// complete wants all states that fit to be the same, by the corners' measure.
+// complete fills in corners and edges apart, and combines them. All valid results must be the same by ofCorners.same.
 func (g Grip) complete(given cube.Cube, ofCorners, ofEdges filler) (cube.Cube, error) {
 	if !slices.Contains(given[:], cube.Unknown) {
 		return given, g.Validate(given)

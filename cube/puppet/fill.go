@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
 // openSlot is a slot whose piece is not wholly entered, with the ways in which a piece could stand there.
@@ -16,8 +16,9 @@ type openSlot struct {
 	choices   []choice
 }
 
+// choice is one piece, turned one way, in a slot.
 type choice struct {
-	piece    int
+	piece    int // a bit for each of its colours
 	stickers []cube.Face
 }
 
@@ -25,9 +26,9 @@ type choice struct {
 type filler struct {
 	// stickers is 3 for corners and 2 for edges.
 	stickers int
-	// judge says how far those pieces are from being possible, where 0 is
+	// countFaults says how far those pieces are from being possible, where 0 is
 	// possible, and whether their permutation is odd.
-	judge func(cube.Cube) (faults int, odd bool)
+	countFaults func(cube.Cube) (faults int, odd bool)
 	// same says whether two fillings are as good as one. Without it any will do.
 	same func(a, b cube.Cube) bool
 }
@@ -47,7 +48,7 @@ func (g Grip) fillings(c cube.Cube, f filler) ([]cube.Cube, error) {
 		enough = 1
 	}
 	deepest := fill(&c, openSlots, 0, func() bool {
-		faults, odd := f.judge(c)
+		faults, odd := f.countFaults(c)
 		if nearest == nil || faults < fewest {
 			nearest = []cube.Cube{c}
 			fewest = faults
@@ -145,13 +146,13 @@ func (g Grip) noPieceFits(c cube.Cube, o openSlot) error {
 }
 
 func (g Grip) cornerFaults(c cube.Cube) (faults int, odd bool) {
-	upright, _ := rdb.Upright(c, g.Scheme())
-	shape := rdb.ShapeOf(&upright)
+	upright, _ := shapes.Upright(c, g.Scheme())
+	shape := shapes.ShapeOf(&upright)
 	pieces := upright.Pieces()
-	if _, _, overlap := rdb.Measure().Overlap(shape); overlap {
+	if _, _, overlap := shapes.SharedGeometry().Overlap(shape); overlap {
 		faults++
 	}
-	if _, found := rdb.Reachable().Find(shape); !found {
+	if _, found := shapes.Reachable().Find(shape); !found {
 		faults++
 	}
 	if pieces.TotalTwist() != 0 {

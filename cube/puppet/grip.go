@@ -5,7 +5,7 @@ import (
 	"unicode"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
 // Grip is a way to hold the puzzle, named for the faces that turn. In either
@@ -30,7 +30,7 @@ func (g Grip) String() string {
 
 // Scheme returns the puzzle's colours in this grip.
 func (g Grip) Scheme() cube.Scheme {
-	s := rdb.Scheme()
+	s := shapes.Scheme()
 	if g == RUF {
 		s[cube.Up], s[cube.Down] = s[cube.Down], s[cube.Up]
 		s[cube.Front], s[cube.Back] = s[cube.Back], s[cube.Front]
@@ -71,5 +71,5 @@ func (g Grip) fromUpright(c cube.Cube) cube.Cube {
 	if g == RUF {
 		c = c.Turn(cube.Move{Layer: cube.X, Quarters: 2})
 	}
-	return c.Recolor(rdb.Scheme().To(g.Scheme()))
+	return c.Recolor(shapes.Scheme().To(g.Scheme()))
 }

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
 // The pieces that turns can exchange while the shape stays the same, in the
@@ -30,18 +30,18 @@ func randomState(rng *rand.Rand) cube.Cube {
 		p.Flips[edge] = uint8(rng.IntN(2))
 		p.Flips[looseEdges[0]] ^= p.Flips[edge]
 	}
-	graph := rdb.Reachable()
-	node := rdb.Node(rng.IntN(len(graph.Shapes)))
-	return inCubeShape(p).Apply(graph.Moves(node, graph.WayHome(node)).Inverse())
+	graph := shapes.Reachable()
+	node := shapes.Node(rng.IntN(len(graph.Shapes)))
+	return inCubeShape(p).Apply(graph.Moves(node, graph.ShortestPath(node)).Inverse())
 }
 
 // inCubeShape twists each corner so that it bulges as its slot does when solved.
 func inCubeShape(p cube.Pieces) cube.Cube {
 	solved := cube.Solved()
 	c := p.Cube()
-	want := rdb.ShapeOf(&solved)
-	for slot, stickers := range rdb.Measure().Stickers {
-		for rdb.ShapeOf(&c)[slot] != want[slot] {
+	want := shapes.ShapeOf(&solved)
+	for slot, stickers := range shapes.SharedGeometry().Stickers {
+		for shapes.ShapeOf(&c)[slot] != want[slot] {
 			c[stickers[0]], c[stickers[1]], c[stickers[2]] = c[stickers[1]], c[stickers[2]], c[stickers[0]]
 		}
 	}

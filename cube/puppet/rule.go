@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
 // BlockedError is why a quarter turn cannot be made.
@@ -23,8 +23,8 @@ func (e *BlockedError) Error() string {
 }
 
 func (g Grip) rule() cube.Rule {
-	geometry := rdb.Measure()
-	raised := rdb.RaisedIn(g.Scheme())
+	geometry := shapes.SharedGeometry()
+	raised := shapes.RaisedIn(g.Scheme())
 	// splits has a bit for each slot of the block's corner that forbids a layer to turn.
 	var splits [cube.Layers]uint8
 	for layer := range cube.Layers {
@@ -76,7 +76,7 @@ func (g Grip) FreeTurns(c cube.Cube) cube.Sequence {
 // TurningFaces returns the layers with the green, white and orange centres, as
 // the cube is held now. No other face can ever turn.
 func (g Grip) TurningFaces(c cube.Cube) [3]cube.Layer {
-	_, hold := rdb.Upright(c, g.Scheme())
+	_, hold := shapes.Upright(c, g.Scheme())
 	moves := hold.Rename(cube.Sequence{{Layer: cube.R}, {Layer: cube.D}, {Layer: cube.B}})
 	return [3]cube.Layer{moves[0].Layer, moves[1].Layer, moves[2].Layer}
 }

@@ -2,19 +2,19 @@ package puppet
 
 import (
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
 // ToShape returns a shortest way back to the cube shape, for the cube as it is
 // held. Only the corners and centres matter. Its length is the shape's distance.
 func (g Grip) ToShape(c cube.Cube) (cube.Sequence, error) {
-	upright, hold := rdb.Upright(c, g.Scheme())
-	graph := rdb.Reachable()
-	node, found := graph.Find(rdb.ShapeOf(&upright))
+	upright, hold := shapes.Upright(c, g.Scheme())
+	graph := shapes.Reachable()
+	node, found := graph.Find(shapes.ShapeOf(&upright))
 	if !found {
 		return nil, g.Validate(c)
 	}
-	return hold.Rename(graph.Moves(node, graph.WayHome(node))), nil
+	return hold.Rename(graph.Moves(node, graph.ShortestPath(node))), nil
 }
 
 // ShapeDistance returns the fewest face turns from a valid state to the cube
@@ -42,22 +42,22 @@ type Census struct {
 
 // TakeCensus computes the census from the blocking rule.
 func TakeCensus() Census {
-	reachable := rdb.Reachable()
+	reachable := shapes.Reachable()
 	census := Census{Reachable: len(reachable.Shapes), Islands: map[int]int{}}
 	for node, distance := range reachable.Distance {
 		census.Within = append(census.Within[:distance], node+1)
 	}
-	onIsland := map[rdb.Shape]bool{}
-	arrange(rdb.Shape{}, 0, [4]int{1: 3, 2: 3, 3: 1}, func(shape rdb.Shape) {
+	onIsland := map[shapes.Shape]bool{}
+	forEachShape(shapes.Shape{}, 0, [4]int{1: 3, 2: 3, 3: 1}, func(shape shapes.Shape) {
 		census.Shapes++
-		if _, _, overlap := rdb.Measure().Overlap(shape); overlap {
+		if _, _, overlap := shapes.SharedGeometry().Overlap(shape); overlap {
 			return
 		}
 		census.Free++
 		if _, found := reachable.Find(shape); found || onIsland[shape] {
 			return
 		}
-		island := rdb.Explore(shape).Shapes
+		island := shapes.Explore(shape).Shapes
 		census.Islands[len(island)]++
 		for _, member := range island {
 			onIsland[member] = true
@@ -69,20 +69,20 @@ func TakeCensus() Census {
 // blockSlot is front-up-left.
 const blockSlot = 0b110
 
-// arrange visits every way to fill the slots from one on with the bulges that
+// forEachShape visits every way to fill the slots from one on with the bulges that
 // are left, which are counted by size.
-func arrange(shape rdb.Shape, slot int, left [4]int, visit func(rdb.Shape)) {
+func forEachShape(shape shapes.Shape, slot int, left [4]int, visit func(shapes.Shape)) {
 	switch slot {
-	case rdb.Slots:
+	case shapes.Slots:
 		visit(shape)
 	case blockSlot:
-		arrange(shape, slot+1, left, visit)
+		forEachShape(shape, slot+1, left, visit)
 	default:
-		for bulge := range rdb.Bulge(8) {
+		for bulge := range shapes.Bulge(8) {
 			if rest := left; rest[bulge.Size()] > 0 {
 				rest[bulge.Size()]--
 				shape[slot] = bulge
-				arrange(shape, slot+1, rest, visit)
+				forEachShape(shape, slot+1, rest, visit)
 			}
 		}
 	}

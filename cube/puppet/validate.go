@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
 // Validate returns nil if turning the solved puzzle can give c, and otherwise a
@@ -55,7 +55,7 @@ func (g Grip) checkBlock(c cube.Cube) *cube.StateError {
 // the centres do not tell where it is.
 func (g Grip) block(c cube.Cube) (positions []cube.Position) {
 	var corner cube.Vector
-	raised := rdb.RaisedIn(g.Scheme())
+	raised := shapes.RaisedIn(g.Scheme())
 	for side := range cube.Faces {
 		if center := c[side.Center()]; center < cube.Faces && raised[center] == 0 {
 			corner = corner.Plus(side.Normal())
@@ -74,21 +74,21 @@ func (g Grip) block(c cube.Cube) (positions []cube.Position) {
 }
 
 func (g Grip) checkShape(c cube.Cube) error {
-	geometry := rdb.Measure()
+	geometry := shapes.SharedGeometry()
 	corners := g.Corners(c)
-	if a, b, overlap := geometry.Overlap(geometry.Stickers.Shape(&c, rdb.RaisedIn(g.Scheme()))); overlap {
+	if a, b, overlap := geometry.Overlap(geometry.Stickers.Shape(&c, shapes.RaisedIn(g.Scheme()))); overlap {
 		return &cube.StateError{
 			Reason: fmt.Sprintf("the %s corner at %v and the %s corner at %v overlap",
 				corners[a].Name(), corners[a].Stickers[1], corners[b].Name(), corners[b].Stickers[1]),
 			Positions: slices.Concat(corners[a].Stickers[:], corners[b].Stickers[:]),
 		}
 	}
-	upright, _ := rdb.Upright(c, g.Scheme())
-	shape := rdb.ShapeOf(&upright)
-	if _, found := rdb.Reachable().Find(shape); !found {
+	upright, _ := shapes.Upright(c, g.Scheme())
+	shape := shapes.ShapeOf(&upright)
+	if _, found := shapes.Reachable().Find(shape); !found {
 		return &cube.StateError{Reason: fmt.Sprintf(
 			"this shape lies on an island of %d, from which no turns lead to the cube shape",
-			len(rdb.Explore(shape).Shapes))}
+			len(shapes.Explore(shape).Shapes))}
 	}
 	return nil
 }

@@ -15,8 +15,9 @@
 //
 // # Pruning
 //
-// Both phases are depth-first searches. They give up a branch that has d turns
-// left unless its state is in the set of those within d turns of the goal. The
+// Both phases are IDA*: depth-first searches to one length after another. Each
+// has a pruning table, which is the set of states within d turns of the goal, for
+// each d. A branch with d turns left is cut unless its state is in that set. The
 // sets reach 7 turns in phase one and 8 in phase two. They are small enough to
 // be built on first use, for two reasons. States that are rotations or mirror
 // images of one another count as one. And the sets are Bloom filters: one may

@@ -39,8 +39,8 @@ type phase struct {
 	carry [cube.UDSymmetries]uint16
 	goal  state
 
-	// within[d] has the keys of the states that are at most d turns from the goal.
-	within []filter
+	// within is the pruning table: within[d] has the keys of the states that are at most d turns from the goal.
+	within []bloomFilter
 }
 
 // tables is all that searches share.
@@ -72,7 +72,7 @@ func newPhaseOne() *phase {
 	for s := range cube.UDSymmetries {
 		p.carry[s] = coordinate.FlipCarry(s, math.MaxUint16)
 	}
-	p.fillFilters(7, 5) // the shortest detour is R L' U2 R L'
+	p.buildPruningTable(7, 5) // the shortest detour is R L' U2 R L'
 	return p
 }
 
@@ -87,7 +87,7 @@ func newPhaseTwo() *phase {
 		group.Go(func() { p.coordinates[i] = coordinate.Tabulate(e, p.allowed) })
 	}
 	group.Wait()
-	p.fillFilters(8, 0)
+	p.buildPruningTable(8, 0)
 	return p
 }
 
@@ -131,16 +131,16 @@ func (p *phase) radius() int { return len(p.within) - 1 }
 
 // mayReach reports false only if s is further from the goal than a distance within the radius.
 func (p *phase) mayReach(s state, distance int) bool {
-	return p.within[distance].mayHave(p.keyOf(s, p.classes[s.a]))
+	return p.within[distance].mayContain(p.keyOf(s, p.classes[s.a]))
 }
 
-// fillFilters searches breadth first from the goal. It leaves the goal itself out of the filters for
-// fewer turns than the shortest detour that is of use, so that a walk does not wander about there.
-func (p *phase) fillFilters(radius, shortestDetour int) {
+// buildPruningTable searches breadth first from the goal. A sequence that leaves the goal and returns is
+// of no use if it is shorter than shortestDetour, so the goal is left out of the filters for those distances.
+func (p *phase) buildPruningTable(radius, shortestDetour int) {
 	p.classes = p.coordinates[0].Classes()
 	p.goal = p.encode(&solved)
 	goal := p.keyOf(p.goal, p.classes[p.goal.a])
-	p.within = []filter{newFilter(1)}
+	p.within = []bloomFilter{newBloomFilter(1)}
 	p.within[0].add(goal)
 
 	var found, neighbours []key // found has all but the goal, nearest first
@@ -148,7 +148,7 @@ func (p *phase) fillFilters(radius, shortestDetour int) {
 	frontier := []key{goal}
 	growth := 1
 	for distance := 1; distance <= radius; distance++ {
-		near := newFilter(len(frontier) * growth)
+		near := newBloomFilter(len(frontier) * growth)
 		before := len(found)
 		for batch := range slices.Chunk(frontier, batchSize) {
 			neighbours = p.appendNeighbours(neighbours[:0], batch)

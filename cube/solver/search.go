@@ -35,8 +35,9 @@ type search struct {
 	first, second walker
 
 	limit int // the longest solution that is still of use
-	// polish is how many nodes the search uses at least, and improved hears of each solution on the way.
-	polish   int
+	// polish is how many nodes the search uses at least.
+	polish int
+	// improved is called with each solution that is shorter than the last.
 	improved func(cube.Sequence)
 	found    bool
 	best     cube.Sequence
@@ -62,7 +63,7 @@ func newSearch(e effort, maxLength int) *search {
 
 func (s *search) run(c cube.Cube) (cube.Sequence, error) {
 	views := viewsOf(c)
-	for s.length = 0; s.length <= s.limit && !s.over(); s.length++ {
+	for s.length = 0; s.length <= s.limit && !s.mustStop(); s.length++ {
 		s.limitPolishing()
 		for _, s.preMoves = range preMoveCounts(s.length) {
 			for i := range views {
@@ -77,7 +78,7 @@ func (s *search) run(c cube.Cube) (cube.Sequence, error) {
 		return nil, s.err
 	case s.found:
 		return s.best, nil
-	case s.over() || s.skipped:
+	case s.mustStop() || s.skipped:
 		return nil, ErrGaveUp
 	default:
 		return nil, ErrNoSolution
@@ -120,7 +121,7 @@ func (s *search) addStarts(from *start, candidates faceturn.Set, left int) {
 		candidates &= clockwise &^ phaseTwoTurns
 	}
 	longer := *from
-	for ; candidates != 0 && !s.over(); candidates = candidates.Rest() {
+	for ; candidates != 0 && !s.mustStop(); candidates = candidates.Rest() {
 		t := candidates.First()
 		longer.pieces = t.Effect().Then(&from.pieces)
 		longer.ending[left-1] = t
@@ -159,7 +160,7 @@ func (s *search) endPhaseOne(root int, path []faceturn.Turn) bool {
 		s.phaseTwo()
 		s.ending[0] = faceturn.Of(face, 1)
 	}
-	return s.length <= s.limit && !s.over()
+	return s.length <= s.limit && !s.mustStop()
 }
 
 // phaseTwo solves the middle in the fewest turns, if that beats the best solution so far.
@@ -210,7 +211,7 @@ func (e *effort) spend(nodes int) bool {
 		e.err = e.ctx.Err()
 	}
 	e.nodes += nodes
-	return !e.over()
+	return !e.mustStop()
 }
 
-func (e *effort) over() bool { return e.err != nil || e.nodes >= e.budget }
+func (e *effort) mustStop() bool { return e.err != nil || e.nodes >= e.budget }

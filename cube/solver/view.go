@@ -24,7 +24,7 @@ func viewsOf(c cube.Cube) []view {
 		held := c.Apply(rotation).Pieces()
 		for _, v := range []view{{rotation: rotation, pieces: held}, {rotation: rotation, inverted: true, pieces: held.Inverse()}} {
 			stickers := v.pieces.Cube()
-			if !slices.ContainsFunc(taken, func(other cube.Cube) bool { return alike(&stickers, &other) }) {
+			if !slices.ContainsFunc(taken, func(other cube.Cube) bool { return areSymmetric(&stickers, &other) }) {
 				v.openings = faceturn.Openings(&stickers, cube.UDSymmetries)
 				views = append(views, v)
 				taken = append(taken, stickers)
@@ -34,9 +34,9 @@ func viewsOf(c cube.Cube) []view {
 	return views
 }
 
-// alike reports whether a symmetry that keeps the U-D axis makes one cube of the other. Such cubes
+// areSymmetric reports whether a symmetry that keeps the U-D axis makes one cube of the other. Such cubes
 // are equally far from the goal of either phase.
-func alike(a, b *cube.Cube) bool {
+func areSymmetric(a, b *cube.Cube) bool {
 	for s := range cube.UDSymmetries {
 		if s.Maps(a, b) {
 			return true

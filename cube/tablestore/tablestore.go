@@ -81,7 +81,7 @@ func (s *Store) Load(ctx context.Context, table Table, observer Observer) ([]uin
 	if words, ok := s.loaded[table.Header]; ok {
 		return words, nil
 	}
-	words, err := s.fetch(ctx, table, observer)
+	words, err := s.readOrBuild(ctx, table, observer)
 	if err == nil {
 		s.loaded[table.Header] = words
 	}
@@ -107,8 +107,8 @@ func (s *Store) Has(table Table) bool {
 	return err == nil
 }
 
-// fetch returns the words in the table's file, or else builds them and writes that file.
-func (s *Store) fetch(ctx context.Context, table Table, observer Observer) ([]uint64, error) {
+// readOrBuild returns the words in the table's file, or else builds them and writes that file.
+func (s *Store) readOrBuild(ctx context.Context, table Table, observer Observer) ([]uint64, error) {
 	if s.folder == nil || table.File == "" {
 		return build(ctx, table, observer)
 	}
@@ -161,9 +161,9 @@ func (o Observer) note(format string, args ...any) {
 }
 
 var (
-	errForeign  = errors.New("the table is of another version or kind")
-	errChecksum = errors.New("the table is damaged: its checksum is wrong")
-	errCutOff   = errors.New("the table is cut off")
+	errOtherVersion = errors.New("the table is of another version or kind")
+	errChecksum     = errors.New("the table is damaged: its checksum is wrong")
+	errCutOff       = errors.New("the table is cut off")
 )
 
 func read(path string, table Table) ([]uint64, error) {
@@ -186,7 +186,7 @@ func read(path string, table Table) ([]uint64, error) {
 	}
 	switch {
 	case string(memory[:len(table.Header)]) != table.Header:
-		err = errForeign
+		err = errOtherVersion
 	case crc32.ChecksumIEEE(memory[:end]) != binary.LittleEndian.Uint32(memory[end:]):
 		err = errChecksum
 	default:

@@ -2,11 +2,16 @@ package solver
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
 // MaxFindLength is the longest algorithm that [Find] looks for. Each further
@@ -33,7 +38,7 @@ func Find(ctx context.Context, g puppet.Grip, q Query) ([]puppet.Algorithm, erro
 	}
 	m := sharedModel()
 	f := finder{model: m, ctx: ctx, query: q, seen: map[uint64]bool{m.hash(&m.solved): true}, names: m.namedClasses()}
-	_, f.hold = rdb.Upright(cube.Solved(), g.Scheme())
+	_, f.hold = shapes.Upright(cube.Solved(), g.Scheme())
 	for length := 1; length <= q.MaxLength; length++ {
 		f.extend(&m.solved, nil, length)
 	}
@@ -47,15 +52,15 @@ type finder struct {
 	*model
 	ctx   context.Context
 	query Query
-	hold  rdb.Hold
-	// seen and names go by the hashes of effects.
+	hold  shapes.Hold
+	// The keys of seen and names are the hashes of effects.
 	seen  map[uint64]bool
 	names map[uint64]string
 	found []puppet.Algorithm
 }
 
 // extend tries each way from a state to the cube shape in exactly left turns.
-func (f *finder) extend(from *state, turns []rdb.Turn, left int) {
+func (f *finder) extend(from *state, turns []shapes.Turn, left int) {
 	switch {
 	case f.query.Limit > 0 && len(f.found) == f.query.Limit, left >= contextCheckDepth && f.ctx.Err() != nil:
 		return
@@ -71,24 +76,26 @@ func (f *finder) extend(from *state, turns []rdb.Turn, left int) {
 	}
 	var next state
 	for turn, shape := range choices {
-		if shape != rdb.Blocked && rdb.Turn(turn).Face() != lastFace && int(f.Distance[shape]) < left {
-			f.turn(&next, from, rdb.Turn(turn), shape)
-			f.extend(&next, append(turns, rdb.Turn(turn)), left-1)
+		if shape != shapes.Blocked && shapes.Turn(turn).Face() != lastFace && int(f.Distance[shape]) < left {
+			f.turn(&next, from, shapes.Turn(turn), shape)
+			f.extend(&next, append(turns, shapes.Turn(turn)), left-1)
 		}
 	}
 }
 
-func (f *finder) consider(effect *state, turns []rdb.Turn) {
+// consider keeps a sequence if its effect is wanted and is the first of its class.
+func (f *finder) consider(effect *state, turns []shapes.Turn) {
 	hash := f.hash(effect)
 	if f.seen[hash] {
 		return
 	}
 	inverse := f.solved
 	for i := range turns {
-		f.turn(&inverse, &inverse, turns[len(turns)-1-i].Inverse(), rdb.CubeShape)
+		f.turn(&inverse, &inverse, turns[len(turns)-1-i].Inverse(), shapes.CubeShape)
 	}
-	f.seen[hash], f.seen[f.hash(&inverse)] = true, true
-	moves := f.hold.Rename(f.Moves(rdb.CubeShape, turns))
+	f.seen[hash] = true
+	f.seen[f.hash(&inverse)] = true
+	moves := f.hold.Rename(f.Moves(shapes.CubeShape, turns))
 	if f.query.Match == nil || f.query.Match(cube.Solved().Apply(moves).Cycles()) {
 		f.found = append(f.found, puppet.Algorithm{Name: f.names[hash], Moves: moves})
 	}
@@ -99,7 +106,7 @@ func (m *model) namedClasses() map[uint64]string {
 	names := map[uint64]string{}
 	for _, a := range puppet.RDB.Algorithms() {
 		for _, moves := range []cube.Sequence{a.Moves, a.Moves.Inverse()} {
-			effect := m.read(cube.Solved().Apply(moves))
+			effect := m.stateOf(cube.Solved().Apply(moves))
 			if hash := m.hash(&effect); names[hash] == "" {
 				names[hash] = a.Name
 			}
@@ -107,3 +114,37 @@ func (m *model) namedClasses() map[uint64]string {
 	}
 	return names
 }
+
+// Pattern says which cycles an effect must have among one kind of piece. The zero Pattern allows any.
+type Pattern struct {
+	fixed  bool
+	cycles []cube.Cycle
+}
+
+// ParsePattern reads a cycle type such as "3", "2 2" or "1*,1*", in any order, or "none" or "any".
+func ParsePattern(text string) (Pattern, error) {
+	switch text {
+	case "any":
+		return Pattern{}, nil
+	case "none", "-":
+		return Pattern{fixed: true}, nil
+	}
+	p := Pattern{fixed: true}
+	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '+' }) {
+		digits, twisted := strings.CutSuffix(word, "*")
+		length, err := strconv.Atoi(digits)
+		if err != nil || length < 1 || length > 9 || length == 1 && !twisted {
+			return Pattern{}, errors.New(`want cycles such as 3, "2* 2*" or 1*,1*, or none or any`)
+		}
+		p.cycles = append(p.cycles, cube.Cycle{Length: length, Twisted: twisted})
+	}
+	slices.SortFunc(p.cycles, compareCycles)
+	return p, nil
+}
+
+// Matches reports whether the pattern allows these cycles.
+func (p Pattern) Matches(cycles []cube.Cycle) bool {
+	return !p.fixed || slices.Equal(p.cycles, slices.SortedFunc(slices.Values(cycles), compareCycles))
+}
+
+func compareCycles(a, b cube.Cycle) int { return strings.Compare(a.String(), b.String()) }

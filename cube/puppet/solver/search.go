@@ -7,7 +7,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
 // Solve returns face turns that solve a puzzle as it is held, each half turn in
@@ -20,8 +20,8 @@ func (t *Table) Solve(ctx context.Context, g puppet.Grip, c cube.Cube) (cube.Seq
 	if err := g.Validate(c); err != nil {
 		return nil, err
 	}
-	upright, hold := rdb.Upright(c, g.Scheme())
-	start := t.model.read(upright)
+	upright, hold := shapes.Upright(c, g.Scheme())
+	start := t.model.stateOf(upright)
 	s := search{Table: t, ctx: ctx}
 	for length := 0; !s.solves(&start, noFace, length); length++ {
 		if err := ctx.Err(); err != nil {
@@ -32,12 +32,12 @@ func (t *Table) Solve(ctx context.Context, g puppet.Grip, c cube.Cube) (cube.Seq
 	return hold.Rename(t.model.Moves(start.shape, s.backwards)), nil
 }
 
-// search is one run of iterative deepening.
+// search is one run of IDA*.
 type search struct {
 	*Table
 	ctx context.Context
 	// backwards is the solution, once it is found, last turn first.
-	backwards []rdb.Turn
+	backwards []shapes.Turn
 }
 
 // contextCheckDepth is how many turns above the table a search looks at its context.
@@ -55,21 +55,21 @@ func (s *search) solves(from *state, lastFace, left int) bool {
 	var next state
 	left--
 	for turn, shape := range &m.Next[from.shape] {
-		face := rdb.Turn(turn).Face()
-		if shape == rdb.Blocked || face == lastFace {
+		face := shapes.Turn(turn).Face()
+		if shape == shapes.Blocked || face == lastFace {
 			continue
 		}
 		toHub := int(s.toHub[shape])
 		if left >= s.depth && toHub > left-s.depth || int(m.Distance[shape]) > left {
 			continue
 		}
-		m.turn(&next, from, rdb.Turn(turn), shape)
-		// The table can speak only of states from which it could have gone on to a hub.
-		if left > 0 && toHub <= s.depth-left && !s.near.has(m.hash(&next), left) {
+		m.turn(&next, from, shapes.Turn(turn), shape)
+		// The table holds only states that are near enough to a hub, so it can prune only those.
+		if left > 0 && toHub <= s.depth-left && !s.near.mayContain(m.hash(&next), left) {
 			continue
 		}
 		if s.solves(&next, face, left) {
-			s.backwards = append(s.backwards, rdb.Turn(turn))
+			s.backwards = append(s.backwards, shapes.Turn(turn))
 			return true
 		}
 	}

@@ -26,8 +26,8 @@ import (
 const everyShape = 1 << 16
 
 var (
-	quickSize   = size{depth: 18, hubs: 1, words: 1 << 20}
-	optimalSize = size{depth: 16, hubs: everyShape, words: 1 << 23}
+	quickSpec   = tableSpec{depth: 18, hubs: 1, words: 1 << 20}
+	optimalSpec = tableSpec{depth: 16, hubs: everyShape, words: 1 << 23}
 )
 
 // Quick returns the table of the quick solver, which is built on first use in a
@@ -35,7 +35,7 @@ var (
 func Quick() *Table { return quick() }
 
 var quick = sync.OnceValue(func() *Table {
-	t := newTable(quickSize, make(filter, quickSize.words))
+	t := newTable(quickSpec, make(bloomFilter, quickSpec.words))
 	_ = t.build(context.Background(), func(int, int) {}) // only a context could stop it
 	return t
 })
@@ -43,13 +43,13 @@ var quick = sync.OnceValue(func() *Table {
 // LoadOptimal returns the table whose solutions are always the shortest. It takes 64 MiB, and a few
 // seconds on all cores if the store has to build it.
 func LoadOptimal(ctx context.Context, store tablestore.Loader, observer tablestore.Observer) (*Table, error) {
-	return optimalSize.load(ctx, store, observer)
+	return optimalSpec.load(ctx, store, observer)
 }
 
 // version must change with anything that changes the bits of a filter.
 const version = 1
 
-func (s size) load(ctx context.Context, store tablestore.Loader, observer tablestore.Observer) (*Table, error) {
+func (s tableSpec) load(ctx context.Context, store tablestore.Loader, observer tablestore.Observer) (*Table, error) {
 	words, err := store.Load(ctx, tablestore.Table{
 		File:   "puppet-optimal.table",
 		Header: s.header(),
@@ -64,6 +64,6 @@ func (s size) load(ctx context.Context, store tablestore.Loader, observer tables
 	return newTable(s, words), nil
 }
 
-func (s size) header() string {
+func (s tableSpec) header() string {
 	return fmt.Sprintf("cubemaze puppet table, version %d: depth %d, hubs %d, words %d\n", version, s.depth, s.hubs, s.words)
 }

@@ -12,14 +12,14 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/puppet"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 	"github.com/cubemaze/cubemaze/cube/tablestore"
 )
 
 // small is an optimal table like the real one, with a filter full enough to make false claims.
-var small = size{depth: 10, hubs: everyShape, words: 1 << 12}
+var small = tableSpec{depth: 10, hubs: everyShape, words: 1 << 12}
 
-func mustBuild(t testing.TB, s size) *Table {
+func mustBuild(t testing.TB, s tableSpec) *Table {
 	t.Helper()
 	table, err := s.load(t.Context(), tablestore.InMemory(), tablestore.Observer{})
 	if err != nil {
@@ -43,10 +43,10 @@ func solve(t testing.TB, table *Table, g puppet.Grip, c cube.Cube) int {
 
 // walk returns the state after random free turns, none of the same face as the last.
 func walk(rng *rand.Rand, length int) cube.Cube {
-	c, shape, lastFace := cube.Solved(), rdb.CubeShape, noFace
+	c, shape, lastFace := cube.Solved(), shapes.CubeShape, noFace
 	for tries := 0; length > 0 && tries < 1000; tries++ { // some shapes are dead ends
-		turn := rdb.Turn(rng.IntN(int(rdb.Turns)))
-		if next := rdb.Reachable().Next[shape][turn]; next != rdb.Blocked && turn.Face() != lastFace {
+		turn := shapes.Turn(rng.IntN(int(shapes.Turns)))
+		if next := shapes.Reachable().Next[shape][turn]; next != shapes.Blocked && turn.Face() != lastFace {
 			c, shape, lastFace, length = c.Turn(turn.Move()), next, turn.Face(), length-1
 		}
 	}
@@ -71,7 +71,7 @@ func TestQuickSolvesAnyStateInAnyHold(t *testing.T) {
 // A table of depth 1 leaves plain iterative deepening, with no use of symmetry to go wrong.
 func TestTablesAgreeWithAPlainSearch(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
-	plain, optimal := mustBuild(t, size{depth: 1, hubs: everyShape, words: 1}), mustBuild(t, small)
+	plain, optimal := mustBuild(t, tableSpec{depth: 1, hubs: everyShape, words: 1}), mustBuild(t, small)
 	lengths := 18
 	if testing.Short() {
 		lengths = 13
@@ -92,8 +92,8 @@ func TestSymmetricStatesHashAlike(t *testing.T) {
 		images[n] = m.solved
 	}
 	for range 5000 {
-		turn := rdb.Turn(rng.IntN(int(rdb.Turns)))
-		if m.Next[images[0].shape][turn] == rdb.Blocked {
+		turn := shapes.Turn(rng.IntN(int(shapes.Turns)))
+		if m.Next[images[0].shape][turn] == shapes.Blocked {
 			continue
 		}
 		before := m.hash(&images[0])
@@ -162,18 +162,18 @@ func TestFindRediscoversTheNamedAlgorithms(t *testing.T) {
 
 func BenchmarkBuildQuick(b *testing.B) {
 	for b.Loop() {
-		mustBuild(b, quickSize)
+		mustBuild(b, quickSpec)
 	}
 }
 
 func BenchmarkBuildOptimal(b *testing.B) {
 	for b.Loop() {
-		mustBuild(b, optimalSize)
+		mustBuild(b, optimalSpec)
 	}
 }
 
 func BenchmarkSolveQuick(b *testing.B)   { benchmarkSolve(b, Quick()) }
-func BenchmarkSolveOptimal(b *testing.B) { benchmarkSolve(b, mustBuild(b, optimalSize)) }
+func BenchmarkSolveOptimal(b *testing.B) { benchmarkSolve(b, mustBuild(b, optimalSpec)) }
 
 func benchmarkSolve(b *testing.B, table *Table) {
 	var (

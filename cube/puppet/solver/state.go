@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
 // tracked is the number of stickers that a state follows: one on each of the
@@ -16,29 +16,29 @@ const tracked = 15
 type state struct {
 	// at is where each tracked sticker is.
 	at    [tracked]cube.Position
-	shape rdb.Node
+	shape shapes.Node
 }
 
 // model holds what every search shares. Its rows of 64 spare the bounds checks.
 type model struct {
-	*rdb.Graph
+	*shapes.Graph
 	solved state
-	// to is where a turn takes the sticker on a position.
-	to [rdb.Turns][64]cube.Position
-	// keys holds, for each symmetry, a random number for each sticker and position.
+	// to is the move table: where a turn takes the sticker on a position.
+	to [shapes.Turns][64]cube.Position
+	// keys are for Zobrist hashing: for each symmetry, a random number for each sticker and position.
 	keys [symmetries][tracked][64]uint64
 	// canonical has a bit for each symmetry that takes a shape to the first of its images.
 	canonical []uint8
 }
 
 var sharedModel = sync.OnceValue(func() *model {
-	m := &model{Graph: rdb.Reachable(), solved: state{at: trackedStickers()}}
-	for turn := range rdb.Turns {
+	m := &model{Graph: shapes.Reachable(), solved: state{at: trackedStickers()}}
+	for turn := range shapes.Turns {
 		for to, from := range (cube.Sequence{turn.Move()}).Permutation() {
 			m.to[turn][from] = cube.Position(to)
 		}
 	}
-	m.findKeys()
+	m.makeZobristKeys()
 	m.findCanonical()
 	return m
 })
@@ -46,7 +46,7 @@ var sharedModel = sync.OnceValue(func() *model {
 // trackedStickers picks a sticker of each piece that moves. On a corner it is
 // the odd one out, so that a symmetry maps it to another tracked sticker.
 func trackedStickers() (homes [tracked]cube.Position) {
-	raised := rdb.RaisedIn(rdb.Scheme())
+	raised := shapes.RaisedIn(shapes.Scheme())
 	found := 0
 	for p := range cube.Positions {
 		piece := p.Piece()
@@ -65,10 +65,10 @@ func trackedStickers() (homes [tracked]cube.Position) {
 	return homes
 }
 
-// read returns the state of a valid upright cube.
-func (m *model) read(c cube.Cube) state {
+// stateOf returns the state of a valid upright cube.
+func (m *model) stateOf(c cube.Cube) state {
 	var s state
-	s.shape, _ = m.Find(rdb.ShapeOf(&c))
+	s.shape, _ = m.Find(shapes.ShapeOf(&c))
 	solved := cube.Solved()
 	for i, home := range m.solved.at {
 		want := colorsOf(&solved, home)
@@ -90,7 +90,7 @@ func colorsOf(c *cube.Cube, p cube.Position) (set uint8) {
 }
 
 // turn sets next to s after a turn that leads to the given shape.
-func (m *model) turn(next, s *state, turn rdb.Turn, shape rdb.Node) {
+func (m *model) turn(next, s *state, turn shapes.Turn, shape shapes.Node) {
 	to := &m.to[turn]
 	for i, p := range &s.at {
 		next.at[i] = to[p&63]

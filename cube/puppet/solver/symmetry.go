@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
 // symmetries is the number of ways to exchange the three faces that turn: three
@@ -25,18 +25,18 @@ func blockSymmetries() (all []cube.Symmetry) {
 }
 
 // imageOf returns what a symmetry of the block makes of a turn.
-func imageOf(t rdb.Turn, s cube.Symmetry) rdb.Turn {
+func imageOf(t shapes.Turn, s cube.Symmetry) shapes.Turn {
 	want := s.Move(t.Move())
-	var image rdb.Turn
+	var image shapes.Turn
 	for image.Move().Layer != want.Layer || image.Move().Quarters&3 != want.Quarters&3 {
 		image++
 	}
 	return image
 }
 
-// findKeys makes the keys of each symmetry hash a state as the identity's keys
+// makeZobristKeys makes the keys of each symmetry hash a state as the identity's keys
 // hash its image.
-func (m *model) findKeys() {
+func (m *model) makeZobristKeys() {
 	for n, s := range blockSymmetries() {
 		key := func(home, at cube.Position) uint64 { return mix(uint64(s.Position(home))<<8 | uint64(s.Position(at))) }
 		for i, home := range m.solved.at {
@@ -52,17 +52,17 @@ func (m *model) findKeys() {
 }
 
 func (m *model) findCanonical() {
-	var turnImages [symmetries][rdb.Turns]rdb.Turn
+	var turnImages [symmetries][shapes.Turns]shapes.Turn
 	for n, s := range blockSymmetries() {
-		for turn := range rdb.Turns {
+		for turn := range shapes.Turns {
 			turnImages[n][turn] = imageOf(turn, s)
 		}
 	}
 	// The shapes are numbered outwards, so each is met after one next to it.
-	images := make([][symmetries]rdb.Node, len(m.Shapes))
+	images := make([][symmetries]shapes.Node, len(m.Shapes))
 	for shape, row := range m.Next {
 		for turn, next := range row {
-			if next == rdb.Blocked || int(next) < shape {
+			if next == shapes.Blocked || int(next) < shape {
 				continue
 			}
 			for n := range symmetries {

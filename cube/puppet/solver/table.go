@@ -8,11 +8,11 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/cubemaze/cubemaze/cube/puppet/internal/rdb"
+	"github.com/cubemaze/cubemaze/cube/puppet/internal/shapes"
 )
 
-// size is what tells one solver from another.
-type size struct {
+// tableSpec describes the table of the quick solver or of the optimal one.
+type tableSpec struct {
 	// depth is how many turns from solved the table reaches.
 	depth int
 	// hubs is how many shapes a search and the table may meet in.
@@ -21,20 +21,20 @@ type size struct {
 	words int
 }
 
-// Table knows the states near the solved one. It does not change once it is
-// built, and serves any number of goroutines.
+// Table is a pruning table of the states near the solved one. It does not change
+// once it is built, and serves any number of goroutines.
 type Table struct {
 	model *model
-	size
+	tableSpec
 	// toHub is the distance from each shape to a hub.
 	toHub []uint8
 	// near holds the states on the shortest ways from solved that are at a hub after depth turns.
-	near filter
+	near bloomFilter
 }
 
-func newTable(s size, near filter) *Table {
+func newTable(s tableSpec, near bloomFilter) *Table {
 	m := sharedModel()
-	return &Table{model: m, size: s, toHub: m.hubDistances(s.hubs), near: near}
+	return &Table{model: m, tableSpec: s, toHub: m.hubDistances(s.hubs), near: near}
 }
 
 // noFace stands for the face turned last, before the first turn.
@@ -90,11 +90,11 @@ func (t *Table) branches(depth int) []branch {
 		var further []branch
 		for _, b := range level {
 			for turn, shape := range m.Next[b.shape] {
-				next := branch{lastFace: rdb.Turn(turn).Face()}
-				if shape == rdb.Blocked || next.lastFace == b.lastFace {
+				next := branch{lastFace: shapes.Turn(turn).Face()}
+				if shape == shapes.Blocked || next.lastFace == b.lastFace {
 					continue
 				}
-				m.turn(&next.state, &b.state, rdb.Turn(turn), shape)
+				m.turn(&next.state, &b.state, shapes.Turn(turn), shape)
 				if hash := m.hash(&next.state); !seen[hash] {
 					seen[hash] = true
 					further = append(further, next)
@@ -113,11 +113,11 @@ func (t *Table) fill(near *batchWriter, s *state, lastFace, distance int) {
 	m := t.model
 	distance++
 	for turn, shape := range &m.Next[s.shape] {
-		face := rdb.Turn(turn).Face()
-		if shape == rdb.Blocked || face == lastFace || int(t.toHub[shape]) > t.depth-distance {
+		face := shapes.Turn(turn).Face()
+		if shape == shapes.Blocked || face == lastFace || int(t.toHub[shape]) > t.depth-distance {
 			continue
 		}
-		m.turn(&next, s, rdb.Turn(turn), shape)
+		m.turn(&next, s, shapes.Turn(turn), shape)
 		near.add(m.hash(&next), distance)
 		if distance < t.depth {
 			t.fill(near, &next, face, distance)
@@ -133,17 +133,17 @@ func (m *model) hubDistances(n int) []uint8 {
 	walks := m.countWalks()
 	least := slices.Sorted(slices.Values(walks))[max(len(walks)-n, 0)]
 	distances := make([]uint8, len(walks))
-	var queue []rdb.Node
+	var queue []shapes.Node
 	for shape, count := range walks {
 		distances[shape] = far
 		if count >= least {
 			distances[shape] = 0
-			queue = append(queue, rdb.Node(shape))
+			queue = append(queue, shapes.Node(shape))
 		}
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
 		for _, next := range m.Next[queue[0]] {
-			if next != rdb.Blocked && distances[next] == far {
+			if next != shapes.Blocked && distances[next] == far {
 				distances[next] = distances[queue[0]] + 1
 				queue = append(queue, next)
 			}
@@ -161,7 +161,7 @@ func (m *model) countWalks() []int {
 		longer := make([][3]int, len(m.Next))
 		for shape, row := range m.Next {
 			for turn, next := range row {
-				if face := rdb.Turn(turn).Face(); next != rdb.Blocked {
+				if face := shapes.Turn(turn).Face(); next != shapes.Blocked {
 					longer[shape][face] += totals[next] - byFirstFace[next][face]
 				}
 			}

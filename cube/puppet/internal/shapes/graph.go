@@ -1,4 +1,4 @@
-package rdb
+package shapes
 
 import (
 	"math"
@@ -54,13 +54,13 @@ var Reachable = sync.OnceValue(func() *Graph {
 func Explore(start Shape) *Graph {
 	g := &Graph{nodes: map[Shape]Node{}}
 	g.add(start, 0)
-	geometry := Measure()
+	geometry := SharedGeometry()
 	for len(g.Next) < len(g.Shapes) {
 		node := len(g.Next)
 		var next [Turns]Node
 		for first := Turn(0); first < Turns; first += 3 {
-			shapes, free := geometry.around(g.Shapes[node], first.Move())
-			for i, shape := range shapes {
+			after, free := geometry.turnsOfFace(g.Shapes[node], first.Move())
+			for i, shape := range after {
 				next[first+Turn(i)] = Blocked
 				if free[i] {
 					next[first+Turn(i)] = g.add(shape, g.Distance[node]+1)
@@ -72,10 +72,10 @@ func Explore(start Shape) *Graph {
 	return g
 }
 
-// around returns the shape after one, two and three quarter turns, and which
+// turnsOfFace returns the shape after one, two and three quarter turns, and which
 // of them a single face turn reaches.
-func (g *Geometry) around(shape Shape, quarter cube.Move) (shapes [3]Shape, free [3]bool) {
-	for i := range shapes {
+func (g *Geometry) turnsOfFace(shape Shape, quarter cube.Move) (after [3]Shape, free [3]bool) {
+	for i := range after {
 		// A cube of 0s and 1s turns as the bulges do.
 		var marks cube.Cube
 		for slot, stickers := range g.Stickers {
@@ -85,11 +85,11 @@ func (g *Geometry) around(shape Shape, quarter cube.Move) (shapes [3]Shape, free
 		}
 		shape = g.Before(quarter).Shape(&marks, &Raised{1: 1})
 		_, _, overlap := g.Overlap(shape)
-		shapes[i] = shape
+		after[i] = shape
 		free[i] = !overlap
 	}
 	free[1] = free[1] && (free[0] || free[2])
-	return shapes, free
+	return after, free
 }
 
 func (g *Graph) add(shape Shape, distance uint8) Node {
@@ -109,8 +109,8 @@ func (g *Graph) Find(shape Shape) (Node, bool) {
 	return node, found
 }
 
-// WayHome returns a shortest way from a shape to the first one.
-func (g *Graph) WayHome(node Node) []Turn {
+// ShortestPath returns the fewest turns from a shape to the graph's first shape.
+func (g *Graph) ShortestPath(node Node) []Turn {
 	way := make([]Turn, 0, g.Distance[node])
 	for g.Distance[node] > 0 {
 		for turn, next := range g.Next[node] {

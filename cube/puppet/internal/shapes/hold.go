@@ -1,4 +1,4 @@
-package rdb
+package shapes
 
 import "github.com/cubemaze/cubemaze/cube"
 
@@ -12,7 +12,7 @@ func Scheme() cube.Scheme {
 
 // ShapeOf returns the shape of an upright cube.
 func ShapeOf(c *cube.Cube) Shape {
-	return Measure().Stickers.Shape(c, &Raised{cube.Right: 1, cube.Down: 1, cube.Back: 1})
+	return SharedGeometry().Stickers.Shape(c, &Raised{cube.Right: 1, cube.Down: 1, cube.Back: 1})
 }
 
 // Hold says on which side each face of the upright puzzle is.

@@ -1,7 +1,7 @@
-// Package rdb holds the Puppet Cube's geometry and the graph of its shapes. The
+// Package shapes holds the Puppet Cube's geometry and the graph of its shapes. The
 // graph is kept for one way of holding the puzzle, with the block at
 // front-up-left, where only R, D and B turn; [Upright] brings any cube there.
-package rdb
+package shapes
 
 import (
 	"math/bits"
@@ -75,8 +75,8 @@ type Geometry struct {
 	cells [Slots][8]uint64
 }
 
-// Measure returns the geometry, which is worked out on first use.
-var Measure = sync.OnceValue(func() *Geometry {
+// SharedGeometry returns the geometry, which is worked out on first use.
+var SharedGeometry = sync.OnceValue(func() *Geometry {
 	g := new(Geometry)
 	for p := range cube.Positions {
 		if place := p.Place(); place.Dot(place) == 3 {
