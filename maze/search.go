@@ -23,7 +23,7 @@ func (m *Maze) NoPath() error {
 
 // ShortestPath returns a shortest path from the start to any finish. The error wraps ErrNoPath.
 func (m *Maze) ShortestPath() (Path, error) {
-	s := searchFromStart(m)
+	s := wavefrontFromStart(m)
 	s.secondBit = make([]uint64, len(s.unvisited.words))
 	return s.path()
 }
@@ -56,8 +56,8 @@ const slotBits = 11
 // to look at the frontier.
 const fewGoals = 8
 
-// searchFromStart returns a search that measures the distance, but cannot trace a path.
-func searchFromStart(m *Maze) *wavefront {
+// wavefrontFromStart returns a search that measures the distance, but cannot trace a path.
+func wavefrontFromStart(m *Maze) *wavefront {
 	floor := newTiles(m.floor)
 	var goals []patch
 	for p := range m.Finishes() {
@@ -67,12 +67,12 @@ func searchFromStart(m *Maze) *wavefront {
 			break
 		}
 	}
-	return newSearch(m, floor, []patch{floor.patch(m.start)}, goals)
+	return newWavefront(m, floor, []patch{floor.patch(m.start)}, goals)
 }
 
-// newSearch starts from some squares. It clears bits of floor as it visits them. Without goals it looks for the
+// newWavefront starts from some squares. It clears bits of floor as it visits them. Without goals it looks for the
 // maze's finishes.
-func newSearch(m *Maze, floor tiles, from, goals []patch) *wavefront {
+func newWavefront(m *Maze, floor tiles, from, goals []patch) *wavefront {
 	s := &wavefront{maze: m, unvisited: floor, goals: goals, finish: nowhere}
 	for _, p := range from {
 		s.frontier = s.visit(s.frontier, p.tile, p.squares)
@@ -226,7 +226,7 @@ func (m *Maze) Distance() (steps int, finish Point, err error) {
 		steps, err = m.bidirectional(finish, round)
 		return steps, finish, err
 	}
-	search := searchFromStart(m)
+	search := wavefrontFromStart(m)
 	search.expand(lowerBound - 1) // each step handles a patch at least, so this stops short of any finish
 	finish, err = search.run()
 	return search.distance, finish, err
@@ -239,8 +239,8 @@ func (m *Maze) bidirectional(finish Point, round int) (steps int, err error) {
 	goal := floor.patch(finish)
 	var forward, backward *wavefront
 	inParallel(
-		func() { forward = newSearch(m, floor.clone(), []patch{floor.patch(m.start)}, nil) },
-		func() { backward = newSearch(m, floor.clone(), []patch{goal}, nil) },
+		func() { forward = newWavefront(m, floor.clone(), []patch{floor.patch(m.start)}, nil) },
+		func() { backward = newWavefront(m, floor.clone(), []patch{goal}, nil) },
 	)
 	isReached := func(p patch) bool { return forward.unvisited.lacks(p) != 0 }
 	for {
@@ -248,7 +248,7 @@ func (m *Maze) bidirectional(finish Point, round int) (steps int, err error) {
 		from, to := slices.Clone(forward.frontier), slices.Clone(backward.frontier)
 		inParallel(func() { forward.expand(round) }, func() { backward.expand(round) })
 		if isReached(goal) || backward.reached(m.start) || slices.ContainsFunc(backward.frontier, isReached) {
-			between := newSearch(m, floor, from, to)
+			between := newWavefront(m, floor, from, to)
 			_, err := between.run()
 			return walked + between.distance, err
 		}

@@ -138,7 +138,7 @@ func (f *Film) Scene(step int) picture.Scene {
 func describe(d dwarf.State) string {
 	switch d.Status {
 	case dwarf.Walking:
-		return d.Name + ": " + english.Plural(d.Moves, "move", "")
+		return fmt.Sprintf("%s: %d %s", d.Name, d.Moves, english.PluralWord(d.Moves, "move", ""))
 	case dwarf.Arrived:
 		return fmt.Sprintf("%s: arrived in %d", d.Name, d.Moves)
 	}

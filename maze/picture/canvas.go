@@ -22,7 +22,7 @@ const (
 	lineHeight  = 18
 	keyWidth    = 28 * letterWidth // of a column of the legend
 	leastWidth  = 2 * keyWidth     // of a panel, so that a rule fits on two lines
-	usualSide   = 600              // of a maze that is alone
+	usualSide   = 612              // of a maze that is alone
 	sharedSide  = 460              // of one among several
 	mostPixels  = 32               // to a square
 )

@@ -67,7 +67,8 @@ type Result struct {
 	Way      maze.Path
 }
 
-// Run searches for a way from S to an F. It takes five to thirteen bytes for each square of the maze.
+// Run searches for a way from S to an F. It takes five bytes for each square of the maze, and up to ten more
+// where its frontier fills a large room.
 func Run(m *maze.Maze, method Method) Result {
 	return newSearcher(m, method).run(func(maze.Point) {})
 }
