@@ -29,6 +29,8 @@ type Options struct {
 	Load Loader
 	// Entry is the macro that will be run, if not main.
 	Entry string
+	// Args are those that the run will give to that macro. A colour among them counts as one that the script names.
+	Args []string
 	// Worlds are what USE may name besides scripts. A script of the same name wins: a world is
 	// tried only if Load fails with [io/fs.ErrNotExist].
 	Worlds []*Vocabulary
@@ -44,7 +46,7 @@ func Compile(source Source, options Options) (*Program, Diagnostics) {
 		return nil, c.report.sorted(source.Name)
 	}
 	if options.Puzzle.Scheme == (cube.Scheme{}) {
-		c.chooseScheme()
+		c.chooseScheme(options.Args)
 	}
 	// Every name must be known before the first line is compiled.
 	all, effective := c.layOutMacros()

@@ -19,12 +19,12 @@ const westernPart = "western"
 // NeedsRubikarna returns a warning at the colour that makes a script one for [cube.Rubikarna], or
 // nil if it has none. The script may have errors.
 func NeedsRubikarna(source Source, options Options) *Error {
-	return newCompiler(source, options).findRubikarnaColor()
+	return newCompiler(source, options).findRubikarnaColor(options.Args)
 }
 
 // chooseScheme gives the program the colours that its script is written for.
-func (c *compiler) chooseScheme() {
-	if warning := c.findRubikarnaColor(); warning != nil {
+func (c *compiler) chooseScheme(entryArgs []string) {
+	if warning := c.findRubikarnaColor(entryArgs); warning != nil {
 		c.program.puzzle.Scheme = cube.Rubikarna
 		c.report.addError(warning)
 	}
@@ -41,7 +41,7 @@ func (p *Program) WithScheme(scheme cube.Scheme) (*Program, error) {
 	return program, diagnostics.Err()
 }
 
-func (c *compiler) findRubikarnaColor() *Error {
+func (c *compiler) findRubikarnaColor(entryArgs []string) *Error {
 	if c.program.world != nil || c.own.usesWestern() {
 		return nil
 	}
@@ -64,11 +64,20 @@ func (c *compiler) findRubikarnaColor() *Error {
 	unknown := slices.Repeat([]string{"0"}, maxArguments)
 	for _, m := range roots {
 		if line := finder.search(m, unknown); line != nil {
-			return line.locate(syntax.Warningf(line.Body, "this line names a colour, so the script starts on Rubikarna's cube, "+
-				"with blue opposite white; for the cube on sale, begin it with USE western"))
+			return rubikarnaWarning(line, "this line names a colour")
+		}
+	}
+	if entry := finder.macros[c.program.entry]; entry != nil && slices.ContainsFunc(entryArgs, mayNameColor) {
+		if line := finder.search(entry, slices.Concat(entryArgs, unknown)[:maxArguments]); line != nil {
+			return rubikarnaWarning(line, "an argument gives this line a colour")
 		}
 	}
 	return nil
+}
+
+func rubikarnaWarning(line *sourceLine, cause string) *Error {
+	return line.locate(syntax.Warningf(line.Body, "%s, so the script starts on Rubikarna's cube, "+
+		"with blue opposite white; for the cube on sale, begin it with USE western", cause))
 }
 
 func (s *Script) usesWestern() bool {
@@ -104,13 +113,7 @@ func (f *colorFinder) search(m *macro, args []string) *sourceLine {
 func (f *colorFinder) namesColor(line syntax.Line) bool {
 	switch {
 	case line.Kind.HasCondition():
-		var previous syntax.Token
-		for token := range syntax.Lex(line.Text, line.Body) {
-			if token.Kind == syntax.IsonToken && previous.Kind == syntax.WordToken && hasColorOtherThanWhite(previous.Text) {
-				return true
-			}
-			previous = token
-		}
+		return asksForColor(line.Text, line.Body)
 	case line.Kind == syntax.ShowLine:
 		return slices.ContainsFunc(syntax.Words(line.Rest()), hasColorOtherThanWhite)
 	case line.Kind == syntax.CallLine:
@@ -127,12 +130,27 @@ func (f *colorFinder) follow(call syntax.Line) bool {
 	}
 	callee := f.macros[words[0]]
 	args := words[1:]
-	if callee == nil || !slices.ContainsFunc(args, hasColorOtherThanWhite) {
+	if callee == nil || !slices.ContainsFunc(args, mayNameColor) {
 		return false
 	}
 	f.visited[call.Text] = true
 	f.budget += len(callee.code) * len(call.Text)
 	return f.search(callee, args) != nil
+}
+
+// mayNameColor reports whether an argument is a colour other than white, or a whole condition with one, such as GisonFR4.
+func mayNameColor(arg string) bool { return hasColorOtherThanWhite(arg) || asksForColor(arg, 0) }
+
+// asksForColor reports whether the condition at an offset in a text has a colour other than white before an ison.
+func asksForColor(text string, offset int) bool {
+	var previous syntax.Token
+	for token := range syntax.Lex(text, offset) {
+		if token.Kind == syntax.IsonToken && previous.Kind == syntax.WordToken && hasColorOtherThanWhite(previous.Text) {
+			return true
+		}
+		previous = token
+	}
+	return false
 }
 
 func hasColorOtherThanWhite(word string) bool {

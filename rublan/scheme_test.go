@@ -17,6 +17,10 @@ ENDMACRO
 MACRO pass
   _is $0
 ENDMACRO
+MACRO holds
+  IF $0
+  ENDIF
+ENDMACRO
 MACRO turn
   !$0
 ENDMACRO
@@ -40,6 +44,8 @@ ENDMACRO`
 		{"a piece that is shown", "", "SHOW cWR", cube.Rubikarna},
 		{"an argument", "", "_is R", cube.Rubikarna},
 		{"an argument that is handed on", "", "_pass B", cube.Rubikarna},
+		{"an argument that is a whole condition", "", "_holds 0|YisonLE4", cube.Rubikarna},
+		{"a whole condition with white alone", "", "_holds WisonLE4", cube.Western},
 		{"an argument that is a move", "", "_turn R", cube.Western},
 		{"an argument that is half a position", "", "_at BO 4", cube.Western},
 		{"an argument of a built-in macro", "USE common", "_common.auf G 1", cube.Rubikarna},

@@ -100,6 +100,15 @@ func CheckSolve(name, text string) error {
 	return nil
 }
 
+// CheckExport returns a [KindError] if a text that was given as a timer's export is plainly something else.
+func CheckExport(name, text string) error {
+	kind := ClassifyText(name, text)
+	if kind.IsScript() || kind.HoldsMoves() && kind != TimerExport || kind == MazeFile && readsAsMaze([]byte(text)) {
+		return &KindError{Name: name, Kind: kind, Wanted: TimerExport.String()}
+	}
+	return nil
+}
+
 // sampleSize is how much of a file is read to classify it.
 const sampleSize = 1 << 20
 
@@ -154,7 +163,7 @@ func classify(name string, sample []byte) Kind {
 	if kind, ok := kindOfMoves(text); ok {
 		return kind
 	}
-	if !isManual && (isMostlyGrid(text) || readsAsMaze(sample)) {
+	if !isManual && (isMostlyGrid(text) || isTableWithoutHeading(name, text) || readsAsMaze(sample)) {
 		return MazeFile
 	}
 	return kindByEnding(name, Note)
@@ -189,7 +198,7 @@ func kindByEnding(name string, otherwise Kind) Kind {
 	switch strings.ToLower(filepath.Ext(name)) {
 	case ".rub":
 		return CubeScript
-	case ".dat", ".map", ".maze", ".maz", ".num", ".lay":
+	case ".dat", ".map", ".maze", ".maz", ".num", ".lay", ".png":
 		return MazeFile
 	}
 	return otherwise
@@ -206,9 +215,18 @@ func readsAsMaze(sample []byte) bool {
 // a mistake in it, and for the start of one that is too large to be sampled whole.
 func isMostlyGrid(text string) bool {
 	lines := firstLines(text)
-	rows := count(lines, func(line string) bool { return !slices.ContainsFunc(word.FindAllString(line, -1), isWord) })
+	rows := count(lines, func(line string) bool { return !hasWord(line) })
 	return rows >= 2 && 2*rows >= len(lines)
 }
+
+// isTableWithoutHeading tells a spreadsheet's maze, however damaged, from a table of results or of marks.
+func isTableWithoutHeading(name, text string) bool {
+	lines := firstLines(text)
+	isTable := slices.Contains([]string{".csv", ".tsv"}, strings.ToLower(filepath.Ext(name)))
+	return isTable && len(lines) > 0 && !hasWord(lines[0])
+}
+
+func hasWord(line string) bool { return slices.ContainsFunc(word.FindAllString(line, -1), isWord) }
 
 // isWord tells a word from a wall that is drawn with letters, such as XXXXSXX.
 func isWord(letters string) bool {

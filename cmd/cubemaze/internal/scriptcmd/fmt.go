@@ -103,6 +103,9 @@ func rewriteFormatted(cmd *cobra.Command, name string) error {
 	if err != nil {
 		return err
 	}
+	if err := load.CheckScript(name, file.Text); err != nil {
+		return err
+	}
 	text, err := formatted(rublan.Source{Name: name, Text: file.Text})
 	if err != nil || text == file.Text {
 		return err

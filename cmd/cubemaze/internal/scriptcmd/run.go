@@ -53,7 +53,7 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 	if start.SchemeGiven {
 		puzzle = start.Puzzle
 	}
-	program, err := CompileToRun(cmd, args[0], puzzle, *r.macro)
+	program, err := CompileToRun(cmd, args[0], puzzle, *r.macro, args[1:]...)
 	if err != nil {
 		return err
 	}

@@ -29,8 +29,8 @@ func read(ctx context.Context, name string) (rublan.Source, error) {
 	return cli.Interruptible(ctx, func() (rublan.Source, error) { return load.Script(name) })
 }
 
-// compile compiles a file or a built-in for a run that starts at entry, or at main if that is empty.
-func compile(ctx context.Context, name string, puzzle cube.Puzzle, entry string) (*rublan.Program, rublan.Diagnostics, error) {
+// compile compiles a file or a built-in for a run that starts at entry, or at main if that is empty, with some arguments.
+func compile(ctx context.Context, name string, puzzle cube.Puzzle, entry string, args ...string) (*rublan.Program, rublan.Diagnostics, error) {
 	source, err := read(ctx, name)
 	if err != nil {
 		return nil, nil, err
@@ -40,13 +40,14 @@ func compile(ctx context.Context, name string, puzzle cube.Puzzle, entry string)
 	}
 	options := load.ScriptOptions(puzzle)
 	options.Entry = entry
+	options.Args = args
 	analysis := editing.Analyze(source, options)
 	return analysis.Program, analysis.Diagnostics, analysis.Diagnostics.Err()
 }
 
 // CompileToRun is compile for a command that runs the script. It prints the warnings.
-func CompileToRun(cmd *cobra.Command, name string, puzzle cube.Puzzle, entry string) (*rublan.Program, error) {
-	program, diagnostics, err := compile(cmd.Context(), name, puzzle, entry)
+func CompileToRun(cmd *cobra.Command, name string, puzzle cube.Puzzle, entry string, args ...string) (*rublan.Program, error) {
+	program, diagnostics, err := compile(cmd.Context(), name, puzzle, entry, args...)
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@
 package timescmd
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/times"
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/tui"
+	"github.com/cubemaze/cubemaze/tui/load"
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
@@ -78,7 +80,11 @@ func readExport(name string) ([]times.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return times.ReadExport(userfile.DisplayName(name), export.Text, time.Local)
+	sessions, err := times.ReadExport(userfile.DisplayName(name), export.Text, time.Local)
+	if err != nil {
+		return nil, cmp.Or(load.CheckExport(name, export.Text), err)
+	}
+	return sessions, nil
 }
 
 func newExportCommand() *cobra.Command {
