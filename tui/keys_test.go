@@ -135,7 +135,7 @@ func TestTheHelpLineShowsTheWaysIn(t *testing.T) {
 func TestTheMenuFindsWhatPeopleTry(t *testing.T) {
 	for words, want := range map[string]string{
 		"scramble": "Shuffle", "undo": "Take back a change", "color": "colour scheme", "colour scheme": "Switch the colour scheme",
-		"practice": "Drill a stage", "exit": "Quit", "3d": "Next view",
+		"practice": "Go to the Practice tab", "exit": "Quit", "3d": "Next view",
 	} {
 		newScreen(t).Press("?").WantNo("Manual").Type(words).Want(want)
 	}

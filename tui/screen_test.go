@@ -57,7 +57,6 @@ var openings = []opening{
 	{"solution", "?reset~the r u w down enter", "Hold "},
 	{"stepping", "N", "next move"},
 	{"method", "w enter", "Hold "},
-	{"drill", `?drill "goal" enter enter`, "space start"},
 	{"awkward script", "o a . r u b enter n n n", "a.rub"},
 	{"maze", "2", "walking"},
 	{"maze editor", "2 i down space", "editing"},
@@ -75,6 +74,7 @@ var openings = []opening{
 	{"method lesson", "5 down down enter c", "Not yet"},
 	{"lesson by hand", "5 down enter h h", "Press u"},
 	{"lesson's painting", "5 down enter I", "Enter your cube"},
+	{"practice", "6", "space start"},
 }
 
 func (o opening) play(t *testing.T) *tuitest.Screen {

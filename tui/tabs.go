@@ -9,6 +9,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/cubetab"
 	"github.com/cubemaze/cubemaze/tui/internal/learntab"
 	"github.com/cubemaze/cubemaze/tui/internal/mazetab"
+	"github.com/cubemaze/cubemaze/tui/internal/practicetab"
 	"github.com/cubemaze/cubemaze/tui/internal/puppettab"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
@@ -40,5 +41,6 @@ func newTabs(host tab.Host, options Options) []tab.Tab {
 		),
 		puppetTab,
 		learntab.New(host, learntab.Options{Course: options.Course, Seed: options.Seed}),
+		practicetab.New(host, options.Seed, cubeTab.Draft),
 	}
 }

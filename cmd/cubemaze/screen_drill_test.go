@@ -20,16 +20,15 @@ const spaceReleased = "\x1b[32;1:3u"
 func TestADrillsTimeIsFoundAtTheNextStart(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
-	openDrill := func() *terminal {
-		c := startTerminal(t, home).waitFor("beginner · paused").send("?drill", keyEnter, "cfop", keyEnter).waitFor("which stage")
-		return c.send("pll", keyEnter).waitFor("which cases").send("all", keyEnter).waitFor("21 cases").waitFor("space start")
-	}
-	c := openDrill().send(" ").waitFor("space stop")
-	screen, _ := c.send(spaceReleased, " ").waitFor("1 attempt").waitFor(" perm").waitFor("space next").screen()
-	best, name := regexp.MustCompile(`best \d+\.\d\d`).FindString(screen), regexp.MustCompile(`\w+ perm`).FindString(screen)
+	c := startTerminal(t, home, "--tab", "practice").waitFor("space start").send("acfop", keyEnter).waitFor("which stage")
+	c.send("pll", keyEnter).waitFor("which cases").send("all", keyEnter).waitFor("21 cases").waitFor("space start")
+	screen, _ := c.send(" ").waitFor("space stop").send(spaceReleased, " ").waitFor(" perm").waitFor("best ao12").screen()
+	row := regexp.MustCompile(`\d+\.\d\d  \w+ perm`).FindString(screen)
 	c.send("q").wantExit(exitDone)
-
-	openDrill().waitFor("21 cases · "+best).send("?list the cases", keyEnter).waitFor(name).waitFor("1 attempt").send(keyEscape, "q").wantExit(exitDone)
+	if row == "" {
+		t.Fatalf("no time is listed:\n%s", screen)
+	}
+	startTerminal(t, home).waitFor("Practice").send("6").waitFor("21 cases").waitFor(row).send("q").wantExit(exitDone)
 }
 
 // A heldKey is how a system repeats Space, and how long the user holds it.
@@ -59,16 +58,16 @@ func (c *terminal) hold(key heldKey) (last time.Time) {
 // timeASolve starts and stops a drill's timer with a held key, and compares its time with the one that has passed.
 func timeASolve(t *testing.T, key heldKey) error {
 	const solve, tolerance = 1200 * time.Millisecond, 150 * time.Millisecond // a hold or a repeat delay is longer
-	c := startTerminal(t, t.TempDir()).waitFor("beginner · paused").send("?drill", keyEnter, "a goal", keyEnter).waitFor("the way to")
-	c.send(ctrl('u'), "DF", keyEnter).waitFor("space start")
+	c := startTerminal(t, t.TempDir(), "--tab", "practice").waitFor("space start")
 	started := c.hold(key)
 	time.Sleep(solve)
 	took := time.Since(started)
 	c.hold(key)
-	screen, _ := c.send("?").waitFor("Cube actions").screen() // so every Space has been handled
-	c.send(keyEscape, keyEscape, keyEscape, "q").wantExit(exitDone)
+	c.send("\x1bOP").waitFor("Practice actions") // F1, so every Space has been handled
+	screen, _ := c.send(keyEscape).waitFor(" help").screen()
+	c.send(keyEscape, "q").wantExit(exitDone)
 
-	best := regexp.MustCompile(`best (\d+\.\d\d)`).FindStringSubmatch(screen)
+	best := regexp.MustCompile(`best +(\d+\.\d\d)`).FindStringSubmatch(screen)
 	if best == nil {
 		return fmt.Errorf("there is no time:\n%s", screen)
 	}
@@ -115,8 +114,8 @@ func TestTimesThatTheirFileRefusesAreRescued(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
 	writeIn(t, home, "cubemaze/times.csv", "my own notes\n", 0o600)
-	c := startTerminalWith(t, []string{"XDG_STATE_HOME=" + home}, home).waitFor("beginner · paused").send("?drill", keyEnter, "a goal", keyEnter, keyEnter)
-	c.waitFor("Hold ").send(" ", spaceReleased, " ").waitFor("1 attempt").send("q").wantExit(exitFailed)
+	c := startTerminalWith(t, []string{"XDG_STATE_HOME=" + home}, home, "--tab", "practice")
+	c.waitFor("Hold ").send(" ", spaceReleased, " ").waitFor("Enter shows a solution").send("q").wantExit(exitFailed)
 	rescued, _ := filepath.Glob(filepath.Join(home, "cubemaze/unsaved/*/times.csv"))
 	if len(rescued) != 1 {
 		t.Fatalf("rescued %v", rescued)

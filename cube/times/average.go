@@ -158,11 +158,11 @@ type Standing struct {
 	Mean        Result
 }
 
-// Standings lists the cases among some attempts, with the slowest first. It takes the oldest attempt first.
-func Standings(attempts []Attempt) []Standing {
+// Standings lists the cases of a stage among some attempts, with the slowest first. It takes the oldest attempt first.
+func Standings(attempts []Attempt, stage string) []Standing {
 	byCase := map[string][]Result{}
 	for _, attempt := range attempts {
-		if attempt.Case != "" && !attempt.Deleted {
+		if attempt.Case != "" && attempt.Stage == stage && !attempt.Deleted {
 			byCase[attempt.Case] = append(byCase[attempt.Case], attempt.Result())
 		}
 	}

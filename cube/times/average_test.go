@@ -71,7 +71,7 @@ func TestStandings(t *testing.T) {
 	}
 	attempts = append(attempts, Attempt{Subject: &Subject{Case: "shaky"}, Penalty: DidNotFinish})
 	want := []Standing{{"slow", 1, 0, 400}, {"quick", 6, 0, 200}, {"shaky", 2, 1, 200}}
-	if got := Standings(attempts); !slices.Equal(got, want) {
+	if got := Standings(attempts, ""); !slices.Equal(got, want) {
 		t.Errorf("the standings are %v", got)
 	}
 }

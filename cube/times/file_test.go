@@ -83,7 +83,7 @@ func TestADeletedAttemptComesBackWithItsPenalty(t *testing.T) {
 	for _, deleted := range []bool{false, true, false} {
 		attempt.Deleted = deleted
 		add(t, f, attempt)
-		if got, err := f.Read(pll); err != nil || !same(got, attempt) || deleted != (len(Sets(got))+len(Standings(got)) == 0) {
+		if got, err := f.Read(pll); err != nil || !same(got, attempt) || deleted != (len(Sets(got))+len(Standings(got, "pll")) == 0) {
 			t.Errorf("deleted is %v: got %v, %v", deleted, got, err)
 		}
 	}

@@ -149,7 +149,7 @@ func (f File) Import(sessions []Session) (Import, error) {
 func newAmong(offered, kept []Attempt) []Attempt {
 	slices.SortStableFunc(offered, func(a, b Attempt) int { return a.When.Compare(b.When) })
 	offered = slices.CompactFunc(offered, func(a, b Attempt) bool { // a session that was copied
-		return a.Dated() && compareSolves(a, b) == 0 && a.Took == b.Took
+		return a.Dated() && Compare(a, b) == 0 && a.Took == b.Took
 	})
 	index := newSolveIndex(kept)
 	fresh := offered[:0]
@@ -170,7 +170,7 @@ func newAmong(offered, kept []Attempt) []Attempt {
 }
 
 func isAmong(history []Attempt, attempt Attempt) bool {
-	_, found := slices.BinarySearchFunc(history, attempt, compareSolves)
+	_, found := slices.BinarySearchFunc(history, attempt, Compare)
 	return found
 }
 

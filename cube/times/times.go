@@ -117,19 +117,20 @@ func (r Result) OrDash() string {
 // History sorts attempts in place, oldest first. Of those with the same time and scramble it keeps the last, which
 // is a correction of the others.
 func History(attempts []Attempt) []Attempt {
-	if !slices.IsSortedFunc(attempts, compareSolves) {
-		slices.SortStableFunc(attempts, compareSolves)
+	if !slices.IsSortedFunc(attempts, Compare) {
+		slices.SortStableFunc(attempts, Compare)
 	}
 	history := attempts[:0]
 	for i, attempt := range attempts {
-		if i == len(attempts)-1 || compareSolves(attempt, attempts[i+1]) != 0 {
+		if i == len(attempts)-1 || Compare(attempt, attempts[i+1]) != 0 {
 			history = append(history, attempt)
 		}
 	}
 	return history
 }
 
-func compareSolves(a, b Attempt) int {
+// Compare orders attempts as a [History] has them. It returns 0 for two records of the same solve.
+func Compare(a, b Attempt) int {
 	if order := cmp.Compare(a.When.UnixMilli(), b.When.UnixMilli()); order != 0 {
 		return order
 	}

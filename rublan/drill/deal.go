@@ -11,6 +11,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/goal"
 	"github.com/cubemaze/cubemaze/cube/search"
 	"github.com/cubemaze/cubemaze/cube/solution"
+	"github.com/cubemaze/cubemaze/cube/solver"
 )
 
 const (
@@ -29,6 +30,8 @@ type Problem struct {
 	// Moves are the method's for the case, and Rest are those with which it would finish the stage.
 	// For a goal they are a shortest way, or none if the search gave up.
 	Moves, Rest cube.Sequence
+	// Solved reports whether a cube, however it is held, has reached what the problem asks for.
+	Solved func(context.Context, cube.Cube) bool
 }
 
 // Setup returns the grip and the scramble together.
@@ -48,7 +51,7 @@ func (s *Stage) Deal(ctx context.Context, rng *rand.Rand) (Problem, error) {
 			if again, ok := runner.firstFitting(ctx, s, s.inUsualColors(t.start), trace.hasRows); ok {
 				t = again
 			}
-			return t.problem(ctx, rng, Problem{Case: t.onlyCase()}, len(t.rows))
+			return t.problem(ctx, rng, Problem{Case: t.onlyCase(), Solved: s.isDone}, len(t.rows))
 		}
 	}
 	return Problem{}, cmp.Or(firstErr, errors.New("the stage has nothing to do on any cube"))
@@ -57,9 +60,55 @@ func (s *Stage) Deal(ctx context.Context, rng *rand.Rand) (Problem, error) {
 // Deal returns a cube that shows the case, from any side. It takes a few milliseconds, however rare the case is.
 func (c *Case) Deal(ctx context.Context, rng *rand.Rand) (Problem, error) {
 	e := c.example(ctx, rng)
-	p, err := e.problem(ctx, rng, Problem{Case: c.Text, Aim: e.rows[e.row].Aim}, e.lastRowOf(e.row)+1)
+	p, err := e.problem(ctx, rng, Problem{Case: c.Text, Aim: e.rows[e.row].Aim, Solved: c.stage.isDone}, e.lastRowOf(e.row)+1)
 	p.Moves = p.Moves.Merged() // the script's turn to its standard view may undo the algorithm's first
+	if turns(p.Rest) > 1 { // the case leaves more of its stage to do
+		after := cube.Solved().Apply(slices.Concat(p.Setup(), p.Moves))
+		p.Solved = func(ctx context.Context, now cube.Cube) bool {
+			return now.Apply(now.Upright()) == after.Apply(after.Upright()) || c.stage.isDone(ctx, now)
+		}
+	}
 	return p, err
+}
+
+// Sample returns a cube that shows the case, from any side, as [Case.Deal] does but without a scramble.
+func (c *Case) Sample(ctx context.Context, rng *rand.Rand) cube.Cube {
+	e := c.example(ctx, rng)
+	return e.start.Apply(movesOf(e.rows[:e.firstRowOf(e.row)]))
+}
+
+// DealWhole returns a uniformly random cube, to be scrambled as in a competition. It has no answer.
+func DealWhole(ctx context.Context, rng *rand.Rand) (Problem, error) {
+	moves, err := solver.Scramble(ctx, rng)
+	return Problem{Scramble: moves, Solved: func(_ context.Context, c cube.Cube) bool { return c.IsSolved() }}, err
+}
+
+// isDone reports whether the method turns nothing on a cube in this stage, nor before it.
+func (s *Stage) isDone(ctx context.Context, c cube.Cube) bool {
+	if s.whole || c.IsSolved() {
+		return c.IsSolved()
+	}
+	needed := s.method.stages[:slices.Index(s.method.stages, s)+1]
+	recorded, err := newRunner(s.program).Stages(ctx, c)
+	reached := err == nil
+	for _, r := range recorded {
+		if r.Turned && slices.ContainsFunc(needed, func(stage *Stage) bool { return stage.Name == r.Name }) {
+			return false
+		}
+		reached = reached || r.Name == s.Name
+	}
+	return reached
+}
+
+// Solve returns how the method does the stage on a cube, with turns merged.
+func (s *Stage) Solve(ctx context.Context, c cube.Cube) (solution.Solution, error) {
+	t, err := newRunner(s.program).trace(ctx, c, s)
+	if err != nil || !t.hasRows() {
+		return solution.Solution{}, err
+	}
+	solved := solution.Arrange(s.program.Puzzle(), t.start, t.rows)
+	solved.Grip = slices.Concat(c.Upright(), gripOf(t.start), solved.Grip).Merged() // earlier stages may have rotated it
+	return solved, nil
 }
 
 // example returns a new example that starts with the case. If the method allows none, it returns a recorded one.
@@ -117,10 +166,21 @@ func (t trace) problem(ctx context.Context, rng *rand.Rand, p Problem, rows int)
 func DealGoal(ctx context.Context, rng *rand.Rand, target *goal.Goal, bottom cube.Face) (p Problem, err error) {
 	p.Grip = gripWith[bottom]
 	c := cube.Random(rng)
-	p.Moves, err = search.Solve(ctx, c, target, search.Options{Effort: goalEffort})
-	if _, gaveUp := errors.AsType[*search.GaveUpError](err); err != nil && !gaveUp {
+	p.Solved = func(_ context.Context, now cube.Cube) bool {
+		return target.Holds(now) || target.Holds(now.Apply(slices.Concat(now.Upright(), gripWith[bottom])))
+	}
+	if p.Moves, err = ShortestWay(ctx, c, target); err != nil {
 		return p, err
 	}
 	p.Scramble, err = scramble(ctx, rng, c, p.Moves)
 	return p, err
+}
+
+// ShortestWay returns a shortest way to a goal, or none if it takes too long to find.
+func ShortestWay(ctx context.Context, c cube.Cube, target *goal.Goal) (cube.Sequence, error) {
+	moves, err := search.Solve(ctx, c, target, search.Options{Effort: goalEffort})
+	if _, gaveUp := errors.AsType[*search.GaveUpError](err); gaveUp {
+		return nil, nil
+	}
+	return moves, err
 }

@@ -8,7 +8,8 @@
 // A case is dealt by undoing an example's moves on a cube whose stage is finished, so a rare case comes as quickly as a
 // common one. The cube is then recoloured for the solver's usual grip, and the two-phase solver finds a scramble for it.
 //
-// [Pick] chooses slow cases more often, and [Method.Owner] says which script a stage's times belong to.
+// [Charts] draws up the cases as a sheet shows them. [Pick] chooses slow cases more often, and [Method.Owner] says
+// which script a stage's times belong to.
 package drill
 
 import (
@@ -21,6 +22,7 @@ import (
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/times"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/rublan/record"
@@ -40,6 +42,7 @@ type Stage struct {
 	Prints bool
 
 	program *rublan.Program
+	method  *Method
 	whole   bool
 	// grip puts the wanted colour at the bottom or, if the method never has it there, one that it does.
 	grip cube.Sequence
@@ -83,7 +86,7 @@ func (m *Method) addStages(stages []record.Stage, wanted cube.Face) {
 		i := slices.IndexFunc(m.stages, func(s *Stage) bool { return s.Name == recorded.Name })
 		if i < 0 {
 			i = next
-			stage := &Stage{Name: recorded.Name, Heading: recorded.Heading, program: m.program, grip: gripWith[bottom]}
+			stage := &Stage{Name: recorded.Name, Heading: recorded.Heading, program: m.program, method: m, grip: gripWith[bottom]}
 			m.stages = slices.Insert(m.stages, i, stage)
 		}
 		if bottom == wanted {
@@ -98,7 +101,7 @@ func (m *Method) addStages(stages []record.Stage, wanted cube.Face) {
 func (m *Method) Stages() []*Stage { return slices.Clone(m.stages) }
 
 // Whole returns the whole solve as one stage.
-func (m *Method) Whole() *Stage { return &Stage{Name: "whole solve", program: m.program, whole: true} }
+func (m *Method) Whole() *Stage { return &Stage{Name: times.WholeSolve, program: m.program, method: m, whole: true} }
 
 // Stage finds a stage by its name or heading, in any letter case. The error lists those that there are.
 func (m *Method) Stage(name string) (*Stage, error) {

@@ -12,7 +12,6 @@
 //	solving     A solver is at work. Its answer is then followed.
 //	following   A solution, or a solve under review, is gone through move by move.
 //	comparing   The user paints what their cube looks like, so that a slip in the solution is found (in following.go).
-//	drilling    A stage of a method is practised under a timer.
 //
 // A new key goes into the actions of its mode. A new activity is a type that implements mode, an entry in
 // Model.modes, and a key in scripting.go that enters it. The other files serve the modes: text.go reads typed and
@@ -74,7 +73,6 @@ type Model struct {
 	solving   *solving
 	following *following
 	comparing *comparing
-	drilling  *drilling
 
 	size   image.Point
 	layout layout
@@ -99,7 +97,6 @@ func New(host tab.Host, variant Variant, options Options) *Model {
 	m.solving = &solving{panelMode: panelMode{m}}
 	m.following = newFollowing(m)
 	m.comparing = newComparing(m)
-	m.drilling = newDrilling(m)
 	m.switchTo(m.scripting)
 
 	switch method := m.firstMethod(); {

@@ -112,7 +112,6 @@ func (s *scripting) cubeActions() []tab.Action {
 	return slices.Concat(own, []tab.Action{m.typeMovesAction(s.takeMoves)}, cubepane.UndoActions(m.host, m.ide), []tab.Action{
 		{Name: "Reset the cube", Words: "solved clear", Run: tab.Do(func() { s.setCube(cube.Solved(), "Reset") })},
 		{Name: "Copy the state or the moves", Words: "clipboard export facelets", Run: tab.Do(s.askCopy)},
-		m.drilling.chooseAction(),
 		{Name: "Review a solve", Words: "reconstruction analyse analyze", Off: !m.puzzle.TurnsFreely(), Run: tab.Do(m.askReview)},
 	}, tab.Rare(
 		tab.Action{Name: "Shuffle by a number of turns", Words: "scramble uniformly random state", Run: tab.Do(s.askShuffle)},

@@ -39,7 +39,11 @@ func (f *Frame) View() tea.View {
 	}
 	top := f.tabs[f.current].View(f.theme)
 	origin := image.Pt(0, 1)
-	view.Content = f.tabBar() + "\n" + theme.Fit(top.Content, f.width, f.bodyHeight()) + "\n" + f.helpLine()
+	bar := f.tabBar()
+	if top.Alone {
+		bar = theme.Fit("", f.width, 1)
+	}
+	view.Content = bar + "\n" + theme.Fit(top.Content, f.width, f.bodyHeight()) + "\n" + f.helpLine()
 	if lines := f.noticeLines(); len(lines) > 0 {
 		view.Content = theme.Overlay(view.Content, strings.Join(lines, "\n"), 0, f.height-len(lines))
 	}

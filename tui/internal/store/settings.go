@@ -18,6 +18,19 @@ type Settings struct {
 	Letters bool    `json:"letters"`
 	// Speeds has the time of a step, by what is played.
 	Speeds map[string]Interval `json:"speeds,omitempty"`
+	// Inspection gives 15 s to look at the cube before the timer starts.
+	Inspection bool  `json:"inspection,omitzero"`
+	Drill      Drill `json:"drill,omitzero"`
+}
+
+// A Drill is what was last practised. With neither a Stage nor a Goal it is a whole solve, which the Method only explains.
+type Drill struct {
+	Method string `json:"method,omitempty"` // a built-in script's name, or a path
+	Stage  string `json:"stage,omitempty"`
+	Goal   string `json:"goal,omitempty"`
+	// With neither of these, the stage is drilled whole.
+	AllCases bool     `json:"all_cases,omitempty"`
+	Cases    []string `json:"cases,omitempty"`
 }
 
 // SetSpeed keeps the time of a step for one thing that is played.

@@ -66,6 +66,7 @@ type Keeper interface {
 type View struct {
 	Content string
 	Cursor  *tea.Cursor // relative to the content; nil hides it
+	Alone   bool        // the tab bar is left blank, so that nothing distracts
 }
 
 // Work is a user's text that is not saved.

@@ -39,3 +39,18 @@ func Large(text string) string {
 
 // halfBlocks has the character for an upper and a lower dot.
 var halfBlocks = map[[2]byte]string{{'.', '.'}: " ", {'#', '.'}: "▀", {'.', '#'}: "▄", {'#', '#'}: "█"}
+
+// Huge is [Large] at twice the size, six lines high.
+func Huge(text string) string {
+	large := Large(text)
+	if large == text {
+		return text
+	}
+	upper := strings.NewReplacer("█", "██", "▀", "██", "▄", "  ", " ", "  ")
+	lower := strings.NewReplacer("█", "██", "▀", "  ", "▄", "██", " ", "  ")
+	var lines []string
+	for line := range strings.SplitSeq(large, "\n") {
+		lines = append(lines, upper.Replace(line), lower.Replace(line))
+	}
+	return strings.Join(lines, "\n")
+}

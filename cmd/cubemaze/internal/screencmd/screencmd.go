@@ -27,11 +27,12 @@ import (
 
 // The values of --tab.
 const (
-	cubeTab    = "cube"
-	mazeTab    = "maze"
-	compareTab = "compare"
-	puppetTab  = "puppet"
-	learnTab   = "learn"
+	cubeTab     = "cube"
+	mazeTab     = "maze"
+	compareTab  = "compare"
+	puppetTab   = "puppet"
+	learnTab    = "learn"
+	practiceTab = "practice"
 )
 
 // screenCommand is cubemaze without a command.
@@ -71,7 +72,7 @@ cubemaze --puzzle puppet`,
 		ValidArgsFunction: cli.CompleteFiles,
 		RunE:              s.run,
 	}
-	cli.AddChoiceFlag(cmd, &s.options.Tab, "tab", "start on the tab `NAME`", cubeTab, mazeTab, compareTab, puppetTab, learnTab)
+	cli.AddChoiceFlag(cmd, &s.options.Tab, "tab", "start on the tab `NAME`", cubeTab, mazeTab, compareTab, puppetTab, learnTab, practiceTab)
 	cmd.Flags().StringVar(&s.course, "course", "", "go on with the course `NAME|FOLDER` in the Learn tab: "+english.WordSeries(course.Names(), "or")+", or a teacher's")
 	cli.CompleteFlag(cmd, "course", coursecmd.Complete)
 	cmd.Flags().BoolVar(&s.options.ExitWhenDone, "exit-when-done", false, "quit when the script or the dwarves have finished")

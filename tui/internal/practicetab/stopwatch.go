@@ -1,4 +1,4 @@
-package trainer
+package practicetab
 
 import (
 	"time"

@@ -1,0 +1,50 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/cubemaze/cubemaze/cube/userfile"
+)
+
+// maxAlgorithmsSize is far more than the largest set of algorithms takes.
+const maxAlgorithmsSize = 8 << 20
+
+// algorithmsPath returns the file of the user's own algorithms for a method, which is a built-in one's name or a
+// script's whole path. A checksum of that path tells scripts of one name apart.
+func (s Store) algorithmsPath(method string) string {
+	name := method
+	if base := filepath.Base(method); base != method {
+		name = fmt.Sprintf("%s-%08x", strings.TrimSuffix(base, filepath.Ext(base)), crc32.ChecksumIEEE([]byte(method)))
+	}
+	return filepath.Join(s.folder, "algorithms", name+".rub")
+}
+
+// Algorithms returns the script with the user's own algorithms for a method. It has no Name if there is none.
+func (s Store) Algorithms(method string) (userfile.File, error) {
+	if s.folder == "" {
+		return userfile.File{}, nil
+	}
+	file, err := userfile.Read(s.algorithmsPath(method), maxAlgorithmsSize)
+	if isAbsent(err) {
+		return userfile.File{}, nil
+	}
+	return file, err
+}
+
+// SaveAlgorithms replaces that script, and returns its path.
+func (s Store) SaveAlgorithms(ctx context.Context, method, text string) (path string, err error) {
+	if s.folder == "" {
+		return "", ErrNoFolder
+	}
+	path = s.algorithmsPath(method)
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return "", err
+	}
+	_, err = userfile.File{}.Save(ctx, path, text)
+	return path, err
+}
