@@ -55,25 +55,24 @@ linters:
           allow: [github.com/cubemaze/cubemaze/cube/userfile, github.com/cubemaze/cubemaze/cube/budget]
           deny:
             - { pkg: github.com/cubemaze/cubemaze/cube, desc: "the syntax, the debugger's panes and the maze as a world know no cube" }
-        cube-parts:
-          files: ["**/tui/internal/cubepane/**", "**/tui/internal/cubeide/**", "**/tui/internal/paint/**", "**/tui/internal/guide/**", "**/tui/internal/trainer/**"]
+        tabs:
+          files: ["**/tui/internal/**", "!**/tui/internal/puppettab/**", "!$test"]
           deny:
-            - { pkg: github.com/cubemaze/cubemaze/tui/internal/cubetab, desc: any tab can hold these parts }
-        maze-parts:
-          files: ["**/tui/internal/mazepane/**", "**/tui/internal/mazerun/**", "**/tui/internal/dwarfide/**", "**/tui/internal/sidebar/**", "**/tui/internal/ide/**"]
-          deny:
-            - { pkg: github.com/cubemaze/cubemaze/tui/internal/mazetab, desc: any tab can hold these parts }
-            - { pkg: github.com/cubemaze/cubemaze/tui/internal/cubetab, desc: any tab can hold these parts }
+            - { pkg: github.com/cubemaze/cubemaze/tui/internal/comparetab, desc: only package tui knows the tabs }
+            - { pkg: github.com/cubemaze/cubemaze/tui/internal/cubetab, desc: only package tui knows the tabs }
+            - { pkg: github.com/cubemaze/cubemaze/tui/internal/learntab, desc: only package tui knows the tabs }
+            - { pkg: github.com/cubemaze/cubemaze/tui/internal/mazetab, desc: only package tui knows the tabs }
+            - { pkg: github.com/cubemaze/cubemaze/tui/internal/puppettab, desc: only package tui knows the tabs }
         picture:
           files: ["${base-path}/cube/picture/**"]
           deny:
             - { pkg: golang.org/x/term, desc: a picture knows no terminal }
             - { pkg: golang.org/x/sys, desc: a picture knows no terminal }
             - { pkg: github.com/clipperhouse, desc: a picture knows no terminal }
-        animation:
-          files: ["${base-path}/cube/animation/**", "!$test"]
+        no-puzzle:
+          files: ["${base-path}/cube/animation/**", "${base-path}/cube/budget/**", "${base-path}/cube/userfile/**", "!$test"]
           deny:
-            - { pkg: github.com/cubemaze/cubemaze, desc: "both halves encode their GIFs with it, so it knows no puzzle" }
+            - { pkg: github.com/cubemaze/cubemaze, desc: "both halves use these, so they know no puzzle" }
         cube:
           files: ["${base-path}/cube/**"]
           deny:
