@@ -36,7 +36,7 @@ const maxGoals = 1000
 // goalLine is a goal's definition in its script.
 type goalLine struct {
 	script *Script
-	syntax.Goal
+	syntax.GoalDefinition
 }
 
 // defineGoals reads the GOAL lines of all scripts.
@@ -77,7 +77,7 @@ func (c *compiler) defineGoals() {
 
 // checkGoalLine checks all of a definition but its terms. earlier is the script's first line for the same name,
 // if there is one, and count is the number of goals so far.
-func (c *compiler) checkGoalLine(g syntax.Goal, earlier syntax.Ref, count int) *syntax.Fault {
+func (c *compiler) checkGoalLine(g syntax.GoalDefinition, earlier syntax.Ref, count int) *syntax.Fault {
 	switch err := goal.CheckName(g.Name.Text); {
 	case c.program.world != nil:
 		return c.notOfThisWorld(0, "GOAL")

@@ -37,13 +37,13 @@ type tables struct {
 	fixedBytes int
 }
 
-func (t *tables) build(goal *cubie.Target, moves Moves) {
-	constraint, states := pruningGoal(goal)
+func (t *tables) build(target *cubie.Target, moves Moves) {
+	constraint, states := pruningGoal(target)
 	turns := newTurnAutomaton(moves.set())
 	t.coordinateSpace = &coordinateSpace{turns, coordinatesOf(featuresOf(&constraint), states, turns)}
-	t.projector = cubie.NewProjector(goal.Constraint)
-	t.reachability = sync.OnceValue(func() *reachability { return newReachability(goal, moves.set()) })
-	t.symmetries = sync.OnceValue(func() []cube.Symmetry { return goal.Symmetries(moves.set()) })
+	t.projector = cubie.NewProjector(target.Constraint)
+	t.reachability = sync.OnceValue(func() *reachability { return newReachability(target, moves.set()) })
+	t.symmetries = sync.OnceValue(func() []cube.Symmetry { return target.Symmetries(moves.set()) })
 
 	const besideCoordinates = 100 << 10 // the automaton and the group, roughly
 	t.fixedBytes = besideCoordinates
@@ -122,8 +122,8 @@ func newTableCache(limit int) *tableCache {
 }
 
 // acquire returns the tables for a target, and builds them if need be. The caller must release them.
-func (c *tableCache) acquire(goal *cubie.Target, moves Moves) *tables {
-	key := cacheKey{goal.Constraint, goal.Upto, moves}
+func (c *tableCache) acquire(target *cubie.Target, moves Moves) *tables {
+	key := cacheKey{target.Constraint, target.Upto, moves}
 	c.mutex.Lock()
 	c.acquisitions++
 	t := c.tables[key]
@@ -136,7 +136,7 @@ func (c *tableCache) acquire(goal *cubie.Target, moves Moves) *tables {
 	c.mutex.Unlock()
 
 	t.built.Do(func() {
-		t.build(goal, moves)
+		t.build(target, moves)
 		c.update(c.evict)
 	})
 	return t

@@ -132,7 +132,7 @@ func (l *CaseList) readFrom() error {
 		if anchor := cubie.PositionSet(t.Anchor); anchor.After(&turnsOfU[1]) != anchor {
 			return errors.New("a piece in the top layer cannot fix the colours of cases, since turns of U are free; choose another for by(...)")
 		}
-		if slices.ContainsFunc(l.fromConstraints, func(b cubie.Constraint) bool { return b.Home(cubie.PositionSet(t.Anchor)) != b }) {
+		if slices.ContainsFunc(l.fromConstraints, func(c cubie.Constraint) bool { return c.Home(cubie.PositionSet(t.Anchor)) != c }) {
 			return fmt.Errorf("%v and %v take their colours from different pieces; give both the same by(...), and name the centres that count", l.from, l.to)
 		}
 	}

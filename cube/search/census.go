@@ -25,7 +25,7 @@ func takeCensus(constraints, others []cubie.Constraint) (*census, error) {
 	seen := slices.Clone(constraints)
 	asked := cubie.NewProjector(others...)
 	for piece := range cubie.Pieces {
-		if asked[piece].Class == 0 && !slices.ContainsFunc(constraints, func(b cubie.Constraint) bool { return b[piece] != constraints[0][piece] }) {
+		if asked[piece].Class == 0 && !slices.ContainsFunc(constraints, func(c cubie.Constraint) bool { return c[piece] != constraints[0][piece] }) {
 			for i := range seen {
 				seen[i][piece] = piece.Kind().Positions()
 			}
@@ -87,8 +87,8 @@ func oneIf(condition bool) int {
 // listKind returns the projections that the corners or the edges of a legal cube can have, or reports false if there
 // are too many.
 func (c *census) listKind(constraint *cubie.Constraint, kind cubie.Kind) (list []kindStates, all bool) {
-	const mostInVain = 6 // two of three twists and one of two parities may be illegal
-	projections, all := c.projector.States(constraint, mostInVain*MaxStates, kind)
+	const statesPerLegalOne = 6 // two of three twists and one of two parities may be illegal
+	projections, all := c.projector.States(constraint, statesPerLegalOne*MaxStates, kind)
 	if !all {
 		return nil, false
 	}

@@ -46,7 +46,7 @@ func newReachability(t *cubie.Target, moves cubie.MoveSet) *reachability {
 
 // possible reports false only if no sequence of the moves takes a state to the target.
 func (r *reachability) possible(s cubie.State) bool {
-	return slices.ContainsFunc(r.constraints, func(b cubie.Constraint) bool { return r.group.Reaches(s, &b) })
+	return slices.ContainsFunc(r.constraints, func(c cubie.Constraint) bool { return r.group.Reaches(s, &c) })
 }
 
 // impossible returns the error of a search that has no solution, with the reason for its first start.
@@ -120,7 +120,7 @@ func (r *reachability) obstacle(s cubie.State) string {
 		return "no sequence of them reaches the goal"
 	}
 	for _, kind := range cubie.Kinds {
-		if !slices.ContainsFunc(r.constraints, func(b cubie.Constraint) bool { return r.group.Reaches(s, new(b.Only(kind))) }) {
+		if !slices.ContainsFunc(r.constraints, func(c cubie.Constraint) bool { return r.group.Reaches(s, new(c.Only(kind))) }) {
 			return fmt.Sprintf("they can put each %v right, but not all of them at once", kind)
 		}
 	}

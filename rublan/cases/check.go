@@ -90,7 +90,7 @@ func namesCase(macro string) bool {
 // Check tries each macro that takes the place of a built-in algorithm for F2L, OLL, PLL or CMLL, and warns of those
 // that do not solve their case. Where a turn before or after would mend one, it says so. The program may be nil.
 func Check(program *rublan.Program) (warnings rublan.Diagnostics) {
-	if program == nil || program.Searches() || program.Puzzle().Rule != nil {
+	if program == nil || program.Searches() || !program.Puzzle().TurnsFreely() {
 		return nil
 	}
 	usesStage := func(f family) bool {

@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 )
 
-// MaxActions is the most actions in one line, once its groups are expanded.
-const MaxActions = 100_000
+// maxActions is the most actions in one line, once its groups are expanded.
+const maxActions = 100_000
 
 // ParseActions reads a world's actions from an offset to the end of text, and returns them in the order in
 // which they are done. They are grouped and repeated as the cube's moves are: step2, (step left)4, (step)x3.
@@ -71,8 +71,8 @@ func (p *actionParser) word() *Fault {
 
 func (p *actionParser) group(closing string, depth int) *Fault {
 	open := p.at
-	if depth > MaxBrackets {
-		return Errorf(open, "brackets are nested more than %d deep", MaxBrackets)
+	if depth > maxBrackets {
+		return Errorf(open, "brackets are nested more than %d deep", maxBrackets)
 	}
 	p.at++
 	if f := p.sequence(depth); f != nil {
@@ -113,7 +113,7 @@ func (p *actionParser) repeat(first, offset int) *Fault {
 
 func (p *actionParser) add(offset int, actions ...Token) *Fault {
 	p.expanded += len(actions)
-	if p.expanded > MaxActions {
+	if p.expanded > maxActions {
 		return Errorf(offset, "this expands to more than the limit of 100,000 actions")
 	}
 	p.actions = append(p.actions, actions...)

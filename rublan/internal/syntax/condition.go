@@ -1,7 +1,7 @@
 package syntax
 
-// MaxBrackets is how deep the brackets of a condition may be nested.
-const MaxBrackets = 200
+// maxBrackets is how deep the brackets of a condition may be nested.
+const maxBrackets = 200
 
 // Condition is a list of operands. All operators have one precedence, so it is
 // folded from the left.
@@ -126,8 +126,8 @@ func (p *conditionParser) value(depth int) (Value, *Fault) {
 
 func (p *conditionParser) brackets(depth int) (Condition, *Fault) {
 	open := p.take()
-	if depth == MaxBrackets {
-		return nil, Errorf(open.Offset, "brackets are nested more than %d deep", MaxBrackets)
+	if depth == maxBrackets {
+		return nil, Errorf(open.Offset, "brackets are nested more than %d deep", maxBrackets)
 	}
 	inside, f := p.condition(depth + 1)
 	switch {

@@ -84,8 +84,8 @@ func (l Line) OpensMacro() bool {
 	return l.Kind == MacroLine && (strings.HasPrefix(l.Text, "MACRO") || len(Words(l.Rest())) == 1)
 }
 
-// NamesScript reports whether the line is a USE, and is not a title such as "Use at your own risk".
-func (l Line) NamesScript() bool {
+// namesScript reports whether the line is a USE, and is not a title such as "Use at your own risk".
+func (l Line) namesScript() bool {
 	name := strings.ToLower(l.Rest())
 	isFile := strings.HasSuffix(name, ".rub") || strings.HasSuffix(name, ".txt")
 	return l.Kind == UseLine && (strings.HasPrefix(l.Text, "USE") || len(Words(name)) == 1 || isFile)
@@ -132,8 +132,8 @@ func (l *Line) scanKeyword() {
 	l.Body = min(body, len(l.Text))
 }
 
-// Goal is a line "GOAL name = terms".
-type Goal struct {
+// GoalDefinition is a line "GOAL name = terms".
+type GoalDefinition struct {
 	Line        Ref
 	Name, Terms Token
 }

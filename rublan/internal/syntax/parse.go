@@ -3,7 +3,7 @@ package syntax
 // File is the tree of a script.
 type File struct {
 	Uses   []Ref
-	Goals  []Goal
+	Goals  []GoalDefinition
 	Macros []*Macro
 	// Any other text outside macros is in Title if it stands above all of those, and else in Loose.
 	// Comments and blank lines are in neither.
@@ -131,9 +131,9 @@ func (p *parser) outside() {
 	name, terms, defines := ScanGoal(p.line)
 	switch {
 	case kind == GoalLine && defines:
-		p.file.Goals = append(p.file.Goals, Goal{p.at, name, terms})
+		p.file.Goals = append(p.file.Goals, GoalDefinition{p.at, name, terms})
 		return
-	case p.line.NamesScript():
+	case p.line.namesScript():
 		p.file.Uses = append(p.file.Uses, p.at)
 		return
 	case kind == EndMacroLine, isBlockEnd && p.looseBlocks == 0:

@@ -33,8 +33,8 @@ const (
 	NoColors
 )
 
-// NeedsLetters reports whether the colours alone cannot tell stickers apart. Among 16, orange is a second red.
-func (p Palette) NeedsLetters() bool { return p >= Colors16 }
+// needsLetters reports whether the colours alone cannot tell stickers apart. Among 16, orange is a second red.
+func (p Palette) needsLetters() bool { return p >= Colors16 }
 
 // PaletteOf returns the palette of a terminal.
 func PaletteOf(profile colorprofile.Profile) Palette {
@@ -129,7 +129,7 @@ func (s Scene) color(p cube.Position, mark picture.Mark) color.RGBA {
 }
 
 // labelled reports whether every sticker has a label.
-func (s Scene) labelled() bool { return s.Palette.NeedsLetters() || s.Labels != NoLabels }
+func (s Scene) labelled() bool { return s.Palette.needsLetters() || s.Labels != NoLabels }
 
 // label returns the sticker's label in at most a width of columns.
 func (s Scene) label(p cube.Position, width int) string {

@@ -11,13 +11,13 @@ import (
 	"github.com/cubemaze/cubemaze/cube/puzzle"
 )
 
-// Goal is the value of --goal.
-type Goal string
+// PuppetGoal is the value of --goal.
+type PuppetGoal string
 
 // The goals of the Puppet Cube.
 const (
-	GoalSolved Goal = "solved"
-	GoalShape  Goal = "shape" // a state may then leave out all that its shape does not need
+	GoalSolved PuppetGoal = "solved"
+	GoalShape  PuppetGoal = "shape" // a state may then leave out all that its shape does not need
 )
 
 // Flags are --scheme and --puzzle, or in a puppet command --grip and --goal.
@@ -25,7 +25,7 @@ type Flags struct {
 	Kind   cube.Kind
 	Scheme cube.Scheme
 	Grip   puppet.Grip
-	Goal   Goal
+	Goal   PuppetGoal
 
 	cmd *cobra.Command
 }

@@ -61,7 +61,7 @@ func (f *Figure) equal(g *Figure) bool {
 // A Board is one dwarf, where it has been, and what it knows.
 type Board struct {
 	Figure
-	squares *SparseGrid           // for each square, its markBits and its count of visits
+	squares *sparseGrid           // for each square, its markBits and its count of visits
 	extras  map[maze.Point]*extra // the marks that have a colour or a text, which few have
 	walls   int
 }
@@ -84,7 +84,7 @@ func bitsOf(mark dwarf.Mark) markBits {
 }
 
 func newBoard(g maze.Grid) *Board {
-	return &Board{squares: NewSparseGrid(g), extras: map[maze.Point]*extra{}}
+	return &Board{squares: newSparseGrid(g), extras: map[maze.Point]*extra{}}
 }
 
 // Visits returns how often the dwarf has come to a square, up to 15.

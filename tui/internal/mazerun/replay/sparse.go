@@ -2,9 +2,9 @@ package replay
 
 import "github.com/cubemaze/cubemaze/maze"
 
-// A SparseGrid holds a byte for each square of a maze. It keeps them in square pages that are made when they are first
+// A sparseGrid holds a byte for each square of a maze. It keeps them in square pages that are made when they are first
 // set, so a large maze takes memory only where it is walked.
-type SparseGrid struct {
+type sparseGrid struct {
 	width, height int
 	across        int // pages in a row
 	pages         []*[pageSide][pageSide]uint8
@@ -12,22 +12,22 @@ type SparseGrid struct {
 
 const pageSide = 16
 
-// NewSparseGrid returns a grid of zeros.
-func NewSparseGrid(g maze.Grid) *SparseGrid {
+// newSparseGrid returns a grid of zeros.
+func newSparseGrid(g maze.Grid) *sparseGrid {
 	across := g.Width()/pageSide + 1
 	down := g.Height()/pageSide + 1
-	return &SparseGrid{g.Width(), g.Height(), across, make([]*[pageSide][pageSide]uint8, across*down)}
+	return &sparseGrid{g.Width(), g.Height(), across, make([]*[pageSide][pageSide]uint8, across*down)}
 }
 
 // Contains reports whether p lies within the maze.
-func (s *SparseGrid) Contains(p maze.Point) bool {
+func (s *sparseGrid) Contains(p maze.Point) bool {
 	return p.X >= 0 && p.X < s.width && p.Y >= 0 && p.Y < s.height
 }
 
-func (s *SparseGrid) page(p maze.Point) int { return p.Y/pageSide*s.across + p.X/pageSide }
+func (s *sparseGrid) page(p maze.Point) int { return p.Y/pageSide*s.across + p.X/pageSide }
 
 // At returns the value on p, which is zero outside the maze.
-func (s *SparseGrid) At(p maze.Point) uint8 {
+func (s *sparseGrid) At(p maze.Point) uint8 {
 	if !s.Contains(p) || s.pages[s.page(p)] == nil {
 		return 0
 	}
@@ -35,7 +35,7 @@ func (s *SparseGrid) At(p maze.Point) uint8 {
 }
 
 // Set puts a value on p, which must lie within the maze.
-func (s *SparseGrid) Set(p maze.Point, value uint8) {
+func (s *sparseGrid) Set(p maze.Point, value uint8) {
 	i := s.page(p)
 	if s.pages[i] == nil {
 		s.pages[i] = new([pageSide][pageSide]uint8)
