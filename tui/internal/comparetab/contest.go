@@ -10,6 +10,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/compare"
+	"github.com/cubemaze/cubemaze/rublan/editing"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/load"
 )
@@ -229,8 +230,8 @@ func (r row) compile(draft rublan.Source, puzzle cube.Puzzle) (*rublan.Program, 
 			return nil, nil, err
 		}
 	}
-	program, diagnostics := rublan.Compile(source, load.ScriptOptions(puzzle))
-	return program, diagnostics, diagnostics.Err()
+	analysis := editing.Analyze(source, load.ScriptOptions(puzzle))
+	return analysis.Program, analysis.Diagnostics, analysis.Diagnostics.Err()
 }
 
 func fileSummary(path string) string { return "The file " + path + ", as it is saved" }

@@ -245,3 +245,11 @@ func TestMethodsThatSearchAreToldFromTheOthers(t *testing.T) {
 		s.Press("1", "2", "space").WaitFor("· done").Want("✎ mine.rub    search", "onwards.rub   hand", "solver        search")
 	})
 }
+
+func TestAnAlgorithmThatFailsItsCaseIsWarnedOf(t *testing.T) {
+	source := rublan.Source{Name: "mine.rub", Text: "USE cfop\nMACRO pll.T\n  !R U R' U'\nENDMACRO\n"}
+	_, warnings, err := row{origin: draftScript}.compile(source, cube.Puzzle{})
+	if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0].Reason, "does not solve its case") {
+		t.Errorf("the warnings are %v, and the error is %v", warnings, err)
+	}
+}
