@@ -7,11 +7,11 @@
 // The cube's pane is always at the left. The rest of the screen, and the keys, belong to one mode at a time.
 // Each mode has a file of its name:
 //
-//	scripting   The script is edited and stepped, and the cube turned by hand. Every other mode leads back here.
-//	painting    A real cube is entered, sticker by sticker.
-//	solving     A solver is at work. Its answer is then followed.
-//	following   A solution, or a solve under review, is gone through move by move.
-//	comparing   The user paints what their cube looks like, so that a slip in the solution is found (in following.go).
+//	scripting     The script is edited and stepped, and the cube turned by hand. Every other mode leads back here.
+//	painting      A real cube is entered, sticker by sticker.
+//	solving       A solver is at work. Its answer is then followed.
+//	following     A solution, or a solve under review, is gone through move by move.
+//	findingSlip   The user paints what their cube looks like, so that a slip in following is found.
 //
 // A new key goes into the actions of its mode. A new activity is a type that implements mode, an entry in
 // Model.modes, and a key in scripting.go that enters it. The other files serve the modes: text.go reads typed and
@@ -67,12 +67,12 @@ type Model struct {
 	ide    *cubeide.Model
 	keeper *keeper
 
-	mode      mode // the one of those below that the user is in
-	scripting *scripting
-	painting  *painting
-	solving   *solving
-	following *following
-	comparing *comparing
+	mode        mode // the one of those below that the user is in
+	scripting   *scripting
+	painting    *painting
+	solving     *solving
+	following   *following
+	findingSlip *findingSlip
 
 	size   image.Point
 	layout layout
@@ -96,7 +96,7 @@ func New(host tab.Host, variant Variant, options Options) *Model {
 	m.painting = newPainting(m)
 	m.solving = &solving{panelMode: panelMode{m}}
 	m.following = newFollowing(m)
-	m.comparing = newComparing(m)
+	m.findingSlip = newFindingSlip(m)
 	m.switchTo(m.scripting)
 
 	switch method := m.firstMethod(); {

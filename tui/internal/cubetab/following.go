@@ -10,7 +10,6 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/cubepane"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
 	"github.com/cubemaze/cubemaze/tui/internal/guide"
-	"github.com/cubemaze/cubemaze/tui/internal/paint"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/safe"
@@ -48,7 +47,7 @@ func (f *following) open(g *guide.Guide, solver Solver, title string) {
 func (f *following) actions() []tab.Action {
 	m := f.m
 	own := append(f.guide.Actions(),
-		tab.Action{Keys: []string{"I"}, Name: "My cube looks different", Hint: "differs", Run: tab.Do(m.comparing.begin)},
+		tab.Action{Keys: []string{"I"}, Name: "My cube looks different", Hint: "differs", Run: tab.Do(m.findingSlip.begin)},
 		m.leaveAction("Leave the solution", "leave"),
 		tab.Action{Name: "Copy the solution", Run: func() tea.Cmd { return dialog.Copy(m.host, f.guide.Solution().Moves().String()) }},
 	)
@@ -106,71 +105,4 @@ func (f *following) close() {
 	if err := f.m.ide.Turn(f.guide.Close()); err != nil {
 		f.m.host.Fail("The solution was refused", err)
 	}
-}
-
-// comparing is the mode, within following, in which the user paints what their puzzle really looks like.
-// A slip is then mended, and any other puzzle is solved afresh.
-type comparing struct {
-	panelMode
-
-	painter *paint.Painter
-	// unfinished is the guide whose expected cube is painted over, until there is a verdict. So what was painted
-	// outlasts a look back at the solution.
-	unfinished *guide.Guide
-	expected   cube.Cube
-}
-
-func newComparing(m *Model) *comparing {
-	c := &comparing{panelMode: panelMode{m}}
-	c.painter = paint.Over(m.variant.Painting, cube.Solved(), m.puzzle.Scheme, c.explain, c.solveAfresh) // it lists the keys
-	return c
-}
-
-func (c *comparing) begin() {
-	g := c.m.following.guide
-	g.Pause()
-	if scene := g.Scene(); c.unfinished != g || c.expected != scene.Cube || !c.painter.Touched() {
-		c.painter = paint.Over(c.m.variant.Painting, scene.Cube, scene.Scheme, c.explain, c.solveAfresh)
-		c.unfinished = g
-		c.expected = scene.Cube
-	}
-	c.m.switchTo(c)
-}
-
-// explain is the painter's [paint.Explainer]. Once the guide is sure of the slips, the solution goes on.
-func (c *comparing) explain(seen cube.Cube, faces int) (doubt string, candidates []cube.Cube) {
-	doubt, candidates = c.m.following.guide.Explain(seen, faces)
-	if doubt == "" {
-		c.unfinished = nil
-		c.backToSolution()
-	}
-	return doubt, candidates
-}
-
-func (c *comparing) solveAfresh(painted cube.Cube, scheme cube.Scheme) {
-	c.m.takePainted(painted, scheme)
-	c.m.host.Start(c.m.solving.solve(c.m.following.solver))
-}
-
-func (c *comparing) backToSolution() { c.m.switchTo(c.m.following) }
-
-func (c *comparing) actions() []tab.Action {
-	back := tab.Action{Keys: []string{"esc"}, Name: "Back to the solution", Hint: "leave", Ends: true, Run: tab.Do(c.backToSolution)}
-	return append(tab.Group("Painting", true, append(c.painter.Actions(), back)...), c.viewActions()...)
-}
-
-func (c *comparing) input(msg tea.Msg) tea.Cmd {
-	if err := c.painter.Input(msg); err != nil {
-		c.m.host.Notify(err.Error())
-	}
-	return nil
-}
-
-func (*comparing) capturing() bool             { return true }
-func (c *comparing) status() string            { return c.painter.Status() }
-func (c *comparing) content() cubepane.Content { return c.painter }
-func (c *comparing) close()                    { c.m.following.close() }
-
-func (c *comparing) view(th *theme.Theme) tab.View {
-	return c.viewPanel(th, "My cube looks different", c.status(), c.painter.View)
 }

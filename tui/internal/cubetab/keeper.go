@@ -21,9 +21,9 @@ const bringBackKey = "ctrl+p"
 // keeper keeps the user's real puzzle from one start to the next: the one that was last painted in full, their
 // place in its solution, and the draft of the next. It writes only what has changed.
 type keeper struct {
-	m     *Model
-	whole store.Entered
-	draft store.Draft
+	m       *Model
+	entered store.Entered
+	draft   store.Draft
 }
 
 // recall reads what was kept, and offers what is unfinished.
@@ -41,7 +41,7 @@ func (k *keeper) recall() {
 		host.Notify(err.Error())
 		return
 	}
-	k.whole = painted.Entered
+	k.entered = painted.Entered
 	switch {
 	case k.unsolved() && k.hasDraft():
 		host.Notify("The cube that you painted is kept: " + bringBackKey + " brings it back. I has your draft")
@@ -53,11 +53,11 @@ func (k *keeper) recall() {
 }
 
 // check refuses a file that someone has changed into what the puzzle cannot be.
-func (k *keeper) check(whole store.Entered) error {
-	if whole.Scheme == (store.Scheme{}) { // only a file without a cube has no scheme
+func (k *keeper) check(entered store.Entered) error {
+	if entered.Scheme == (store.Scheme{}) { // only a file without a cube has no scheme
 		return nil
 	}
-	for _, c := range []store.Stickers{whole.Cube, cmp.Or(whole.Now, whole.Cube)} {
+	for _, c := range []store.Stickers{entered.Cube, cmp.Or(entered.Now, entered.Cube)} {
 		if _, err := k.m.puzzle.ReadState(cube.Cube(c).String()); err != nil {
 			return fmt.Errorf("the kept cube is not used: %w", err)
 		}
@@ -65,34 +65,34 @@ func (k *keeper) check(whole store.Entered) error {
 	return nil
 }
 
-func (k *keeper) hasWhole() bool { return k.whole.Cube != store.Stickers{} }
-func (k *keeper) hasDraft() bool { return k.draft != store.Draft{} }
-func (k *keeper) unsolved() bool { return k.hasWhole() && !k.now().IsSolved() }
+func (k *keeper) hasEntered() bool { return k.entered.Cube != store.Stickers{} }
+func (k *keeper) hasDraft() bool   { return k.draft != store.Draft{} }
+func (k *keeper) unsolved() bool   { return k.hasEntered() && !k.now().IsSolved() }
 
 // now returns the state that the real puzzle is in.
-func (k *keeper) now() cube.Cube { return cube.Cube(cmp.Or(k.whole.Now, k.whole.Cube)) }
+func (k *keeper) now() cube.Cube { return cube.Cube(cmp.Or(k.entered.Now, k.entered.Cube)) }
 
 // holds reports whether a cube is the kept one, as it was at its solution's start or as it is now.
-func (k *keeper) holds(c cube.Cube) bool { return c == cube.Cube(k.whole.Cube) || c == k.now() }
+func (k *keeper) holds(c cube.Cube) bool { return c == cube.Cube(k.entered.Cube) || c == k.now() }
 
 // keepPainted replaces the kept puzzle.
 func (k *keeper) keepPainted(c cube.Cube, scheme cube.Scheme) {
-	k.keepWhole(store.Entered{Cube: store.Stickers(c), Scheme: store.Scheme(scheme)})
+	k.keepEntered(store.Entered{Cube: store.Stickers(c), Scheme: store.Scheme(scheme)})
 }
 
 // keepPlace keeps a solution of the kept puzzle, and how far it has been followed.
 func (k *keeper) keepPlace(start cube.Cube, solver string, g *guide.Guide) {
 	place := g.Place()
-	k.keepWhole(store.Entered{
-		Cube: store.Stickers(start), Scheme: k.whole.Scheme, Solver: solver, Solution: store.Solution(g.Solution()),
+	k.keepEntered(store.Entered{
+		Cube: store.Stickers(start), Scheme: k.entered.Scheme, Solver: solver, Solution: store.Solution(g.Solution()),
 		Done: place.Done, Own: store.Moves(place.Own), Now: store.Stickers(place.Cube),
 	})
 }
 
-func (k *keeper) keepWhole(whole store.Entered) {
-	if !reflect.DeepEqual(whole, k.whole) {
-		k.whole = whole
-		k.m.host.Memory().ChangePainted(k.m.variant.Title, func(p *store.Painted) { p.Entered = whole })
+func (k *keeper) keepEntered(entered store.Entered) {
+	if !reflect.DeepEqual(entered, k.entered) {
+		k.entered = entered
+		k.m.host.Memory().ChangePainted(k.m.variant.Title, func(p *store.Painted) { p.Entered = entered })
 	}
 }
 
@@ -107,7 +107,7 @@ func (k *keeper) keepDraft(painter *paint.Painter) {
 func (k *keeper) action() tab.Action {
 	return tab.Action{
 		Keys: []string{bringBackKey}, Name: "Bring back the cube that you painted",
-		Off: !k.hasWhole() && !k.hasDraft(), Run: k.bringBack,
+		Off: !k.hasEntered() && !k.hasDraft(), Run: k.bringBack,
 	}
 }
 
@@ -118,18 +118,18 @@ func (k *keeper) bringBack() tea.Cmd {
 	case k.hasDraft() && !k.unsolved():
 		m.painting.begin()
 		return nil
-	case k.whole.Solver == "":
+	case k.entered.Solver == "":
 		k.setBoard(k.now())
 		return nil
 	}
-	solver := m.solving.solverNamed(k.whole.Solver)
-	if k.resume(solver, solution.Solution(k.whole.Solution)) {
+	solver := m.solving.solverNamed(k.entered.Solver)
+	if k.resume(solver, solution.Solution(k.entered.Solution)) {
 		return nil
 	}
 	// The file lacks the solution, so it is worked out again. If that does not pass through the real puzzle's
 	// state, the puzzle is solved afresh from there.
 	k.setBoard(k.now())
-	return m.solving.run(solver, cube.Cube(k.whole.Cube), func(found solution.Solution) {
+	return m.solving.run(solver, cube.Cube(k.entered.Cube), func(found solution.Solution) {
 		if !k.resume(solver, found) {
 			m.host.Start(m.solving.solve(solver))
 		}
@@ -138,14 +138,14 @@ func (k *keeper) bringBack() tea.Cmd {
 
 // resume follows a solution from the kept place. It reports false if the solution does not pass there.
 func (k *keeper) resume(solver Solver, s solution.Solution) bool {
-	start := cube.Cube(k.whole.Cube)
+	start := cube.Cube(k.entered.Cube)
 	rules := k.m.board.Rules()
-	rules.Scheme = cube.Scheme(k.whole.Scheme)
+	rules.Scheme = cube.Scheme(k.entered.Scheme)
 	if _, err := rules.Apply(start, s.Moves()); err != nil || len(s.Rows) == 0 {
 		return false
 	}
-	g := guide.New(k.m.host, rules, start, s, k.m.solving.wayOn(solver))
-	if !g.Resume(guide.Place{Done: k.whole.Done, Own: cube.Sequence(k.whole.Own), Cube: k.now()}) {
+	g := guide.New(k.m.host, rules, start, s, k.m.solving.afterWrongTurn(solver))
+	if !g.Resume(guide.Place{Done: k.entered.Done, Own: cube.Sequence(k.entered.Own), Cube: k.now()}) {
 		return false
 	}
 	k.setBoard(start)
@@ -154,5 +154,5 @@ func (k *keeper) resume(solver Solver, s solution.Solution) bool {
 }
 
 func (k *keeper) setBoard(c cube.Cube) {
-	k.m.ide.Set(cubepane.State{Cube: c, Scheme: cube.Scheme(k.whole.Scheme), OwnColors: true}, "The cube that you painted")
+	k.m.ide.Set(cubepane.State{Cube: c, Scheme: cube.Scheme(k.entered.Scheme), OwnColors: true}, "The cube that you painted")
 }

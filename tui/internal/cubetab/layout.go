@@ -23,8 +23,8 @@ const (
 	besidePanel                     // the cube, and a panel in the script's place
 )
 
-// plan is all that the place of the puzzle's pane depends on.
-type plan struct {
+// layoutInputs are all that the place of the puzzle's pane depends on.
+type layoutInputs struct {
 	size        image.Point
 	arrangement arrangement
 	factRows    int // under the pictures
@@ -33,7 +33,7 @@ type plan struct {
 // layout is where the panes lie: the puzzle at the left, and the script or a panel at the right. The calls and the
 // output stand under the script. A pane that is not shown is empty.
 type layout struct {
-	plan
+	layoutInputs
 	puzzle, script, calls, output image.Rectangle
 }
 
@@ -43,8 +43,8 @@ func (m *Model) arrange() {
 		return
 	}
 	was := m.layout
-	l := layout{plan: plan{size: m.size, arrangement: m.mode.arrangement(), factRows: m.pane.FactRows()}, puzzle: was.puzzle}
-	if l.plan != was.plan {
+	l := layout{layoutInputs: layoutInputs{size: m.size, arrangement: m.mode.arrangement(), factRows: m.pane.FactRows()}, puzzle: was.puzzle}
+	if l.layoutInputs != was.layoutInputs {
 		l.puzzle = image.Rectangle{Max: m.pane.Fit(image.Pt(l.size.X-l.textWidth(), l.size.Y))}
 	}
 	if l.arrangement == scriptAlone {
@@ -57,7 +57,7 @@ func (m *Model) arrange() {
 	}
 	limit := l.size.Y/8 + 3
 	callsHeight := m.ide.CallsHeight(limit)
-	if l.plan == was.plan && m.ide.UnderWay() { // it would jump at each call and return if it shrank too
+	if l.layoutInputs == was.layoutInputs && m.ide.UnderWay() { // it would jump at each call and return if it shrank too
 		callsHeight = max(callsHeight, was.calls.Dy())
 	}
 	if l.arrangement == besideScript {
@@ -72,11 +72,11 @@ func (m *Model) arrange() {
 
 // textWidth returns the least width of the script or the panel: a little under half of the tab's, and whole lines
 // as soon as the puzzle can spare the room.
-func (p plan) textWidth() int {
-	if p.size.X >= fullScriptWidth+ampleWidth {
-		return max(fullScriptWidth, p.size.X*2/5)
+func (in layoutInputs) textWidth() int {
+	if in.size.X >= fullScriptWidth+ampleWidth {
+		return max(fullScriptWidth, in.size.X*2/5)
 	}
-	return p.size.X * 9 / 20
+	return in.size.X * 9 / 20
 }
 
 // cutBottom takes some rows off a pane, and returns them.

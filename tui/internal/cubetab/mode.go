@@ -31,7 +31,7 @@ type mode interface {
 }
 
 func (m *Model) modes() []mode {
-	return []mode{m.scripting, m.painting, m.solving, m.following, m.comparing}
+	return []mode{m.scripting, m.painting, m.solving, m.following, m.findingSlip}
 }
 
 // enter closes the mode in use, and goes to another. A mode may be entered again, to start afresh.

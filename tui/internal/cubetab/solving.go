@@ -49,7 +49,7 @@ func (s *solving) solve(solver Solver) tea.Cmd {
 	return s.run(solver, start, func(found solution.Solution) {
 		switch {
 		case len(found.Rows) > 0:
-			g := guide.New(m.host, m.board.Rules(), start, found, s.wayOn(solver))
+			g := guide.New(m.host, m.board.Rules(), start, found, s.afterWrongTurn(solver))
 			g.Say(strings.TrimSpace(s.search.Verdict() + " Make each move, then press n."))
 			m.following.begin(g, solver)
 		case start.IsSolved():
@@ -100,8 +100,8 @@ func (s *solving) quickest() Solver {
 	return Solver{Name: "the solver", How: "Quickly", Summary: "few moves, without reasons", Solve: guide.Whole(s.m.puzzle.Solve)}
 }
 
-// wayOn returns who goes on after turns that leave a solver's solution.
-func (s *solving) wayOn(solver Solver) guide.Solver {
+// afterWrongTurn returns the solver that takes over when the user's turns leave a solution.
+func (s *solving) afterWrongTurn(solver Solver) guide.Solver {
 	if solver.Slow {
 		return s.quickest().Solve
 	}
