@@ -62,6 +62,7 @@ linters:
             - { pkg: github.com/cubemaze/cubemaze/tui/internal/cubetab, desc: only package tui knows the tabs }
             - { pkg: github.com/cubemaze/cubemaze/tui/internal/learntab, desc: only package tui knows the tabs }
             - { pkg: github.com/cubemaze/cubemaze/tui/internal/mazetab, desc: only package tui knows the tabs }
+            - { pkg: github.com/cubemaze/cubemaze/tui/internal/practicetab, desc: only package tui knows the tabs }
             - { pkg: github.com/cubemaze/cubemaze/tui/internal/puppettab, desc: only package tui knows the tabs }
         picture:
           files: ["${base-path}/cube/picture/**"]

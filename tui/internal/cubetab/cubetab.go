@@ -2,7 +2,7 @@
 // it is the Puppet tab.
 //
 // The tab is put together from parts that other tabs can hold too: the pane and the board of package cubepane,
-// the script and its debugger of package cubeide, and packages paint, guide and trainer.
+// the script and its debugger of package cubeide, and packages paint and guide.
 //
 // The cube's pane is always at the left. The rest of the screen, and the keys, belong to one mode at a time.
 // Each mode has a file of its name:
@@ -13,7 +13,7 @@
 //	following     A solution, or a solve under review, is gone through move by move.
 //	findingSlip   The user paints what their cube looks like, so that a slip in following is found.
 //
-// A new key goes into the actions of its mode. A new activity is a type that implements mode, an entry in
+// A new key goes into the actions of its mode. A new mode is a type that implements mode, an entry in
 // Model.modes, and a key in scripting.go that enters it. The other files serve the modes: text.go reads typed and
 // pasted moves, review.go reads solves, keeper.go keeps the painted cube for the next start, colors.go chooses
 // the colours for a script, and layout.go places the panes.
