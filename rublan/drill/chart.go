@@ -55,7 +55,7 @@ func firstPart(text string) string {
 // the name of a case may say where a piece is.
 func (c *Case) algorithm() cube.Sequence {
 	e := c.examples[0]
-	moves := e.rows[e.lastRowOf(e.row)].Moves.Merged()
+	moves := merged(e.rows[e.lastRowOf(e.row)].Moves)
 	for len(moves) > 1 && moves[0].Layer == cube.Y {
 		moves = moves[1:]
 	}
@@ -84,8 +84,30 @@ func commonResult(cases []*Case) cube.Cube {
 		}
 		common = best
 	}
-	return common
+	return withoutLonePiece(common)
 }
+
+// withoutLonePiece forgets the sides of the top layer if only one piece is known there. Some turn of the top brings any
+// one piece to its place, so that is nothing that the stage has done.
+func withoutLonePiece(c cube.Cube) cube.Cube {
+	const stickersOfACorner = 2
+	forgotten := c
+	known := 0
+	for _, side := range sides {
+		for i := range 3 {
+			if c[side.At(i)] != cube.Unknown {
+				known++
+			}
+			forgotten[side.At(i)] = cube.Unknown
+		}
+	}
+	if known > stickersOfACorner {
+		return c
+	}
+	return forgotten
+}
+
+var sides = []cube.Face{cube.Front, cube.Right, cube.Back, cube.Left}
 
 func sharedStickers(a, b cube.Cube) (shared cube.Cube, count int) {
 	for p := range a {
@@ -116,7 +138,7 @@ func (c *Case) printingMacro(ctx context.Context) (macro string) {
 // InTopLayer reports whether the top layer tells all of a cube: below it, each side has one colour.
 func InTopLayer(c cube.Cube) bool {
 	const firstBelowTop = 3
-	for _, side := range []cube.Face{cube.Front, cube.Right, cube.Back, cube.Left} {
+	for _, side := range sides {
 		below := slices.Clone(c[side.At(firstBelowTop) : side.At(8)+1])
 		below = slices.DeleteFunc(below, func(sticker cube.Face) bool { return sticker == cube.Unknown })
 		if len(slices.Compact(below)) > 1 {

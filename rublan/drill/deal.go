@@ -61,8 +61,8 @@ func (s *Stage) Deal(ctx context.Context, rng *rand.Rand) (Problem, error) {
 func (c *Case) Deal(ctx context.Context, rng *rand.Rand) (Problem, error) {
 	e := c.example(ctx, rng)
 	p, err := e.problem(ctx, rng, Problem{Case: c.Text, Aim: e.rows[e.row].Aim, Solved: c.stage.isDone}, e.lastRowOf(e.row)+1)
-	p.Moves = p.Moves.Merged() // the script's turn to its standard view may undo the algorithm's first
-	if turns(p.Rest) > 1 { // the case leaves more of its stage to do
+	p.Moves = merged(p.Moves) // the script's turn to its standard view may undo the algorithm's first
+	if turns(p.Rest) > 1 {    // the case leaves more of its stage to do
 		after := cube.Solved().Apply(slices.Concat(p.Setup(), p.Moves))
 		p.Solved = func(ctx context.Context, now cube.Cube) bool {
 			return now.Apply(now.Upright()) == after.Apply(after.Upright()) || c.stage.isDone(ctx, now)
@@ -107,6 +107,9 @@ func (s *Stage) Solve(ctx context.Context, c cube.Cube) (solution.Solution, erro
 		return solution.Solution{}, err
 	}
 	solved := solution.Arrange(s.program.Puzzle(), t.start, t.rows)
+	for i := range solved.Rows {
+		solved.Rows[i].Moves = merged(solved.Rows[i].Moves)
+	}
 	solved.Grip = slices.Concat(c.Upright(), gripOf(t.start), solved.Grip).Merged() // earlier stages may have rotated it
 	return solved, nil
 }

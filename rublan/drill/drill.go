@@ -101,7 +101,9 @@ func (m *Method) addStages(stages []record.Stage, wanted cube.Face) {
 func (m *Method) Stages() []*Stage { return slices.Clone(m.stages) }
 
 // Whole returns the whole solve as one stage.
-func (m *Method) Whole() *Stage { return &Stage{Name: times.WholeSolve, program: m.program, method: m, whole: true} }
+func (m *Method) Whole() *Stage {
+	return &Stage{Name: times.WholeSolve, program: m.program, method: m, whole: true}
+}
 
 // Stage finds a stage by its name or heading, in any letter case. The error lists those that there are.
 func (m *Method) Stage(name string) (*Stage, error) {

@@ -89,7 +89,27 @@ func (t trace) onlyCase() string {
 // movesOf joins the moves of rows. It merges turns only within a row, so that an algorithm stays whole.
 func movesOf(rows []solution.Row) (moves cube.Sequence) {
 	for _, row := range rows {
-		moves = append(moves, row.Moves.Merged()...)
+		moves = append(moves, merged(row.Moves)...)
+	}
+	return moves
+}
+
+// merged merges turns, and writes two rotations with the y first where it can. A cuber turns the cube to see the case
+// and then tilts it, and would not know "x z'" for "y x".
+func merged(moves cube.Sequence) cube.Sequence {
+	moves = slices.Clone(moves.Merged())
+	for i := 1; i < len(moves); i++ {
+		pair := moves[i-1 : i+1]
+		if !pair[0].Layer.IsRotation() || !pair[1].Layer.IsRotation() || pair[0].Layer == cube.Y {
+			continue
+		}
+		for _, quarters := range []int32{1, -1, 2} {
+			y := cube.Move{Layer: cube.Y, Quarters: quarters}
+			if tilt := (cube.Sequence{y.Inverse(), pair[0], pair[1]}).Merged(); len(tilt) == 1 && tilt[0].Layer == cube.X {
+				copy(pair, cube.Sequence{y, tilt[0]})
+				break
+			}
+		}
 	}
 	return moves
 }

@@ -125,11 +125,23 @@ func (m *Model) showSheet() tea.Cmd {
 }
 
 func (m *Model) recogniseAllCases() tea.Cmd {
-	return m.withCases(func() tea.Cmd {
-		m.host.Start(m.drill(m.subject.allCases()))
-		m.recognition.open(m.subject.allCases())
-		return nil
-	})
+	return m.withCases(func() tea.Cmd { return m.recognise(m.subject.allCases()) })
+}
+
+// recognise gives the timer the same cases, so that they stay ticked.
+func (m *Model) recognise(cases []*drill.Case) tea.Cmd {
+	dealing := m.drill(cases)
+	m.recognition.open(cases)
+	return dealing
+}
+
+// stopLoading goes on with the present subject.
+func (m *Model) stopLoading() tea.Cmd {
+	m.loading.Stop()
+	if m.timer.idle() {
+		return m.timer.restart()
+	}
+	return nil
 }
 
 func item(text, detail string, run func() tea.Cmd) dialog.Item {

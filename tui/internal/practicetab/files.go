@@ -61,7 +61,7 @@ func (m *Model) importTimes(name, text string) tea.Cmd {
 	if name == "" {
 		name = "the pasted text"
 	}
-	return m.loading.Start(m.host.Context(), func(context.Context) job.Finish {
+	return m.saving.Start(m.host.Context(), func(context.Context) job.Finish {
 		sessions, err := times.ReadExport(name, text, time.Local)
 		var report times.Import
 		if err == nil {
@@ -94,7 +94,8 @@ func (m *Model) enterAlgorithmAction() tab.Action {
 func (m *Model) takeAlgorithms(text string) tea.Cmd {
 	e := m.environment()
 	r := m.subject.recipe
-	return m.loading.Start(m.host.Context(), func(ctx context.Context) job.Finish {
+	m.host.Notify("Finding the case that each algorithm solves…")
+	return m.saving.Start(m.host.Context(), func(ctx context.Context) job.Finish {
 		assignments, path, err := e.keepAlgorithms(ctx, r, text)
 		if err != nil {
 			return m.failure("No algorithm was taken", err)

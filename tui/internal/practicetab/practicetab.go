@@ -52,6 +52,7 @@ type Model struct {
 	recognition *recognition
 
 	loading job.Job // a subject, its cases, or a file; no attempt starts meanwhile
+	saving  job.Job // imported times or algorithms; it is never stopped, so the user learns what was kept
 	reading job.Job // the earlier times
 }
 
@@ -72,7 +73,7 @@ func (*Model) Title() string { return "Practice" }
 // Status implements [tab.Tab].
 func (m *Model) Status() string {
 	switch {
-	case m.loading.Running() || m.reading.Running():
+	case !m.ready() || m.reading.Running():
 		return "working…"
 	case m.host.Memory().Settings.Inspection:
 		return "with inspection"
@@ -113,7 +114,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 func (m *Model) shown() tea.Cmd {
 	rules := m.draft().Puzzle
 	switch {
-	case m.loading.Running():
+	case m.loading.Running() || m.saving.Running():
 		return nil
 	case m.subject == nil:
 		m.host.OnSpaceRelease(m.timer.holdSpace)
@@ -137,7 +138,7 @@ func (*Model) Unsaved() *tab.Work { return nil }
 func (*Model) Close() {}
 
 // ready reports whether there is a subject that is not about to be replaced.
-func (m *Model) ready() bool { return m.subject != nil && !m.loading.Running() }
+func (m *Model) ready() bool { return m.subject != nil && !m.loading.Running() && !m.saving.Running() }
 
 func (m *Model) newRand() *rand.Rand { return rand.New(rand.NewPCG(m.rng.Uint64(), 0)) }
 

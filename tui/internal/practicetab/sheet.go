@@ -102,7 +102,7 @@ func (s *sheet) actions() []tab.Action {
 			tab.Action{Keys: []string{"space"}, Name: "Tick the case", Hint: "tick", Off: !some, Run: tab.Do(s.pressSpace)},
 			tab.Action{Keys: []string{"*"}, Name: "Tick its family, or all that the filter leaves", Hint: group, Off: !some, Run: tab.Do(s.tickGroup)},
 			tab.Action{Keys: []string{"enter"}, Name: "Time the ticked cases, or else all that are shown", Words: "drill", Hint: "drill", Run: func() tea.Cmd { return m.drill(s.choice()) }},
-			tab.Action{Keys: []string{"tab"}, Name: "Drill their recognition", Words: "name quiz", Hint: "recognise", Run: tab.Do(func() { m.recognition.open(s.choice()) })},
+			tab.Action{Keys: []string{"tab"}, Name: "Drill their recognition", Words: "name quiz", Hint: "recognise", Run: func() tea.Cmd { return m.recognise(s.choice()) }},
 			tab.Action{Keys: []string{"#"}, Name: "Sort by time, the slowest first, or by name", Hint: order, Run: tab.Do(s.toggleOrder)},
 			tab.Action{Name: "Tick the five slowest", Off: len(s.standings) == 0, Run: tab.Do(s.tickSlowest)},
 			tab.Action{Name: "Clear the ticks", Off: len(s.tickedCases()) == 0, Run: tab.Do(func() { clear(s.ticked) })},
@@ -217,7 +217,7 @@ func (s *sheet) input(msg tea.Msg) tea.Cmd {
 		s.move(map[tea.MouseButton]int{tea.MouseWheelUp: -grid.X, tea.MouseWheelDown: grid.X}[msg.Button])
 	case tea.MouseClickMsg:
 		card := s.cardSize()
-		at := image.Pt(msg.X, msg.Y).Sub(firstCard)
+		at := image.Pt(msg.X, msg.Y).Sub(s.firstCard())
 		i := (s.top+at.Y/card.Y)*grid.X + at.X/card.X
 		if at.In(image.Rect(0, 0, grid.X*card.X, grid.Y*card.Y)) && i < len(s.shown) {
 			s.selected = i
@@ -227,20 +227,24 @@ func (s *sheet) input(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-// firstCard is where the cards start, inside the border and under the filter.
-var firstCard = image.Pt(2, 3)
+// firstCard returns where the cards start, inside the border and under the filter. Tall ones cannot spare a blank line.
+func (s *sheet) firstCard() image.Point {
+	if s.picture.Deep {
+		return image.Pt(2, 2)
+	}
+	return image.Pt(2, 3)
+}
 
 // grid returns the columns and rows of cards in view.
 func (s *sheet) grid() image.Point {
-	const leastText = 22
-	picture := s.picture.Size()
-	room := s.m.size.Sub(firstCard)
-	return image.Pt(max((room.X-1)/(picture.X+leastText), 1), max(room.Y/(picture.Y+1), 1))
+	const leastCardWidth = 38
+	room := s.m.size.Sub(s.firstCard())
+	return image.Pt(max((room.X-1)/leastCardWidth, 1), max(room.Y/(s.picture.Size().Y+1), 1))
 }
 
 // cardSize includes the gaps to the right and below.
 func (s *sheet) cardSize() image.Point {
-	return image.Pt(max((s.m.size.X-firstCard.X-1)/s.grid().X, 1), s.picture.Size().Y+1)
+	return image.Pt(max((s.m.size.X-s.firstCard().X-1)/s.grid().X, 1), s.picture.Size().Y+1)
 }
 
 func (s *sheet) view(th *theme.Theme) tab.View {
@@ -251,14 +255,14 @@ func (s *sheet) view(th *theme.Theme) tab.View {
 	s.top = max(min(s.top, row, lastRow-grid.Y+1), row-grid.Y+1, 0)
 
 	field, cursor := s.query.view(th, "type to filter, or paste your own algorithms")
-	ticks := "none ticked: Enter drills all "
+	ticks := "Enter drills all these "
 	if n := len(s.tickedCases()); n > 0 {
 		ticks = fmt.Sprintf("%d ticked ", n)
 	}
 	if size.X < 80 && s.query == "" {
 		ticks = ""
 	}
-	lines := []string{theme.Spread(field, th.Muted.Render(ticks), size.X-3), ""}
+	lines := []string{theme.Spread(field, th.Muted.Render(ticks), size.X-3), ""}[:s.firstCard().Y-1]
 	first := s.top * grid.X
 	for i := first; i < min(first+grid.X*grid.Y, len(s.shown)); i += grid.X {
 		var cards []string
@@ -276,7 +280,7 @@ func (s *sheet) view(th *theme.Theme) tab.View {
 	if s.byTime {
 		pane.Title += " · slowest first"
 	}
-	return tab.View{Content: th.Pane(pane, strings.Join(indent(lines), "\n")), Cursor: tea.NewCursor(firstCard.X+cursor, 1)}
+	return tab.View{Content: th.Pane(pane, strings.Join(indent(lines), "\n")), Cursor: tea.NewCursor(s.firstCard().X+cursor, 1)}
 }
 
 func (s *sheet) viewCard(th *theme.Theme, chart drill.Chart, selected bool) string {

@@ -85,7 +85,7 @@ func TestRecognition(t *testing.T) {
 			t.Errorf("the case that is always wrong does not come back sooner: %v", seen)
 		}
 		b.Press("esc", "esc")
-		b.settle().wantFigures(6, "1.00")
+		b.settle().wantFigures(1, "4.20")
 	})
 }
 

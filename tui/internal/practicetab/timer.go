@@ -87,6 +87,35 @@ func (t *timer) actions() []tab.Action {
 	space := func(applies bool, name, hint string) tab.Action {
 		return tab.Action{Keys: []string{"space"}, Name: name, Hint: hint, Off: !applies, Run: t.pressSpace}
 	}
+	var before []tab.Action
+	after := tab.Group("Cube", canStart || t.step == inspecting || t.step == timing && t.manner == onScreen, t.cubeActions()...)
+	if t.wantsCube { // earlier hints win on a short help line
+		before, after = after, before
+	}
+	return slices.Concat(
+		tab.Group(tab.StartHere, true,
+			space(inspects, "Start the inspection, and then the timer", "inspect"),
+			space(canStart && !inspects || t.step == inspecting, "Start the timer", "start"),
+			space(t.step == timing && t.manner == byHand, "Stop the timer", "stop"),
+			tab.Action{Keys: []string{"esc", "ctrl+c"}, Name: "Stop, and drop this attempt", Hint: "drop", Ends: true, Off: !t.running(), Run: tab.Do(t.drop)},
+			tab.Action{Keys: []string{"esc"}, Name: "Stop loading", Hint: "stop", Ends: true, Off: m.subject == nil || !m.loading.Running(), Run: m.stopLoading},
+		),
+		tab.Group(tab.StartHere, atRest,
+			tab.Action{Keys: []string{"a"}, Name: "Choose a drill: a whole solve, a stage or a goal", Words: "method train", Hint: "drill", Run: tab.Do(m.chooseDrill)},
+			tab.Action{Keys: []string{"C"}, Name: "Show the sheet of cases", Words: "algorithms oll pll select", Hint: "cases", Run: m.chooseSheet},
+		),
+		before,
+		tab.Group("Times", atRest, t.list.actions(t.explain)...),
+		tab.Group("Bring along", atRest,
+			tab.Action{Keys: []string{"o"}, Name: "Open a timer's export, or a sheet of algorithms", Words: "import cstimer twisty", Hint: "import", Run: tab.Do(m.pickFile)},
+			m.enterAlgorithmAction(),
+		),
+		after,
+		tab.Group("Timer", atRest, t.settingActions()...),
+	)
+}
+
+func (t *timer) cubeActions() []tab.Action {
 	turns := t.pane.TurnActions()
 	turns[0].Name = "Solve the cube on the screen; the first turn starts the timer"
 	if !t.showsCube() {
@@ -94,28 +123,10 @@ func (t *timer) actions() []tab.Action {
 	}
 	views := t.pane.ViewActions()
 	if !t.cubeFitsBeside() && !t.running() {
-		views[0] = tab.Action{Keys: []string{"v"}, Name: "Next view: the cube, the figures", Words: "picture net", Hint: "view", Run: tab.Do(func() { t.wantsCube = !t.wantsCube })}
+		views[0].Name = "Next view: the cube, the figures"
+		views[0].Run = tab.Do(func() { t.wantsCube = !t.wantsCube })
 	}
-	timeActions := t.list.actions(t.explain)
-	return slices.Concat(
-		tab.Group(tab.StartHere, true,
-			space(inspects, "Start the inspection, and then the timer", "inspect"),
-			space(canStart && !inspects || t.step == inspecting, "Start the timer", "start"),
-			space(t.step == timing && t.manner == byHand, "Stop the timer", "stop"),
-			tab.Action{Keys: []string{"esc", "ctrl+c"}, Name: "Stop, and drop this attempt", Hint: "drop", Ends: true, Off: !t.running(), Run: tab.Do(t.drop)},
-		),
-		tab.Group(tab.StartHere, atRest,
-			tab.Action{Keys: []string{"a"}, Name: "Choose a drill: a whole solve, a stage or a goal", Words: "method train", Hint: "drill", Run: tab.Do(m.chooseDrill)},
-			tab.Action{Keys: []string{"C"}, Name: "Show the sheet of cases", Words: "algorithms oll pll select", Hint: "cases", Run: m.chooseSheet},
-		),
-		tab.Group("Times", atRest, timeActions...),
-		tab.Group("Bring along", atRest,
-			tab.Action{Keys: []string{"o"}, Name: "Open a timer's export, or a sheet of algorithms", Words: "import cstimer twisty", Hint: "import", Run: tab.Do(m.pickFile)},
-			m.enterAlgorithmAction(),
-		),
-		tab.Group("Cube", canStart || t.step == inspecting || t.step == timing && t.manner == onScreen, slices.Concat(views, turns)...),
-		tab.Group("Timer", atRest, t.settingActions()...),
-	)
+	return slices.Concat(views, turns)
 }
 
 func (t *timer) settingActions() []tab.Action {
@@ -273,7 +284,6 @@ func (t *timer) finish(key tab.Keystroke) tea.Cmd {
 	}
 	t.m.keep(attempt)
 	t.list.selectAttempt(attempt)
-	t.wantsCube = false
 	return t.advance()
 }
 

@@ -29,7 +29,7 @@ import (
 //	                   trend
 
 const (
-	figuresWidth  = 27
+	figuresWidth  = 28
 	figuresHeight = 12
 )
 
@@ -57,8 +57,9 @@ func (t *timer) view(th *theme.Theme) tab.View {
 	if t.manner == onScreen {
 		title = "Times on screen"
 	}
-	list := t.list.view(th, title, t.areas.list.Size())
-	return tab.View{Content: scramble + "\n" + beside(list, t.viewRest(th, rest))}
+	right := t.viewRest(th, rest)
+	t.areas.list.Max.X = max(size.X-lipgloss.Width(right), 0) // a cube takes only the width that it needs
+	return tab.View{Content: scramble + "\n" + beside(t.list.view(th, title, t.areas.list.Size()), right)}
 }
 
 func (t *timer) viewRest(th *theme.Theme, area image.Rectangle) string {
@@ -73,8 +74,8 @@ func (t *timer) viewRest(th *theme.Theme, area image.Rectangle) string {
 		column := t.viewResult(th, image.Pt(left, upper-figuresHeight)) + "\n" + t.viewFigures(th, image.Pt(left, figuresHeight))
 		return beside(column, picture) + "\n" + t.viewTrend(th, image.Pt(size.X, size.Y-upper))
 	case t.wantsCube:
-		picture := t.viewCube(th, size, "a turn starts the timer")
-		t.areas.cube = image.Rectangle{Max: t.paneSize}.Add(area.Min)
+		picture := t.viewCube(th, size, cmp.Or(t.cheer(th), "a turn starts the timer"))
+		t.areas.cube = image.Rectangle{Max: t.paneSize}.Add(image.Pt(area.Max.X-t.paneSize.X, area.Min.Y))
 		return picture
 	}
 	const leastResult, leastTrend = 5, 20
@@ -133,7 +134,7 @@ func inGroups(th *theme.Theme, moves cube.Sequence, width int) []string {
 func (t *timer) viewRunning(th *theme.Theme) string {
 	size := t.m.size
 	text, style, remark := t.reading(th)
-	if t.step == timing && t.manner == onScreen || t.step == inspecting && t.wantsCube {
+	if t.step == timing && t.manner == onScreen || t.step == inspecting && (t.wantsCube || t.manner == onScreen) {
 		const timeWidth = 24
 		picture := t.viewCube(th, size.Sub(image.Pt(timeWidth, 0)), "")
 		left := max(size.X-t.paneSize.X-timeWidth, 0) / 2
@@ -174,7 +175,6 @@ func (t *timer) viewResult(th *theme.Theme, size image.Point) string {
 		shown = times.ResultOf(attempt.Took)
 	}
 	style := th.Accent
-	records := t.records(attempt)
 	switch {
 	case !exists:
 		style = th.Border
@@ -185,9 +185,8 @@ func (t *timer) viewResult(th *theme.Theme, size image.Point) string {
 		style = th.Warning
 		pane.Title = attempt.Penalty.String()
 	}
-	if len(records) > 0 {
+	if pane.Note = t.cheer(th); pane.Note != "" {
 		style = th.Good
-		pane.Note = th.Good.Bold(true).Render("★ New best " + strings.Join(records, ", ") + "! ★")
 	}
 	inner := size.Sub(image.Pt(4, 2))
 	const roomForHuge = 11
@@ -200,11 +199,12 @@ func (t *timer) viewResult(th *theme.Theme, size image.Point) string {
 	return th.Pane(pane, lipgloss.PlaceVertical(inner.Y, lipgloss.Center, lipgloss.JoinHorizontal(lipgloss.Center, digits, details)))
 }
 
-// records names the bests that the latest attempt has beaten, while it is the selected one.
-func (t *timer) records(attempt times.Attempt) (names []string) {
-	if !attempt.When.Equal(t.latest.when) {
-		return nil
+// cheer names the bests that the latest attempt has beaten, while it is the selected one.
+func (t *timer) cheer(th *theme.Theme) string {
+	if attempt, _ := t.list.selection(); !attempt.When.Equal(t.latest.when) || attempt.Deleted {
+		return ""
 	}
+	var names []string
 	before, now := t.latest.before, t.list.all
 	for _, record := range []struct {
 		name        string
@@ -214,7 +214,10 @@ func (t *timer) records(attempt times.Attempt) (names []string) {
 			names = append(names, record.name)
 		}
 	}
-	return names
+	if len(names) == 0 {
+		return ""
+	}
+	return th.Good.Bold(true).Render("★ New best " + strings.Join(names, ", ") + "!")
 }
 
 func (t *timer) viewDetails(th *theme.Theme, width int) []string {
@@ -247,7 +250,7 @@ func (t *timer) viewDetails(th *theme.Theme, width int) []string {
 func (t *timer) viewFigures(th *theme.Theme, size image.Point) string {
 	today, all := t.list.today, t.list.all
 	const nameWidth = len("best ao12")
-	column := min((size.X-3-nameWidth)/2, 12)
+	column := min((size.X-5-nameWidth)/2, 12)
 	row := func(name, left, right string) string {
 		return " " + th.Muted.Render(fmt.Sprintf("%-*s", nameWidth, name)) + fmt.Sprintf("%*s%*s", column, left, column+1, right)
 	}
