@@ -84,7 +84,7 @@ func isState(line string) bool {
 func isWall(line string) bool {
 	line = strings.Join(strings.Fields(line), "")
 	for i := 2; i < len(line); i++ {
-		if line[i] == line[i-1] && line[i] == line[i-2] && strings.ContainsRune("URFDLBMESXYZ", unicode.ToUpper(rune(line[i]))) {
+		if line[i-2] == line[i-1] && line[i-1] == line[i] && strings.ContainsRune("URFDLBMESXYZ", unicode.ToUpper(rune(line[i]))) {
 			return true
 		}
 	}
