@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
@@ -23,7 +24,8 @@ const (
 func textWidth(paneWidth int) int { return min(max(paneWidth-4, 1), widestText) }
 
 func textPane(th *theme.Theme, pane theme.Pane, size image.Point, lines []string) string {
-	pane.Title = safe.Line(pane.Title)
+	// A note may have a lesson's limits, so the title gives way to it.
+	pane.Title = theme.Shorten(safe.Line(pane.Title), size.X-lipgloss.Width(pane.Note)-lipgloss.Width("╭─  ─  ─╮"))
 	pane.Width, pane.Height = size.X, size.Y
 	return th.Pane(pane, " "+strings.Join(lines, "\n "))
 }

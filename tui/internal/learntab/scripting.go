@@ -56,6 +56,8 @@ type remark struct {
 	alarming bool
 	// verdict is plain text, and stands above the Markdown.
 	verdict, markdown string
+	// about is the script that a verdict is about. An edit makes the verdict stale.
+	about string
 }
 
 func newScripting(m *Model) *scripting {
@@ -145,6 +147,8 @@ func (s *scripting) check() tea.Cmd {
 		verdict, err := lesson.Judge(ctx, source, author)
 		return func() tea.Cmd {
 			switch {
+			case s.script().Source() != source: // it has been edited meanwhile
+				s.remark = nil
 			case err != nil:
 				s.remark = nil
 				s.m.host.Fail("Not checked", err)
@@ -169,7 +173,7 @@ func (s *scripting) pass(verdict course.Verdict) {
 	if verdict.Answer != (course.Score{}) {
 		text += "\nThe answer:  " + s.score(verdict.Answer)
 	}
-	s.tell(remark{title: "Passed", verdict: text, markdown: "`c` checks it again, and offers the next lesson."})
+	s.tell(remark{title: "Passed", verdict: "Your script has passed.", markdown: "`c` offers the next lesson."})
 	next := "Go to the next lesson"
 	if m.isLastLesson() {
 		next = "Back to the courses"
@@ -181,7 +185,7 @@ func (s *scripting) pass(verdict course.Verdict) {
 }
 
 func (s *scripting) score(score course.Score) string {
-	text := fmt.Sprintf("%s, %v %s", english.Plural(score.Lines, "line", ""), score.Moves, "moves")
+	text := fmt.Sprintf("%s, %v moves", english.Plural(score.Lines, "line", ""), score.Moves)
 	if len(s.lesson.Trials()) > 1 {
 		text += " on average"
 	}
@@ -225,7 +229,7 @@ func (h benchHost) Fail(title string, err error) {
 
 func (h benchHost) Done(_ string, err error) tea.Cmd {
 	if err == nil && h.s.m.mode == h.s {
-		h.s.tell(remark{title: "The script has ended", markdown: "`c` checks whether it passes the lesson."})
+		h.s.tell(remark{title: "The script has ended", verdict: "It has run without a fault.", markdown: "`c` checks whether it passes the lesson."})
 	}
 	return nil
 }
@@ -238,6 +242,9 @@ func (s *scripting) noun() string {
 }
 
 func (s *scripting) tell(r remark) {
+	if r.verdict != "" {
+		r.about = s.script().Source().Text
+	}
 	s.remark = &r
 	s.aside.top = 0
 }
@@ -319,6 +326,9 @@ func (s *scripting) topRows() int { return max(s.text.area.Dy(), s.aside.area.Dy
 func (s *scripting) arrange() {
 	th := s.m.host.Theme()
 	size := s.m.size
+	if s.covers() && s.remark.verdict != "" && s.remark.about != s.script().Source().Text {
+		s.remark = nil // the task is of more use now
+	}
 	textArea := image.Rectangle{Max: size}
 	var asideArea image.Rectangle
 	switch {
@@ -331,8 +341,8 @@ func (s *scripting) arrange() {
 		textArea, asideArea = asideArea, textArea
 	}
 	var text, aside []string
-	if !textArea.Empty() {
-		text = reference.Draw(th, s.lesson.Text, textWidth(textArea.Dx()))
+	if !s.bench.wide() { // also while it is covered, so that the maze keeps its size
+		text = reference.Draw(th, s.lesson.Text, textWidth(cmp.Or(textArea.Dx(), size.X)))
 	}
 	if !asideArea.Empty() {
 		aside = s.shownRemark().lines(th, textWidth(asideArea.Dx()))
@@ -363,15 +373,18 @@ func (r remark) lines(th *theme.Theme, width int) []string {
 
 // facts says which maze is shown, and what the lesson's limits are.
 func (s *scripting) facts() string {
-	var facts []string
+	var facts, limits []string
 	if count := len(s.lesson.Trials()); count > 1 && s.lesson.InMaze() {
-		facts = append(facts, fmt.Sprintf("maze %d of %d, g for the next", s.trial+1, count))
+		facts = append(facts, fmt.Sprintf("g: maze %d of %d", s.trial+1, count))
 	}
 	if most := s.lesson.MaxLines; most > 0 {
-		facts = append(facts, "at most "+english.Plural(most, "line", ""))
+		limits = append(limits, english.Plural(most, "line", ""))
 	}
 	if most := s.lesson.MaxMoves; most > 0 {
-		facts = append(facts, fmt.Sprintf("at most %v moves", most))
+		limits = append(limits, fmt.Sprintf("%v moves", most))
+	}
+	if len(limits) > 0 {
+		facts = append(facts, "at most "+strings.Join(limits, ", "))
 	}
 	return strings.Join(facts, " · ")
 }

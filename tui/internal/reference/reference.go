@@ -57,9 +57,27 @@ func Draw(th *theme.Theme, markdown string, width int) (lines []string) {
 		if i > 0 && p.kind != code && p.kind != row && passages[i-1].kind != code {
 			lines = append(lines, "")
 		}
-		lines = append(lines, p.draw(th, width)...)
+		if p.kind == paragraph {
+			p.text = bindCode(p.text, width)
+		}
+		for _, line := range p.draw(th, width) {
+			lines = append(lines, strings.ReplaceAll(line, noBreakSpace, " "))
+		}
 	}
 	return lines
+}
+
+const noBreakSpace = "\u00a0"
+
+// bindCode keeps what stands in back quotes on one line if it can be: half of an algorithm reads like a whole one.
+func bindCode(text string, width int) string {
+	parts := strings.Split(text, "`")
+	for i := 1; i < len(parts); i += 2 {
+		if ansi.StringWidth(parts[i]) < width {
+			parts[i] = strings.ReplaceAll(parts[i], " ", noBreakSpace)
+		}
+	}
+	return strings.Join(parts, "`")
 }
 
 func (p passage) draw(th *theme.Theme, width int) []string {
