@@ -59,18 +59,13 @@ func finishRubik(c cube.Cube, scheme cube.Scheme) (cube.Cube, cube.Scheme, error
 // InUsualGrip returns the colours of a real cube as it is held for a scramble, however it was held for painting.
 func InUsualGrip(scheme cube.Scheme) cube.Scheme {
 	usual := scheme
-	c := cube.Solved()
-	for _, tip := range []cube.Layer{cube.X, cube.X, cube.Z, cube.X, cube.X, cube.Z} { // brings each face to the top
-		for range 4 {
-			c = c.Turn(cube.Move{Layer: cube.Y, Quarters: 1})
-			switch _, held := c.AsHeld(scheme); {
-			case held == cube.Rubikarna:
-				return held
-			case held[cube.Up] == cube.White && held[cube.Front] == cube.Green:
-				usual = held
-			}
+	for o := range cube.Orientations {
+		switch _, held := o.Solved().AsHeld(scheme); {
+		case held == cube.Rubikarna:
+			return held
+		case held[cube.Up] == cube.White && held[cube.Front] == cube.Green:
+			usual = held
 		}
-		c = c.Turn(cube.Move{Layer: tip, Quarters: 1})
 	}
 	return usual
 }
