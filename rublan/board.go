@@ -68,7 +68,7 @@ type permutation []fourCycle
 // In a fourCycle each cell takes the sticker of the next. A shorter cycle repeats its last cell.
 type fourCycle struct{ a, b, c, d cell }
 
-func newPermutation(moves cube.Sequence) (s permutation) {
+func newPermutation(moves cube.Sequence) (cycles permutation) {
 	var seen [cube.Positions]bool
 	from := moves.Permutation()
 	for start := range cube.Positions {
@@ -77,17 +77,17 @@ func newPermutation(moves cube.Sequence) (s permutation) {
 			cycle = append(cycle, cellOf[p])
 			seen[p] = true
 		}
-		// The cycle's first sticker is handed on, three cells at a time, until it stands on the last.
+		// The cycle's first sticker moves on by three cells with each 4-cycle, until it stands on the last cell.
 		for i, last := 0, len(cycle)-1; i < last; i += 3 {
-			s = append(s, fourCycle{cycle[i], cycle[i+1], cycle[min(i+2, last)], cycle[min(i+3, last)]})
+			cycles = append(cycles, fourCycle{cycle[i], cycle[i+1], cycle[min(i+2, last)], cycle[min(i+3, last)]})
 		}
 	}
-	return s
+	return cycles
 }
 
-func (b *board) permute(s permutation) {
-	for i := range s {
-		f := &s[i]
+func (b *board) permute(cycles permutation) {
+	for i := range cycles {
+		f := &cycles[i]
 		b[f.a], b[f.b], b[f.c], b[f.d] = b[f.b], b[f.c], b[f.d], b[f.a]
 	}
 }

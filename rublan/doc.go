@@ -22,7 +22,7 @@
 // The machine is an interpreter whose hot loop, in execute.go, is one switch on the opcode. It keeps the cube as
 // a board of bits (board.go), on which a turn is a few rotations of words and a test compares two bytes
 // (condition.go). Since nothing but the cube can change from one iteration of a loop to the next, Brent's cycle
-// detection can prove that a loop never ends.
+// detection can prove that a loop never ends (loops.go).
 //
 // Arguments are text, so a line with $0 in it can only be compiled when it runs. The machine therefore
 // specialises each macro for its arguments, and keeps the copies in a bounded cache (cache.go).

@@ -12,7 +12,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
-// This file runs instructions: first the hot loop and its caller, then how a run fails, then cycle detection.
+// This file runs instructions: first the hot loop and its caller, then how a run fails.
 
 // runSteps runs between one and n steps, or fails. It does itself whatever takes
 // long or may fail, and leaves the rest to the hot loop.
@@ -95,13 +95,13 @@ run:
 		case opWhileNot:
 			at = m.enterLoop(at, m.test(at.terms))
 		case opEndWhile:
-			l := m.loops.countIteration(loopID{m.depth(), at.target.index})
+			l := m.loops.countIteration(loopID{m.callers(), at.target.index})
 			if repeats(l.iterations, &l.cube, m.board.stickers()) {
 				break run
 			}
 			at = at.target
 		case opCall:
-			if m.depth() >= m.MaxCalls {
+			if m.callers() >= m.MaxCalls {
 				break run
 			}
 			m.calls = append(m.calls, at)
@@ -154,7 +154,7 @@ run:
 			}
 			at = next
 		case opEndWhileInWorld:
-			l := m.loops.countIteration(loopID{m.depth(), at.target.index})
+			l := m.loops.countIteration(loopID{m.callers(), at.target.index})
 			now := m.world.Key()
 			if repeats(l.iterations, &l.world, &now) {
 				break run
@@ -181,7 +181,7 @@ func (m *Machine) enterLoop(at *node, holds uint8) *node {
 	if holds == 0 {
 		return at.next
 	}
-	m.loops.leave(loopID{m.depth(), at.index})
+	m.loops.leave(loopID{m.callers(), at.index})
 	return at.target
 }
 
@@ -281,67 +281,4 @@ func (m *Machine) fail(at *node, f *syntax.Fault) error {
 	slices.Reverse(e.Calls)
 	e.omitted = depth - len(e.Calls)
 	return e
-}
-
-// cycleDetector finds a loop that never ends, by Brent's algorithm.
-//
-// While one loop repeats, its line and the calls around it stay the same, so only the cube, or the world, can
-// differ between iterations. If that is ever as it was after an earlier iteration, the loop repeats for ever.
-// To notice that, it is enough to save it after iterations 1, 2, 4, 8 and so on.
-//
-// The list has the loops that have finished an iteration, innermost last.
-type cycleDetector []loop
-
-// A loop is a WHILENOT that is running.
-type loop struct {
-	loopID
-	iterations int64
-	// The saved state is one of these.
-	world Key
-	cube  stickers
-}
-
-// loopID tells the running loops apart, also in a recursion: by the call depth and the index of the WHILENOT.
-type loopID struct{ depth, header int }
-
-// countIteration counts a finished iteration of a loop, and returns that loop.
-func (p *cycleDetector) countIteration(id loopID) *loop {
-	if last := len(*p) - 1; last >= 0 && (*p)[last].loopID == id {
-		l := &(*p)[last]
-		l.iterations++
-		return l
-	}
-	*p = slices.Grow(*p, 1)[:len(*p)+1] // not append: clearing all of it would show in the time of a short loop
-	l := &(*p)[len(*p)-1]
-	l.loopID = id
-	l.iterations = 1
-	return l
-}
-
-// repeats reports whether a loop's state is the saved one. If not, it saves it after each iteration
-// whose number is a power of two.
-func repeats[State stickers | Key](iterations int64, saved, now *State) bool {
-	if iterations > 1 && *saved == *now {
-		return true
-	}
-	if iterations&(iterations-1) == 0 {
-		*saved = *now
-	}
-	return false
-}
-
-// leave forgets a loop that has ended.
-func (p *cycleDetector) leave(id loopID) {
-	if last := len(*p) - 1; last >= 0 && (*p)[last].loopID == id {
-		*p = (*p)[:last]
-	}
-}
-
-// split separates the loops that run at less than a call depth from the others.
-func (p cycleDetector) split(depth int) (outer, inner cycleDetector) {
-	n := 0
-	for n < len(p) && p[n].depth < depth {
-		n++
-	}
-	return p[:n], p[n:]
 }

@@ -70,8 +70,8 @@ func (m *Machine) running() iter.Seq2[int, runningCall] {
 				return
 			}
 		}
-		for f := m.outer; f != nil; f = f.outer {
-			for _, call := range slices.Backward(f.calls) {
+		for segment := m.outer; segment != nil; segment = segment.outer {
+			for _, call := range slices.Backward(segment.calls) {
 				if !visit(call) {
 					return
 				}
@@ -86,7 +86,7 @@ func (m *Machine) Depth() int {
 	if m.Done() {
 		return 0
 	}
-	return m.depth() + 1
+	return m.callers() + 1
 }
 
 // Place returns the line that runs next, and is empty once the run has ended.

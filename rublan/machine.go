@@ -149,5 +149,5 @@ func (m *Machine) SetCube(c cube.Cube) {
 	m.cubeEdits++
 }
 
-// depth returns the number of calls that led to the next line.
-func (m *Machine) depth() int { return m.base + len(m.calls) }
+// callers returns the number of calls that led to the next line.
+func (m *Machine) callers() int { return m.base + len(m.calls) }

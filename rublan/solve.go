@@ -101,7 +101,7 @@ func (m *Machine) solve(ctx context.Context, at *node) error {
 		err := fmt.Errorf("%s: %w", syntax.Clip(at.solve.goal.String(), 80), found.err)
 		return cmp.Or(ctx.Err(), m.fail(at, syntax.Wrap(0, err)))
 	}
-	isStage := m.depth() == 0
+	isStage := m.callers() == 0
 	if isStage && m.Sink != nil {
 		m.Sink.BeginStage(at.solve.goal.String())
 	}

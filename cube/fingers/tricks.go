@@ -69,7 +69,8 @@ func (m *model) tricksFor(layer cube.Layer, quarters int, tricks []trick) []tric
 
 // wristTricks appends the ways in which a hand turns its own side upwards by some quarters.
 func (m *model) wristTricks(h hand, quarters int, extra float64, tricks []trick) []trick {
-	turns, cost := []wrist{wrist(quarters)}, extra+1
+	turns := []wrist{wrist(quarters)}
+	cost := extra + 1
 	if isHalf(quarters) {
 		turns = []wrist{2, -2}
 		cost = extra + m.wristHalf

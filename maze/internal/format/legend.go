@@ -79,16 +79,19 @@ func (h *histogram) sum(chars ...byte) int {
 
 // commonestWall returns the character that the walls are drawn in. It is '#' if they are lines, or there are none.
 func (h *histogram) commonestWall(grid Name) byte {
-	wall, most := byte('#'), h.sum(lineChars...)
+	wall := byte('#')
+	most := h.sum(lineChars...)
 	if digits := h.sum('0', '1'); digits > most {
-		wall, most = '1', digits
+		wall = '1'
+		most = digits
 		if grid == BlockText && h['1'] == 0 && h[' '] > h['0']/4 {
 			wall = '0' // the floor is spaces
 		}
 	}
 	for _, other := range []byte{'X', 'x', '%', '*', '@', 'W', 'O', shadedChar} {
 		if h[other] > most {
-			wall, most = other, h[other]
+			wall = other
+			most = h[other]
 		}
 	}
 	return wall

@@ -111,7 +111,8 @@ func (p *parser) parseMovingAIRow(l line, y int) error {
 			return l.unexpected(column, "ground is . G or S, and @ O T and W are blocked")
 		}
 	}
-	length, width := to-from, p.Layout.width()
+	length := to - from
+	width := p.Layout.width()
 	if length > width || length < width && !p.opts.Pad {
 		return l.errorf(from+min(length, width), "this row is %d long, but the header says width %d (--pad fills short rows with floor)", length, width)
 	}

@@ -116,9 +116,11 @@ func (s spacing) squares(chars []byte) iter.Seq2[int, byte] {
 				to = from + len(field)
 				next = to + 1
 			}
-			column, c := from, byte(' ')
+			column := from
+			c := byte(' ')
 			if i := slices.IndexFunc(chars[from:to], func(c byte) bool { return !isPadding[c] }); i >= 0 {
-				column, c = from+i, chars[from+i]
+				column = from + i
+				c = chars[column]
 			}
 			if !yield(column, c) {
 				return

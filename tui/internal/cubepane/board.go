@@ -15,15 +15,15 @@ type State struct {
 
 // Board is a puzzle as it stands, with undo. It is a [Turner] and an [Undoer].
 type Board struct {
-	rules   cube.Puzzle
+	puzzle  cube.Puzzle
 	state   State
 	trail   cube.Sequence
 	history history
 }
 
 // NewBoard returns a solved puzzle.
-func NewBoard(rules cube.Puzzle) *Board {
-	return &Board{rules: rules, state: State{Cube: cube.Solved(), Scheme: rules.Scheme}}
+func NewBoard(puzzle cube.Puzzle) *Board {
+	return &Board{puzzle: puzzle, state: State{Cube: cube.Solved(), Scheme: puzzle.Scheme}}
 }
 
 // State returns the puzzle as it stands.
@@ -34,9 +34,9 @@ func (b *Board) Cube() cube.Cube { return b.state.Cube }
 
 // Rules returns the puzzle's rules, with the colours that it now has.
 func (b *Board) Rules() cube.Puzzle {
-	rules := b.rules
-	rules.Scheme = b.state.Scheme
-	return rules
+	puzzle := b.puzzle
+	puzzle.Scheme = b.state.Scheme
+	return puzzle
 }
 
 // Trail returns the moves of the last change. There are none if that set the state outright.

@@ -72,7 +72,7 @@ type Refusal struct {
 // Pane shows a puzzle as a net and as a solid that turns.
 type Pane struct {
 	host    tab.Host
-	rules   cube.Puzzle
+	puzzle  cube.Puzzle
 	options Options
 	content Content
 	display *display.Display
@@ -87,10 +87,10 @@ type Pane struct {
 }
 
 // New returns a pane that shows a solved puzzle.
-func New(host tab.Host, rules cube.Puzzle, options Options) *Pane {
+func New(host tab.Host, puzzle cube.Puzzle, options Options) *Pane {
 	return &Pane{
-		host: host, rules: rules, options: options,
-		content: ReadOnly(NewBoard(rules)), display: display.New(options.Shape),
+		host: host, puzzle: puzzle, options: options,
+		content: ReadOnly(NewBoard(puzzle)), display: display.New(options.Shape),
 	}
 }
 
@@ -137,7 +137,7 @@ func (p *Pane) Fit(room image.Point) image.Point {
 func (p *Pane) Animate() tea.Cmd {
 	p.display.Follow(p.Scene())
 	if len(p.attempted) > 0 {
-		p.display.ShowAttempt(p.rules, p.attempted)
+		p.display.ShowAttempt(p.puzzle, p.attempted)
 		p.attempted = nil
 	}
 	return p.display.NextFrame(p.host.Theme().Still)

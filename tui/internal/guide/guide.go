@@ -59,7 +59,7 @@ type Guide struct {
 	hintedTask int // the first row of the task that the hints are for
 }
 
-// New returns a guide at the start of a solution for c. The solver finds the way on after turns that leave it.
+// New returns a guide at the start of a solution for c. The solver takes over if the user's turns leave it.
 func New(host tab.Host, puzzle cube.Puzzle, c cube.Cube, s solution.Solution, solver Solver) *Guide {
 	g := &Guide{host: host, puzzle: puzzle, walk: solution.NewWalk(puzzle, c, s), solver: solver}
 	g.player = player.New(host.Context(), time.Second, intervals, func(count int) tea.Cmd {
@@ -139,7 +139,7 @@ func (g *Guide) Say(text string) { g.notice = strings.TrimSpace(g.notice + " " +
 // Scroll moves the list by some lines, until the next move.
 func (g *Guide) Scroll(lines int) { g.scroll += lines }
 
-// Pause stops playing, and any search for a way on.
+// Pause stops playing, and any solver that is at work.
 func (g *Guide) Pause() {
 	g.player.Pause()
 	g.search.Stop()

@@ -126,9 +126,9 @@ func (d *Display) Follow(scene render.Scene) {
 }
 
 // ShowAttempt shows moves that have left the last scene's cube as it was: they lead back to it, or the rules block one.
-func (d *Display) ShowAttempt(rules cube.Puzzle, moves cube.Sequence) {
-	if _, err := rules.Apply(d.last.Cube, moves); err != nil {
-		d.motion.add(attempt(rules, d.last.Cube, moves))
+func (d *Display) ShowAttempt(puzzle cube.Puzzle, moves cube.Sequence) {
+	if _, err := puzzle.Apply(d.last.Cube, moves); err != nil {
+		d.motion.add(attempt(puzzle, d.last.Cube, moves))
 	} else {
 		d.motion.add(turnsOf(moves))
 	}

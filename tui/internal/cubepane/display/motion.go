@@ -137,13 +137,13 @@ func trailFrom(start cube.Cube, s render.Scene) cube.Sequence {
 
 // attempt returns the turns of trying moves that the rules refuse: the free ones before the blocked quarter turn,
 // its swing, and the way back. If more than three free ones come first, there are none.
-func attempt(rules cube.Puzzle, c cube.Cube, moves cube.Sequence) []turn {
+func attempt(puzzle cube.Puzzle, c cube.Cube, moves cube.Sequence) []turn {
 	const longest = 3
 	var free cube.Sequence
 	for _, move := range moves {
 		quarter := cube.Move{Layer: move.Layer, Quarters: min(max(move.Quarters, -1), 1)}
 		for range max(move.Quarters, -move.Quarters) {
-			next, err := rules.Apply(c, cube.Sequence{quarter})
+			next, err := puzzle.Apply(c, cube.Sequence{quarter})
 			switch {
 			case err != nil:
 				return slices.Concat(turnsOf(free), []turn{{move: quarter, blocked: true}}, turnsOf(free.Inverse()))
