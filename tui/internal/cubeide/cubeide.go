@@ -166,7 +166,7 @@ func (m *Model) moveLister() func() (cube.Sequence, error) {
 // subject is the model as package ide sees it. It implements [ide.Subject].
 type subject struct{ m *Model }
 
-func (s subject) Options() rublan.Options { return rublan.Options{Puzzle: s.m.board.Rules()} }
+func (s subject) Options() rublan.Options { return rublan.Options{Puzzle: s.m.board.Puzzle()} }
 
 func (s subject) CheckCondition(text string) error {
 	empty, _ := rublan.Compile(rublan.Source{Text: "MACRO main\nENDMACRO"}, s.Options())

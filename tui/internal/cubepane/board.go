@@ -32,8 +32,8 @@ func (b *Board) State() State { return b.state }
 // Cube returns the stickers as they stand.
 func (b *Board) Cube() cube.Cube { return b.state.Cube }
 
-// Rules returns the puzzle's rules, with the colours that it now has.
-func (b *Board) Rules() cube.Puzzle {
+// Puzzle returns the kind of puzzle, with the colours that it now has.
+func (b *Board) Puzzle() cube.Puzzle {
 	puzzle := b.puzzle
 	puzzle.Scheme = b.state.Scheme
 	return puzzle
@@ -49,7 +49,7 @@ func (b *Board) Scene() render.Scene {
 
 // Turn implements [Turner]. The moves are one step of undo.
 func (b *Board) Turn(moves cube.Sequence) error {
-	turned, err := b.Rules().Apply(b.state.Cube, moves)
+	turned, err := b.Puzzle().Apply(b.state.Cube, moves)
 	if err != nil || len(moves) == 0 {
 		return err
 	}

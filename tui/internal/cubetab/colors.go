@@ -63,7 +63,7 @@ func (m *Model) warnOfOtherColors() {
 
 // puzzleForOtherScripts leaves the colours to each script, where scripts have a say.
 func (m *Model) puzzleForOtherScripts() cube.Puzzle {
-	puzzle := m.board.Rules()
+	puzzle := m.board.Puzzle()
 	if m.followsScripts() {
 		puzzle.Scheme = cube.Scheme{}
 	}

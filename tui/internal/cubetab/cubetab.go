@@ -217,7 +217,7 @@ func (*Model) Close() {}
 
 // Draft returns the script as it stands, for comparing.
 func (m *Model) Draft() comparemsg.Draft {
-	return comparemsg.Draft{Puzzle: m.board.Rules(), ForOthers: m.puzzleForOtherScripts(), Source: m.ide.Script.Source()}
+	return comparemsg.Draft{Puzzle: m.board.Puzzle(), ForOthers: m.puzzleForOtherScripts(), Source: m.ide.Script.Source()}
 }
 
 // Cube returns the puzzle as it stands.

@@ -139,12 +139,12 @@ func (k *keeper) bringBack() tea.Cmd {
 // resume follows a solution from the kept place. It reports false if the solution does not pass there.
 func (k *keeper) resume(solver Solver, s solution.Solution) bool {
 	start := cube.Cube(k.entered.Cube)
-	rules := k.m.board.Rules()
-	rules.Scheme = cube.Scheme(k.entered.Scheme)
-	if _, err := rules.Apply(start, s.Moves()); err != nil || len(s.Rows) == 0 {
+	puzzle := k.m.board.Puzzle()
+	puzzle.Scheme = cube.Scheme(k.entered.Scheme)
+	if _, err := puzzle.Apply(start, s.Moves()); err != nil || len(s.Rows) == 0 {
 		return false
 	}
-	g := guide.New(k.m.host, rules, start, s, k.m.solving.afterWrongTurn(solver))
+	g := guide.New(k.m.host, puzzle, start, s, k.m.solving.afterWrongTurn(solver))
 	if !g.Resume(guide.Place{Done: k.entered.Done, Own: cube.Sequence(k.entered.Own), Cube: k.now()}) {
 		return false
 	}

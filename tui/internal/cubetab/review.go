@@ -75,7 +75,7 @@ func (m *Model) review(text string) error {
 	m.leave()
 	m.ide.Set(cubepane.State{Cube: solve.Start, Scheme: solve.Scheme, OwnColors: true}, "A solve to review")
 	solver := m.solving.quickest()
-	g := guide.New(m.host, m.board.Rules(), solve.Start, solution.Solution{Rows: reviewed.Rows()}, solver.Solve)
+	g := guide.New(m.host, m.board.Puzzle(), solve.Start, solution.Solution{Rows: reviewed.Rows()}, solver.Solve)
 	m.following.open(g, solver, "Review of a solve")
 	if !reviewed.Solved {
 		m.following.sayNote(reviewed.Verdict())

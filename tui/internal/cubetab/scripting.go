@@ -128,13 +128,13 @@ func (s *scripting) setCube(c cube.Cube, remark string) {
 }
 
 func (s *scripting) turnAtRandom(turns int) {
-	s.m.pane.Turn(s.m.board.Rules().Shuffle(s.rng, s.m.Cube(), turns))
+	s.m.pane.Turn(s.m.board.Puzzle().Shuffle(s.rng, s.m.Cube(), turns))
 }
 
 // shuffle mixes the cube in the way that was last chosen, and puts the script back at its start.
 func (s *scripting) shuffle() {
 	if s.shuffleTurns == toRandomState {
-		s.setCube(s.m.board.Rules().Random(s.rng), "A random state")
+		s.setCube(s.m.board.Puzzle().Random(s.rng), "A random state")
 		return
 	}
 	s.m.ide.Output.Remark(fmt.Sprintf("Shuffled by %d turns", s.shuffleTurns))
@@ -212,7 +212,7 @@ func (s *scripting) takeMoves(text string, pasted bool) error {
 // scramble makes moves on a solved cube, and starts the script from there.
 func (s *scripting) scramble(moves cube.Sequence) error {
 	m := s.m
-	if _, err := m.board.Rules().Apply(cube.Solved(), moves); err != nil {
+	if _, err := m.board.Puzzle().Apply(cube.Solved(), moves); err != nil {
 		return err
 	}
 	s.setCube(cube.Solved(), "A scramble, from a solved cube")

@@ -49,7 +49,7 @@ func (s *solving) solve(solver Solver) tea.Cmd {
 	return s.run(solver, start, func(found solution.Solution) {
 		switch {
 		case len(found.Rows) > 0:
-			g := guide.New(m.host, m.board.Rules(), start, found, s.afterWrongTurn(solver))
+			g := guide.New(m.host, m.board.Puzzle(), start, found, s.afterWrongTurn(solver))
 			g.Say(strings.TrimSpace(s.search.Verdict() + " Make each move, then press n."))
 			m.following.begin(g, solver)
 		case start.IsSolved():
@@ -65,13 +65,13 @@ func (s *solving) run(solver Solver, start cube.Cube, take func(solution.Solutio
 	m := s.m
 	m.enter(s)
 	s.title = solver.title()
-	return s.search.Run(m.host.Context(), solver.Solve, m.board.Rules(), start, func(rows []solution.Row, err error) {
+	return s.search.Run(m.host.Context(), solver.Solve, m.board.Puzzle(), start, func(rows []solution.Row, err error) {
 		warnings := s.search.Warnings()
 		m.leave()
 		if err != nil {
 			m.host.Fail("No solution", err)
 		} else {
-			take(solution.Arrange(m.board.Rules(), start, rows))
+			take(solution.Arrange(m.board.Puzzle(), start, rows))
 		}
 		for _, warning := range warnings {
 			m.ide.Output.Remark(warning)
@@ -164,7 +164,7 @@ func (s *solving) askGoal() {
 	s.m.host.Show(dialog.Prompt("Solve as far as", help, cmp.Or(s.lastGoal, "cross"), func(text string) (tea.Cmd, error) {
 		text = strings.TrimSpace(text)
 		source, loader := s.goalScript(text)
-		_, diagnostics := rublan.Compile(source, rublan.Options{Puzzle: s.m.board.Rules(), Load: loader})
+		_, diagnostics := rublan.Compile(source, rublan.Options{Puzzle: s.m.board.Puzzle(), Load: loader})
 		if fault, ok := errors.AsType[*rublan.Error](diagnostics.Err()); ok {
 			return nil, goalError{fault}
 		}

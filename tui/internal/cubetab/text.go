@@ -38,7 +38,7 @@ func (m *Model) askState() {
 }
 
 func (m *Model) takeState(text string) error {
-	read, err := m.board.Rules().ReadState(text)
+	read, err := m.board.Puzzle().ReadState(text)
 	if err != nil {
 		return err
 	}
@@ -77,7 +77,7 @@ func (m *Model) isState(text string) bool {
 	if _, err := cube.ParseStickers(text, m.board.State().Scheme); err != nil {
 		return false
 	}
-	_, err := m.board.Rules().ReadState(text)
+	_, err := m.board.Puzzle().ReadState(text)
 	return err == nil || len(strings.Fields(text)) < int(cube.Positions)
 }
 
