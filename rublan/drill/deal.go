@@ -107,9 +107,7 @@ func (s *Stage) Solve(ctx context.Context, c cube.Cube) (solution.Solution, erro
 		return solution.Solution{}, err
 	}
 	solved := solution.Arrange(s.program.Puzzle(), t.start, t.rows)
-	for i := range solved.Rows {
-		solved.Rows[i].Moves = merged(solved.Rows[i].Moves)
-	}
+	solved.Rows = joinLiningUp(solved.Rows)
 	solved.Grip = slices.Concat(c.Upright(), gripOf(t.start), solved.Grip).Merged() // earlier stages may have rotated it
 	return solved, nil
 }
@@ -154,6 +152,21 @@ func (c *Case) rowIn(t trace) int {
 func (c *Case) comesFirst(t trace) bool {
 	row := c.rowIn(t)
 	return row >= 0 && t.firstRowOf(row) == 0 && t.lastRowOf(row) < len(t.rows)
+}
+
+// joinLiningUp gives the moves of a row without a text, which only line a case up, to the next row of its stage.
+func joinLiningUp(rows []solution.Row) (joined []solution.Row) {
+	var waiting cube.Sequence
+	for i, row := range rows {
+		waiting = append(waiting, row.Moves...)
+		if row.Text == "" && i+1 < len(rows) && rows[i+1].Stage == row.Stage {
+			continue
+		}
+		row.Moves = merged(waiting)
+		joined = append(joined, row)
+		waiting = nil
+	}
+	return joined
 }
 
 // problem completes p with the grip, the scramble and the moves. The first rows are the answer, and the others the rest.

@@ -48,7 +48,7 @@ func (t *timer) explain(attempt times.Attempt) tea.Cmd {
 		}
 		passages := []dialog.Passage{
 			passage("Scramble", scramble.String(), false),
-			passage("Hold", solution.GripInWords(start.Apply(solved.Grip), s.rules.Scheme), true),
+			passage("Then hold", solution.GripInWords(start.Apply(solved.Grip), s.rules.Scheme), true),
 		}
 		passages = append(passages, stagePassages(solved, s.stageName)...)
 		return tab.Do(func() {

@@ -108,7 +108,7 @@ func (s *sheet) actions() []tab.Action {
 			tab.Action{Name: "Clear the ticks", Off: len(s.tickedCases()) == 0, Run: tab.Do(func() { clear(s.ticked) })},
 		),
 		tab.Group("Algorithms", m.ready(),
-			tab.Action{Keys: []string{"ctrl+o"}, Name: "Open a sheet of your algorithms; pasting one does the same", Words: "import own", Run: tab.Do(m.pickFile)},
+			tab.Action{Keys: []string{"ctrl+o"}, Name: "Open a sheet of your algorithms, or just paste it", Words: "import own", Run: tab.Do(m.pickFile)},
 			m.enterAlgorithmAction(),
 			tab.Action{Name: "Save the sheet as a picture to print", Words: "svg export", Run: tab.Do(s.askPictureName)},
 		),

@@ -101,13 +101,13 @@ func (t *timer) actions() []tab.Action {
 			tab.Action{Keys: []string{"esc"}, Name: "Stop loading", Hint: "stop", Ends: true, Off: m.subject == nil || !m.loading.Running(), Run: m.stopLoading},
 		),
 		tab.Group(tab.StartHere, atRest,
-			tab.Action{Keys: []string{"a"}, Name: "Choose a drill: a whole solve, a stage or a goal", Words: "method train", Hint: "drill", Run: tab.Do(m.chooseDrill)},
+			tab.Action{Keys: []string{"a"}, Name: "Choose a drill: a solve, a stage, a goal", Words: "method train", Hint: "drill", Run: tab.Do(m.chooseDrill)},
 			tab.Action{Keys: []string{"C"}, Name: "Show the sheet of cases", Words: "algorithms oll pll select", Hint: "cases", Run: m.chooseSheet},
 		),
 		before,
 		tab.Group("Times", atRest, t.list.actions(t.explain)...),
 		tab.Group("Bring along", atRest,
-			tab.Action{Keys: []string{"o"}, Name: "Open a timer's export, or a sheet of algorithms", Words: "import cstimer twisty", Hint: "import", Run: tab.Do(m.pickFile)},
+			tab.Action{Keys: []string{"o"}, Name: "Open a timer's export, or your algorithms", Words: "import cstimer twisty", Hint: "import", Run: tab.Do(m.pickFile)},
 			m.enterAlgorithmAction(),
 		),
 		after,
@@ -117,7 +117,7 @@ func (t *timer) actions() []tab.Action {
 
 func (t *timer) cubeActions() []tab.Action {
 	turns := t.pane.TurnActions()
-	turns[0].Name = "Solve the cube on the screen; the first turn starts the timer"
+	turns[0].Name = "Solve the cube on the screen, timed"
 	if !t.showsCube() {
 		turns[0].Hint = ""
 	}
