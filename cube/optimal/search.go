@@ -28,7 +28,7 @@ type node struct {
 	// near has first the axis that is furthest from its goal, since that rules out most children.
 	near [axes]nearAxis
 	far  cubies
-	// farDistances has the table's word on the far cube.
+	// farDistances has what the pruning table gave for the far cube.
 	farDistances distances
 	// turns are those that the near cube's solution may start with, and farTurns those of the far cube's.
 	turns, farTurns faceturn.Set
@@ -88,12 +88,12 @@ func (c child) distances() distances   { return ^distances(c >> 16) }
 func (c child) parent() uint           { return uint(c>>8) % batchSize }
 func (c child) turn() faceturn.Turn    { return faceturn.Turn(c) % 32 }
 
-// verdicts has, for an axis and its distance, the mask that tells a child of that distance.
-type verdicts [4][16]child
+// pruningMasks has, for an axis and its distance, the mask that tells a child of that distance.
+type pruningMasks [4][16]child
 
-// verdictsFor has the verdicts for each number of turns left. No turn may end a solution if the
+// masksFor has the masks for each number of turns left. No turn may end a solution if the
 // distance is greater, and none of that axis if it is equal.
-var verdictsFor = func() (table [solver.MaxLength]verdicts) {
+var masksFor = func() (table [solver.MaxLength]pruningMasks) {
 	for left := range table {
 		for a := range axes {
 			for distance := range min(left+1, 16) {
@@ -210,7 +210,7 @@ func (s *searcher) pruneNear(children []child, parents *[batchSize]nearAxis, lef
 	}
 	distances := s.distances[:len(children)]
 	s.table.lookUp(distances, indexes, left)
-	return verdictsFor[left].apply(children, parents, distances)
+	return masksFor[left].apply(children, parents, distances)
 }
 
 func (m *moveTables) indexChildren(indexes []uint32, children []child, parents *[batchSize]nearAxis) {
@@ -222,11 +222,11 @@ func (m *moveTables) indexChildren(indexes []uint32, children []child, parents *
 }
 
 // apply tells each child its distance along its parent's axis, and returns those that can still be solved.
-func (v *verdicts) apply(children []child, parents *[batchSize]nearAxis, distances []uint8) []child {
+func (m *pruningMasks) apply(children []child, parents *[batchSize]nearAxis, distances []uint8) []child {
 	distances = distances[:len(children)]
 	kept := 0
 	for i, c := range children {
-		c &= v[parents[c.parent()].axis%4][distances[i]%16]
+		c &= m[parents[c.parent()].axis%4][distances[i]%16]
 		children[kept] = c
 		kept += int(-c.farTurns() >> 31) // 1 unless it is empty, without a branch to mispredict
 	}
@@ -249,15 +249,15 @@ func (s *searcher) pruneFar(level []node, children []child, batch []node, first,
 	}
 	s.table.lookUp(s.distances[:], s.indexes[:2*len(children)], left)
 
-	v := &verdictsFor[left]
+	masks := &masksFor[left]
 	for i, c := range children {
 		parent := &batch[c.parent()]
 		facts := &turnFacts[c.turn()]
 		// Seen from the other end, the far cube is the near one.
 		other := newChild(facts.followers, 0, 0, 0)
-		other &= v[facts.axes[0]%4][parent.farDistances.along(facts.axes[0])]
-		other &= v[facts.axes[1]%4][s.distances[2*i]%16]
-		other &= v[facts.axes[2]%4][s.distances[2*i+1]%16]
+		other &= masks[facts.axes[0]%4][parent.farDistances.along(facts.axes[0])]
+		other &= masks[facts.axes[1]%4][s.distances[2*i]%16]
+		other &= masks[facts.axes[2]%4][s.distances[2*i+1]%16]
 		if other.farTurns() == 0 || s.cornersRuleOut(i, left) {
 			continue
 		}

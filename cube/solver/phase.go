@@ -174,7 +174,7 @@ func (p *phase) buildPruningTable(radius, shortestDetour int) {
 }
 
 // appendNeighbours appends the keys of the states one turn from any of some. Where several symmetries
-// make the first coordinate least, a state has a key for each, so that a walk may look up any one.
+// make the first coordinate least, a state has a key for each, so that a search may look up any one.
 func (p *phase) appendNeighbours(keys, of []key) []key {
 	for _, k := range of {
 		s := k.state()

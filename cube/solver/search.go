@@ -32,7 +32,7 @@ type search struct {
 	*tables
 	effort
 
-	first, second walker
+	first, second dfs
 
 	limit int // the longest solution that is still of use
 	// polish is how many nodes the search uses at least.
@@ -56,8 +56,8 @@ type search struct {
 
 func newSearch(e effort, maxLength int) *search {
 	s := &search{tables: sharedTables(), effort: e, limit: maxLength, polish: polishNodes, improved: func(cube.Sequence) {}}
-	s.first = walker{phase: s.one, effort: &s.effort, arrive: s.endPhaseOne}
-	s.second = walker{phase: s.two, effort: &s.effort, arrive: s.endPhaseTwo}
+	s.first = dfs{phase: s.one, effort: &s.effort, accept: s.endPhaseOne}
+	s.second = dfs{phase: s.two, effort: &s.effort, accept: s.endPhaseTwo}
 	return s
 }
 
@@ -139,7 +139,7 @@ func (s *search) phaseOne() {
 	if s.preMoves == 0 {
 		openings = s.view.openings
 	}
-	s.first.walk(roots, openings, s.length-s.preMoves)
+	s.first.run(roots, openings, s.length-s.preMoves)
 	s.starts = s.starts[:0]
 }
 
@@ -179,7 +179,7 @@ func (s *search) phaseTwo() {
 	if near := min(room, s.two.radius()); length <= near && !s.two.mayReach(root, near) {
 		length = near + 1
 	}
-	for length <= room && s.second.walk([]state{root}, openings, length) {
+	for length <= room && s.second.run([]state{root}, openings, length) {
 		length++
 	}
 }

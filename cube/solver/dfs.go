@@ -9,27 +9,27 @@ import (
 const (
 	// batchSize is how many nodes are expanded together.
 	batchSize = 32
-	// widest is the most children that a batch has, and the most roots that a walk takes.
+	// widest is the most children that a batch has, and the most roots that a search takes.
 	widest = batchSize * int(faceturn.Count)
 )
 
-// node is a state in the tree of a walk.
+// node is a state in the tree of a search.
 type node struct {
 	state
 	by     faceturn.Turn // that led here
 	parent int32         // its index in the stack, or for a root the number that it was given
 }
 
-// walker finds the ways to a phase's goal that have an exact length.
+// dfs finds the ways to a phase's goal that have an exact length.
 //
 // It goes depth first, but with a batch of nodes at a time. The tables are larger than the processor's
 // cache, and this way it waits for many look-ups at once, which is several times faster than one by one.
-type walker struct {
+type dfs struct {
 	*phase
 
 	effort *effort
-	// arrive is called with each way that is found, and returns whether to look for more.
-	arrive func(root int, path []faceturn.Turn) bool
+	// accept is called with each way that is found, and returns whether to look for more.
+	accept func(root int, path []faceturn.Turn) bool
 
 	openings faceturn.Set
 	length   int
@@ -40,63 +40,63 @@ type walker struct {
 	path     [MaxLength]faceturn.Turn
 }
 
-// walk tries the ways from each root that start with one of the openings. It reports whether it tried them all.
-func (w *walker) walk(roots []state, openings faceturn.Set, length int) bool {
-	w.openings = openings
-	w.length = length
-	w.stack = w.stack[:0]
+// run tries the ways from each root that start with one of the openings. It reports whether it tried them all.
+func (d *dfs) run(roots []state, openings faceturn.Set, length int) bool {
+	d.openings = openings
+	d.length = length
+	d.stack = d.stack[:0]
 	for i, root := range roots {
-		w.stack = append(w.stack, node{state: root, parent: int32(i)})
+		d.stack = append(d.stack, node{state: root, parent: int32(i)})
 	}
-	return w.descend(0, length)
+	return d.descend(0, length)
 }
 
 // descend goes on from the nodes between first and the top of the stack, which have so many turns left.
-func (w *walker) descend(first, left int) bool {
-	if left < w.coordinates[0].Diameter {
-		w.pruneByDistance(first, left)
+func (d *dfs) descend(first, left int) bool {
+	if left < d.coordinates[0].Diameter {
+		d.pruneByDistance(first, left)
 	}
-	if left <= w.radius() {
-		w.pruneByFilter(first, left)
+	if left <= d.radius() {
+		d.pruneByFilter(first, left)
 	}
-	top := len(w.stack)
+	top := len(d.stack)
 	if left == 0 {
-		return w.report(first)
+		return d.report(first)
 	}
 	for ; first < top; first += batchSize {
 		last := min(first+batchSize, top)
-		if !w.effort.spend(last - first) {
+		if !d.effort.spend(last - first) {
 			return false
 		}
-		w.expand(first, last, left)
-		if !w.descend(top, left-1) {
+		d.expand(first, last, left)
+		if !d.descend(top, left-1) {
 			return false
 		}
-		w.stack = w.stack[:top]
+		d.stack = d.stack[:top]
 	}
 	return true
 }
 
 // expand pushes the children of the nodes from first up to last.
-func (w *walker) expand(first, last, left int) {
-	allowed := w.allowed
+func (d *dfs) expand(first, last, left int) {
+	allowed := d.allowed
 	if left == 1 {
-		allowed = w.endings
+		allowed = d.endings
 	}
 	// A loop of its own fetches the whole batch's rows at once.
-	rows := w.rows[:last-first]
-	for i, n := range w.stack[first:last] {
-		rows[i][0] = w.coordinates[0].Moves[n.a]
-		rows[i][1] = w.coordinates[1].Moves[n.b]
-		rows[i][2] = w.coordinates[2].Moves[n.c]
+	rows := d.rows[:last-first]
+	for i, n := range d.stack[first:last] {
+		rows[i][0] = d.coordinates[0].Moves[n.a]
+		rows[i][1] = d.coordinates[1].Moves[n.b]
+		rows[i][2] = d.coordinates[2].Moves[n.c]
 	}
-	stack := slices.Grow(w.stack, widest)
+	stack := slices.Grow(d.stack, widest)
 	children := stack[len(stack):cap(stack)]
 	n := 0
 	for i := first; i < last; i++ {
 		row := &rows[i-first]
-		candidates := w.openings
-		if left < w.length {
+		candidates := d.openings
+		if left < d.length {
 			candidates = stack[i].by.Followers()
 		}
 		for set := candidates & allowed; set != 0; set = set.Rest() {
@@ -105,30 +105,30 @@ func (w *walker) expand(first, last, left int) {
 			n++
 		}
 	}
-	w.stack = stack[:len(stack)+n]
+	d.stack = stack[:len(stack)+n]
 }
 
 // pruneByDistance drops the nodes from first on whose first coordinate alone needs more than so many turns.
-func (w *walker) pruneByDistance(first, left int) {
-	nodes := w.stack[first:]
-	distances := w.coordinates[0].Distances
+func (d *dfs) pruneByDistance(first, left int) {
+	nodes := d.stack[first:]
+	distances := d.coordinates[0].Distances
 	kept := 0
 	for _, n := range nodes {
 		nodes[kept] = n
 		kept -= (int(distances[n.a]) - left - 1) >> 8 // 1 if it is near enough, without a branch to mispredict
 	}
-	w.stack = w.stack[:first+kept]
+	d.stack = d.stack[:first+kept]
 }
 
 // pruneByFilter drops the nodes from first on that are not in the filter for so many turns.
-func (w *walker) pruneByFilter(first, left int) {
+func (d *dfs) pruneByFilter(first, left int) {
 	// Three short loops keep more look-ups under way than one long one.
-	nodes := w.stack[first:]
-	near := w.within[left]
-	hashes := w.hashes[:len(nodes)]
-	words := w.words[:len(nodes)]
+	nodes := d.stack[first:]
+	near := d.within[left]
+	hashes := d.hashes[:len(nodes)]
+	words := d.words[:len(nodes)]
 	for i := range nodes {
-		hashes[i] = w.keyOf(nodes[i].state, w.classes[nodes[i].a]).hash()
+		hashes[i] = d.keyOf(nodes[i].state, d.classes[nodes[i].a]).hash()
 	}
 	for i, h := range hashes {
 		words[i] = *near.word(h)
@@ -140,20 +140,20 @@ func (w *walker) pruneByFilter(first, left int) {
 			kept++
 		}
 	}
-	w.stack = w.stack[:first+kept]
+	d.stack = d.stack[:first+kept]
 }
 
 // report passes on the way to each node from first on that is the goal.
-func (w *walker) report(first int) bool {
-	for _, n := range w.stack[first:] {
-		if n.state != w.goal {
+func (d *dfs) report(first int) bool {
+	for _, n := range d.stack[first:] {
+		if n.state != d.goal {
 			continue
 		}
-		for i := w.length - 1; i >= 0; i-- {
-			w.path[i] = n.by
-			n = w.stack[n.parent]
+		for i := d.length - 1; i >= 0; i-- {
+			d.path[i] = n.by
+			n = d.stack[n.parent]
 		}
-		if !w.arrive(int(n.parent), w.path[:w.length]) {
+		if !d.accept(int(n.parent), d.path[:d.length]) {
 			return false
 		}
 	}
