@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -162,73 +161,56 @@ func TestEveryActionIsNamedAndItsKeysExist(t *testing.T) {
 	}
 }
 
-var (
-	quotedKey = regexp.MustCompile("`([^`]+)`")
-	// usualKey matches the keys that the page leaves to a sentence: those that every editor has, and Shift with a turn.
-	usualKey = regexp.MustCompile(`[←↑→↓]$|(home|end|pgup|pgdown|delete)$|^ctrl\+[wacxvy]$|^shift\+f3$|^alt\+a$|^[UDLRFBMESXYZ]$`)
-)
+var quotedKey = regexp.MustCompile("`([^`]+)`")
 
-// keysByHeading returns the keys in the first column of the tables in each section of docs/keys.md.
-func keysByHeading(t *testing.T) map[string][]string {
+// documentedKeys returns the keys in the first column of the tables of docs/keys.md.
+func documentedKeys(t *testing.T) (keys []string) {
 	page, err := os.ReadFile("../docs/keys.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	keys := map[string][]string{}
-	heading := ""
 	for line := range strings.Lines(string(page)) {
-		if title, ok := strings.CutPrefix(line, "## "); ok {
-			heading = strings.TrimSpace(title)
-		} else if cells := strings.Split(line, "|"); len(cells) > 2 {
+		if cells := strings.Split(line, "|"); len(cells) > 2 {
 			for _, match := range quotedKey.FindAllStringSubmatch(cells[1], -1) {
-				keys[heading] = append(keys[heading], match[1])
+				keys = append(keys, match[1])
 			}
 		}
 	}
 	return keys
 }
 
-// documentedModes has, for a tab, the keys that enter each mode whose own keys the page lists too.
-var documentedModes = map[string][]string{tab.Maze: {"2 i"}, "Learn": {"5 enter", "5 down enter"}}
-
-func modeActions(t *testing.T, title string) (actions []tab.Action) {
-	for _, keys := range documentedModes[title] {
-		actions = append(actions, newScreen(t).Press(strings.Fields(keys)...).Frame.Actions()...)
-	}
-	return actions
-}
-
+// The page lists the keys that most tabs share, and leaves each tab's own to its help line and its menu.
 func TestKeysPageFollowsTheActionTables(t *testing.T) {
-	const everywhere = "Everywhere"
-	page := keysByHeading(t)
+	// usualKey matches the keys that the page leaves to a sentence: those that move, and Shift with a turn.
+	usualKey := regexp.MustCompile(`[←↑→↓]$|(home|end|pgup|pgdown)$|^shift\+tab$|^[UDLRFBMESXYZ]$`)
+	documented := documentedKeys(t)
+	isDocumented := func(key string) bool { return slices.Contains(documented, key) }
 	root := newScreen(t).Frame
-	for heading, listed := range page {
-		shared := page[everywhere]
-		if strings.Contains(heading, "Learn") { // the page refers to the editor's keys and the turns
-			shared = slices.Concat(shared, page["Cube and Puppet tabs"])
-		}
-		var bound []string
-		for _, each := range root.Tabs() {
-			if heading != everywhere && !strings.Contains(heading, each.Title()) {
-				continue
+	bound := map[string]bool{}
+	tabsWith := map[string]int{} // for each key that the page lacks, how many tabs have it
+	for _, each := range root.Tabs() {
+		lacking := map[string]bool{}
+		for _, action := range slices.Concat(each.Actions(), root.OwnActions()) {
+			keys := action.KeyNames()
+			for _, key := range keys {
+				bound[key] = true
 			}
-			for _, action := range slices.Concat(each.Actions(), modeActions(t, each.Title()), root.OwnActions()) {
-				keys := action.KeyNames()
-				bound = append(bound, keys...)
-				if heading != everywhere && len(keys) > 0 && !usualKey.MatchString(keys[0]) && !slices.ContainsFunc(keys, func(key string) bool { return slices.Contains(slices.Concat(listed, shared), key) }) {
-					t.Errorf("docs/keys.md, %s: `%s` (%s) is missing", heading, keys[0], action.Name)
-				}
+			if len(keys) > 0 && !usualKey.MatchString(keys[0]) && !slices.ContainsFunc(keys, isDocumented) {
+				lacking[keys[0]] = true
 			}
 		}
-		for _, key := range listed {
-			if !slices.Contains(bound, key) {
-				t.Errorf("docs/keys.md, %s: `%s` does nothing", heading, key)
-			}
+		for key := range lacking {
+			tabsWith[key]++
 		}
 	}
-	for _, each := range root.Tabs() {
-		if !slices.ContainsFunc(slices.Collect(maps.Keys(page)), func(heading string) bool { return strings.Contains(heading, each.Title()) }) {
-			t.Errorf("docs/keys.md has no section for the %s tab", each.Title())
+	for _, key := range documented {
+		if !bound[key] {
+			t.Errorf("docs/keys.md: `%s` does nothing", key)
+		}
+	}
+	for key, count := range tabsWith {
+		if count > len(root.Tabs())/2 {
+			t.Errorf("docs/keys.md lacks `%s`, which %d tabs have", key, count)
 		}
 	}
 }
