@@ -51,7 +51,9 @@ func (l *Lesson) Deal(number int, rng *rand.Rand) (*Round, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newRound(l, tutor, handScheme, w), nil
+	round := newRound(l, tutor, handScheme, w)
+	round.isSet = number < len(l.First)
+	return round, nil
 }
 
 // Own returns a round on the pupil's own cube, which is valid but need not be like those that the lesson deals.
@@ -161,10 +163,11 @@ func (d dealer) passesGoal(w *way) bool {
 
 // turnsDoIt is the reason for moves that are not the method's.
 func turnsDoIt(moves cube.Sequence) string {
-	if len(moves) == 1 {
-		return fmt.Sprintf("it takes one move: look at the %s face", moves[0].Layer.Face().Name())
+	reason := "it takes " + english.Plural(len(moves), "move", "")
+	if first := moves[0].Layer; first <= cube.B {
+		reason += ": begin with the " + first.Face().Name() + " face"
 	}
-	return fmt.Sprintf("it takes %d moves: begin with the %s face", len(moves), moves[0].Layer.Face().Name())
+	return reason
 }
 
 // anywhere returns a random cube that suits the lesson.

@@ -11,6 +11,7 @@ import (
 
 // Any text is a lesson with a title, or has an error at one of its lines.
 func FuzzLesson(f *testing.F) {
+	f.Add("---\nby: hand\ngoal: cross\nfirst:\n- F2\n- y R: Turn it.\n---\n# T\n`R U R`")
 	f.Add("---\nlines: 6\ngenerate: {algorithm: prim, size: 5x5, count: 2, braid: 0.5}\n---\n# Title\nText\n## Hint\nOne\n")
 	f.Add("---\nfrom: &g cross\ngoal: *g\nallow: [SOLVE, cfop]\nmoves: 6.5\n...\n# Title\n```\n## Hint\n```")
 	f.Add("---\nby: hand\ngoal: |\n  DF\nrounds: 2\n---\n#Title")

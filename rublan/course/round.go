@@ -59,6 +59,7 @@ type Round struct {
 	scheme     cube.Scheme
 	algorithms []cube.Sequence // those that the lesson shows
 	history    []moment        // the first is the cube as it was dealt
+	isSet      bool            // by the author, who means it to be done in one way
 	told       Disclosure
 	hints      int
 }
@@ -200,11 +201,16 @@ func (r *Round) judge(move cube.Move) moment {
 }
 
 // goOnAfresh gives a whole cube that has left the way a new one, unless it is far shorter to go back to the old.
+// In a set round any shorter will do.
 func (r *Round) goOnAfresh(next *moment) {
 	const leastDetour = 12 // moves; a pupil who solves the pieces in another order loses fewer
 	fresh, err := r.tutor.way(next.cube, r.lesson.Goal)
 	back, to := r.wayBack(cube.Sequence{next.move})
-	if err != nil || len(fresh.moves(0)) > 2*(len(back)+len(to.way.moves(to.at.row)))+leastDetour {
+	longest := len(back) + len(to.way.moves(to.at.row))
+	if !r.isSet {
+		longest = 2*longest + leastDetour
+	}
+	if err != nil || len(fresh.moves(0)) > longest {
 		next.standing = Astray
 		return
 	}

@@ -119,6 +119,15 @@ func TestEachTurnIsJudged(t *testing.T) {
 	}
 }
 
+func TestInASetRoundAWrongTurnLeadsBack(t *testing.T) {
+	r := deal(t, byHand(t, "from: cross DFR DFL DBR DBL\ngoal: f2l\nfirst: [U' F' U F]", ""), 0, 1)
+	r.Turn(moves(t, "U"))
+	r.Ask()
+	if step, _ := r.Hint(); r.Standing() != course.Astray || step.Left.String() != "U'" {
+		t.Errorf("the standing is %d, and the hint %+v", r.Standing(), step)
+	}
+}
+
 func TestABreakIsShownAndTakenBack(t *testing.T) {
 	r := deal(t, byHand(t, "from: cross\ngoal: cross DFR\nfirst: [R U R']", ""), 0, 1)
 	start := r.Cube()

@@ -110,18 +110,8 @@ func (m *Model) Actions(own ...tab.Action) []tab.Action {
 		Run: tab.Do(func() { m.wide = !m.wide }),
 	}
 	actions := slices.Concat(first, rest, tab.Group("View", !editing, m.IDE.Output.Actions(m.host)...), tab.Group("View", true, widen))
-	taken := map[string]bool{}
-	for _, action := range actions {
-		for _, key := range action.Keys {
-			taken[key] = taken[key] || !action.Off
-		}
-	}
-	for _, action := range own {
+	for _, action := range tab.Yielding(own, actions) {
 		action.Off = action.Off || editing
-		action.Keys = slices.DeleteFunc(slices.Clone(action.Keys), func(key string) bool { return taken[key] })
-		if len(action.Keys) == 0 {
-			action.Hint = ""
-		}
 		actions = append(actions, action)
 	}
 	return actions

@@ -176,7 +176,7 @@ func pressFor(move cube.Move) string {
 func (t *turning) aim(th *theme.Theme, room image.Point) []string {
 	const (
 		largestScale = 2
-		label        = "Aim "
+		label        = "Aim"
 	)
 	scene := t.m.pane.Scene()
 	scene = render.Scene{Cube: t.round.Aim(), Scheme: scene.Scheme, Palette: scene.Palette}
@@ -185,12 +185,12 @@ func (t *turning) aim(th *theme.Theme, room image.Point) []string {
 	}
 	for scale := largestScale; scale >= 0; scale-- {
 		if net := (render.Net{Scale: scale}); net.Size().X <= room.X && net.Size().Y+2 <= room.Y {
-			return append([]string{"", th.Strong.Render(label) + th.Muted.Render("(grey may be any colour)")}, strings.Split(net.Draw(scene), "\n")...)
+			return append([]string{"", th.Strong.Render(label) + th.Muted.Render(" (grey may be any colour)")}, strings.Split(net.Draw(scene), "\n")...)
 		}
 	}
 	faces := lipgloss.JoinHorizontal(lipgloss.Top, th.Strong.Render(label), render.Faces(scene, cube.Up, cube.Front, cube.Down))
-	width, height := lipgloss.Size(faces)
-	if width > room.X || height > room.Y {
+	width, height := lipgloss.Size(faces) // its own margin may take the pane's
+	if width > room.X+1 || height > room.Y {
 		return nil
 	}
 	// At the bottom it stays in its place while the words above it change.

@@ -27,11 +27,10 @@ func start(t *testing.T, kept, name string) *tuitest.Screen {
 	if name != "" {
 		options.Course = openCourse(t, name)
 	}
-	s := tuitest.New(t, func(host tab.Host) []tab.Tab {
+	return tuitest.New(t, func(host tab.Host) []tab.Tab {
 		host.(*frame.Frame).LoadMemory(store.In(kept))
 		return []tab.Tab{New(host, options)}
 	})
-	return s
 }
 
 func openCourse(t *testing.T, name string) *course.Course {
@@ -94,10 +93,23 @@ func TestAFailureIsReadyToStepAndAPassLeadsOn(t *testing.T) {
 	start(t, kept, "").Want("1 of 17 passed", "enter opens lesson 6").Press("enter").Want("6. A loop in a loop")
 }
 
+func TestTheListTakesClicks(t *testing.T) {
+	start(t, "", "").ClickOn("Solve your cube").ClickOn("The fish").Want("16. The fish", "Cube 1 of")
+}
+
 func TestHintsComeOneAtATimeAndThenTheAnswer(t *testing.T) {
 	s := start(t, "", "dwarf")
 	s.Press("?").WantNo("Read the answer").Press("esc")
 	s.Press("h").Want("Hint 1 of 2").Press("h").Want("Hint 2 of 2").Press("h", "y").Want("The answer", "!step")
+}
+
+// lessonsToDo returns those of a course or, for the race detector's sake in a short run, its first few.
+func lessonsToDo(t *testing.T, name string) []*course.Lesson {
+	lessons := openCourse(t, name).Lessons
+	if testing.Short() {
+		return lessons[:5]
+	}
+	return lessons
 }
 
 func TestEveryLessonWithAScriptFitsAndPassesWithItsAnswer(t *testing.T) {
@@ -105,14 +117,16 @@ func TestEveryLessonWithAScriptFitsAndPassesWithItsAnswer(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := start(t, t.TempDir(), name)
-			for _, l := range openCourse(t, name).Lessons {
+			for _, l := range lessonsToDo(t, name) {
 				s.Want(l.Title).WantNo("reads on").WantNo("needs a window")
 				for range l.Hints {
 					s.Press("h").WantNo("reads on")
 				}
 				write(s, l.Answer.Text).Press("c").WaitFor("Well done").Press("enter")
 			}
-			s.Want("You have passed every lesson")
+			if !testing.Short() {
+				s.Want("You have passed every lesson")
+			}
 		})
 	}
 }
@@ -142,14 +156,16 @@ func followHints(t *testing.T, s *tuitest.Screen) {
 
 func TestTheCubeCourseFitsAndIsDoneByItsHints(t *testing.T) {
 	s := start(t, "", "cube")
-	for _, l := range openCourse(t, "cube").Lessons {
+	for _, l := range lessonsToDo(t, "cube") {
 		for round := range l.Rounds {
 			s.Want(l.Title, fmt.Sprintf("Cube %d of %d", round+1, l.Rounds), "Aim").WantNo("reads on")
 			followHints(t, s)
 			s.Press("enter")
 		}
 	}
-	s.Want("21 of 21 passed")
+	if !testing.Short() {
+		s.Want("21 of 21 passed", "20  A whole cube")
+	}
 }
 
 func TestALessonIsDoneOnOnesOwnCubeWhichIsKept(t *testing.T) {
@@ -161,7 +177,7 @@ func TestALessonIsDoneOnOnesOwnCubeWhichIsKept(t *testing.T) {
 	s.Frame.Close()
 
 	s = start(t, kept, "cube").Want("The white cross").Press("I").Want("22/54")
-	s.Type(face(cube.Back) + face(cube.Left) + face(cube.Up) + face(cube.Down)).Press("enter").Want("Your cube", "Hold yellow on top")
+	s.Type(face(cube.Back)+face(cube.Left)+face(cube.Up)+face(cube.Down)).Press("enter").Want("Your cube", "Hold yellow on top")
 	s.Press("r", "backspace").Want("On your cube, turn R'")
 	followHints(t, s)
 	s.Want("Passed").Frame.Close()

@@ -22,8 +22,6 @@ const (
 	tick = "✓"
 	// courseRows are those of a course in its list: the title, the progress and a gap.
 	courseRows = 3
-	// widestList keeps the two lists together in a large window.
-	widestList = 60
 )
 
 // listing is the mode that lists the courses at the left, and the lessons of the chosen one at the right.
@@ -111,17 +109,23 @@ func (l *listing) input(msg tea.Msg) tea.Cmd {
 func (*listing) capturing() bool { return false }
 func (*listing) arrange()        {}
 
-func (l *listing) paneSize() image.Point { return image.Pt(min(l.m.size.X/2, widestList), l.m.size.Y) }
+func (l *listing) paneSize() image.Point { return image.Pt(l.m.size.X/2, l.m.size.Y) }
 
 // firstCourse and firstLesson return the first rows in view. The lists scroll by whole pages, so that a click stays put.
 func (l *listing) firstCourse() int {
-	return pageStart(slices.Index(l.m.shelf.entries, l.course), l.coursesInView())
+	return pageStart(slices.Index(l.m.shelf.entries, l.course), l.coursesInView(), len(l.m.shelf.entries))
 }
-func (l *listing) firstLesson() int { return pageStart(l.lesson, l.paneSize().Y-borderRows) }
+
+func (l *listing) firstLesson() int {
+	return pageStart(l.lesson, l.paneSize().Y-borderRows, len(l.course.Lessons))
+}
 
 func (l *listing) coursesInView() int { return l.paneSize().Y * 2 / 3 / courseRows }
 
-func pageStart(row, pageRows int) int { return row - row%max(pageRows, 1) }
+// pageStart returns the first row of the page that has a row. The last page is a full one too.
+func pageStart(row, pageRows, count int) int {
+	return max(min(row-row%max(pageRows, 1), count-pageRows), 0)
+}
 
 func (l *listing) view(th *theme.Theme) tab.View {
 	if l.course == nil {

@@ -179,7 +179,7 @@ func (s *scripting) pass(verdict course.Verdict) {
 		next = "Back to the courses"
 	}
 	m.host.Show(dialog.Choice("Passed", text,
-		dialog.Option{Key: "enter", Label: next, Run: m.openNext},
+		dialog.Option{Key: "n", Label: next, Run: m.openNext},
 		dialog.Option{Key: "a", Label: "Read the answer", Run: tab.Do(s.showAnswer)},
 	))
 }
@@ -279,7 +279,8 @@ func (s *scripting) actions() []tab.Action {
 		{Name: "Start the lesson again, and put my script aside", Words: "reset afresh", Rare: true, Off: s.folder == "", Run: s.startAgain},
 		m.handInAction(m.course),
 	}, m.lessonActions(!covered && !debugger.Busy()), s.scrolled().actions())
-	return inHelpOrder(slices.Concat(tab.Group(tab.StartHere, free, own...), s.bench.actions()), debugger.UnderWay())
+	own = tab.Group(tab.StartHere, free, own...)
+	return inHelpOrder(append(own, tab.Yielding(s.bench.actions(), own)...), debugger.UnderWay())
 }
 
 // inHelpOrder sorts the actions for the help line, which has room for few: first the round of editing, playing and

@@ -54,6 +54,21 @@ func Rare(actions ...Action) []Action {
 	return actions
 }
 
+// Yielding returns some actions without the keys that others have now. One that loses its keys stays in the menu.
+func Yielding(actions, to []Action) []Action {
+	isTaken := func(key string) bool {
+		return slices.ContainsFunc(to, func(a Action) bool { return !a.Off && slices.Contains(a.Keys, key) })
+	}
+	actions = slices.Clone(actions)
+	for i, action := range actions {
+		actions[i].Keys = slices.DeleteFunc(slices.Clone(action.Keys), isTaken)
+		if len(actions[i].Keys) == 0 && len(action.Keys) > 0 {
+			actions[i].Hint = ""
+		}
+	}
+	return actions
+}
+
 // Find returns the first action that applies and has the key.
 func Find(actions []Action, key tea.KeyPressMsg) (Action, bool) {
 	name := key.String()
