@@ -21,8 +21,8 @@ import (
 	"github.com/charmbracelet/x/vt"
 )
 
-// cubeMoves are few enough for a picture of well under 1 MB.
-const cubeMoves = "F' U2 R D' F L' U R2 F' D R' U' F"
+// cubeMoves are few, so that the moving pictures together stay under 1 MB.
+const cubeMoves = "F' U R D' F L' U"
 
 var pictures = flag.Bool("pictures", false, "redraw the README's pictures")
 
@@ -34,8 +34,8 @@ func TestPictures(t *testing.T) {
 		t.Skip("-pictures redraws them")
 	}
 	for name, args := range map[string][]string{
-		"cube":   {"--scheme", "western", "--scramble", "(" + cubeMoves + ")'", cubeMoves},
-		"puppet": {"--scramble", "f0 f1", "(f0 f1)'"},
+		"cube":   {"--scramble", "(" + cubeMoves + ")'", cubeMoves},
+		"puppet": {"--scramble", "f0", "(f0)'"},
 	} {
 		t.Run("moving "+name, func(t *testing.T) {
 			args = append([]string{name, "show", "--force", "--picture", filepath.Join("docs", "pictures", name+".gif")}, args...)
@@ -54,17 +54,24 @@ func TestPictures(t *testing.T) {
 			}
 		})
 	}
-	const width, height = 160, 45
+	const width, height = 120, 34
 	for tab, use := range map[string]func(*terminal){
-		"cube": func(c *terminal) { c.send(strings.Repeat("n", 292)).waitFor("292 steps") },
+		"cube": func(c *terminal) { c.send(strings.Repeat("n", 145)).waitFor("145 steps") },
 		"maze": func(c *terminal) {
 			c.wait("the last dwarf", func(s string) bool { return !strings.Contains(s, "waiting") })
 		},
 		"compare": func(c *terminal) { c.send(" ").waitFor("done") },
 		"puppet":  func(c *terminal) { c.send("wquickly", keyEnter).waitFor("Hold ").send("nnn") },
+		"learn": func(c *terminal) {
+			c.send(keyRight, strings.Repeat(keyDown, 11), keyEnter).waitFor("lesson 12 of")
+		},
+		"practice": func(c *terminal) {
+			c.waitFor("Hold ").send("C").waitFor("pll").send("pll", keyEnter).waitFor("Aa perm")
+		},
 	} {
 		t.Run(tab, func(t *testing.T) {
-			c := startTerminalWith(t, []string{"COLORTERM=truecolor"}, repository, "testdata/mazes/large.dat", "--tab", tab, "--seed", "1").waitFor("quit")
+			env := []string{"COLORTERM=truecolor", "XDG_STATE_HOME=" + t.TempDir()}
+			c := startTerminalWith(t, env, repository, "testdata/mazes/large.dat", "--tab", tab, "--seed", "1").waitFor("quit")
 			use(c.resize(width, height))
 			time.Sleep(2 * time.Second) // for the last frame, and for the last dwarf to leave S
 

@@ -28,7 +28,7 @@ type passage struct {
 }
 
 var (
-	link        = regexp.MustCompile(`\[([^\]]+)\]\([^)]+\.md[^)]*\)|\[([^\]]+)\]\(#[^)]*\)`)
+	link        = regexp.MustCompile(`\[([^\]]+)\]\((?:#[^)]*|[^)]+\.[a-z][^)]*)\)`)
 	emphasis    = regexp.MustCompile(`(^|\s)\*{1,2}(\pL[^*` + "`" + `]*)\*{1,2}`)
 	tableRule   = regexp.MustCompile(`^\|[-:| ]+$`)
 	cellEscapes = strings.NewReplacer(`\|`, "|", "|", "\n")
@@ -42,7 +42,7 @@ func parse(page string) (passages []passage) {
 		line := lines[0]
 		length := 1
 		switch {
-		case line == "":
+		case line == "" || strings.HasPrefix(line, "!["): // a terminal cannot show a picture
 		case strings.HasPrefix(line, "```"):
 			length = blockLength(lines, func(line string) bool { return line != "```" })
 			passages = append(passages, passage{kind: code, text: strings.Join(lines[1:length], "\n")})
@@ -107,7 +107,7 @@ func tableRow(kind kind, cells []string) passage {
 
 // plain removes links and emphasis, and keeps their text.
 func plain(text string) string {
-	return emphasis.ReplaceAllString(link.ReplaceAllString(text, "$1$2"), "$1$2")
+	return emphasis.ReplaceAllString(link.ReplaceAllString(text, "$1"), "$1$2")
 }
 
 // codeSpans yields the parts of a text in turn, and whether each stands in back quotes.

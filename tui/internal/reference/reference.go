@@ -117,7 +117,11 @@ func sideBySide(term, text string, width int) []string {
 }
 
 func wrap(text string, width int) []string {
-	return strings.Split(lipgloss.Wrap(text, width, ""), "\n")
+	lines := strings.Split(lipgloss.Wrap(text, width, ""), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " ") // Wrap leaves the space before a word that starts with a hyphen
+	}
+	return lines
 }
 
 func plainCode(text string) string { return strings.ReplaceAll(text, "`", "") }

@@ -2,6 +2,7 @@ package reference
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -65,7 +66,7 @@ func TestTheCubesSectionsAreThere(t *testing.T) {
 
 func TestNoMarkdownShows(t *testing.T) {
 	th := theme.New(theme.Mode{})
-	for _, p := range page() {
+	for _, p := range slices.Concat(manual()...) {
 		for _, line := range p.draw(th, 52) {
 			if line := ansi.Strip(line); ansi.StringWidth(line) > 52 || regexp.MustCompile("`|\\]\\(|\\*\\*|\\\\\\||^\\|").MatchString(line) {
 				t.Errorf("%q", line)
