@@ -34,7 +34,7 @@ func Charts(ctx context.Context, cases []*Case) []Chart {
 	charts := make([]Chart, len(cases))
 	for i, c := range cases {
 		moves := c.algorithm()
-		charts[i] = Chart{Case: c, Family: firstPart(c.Text), Algorithm: moves, Cube: finished.Apply(moves.Inverse())}
+		charts[i] = Chart{Case: c, Family: firstPart(c.Text), Cube: withColorsOf(finished, finished.Apply(moves.Inverse()))}
 		for len(moves) > 1 && moves[len(moves)-1].Layer.IsRotation() {
 			moves = moves[:len(moves)-1]
 		}
@@ -44,6 +44,21 @@ func Charts(ctx context.Context, cases []*Case) []Chart {
 		}
 	}
 	return charts
+}
+
+// withColorsOf undoes what an algorithm's rotation does to the colours, so that all charts have the same in front.
+func withColorsOf(model, c cube.Cube) cube.Cube {
+	recoloring := map[cube.Face]cube.Face{cube.Unknown: cube.Unknown}
+	for face := range cube.Face(cube.Faces) {
+		if c[face.Center()] == cube.Unknown || model[face.Center()] == cube.Unknown {
+			return c
+		}
+		recoloring[c[face.Center()]] = model[face.Center()]
+	}
+	for p, sticker := range c {
+		c[p] = recoloring[sticker]
+	}
+	return c
 }
 
 func firstPart(text string) string {
