@@ -115,6 +115,9 @@ func (d csTimerSession) describe(s *Session) {
 	s.Name = cmp.Or(string(unwrapped(d.Name)), s.Name)
 	switch kind := cmp.Or(d.Options.Type, d.OldType, "333"); kind {
 	case "333", "333o": // random states, and random moves
+		if d.Name == nil { // the properties do not know the session
+			s.Puzzle = puzzleByScrambles(s.Attempts)
+		}
 	case "input": // the user's own scrambles
 		s.Puzzle = puzzleByScrambles(s.Attempts)
 	default:

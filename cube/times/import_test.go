@@ -24,6 +24,11 @@ var exports = map[string]string{
 		"2;1:02.50+;\"a;\n\"\"b\"\"\";" + scrambleB + ";2026-01-05 18:03:51;1:00.50\n3;DNF(9.99);\"pop\" again;" + scrambleC + ";2026-01-05 18:05:31;9.99",
 	"that from a spreadsheet": "sep=,\nNO.,TIME,COMMENT,SCRAMBLE,DATE,P.1\n1,\"12,34\",," + scrambleA + ",5.1.2026 18:02:11,12.34\n,,,,,\n" +
 		"2,1:02.5+,," + scrambleB + ",5.1.2026 18:03:51,1:00.50\n3,DNF(9.99),," + scrambleC + ",5.1.2026 18:05:31,9.99\n",
+	"a backup from a spreadsheet": `"Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment";;;;;;
+333;Normal;12340;1767632531000;` + scrambleA + `;0;
+333;Normal;62500;1767632631000;` + scrambleB + `;1;
+333;Normal;9990;1767632731000;` + scrambleC + `;2;
+`,
 	"Twisty Timer's backup": `Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment
 "333";"Normal";"12340";"1767632531000";"` + scrambleA + `";"0";"5 inch""
 "333";"Normal";"62500";"1767632631000";"` + scrambleB + `";"1";"two
@@ -116,6 +121,7 @@ func TestSolvesWithoutDatesOrScramblesAreAllKept(t *testing.T) {
 func TestAMistakeIsRefusedWithItsLine(t *testing.T) {
 	const head = "No.;Time;Comment;Scramble;Date;P.1\n1;12.34;;R;2026-01-05 18:02:11;12.34\n"
 	for text, want := range map[string]string{
+		"n/a;R;2026-01-05T18:02:11Z\n1.00;R;2026-01-05T18:03:11Z": `export:1:1: "n/a" is not a time`,
 		"my notes":                                     "export:1:1: this is no export",
 		head + "2;quick;;R;N/A":                        `export:3:1: "quick" is not a time`,
 		head + "2;12.34;;R;1/2/2026 18:02":             `export:3:1: "1/2/2026 18:02" is not a date`,

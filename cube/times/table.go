@@ -60,22 +60,36 @@ var (
 func findTable(text string) (_ table, found bool) {
 	const maxLinesBefore, maxLength = 10, 1000
 	offset := 0
+	firstDated := -1 // a damaged first row of a list must not pass for a title
 	lines := 0
 	for line := range strings.Lines(text) {
 		if lines++; lines > maxLinesBefore || len(line) > maxLength {
 			break
 		}
-		if twistyListRow.MatchString(line) {
+		if firstDated < 0 && hasDate.MatchString(line) {
+			firstDated = offset
+		}
+		if firstDated >= 0 && twistyListRow.MatchString(line) {
 			names := []string{"time", "scramble", "date", "penalty"}
-			return table{names: names, start: offset, required: names[:3], solve: clockRow}, true
+			return table{names: names, start: firstDated, required: names[:3], solve: clockRow}, true
 		}
 		offset += len(line)
+		if t, found := tableWithHeader(strings.ToLower(line)); found {
+			t.start = offset
+			return t, true
+		}
+	}
+	return table{}, false
+}
+
+// tableWithHeader also tries the line without its quotes, since a spreadsheet takes Twisty Timer's header for one cell.
+func tableWithHeader(line string) (_ table, found bool) {
+	for _, header := range []string{line, strings.ReplaceAll(line, `"`, "")} {
 		for _, separator := range []byte(tableSeparators) {
-			names := splitLine(strings.ToLower(line), separator)
+			names := splitLine(strings.TrimRight(header, tableSeparators+"\n"), separator)
 			for _, t := range headedTables {
 				if !slices.ContainsFunc(t.required, func(name string) bool { return !slices.Contains(names, name) }) {
 					t.names = names
-					t.start = offset
 					return t, true
 				}
 			}
@@ -227,7 +241,8 @@ func parseSingle(text string) (time.Duration, Penalty, error) {
 // dateLayouts are the timers' own, and those that a spreadsheet makes of them. 1/2/2026 is not among them, since it is
 // one day in America and another in Europe.
 var dateLayouts = []string{
-	time.DateTime, time.RFC3339, "2006-01-02T15:04:05", "2006-01-02 15:04", "2006/1/2 15:04:05", "2.1.2006 15:04:05", "2.1.2006 15:04",
+	time.DateTime, time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05", "2006-01-02 15:04",
+	"2006/1/2 15:04:05", "2.1.2006 15:04:05", "2.1.2006 15:04",
 }
 
 func parseDate(text string, zone *time.Location) (time.Time, error) {

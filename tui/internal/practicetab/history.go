@@ -2,9 +2,10 @@ package practicetab
 
 import (
 	"context"
-	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -41,9 +42,17 @@ func (s *subject) mannerOf(kept times.Subject) (_ manner, belongs bool) {
 // A history is all the attempts at a subject, oldest first.
 type history []times.Attempt
 
+// manyAttempts is a history that takes more memory than the rest of the program.
+const manyAttempts = 300_000
+
+// collectGarbageEarly holds for the rest of the run. Go would let garbage grow as large as the history itself.
+var collectGarbageEarly = sync.OnceFunc(func() {
+	const garbagePercent = 10
+	debug.SetGCPercent(garbagePercent)
+})
+
 // loadHistory reads the subject's earlier attempts, and joins them with any that are made meanwhile.
 func (m *Model) loadHistory() tea.Cmd {
-	const manyAttempts = 100_000
 	memory := m.host.Memory()
 	s := m.subject
 	wasLarge := len(m.history) > manyAttempts
@@ -51,12 +60,15 @@ func (m *Model) loadHistory() tea.Cmd {
 	m.recount()
 	return m.reading.Start(m.host.Context(), func(context.Context) job.Finish {
 		if wasLarge { // or both histories would be in memory at once
-			runtime.GC()
+			debug.FreeOSMemory()
 		}
 		earlier, err := memory.Times(func(kept times.Subject) bool {
 			_, belongs := s.mannerOf(kept)
 			return belongs
 		})
+		if len(earlier) > manyAttempts {
+			collectGarbageEarly()
+		}
 		return func() tea.Cmd {
 			if err != nil {
 				m.host.Notify(err.Error())
@@ -106,11 +118,8 @@ func (t *tally) trend(points int) []times.Result {
 	return t.lastTrend
 }
 
-// tally counts the attempts at some cases or, without any, at the whole stage.
-func (m *Model) tally(how manner, cases []*drill.Case) tally {
-	if m.subject == nil {
-		return tally{}
-	}
+// count counts the attempts at some cases or, without any, at the whole stage. It reuses the tally's memory.
+func (t *tally) count(m *Model, how manner, cases []*drill.Case) {
 	chosen := map[string]bool{"": len(cases) == 0}
 	for _, c := range cases {
 		chosen[safe.Line(c.Text)] = true
@@ -118,7 +127,7 @@ func (m *Model) tally(how manner, cases []*drill.Case) tally {
 	stage := m.subject.timesOf(how, "").Stage
 	year, month, day := time.Now().Date()
 	midnight := time.Date(year, month, day, 0, 0, 0, 0, time.Local)
-	t := tally{places: make([]int32, 0, len(m.history)), results: make([]times.Result, 0, len(m.history))}
+	*t = tally{places: slices.Grow(t.places[:0], cap(m.history)), results: slices.Grow(t.results[:0], cap(m.history))}
 	beforeToday := 0
 	for i, attempt := range m.history {
 		if attempt.Stage != stage || !chosen[attempt.Case] {
@@ -136,5 +145,4 @@ func (m *Model) tally(how manner, cases []*drill.Case) tally {
 	t.all = times.Summarise(t.results)
 	t.today = times.Summarise(t.results[beforeToday:])
 	t.standings = times.Standings(m.history, stage)
-	return t
 }

@@ -25,11 +25,6 @@ type timeList struct {
 	rows          int // shown at the last view
 }
 
-func (l *timeList) setTally(t tally) {
-	l.tally = t
-	l.move(0)
-}
-
 func (l *timeList) attemptAt(row int) times.Attempt {
 	return l.m.history[l.places[len(l.places)-1-row]]
 }

@@ -57,7 +57,7 @@ func (r *recognition) open(cases []*drill.Case) {
 
 func (r *recognition) recount() {
 	if r.m.page == page(r) {
-		r.tally = r.m.tally(recognised, r.cases)
+		r.tally.count(r.m, recognised, r.cases)
 	}
 }
 

@@ -169,7 +169,8 @@ func (t *timer) listTimes(how manner) {
 
 func (t *timer) recount() {
 	if s := t.m.subject; s != nil {
-		t.list.setTally(t.m.tally(t.manner, s.chosen))
+		t.list.count(t.m, t.manner, s.chosen)
+		t.list.move(0)
 	}
 }
 

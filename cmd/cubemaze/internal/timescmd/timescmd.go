@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -25,7 +26,10 @@ func Command() *cobra.Command {
 	return cmd
 }
 
+// userFile also has garbage collected early. A long history stays in memory, and Go would let as much again pile up.
 func userFile() (times.File, error) {
+	const garbagePercent = 10
+	debug.SetGCPercent(garbagePercent)
 	folder, err := tui.UserFolder()
 	return times.File(filepath.Join(folder, times.FileName)), err
 }
