@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/cubemaze/cubemaze/cube/algsheet"
@@ -311,7 +312,7 @@ func (s *sheet) viewCard(th *theme.Theme, chart drill.Chart, selected bool) stri
 	return beside(s.m.drawCase(th, s.picture, chart.Cube), " ", text, " ")
 }
 
-// viewTime draws the mean of a case's latest attempts, and its family.
+// viewTime draws the mean of a case's latest attempts, and its family where that fits and is news.
 func (s *sheet) viewTime(th *theme.Theme, chart drill.Chart, width int) string {
 	text := th.Muted.Render("no time")
 	if standing := s.standing(chart); standing.Count > 0 {
@@ -321,5 +322,8 @@ func (s *sheet) viewTime(th *theme.Theme, chart drill.Chart, width int) string {
 		}
 	}
 	family := chart.Family[strings.LastIndex(chart.Family, ".")+1:]
-	return theme.Spread(text+th.Muted.Render(" · "+safe.Line(family)), "", width)
+	if both := text + th.Muted.Render(" · "+safe.Line(family)); lipgloss.Width(both) <= width && !strings.HasPrefix(chart.Text, family) {
+		text = both
+	}
+	return theme.Spread(text, "", width)
 }

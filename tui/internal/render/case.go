@@ -50,7 +50,7 @@ func (k Case) Draw(s Scene) string {
 			}
 		}
 		if s.labelled() {
-			c.write(x+size.X/2, y+size.Y/2, s.label(p, 1), s.labelInk(color, picture.Unmarked))
+			c.write(x+(size.X-1)/2, y+size.Y/2, s.label(p, 1), s.labelInk(color, picture.Unmarked))
 		}
 	}
 	face := image.Pt(2*k.layers()+1, k.layers()) // the top face's corner
