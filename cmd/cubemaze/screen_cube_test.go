@@ -54,7 +54,7 @@ func TestTheScriptGoesToTheUsersEditorAndBack(t *testing.T) {
 	writeIn(t, folder, "bin/nano", "#!/bin/sh\necho \"# edited at $1\" >>\"$2\"\n", 0o755)
 	t.Setenv("PATH", filepath.Join(folder, "bin")+string(os.PathListSeparator)+os.Getenv("PATH"))
 
-	c := startTerminal(t, folder).waitFor("default.txt · paused")
+	c := startTerminal(t, folder).waitFor("─ scripts/default.txt ─").waitFor("paused")
 	c.send("i", "# mine", keyEnter, ctrl('e')).waitFor("# edited at +3").waitFor("# mine")
 	c.send(keyEscape, "q").wantExit(exitDone)
 }
