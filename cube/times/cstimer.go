@@ -176,7 +176,7 @@ func readCSTimerSolve(solve json.RawMessage) (Attempt, error) {
 // WriteCSTimer writes the attempts that are not deleted as csTimer's CSV, with their dates in a zone.
 func WriteCSTimer(w io.Writer, attempts []Attempt, zone *time.Location) error {
 	out := bufio.NewWriter(w)
-	out.WriteString("No.;Time;Comment;Scramble;Date;P.1")
+	fmt.Fprint(out, "No.;Time;Comment;Scramble;Date;P.1")
 	number := 0
 	for _, a := range attempts {
 		if a.Deleted {
@@ -201,7 +201,7 @@ func WriteCSTimer(w io.Writer, attempts []Attempt, zone *time.Location) error {
 		}
 		fmt.Fprintf(out, "\r\n%d;%s;;%s;%s;%s", number, single, scramble, date, clockText(a.Took))
 	}
-	out.WriteString("\r\n")
+	fmt.Fprint(out, "\r\n")
 	return out.Flush()
 }
 

@@ -49,7 +49,7 @@ func Charts(ctx context.Context, cases []*Case) []Chart {
 // withColorsOf undoes what an algorithm's rotation does to the colours, so that all charts have the same in front.
 func withColorsOf(model, c cube.Cube) cube.Cube {
 	recoloring := map[cube.Face]cube.Face{cube.Unknown: cube.Unknown}
-	for face := range cube.Face(cube.Faces) {
+	for face := range cube.Faces {
 		if c[face.Center()] == cube.Unknown || model[face.Center()] == cube.Unknown {
 			return c
 		}

@@ -1,6 +1,7 @@
 package practicetab
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -121,4 +122,24 @@ func TestOwnAlgorithmsForAScriptOfOnesOwn(t *testing.T) {
 	folder := t.TempDir()
 	b := withSavedScript(t, folder, filepath.Join(folder, "my methods", "mine.rub"), "USE cfop\n").drill("my script", "pll", "some")
 	b.paste("R2 U' R' U' R U R U R U' R").Want("1 case has").Press("esc").Type("ua").Want("R2 U' R' U' R U R U")
+}
+
+// Each message also checks that the view fills the window exactly.
+func TestRandomKeysOnEveryPage(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		keys := strings.Fields("space space enter tab esc C * # g s P ! v r U backspace up down left right pgdown end home")
+		rng := rand.New(rand.NewPCG(1, 2))
+		b := withScript(t, twoCases).drill("my script", "look", "some")
+		pages := map[page]bool{}
+		for range 400 {
+			if rng.IntN(10) == 0 {
+				b.Resize(60+rng.IntN(90), 20+rng.IntN(25)).Click(rng.IntN(60), 1+rng.IntN(17))
+			}
+			b.Press(keys[rng.IntN(len(keys))]).Elapse(300 * time.Millisecond)
+			pages[b.model.page] = true
+		}
+		if len(pages) != 3 {
+			t.Errorf("%d pages were reached", len(pages))
+		}
+	})
 }

@@ -104,7 +104,7 @@ func (e environment) loadMethod(ctx context.Context, r recipe) (*method, error) 
 	if err != nil {
 		m.ownErr = err
 		m.warning = "Your own algorithms are not used: " + err.Error()
-		return m, nil
+		return m, nil //nolint:nilerr // the method is drilled without them
 	}
 	own.name = m.name
 	own.plain = m.Method
@@ -261,10 +261,10 @@ func (s *subject) name() string {
 
 // title is the name with the cases that are drilled.
 func (s *subject) title() string {
-	switch n := len(s.chosen); {
-	case n == 0:
+	switch n := len(s.chosen); n {
+	case 0:
 		return s.name()
-	case n == 1:
+	case 1:
 		return s.name() + " · " + safe.Line(s.chosen[0].Text)
 	default:
 		return s.name() + " · " + english.Plural(n, "case", "")

@@ -59,8 +59,8 @@ func TestInspection(t *testing.T) {
 		b := inFolder(t, folder)
 		b.Choose("inspection")
 		b = b.reopen(folder)
-		for inspected, want := range map[time.Duration]times.Penalty{14990: times.NoPenalty, 15010: times.PlusTwo, 17010: times.DidNotFinish} {
-			b.Elapse(time.Second).Want("space inspect").Press("space").Want("Inspection").Elapse(inspected*time.Millisecond - 500*time.Millisecond)
+		for inspected, want := range map[int]times.Penalty{14990: times.NoPenalty, 15010: times.PlusTwo, 17010: times.DidNotFinish} {
+			b.Elapse(time.Second).Want("space inspect").Press("space").Want("Inspection").Elapse(time.Duration(inspected-500) * time.Millisecond)
 			b.hold(keyboard{500 * time.Millisecond, time.Second, false}, 500*time.Millisecond).Elapse(9 * time.Second).Press("space")
 			if got, _ := b.settle().model.timer.list.selection(); got.Penalty != want || got.Took != 9*time.Second {
 				t.Errorf("after %d ms it is %v %v", inspected, got.Took, got.Penalty)
