@@ -117,6 +117,7 @@ func (s *Store) readOrBuild(ctx context.Context, table Table, observer Observer)
 		observer.note("there is no cache folder, so the table is built each time: %w", err)
 		return build(ctx, table, observer)
 	}
+	userfile.RemoveLeftovers(folder)
 	path := filepath.Join(folder, table.File)
 	words, err := read(path, table)
 	if err == nil {

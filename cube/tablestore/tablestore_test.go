@@ -3,11 +3,13 @@ package tablestore
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 var content = []uint64{1, 2, 1 << 63}
@@ -101,6 +103,22 @@ func TestAStoppedBuildLeavesNothing(t *testing.T) {
 	}
 	if built, _ := load(t.Context(), t, s); !built {
 		t.Error("the unfinished table was kept")
+	}
+}
+
+func TestWhatAKilledProgramLeftIsRemoved(t *testing.T) {
+	folder := t.TempDir()
+	const day = 24 * time.Hour
+	for name, age := range map[string]time.Duration{".cubemaze-KILLED": day, ".cubemaze-RUNNING": 0, "other.table": day} {
+		path := filepath.Join(folder, name)
+		if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Chtimes(path, time.Time{}, time.Now().Add(-age))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	load(t.Context(), t, storeIn(folder))
+	left, _ := fs.Glob(os.DirFS(folder), "*")
+	if want := []string{".cubemaze-RUNNING", "other.table", "test.table"}; !slices.Equal(left, want) {
+		t.Errorf("got %v, want %v", left, want)
 	}
 }
 

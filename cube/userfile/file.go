@@ -2,7 +2,7 @@
 //
 // [Read] decodes a whole file to UTF-8 with \n line ends, and [File.Save] writes it back in the encoding and with the
 // line ends that it had. [Open] decodes a file as a stream, and a [LineScanner] one to which lines are added.
-// [Write] replaces a file so that a failure leaves the old one whole.
+// [Write] replaces a file so that a failure leaves the old one whole, and a [Batch] does so for several.
 //
 // The package knows nothing of cubes. It lies here, at the bottom of the imports, so that the engines can use it too.
 package userfile

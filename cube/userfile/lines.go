@@ -3,6 +3,8 @@ package userfile
 import (
 	"bufio"
 	"bytes"
+	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -69,7 +71,12 @@ func (s *LineScanner) Scan() bool {
 func (s *LineScanner) Line() []byte { return s.line }
 
 // Err returns the error that ended the scan, or nil at the end of the file.
-func (s *LineScanner) Err() error { return s.scanner.Err() }
+func (s *LineScanner) Err() error {
+	if errors.Is(s.scanner.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("a line is longer than the limit of %s", byteCount(maxLineSize))
+	}
+	return s.scanner.Err()
+}
 
 // Addition returns the bytes that add lines to the file, in its encoding and with its line ends. A line that
 // Windows-1250 cannot hold stays UTF-8. The file must have been scanned to its end.

@@ -11,10 +11,16 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
+	"time"
 )
 
-const maxLinks = 40
+const (
+	maxLinks = 40
+	// tempPrefix starts the name of a file or folder that is still being written.
+	tempPrefix = ".cubemaze-"
+)
 
 var errReadOnly = errors.New("the file is read-only")
 
@@ -51,6 +57,18 @@ func CanWrite(name string) error {
 	}
 	temp.Close()
 	return os.Remove(temp.Name())
+}
+
+// RemoveLeftovers removes the unfinished files that a killed program has left in a folder. One that has changed in the
+// last hour may still be in use. It is only for a cache: elsewhere such a file may be the only copy of a user's text.
+func RemoveLeftovers(folder string) {
+	entries, _ := os.ReadDir(folder) // what is not removed now costs only space
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if err == nil && strings.HasPrefix(entry.Name(), tempPrefix) && time.Since(info.ModTime()) > time.Hour {
+			_ = os.Remove(filepath.Join(folder, entry.Name()))
+		}
+	}
 }
 
 func saveError(name string, err error) error {
@@ -106,7 +124,7 @@ func createBeside(name string, permissions fs.FileMode) (temp *os.File, target s
 		return nil, "", err
 	}
 	folder, _ := filepath.Split(target)
-	temp, err = os.OpenFile(folder+".cubemaze-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions)
+	temp, err = os.OpenFile(folder+tempPrefix+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions)
 	if err != nil {
 		return nil, "", fmt.Errorf("its folder takes no new file: %w", bareCause(err))
 	}

@@ -113,19 +113,18 @@ func newExportCommand() *cobra.Command {
 }
 
 // copyFiles replaces the files of the same names in a folder, and leaves all others.
+// It copies all or none, since half a course would pass for a whole one.
 func copyFiles(cmd *cobra.Command, files fs.FS, folder string) error {
-	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
+	batch, err := userfile.NewBatch(folder)
+	if err != nil {
+		return err
+	}
+	defer batch.Close()
+	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
 			return err
 		}
-		target := filepath.Join(folder, filepath.FromSlash(name))
-		if entry.IsDir() {
-			if err := os.MkdirAll(target, 0o777); err != nil {
-				return userfile.Error(target, err)
-			}
-			return nil
-		}
-		return userfile.Write(cmd.Context(), target, func(w io.Writer) error {
+		return batch.Write(cmd.Context(), filepath.FromSlash(name), func(w io.Writer) error {
 			data, err := fs.ReadFile(files, name)
 			if err == nil {
 				_, err = w.Write(data)
@@ -133,6 +132,10 @@ func copyFiles(cmd *cobra.Command, files fs.FS, folder string) error {
 			return err
 		})
 	})
+	if err != nil {
+		return err
+	}
+	return batch.Commit()
 }
 
 func newCheckCommand() *cobra.Command {

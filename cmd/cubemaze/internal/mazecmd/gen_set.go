@@ -20,11 +20,12 @@ import (
 var setMember = regexp.MustCompile(`^maze-\d+\.dat$`)
 
 // makeSet writes numbered mazes into a folder. They take the place of the whole set that was there, so two sets never mix.
-// They wait in a hidden folder until the last is made, so a failure or Ctrl+C leaves the old set as it was.
 func (g *genCommand) makeSet(cmd *cobra.Command, opts generate.Options) error {
-	if err := os.MkdirAll(g.target, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder: %w", err)
+	batch, err := userfile.NewBatch(g.target)
+	if err != nil {
+		return err
 	}
+	defer batch.Close()
 	old, err := setIn(g.target)
 	if err != nil {
 		return err
@@ -34,22 +35,22 @@ func (g *genCommand) makeSet(cmd *cobra.Command, opts generate.Options) error {
 			return err
 		}
 	}
-	staging, err := os.MkdirTemp(g.target, ".cubemaze-")
-	if err != nil {
-		return userfile.Error(g.target, err)
-	}
-	defer os.RemoveAll(staging)
-	if err := g.writeSet(cmd, opts, staging); err != nil {
+	if err := g.writeSet(cmd, opts, batch); err != nil {
 		return err
 	}
-	if err := swapSets(g.target, old, staging); err != nil {
+	for _, name := range old {
+		if err := os.Remove(filepath.Join(g.target, name)); err != nil {
+			return err
+		}
+	}
+	if err := batch.Commit(); err != nil {
 		return err
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "%s in %s, seed %d\n", output.Count(g.count, "maze"), safe.Line(g.target), *g.seed)
 	return nil
 }
 
-func (g *genCommand) writeSet(cmd *cobra.Command, opts generate.Options, folder string) error {
+func (g *genCommand) writeSet(cmd *cobra.Command, opts generate.Options, batch *userfile.Batch) error {
 	bar := output.NewProgress(cmd.ErrOrStderr(), "Generating")
 	defer bar.Clear()
 	digits := len(strconv.Itoa(g.count))
@@ -59,29 +60,10 @@ func (g *genCommand) writeSet(cmd *cobra.Command, opts generate.Options, folder 
 			return err
 		}
 		name := fmt.Sprintf("maze-%0*d.dat", digits, i+1)
-		if err := userfile.Write(cmd.Context(), filepath.Join(folder, name), m.Write); err != nil {
+		if err := batch.Write(cmd.Context(), name, m.Write); err != nil {
 			return err
 		}
 		bar.Set(i+1, g.count)
-	}
-	return nil
-}
-
-// swapSets removes the old mazes from a folder, and moves those of the staging folder into it.
-func swapSets(folder string, old []string, staging string) error {
-	fresh, err := setIn(staging)
-	if err != nil {
-		return err
-	}
-	for _, name := range old {
-		if err := os.Remove(filepath.Join(folder, name)); err != nil {
-			return err
-		}
-	}
-	for _, name := range fresh {
-		if err := os.Rename(filepath.Join(staging, name), filepath.Join(folder, name)); err != nil {
-			return err
-		}
 	}
 	return nil
 }
