@@ -2,6 +2,7 @@ package times
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -40,6 +41,7 @@ type csTimerSession struct {
 func readCSTimerJSON(name, text string) ([]Session, error) {
 	var sessions []Session // named by their numbers until the properties are known
 	var details map[string]csTimerSession
+	room := maxSolves
 	decoder := json.NewDecoder(strings.NewReader(text))
 	fail := func(offset int64, err error) ([]Session, error) {
 		if _, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
@@ -60,11 +62,14 @@ func readCSTimerJSON(name, text string) ([]Session, error) {
 		start := decoder.InputOffset() - int64(len(value))
 		key, _ := token.(string)
 		if match := sessionKey.FindStringSubmatch(key); match != nil {
-			attempts, offset, err := readCSTimerSolves(value)
+			attempts, offset, err := readCSTimerSolves(value, room)
 			if err != nil {
 				return fail(start+offset, fmt.Errorf("%s, solve %d: %w", key, len(attempts)+1, err))
 			}
-			sessions = append(sessions, Session{Name: match[1], Attempts: attempts})
+			if len(attempts) > 0 {
+				sessions = append(sessions, Session{Name: match[1], Attempts: attempts})
+				room -= len(attempts)
+			}
 		} else if key == "properties" {
 			if details, err = readCSTimerProperties(value); err != nil {
 				return fail(start, errors.New("the names and puzzles of the sessions cannot be read"))
@@ -126,12 +131,16 @@ func (d csTimerSession) describe(s *Session) {
 }
 
 // readCSTimerSolves returns the attempts before the first mistake, and that one's offset in the value.
-func readCSTimerSolves(value json.RawMessage) (attempts []Attempt, offset int64, err error) {
-	decoder := json.NewDecoder(strings.NewReader(string(unwrapped(value))))
+// To have more than there is room for is a mistake too.
+func readCSTimerSolves(value json.RawMessage, room int) (attempts []Attempt, offset int64, err error) {
+	decoder := json.NewDecoder(bytes.NewReader(unwrapped(value)))
 	if token, _ := decoder.Token(); token != json.Delim('[') {
 		return nil, 0, errors.New("the session is no list")
 	}
 	for decoder.More() {
+		if len(attempts) == room {
+			return attempts, decoder.InputOffset(), errTooManySolves
+		}
 		var solve json.RawMessage
 		if decoder.Decode(&solve) != nil {
 			return attempts, decoder.InputOffset(), errNoSolve

@@ -243,6 +243,13 @@ func (d *dialect) join(values [columns]string) string {
 	for column, place := range d.place {
 		cells[place] = values[column]
 	}
+	separator := string(d.separator)
+	needsQuotes := func(cell string) bool {
+		return strings.ContainsAny(cell, separator+`"`) || cell != strings.TrimSpace(cell)
+	}
+	if !slices.ContainsFunc(cells, needsQuotes) { // a Writer for each row would take a quarter of an import's time
+		return strings.Join(cells, separator)
+	}
 	var line strings.Builder
 	writer := csv.NewWriter(&line)
 	writer.Comma = rune(d.separator)

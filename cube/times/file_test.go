@@ -157,7 +157,7 @@ func TestOtherFilesAreLeftAlone(t *testing.T) {
 		"\x00\"\xff\"\"": "left as it is",
 		header + "\n2026-01-05T18:02:11Z,cfop,pll,,R,1,,2\n":   "later version",
 		header + "\n2026-01-05T18:02:11Z,cfop,pll,,R,1,,\"2\"": "later version",
-		header + "\n" + strings.Repeat("x", 2<<20):             "too long",
+		header + "\n" + strings.Repeat("x", 2<<20):             "longer than the limit of 1 MiB",
 	} {
 		f := fileOf(t, text)
 		_, readErr := f.Read(pll)

@@ -15,8 +15,15 @@ import (
 
 // This file adds other timers' solves to a log. cstimer.go and table.go read their formats.
 
-// MaxExportSize is the size of the largest file to import. It holds a million solves.
-const MaxExportSize = 160 << 20
+// The limits of a file to import.
+const (
+	MaxExportSize = 160 << 20
+	maxSolves     = 1_000_000
+	// maxScrambleSize allows for a relay of many puzzles. It keeps a row far below the longest line that a log may have.
+	maxScrambleSize = 64 << 10
+)
+
+var errTooManySolves = errors.New("the file has more than the limit of 1,000,000 solves")
 
 // ErrNoExport says that a text is in none of the timers' formats.
 var ErrNoExport = errors.New("this is no export of csTimer (JSON or CSV) or of Twisty Timer")
@@ -87,6 +94,9 @@ func newImported(when time.Time, scramble string, took time.Duration, penalty Pe
 	}
 	if when.Unix() < 0 || when.Year() > lastYear {
 		return Attempt{}, fmt.Errorf("the year %d is not that of a solve", when.Year())
+	}
+	if len(scramble) > maxScrambleSize {
+		return Attempt{}, errors.New("the scramble is longer than the limit of 64 KiB")
 	}
 	scramble = strings.Join(strings.Fields(scramble), " ")
 	return Attempt{Subject: importedSubject, When: when, Scramble: scramble, Took: took, Penalty: penalty}, nil

@@ -1,6 +1,7 @@
 package times
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -134,6 +135,31 @@ func TestAMistakeIsRefusedWithItsLine(t *testing.T) {
 	} {
 		if _, err := ReadExport("export", text, prague); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q: %v, want %s", text, err, want)
+		}
+	}
+}
+
+// A row that is too long to read would hide all the later ones, and no time could be added after it.
+func TestAScrambleHasALimit(t *testing.T) {
+	export := func(size int) string { return `{"session1":[[[0,9000],"` + strings.Repeat(`\"`, size) + `"]]}` }
+	sessions, err := ReadExport("export", export(maxScrambleSize), prague)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := fileOf(t, "")
+	add(t, f, sessions[0].Attempts...)
+	if kept, err := f.Read(Subject.IsWholeSolve); err != nil || len(kept) != 1 {
+		t.Errorf("%d are kept: %v", len(kept), err)
+	}
+	if _, err := ReadExport("export", export(maxScrambleSize+1), prague); !strings.Contains(fmt.Sprint(err), "limit of 64 KiB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestASessionStopsAtTheLimitOfSolves(t *testing.T) {
+	for room, want := range map[int]error{1: errTooManySolves, 2: nil} {
+		if attempts, _, err := readCSTimerSolves([]byte(`[[[0,1],"R"],[[0,2],"U"]]`), room); len(attempts) != room || !errors.Is(err, want) {
+			t.Errorf("with room for %d: %v, %v", room, attempts, err)
 		}
 	}
 }

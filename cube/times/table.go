@@ -145,6 +145,7 @@ func (t table) read(name, text string, zone *time.Location) ([]Session, error) {
 	var sessions []Session
 	places := map[[2]string]int{} // of the sessions, by their puzzles and names
 	var separator byte
+	solves := 0
 	for offset := t.start; offset < len(text); {
 		start := offset
 		row := t.nextRow(text[offset:])
@@ -161,6 +162,9 @@ func (t table) read(name, text string, zone *time.Location) ([]Session, error) {
 		}
 		if solve.attempt.Subject == nil {
 			continue
+		}
+		if solves++; solves > maxSolves {
+			return nil, userfile.ErrorAt(name, text, start, errTooManySolves)
 		}
 		key := [2]string{solve.puzzle, solve.session}
 		if _, known := places[key]; !known {
