@@ -32,7 +32,7 @@ type Trial struct {
 const (
 	// lessonSeed makes a lesson's mazes those of "maze gen --seed 1".
 	lessonSeed = 1
-	// maxLessonSquares is the limit on all the generated mazes of a lesson. They are made whenever it is loaded.
+	// maxLessonSquares is the limit on a maze's file, and on all the generated mazes of a lesson together.
 	maxLessonSquares = 2_000_000
 )
 
@@ -56,6 +56,9 @@ func (Judge) Read(name string, data []byte) (course.Trial, error) {
 	m, err := maze.Read(name, bytes.NewReader(data), maze.Options{})
 	if err != nil {
 		return nil, err
+	}
+	if m.Width()*m.Height() > maxLessonSquares { // a small PNG can hold a hundred times as many
+		return nil, fmt.Errorf("%s: the maze has more than the limit of 2,000,000 squares", name)
 	}
 	if _, _, err := m.Distance(); err != nil {
 		if start := strings.LastIndexByte(text, 'S'); start >= 0 {

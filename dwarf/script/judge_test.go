@@ -2,7 +2,12 @@ package script_test
 
 import (
 	"context"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -135,6 +140,7 @@ func TestAMistakeInALessonsMazesIsNamed(t *testing.T) {
 		{"generate: {size: 10x10}", "", "lesson.md:2:1: "},
 		{"generate: {algorithm: magic}", "", "lesson.md:2:1: "},
 		{"generate: {size: 1001x1001, count: 2}", "", "limit of 2,000,000 squares"},
+		{"", largeMaze(t), "a.dat: the maze has more than the limit of 2,000,000 squares"},
 		{"goal: cross", "###\n#F#\n#S#\n###\n", "lesson.md:2:1: a lesson with a goal is for the cube"},
 	} {
 		folder := t.TempDir()
@@ -147,6 +153,64 @@ func TestAMistakeInALessonsMazesIsNamed(t *testing.T) {
 		}
 		if _, err := course.Open(folder, script.Judge{}); err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("got %v, want %s", err, test.want)
+		}
+	}
+}
+
+// largeMaze returns a PNG of a room that is just past a lesson's limit.
+func largeMaze(t *testing.T) string {
+	t.Helper()
+	const side = 1415
+	room := image.NewGray(image.Rect(0, 0, side, side))
+	draw.Draw(room, room.Rect.Inset(1), image.White, image.Point{}, draw.Src)
+	room.Set(1, 0, color.White)
+	room.Set(1, side-1, color.White)
+	room.Set(2, 2, color.Black)
+	var file strings.Builder
+	if err := png.Encode(&file, room); err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
+}
+
+// largeJudge gives each lesson one maze of 2,000,000 squares, without the work of making it.
+type largeJudge struct{ script.Judge }
+
+type largeTrial struct{ course.Trial }
+
+func (largeJudge) Generate(course.Generate) ([]course.Trial, error) {
+	return []course.Trial{largeTrial{}}, nil
+}
+
+func (largeTrial) Difficulty() int { return 2_000_000 }
+
+func TestTheMazesOfACourseHaveALimitTogether(t *testing.T) {
+	files := fstest.MapFS{}
+	for lesson := range 9 {
+		files[strconv.Itoa(lesson+1)+"/lesson.md"] = &fstest.MapFile{Data: []byte("---\ngenerate: {}\n---\n# Title")}
+		files[strconv.Itoa(lesson+1)+"/answer.rub"] = &fstest.MapFile{}
+	}
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, files); err != nil {
+		t.Fatal(err)
+	}
+	want := filepath.Join(folder, "6") + ": with this lesson, the mazes of the course have more than the limit of 10,000,000 squares"
+	if _, err := course.Open(folder, largeJudge{}); err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
+func TestAVerdictNamesTheLineThatWasMeantToCloseABlock(t *testing.T) {
+	lesson := builtInCourse(t, "dwarf").Lesson("05-loop")
+	for ends, want := range map[string]string{
+		"END WHILE\nENDMACRO": `line 5: unknown line "END"; ENDWHILE is one word`,
+		"ENDWHLE\nEND MACRO":  `line 5: unknown line "ENDWHLE"; did you mean`,
+		"ENDWHILE\nEND MACRO": `line 6: unknown line "END"; ENDMACRO is one word`,
+		"ENDIF\nENDMACRO":     "line 5: ENDIF has no IF before it",
+		"ENDMACRO":            "line 3: this WHILENOT is never closed",
+	} {
+		if got := verdictOn(t, lesson, "USE dwarf\nMACRO main\nWHILENOT 0\n!step\n"+ends).Reason; !strings.HasPrefix(got, want) {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }

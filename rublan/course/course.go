@@ -35,8 +35,14 @@ const (
 	answerFile = "answer.rub"
 )
 
-// maxFileSize is the limit on each file of a course, and on a pupil's script.
-const maxFileSize = 1 << 20
+const (
+	// maxFileSize is the limit on each file of a course, and on a pupil's script.
+	maxFileSize = 1 << 20
+	// maxSquares is the limit on all the mazes of a course. They are read or made whenever it is opened.
+	maxSquares = 10_000_000
+)
+
+var errTooManySquares = errors.New("with this lesson, the mazes of the course have more than the limit of 10,000,000 squares")
 
 // A Course is a row of lessons. It never changes, so goroutines may share it.
 type Course struct {
@@ -48,8 +54,9 @@ type Course struct {
 	Title, About string
 	Lessons      []*Lesson
 
-	files fs.FS
-	judge Judge
+	files   fs.FS
+	judge   Judge
+	squares int // of the mazes that have been loaded
 }
 
 //go:embed builtin
@@ -141,11 +148,25 @@ func load(c *Course) (*Course, error) {
 		lesson := &Lesson{Name: folder, course: c, earlier: slices.Clip(c.Lessons)}
 		mistakes = append(mistakes, lesson.load())
 		c.Lessons = append(c.Lessons, lesson)
+		if c.squares > maxSquares {
+			break
+		}
 	}
 	if err := errors.Join(mistakes...); err != nil {
 		return nil, err
 	}
 	return c, nil
+}
+
+// countSquares holds the course to its limit as each lesson's mazes are loaded.
+func (c *Course) countSquares(l *Lesson, mazes ...Trial) error {
+	for _, maze := range mazes {
+		c.squares += maze.Difficulty()
+	}
+	if c.squares > maxSquares {
+		return fmt.Errorf("%s: %w", c.path(l.Name), errTooManySquares)
+	}
+	return nil
 }
 
 // hasLesson reports whether any folder in a folder is a lesson. One that cannot be read is none.

@@ -145,12 +145,18 @@ func (l *Lesson) loadMazes(names []string, front *frontMatter) error {
 		if err != nil {
 			return err
 		}
+		if err := c.countSquares(l, trial); err != nil {
+			return err
+		}
 		mazes = append(mazes, trial)
 	}
 	if front.has("generate") {
 		trials, err := c.judge.Generate(front.generate)
 		if err != nil {
 			return front.errorAt("generate", err)
+		}
+		if err := c.countSquares(l, trials...); err != nil {
+			return err
 		}
 		mazes = append(mazes, trials...)
 	}

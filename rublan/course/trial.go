@@ -22,7 +22,7 @@ import (
 type Trial interface {
 	// Where names it for a verdict, as in "in the maze a.dat".
 	Where() string
-	// Difficulty orders the trials of a lesson. Of those that fail, a verdict has the lowest.
+	// Difficulty orders the trials of a lesson. Of those that fail, a verdict has the lowest. A maze's is its squares.
 	Difficulty() int
 	// Run starts a machine, and runs it to the end or until ctx is done. The error says why the script has failed.
 	Run(ctx context.Context, m *rublan.Machine) (moves int, err error)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube/budget"
 	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
 // Status is how a script has done.
@@ -168,9 +169,9 @@ func (l *Lesson) simplify(ctx context.Context, m *rublan.Machine, failed Trial, 
 	return failed, cause
 }
 
-// Explain puts an error, or the first of several, into a few words. It names a file only if that is not the script itself.
+// Explain puts an error, or one of several, into a few words. It names a file only if that is not the script itself.
 func Explain(err error, source rublan.Source) string {
-	fault, ok := errors.AsType[*rublan.Error](err)
+	fault, ok := errors.AsType[*rublan.Error](firstToMend(err))
 	switch {
 	case !ok:
 		return err.Error()
@@ -178,4 +179,17 @@ func Explain(err error, source rublan.Source) string {
 		return fmt.Sprintf("line %d of %s: %s", fault.Line, filepath.Base(fault.File), fault.Reason)
 	}
 	return fmt.Sprintf("line %d: %s", fault.Line, fault.Reason)
+}
+
+// firstToMend picks one of several errors. That a block is never closed comes last, since the cause is
+// often a later line, such as END WHILE.
+func firstToMend(err error) error {
+	if several, ok := err.(interface{ Unwrap() []error }); ok {
+		for _, one := range several.Unwrap() {
+			if !errors.Is(one, syntax.ErrUnclosed) {
+				return one
+			}
+		}
+	}
+	return err
 }

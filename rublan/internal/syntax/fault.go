@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"errors"
 	"fmt"
 	"unicode/utf8"
 )
@@ -12,6 +13,13 @@ type Fault struct {
 	Warning bool
 	// Cause is the error behind the reason, if there is one.
 	Cause error
+}
+
+// ErrUnclosed is the cause of the fault at a macro or a block that has no end.
+var ErrUnclosed = errors.New("never closed")
+
+func unclosed(opening, end string) *Fault {
+	return &Fault{Reason: fmt.Sprintf("this %s is never closed: %s is missing", opening, end), Cause: ErrUnclosed}
 }
 
 // Errorf returns a fault that stops a script from running.

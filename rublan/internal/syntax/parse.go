@@ -59,7 +59,7 @@ func Parse(text string, report func(Ref, *Fault)) *File {
 	}
 	for _, m := range p.open {
 		p.abandonBlocks(m, 0)
-		report(m.Header, Errorf(0, "this MACRO is never closed: ENDMACRO is missing"))
+		report(m.Header, unclosed("MACRO", "ENDMACRO"))
 	}
 	return &p.file
 }
@@ -272,6 +272,6 @@ func (p *parser) abandonBlocks(m *openMacro, keep int) {
 			opening = "WHILENOT"
 			end = "ENDWHILE"
 		}
-		p.report(b.Branches[0].Header, Errorf(0, "this %s is never closed: %s is missing", opening, end))
+		p.report(b.Branches[0].Header, unclosed(opening, end))
 	}
 }
