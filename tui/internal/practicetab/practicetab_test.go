@@ -110,3 +110,9 @@ func write(t testing.TB, path, text string) {
 		t.Fatal(err)
 	}
 }
+
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("finding a whole method's cases is slow under the race detector")
+	}
+}

@@ -41,6 +41,7 @@ func pllSheet(t *testing.T, folder string) *bench {
 }
 
 func TestTickingCases(t *testing.T) {
+	skipIfShort(t)
 	folder := t.TempDir()
 	b := pllSheet(t, folder)
 	b.Golden("sheet").Type("g*")
@@ -58,6 +59,7 @@ func TestTickingCases(t *testing.T) {
 }
 
 func TestTheSheetOfAnyStage(t *testing.T) {
+	skipIfShort(t)
 	b := inFolder(t, "").drill("cfop", "oll", "some")
 	b.Type("oll 27").Want("Sune", "R U R' U R U2 R'", "1/1").Press("esc").Type("dot").Want("1/8").Press("esc", "esc")
 	b.drill("cfop", "f2l", "some").Golden("sheet-f2l").Press("esc")
@@ -66,6 +68,7 @@ func TestTheSheetOfAnyStage(t *testing.T) {
 }
 
 func TestRecognition(t *testing.T) {
+	skipIfShort(t)
 	synctest.Test(t, func(t *testing.T) {
 		folder := t.TempDir()
 		b := pllSheet(t, folder)
@@ -91,6 +94,7 @@ func TestRecognition(t *testing.T) {
 }
 
 func TestOwnAlgorithms(t *testing.T) {
+	skipIfShort(t)
 	const mine = "R2 U' R' U' R U R U R U' R"
 	folder := t.TempDir()
 	t.Chdir(folder)
@@ -119,6 +123,7 @@ func TestOwnAlgorithms(t *testing.T) {
 }
 
 func TestOwnAlgorithmsForAScriptOfOnesOwn(t *testing.T) {
+	skipIfShort(t)
 	folder := t.TempDir()
 	b := withSavedScript(t, folder, filepath.Join(folder, "my methods", "mine.rub"), "USE cfop\n").drill("my script", "pll", "some")
 	b.paste("R2 U' R' U' R U R U R U' R").Want("1 case has").Press("esc").Type("ua").Want("R2 U' R' U' R U R U")

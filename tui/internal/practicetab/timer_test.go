@@ -86,6 +86,7 @@ func (b *bench) turn(moves cube.Sequence) {
 }
 
 func TestSolvingOnTheScreen(t *testing.T) {
+	skipIfShort(t)
 	synctest.Test(t, func(t *testing.T) {
 		b := inFolder(t, "").attempt(30 * time.Second)
 		way := b.model.timer.problem.Scramble.Inverse()
@@ -111,6 +112,7 @@ func TestSolvingOnTheScreen(t *testing.T) {
 }
 
 func TestADrillOfCases(t *testing.T) {
+	skipIfShort(t)
 	synctest.Test(t, func(t *testing.T) {
 		folder := t.TempDir()
 		b := inFolder(t, folder).drill("cfop", "pll", "all")
@@ -248,6 +250,7 @@ func withSavedScript(t *testing.T, folder, path, text string) *bench {
 }
 
 func TestTimesBelongToTheStageThatWasDrilled(t *testing.T) {
+	skipIfShort(t)
 	synctest.Test(t, func(t *testing.T) {
 		const script = "GOAL mine = DF\n" + twoCases
 		folder := t.TempDir()
@@ -269,6 +272,7 @@ func TestTimesBelongToTheStageThatWasDrilled(t *testing.T) {
 }
 
 func TestTheFirstReleasesTimesCountAsTheyDid(t *testing.T) {
+	skipIfShort(t)
 	const released = `when,method,stage,case,scramble,seconds,penalty,version
 2026-02-03T09:00:00.000+01:00,cfop,pll,T perm,F2 U,2.100,,1
 2026-02-03T09:01:00.000+01:00,cfop,pll,T perm,F2 U,2.200,,1
