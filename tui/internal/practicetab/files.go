@@ -141,7 +141,7 @@ func (e environment) keepAlgorithms(ctx context.Context, r recipe, text string) 
 	if script == "" {
 		script = ownalgs.NewScript(r.methodName())
 	}
-	path, err = e.files.SaveAlgorithms(ctx, r.methodName(), known.Script(script, assignments))
+	path, err = e.files.SaveAlgorithms(ctx, r.methodName(), m.ownText, known.Script(script, assignments))
 	return assignments, path, err
 }
 

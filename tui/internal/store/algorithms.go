@@ -36,15 +36,23 @@ func (s Store) Algorithms(method string) (userfile.File, error) {
 	return file, err
 }
 
-// SaveAlgorithms replaces that script, and returns its path.
-func (s Store) SaveAlgorithms(ctx context.Context, method, text string) (path string, err error) {
+// SaveAlgorithms replaces that script if it still has the old text, and returns its path. Fitting a sheet takes
+// seconds, in which another program may have saved algorithms too.
+func (s Store) SaveAlgorithms(ctx context.Context, method, old, text string) (path string, err error) {
 	if s.folder == "" {
 		return "", ErrNoFolder
 	}
 	path = s.algorithmsPath(method)
+	file, err := s.Algorithms(method)
+	if err != nil {
+		return "", err
+	}
+	if file.Text != old {
+		return "", fmt.Errorf("%s has just been changed by another program; give your algorithms again", path)
+	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return "", err
 	}
-	_, err = userfile.File{}.Save(ctx, path, text)
+	_, err = file.AsUTF8().Save(ctx, path, text)
 	return path, err
 }

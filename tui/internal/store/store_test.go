@@ -139,6 +139,38 @@ func TestUserFolder(t *testing.T) {
 	}
 }
 
+func TestAlgorithmsThatAnotherProgramHasSavedStay(t *testing.T) {
+	s := In(t.TempDir())
+	path, err := s.SaveAlgorithms(t.Context(), "cfop", "", "first\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	write(t, path, "edited\r\n")
+	if _, err := s.SaveAlgorithms(t.Context(), "cfop", "first\n", "second\n"); !strings.Contains(fmt.Sprint(err), "another program") {
+		t.Errorf("got %v", err)
+	}
+	_, err = s.SaveAlgorithms(t.Context(), "cfop", "edited\n", "edited\nsecond\n")
+	if got, _ := os.ReadFile(path); err != nil || string(got) != "edited\r\nsecond\r\n" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func FuzzLearning(f *testing.F) {
+	f.Add(`{"version": 1, "last": "dwarf", "courses": {"dwarf": {"lesson": "02-turn", "passed": ["01-step"]}, "a-1": {"folder": "/a"}}}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		var first, again Learning
+		if err := json.Unmarshal([]byte(text), &first); err != nil {
+			_ = inPlainWords(err, text)
+			return
+		}
+		written, _ := json.Marshal(first)
+		err := json.Unmarshal(written, &again)
+		if rewritten, _ := json.Marshal(again); err != nil || string(rewritten) != string(written) {
+			t.Errorf("%s does not read back: %v", written, err)
+		}
+	})
+}
+
 func FuzzSettings(f *testing.F) {
 	f.Add(`{"version": 1, "scheme": "western", "speeds": {"maze": "1s"}}`)
 	f.Fuzz(func(t *testing.T, text string) {
