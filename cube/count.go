@@ -20,6 +20,16 @@ func (s Sequence) Counts() Counts {
 	return counter.Counts()
 }
 
+// Turns counts the moves that are not rotations. It is quicker than [Sequence.Counts], which also merges them.
+func (s Sequence) Turns() (turns int) {
+	for _, move := range s {
+		if !move.Layer.IsRotation() {
+			turns++
+		}
+	}
+	return turns
+}
+
 // maxRemembered bounds a Counter's memory. It forgets the older half of its turns at this limit, so a
 // sequence that undoes over a million turns in a row gets too high a count.
 const maxRemembered = 2 << 20

@@ -22,12 +22,18 @@ const (
 	netWidth   = 12 * netSticker
 )
 
-// IsSolvedBelowTop reports whether a picture of the top layer shows all that is wrong with a cube.
-func IsSolvedBelowTop(c cube.Cube) bool {
+// InTopLayer reports whether a picture of the top layer shows all that is wrong with a cube: below it, each face has
+// one colour. The cube may be held in any way.
+func InTopLayer(c cube.Cube) bool {
+	colors := map[cube.Face]cube.Face{}
 	for p := range cube.Positions {
-		if !cube.U.Holds(p) && c[p] != p.Face() && c[p] != cube.Unknown {
+		if cube.U.Holds(p) || c[p] == cube.Unknown {
+			continue
+		}
+		if color, seen := colors[p.Face()]; seen && color != c[p] {
 			return false
 		}
+		colors[p.Face()] = c[p]
 	}
 	return true
 }
@@ -88,7 +94,11 @@ type arrow struct{ from, to cube.Vector }
 // may end up turned, it takes the one that moves the fewest pieces. Among those it follows
 // the usual sheets: as many corners as edges, as in a G perm, or else edges, as in the H perm.
 func arrowsOf(c cube.Cube) (fewest []arrow) {
-	if slices.Contains(c[:], cube.Unknown) || slices.ContainsFunc(c[:9], func(f cube.Face) bool { return f != cube.Up }) {
+	if slices.Contains(c[:], cube.Unknown) {
+		return nil
+	}
+	c, _ = c.AsHeld(cube.Western) // any scheme would do
+	if slices.ContainsFunc(c[:9], func(f cube.Face) bool { return f != cube.Up }) {
 		return nil
 	}
 	colorsAt := func(c cube.Cube, at cube.Position) (colors uint8) {

@@ -53,7 +53,7 @@ var grids = []grid{{2, 390}, {3, 330}, {4, 330}}
 // which no case lies across two. If only the top layer tells the cases apart it is drawn from above, and otherwise the whole net.
 func WriteSVG(w io.Writer, sheet Sheet) error {
 	p := printer{Writer: bufio.NewWriter(w), scheme: sheet.Scheme}
-	p.showsNet = slices.ContainsFunc(sheet.Cards, func(c Card) bool { return !IsSolvedBelowTop(c.Cube) })
+	p.showsNet = slices.ContainsFunc(sheet.Cards, func(c Card) bool { return !InTopLayer(c.Cube) })
 	var layout layout
 	for _, p.grid = range grids {
 		if layout = p.arrange(sheet.Cards); layout.pages == 1 {

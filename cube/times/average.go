@@ -1,7 +1,6 @@
 package times
 
 import (
-	"cmp"
 	"slices"
 )
 
@@ -152,33 +151,29 @@ const recentAttempts = 5
 
 // A Standing is how quick one is at a case now.
 type Standing struct {
-	Case string
 	// Count is that of all attempts. Mean is of those among the latest five that finished, and DNFs counts the others.
 	Count, DNFs int
 	Mean        Result
 }
 
-// Standings lists the cases of a stage among some attempts, with the slowest first. It takes the oldest attempt first.
-func Standings(attempts []Attempt, stage string) []Standing {
+// Standings returns the standing of each case of a stage, by the case's name. It takes the oldest attempt first.
+func Standings(attempts []Attempt, stage string) map[string]Standing {
 	byCase := map[string][]Result{}
 	for _, attempt := range attempts {
 		if attempt.Case != "" && attempt.Stage == stage && !attempt.Deleted {
 			byCase[attempt.Case] = append(byCase[attempt.Case], attempt.Result())
 		}
 	}
-	var standings []Standing
+	standings := map[string]Standing{}
 	for name, results := range byCase {
 		recent := results[max(len(results)-recentAttempts, 0):]
-		standing := Standing{Case: name, Count: len(results), Mean: meanOfFinished(recent)}
+		standing := Standing{Count: len(results), Mean: meanOfFinished(recent)}
 		for _, result := range recent {
 			if result == DNF {
 				standing.DNFs++
 			}
 		}
-		standings = append(standings, standing)
+		standings[name] = standing
 	}
-	slices.SortFunc(standings, func(a, b Standing) int {
-		return cmp.Or(cmp.Compare(b.Mean, a.Mean), cmp.Compare(a.Case, b.Case))
-	})
 	return standings
 }

@@ -1,6 +1,7 @@
 package times
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -70,8 +71,8 @@ func TestStandings(t *testing.T) {
 		}
 	}
 	attempts = append(attempts, Attempt{Subject: &Subject{Case: "shaky"}, Penalty: DidNotFinish})
-	want := []Standing{{"slow", 1, 0, 400}, {"quick", 6, 0, 200}, {"shaky", 2, 1, 200}}
-	if got := Standings(attempts, ""); !slices.Equal(got, want) {
+	want := map[string]Standing{"slow": {1, 0, 400}, "quick": {6, 0, 200}, "shaky": {2, 1, 200}}
+	if got := Standings(attempts, ""); !maps.Equal(got, want) {
 		t.Errorf("the standings are %v", got)
 	}
 }

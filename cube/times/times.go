@@ -1,7 +1,7 @@
 // Package times keeps a cuber's timed solves in a CSV file, and works out their averages.
 //
 // An [Attempt] is one timed solve, and its [Result] is what a competition would record of it. [Summarise] gives the
-// best, the mean and the averages of some results by WCA regulation 9f, and [Standings] ranks the cases of a stage.
+// best, the mean and the averages of some results by WCA regulation 9f, and [Standings] rates the cases of a stage.
 //
 // A [File] is a log: rows are only ever added, and a later row for the same solve replaces the earlier one, which is
 // how a penalty is given and a time is deleted. Users open it in spreadsheets, so it is read in whatever dialect they

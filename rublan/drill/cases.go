@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/times"
@@ -71,7 +73,10 @@ func (s *Stage) Cases(ctx context.Context) ([]*Case, error) {
 			return nil, fmt.Errorf("the stage prints more different lines than the limit of %d", maxCases)
 		}
 	}
-	return slices.SortedFunc(maps.Values(found), func(a, b *Case) int { return compareTexts(a.Text, b.Text) }), nil
+	order := collate.New(language.Und, collate.Numeric) // "OLL 9" comes before "OLL 10"
+	return slices.SortedFunc(maps.Values(found), func(a, b *Case) int {
+		return cmp.Or(order.CompareString(a.Text, b.Text), cmp.Compare(a.Text, b.Text))
+	}), nil
 }
 
 func (c *Case) add(e example) {
@@ -89,10 +94,9 @@ func Match(cases []*Case, text string) ([]*Case, error) {
 	var texts []string
 	for _, c := range cases {
 		plain := strings.Join(strings.Fields(c.Text), " ")
-		firstPart, _, _ := strings.Cut(plain, ",")
 		if strings.EqualFold(plain, wanted) {
 			byText = append(byText, c)
-		} else if strings.EqualFold(strings.TrimSpace(firstPart), wanted) {
+		} else if strings.EqualFold(firstPart(plain), wanted) {
 			byFirstPart = append(byFirstPart, c)
 		}
 		texts = append(texts, c.Text)
@@ -109,33 +113,21 @@ func Match(cases []*Case, text string) ([]*Case, error) {
 	}
 }
 
-var digitRun = regexp.MustCompile(`\d+`)
-
-// compareTexts is a natural order: it puts "OLL 9" before "OLL 10".
-func compareTexts(a, b string) int {
-	padded := func(text string) string {
-		return digitRun.ReplaceAllStringFunc(text, func(digits string) string { return fmt.Sprintf("%09s", digits) })
-	}
-	return cmp.Or(cmp.Compare(padded(a), padded(b)), cmp.Compare(a, b))
-}
-
 // maxWeight is how many times as often the slowest case may come as the quickest.
 const maxWeight = 16
 
 // Pick chooses the next of some cases, of which there must be one. A case's chance grows with the square of its time
 // and with its DNFs, up to 16 times that of the quickest. One that was never tried counts as slow.
-func Pick(rng *rand.Rand, cases []*Case, standings []times.Standing) *Case {
-	byCase := map[string]times.Standing{}
+func Pick(rng *rand.Rand, cases []*Case, standings map[string]times.Standing) *Case {
 	quickest := times.DNF
 	for _, standing := range standings {
-		byCase[standing.Case] = standing
 		quickest = min(quickest, max(standing.Mean, 1))
 	}
 	var chosen *Case
 	var total float64
 	for _, c := range cases {
 		weight := float64(maxWeight)
-		if standing, tried := byCase[c.Text]; tried && standing.Mean != times.DNF {
+		if standing, tried := standings[c.Text]; tried && standing.Mean != times.DNF {
 			slowness := max(float64(standing.Mean)/float64(quickest), 1)
 			weight = min(slowness*slowness*float64(1+standing.DNFs), maxWeight)
 		}

@@ -3,7 +3,6 @@ package drill
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
@@ -148,17 +147,4 @@ func (c *Case) printingMacro(ctx context.Context) (macro string) {
 		err = cmp.Or(ctx.Err(), machine.Step())
 	}
 	return macro
-}
-
-// InTopLayer reports whether the top layer tells all of a cube: below it, each side has one colour.
-func InTopLayer(c cube.Cube) bool {
-	const firstBelowTop = 3
-	for _, side := range sides {
-		below := slices.Clone(c[side.At(firstBelowTop) : side.At(8)+1])
-		below = slices.DeleteFunc(below, func(sticker cube.Face) bool { return sticker == cube.Unknown })
-		if len(slices.Compact(below)) > 1 {
-			return false
-		}
-	}
-	return true
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/algsheet"
 	"github.com/cubemaze/cubemaze/rublan"
 )
 
@@ -27,7 +28,7 @@ func TestCharts(t *testing.T) {
 		var got Chart
 		allInTopLayer := true
 		for _, chart := range Charts(t.Context(), cases) {
-			allInTopLayer = allInTopLayer && InTopLayer(chart.Cube)
+			allInTopLayer = allInTopLayer && algsheet.InTopLayer(chart.Cube)
 			if chart.Text == test.name {
 				got = chart
 			}

@@ -62,7 +62,7 @@ func (c *Case) Deal(ctx context.Context, rng *rand.Rand) (Problem, error) {
 	e := c.example(ctx, rng)
 	p, err := e.problem(ctx, rng, Problem{Case: c.Text, Aim: e.rows[e.row].Aim, Solved: c.stage.isDone}, e.lastRowOf(e.row)+1)
 	p.Moves = merged(p.Moves) // the script's turn to its standard view may undo the algorithm's first
-	if turns(p.Rest) > 1 {    // the case leaves more of its stage to do
+	if p.Rest.Turns() > 1 {   // the case leaves more of its stage to do
 		after := cube.Solved().Apply(slices.Concat(p.Setup(), p.Moves))
 		p.Solved = func(ctx context.Context, now cube.Cube) bool {
 			return now.Apply(now.Upright()) == after.Apply(after.Upright()) || c.stage.isDone(ctx, now)

@@ -172,7 +172,7 @@ func TestGoal(t *testing.T) {
 }
 
 func TestSlowCasesComeMoreOften(t *testing.T) {
-	standings := []times.Standing{{Case: "slow", Mean: 400}, {Case: "quick", Mean: 200}, {Case: "shaky", Mean: 200, DNFs: 1}}
+	standings := map[string]times.Standing{"slow": {Mean: 400}, "quick": {Mean: 200}, "shaky": {Mean: 200, DNFs: 1}}
 	all := []*drill.Case{{Text: "quick"}, {Text: "shaky"}, {Text: "slow"}, {Text: "new"}}
 	rng := rand.New(rand.NewPCG(1, 2))
 	picked := map[string]int{}

@@ -53,7 +53,7 @@ func (r *runner) firstFitting(ctx context.Context, stage *Stage, cubes []cube.Cu
 	return trace{}, false
 }
 
-func isAlgorithm(row solution.Row) bool { return turns(row.Moves) > 1 }
+func isAlgorithm(row solution.Row) bool { return row.Moves.Turns() > 1 }
 
 // lastRowOf returns the row that has the moves for a printed line, since other lines may be printed between.
 // Without one it is the number of rows.
@@ -112,14 +112,4 @@ func merged(moves cube.Sequence) cube.Sequence {
 		}
 	}
 	return moves
-}
-
-// turns counts the moves that are not rotations.
-func turns(moves cube.Sequence) (n int) {
-	for _, move := range moves {
-		if !move.Layer.IsRotation() {
-			n++
-		}
-	}
-	return n
 }

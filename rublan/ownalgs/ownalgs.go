@@ -66,7 +66,7 @@ func (m *Method) Assign(ctx context.Context, stage string, entries []algsheet.En
 func (w *watcher) assign(ctx context.Context, entry algsheet.Entry, candidates []*algorithm) Assignment {
 	for _, moves := range entry.Readings() {
 		// A long algorithm with a slip in it may well happen to solve a case of two turns. Nobody means that.
-		length := turns(algsheet.Core(moves))
+		length := algsheet.Core(moves).Turns()
 		likely := slices.DeleteFunc(slices.Clone(candidates), func(a *algorithm) bool { return length > 3*a.turns })
 		var fits []fit
 		for _, way := range waysToLineUp(moves) {

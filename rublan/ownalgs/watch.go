@@ -112,15 +112,15 @@ func (w *watcher) finishMoves(place rublan.Place, s *substitute) error {
 		moves = slices.Concat(moves, w.moved)
 	}
 	isSubstituted := s != nil && s.first == place
-	if isSubstituted || w.printed != "" && lines != nil && turns(moves) > 1 {
+	if isSubstituted || w.printed != "" && lines != nil && moves.Turns() > 1 {
 		after := w.machine.Cube()
 		before := after.Apply(moves.Inverse())
-		w.uses = append(w.uses, use{lines, w.printed, w.stage, turns(moves), before, after, w.rotated})
+		w.uses = append(w.uses, use{lines, w.printed, w.stage, moves.Turns(), before, after, w.rotated})
 		if isSubstituted {
 			w.machine.SetCube(before.Permute(s.effect))
 		}
 	}
-	if turns(moves) > 1 {
+	if moves.Turns() > 1 {
 		w.printed = ""
 	}
 	w.rotated = moves[len(moves)-1].Layer.IsRotation()
@@ -175,14 +175,4 @@ func findMoveLines(source rublan.Source, macro *syntax.Macro, body []syntax.Stat
 // parse returns the syntax tree of a script, as far as it has one.
 func parse(text string) *syntax.File {
 	return syntax.Parse(text, func(syntax.Ref, *syntax.Fault) {})
-}
-
-// turns counts the moves that are not rotations.
-func turns(moves cube.Sequence) (n int) {
-	for _, move := range moves {
-		if !move.Layer.IsRotation() {
-			n++
-		}
-	}
-	return n
 }

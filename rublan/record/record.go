@@ -238,7 +238,7 @@ func (r *run) Moves(moves cube.Sequence) {
 	if r.current == 0 && !stage.Turned { // main's own moves may come after those of its stages
 		stage.Start = r.cube
 	}
-	turns := slices.ContainsFunc(moves, func(m cube.Move) bool { return !m.Layer.IsRotation() })
+	turns := moves.Turns() > 0
 	stage.Turned = stage.Turned || turns
 	r.cube = r.cube.Apply(moves)
 	r.forgetAnnouncement()

@@ -103,7 +103,7 @@ type tally struct {
 	places     []int32        // in the history, with the deleted ones
 	results    []times.Result // of the others
 	all, today times.Figures
-	standings  []times.Standing // of every case
+	standings  map[string]times.Standing // of every case
 
 	lastTrend   []times.Result // cached, since a view comes after every key
 	trendPoints int

@@ -49,7 +49,7 @@ type answer struct {
 
 func (r *recognition) open(cases []*drill.Case) {
 	*r = recognition{m: r.m, cases: cases}
-	r.deep = slices.ContainsFunc(r.m.subject.charts, func(chart drill.Chart) bool { return !drill.InTopLayer(chart.Cube) })
+	r.deep = slices.ContainsFunc(r.m.subject.charts, func(chart drill.Chart) bool { return !algsheet.InTopLayer(chart.Cube) })
 	r.m.page = r
 	r.recount()
 	r.ask()

@@ -28,10 +28,9 @@ type sheet struct {
 	inWord bool // the last key was a letter of the query, so a space goes on with the name and does not tick
 	byTime bool
 
-	shown     []drill.Chart
-	standings map[string]times.Standing // by the case's text, as are the ticks
-	ticked    map[string]bool
-	picture   render.Case
+	shown   []drill.Chart
+	ticked  map[string]bool // by the case's text
+	picture render.Case
 
 	selected int
 	top      int // the first row of cards in view
@@ -43,23 +42,20 @@ func (s *sheet) open() {
 	for _, text := range subject.Cases {
 		s.ticked[text] = true
 	}
-	s.picture.Deep = slices.ContainsFunc(subject.charts, func(chart drill.Chart) bool { return !drill.InTopLayer(chart.Cube) })
+	s.picture.Deep = slices.ContainsFunc(subject.charts, func(chart drill.Chart) bool { return !algsheet.InTopLayer(chart.Cube) })
 	s.m.page = s
 	s.recount()
 }
 
 func (s *sheet) recount() {
-	if s.m.page != page(s) {
-		return
+	if s.m.page == page(s) {
+		s.arrange()
 	}
-	s.standings = map[string]times.Standing{}
-	for _, standing := range s.m.timer.list.standings {
-		s.standings[standing.Case] = standing
-	}
-	s.arrange()
 }
 
-func (s *sheet) standing(chart drill.Chart) times.Standing { return s.standings[safe.Line(chart.Text)] }
+func (s *sheet) standing(chart drill.Chart) times.Standing {
+	return s.m.timer.list.standings[safe.Line(chart.Text)]
+}
 
 // slowestFirst returns the charts by their times. Those that were never timed come last.
 func (s *sheet) slowestFirst(charts []drill.Chart) []drill.Chart {
@@ -105,7 +101,7 @@ func (s *sheet) actions() []tab.Action {
 			tab.Action{Keys: []string{"enter"}, Name: "Time the ticked cases, or else all that are shown", Words: "drill", Hint: "drill", Run: func() tea.Cmd { return m.drill(s.choice()) }},
 			tab.Action{Keys: []string{"tab"}, Name: "Drill their recognition", Words: "name quiz", Hint: "recognise", Run: func() tea.Cmd { return m.recognise(s.choice()) }},
 			tab.Action{Keys: []string{"#"}, Name: "Sort by time, the slowest first, or by name", Hint: order, Run: tab.Do(s.toggleOrder)},
-			tab.Action{Name: "Tick the five slowest", Off: len(s.standings) == 0, Run: tab.Do(s.tickSlowest)},
+			tab.Action{Name: "Tick the five slowest", Off: len(m.timer.list.standings) == 0, Run: tab.Do(s.tickSlowest)},
 			tab.Action{Name: "Clear the ticks", Off: len(s.tickedCases()) == 0, Run: tab.Do(func() { clear(s.ticked) })},
 		),
 		tab.Group("Algorithms", m.ready(),

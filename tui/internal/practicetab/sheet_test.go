@@ -64,7 +64,7 @@ func TestTheSheetOfAnyStage(t *testing.T) {
 	b.Type("oll 27").Want("Sune", "R U R' U R U2 R'", "1/1").Press("esc").Type("dot").Want("1/8").Press("esc", "esc")
 	b.drill("cfop", "f2l", "some").Golden("sheet-f2l").Press("esc")
 	b.drill("roux", "cmll", "some").Type("*")
-	b.wantTicked("Antisune, X Antisune, back slash Antisune, columns Antisune, forward slash Antisune, left bar Antisune, right bar")
+	b.wantTicked("Antisune, back slash Antisune, columns Antisune, forward slash Antisune, left bar Antisune, right bar Antisune, X")
 }
 
 func TestRecognition(t *testing.T) {
@@ -102,7 +102,8 @@ func TestOwnAlgorithms(t *testing.T) {
 	b.paste("| Case | Mine |\n|---|---|\n| whatever | "+mine+" |\n| odd | R U R2 D F |\n").Want("Solves no case of cfop", "odd", "1 case has your algorithm now: Ua perm")
 	b.Press("esc").Type("ua").Want("R2 U' R' U' R U R U", "5.00 ×1")
 	b.Choose("print").Press("enter").WaitFor("Saved sheet.svg")
-	if picture, _ := os.ReadFile("sheet.svg"); !strings.Contains(string(picture), "Ua perm") {
+	const arrow = "<path" // only a view from above has any
+	if picture, _ := os.ReadFile("sheet.svg"); !strings.Contains(string(picture), "Ua perm") || !strings.Contains(string(picture), arrow) {
 		t.Errorf("the sheet to print is %q", picture)
 	}
 	b.Press("enter")

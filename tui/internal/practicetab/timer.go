@@ -207,7 +207,7 @@ func (t *timer) Turn(moves cube.Sequence) error {
 	t.cube = t.cube.Apply(moves)
 	t.trail = moves
 	t.wantsCube = true
-	if !slices.ContainsFunc(moves, func(move cube.Move) bool { return !move.Layer.IsRotation() }) {
+	if moves.Turns() == 0 {
 		return nil
 	}
 	if t.step != timing {

@@ -106,7 +106,7 @@ func (t *timer) viewScramble(th *theme.Theme, width int) string {
 	if t.step == scrambling {
 		hold := "Hold " + solution.GripInWords(cube.Solved().Apply(t.problem.Grip), s.rules.Scheme)
 		lines = append([]string{th.Muted.Render(hold)}, inGroups(th, t.problem.Scramble, width-4)...)
-		if t.problem.Aim != "" && t.problem.Rest.Counts().Turns > 1 { // more than those pieces is unsolved
+		if t.problem.Aim != "" && t.problem.Rest.Turns() > 1 { // more than those pieces is unsolved
 			lines[0] += th.Accent.Render("  Solve the " + safe.Line(t.problem.Aim))
 		}
 	}
@@ -241,7 +241,7 @@ func (t *timer) viewDetails(th *theme.Theme, width int) []string {
 		name = "A shortest way"
 	}
 	moves := algsheet.Notation(p.Moves)
-	if p.Rest.Counts().Turns == 1 {
+	if p.Rest.Turns() == 1 {
 		moves += " (" + p.Rest.Merged().String() + ")"
 	}
 	return append(wrap(th.Strong, cmp.Or(p.Case, name), width), wrap(th.Syntax.Move, moves, width)...)

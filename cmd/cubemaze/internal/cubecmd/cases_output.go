@@ -79,7 +79,7 @@ func printCaseTable(w io.Writer, cases []search.Case) {
 	for i, c := range cases {
 		rows = append(rows, []string{strconv.Itoa(i + 1), chanceOf(c), strconv.Itoa(c.Length()), algorithmOf(c), labelOf(c)})
 		for _, moves := range c.Others {
-			rows = append(rows, []string{"", "", strconv.Itoa(len(algsheet.Core(moves).WithoutRotations())), moves.String(), ""})
+			rows = append(rows, []string{"", "", strconv.Itoa(algsheet.Core(moves).Turns()), moves.String(), ""})
 		}
 	}
 	if !slices.ContainsFunc(cases, func(c search.Case) bool { return labelOf(c) != "" }) {
@@ -146,7 +146,7 @@ func masked(c search.Case, to *goal.Goal) cube.Cube {
 }
 
 func differOnlyOnTop(cases []search.Case, to *goal.Goal) bool {
-	return !slices.ContainsFunc(cases, func(c search.Case) bool { return !algsheet.IsSolvedBelowTop(masked(c, to)) })
+	return !slices.ContainsFunc(cases, func(c search.Case) bool { return !algsheet.InTopLayer(masked(c, to)) })
 }
 
 // chanceOf returns a case's chance as the fraction that it is, such as 4/27.

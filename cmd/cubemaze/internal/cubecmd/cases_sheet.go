@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 
 	"github.com/cubemaze/cubemaze/cmd/cubemaze/internal/cli"
 	"github.com/cubemaze/cubemaze/cube"
@@ -81,19 +83,10 @@ func (c *casesCommand) writePicture(list *search.CaseList) error {
 			sheet.Cards = append(sheet.Cards, card)
 		}
 	}
-	slices.SortFunc(sheet.Cards, func(a, b algsheet.Card) int {
-		return cmp.Or(numberIn(a.Name)-numberIn(b.Name), cmp.Compare(a.Name, b.Name))
-	})
+	order := collate.New(language.Und, collate.Numeric) // "OLL 9" comes before "OLL 10"
+	slices.SortStableFunc(sheet.Cards, func(a, b algsheet.Card) int { return order.CompareString(a.Name, b.Name) })
 	sheet.Cards = append(sheet.Cards, unnamed...)
 	return c.files.Write(c.picture, func(w io.Writer) error { return algsheet.WriteSVG(w, sheet) })
-}
-
-var caseNumber = regexp.MustCompile(`\b\d+`)
-
-// numberIn returns the 27 of "OLL 27, Sune", or 0 for a name without a number.
-func numberIn(name string) int {
-	n, _ := strconv.Atoi(caseNumber.FindString(name))
-	return n
 }
 
 // whiteDown turns a cube with white on top over. That is how people hold it, and white would not show on paper.
