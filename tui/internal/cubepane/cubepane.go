@@ -105,6 +105,7 @@ func (p *Pane) Scene() render.Scene {
 	}
 	th := p.host.Theme()
 	scene.Palette = render.PaletteOf(th.Profile)
+	scene.ToTheEdge = !th.Light || th.Colourless()
 	if p.numbers {
 		scene.Labels = render.Numbers
 	} else if th.Letters {

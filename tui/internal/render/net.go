@@ -81,6 +81,16 @@ func (n Net) sticker(p cube.Position) image.Rectangle {
 	return image.Rectangle{corner, corner.Add(size)}
 }
 
+// drawnSticker is sticker, but lifts the top face to the picture's edge if the scene allows it. That keeps the face
+// clear of the front's name.
+func (n Net) drawnSticker(s Scene, p cube.Position) image.Rectangle {
+	sticker := n.sticker(p)
+	if s.ToTheEdge && sticker.Min.Y%2 == 1 {
+		return sticker.Add(up)
+	}
+	return sticker
+}
+
 // middleCell returns the cell in the middle of a sticker.
 func middleCell(sticker image.Rectangle) image.Point {
 	return image.Pt((sticker.Min.X+sticker.Max.X-1)/2, (sticker.Min.Y+sticker.Max.Y-1)/4)
@@ -130,7 +140,7 @@ func (n Net) canvas(s Scene) *canvas {
 
 // drawAsLabel draws a sticker as its label, with the next move's arrow beside it.
 func (n Net) drawAsLabel(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
-	at := middleCell(n.sticker(p))
+	at := middleCell(n.drawnSticker(s, p))
 	label := s.label(p, n.columns())
 	width := utf8.RuneCountInString(label)
 	at.X -= width / 2
@@ -173,7 +183,7 @@ func (n Net) drawInOneRow(c *canvas, s Scene, p cube.Position, mark picture.Mark
 
 // drawNarrow draws a sticker of two and a half columns, which makes it square. The other half is the gap.
 func (n Net) drawNarrow(c *canvas, s Scene, p cube.Position, mark picture.Mark) {
-	sticker := n.sticker(p)
+	sticker := n.drawnSticker(s, p)
 	fill := s.color(p, mark)
 	at := middleCell(sticker)
 	c.fill(sticker, fill)
@@ -224,7 +234,7 @@ func (n Net) nameFaces(c *canvas, s Scene) {
 		corner := n.corner(facePlaces[face])
 		at := image.Pt(corner.X+(3*n.pitch().X-1-len(name))/2, corner.Y-1)
 		if facePlaces[face].Y != 1 { // there is no row above it, or that has arrows
-			at = image.Pt(corner.X-netScales[n.Scale].margin.X-1-len(name), middleCell(n.sticker(face.Center())).Y)
+			at = image.Pt(corner.X-netScales[n.Scale].margin.X-1-len(name), middleCell(n.drawnSticker(s, face.Center())).Y)
 		}
 		c.write(at.X, at.Y, name, s.tint(captionColor))
 	}

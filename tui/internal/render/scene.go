@@ -57,6 +57,8 @@ type Scene struct {
 	Scheme  cube.Scheme
 	Labels  Labels
 	Palette Palette
+	// ToTheEdge lets stickers reach the plate's edge. On a light background, white ones would run into that.
+	ToTheEdge bool
 	// Marked stickers are those that a condition tests, that block a turn, or that may be painted wrongly.
 	Marked []cube.Position
 	// Shown stickers belong to the pieces that a script's SHOW names.
