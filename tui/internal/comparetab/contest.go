@@ -115,6 +115,9 @@ func (c *contest) removeCurrent() {
 
 // refresh adds the discipline's new rows, such as a mouse that was just entered, and follows the draft.
 func (c *contest) refresh() {
+	if len(c.list) == 0 {
+		c.metric = c.terms().firstMetric
+	}
 	for _, r := range c.rows() {
 		switch i := c.find(r.origin, r.script); {
 		case i >= 0:

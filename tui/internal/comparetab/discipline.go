@@ -40,6 +40,7 @@ type terms struct {
 	openHint        string // what Enter does with an example: "debug"
 	nonePassed      string // is said of a row that fails every trial: "solves none"
 	metrics         []string
+	firstMetric     int // the one that is shown until the user picks another
 
 	defaultTrials int // enough for a chart within seconds
 	mostTrials    int

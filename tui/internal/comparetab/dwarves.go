@@ -57,6 +57,7 @@ func (d *Dwarves) terms() terms {
 	}
 	if d.hasMice() {
 		t.metrics = append(t.metrics, "mms score")
+		t.firstMetric = scoreMetric
 		t.defaultTrials = 20 // a program takes a good part of a second for each
 	}
 	if d.folder != "" {
@@ -85,15 +86,20 @@ func (d *Dwarves) mazeRecipe() mazeform.Recipe {
 	return mazeform.Recipe{Algorithm: generate.Algorithms()[0], Width: 41, Height: 41}
 }
 
-// entrants returns the dwarves that are not scripts of the list, the built-in ones first.
+// entrants returns the dwarves that are not scripts of the list. The built-in ones come first, unless there are mice.
 func (d *Dwarves) entrants() []dwarf.Entrant {
 	builtIns, _ := dwarf.Lineup(dwarf.Names(), 0) // these names exist
+	if d.hasMice() {
+		return slices.Concat(d.Draft().Guests, builtIns)
+	}
 	return append(builtIns, d.Draft().Guests...)
 }
 
+// rows leaves the built-in dwarves unticked beside mice, as they have no score to be compared by.
 func (d *Dwarves) rows() (rows []*row) {
 	for _, e := range d.entrants() {
-		rows = append(rows, &row{origin: noScript, script: e.Name, summary: e.About, ticked: true})
+		ticked := e.Kind != dwarf.BuiltIn || !d.hasMice()
+		rows = append(rows, &row{origin: noScript, script: e.Name, summary: e.About, ticked: ticked})
 	}
 	return rows
 }

@@ -48,6 +48,11 @@ func TestMiceGetFewerMazesAndThoseOfAContest(t *testing.T) {
 	s.Want("20 mazes", "micromouse 33x33").Choose("number of").Type("7\n").Choose("choose the mazes").Type("prim\n\n").Want("7 mazes", "prim")
 }
 
+func TestMiceRaceAloneAndByScore(t *testing.T) {
+	draft := &comparemsg.Dwarves{Guests: []dwarf.Entrant{{Name: "ann", Kind: dwarf.Mouse}, {Name: "bob", Kind: dwarf.Mouse}}}
+	openDwarves(t, draft).Want("›[x] ann", "[x] bob", "[ ] left", "mms score", "2 dwarves")
+}
+
 func TestDwarvesInAFolder(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		draft := &comparemsg.Dwarves{Source: func() rublan.Source { return rublan.Source{Name: "bump.rub", Text: bumping} }}

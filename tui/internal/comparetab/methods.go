@@ -69,7 +69,7 @@ func (d *methodsDiscipline) rows() (rows []*row) {
 	for _, builtIn := range d.builtIns {
 		rows = append(rows, &row{script: builtIn.Name, summary: builtIn.Summary, ticked: !builtIn.Searches(), knownToSearch: builtIn.Searches()})
 	}
-	return append(rows, &row{origin: noScript, script: "solver", summary: "The yardstick: a search, not a method for people", ticked: true, knownToSearch: true})
+	return append(rows, &row{origin: noScript, script: "solver", summary: "The yardstick, not a method for people", ticked: true, knownToSearch: true})
 }
 
 func (d *methodsDiscipline) draft() (rublan.Source, bool)            { return d.ask().Source, true }

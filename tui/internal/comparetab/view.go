@@ -33,10 +33,15 @@ func (m *Model) layout() layout {
 	if less := m.height - c.terms().detailRows - border - 1; less >= 2*len(c.list) {
 		room = min(room, less)
 	}
+	axisRows := 1
+	if len(c.list) > room && !c.hasChart() { // a row of the list has more use for it
+		axisRows = 0
+		room++
+	}
 	l := layout{lanes: min(len(c.list), room)}
 	l.first = min(max(0, c.selected-l.lanes/2), len(c.list)-l.lanes)
 	l.laneHeight = min(room/l.lanes, tallestLane)
-	l.listHeight = l.lanes*l.laneHeight + border + 1
+	l.listHeight = l.lanes*l.laneHeight + border + axisRows
 	return l
 }
 

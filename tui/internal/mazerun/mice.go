@@ -1,6 +1,7 @@
 package mazerun
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -15,6 +16,7 @@ import (
 	"github.com/cubemaze/cubemaze/tui/internal/sidebar"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // This file is about micromice, which are programs written for the mms simulator. It is not about the terminal's mouse.
@@ -64,11 +66,15 @@ func (m *Mouse) ShowLog() {
 	m.host.Show(dialog.Log("Log of "+m.shown.Name, strings.Join(m.program.Log(mostLines), "\n")))
 }
 
-// Log returns a section with the last rows of the mouse's log. Long lines wrap, since the cause of an error stands last.
+// Log returns a section with the last rows of the mouse's log, if it has written any. Long lines wrap, since the cause
+// of an error stands last.
 func (m *Mouse) Log(width, rows int) sidebar.Section {
 	var lines []string
 	for _, line := range m.program.Log(rows) {
 		lines = append(lines, sidebar.Paragraph(lipgloss.NewStyle(), line, width)...)
+	}
+	if len(lines) == 0 {
+		return sidebar.Section{}
 	}
 	shown := make([]string, rows)
 	copy(shown, lines[max(len(lines)-rows, 0):])
@@ -78,16 +84,48 @@ func (m *Mouse) Log(width, rows int) sidebar.Section {
 // Score returns a section with the mouse's figures, as mms shows them. Where the height is short it has only the score.
 func (m *Mouse) Score(th *theme.Theme, width, height int) sidebar.Section {
 	stats := m.shown.Mouse.Stats
-	score := th.Strong.Render(strconv.FormatFloat(stats.Score, 'g', 6, 64))
+	score := th.Strong.Render(formatScore(stats.Score))
 	if !stats.Solved {
 		score += th.Muted.Render(" without arriving")
 	}
-	s := sidebar.Section{Title: "Score", Note: "lower is better", Lines: []string{score}}
+	s := sidebar.Section{Title: "Score of " + m.shown.Name, Note: "lower is better", Lines: []string{score}}
 	if stats.Crashes > 0 {
 		s.Note = th.Error.Render(english.Plural(stats.Crashes, "crash", "crashes"))
 	}
 	if table := statsTable(th, stats, width); s.Height()+len(table) <= height {
 		s.Lines = append(s.Lines, table...)
+	}
+	return s
+}
+
+func formatScore(score float64) string { return strconv.FormatFloat(score, 'g', 6, 64) }
+
+// isContest reports whether several mice run, and nobody else.
+func isContest(dwarves []Dwarf) bool {
+	return len(dwarves) > 1 && !slices.ContainsFunc(dwarves, func(d Dwarf) bool { return d.Mouse == nil })
+}
+
+// scores returns the mice's scores as bars, the best first. Their moves until F would tell only how they explore.
+func (r *roster) scores() sidebar.Section {
+	const scoreWidth = len("2000.00")
+	score := func(i int) float64 { return r.dwarves[i].Mouse.Stats.Score }
+	order := ranking(r.dwarves)
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(score(a), score(b)) })
+	worst := 1.0
+	for i, d := range r.dwarves {
+		if d.Mouse.Stats.Solved {
+			worst = max(worst, score(i))
+		}
+	}
+	barWidth := float64(max(r.width-r.nameWidth-scoreWidth-2, 1))
+	s := sidebar.Section{Title: "Scores", Note: "lower is better", Focused: true}
+	for _, i := range order {
+		bar := r.theme.Error.Render("did not arrive")
+		if r.dwarves[i].Mouse.Stats.Solved {
+			bar = lipgloss.NewStyle().Foreground(r.theme.SeriesColour(i)).Render(strings.Repeat("━", max(int(score(i)/worst*barWidth), 1)))
+		}
+		name := theme.Fit(safe.Line(r.dwarves[i].Name), r.nameWidth, 1)
+		s.Lines = append(s.Lines, theme.Spread(name+" "+bar, formatScore(score(i)), r.width))
 	}
 	return s
 }

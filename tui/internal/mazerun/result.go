@@ -97,8 +97,8 @@ func ranking(dwarves []Dwarf) []int {
 	return append(arrived, others...)
 }
 
-// Result returns a section with each dwarf's moves as a bar, below that of the shortest way. It has no lines before
-// the run is over.
+// Result returns a section with each dwarf's moves as a bar, below that of the shortest way, or with the scores if
+// all are mice. It has no lines before the run is over.
 func (r *Run) Result(th *theme.Theme, width int) sidebar.Section {
 	const wayLabel = "shortest"
 	outcome, over := r.outcome()
@@ -106,6 +106,9 @@ func (r *Run) Result(th *theme.Theme, width int) sidebar.Section {
 		return sidebar.Section{}
 	}
 	list := r.newRoster(th, width)
+	if isContest(list.dwarves) {
+		return list.scores()
+	}
 	_, shortest := r.Shortest()
 	most := max(shortest, 1)
 	for _, d := range list.dwarves {

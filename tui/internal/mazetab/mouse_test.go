@@ -79,7 +79,16 @@ func TestTwoMice(t *testing.T) {
 	options.Entrants, _ = dwarf.Lineup([]string{"left", "right"}, 0)
 	options.Entrants = append(options.Entrants, mice...)
 	s, _ := start(t, options)
-	s.Want("Log of mouse ", "›M").Press("down").Want("Log of mouse2").Press("down").Want("Log of mouse ", "›L")
+	s.Want("Score of mouse ", "›M").Press("down").Want("Score of mouse2").Press("down").Want("Score of mouse ", "›L")
+}
+
+func TestMiceAloneEndWithTheirScores(t *testing.T) {
+	options := parse(t, corridor)
+	var err error
+	options.Entrants, err = mms.Enter([]mms.Program{{Name: "ann", Command: "no-such-program"}, {Name: "bob", Command: "nor-this-one"}}, mms.Options{})
+	must(t, err)
+	s, _ := start(t, options)
+	s.WaitFor("Scores").Want("ann did not arrive", "bob did not arrive", "2000").WantNo("Log of")
 }
 
 func TestAskingForAMouse(t *testing.T) {

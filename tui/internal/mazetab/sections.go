@@ -65,7 +65,7 @@ func (m *Model) rosterRows(bar *sidebar.Sidebar, news sidebar.Section) int {
 }
 
 func (m *Model) addMouseSections(bar *sidebar.Sidebar, mouse *mazerun.Mouse, legend []string) {
-	const leastLog = 2 + sidebar.BorderRows
+	leastLog := mouse.Log(bar.Width, 2).Height()
 	bar.Free -= leastLog
 	bar.Offer(mouse.Score(bar.Theme, bar.Width, bar.Free))
 	bar.Offer(m.runMazeSection(bar, legend))
