@@ -151,7 +151,7 @@ func (r *Run) paint(s *mazepane.Scene) {
 	}
 	paintDwarves(s, dwarves, r.Selected)
 	if r.Overlays.Knowledge {
-		paintKnowledge(s, dwarves[r.Selected], s.Theme.SeriesColour(r.Selected))
+		paintKnowledge(s, dwarves[r.Selected], s.Theme.Colour(trailShades[r.Selected%len(trailShades)]))
 	}
 	if shortest, _ := r.Shortest(); r.showsShortest() && shortest != nil {
 		paintShortest(s, shortest)
@@ -221,7 +221,8 @@ func paintDwarves(s *mazepane.Scene, dwarves []Dwarf, selected int) {
 	}
 }
 
-// paintKnowledge shows what a dwarf knows. The wall under its hand gets the given colour.
+// paintKnowledge shows what a dwarf knows. The wall under its hand gets the given colour, at a scale where it cannot
+// be taken for the dwarf or its trail.
 func paintKnowledge(s *mazepane.Scene, d Dwarf, colour color.Color) {
 	if d.KnowsWalls() {
 		s.Wall.Fill = s.Theme.Colour(unknownShade)
@@ -232,7 +233,7 @@ func paintKnowledge(s *mazepane.Scene, d Dwarf, colour color.Color) {
 	hand := d.Hand()
 	s.PaintWalls(func(p maze.Point, tile *render.Tile) {
 		switch {
-		case p == hand && !d.Done:
+		case p == hand && !d.Done && s.Scale.Roomy():
 			*tile = touched
 		case d.Mark(p).Wall || markPosts && endsKnownWall(d, p):
 			*tile = known

@@ -174,36 +174,6 @@ func (r *Run) drawn(list *roster) sidebar.Section {
 	return list.Section
 }
 
-// Positions returns the dwarves' squares alone, for a size that has no room for a roster.
-func (r *Run) Positions(th *theme.Theme, size image.Point) string {
-	list := r.newRoster(th, 0)
-	r.rows = nil
-	var entries []string
-	for i, d := range list.dwarves {
-		place := d.Status.String()
-		switch d.Status {
-		case dwarf.Walking:
-			place = d.At.String()
-		case dwarf.Arrived:
-			place = th.Good.Render("✓ " + strconv.Itoa(d.Moves))
-		default:
-		}
-		entry := " " + d.badge(th, i) + " " + safe.Line(d.Name) + " "
-		width := len(" L> ") + list.nameWidth + 1 + max(list.positionWidth, len("circling"))
-		if width > size.X || size.Y*(size.X/width) < len(list.dwarves) { // the letter must do for the name
-			entry = " " + d.badge(th, i) + " "
-			width -= list.nameWidth + 1
-		}
-		entries = append(entries, theme.Fit(entry+th.Muted.Render(place), width, 1))
-	}
-	columns := (len(entries) + size.Y - 1) / size.Y
-	var lines []string
-	for row := range slices.Chunk(entries, columns) {
-		lines = append(lines, strings.Join(row, ""))
-	}
-	return theme.Fit(strings.Join(lines, "\n"), size.X, size.Y)
-}
-
 // A roster is the section of the dwarves' lines while it is being filled.
 type roster struct {
 	sidebar.Section

@@ -212,7 +212,8 @@ func TestThePanesGiveWayToTheWholeMaze(t *testing.T) {
 		{41, 41, beside, "follows the right-hand wall"},
 		{61, 21, below, "follows the right-hand wall"},
 		{61, 31, strip, "follows the right-hand wall"},
-		{61, 43, slimColumn, "P  waiting"},
+		{61, 43, slimColumn, "right-hand wall"},
+		{75, 35, slimRows, "waiting  follows the right-hand wall"},
 		{79, 41, slimRows, "P  waiting"},
 		{79, 43, alone, "playing"},
 	} {
