@@ -79,10 +79,13 @@ func (c *canvas) draw(scene Scene) *image.RGBA {
 }
 
 func (c *canvas) drawHeading(corner image.Point, panel Panel) {
+	const gap = 2 // letters
 	letters := (c.panel.X - margin) / letterWidth
 	figures := utf8.RuneCountInString(panel.Figures)
-	c.write(corner, shorten(panel.Title, letters-figures-1), inconsolata.Bold8x16, inkColor)
-	c.write(corner.Add(image.Pt((letters-figures)*letterWidth, 0)), panel.Figures, inconsolata.Bold8x16, inkColor)
+	title := shorten(panel.Title, letters-figures-gap)
+	c.write(corner, title, inconsolata.Bold8x16, inkColor)
+	// The figures follow the title: at the right edge they would seem to belong to the next panel's.
+	c.write(corner.Add(image.Pt((utf8.RuneCountInString(title)+gap)*letterWidth, 0)), panel.Figures, inconsolata.Regular8x16, inkColor)
 	first, second := breakLine(panel.Rule, letters)
 	c.write(corner.Add(image.Pt(0, lineHeight)), first, inconsolata.Regular8x16, inkColor)
 	c.write(corner.Add(image.Pt(0, 2*lineHeight)), shorten(second, letters), inconsolata.Regular8x16, inkColor)
