@@ -89,9 +89,14 @@ func TestAHalfPaintedCubeComesBack(t *testing.T) {
 	folder := t.TempDir()
 	letters := paintedCube("R U F")
 	reopen(t, folder, Options{}).Press("I").Type(letters[:20]).Frame.Close()
-	s := reopen(t, folder, Options{}).Want("began to paint is kept: ctrl+p").Press("ctrl+p").Want("24/54")
+	s := reopen(t, folder, Options{}).Want("began to paint is kept: I goes on").Press("I").Want("24/54")
 	s.Type(letters[20:]).Press("enter").Want("Your cube is entered").Frame.Close()
 	reopen(t, folder, Options{}).Want("that you painted is kept").Do("ctrl+p w down enter").WaitFor("1/3")
+}
+
+func TestCtrlCBacksOutOfPaintingAndKeepsTheDraft(t *testing.T) {
+	s := reopen(t, t.TempDir(), Options{}).Press("I").Type("rr").Want("8/54")
+	s.Press("ctrl+c").WantNo("8/54").Want("q quit").Press("I").Want("8/54")
 }
 
 func TestThePlaceInASolutionComesBack(t *testing.T) {

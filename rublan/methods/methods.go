@@ -60,7 +60,7 @@ var scripts embed.FS
 
 // catalogue lists the scripts in the order in which they are offered.
 var catalogue = withTexts([]Method{
-	{Name: "beginner", Kind: Solving, Summary: "Layer by layer, written as a tutorial for Rublan"},
+	{Name: "beginner", Kind: Solving, Summary: "Layer by layer, and a tutorial for Rublan"},
 	{Name: "cfop-2look", Kind: Solving, Summary: "CFOP with a last layer in four looks"},
 	{Name: "cfop", Kind: Solving, Summary: "Cross, pairs, 57 OLL and 21 PLL cases"},
 	{Name: "roux", Kind: Solving, Summary: "Two blocks, 42 CMLL cases, last six edges"},

@@ -86,7 +86,7 @@ func New(host tab.Host, variant Variant, options Options) *Model {
 	m.pane = cubepane.New(host, m.puzzle, variant.Pane)
 	m.ide = cubeide.New(host, m.board, m.pane, ide.Options{
 		Options: script.Options{Preamble: variant.Preamble, BuiltIns: methods.OfKind(methods.Solving, methods.Example, methods.Part), Divert: m.divert},
-		Again:   "g shuffles for another run", MaxSteps: options.MaxSteps,
+		Again:   "g shuffles", MaxSteps: options.MaxSteps,
 	})
 	m.ide.Script.Opened = m.colorForScript
 	m.ide.Script.Saved = m.warnOfOtherColors

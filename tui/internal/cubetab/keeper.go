@@ -48,7 +48,7 @@ func (k *keeper) recall() {
 	case k.unsolved():
 		host.Notify("The cube that you painted is kept, as far as you had solved it: " + bringBackKey + " brings it back")
 	case k.hasDraft():
-		host.Notify("The cube that you began to paint is kept: " + bringBackKey + " brings it back")
+		host.Notify("The cube that you began to paint is kept: I goes on with it")
 	}
 }
 

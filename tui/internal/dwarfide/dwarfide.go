@@ -27,7 +27,7 @@ import (
 
 // Options suit a Model to its tab.
 type Options struct {
-	// Again says how to get another run once the script has ended, as in "o opens another maze".
+	// Again says how to get another run once the script has ended, as in "o opens a maze".
 	Again string
 	// Margin is how much larger the window is than the model, for the caption that asks for a larger one.
 	Margin image.Point

@@ -40,8 +40,12 @@ func (f *Frame) input(msg tea.Msg) tea.Cmd {
 	case isClick && click.Y == 0:
 		return f.clickTabBar(click.X)
 	case isKey:
-		if action, ok := tab.Find(f.Actions(), key); ok && action.Run != nil {
+		action, ok := tab.Find(f.Actions(), key)
+		if action.Run != nil {
 			return action.Run()
+		}
+		if !ok && key.String() == "ctrl+c" { // where it neither quits nor copies it backs out, so that it is never dead
+			return f.input(tea.KeyPressMsg{Code: tea.KeyEscape})
 		}
 	}
 	return f.tabs[f.current].Update(tab.Relative(msg, image.Pt(0, 1)))

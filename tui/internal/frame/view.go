@@ -103,10 +103,10 @@ func (f *Frame) tabBar() string {
 
 // shortStatus fits "name · state" into a width. Where only a few letters of the name would show, it is left out.
 func shortStatus(status string, width int) string {
-	const minNameWidth = 16
+	const minNameWidth = 20
 	_, state, hasName := strings.Cut(status, separator)
 	if hasName && lipgloss.Width(status) > width && width-lipgloss.Width(state) < minNameWidth {
-		status = state
+		return shortStatus(state, width) // which may begin with another name
 	}
 	return theme.ShortenStart(status, width)
 }

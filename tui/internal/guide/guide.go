@@ -114,13 +114,17 @@ func (g *Guide) Actions() []tab.Action {
 		hide.Name = "Show the moves again"
 		hide.Hint = "show moves"
 	}
+	playHint := "play"
+	if g.player.Playing() {
+		playHint = "pause"
+	}
 	return []tab.Action{
 		{Keys: []string{"h"}, Name: "Give a hint: the reason, and then the moves", Hint: "hint", Off: !g.hidden || g.ended(), Run: g.hint},
 		{Keys: []string{"backspace"}, Name: "Take back the last turn", Words: "undo", Hint: hintUnless(!offSolution, "take back"), Run: change(g.takeBack)},
 		{Keys: []string{"w"}, Name: "Solve on from this cube, the same way", Hint: "solve from here", Off: !offSolution, Run: func() tea.Cmd { return g.solveFromHere(nil) }},
 		{Keys: []string{"n", "N", "right"}, Name: "Step on to the next move", Hint: hintUnless(g.hidden, "next"), Off: offSolution, Run: goTo(w.Done() + 1)},
 		{Keys: []string{"p", "left"}, Name: "Step back by one move", Words: "previous", Hint: hintUnless(g.hidden || offSolution, "back"), Run: change(w.TakeBack)},
-		{Keys: []string{"space"}, Name: "Play or pause the moves", Hint: hintUnless(g.hidden, "play"), Off: offSolution, Run: g.player.Toggle},
+		{Keys: []string{"space"}, Name: "Play or pause the moves", Hint: hintUnless(g.hidden, playHint), Off: offSolution, Run: g.player.Toggle},
 		hide,
 		{Keys: []string{"down"}, Name: "Next row", Off: offSolution, Run: goTo(g.shortOfTheEnd(nextRow))},
 		{Keys: []string{"up"}, Name: "Previous row", Off: offSolution, Run: goTo(previousRow)},

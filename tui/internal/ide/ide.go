@@ -41,7 +41,7 @@ type Options struct {
 	script.Options
 	// Noun is what the actions call the subject.
 	Noun string
-	// Again says how to get another run once the script has ended, as in "g shuffles for another run".
+	// Again says how to get another run once the script has ended, as in "g shuffles".
 	Again string
 	// MaxSteps limits a run; 0 is no limit.
 	MaxSteps int64

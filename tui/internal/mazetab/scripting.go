@@ -23,7 +23,7 @@ type scripting struct {
 // needScript returns the scripting mode. The first call makes it, with a new script.
 func (m *Model) needScript() *scripting {
 	if m.scripting == nil {
-		options := dwarfide.Options{Again: "o opens another maze", Margin: image.Pt(0, frameRows), Divert: m.divert}
+		options := dwarfide.Options{Again: "o opens a maze", Margin: image.Pt(0, frameRows), Divert: m.divert}
 		m.scripting = &scripting{Model: dwarfide.New(m.host, &m.pane, m.file.maze, options), tab: m}
 	}
 	return m.scripting
