@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"github.com/cubemaze/cubemaze/cube/budget"
@@ -71,11 +70,9 @@ func (Judge) Read(name string, data []byte) (course.Trial, error) {
 
 // Generate implements [course.Judge].
 func (Judge) Generate(g course.Generate) ([]course.Trial, error) {
-	left, right, _ := strings.Cut(strings.ToLower(cmp.Or(g.Size, "21x21")), "x")
-	width, errWidth := strconv.Atoi(left)
-	height, errHeight := strconv.Atoi(right)
-	if errWidth != nil || errHeight != nil {
-		return nil, errors.New("size: want a width and a height, such as 21x21")
+	width, height, err := generate.ParseSize(cmp.Or(g.Size, "21x21"))
+	if err != nil {
+		return nil, fmt.Errorf("size: %w", err)
 	}
 	options := generate.Options{Width: width, Height: height, Algorithm: g.Algorithm, Braid: g.Braid}
 	if err := options.Check(); err != nil {

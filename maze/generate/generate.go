@@ -17,6 +17,7 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -181,4 +182,15 @@ func New(ctx context.Context, opts Options, random *rand.Rand) (*maze.Maze, erro
 		}
 	}
 	return draft.Maze()
+}
+
+// ParseSize reads a width and a height as in 41x21. [Options.Check] says whether a maze can have them.
+func ParseSize(text string) (width, height int, _ error) {
+	left, right, _ := strings.Cut(strings.ToLower(text), "x")
+	width, errWidth := strconv.Atoi(left)
+	height, errHeight := strconv.Atoi(right)
+	if errWidth != nil || errHeight != nil {
+		return 0, 0, errors.New("want a width and a height, such as 41x21")
+	}
+	return width, height, nil
 }

@@ -5,19 +5,17 @@ import (
 	"errors"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/cubemaze/cubemaze/cube/userfile"
 )
 
 // This file reads folders as people leave them: those of a course, of a class and of a pupil.
-
-// litter matches what editors, file managers and archivers leave in a folder.
-var litter = regexp.MustCompile(`(?i)^\.|~$|\.bak$|^#.*#$|^(__MACOSX|Thumbs\.db|desktop\.ini)$`)
 
 // list returns the names in a folder, without litter, as a file manager sorts them: 2-turn comes before 10-chalk.
 func list(files fs.FS, folder string) (names, folders []string, err error) {
@@ -30,7 +28,7 @@ func list(files fs.FS, folder string) (names, folders []string, err error) {
 		return cmp.Or(order.CompareString(a.Name(), b.Name()), strings.Compare(a.Name(), b.Name()))
 	})
 	for _, entry := range entries {
-		if litter.MatchString(entry.Name()) {
+		if userfile.IsLitter(entry.Name()) {
 			continue
 		}
 		info, err := fs.Stat(files, path.Join(folder, entry.Name())) // it follows a link

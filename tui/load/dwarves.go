@@ -119,11 +119,10 @@ func Mice(folder, command string) (mice []mms.Program, leftOut []string, _ error
 		return nil, nil, err
 	}
 	for _, path := range paths {
-		switch name := filepath.Base(path); {
-		case !isFolder(path):
+		if isFolder(path) {
+			mice = append(mice, mms.Program{Name: filepath.Base(path), Command: command, Folder: path})
+		} else {
 			leftOut = append(leftOut, path)
-		case name != "__pycache__":
-			mice = append(mice, mms.Program{Name: name, Command: command, Folder: path})
 		}
 	}
 	if len(mice) == 0 {

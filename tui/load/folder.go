@@ -3,7 +3,6 @@ package load
 import (
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan/methods"
@@ -21,7 +20,7 @@ type Entry struct {
 }
 
 // Expand classifies the named files, and puts the files of each folder in its place, in the order of their names.
-// Hidden files and editors' backups do not count, and folders inside a folder are not entered. The name of a built-in
+// Litter such as backups does not count, and folders inside a folder are not entered. The name of a built-in
 // script is a script. Standard input and other pipes are not read, since they could not be read again: their kind is
 // [OtherFile], with no error.
 func Expand(names []string) []Entry {
@@ -65,7 +64,7 @@ func newEntry(name, folder string) Entry {
 	return entry
 }
 
-// listFolder returns the paths in a folder, in the order of their names, without hidden files and backups.
+// listFolder returns the paths in a folder, in the order of their names, without litter.
 func listFolder(folder string) ([]string, error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
@@ -73,7 +72,7 @@ func listFolder(folder string) ([]string, error) {
 	}
 	var paths []string
 	for _, entry := range entries {
-		if name := entry.Name(); !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~") {
+		if name := entry.Name(); !userfile.IsLitter(name) {
 			paths = append(paths, filepath.Join(folder, name))
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -29,13 +28,8 @@ type size struct{ width, height int }
 func (s size) String() string { return fmt.Sprintf("%dx%d", s.width, s.height) }
 
 func parseSize(text string) (size, error) {
-	left, right, _ := strings.Cut(strings.ToLower(text), "x")
-	width, errWidth := strconv.Atoi(left)
-	height, errHeight := strconv.Atoi(right)
-	if errWidth != nil || errHeight != nil {
-		return size{}, errors.New("want a width and a height, such as 41x21")
-	}
-	return size{width, height}, nil
+	width, height, err := generate.ParseSize(text)
+	return size{width, height}, err
 }
 
 func parseShare(text string) (float64, error) {
