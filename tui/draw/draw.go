@@ -48,10 +48,10 @@ func Net(c cube.Cube, scheme cube.Scheme, options Options) string {
 	return options.finish(net.Draw(options.scene(c, scheme)))
 }
 
-// Top draws the top layer from above with its sides around it, as charts of algorithms do, in 15x5 cells.
+// Top draws the top layer from above with its sides around it, as charts of algorithms do, in 14x5 cells.
 // The front is at the bottom.
 func Top(c cube.Cube, scheme cube.Scheme, options Options) string {
-	return options.finish(render.Top(options.scene(c, scheme)))
+	return options.finish(render.Case{}.Draw(options.scene(c, scheme)))
 }
 
 // Puppet draws a Puppet Cube in its true shape, from above and from below, in 38x13 to 122x33 cells.

@@ -90,7 +90,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		}
 		m.contest().refresh()
 	case tea.MouseWheelMsg:
-		m.contest().moveSelection(map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[msg.Button])
+		m.contest().moveSelection(tab.Wheel(msg))
 	case tea.MouseClickMsg:
 		if msg.Button == tea.MouseLeft {
 			return m.click(msg.X, msg.Y)

@@ -189,7 +189,7 @@ func drawCube(th *theme.Theme, c cube.Cube, scheme cube.Scheme, width, height in
 	if len(text) > width {
 		text = text[:len(text)/2] + "\n" + text[len(text)/2:]
 	}
-	state := wrapped(th.Muted, text, width)
+	state := theme.Paragraph(th.Muted, text, width)
 	if least := (render.Net{}).Size(); least.X <= width && least.Y <= height && height < least.Y+len(state) {
 		state = nil
 	}

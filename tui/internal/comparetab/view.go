@@ -123,12 +123,3 @@ func keyHint(th *theme.Theme, key, does string) string {
 }
 
 func splitLines(text string) []string { return strings.Split(text, "\n") }
-
-// wrapped breaks safe text into styled lines.
-func wrapped(style lipgloss.Style, text string, width int) []string {
-	lines := theme.Wrap(text, width)
-	for i, line := range lines {
-		lines[i] = style.Render(line)
-	}
-	return lines
-}

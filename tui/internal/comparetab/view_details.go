@@ -45,7 +45,7 @@ func (m *Model) drawIntro(th *theme.Theme, width, height int) string {
 
 func (m *Model) drawError(th *theme.Theme, width, height int) string {
 	r := m.contest().current()
-	lines := wrapped(th.Error, safe.Explain(r.err), width-inset)
+	lines := theme.Paragraph(th.Error, safe.Explain(r.err), width-inset)
 	return padded(th, theme.Pane{Title: safe.Line(r.name()) + " cannot run", Width: width, Height: height}, lines)
 }
 
@@ -102,7 +102,7 @@ func (m *Model) drawBars(th *theme.Theme, width, height int) string {
 	bar.Width = width - inset - nameWidth - valueWidth - 2
 	var lines, footnote []string
 	if text := c.current().footnote; text != "" {
-		footnote = wrapped(th.Muted, "\n"+text, width-inset)
+		footnote = theme.Paragraph(th.Muted, "\n"+text, width-inset)
 	}
 	for _, b := range bars {
 		if 2*len(bars)+len(footnote) <= height-border {
@@ -130,7 +130,7 @@ func (m *Model) drawExamples(th *theme.Theme, width, height int) string {
 	if shown.failed {
 		style = th.Error
 	}
-	cause := wrapped(style, safe.Line(shown.cause), inner)
+	cause := theme.Paragraph(style, safe.Line(shown.cause), inner)
 	if room := max(1, height-border-leastPicture); len(cause) > room {
 		cause[room-1] = theme.Shorten(cause[room-1]+" "+cause[room], inner)
 		cause = cause[:room]

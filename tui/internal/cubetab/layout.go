@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+
+	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
 const (
@@ -97,15 +99,10 @@ func textSize(pane image.Rectangle) image.Point { return body(pane).Size().Sub(i
 func wheelOver(msg tea.MouseMsg, area image.Rectangle) (lines int, ok bool) {
 	const notch = 3
 	wheel, isWheel := msg.(tea.MouseWheelMsg)
-	switch {
-	case !isWheel || !image.Pt(wheel.X, wheel.Y).In(area):
+	if !isWheel || !image.Pt(wheel.X, wheel.Y).In(area) {
 		return 0, false
-	case wheel.Button == tea.MouseWheelUp:
-		return -notch, true
-	case wheel.Button == tea.MouseWheelDown:
-		return notch, true
 	}
-	return 0, true
+	return notch * tab.Wheel(msg), true
 }
 
 // canvas joins panes into the rows of the tab. Those that share a row must be put from left to right.

@@ -57,12 +57,8 @@ func errorLines(th *theme.Theme, err error, width, height int) []string {
 	if err == nil {
 		return nil
 	}
-	lines := wrap(safe.Explain(err), width)
-	lines = lines[:min(len(lines), max(height, 1))]
-	for i, line := range lines {
-		lines[i] = th.Error.Render(line)
-	}
-	return lines
+	lines := theme.Paragraph(th.Error, safe.Explain(err), width)
+	return lines[:min(len(lines), max(height, 1))]
 }
 
 // keyName returns the name of the key that msg presses, or "".
@@ -95,12 +91,7 @@ func (s *scroller) move(msg tea.Msg, count int) bool {
 			step = s.rows
 		}
 	case tea.MouseWheelMsg:
-		switch msg.Button {
-		case tea.MouseWheelUp:
-			step = -1
-		case tea.MouseWheelDown:
-			step = 1
-		}
+		step = tab.Wheel(msg)
 	}
 	s.selected = max(min(s.selected+step, count-1), 0)
 	return step != 0

@@ -1,5 +1,6 @@
 // Package document has the dialogs around saving a text, which every tab shares. It asks for a name, asks before
-// it overwrites a file or another program's changes, and asks before edits are lost.
+// it overwrites a file or another program's changes, and asks before edits are lost. [Export] writes a file
+// that is never opened again, such as a picture.
 //
 // A dialog answers later, so each step takes a function then, which it calls once it has succeeded.
 package document
@@ -95,7 +96,7 @@ func (d *Document) SaveAs(then func() tea.Cmd) tea.Cmd {
 		}
 		switch info, err := os.Stat(name); {
 		case name == "":
-			return nil, errors.New("type a name for the file")
+			return nil, errNoName
 		case err != nil: // nothing is there to overwrite, and saving tells of any other trouble
 			return d.saveWithinLimit(d.File, name, then)
 		case !info.Mode().IsRegular():
@@ -103,7 +104,7 @@ func (d *Document) SaveAs(then func() tea.Cmd) tea.Cmd {
 		case name == d.File.Name:
 			return d.Save(then), nil
 		}
-		d.Host.Show(dialog.Confirm("Overwrite", name+" exists already.", "Overwrite it", d.attempt(d.saveWithinLimit, d.File, name, then)))
+		d.Host.Show(confirmOverwrite(name, d.attempt(d.saveWithinLimit, d.File, name, then)))
 		return nil, nil
 	}))
 	return nil

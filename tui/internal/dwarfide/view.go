@@ -113,7 +113,7 @@ func (m *Model) roster(th *theme.Theme, column image.Point) sidebar.Section {
 	width := sidebar.TextWidth(column.X)
 	news := m.Run.Circling(th, width).Lines
 	if err := m.Run.Err(); err != nil {
-		news = sidebar.Paragraph(th.Error, err.Error(), width)
+		news = theme.Paragraph(th.Error, err.Error(), width)
 	}
 	news = news[:min(len(news), column.Y/5)]
 	roster := m.Run.BriefRoster(th, width, sidebar.BorderRows+len(news)+max(column.Y/8, 1), news...)

@@ -168,12 +168,7 @@ func (m *Model) HandleMouse(msg tea.MouseMsg, panes Panes) (cmd tea.Cmd, taken b
 	_, isWheel := msg.(tea.MouseWheelMsg)
 	switch {
 	case isWheel && at.In(panes.Output):
-		switch mouse.Button {
-		case tea.MouseWheelUp:
-			m.Output.Scroll(wheelRows)
-		case tea.MouseWheelDown:
-			m.Output.Scroll(-wheelRows)
-		}
+		m.Output.Scroll(-wheelRows * tab.Wheel(msg))
 		return nil, true
 	case at.In(panes.Script) || !isClick && !isWheel:
 		return m.Script.Update(tab.Relative(msg, panes.Script.Inset(1).Min)), true

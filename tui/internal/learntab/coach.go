@@ -41,21 +41,13 @@ func (t *turning) coachLines(th *theme.Theme, room image.Point) []string {
 	var lines []string
 	switch {
 	case t.reached():
-		lines = slices.Concat(styledLines(th.Good, t.praise(), room.X), say(t.whatNext()))
+		lines = slices.Concat(theme.Paragraph(th.Good, t.praise(), room.X), say(t.whatNext()))
 	case told != course.Untold:
 		lines = t.hintLines(th, step, told, room.X)
 	default:
 		lines = slices.Concat(say(t.task()), t.standingLines(th, room.X))
 	}
 	return append(lines, t.aim(th, room.Sub(image.Pt(0, len(lines))))...)
-}
-
-func styledLines(style lipgloss.Style, text string, width int) []string {
-	lines := theme.Wrap(text, width)
-	for i, line := range lines {
-		lines[i] = style.Render(line)
-	}
-	return lines
 }
 
 func (t *turning) task() string {
@@ -83,11 +75,11 @@ func (t *turning) standingLines(th *theme.Theme, width int) []string {
 	}
 	switch t.round.Standing() {
 	case course.UnderWay:
-		return styledLines(th.Muted, "Solved pieces moved. Go on!", width)
+		return theme.Paragraph(th.Muted, "Solved pieces moved. Go on!", width)
 	case course.Broken:
-		return append(styledLines(th.Error, "That broke what was solved.", width), reference.Draw(th, back, width)...)
+		return append(theme.Paragraph(th.Error, "That broke what was solved.", width), reference.Draw(th, back, width)...)
 	case course.Astray:
-		return append(styledLines(th.Error, "That leads away from the aim.", width), reference.Draw(th, back, width)...)
+		return append(theme.Paragraph(th.Error, "That leads away from the aim.", width), reference.Draw(th, back, width)...)
 	}
 	return nil
 }
@@ -125,10 +117,10 @@ func (t *turning) hintLines(th *theme.Theme, step course.Step, told course.Discl
 	say := func(markdown string) []string { return reference.Draw(th, markdown, width) }
 	var lines []string
 	if t.round.Standing() == course.Broken {
-		lines = styledLines(th.Error, "That broke what was solved.", width)
+		lines = theme.Paragraph(th.Error, "That broke what was solved.", width)
 	}
 	if step.Aim != "" {
-		lines = append(lines, styledLines(th.Strong, "The "+step.Aim+":", width)...)
+		lines = append(lines, theme.Paragraph(th.Strong, "The "+step.Aim+":", width)...)
 	}
 	lines = append(lines, say(sentence(step.Reason))...)
 	if told == course.ReasonTold {
@@ -136,7 +128,7 @@ func (t *turning) hintLines(th *theme.Theme, step course.Step, told course.Discl
 	} else if len(step.Left) > 0 {
 		lines = slices.Concat(lines, moveLines(th, step, width), say(pressFor(step.Left[0])))
 		if t.own && t.tip == 0 {
-			lines = append(lines, styledLines(th.Muted, solution.InWords(step.Left[0], t.round.Cube(), t.round.Scheme())+".", width)...)
+			lines = append(lines, theme.Paragraph(th.Muted, solution.InWords(step.Left[0], t.round.Cube(), t.round.Scheme())+".", width)...)
 		}
 	}
 	if t.tip > 0 {

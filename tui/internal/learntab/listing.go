@@ -87,7 +87,7 @@ func (l *listing) input(msg tea.Msg) tea.Cmd {
 	}
 	mouse := event.Mouse()
 	_, isClick := msg.(tea.MouseClickMsg)
-	if !isClick && wheelLines(msg) == 0 {
+	if !isClick && tab.Wheel(msg) == 0 {
 		return nil
 	}
 	l.inLessons = mouse.X >= l.paneSize().X
@@ -95,7 +95,7 @@ func (l *listing) input(msg tea.Msg) tea.Cmd {
 	entries := l.m.shelf.entries
 	switch {
 	case !isClick:
-		l.move(wheelLines(msg))
+		l.move(tab.Wheel(msg))
 	case row < 0 || row >= l.paneSize().Y-borderRows:
 	case l.inLessons && l.firstLesson()+row < len(l.course.Lessons):
 		l.lesson = l.firstLesson() + row

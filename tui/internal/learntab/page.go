@@ -64,14 +64,8 @@ func (p *page) point(msg tea.Msg) bool {
 	if !ok || !image.Pt(wheel.X, wheel.Y).In(p.area) {
 		return false
 	}
-	p.scroll(wheelLines(msg))
+	p.scroll(tab.Wheel(msg))
 	return true
-}
-
-// wheelLines returns the lines by which a message scrolls down.
-func wheelLines(msg tea.Msg) int {
-	wheel, _ := msg.(tea.MouseWheelMsg)
-	return map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[wheel.Button]
 }
 
 // view draws the page. While there is more to read, its last line says so.

@@ -1,7 +1,6 @@
 package learntab
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -198,9 +197,9 @@ func (t *turning) actions() []tab.Action {
 			turns,
 			[]tab.Action{
 				{Keys: []string{"h"}, Name: "Give me a hint", Words: "help stuck", Hint: "hint", Off: reached, Run: tab.Do(t.hint)},
-				{Keys: []string{"backspace"}, Name: "Take back a turn", Words: "undo", Hint: while(!reached, "undo"), Run: tab.Do(t.takeBack)},
+				{Keys: []string{"backspace"}, Name: "Take back a turn", Words: "undo", Hint: tab.HintIf(!reached, "undo"), Run: tab.Do(t.takeBack)},
 				{Keys: []string{"I"}, Name: "Do the lesson on your own cube", Words: "enter paint real my", Hint: "my cube", Run: tab.Do(m.painting.offer)},
-				{Keys: []string{"g"}, Name: "Get another cube for this round", Words: "shuffle again", Hint: while(reached, "another"), Run: tab.Do(func() { t.deal(t.number) })},
+				{Keys: []string{"g"}, Name: "Get another cube for this round", Words: "shuffle again", Hint: tab.HintIf(reached, "another"), Run: tab.Do(func() { t.deal(t.number) })},
 				{
 					Keys: []string{"n"}, Name: "Step on by the hint's next move", Off: told != course.MovesTold || len(step.Left) == 0,
 					Run: tab.Do(func() { m.pane.Turn(step.Left[:1]) }),
@@ -212,14 +211,6 @@ func (t *turning) actions() []tab.Action {
 		)...),
 		tab.Group("View", true, m.pane.ViewActions()...),
 	)
-}
-
-// while returns a hint if it applies, and else none.
-func while(applies bool, hint string) string {
-	if applies {
-		return hint
-	}
-	return ""
 }
 
 func (*turning) capturing() bool { return false }
@@ -250,9 +241,12 @@ func (t *turning) arrange() {
 func (t *turning) view(th *theme.Theme) tab.View {
 	m := t.m
 	name := fmt.Sprintf("Cube %d of %d", t.number+1, m.lesson.Rounds)
+	if t.own {
+		name = "Your cube"
+	}
 	made := theme.ShortenStart(joinTwins(t.round.Made()).String(), t.cubeArea.Dx()-len(name)-len("+- ")-len("  -+ ")-4)
 	column := t.text.view(th, theme.Pane{Title: m.heading()}) + "\n" + textPane(th, t.coachPane(), t.coachArea.Size(), t.coach)
-	return tab.View{Content: lipgloss.JoinHorizontal(lipgloss.Top, m.pane.View(th, cmp.Or(while(t.own, "Your cube"), name), made), column)}
+	return tab.View{Content: lipgloss.JoinHorizontal(lipgloss.Top, m.pane.View(th, name, made), column)}
 }
 
 // joinTwins writes a quarter turn that is made twice as a half turn, as the lessons do. Nothing else is merged,

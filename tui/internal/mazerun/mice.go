@@ -71,7 +71,7 @@ func (m *Mouse) ShowLog() {
 func (m *Mouse) Log(width, rows int) sidebar.Section {
 	var lines []string
 	for _, line := range m.program.Log(rows) {
-		lines = append(lines, sidebar.Paragraph(lipgloss.NewStyle(), line, width)...)
+		lines = append(lines, theme.Paragraph(lipgloss.NewStyle(), line, width)...)
 	}
 	if len(lines) == 0 {
 		return sidebar.Section{}
@@ -165,10 +165,10 @@ func (d Dwarf) mouseDetails(th *theme.Theme, width int) []string {
 	if d.Mouse.ResetAsked {
 		place += ", reset asked"
 	}
-	lines := sidebar.Paragraph(th.Muted, place, width)
+	lines := theme.Paragraph(th.Muted, place, width)
 	if runs := d.Mouse.Runs; len(runs) > 0 {
 		latest := strings.Trim(fmt.Sprint(runs[max(len(runs)-runsShown, 0):]), "[]")
-		lines = append(lines, sidebar.Paragraph(th.Muted, "runs "+latest, width)...)
+		lines = append(lines, theme.Paragraph(th.Muted, "runs "+latest, width)...)
 	}
 	return lines
 }

@@ -9,7 +9,6 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/cubemaze/cubemaze/dwarf"
-	"github.com/cubemaze/cubemaze/tui/internal/sidebar"
 	"github.com/cubemaze/cubemaze/tui/internal/theme"
 	"github.com/cubemaze/cubemaze/tui/safe"
 )
@@ -64,7 +63,7 @@ func (r *roster) positionsBesideRules() string {
 func (r *roster) positionsAboveRules() string {
 	var paragraphs []string
 	for i, d := range r.dwarves {
-		rule := sidebar.Paragraph(r.theme.Muted, d.rule(), r.width-1)
+		rule := theme.Paragraph(r.theme.Muted, d.rule(), r.width-1)
 		paragraphs = append(paragraphs, r.letterAndPlace(i)+"\n "+strings.Join(rule, "\n "))
 	}
 	return strings.Join(paragraphs, "\n\n")

@@ -51,7 +51,7 @@ func (r *Run) circling() string {
 func (r *Run) Circling(th *theme.Theme, width int) sidebar.Section {
 	s := sidebar.Section{Title: "In a circle"}
 	if text := r.circling(); text != "" {
-		s.Lines = sidebar.Paragraph(th.Warning, text, width)
+		s.Lines = theme.Paragraph(th.Warning, text, width)
 	}
 	return s
 }

@@ -223,7 +223,7 @@ func (r *roster) describeDwarf(i int, level verbosity) {
 	width := r.width - len(indent)
 	var below []string
 	if level >= withRules && !r.rulesInLine() && d.About != "" {
-		below = sidebar.Paragraph(r.theme.Muted, d.rule(), width)
+		below = theme.Paragraph(r.theme.Muted, d.rule(), width)
 	}
 	for _, line := range append(below, d.details(r.theme, width)...) {
 		r.Lines = append(r.Lines, indent+line)
@@ -294,5 +294,5 @@ func (d Dwarf) details(th *theme.Theme, width int) []string {
 	if d.Err != nil {
 		style = th.Error
 	}
-	return append(lines, sidebar.Paragraph(style, strings.TrimPrefix(d.Note, d.Name+": "), width)...)
+	return append(lines, theme.Paragraph(style, strings.TrimPrefix(d.Note, d.Name+": "), width)...)
 }

@@ -15,14 +15,6 @@ import (
 
 func keys(names ...string) []string { return names }
 
-// hintIf returns a hint while it is of use, and else none.
-func hintIf(useful bool, hint string) string {
-	if useful {
-		return hint
-	}
-	return ""
-}
-
 // either names a setting by what choosing it would do now.
 func either(on bool, turnOff, turnOn string) string {
 	if on {
@@ -73,8 +65,8 @@ func playActions(p playable) []tab.Action {
 	}
 	return tab.Group("Run", true,
 		play,
-		tab.Action{Keys: keys("n"), Name: "Step forward", Hint: hintIf(paused, "step"), Off: over, Run: p.Step},
-		tab.Action{Keys: keys("p"), Name: "Step back", Hint: hintIf(paused, "back"), Run: tab.Do(p.StepBack)},
+		tab.Action{Keys: keys("n"), Name: "Step forward", Hint: tab.HintIf(paused, "step"), Off: over, Run: p.Step},
+		tab.Action{Keys: keys("p"), Name: "Step back", Hint: tab.HintIf(paused, "back"), Run: tab.Do(p.StepBack)},
 		tab.Action{Keys: keys("enter"), Name: "Run to the end at full speed", Hint: "run", Ends: true, Off: over, Run: p.Hurry},
 	)
 }
@@ -90,7 +82,7 @@ func speedActions(p playable) []tab.Action {
 func (m *Model) homeActions() []tab.Action {
 	run := m.home.dwarves()
 	restart := tab.Action{
-		Keys: keys("ctrl+r"), Name: "Restart", Words: "again", Hint: hintIf(run.Ready() && !run.Live(), "restart"), Run: m.restart,
+		Keys: keys("ctrl+r"), Name: "Restart", Words: "again", Hint: tab.HintIf(run.Ready() && !run.Live(), "restart"), Run: m.restart,
 	}
 	return slices.Concat(
 		tab.Group("Run", m.idle(), restart), m.startActions(), m.mazeActions(), m.lineupActions(), m.dwarfViewActions(),
@@ -167,7 +159,7 @@ func (m *Model) toggleStrict() tea.Cmd {
 func (m *Model) saveActions() []tab.Action {
 	save := func() tea.Cmd { return m.file.Save(nil) }
 	return tab.Group("Maze", m.idle(),
-		tab.Action{Keys: keys("ctrl+s"), Name: "Save the maze", Hint: hintIf(m.file.modified(), "save"), Off: !m.file.fitsDat(), Run: save},
+		tab.Action{Keys: keys("ctrl+s"), Name: "Save the maze", Hint: tab.HintIf(m.file.modified(), "save"), Off: !m.file.fitsDat(), Run: save},
 		tab.Action{Name: "Save the maze as, in any format", Words: "export png svg", Rare: m.home != m.watching, Run: tab.Do(m.chooseFormat)},
 		m.pictureAction(),
 	)

@@ -80,7 +80,7 @@ func (a *animation) Hurry() tea.Cmd {
 }
 
 func (a *animation) restartAction() tab.Action {
-	return tab.Action{Keys: keys("ctrl+r"), Name: "Restart", Words: "again", Hint: hintIf(!a.Live(), "restart"), Run: func() tea.Cmd {
+	return tab.Action{Keys: keys("ctrl+r"), Name: "Restart", Words: "again", Hint: tab.HintIf(!a.Live(), "restart"), Run: func() tea.Cmd {
 		a.Halt()
 		return tea.Batch(a.goTo(0), a.Play())
 	}}

@@ -202,7 +202,7 @@ func (e *editing) view(th *theme.Theme) tab.View {
 		place := fmt.Sprintf("%v (%s)", e.Cursor(), squareNames[e.Grid().At(e.Cursor())])
 		lines := append([]string{sidebar.Fact(th, "Cursor", place)}, e.wayFacts(th, bar.Width)...)
 		lines = append(lines, "")
-		lines = append(lines, sidebar.Paragraph(th.Muted, editorHelp, bar.Width)...)
+		lines = append(lines, theme.Paragraph(th.Muted, editorHelp, bar.Width)...)
 		bar.Add(sidebar.Section{Title: "Editor", Focused: true, Lines: lines})
 		bar.NextColumn()
 		if e.searches != nil {

@@ -2,10 +2,8 @@ package mazetab
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -13,9 +11,8 @@ import (
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
-	"github.com/cubemaze/cubemaze/tui/internal/job"
+	"github.com/cubemaze/cubemaze/tui/internal/document"
 	"github.com/cubemaze/cubemaze/tui/internal/mazerun"
-	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
 // plainOutput is the format of the open maze's own document.
@@ -67,42 +64,8 @@ func (m *Model) askExport(e export, notes []string) {
 		notes = append(notes, "To have the shortest path on it, first show that with v.")
 	}
 	offer := m.file.stem() + e.output.Endings[0]
-	m.askToWrite("Save as "+e.output.Name, strings.Join(notes, " "), offer, func(name string) (filler, error) {
+	document.Export(m.host, "Save as "+e.output.Name, strings.Join(notes, " "), offer, func(name string) (document.Filler, error) {
 		return e.write, userfile.CheckEnding(name, "the format "+e.output.Name, e.output.Endings...)
-	})
-}
-
-// A filler writes the content of a file. It runs off the update loop.
-type filler func(context.Context, io.Writer) error
-
-// askToWrite asks for a file's name, and before it overwrites one. The function fillerFor may refuse the name.
-func (m *Model) askToWrite(title, help, offer string, fillerFor func(name string) (filler, error)) {
-	m.host.Show(dialog.Prompt(title, help, offer, func(typed string) (tea.Cmd, error) {
-		name := dialog.RealPath(strings.TrimSpace(typed))
-		if name == "" {
-			return nil, errors.New("type a name for the file")
-		}
-		fill, err := fillerFor(name)
-		if err != nil {
-			return nil, err
-		}
-		write := func() tea.Cmd { return m.writeFile(name, fill) }
-		if info, _ := os.Stat(name); info == nil { // nothing is there to overwrite, and writing tells of any other trouble
-			return write(), nil
-		}
-		m.host.Show(dialog.Confirm("Overwrite", name+" exists already.", "Overwrite it", write))
-		return nil, nil
-	}))
-}
-
-// writeFile writes a file off the update loop. Each is a job of its own, so that one does not stop another.
-func (m *Model) writeFile(name string, fill filler) tea.Cmd {
-	m.host.Notify("Saving " + name + "…")
-	return new(job.Job).Start(m.host.Context(), func(ctx context.Context) job.Finish {
-		if err := userfile.Write(ctx, name, func(w io.Writer) error { return fill(ctx, w) }); err != nil {
-			return tab.Do(func() { m.host.Fail("Not saved", err) })
-		}
-		return tab.Do(func() { m.host.Notify("Saved " + name) })
 	})
 }
 

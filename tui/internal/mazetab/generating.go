@@ -171,7 +171,7 @@ func (g *generating) paint(s *mazepane.Scene) {
 
 func (g *generating) view(th *theme.Theme) tab.View {
 	return g.tab.viewWithSidebar(th, func(bar *sidebar.Sidebar) {
-		lines := sidebar.Paragraph(th.Muted, g.replay.Rule(), bar.Width)
+		lines := theme.Paragraph(th.Muted, g.replay.Rule(), bar.Width)
 		lines = append(lines, theme.Spread(inHandKey(th), fmt.Sprintf("step %d of %d", g.replay.Step(), g.replay.Steps()), bar.Width))
 		if g.showsParts(th) {
 			lines = append(lines, legendKey(th, "a colour for each part", "", partShades[:4]...))

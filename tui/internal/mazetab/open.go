@@ -51,7 +51,7 @@ func (m *Model) openFile(path string) tea.Cmd {
 		return m.host.Send(tab.Cube, tab.OpenFileMsg{Path: path})
 	case load.DwarfScript:
 		return m.openScript(path, m.restart)
-	case load.CubeList, load.TimerList, load.AlgSheet:
+	case load.CubeList, load.TimerList, load.TimerExport, load.AlgSheet:
 		m.host.Fail("Not opened", &load.KindError{Name: path, Kind: kind, Wanted: "a maze"})
 		return nil
 	default:

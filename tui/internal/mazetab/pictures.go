@@ -12,6 +12,7 @@ import (
 	"github.com/cubemaze/cubemaze/maze"
 	"github.com/cubemaze/cubemaze/maze/picture"
 	"github.com/cubemaze/cubemaze/maze/search"
+	"github.com/cubemaze/cubemaze/tui/internal/document"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 )
 
@@ -45,7 +46,7 @@ func (m *Model) askPicture() {
 		return
 	}
 	offer := m.file.stem() + "-" + f.subject + string(picture.GIF)
-	m.askToWrite("Save a picture", help, offer, func(name string) (filler, error) {
+	document.Export(m.host, "Save a picture", help, offer, func(name string) (document.Filler, error) {
 		format, ok := picture.FormatFor(name)
 		if !ok {
 			return nil, errors.New("the name must end in .gif or .png")

@@ -90,7 +90,7 @@ func (s *searching) viewQuarter(th *theme.Theme, pane *mazepane.Pane, r *search.
 		ruleRows = max(ruleRows, len(theme.Wrap(other.Method().Rule, width)))
 	}
 	if len(lines)+ruleRows+drawn.Y <= size.Y {
-		rule := sidebar.Paragraph(th.Muted, r.Method().Rule, width)
+		rule := theme.Paragraph(th.Muted, r.Method().Rule, width)
 		lines = append(lines, theme.Fit(strings.Join(rule, "\n"), width, ruleRows))
 	}
 	pane.Arrange(th, s.subject(r), drawn)

@@ -249,7 +249,7 @@ func searchSection(th *theme.Theme, r *search.Replay, scale render.MazeScale, wi
 	if width >= roomyWidth {
 		lines = []string{fmt.Sprintf("%s %s   %s %s   %s: %s", visitedKey, visited, frontierKey, frontier, key, detail)}
 	}
-	lines = append(lines, sidebar.Paragraph(th.Muted, r.Method().Rule, width)...)
+	lines = append(lines, theme.Paragraph(th.Muted, r.Method().Rule, width)...)
 	section := sidebar.Section{Title: r.Method().Title, Focused: true, Lines: lines}
 	if name := rankName(th, r.Method()); name != "" && scale.ShowsNotes() {
 		section.Note = "numbers: " + name

@@ -105,7 +105,7 @@ func (s *searching) actions() []tab.Action {
 	m := s.tab
 	alone := s.quarters == nil
 	view := []tab.Action{
-		{Keys: keys("down"), Name: "Show the next search", Hint: hintIf(alone, "select"), Label: "↑↓", Run: s.selectBy(1)},
+		{Keys: keys("down"), Name: "Show the next search", Hint: tab.HintIf(alone, "select"), Label: "↑↓", Run: s.selectBy(1)},
 		{Keys: keys("up"), Name: "Show the previous search", Rare: true, Run: s.selectBy(-1)},
 		{Keys: keys("v"), Name: "Next view: one search, or all four side by side", Hint: "view", Run: tab.Do(s.toggleAll)},
 	}

@@ -23,7 +23,7 @@ func (m *Model) addRunSections(bar *sidebar.Sidebar, legend []string) {
 	run := m.home.dwarves()
 	th := bar.Theme
 	if err := run.Err(); err != nil {
-		lines := sidebar.Paragraph(th.Error, err.Error(), bar.Width)
+		lines := theme.Paragraph(th.Error, err.Error(), bar.Width)
 		if errors.Is(err, maze.ErrNoPath) {
 			lines = append(lines, "", "Press "+th.Key.Render("i")+" to edit the maze.")
 		}
@@ -108,7 +108,7 @@ func (m *Model) mazeSection(bar *sidebar.Sidebar, facts []string) sidebar.Sectio
 		lines = append(lines, sidebar.Fact(th, "View", fmt.Sprintf("from %v", m.pane.TopLeft())))
 	}
 	for _, note := range m.file.maze.Notes() {
-		lines = append(lines, sidebar.Paragraph(th.Warning, note, bar.Width)...)
+		lines = append(lines, theme.Paragraph(th.Warning, note, bar.Width)...)
 	}
 	room := max(bar.Free-sidebar.BorderRows, 1)
 	return sidebar.Section{Title: "Maze", Note: dimensions(m.file.maze), Lines: lines[:min(len(lines), room)]}

@@ -78,7 +78,7 @@ func (w *watching) actions() []tab.Action {
 	escape := []tab.Action{w.tab.escapeAction(endHurry)}
 	toMove := tab.Action{
 		Keys: keys("N"), Name: "Step on to the selected dwarf's next move", Group: "Run",
-		Hint: hintIf(!w.run.Playing(), "next move"), Off: !w.run.Live(), Run: w.run.StepToMove,
+		Hint: tab.HintIf(!w.run.Playing(), "next move"), Off: !w.run.Live(), Run: w.run.StepToMove,
 	}
 	play := append(playActions(w.run), toMove)
 	return slices.Concat(escape, play, w.tab.homeActions(), speedActions(w.run), w.tab.paneActions())

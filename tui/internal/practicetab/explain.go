@@ -75,7 +75,7 @@ func stagePassages(solved solution.Solution, heading string) (passages []dialog.
 			heading = name
 		}
 		line := fmt.Sprintf("%s, %s", safe.Line(heading), english.Plural(stage.Moves().Counts().HTM, "turn", ""))
-		passages = append(passages, dialog.Passage{Text: line, Draw: func(th *theme.Theme, width int) []string { return wrap(th.Accent.Bold(true), line, width) }})
+		passages = append(passages, dialog.Passage{Text: line, Draw: func(th *theme.Theme, width int) []string { return theme.Paragraph(th.Accent.Bold(true), line, width) }})
 		for _, row := range stage.Rows {
 			if len(row.Moves) > 0 {
 				passages = append(passages, passage(row.Text, algsheet.Notation(row.Moves), true))
@@ -90,7 +90,7 @@ func passage(label, text string, attached bool) dialog.Passage {
 	return dialog.Passage{Text: label + " " + text, Attached: attached, Draw: func(th *theme.Theme, width int) []string {
 		const widestLabel = 26
 		labelWidth := min(width/3, widestLabel)
-		labels := wrap(th.Muted, label, labelWidth-1)
+		labels := theme.Paragraph(th.Muted, label, labelWidth-1)
 		texts := theme.Wrap(text, width-labelWidth)
 		return strings.Split(beside(theme.Fit(strings.Join(labels, "\n"), labelWidth, len(labels)), strings.Join(texts, "\n")), "\n")
 	}}

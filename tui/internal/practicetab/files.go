@@ -2,10 +2,8 @@ package practicetab
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,6 +18,7 @@ import (
 	"github.com/cubemaze/cubemaze/cube/userfile"
 	"github.com/cubemaze/cubemaze/rublan/ownalgs"
 	"github.com/cubemaze/cubemaze/tui/internal/dialog"
+	"github.com/cubemaze/cubemaze/tui/internal/document"
 	"github.com/cubemaze/cubemaze/tui/internal/job"
 	"github.com/cubemaze/cubemaze/tui/internal/tab"
 	"github.com/cubemaze/cubemaze/tui/load"
@@ -188,28 +187,8 @@ func (s *sheet) askPictureName() {
 		}
 	}
 	help := "It has " + english.Plural(len(chosen), "case", "") + ". A browser prints it."
-	m.host.Show(dialog.Prompt("Save the sheet as", help, "sheet.svg", func(typed string) (tea.Cmd, error) {
-		name := dialog.RealPath(strings.TrimSpace(typed))
-		if name == "" {
-			return nil, errors.New("type a name for the file")
-		}
-		if err := userfile.CheckEnding(name, "an SVG", ".svg"); err != nil {
-			return nil, err
-		}
-		write := func() tea.Cmd { return m.savePicture(name, picture) }
-		if info, _ := os.Stat(name); info == nil { // nothing is there to overwrite, and writing tells of any other trouble
-			return write(), nil
-		}
-		m.host.Show(dialog.Confirm("Overwrite", name+" exists already.", "Overwrite it", write))
-		return nil, nil
-	}))
-}
-
-func (m *Model) savePicture(name string, picture algsheet.Sheet) tea.Cmd {
-	return new(job.Job).Start(m.host.Context(), func(ctx context.Context) job.Finish {
-		if err := userfile.Write(ctx, name, func(w io.Writer) error { return algsheet.WriteSVG(w, picture) }); err != nil {
-			return m.failure("Not saved", err)
-		}
-		return tab.Do(func() { m.host.Notify("Saved " + name) })
+	write := func(_ context.Context, w io.Writer) error { return algsheet.WriteSVG(w, picture) }
+	document.Export(m.host, "Save the sheet as", help, "sheet.svg", func(name string) (document.Filler, error) {
+		return write, userfile.CheckEnding(name, "an SVG", ".svg")
 	})
 }

@@ -96,10 +96,8 @@ func (l *timeList) point(msg tea.MouseMsg, area image.Rectangle) {
 	mouse := msg.Mouse()
 	_, isClick := msg.(tea.MouseClickMsg)
 	switch {
-	case mouse.Button == tea.MouseWheelUp:
-		l.move(-1)
-	case mouse.Button == tea.MouseWheelDown:
-		l.move(1)
+	case tab.Wheel(msg) != 0:
+		l.move(tab.Wheel(msg))
 	case isClick && image.Pt(mouse.X, mouse.Y).In(area.Inset(1)):
 		l.move(l.top + mouse.Y - area.Min.Y - 1 - l.selected)
 	}
@@ -116,7 +114,7 @@ func (l *timeList) view(th *theme.Theme, title string, size image.Point) string 
 	note := "↑↓"
 	if len(lines) == 0 {
 		note = ""
-		lines = indent(wrap(th.Muted, "None yet.\n\no brings yours along from csTimer or Twisty Timer.", width-2))
+		lines = indent(theme.Paragraph(th.Muted, "None yet.\n\no brings yours along from csTimer or Twisty Timer.", width-2))
 	}
 	return th.Pane(theme.Pane{Title: title, Note: note, Width: size.X, Height: size.Y}, strings.Join(lines, "\n"))
 }

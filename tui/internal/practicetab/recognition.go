@@ -121,7 +121,7 @@ func (r *recognition) input(msg tea.Msg) tea.Cmd {
 	case tea.KeyPressMsg:
 		r.setQuery(r.query.edited(msg))
 	case tea.MouseWheelMsg:
-		r.move(map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[msg.Button])
+		r.move(tab.Wheel(msg))
 	}
 	return nil
 }
@@ -161,7 +161,7 @@ func (r *recognition) viewNames(th *theme.Theme, size image.Point) (_ string, cu
 func (r *recognition) viewLast(th *theme.Theme, size image.Point) string {
 	pane := theme.Pane{Width: size.X, Height: size.Y}
 	if r.last == nil {
-		help := wrap(th.Muted, "Type the first letters of its name, or choose it, and press Enter. Slow and wrong cases come back sooner.", size.X-4)
+		help := theme.Paragraph(th.Muted, "Type the first letters of its name, or choose it, and press Enter. Slow and wrong cases come back sooner.", size.X-4)
 		return th.Pane(pane, strings.Join(indent(help), "\n"))
 	}
 	pane.Note = fmt.Sprintf("%d of %d right", r.right, r.seen)
@@ -177,12 +177,12 @@ func (r *recognition) viewLast(th *theme.Theme, size image.Point) string {
 	var lines []string
 	switch r.last.given {
 	case name:
-		lines = wrap(th.Good.Bold(true), fmt.Sprintf("Right: %s, in %v", name, times.ResultOf(r.last.took)), width)
+		lines = theme.Paragraph(th.Good.Bold(true), fmt.Sprintf("Right: %s, in %v", name, times.ResultOf(r.last.took)), width)
 	case "":
-		lines = wrap(th.Warning.Bold(true), "That was "+name, width)
+		lines = theme.Paragraph(th.Warning.Bold(true), "That was "+name, width)
 	default:
-		lines = wrap(th.Error.Bold(true), fmt.Sprintf("That was %s, not %s", name, r.last.given), width)
+		lines = theme.Paragraph(th.Error.Bold(true), fmt.Sprintf("That was %s, not %s", name, r.last.given), width)
 	}
-	lines = append(lines, wrap(th.Syntax.Move, algsheet.Notation(r.last.chart.Algorithm), width)...)
+	lines = append(lines, theme.Paragraph(th.Syntax.Move, algsheet.Notation(r.last.chart.Algorithm), width)...)
 	return th.Pane(pane, beside(" ", picture, " ", strings.Join(lines, "\n")))
 }

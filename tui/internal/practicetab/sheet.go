@@ -211,7 +211,7 @@ func (s *sheet) input(msg tea.Msg) tea.Cmd {
 			return s.m.takeText("", msg.Content)
 		}
 	case tea.MouseWheelMsg:
-		s.move(map[tea.MouseButton]int{tea.MouseWheelUp: -grid.X, tea.MouseWheelDown: grid.X}[msg.Button])
+		s.move(tab.Wheel(msg) * grid.X)
 	case tea.MouseClickMsg:
 		card := s.cardSize()
 		at := image.Pt(msg.X, msg.Y).Sub(s.firstCard())
@@ -300,7 +300,7 @@ func (s *sheet) viewCard(th *theme.Theme, chart drill.Chart, selected bool) stri
 	for _, line := range names {
 		lines = append(lines, style.Render(theme.Fit(line, width, 1)))
 	}
-	lines = append(lines, wrap(th.Syntax.Move, algsheet.Notation(chart.Algorithm), width)...)
+	lines = append(lines, theme.Paragraph(th.Syntax.Move, algsheet.Notation(chart.Algorithm), width)...)
 	if last := picture.Y - 2; len(lines) > last+1 {
 		lines[last] = theme.Shorten(lines[last]+strings.Repeat(" ", width), width)
 	}

@@ -223,18 +223,18 @@ func (t *timer) cheer(th *theme.Theme) string {
 func (t *timer) viewDetails(th *theme.Theme, width int) []string {
 	attempt, exists := t.list.selection()
 	if !exists {
-		return wrap(th.Muted, "Scramble your cube, then tap Space. Without one, v shows a cube to solve here.", width)
+		return theme.Paragraph(th.Muted, "Scramble your cube, then tap Space. Without one, v shows a cube to solve here.", width)
 	}
 	p := t.latest.problem
 	if !attempt.When.Equal(t.latest.when) || len(p.Moves) == 0 || t.m.subject.stageName == times.WholeSolve {
 		var lines []string
 		if attempt.Case != "" {
-			lines = wrap(th.Strong, attempt.Case, width)
+			lines = theme.Paragraph(th.Strong, attempt.Case, width)
 		}
 		if attempt.Dated() {
 			lines = append(lines, th.Muted.Render(attempt.When.Local().Format("2 Jan 2006, 15:04")))
 		}
-		return append(lines, wrap(th.Muted, "Enter shows a solution", width)...)
+		return append(lines, theme.Paragraph(th.Muted, "Enter shows a solution", width)...)
 	}
 	name := "The method's moves"
 	if t.m.subject.Goal != "" {
@@ -244,7 +244,7 @@ func (t *timer) viewDetails(th *theme.Theme, width int) []string {
 	if p.Rest.Turns() == 1 {
 		moves += " (" + p.Rest.Merged().String() + ")"
 	}
-	return append(wrap(th.Strong, cmp.Or(p.Case, name), width), wrap(th.Syntax.Move, moves, width)...)
+	return append(theme.Paragraph(th.Strong, cmp.Or(p.Case, name), width), theme.Paragraph(th.Syntax.Move, moves, width)...)
 }
 
 func (t *timer) viewFigures(th *theme.Theme, size image.Point) string {
@@ -268,14 +268,6 @@ func (t *timer) viewFigures(th *theme.Theme, size image.Point) string {
 		figure("best ao12", today.BestAo12, all.BestAo12),
 	}
 	return th.Pane(theme.Pane{Title: "Figures", Width: size.X, Height: size.Y}, strings.Join(lines, "\n"))
-}
-
-func wrap(style lipgloss.Style, text string, width int) []string {
-	lines := theme.Wrap(safe.Lines(text), width)
-	for i, line := range lines {
-		lines[i] = style.Render(line)
-	}
-	return lines
 }
 
 func indent(lines []string) []string {

@@ -137,12 +137,3 @@ func Swatch(th *theme.Theme, shade theme.Shade, text string) string {
 	}
 	return lipgloss.NewStyle().Foreground(th.Colour(shade)).Render("■") + " " + text
 }
-
-// Paragraph wraps a text, which may be a user's, into styled lines.
-func Paragraph(style lipgloss.Style, text string, width int) []string {
-	lines := theme.Wrap(safe.Line(text), width)
-	for i, line := range lines {
-		lines[i] = style.Render(line)
-	}
-	return lines
-}

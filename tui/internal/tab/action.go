@@ -37,6 +37,14 @@ func Do(change func()) func() tea.Cmd {
 	}
 }
 
+// HintIf returns a hint while it is of use, and else none.
+func HintIf(useful bool, hint string) string {
+	if useful {
+		return hint
+	}
+	return ""
+}
+
 // Group puts actions under a heading. Unless they apply, it turns them all off.
 func Group(heading string, apply bool, actions ...Action) []Action {
 	for i := range actions {

@@ -146,3 +146,15 @@ func Relative(msg tea.Msg, origin image.Point) tea.Msg {
 		return tea.MouseMotionMsg(mouse)
 	}
 }
+
+// Wheel returns 1 if a message turns the mouse's wheel down, -1 if it turns it up, and else 0.
+func Wheel(msg tea.Msg) int {
+	wheel, _ := msg.(tea.MouseWheelMsg)
+	switch wheel.Button {
+	case tea.MouseWheelUp:
+		return -1
+	case tea.MouseWheelDown:
+		return 1
+	}
+	return 0
+}

@@ -3,7 +3,10 @@ package theme
 import (
 	"strings"
 
+	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
+
+	"github.com/cubemaze/cubemaze/tui/safe"
 )
 
 // Pane is a rounded box with a title in its top border.
@@ -101,6 +104,15 @@ func Wrap(text string, width int) []string {
 		lines = lines[1:]
 	}
 	return wrapped
+}
+
+// Paragraph wraps a text, which may be a user's, into safe and styled lines.
+func Paragraph(style lipgloss.Style, text string, width int) []string {
+	lines := Wrap(strings.ReplaceAll(safe.Lines(text), "\t", " "), width)
+	for i, line := range lines {
+		lines[i] = style.Render(line)
+	}
+	return lines
 }
 
 // scrollToCaret fits a line and the caret under it into a width, with the caret in the first two thirds.

@@ -168,7 +168,7 @@ func (p *Pane) Actions() []tab.Action {
 	return []tab.Action{
 		{Keys: []string{"i"}, Name: "Edit the script", Hint: "edit", Off: editing, Run: tab.Do(p.shownEditor().Focus)},
 		{Keys: []string{"esc"}, Name: "Stop editing", Hint: "done", Ends: true, Off: !editing, Run: tab.Do(p.escape)},
-		{Keys: p.Keys("o", "ctrl+o"), Name: "Open a file or a built-in script", Words: "load method example", Hint: while(!editing, "open"), Off: p.tabChooses, Run: tab.Do(p.pickFile)},
+		{Keys: p.Keys("o", "ctrl+o"), Name: "Open a file or a built-in script", Words: "load method example", Hint: tab.HintIf(!editing, "open"), Off: p.tabChooses, Run: tab.Do(p.pickFile)},
 	}
 }
 
@@ -176,26 +176,18 @@ func (p *Pane) Actions() []tab.Action {
 func (p *Pane) WritingActions() []tab.Action {
 	editing := p.Editing()
 	return []tab.Action{
-		{Keys: []string{"ctrl+s"}, Name: "Save", Hint: while(editing && (!p.autosave.on || p.autosave.failed), "save"), Run: func() tea.Cmd { return p.doc.Save(nil) }},
+		{Keys: []string{"ctrl+s"}, Name: "Save", Hint: tab.HintIf(editing && (!p.autosave.on || p.autosave.failed), "save"), Run: func() tea.Cmd { return p.doc.Save(nil) }},
 		{Name: "Save as", Rare: !editing, Off: p.autosave.on, Run: func() tea.Cmd { return p.doc.SaveAs(nil) }},
 		{Name: "New script", Words: "write create", Rare: !editing, Off: p.tabChooses, Run: func() tea.Cmd { return p.doc.Leave(tab.Do(p.editNew)) }},
 		{Name: "Reload the file, dropping any changes", Rare: true, Off: p.doc.File.Name == "", Run: tab.Do(p.reload)},
 		{Keys: []string{"ctrl+e"}, Name: "Edit in $VISUAL or $EDITOR", Words: "external vim", Rare: !editing, Run: p.editExternally},
 		{Keys: []string{"ctrl+l"}, Name: "Format the script", Words: "indent", Rare: !editing, Run: tab.Do(p.format)},
 		{Keys: []string{"f12", "ctrl+]"}, Name: "Go to the macro or script that the line names", Words: "definition", Rare: !editing, Run: tab.Do(p.goToDefinition)},
-		{Keys: []string{"ctrl+t"}, Name: "Go back to where you jumped from", Rare: !editing, Hint: while(editing && p.shown != "", "back"), Run: tab.Do(p.goBack)},
+		{Keys: []string{"ctrl+t"}, Name: "Go back to where you jumped from", Rare: !editing, Hint: tab.HintIf(editing && p.shown != "", "back"), Run: tab.Do(p.goBack)},
 		{Name: "Read Rublan's reference: help with the language", Rare: !editing, Run: tab.Do(func() { p.host.Show(reference.Open()) })},
-		{Keys: []string{"f6", "alt+h"}, Name: "Look up the word at the cursor in Rublan's reference", Rare: !editing, Hint: while(editing, "look up"), Run: tab.Do(p.lookUp)},
+		{Keys: []string{"f6", "alt+h"}, Name: "Look up the word at the cursor in Rublan's reference", Rare: !editing, Hint: tab.HintIf(editing, "look up"), Run: tab.Do(p.lookUp)},
 		{Name: "Go to a macro", Rare: !editing, Run: tab.Do(p.listMacros)},
 	}
-}
-
-// while returns a hint if it applies, and else none.
-func while(applies bool, hint string) string {
-	if applies {
-		return hint
-	}
-	return ""
 }
 
 // EditorActions lists the keys that go to the editor.
