@@ -41,8 +41,8 @@ func (sheet Sheet) Draw(s Scene, pose Pose) string {
 		c.paste(sheet.Net.canvas(s), sheet.NetAt)
 	}
 	if sheet.Captions {
-		caption(c, s, sheet.Camera, sheet.Near, sheet.Far)
-		caption(c, s, sheet.Camera.Opposite(), sheet.Far, sheet.Near)
+		caption(c, s, sheet.Shape, sheet.Camera, sheet.Near, sheet.Far)
+		caption(c, s, sheet.Shape, sheet.Camera.Opposite(), sheet.Far, sheet.Near)
 	}
 	solids := s.canvas(sheet.Size)
 	for area, camera := range sheet.views {

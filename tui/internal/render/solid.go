@@ -243,11 +243,13 @@ var captionMargin = image.Pt(4, 0)
 
 // caption names the faces that a camera sees, in the corners of its area, if they all are free and
 // could not be taken for those of another picture.
-func caption(c *canvas, s Scene, camera picture.Camera, area, other image.Rectangle) {
+func caption(c *canvas, s Scene, shape Shape, camera picture.Camera, area, other image.Rectangle) {
 	if area.Empty() {
 		return
 	}
-	const out, aside = 0.88, 0.5 // where a caption stands on the circle round the body, in radii upwards and sideways
+	// A caption stands so many radii of the body upwards and sideways. The Puppet Cube's corners reach further.
+	const out = 0.88
+	aside := [...]float64{CubeShape: 0.5, PuppetShape: 0.63}[shape]
 	centre := area.Min.Add(area.Max).Div(2)
 	radius := min(float64(area.Dx())/2, float64(area.Dy()))
 	names := map[image.Point]string{}
