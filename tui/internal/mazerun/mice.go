@@ -39,6 +39,7 @@ func (r *Run) mouse(i int) *mms.Mouse {
 type Mouse struct {
 	program *mms.Mouse
 	shown   Dwarf
+	ranked  bool // the run's result has its score
 	host    tab.Host
 }
 
@@ -48,7 +49,8 @@ func (r *Run) WatchedMouse() *Mouse {
 	for offset := range r.Entrants {
 		i := (r.Selected + offset) % len(r.Entrants)
 		if program := r.mouse(i); program != nil {
-			return &Mouse{program: program, shown: r.Dwarves()[i], host: r.host}
+			dwarves := r.Dwarves()
+			return &Mouse{program: program, shown: dwarves[i], ranked: isContest(dwarves) && !r.Live(), host: r.host}
 		}
 	}
 	return nil
@@ -94,6 +96,8 @@ func (m *Mouse) Score(th *theme.Theme, width, height int) sidebar.Section {
 	}
 	if table := statsTable(th, stats, width); s.Height()+len(table) <= height {
 		s.Lines = append(s.Lines, table...)
+	} else if m.ranked && stats.Crashes == 0 { // there is nothing to add
+		return sidebar.Section{}
 	}
 	return s
 }
