@@ -203,6 +203,14 @@ func TestTheMazeFillsItsPane(t *testing.T) {
 	})
 }
 
+func TestTheRoomShowsWhyAStarWins(t *testing.T) {
+	inBubble(t, "80x24", func(t *testing.T) {
+		s, _ := start(t, parse(t, corridor))
+		s.Press("w").Want("open the room.").Press("esc").Type("oroom\n").Press("w", "enter", "enter")
+		s.Want("Breadth-first 451 visited; way 30", "Greedy 92 visited; way 42 +12", "A* 133 visited; way 30")
+	})
+}
+
 func TestThePanesGiveWayToTheWholeMaze(t *testing.T) {
 	for _, test := range []struct {
 		width, height int

@@ -25,11 +25,44 @@ func builtInMaze() *maze.Maze {
 	return m
 }
 
+const roomName = "room"
+
+// roomText is a maze in which the searches differ, as in corridors they hardly do. Its pocket traps the greedy one,
+// and four of it fit a window of 80x24.
+const roomText = `
+#####################################
+#                                   #
+#                                   #
+#                                   #
+#              #######              #
+#                    #              #
+#                    #              #
+#                    #              #
+#        S           #       F      #
+#                    #              #
+#                    #              #
+#                    #              #
+#              #######              #
+#                                   #
+#                                   #
+#                                   #
+#####################################
+`
+
+func roomMaze() *maze.Maze {
+	m, _ := maze.Read(roomName, strings.NewReader(roomText), maze.Options{}) // it is a maze
+	return m
+}
+
 func (m *Model) pickFile() {
-	openBuiltIn := func() tea.Cmd { return m.replaceMaze(builtInMaze(), builtInName) }
-	items := []dialog.Item{{Text: builtInName, Detail: "the maze that comes with cubemaze", Run: func() (tea.Cmd, error) {
-		return m.file.Leave(openBuiltIn), nil
-	}}}
+	mazeItem := func(name, detail string, read func() *maze.Maze) dialog.Item {
+		open := func() tea.Cmd { return m.replaceMaze(read(), name) }
+		return dialog.Item{Text: name, Detail: detail, Run: func() (tea.Cmd, error) { return m.file.Leave(open), nil }}
+	}
+	items := []dialog.Item{
+		mazeItem(builtInName, "the maze that comes with cubemaze", builtInMaze),
+		mazeItem(roomName, "open floor and one wall, where w shows why A* wins", roomMaze),
+	}
 	for _, method := range methods.OfKind(methods.Dwarf) {
 		items = append(items, dialog.Item{Text: method.Name, Detail: method.Summary, Run: func() (tea.Cmd, error) {
 			return m.openScript(method.Name, m.restart), nil

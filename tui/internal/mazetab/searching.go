@@ -43,7 +43,8 @@ func (m *Model) chooseSearch(show func(searchChoice) tea.Cmd) {
 	if isSmall(m.file.maze) {
 		items = append(items, dialog.Item{
 			Text: "All four", Detail: "at one pace, side by side if they fit", Run: run(searchChoice{method: len(methods) - 1, all: true}),
-			More: "Each visits one square at a time, taken from its frontier: the squares that it has found. They differ in which they take.",
+			More: "Each visits one square at a time, taken from its frontier: the squares that it has found. They differ in which they take. " +
+				"In corridors that matters little: to see A* win, press o first and open the " + roomName + ".",
 		})
 	}
 	for i, method := range methods {
