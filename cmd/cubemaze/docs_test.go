@@ -40,8 +40,8 @@ func eachPage(t *testing.T, test func(t *testing.T, path, text string)) {
 
 // A page's commands run in order, in a folder that has only a copy of testdata.
 func TestTheCommandsInTheDocsRun(t *testing.T) {
-	if testing.Short() {
-		t.Skip("some of them build a solver's tables")
+	if _, err := exec.LookPath("bash"); err != nil || testing.Short() {
+		t.Skip("they need bash, and some build a solver's tables")
 	}
 	eachPage(t, func(t *testing.T, _, text string) {
 		folder := t.TempDir()
@@ -49,10 +49,7 @@ func TestTheCommandsInTheDocsRun(t *testing.T) {
 			t.Fatal(err)
 		}
 		run := func(line string) {
-			shell := exec.CommandContext(t.Context(), "sh", "-c", line)
-			shell.Dir = folder
-			shell.Env = append(os.Environ(), "HOME="+folder, "XDG_CACHE_HOME="+folder)
-			if output, err := shell.CombinedOutput(); err != nil {
+			if output, err := runInShell(t, folder, line); err != nil {
 				t.Errorf("%s: %v\n%s", strings.TrimSpace(line), err, output)
 			}
 		}

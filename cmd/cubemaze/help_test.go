@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/spf13/cobra"
@@ -17,8 +18,6 @@ import (
 
 // Each command's examples run in order, as written, in an empty folder.
 func TestTheExamplesRun(t *testing.T) {
-	// These flags keep two examples from taking half a minute.
-	quicker := strings.NewReplacer("cubemaze maze run\n", "cubemaze maze run --fast\n", "--optimal", "--optimal --goal shape")
 	forEachCommand(newRootCommand(io.Discard), func(cmd *cobra.Command) {
 		t.Run(cmd.CommandPath(), func(t *testing.T) {
 			if cmd.Example == "" || cmd.Short == "" {
@@ -30,9 +29,7 @@ func TestTheExamplesRun(t *testing.T) {
 			t.Parallel()
 			folder := t.TempDir()
 			for line := range strings.Lines(cmd.Example + "\n") {
-				shell := exec.CommandContext(t.Context(), "bash", "-o", "pipefail", "-c", quicker.Replace(line))
-				shell.Dir, shell.Env = folder, append(os.Environ(), "HOME="+folder, "XDG_CACHE_HOME="+folder)
-				text, err := shell.CombinedOutput()
+				text, err := runInShell(t, folder, line)
 				if err != nil && !bytes.HasPrefix(text, []byte("the screen needs a terminal")) {
 					t.Errorf("%s%v\n%s", line, err, text)
 				}
@@ -78,4 +75,30 @@ func TestHelpAndErrorsDoNotQueryTheTerminal(t *testing.T) {
 			t.Errorf("%s asked for the terminal's background", args)
 		}
 	}
+}
+
+// alreadyRun has the lines so far. Many stand both in the help and in the docs, and one that uses no file runs only once.
+var alreadyRun sync.Map
+
+var (
+	trailingComment = regexp.MustCompile(`(^|\s+)#.*|\n`)
+	namesFile       = regexp.MustCompile(`[.>/]| -o |mkdir|times|course`)
+)
+
+// runInShell runs a line of an example in a folder, which is also the user's home.
+func runInShell(t *testing.T, folder, line string) (output []byte, err error) {
+	line = trailingComment.ReplaceAllString(line, "")
+	if _, again := alreadyRun.LoadOrStore(line, true); again && !namesFile.MatchString(line) {
+		return nil, nil
+	}
+	switch { // these would take half a minute
+	case line == "cubemaze maze run":
+		line += " --fast"
+	case strings.HasPrefix(line, "cubemaze puppet solve") && !strings.Contains(line, "--goal"):
+		line = strings.Replace(line, "--optimal", "--optimal --goal shape", 1)
+	}
+	shell := exec.CommandContext(t.Context(), "bash", "-o", "pipefail", "-c", line)
+	shell.Dir = folder
+	shell.Env = append(os.Environ(), "HOME="+folder, "XDG_CACHE_HOME="+folder, "XDG_STATE_HOME="+folder)
+	return shell.CombinedOutput()
 }

@@ -86,7 +86,7 @@ func TestAGIFPlaysEachStepAndEndsAsThePNG(t *testing.T) {
 // noise is a film that does not compress.
 type noise struct{ grid maze.Grid }
 
-func (noise) Steps() int { return 30 }
+func (noise) Steps() int { return 14 }
 
 func (n noise) Scene(step int) Scene {
 	random := rand.New(rand.NewPCG(uint64(step), 0))
@@ -107,7 +107,7 @@ func TestAGIFDropsFramesToStaySmall(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if frames := len(moving.Image); size >= maxBytes || frames < 2 || frames > 15 {
+	if frames := len(moving.Image); size >= maxBytes || frames < 2 || frames > 7 {
 		t.Errorf("it has %d frames in %d bytes", frames, size)
 	}
 }

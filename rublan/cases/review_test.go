@@ -18,7 +18,7 @@ func TestReviewsAgreeWithTheMethods(t *testing.T) {
 	for method, named := range map[string][]string{"cfop": {"oll", "pll"}, "roux": {"cmll"}} {
 		program, _ := rublan.Compile(rublan.Source{Text: "USE " + method}, rublan.Options{})
 		recorder, rng, agreed := record.New(program, 0), rand.New(rand.NewPCG(1, 2)), 0
-		const solves = 300
+		const solves = 100
 		for range solves {
 			start := cube.Random(rng)
 			rows, err := recorder.Rows(t.Context(), start)

@@ -18,7 +18,7 @@ import (
 
 func ExampleFind() {
 	method, _ := methods.Find("roux")
-	fmt.Printf("%s (%v): %s\n", method.Name, method.Kind, method.Summary)
+	fmt.Printf("%s (%s): %s\n", method.Name, method.KindName(), method.Summary)
 	// Output: roux (method): Two blocks, 42 CMLL cases, last six edges
 }
 

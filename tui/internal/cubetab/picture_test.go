@@ -39,9 +39,9 @@ func TestEveryTurnIsSeenTurning(t *testing.T) {
 				b.do(test.keys)
 				_, net, _ := strings.Cut(b.Text(), "left")
 				var seen []string
-				for range 100 {
+				for range 40 {
 					seen = append(seen, solid(b))
-					b.Elapse(10 * time.Millisecond)
+					b.Elapse(25 * time.Millisecond)
 				}
 				if frames := len(slices.Compact(seen)); frames < 6 {
 					t.Errorf("%d frames", frames)

@@ -83,7 +83,9 @@ func (b *bench) drillGoal(text string) *bench {
 // attempt times the scramble that is shown.
 func (b *bench) attempt(took time.Duration) *bench {
 	b.t.Helper()
-	b.WaitFor("space start").Elapse(time.Second).Press("space").Elapse(took).Press("space").Elapse(time.Second)
+	b.WaitFor("space start").Elapse(time.Second).Press("space")
+	time.Sleep(took) // on the fake clock, and without a frame for each tenth
+	b.Press("space").Elapse(time.Second)
 	return b.settle()
 }
 

@@ -208,9 +208,10 @@ func (s *Screen) Text() string {
 // Want fails the test unless the screen shows every one of the texts now.
 func (s *Screen) Want(texts ...string) *Screen {
 	s.t.Helper()
+	shown := s.Text()
 	for _, text := range texts {
-		if !strings.Contains(s.Text(), text) {
-			s.t.Fatalf("no %q on the screen:\n%s", text, s.Text())
+		if !strings.Contains(shown, text) {
+			s.t.Fatalf("no %q on the screen:\n%s", text, shown)
 		}
 	}
 	return s

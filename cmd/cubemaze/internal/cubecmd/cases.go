@@ -46,7 +46,8 @@ func newCasesCommand() *cobra.Command {
 			"With --rublan, print a script whose macro recognises and solves each case.",
 		Example: `cubemaze cube cases --from f2l --goal oll
 cubemaze cube cases --from oll --goal all --moves RUF --rublan mypll
-cubemaze cube cases --from f2l --goal oll --moves RUF --rank fingers -n 2 --picture oll.svg`,
+cubemaze cube cases --from f2l --goal oll --moves RUF --rank fingers
+cubemaze cube cases --from "f2l eo" --goal oll --picture corners.svg`,
 		Args: cli.AtMost(0),
 	}}
 	c.goals = scriptcmd.AddUseFlag(c.Command)

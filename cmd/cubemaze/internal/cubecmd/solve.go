@@ -31,7 +31,7 @@ cubemaze cube solve --random --to "M2 E2 S2"
 cubemaze cube scramble -n 100 | cubemaze cube solve --batch -
 cubemaze cube solve --random --goal cross --hold any -n 5
 cubemaze cube solve "R U R' U R U2 R'" --moves "L U R"
-cubemaze cube solve "R U R' U R U2 R'" --goal oll --moves RUF --rank fingers -n 5`,
+cubemaze cube solve "F R U R' U' F'" --goal oll --rank fingers -n 5`,
 	}
 	s := puzzles.NewSolveCommand(cmd, puzzles.AddFlags(cmd), "use at most `N` turns; below 20 the quick solver may give up")
 	s.AsJSON = cli.AddJSONFlag(cmd)
