@@ -20,7 +20,7 @@ type Options struct {
 	Seed         uint64 // of everything random
 	MaxSteps     int64  // of a script's run; 0 is no limit
 
-	// Folder is where settings, a painted cube and drill times are kept; see [UserFolder]. If it is empty,
+	// Folder is where settings, painted cubes, times and lessons are kept; see [UserFolder]. If it is empty,
 	// nothing is kept or loaded. An option that is given wins over a setting.
 	Folder string
 	Still  *bool // cubes jump from state to state, and are not seen turning

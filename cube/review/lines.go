@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/cubemaze/cubemaze/cube"
+	"github.com/cubemaze/cubemaze/cube/userfile"
 )
 
 var (
@@ -107,7 +108,7 @@ func looksLikeMoves(word string) bool {
 }
 
 func splitLines(text string) (lines []writtenLine) {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	text = userfile.PlainLineEnds(text)
 	sources := strings.Split(text, "\n")
 	bare := strings.Split(blankOut(regrip, blankOut(commentPattern, text)), "\n")
 	for first := 0; first < len(bare); {

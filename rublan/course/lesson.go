@@ -45,8 +45,8 @@ type Lesson struct {
 	// Cubes are dealt when they are first needed, so that a course opens at once.
 	trials, simplestFirst func() []Trial
 	// The answer is judged once, when it is first needed.
-	mutex sync.Mutex
-	model *model
+	mutex        sync.Mutex
+	judgedAnswer *judgedAnswer
 }
 
 // InMaze reports whether the lesson is for a dwarf, and not for the cube.

@@ -3,6 +3,7 @@ package course
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/cubemaze/cubemaze/cube"
 	"github.com/cubemaze/cubemaze/cube/goal"
@@ -87,17 +88,14 @@ func newRound(l *Lesson, t tutor, scheme cube.Scheme, w *way) *Round {
 	return &Round{lesson: l, tutor: t, scheme: scheme, algorithms: l.algorithms(), history: []moment{first}}
 }
 
-// inCode matches a stretch of moves in back quotes, or at the end of a line in a block of code.
-var inCode = regexp.MustCompile("(?m)(?:[UDLRFBMESxyz]2?'? +){2,}[UDLRFBMESxyz]2?'?(?:`| *$)")
+// algorithmInCode matches a stretch of moves in back quotes, or at the end of a line in a block of code.
+var algorithmInCode = regexp.MustCompile("(?m)(?:[UDLRFBMESxyz]2?'? +){2,}[UDLRFBMESxyz]2?'?(?:`| *$)")
 
 // algorithms returns the sequences of three or more moves that the lesson's texts show.
 func (l *Lesson) algorithms() (all []cube.Sequence) {
 	for _, text := range append([]string{l.Text}, l.Hints...) {
-		for _, written := range inCode.FindAllString(text, -1) {
-			if written[len(written)-1] == '`' {
-				written = written[:len(written)-1]
-			}
-			if moves, err := cube.Parse(written, nil); err == nil {
+		for _, written := range algorithmInCode.FindAllString(text, -1) {
+			if moves, err := cube.Parse(strings.TrimSuffix(written, "`"), nil); err == nil {
 				all = append(all, moves)
 			}
 		}
@@ -139,7 +137,7 @@ func (r *Round) Turn(moves cube.Sequence) {
 	for _, move := range moves {
 		if r.Standing() != Reached {
 			r.history = append(r.history, r.judge(move))
-			r.keepSecret()
+			r.endFinishedHint()
 		}
 	}
 }
@@ -154,8 +152,8 @@ func (r *Round) TakeBack() (cube.Move, bool) {
 	return move, true
 }
 
-// keepSecret ends a hint when a move has led to the next step, so that the pupil may find that one alone.
-func (r *Round) keepSecret() {
+// endFinishedHint ends a hint when a move has led to the next step, so that the pupil may find that one alone.
+func (r *Round) endFinishedHint() {
 	if !r.now().isLost() && !r.history[len(r.history)-2].isLost() && len(r.step().Made) == 0 {
 		r.told = Untold
 	}
@@ -296,59 +294,4 @@ func (r *Round) step() Step {
 	at := now.at
 	row := now.way.rows[at.row]
 	return Step{Aim: row.Aim, Shown: solution.Locate(row.Shown, now.cube), Reason: row.Text, Made: at.made, Left: at.left}
-}
-
-// Displaced returns the stickers of the solved pieces that have left their places, where they are now.
-func (r *Round) Displaced() []cube.Position {
-	now := r.now()
-	var stickers []cube.Position
-	for _, part := range now.brokenParts() {
-		for _, name := range part.Wrong(upright(now.cube)) {
-			stickers = append(stickers, stickersOf(name)...)
-		}
-	}
-	return solution.Locate(stickers, now.cube)
-}
-
-// stickersOf returns the positions of a piece such as "DFR" on the solved cube.
-func stickersOf(piece string) []cube.Position {
-	for p := range cube.Positions {
-		var letters []byte
-		for _, sticker := range p.Piece() {
-			letters = append(letters, sticker.Face().String()...)
-		}
-		slices.Sort(letters)
-		if slices.Equal(letters, slices.Sorted(slices.Values([]byte(piece)))) {
-			return p.Piece()
-		}
-	}
-	return nil
-}
-
-// Ignored returns the stickers of the cube as it stands that the goal does not look at.
-func (r *Round) Ignored() (stickers []cube.Position) {
-	for p, sticker := range r.blanked(r.Cube()) {
-		if sticker == cube.Unknown {
-			stickers = append(stickers, cube.Position(p))
-		}
-	}
-	return stickers
-}
-
-// Aim returns the goal as a picture: the solved cube, held as the pupil holds theirs, with [cube.Unknown] for each
-// sticker that does not matter.
-func (r *Round) Aim() cube.Cube {
-	return r.blanked(cube.Solved().Apply(r.Cube().Upright().Inverse()))
-}
-
-// blanked returns a cube without the stickers that the goal ignores. The centres always stay, to hold it by.
-func (r *Round) blanked(c cube.Cube) cube.Cube {
-	rotations := c.Upright()
-	c = c.Apply(rotations)
-	for p, ignored := range r.lesson.Goal.Ignored(c) {
-		if p := cube.Position(p); ignored && p != p.Face().Center() {
-			c[p] = cube.Unknown
-		}
-	}
-	return c.Apply(rotations.Inverse())
 }

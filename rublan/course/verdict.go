@@ -47,8 +47,8 @@ type Verdict struct {
 }
 
 // Rublan's own limits stop a script that loops or recurses. A budget of work stops one that searches for
-// too long, alike on any machine. It is about half a second's, and some times what the answer took, which
-// allows for a large lesson.
+// too long, alike on any machine. It is about half a second's work, plus four times what the answer took,
+// which allows for a large lesson.
 const (
 	baseBudget   = 20_000_000
 	answerShares = 4
@@ -58,8 +58,8 @@ const (
 // errTooSlow is the cause when the budget is spent.
 var errTooSlow = errors.New("the script takes too long")
 
-// model is how the answer has done.
-type model struct {
+// A judgedAnswer is how a lesson's answer has done, and the work that it took.
+type judgedAnswer struct {
 	verdict Verdict
 	work    int64
 }
@@ -83,19 +83,19 @@ func (l *Lesson) Judge(ctx context.Context, source rublan.Source, author Scripts
 	return verdict, ctx.Err()
 }
 
-func (l *Lesson) judgeAnswer(ctx context.Context) (*model, error) {
+func (l *Lesson) judgeAnswer(ctx context.Context) (*judgedAnswer, error) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	if l.model == nil {
+	if l.judgedAnswer == nil {
 		limited, stop := budget.With(ctx, answerBudget)
 		defer stop()
 		verdict := l.judge(limited, l.Answer, Answers)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		l.model = &model{verdict, budget.Of(limited).Spent()}
+		l.judgedAnswer = &judgedAnswer{verdict, budget.Of(limited).Spent()}
 	}
-	return l.model, nil
+	return l.judgedAnswer, nil
 }
 
 func (l *Lesson) judge(ctx context.Context, source rublan.Source, author Scripts) Verdict {

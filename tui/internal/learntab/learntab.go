@@ -4,6 +4,7 @@
 //
 //	listing     The courses and their lessons, with what is passed. Every other mode leads back here.
 //	scripting   A lesson with a script: its text above the editor and the debugger, with a maze or a cube (bench.go).
+//	            Its verdicts and hints are in remarks.go.
 //	turning     A lesson by hand: the cube, and beside it the text and a coach (coach.go).
 //	painting    The user's own cube is entered, for a lesson by hand.
 //

@@ -5,7 +5,6 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -45,11 +44,18 @@ type history []times.Attempt
 // manyAttempts is a history that takes more memory than the rest of the program.
 const manyAttempts = 300_000
 
-// collectGarbageEarly holds for the rest of the run. Go would let garbage grow as large as the history itself.
-var collectGarbageEarly = sync.OnceFunc(func() {
-	const garbagePercent = 10
-	debug.SetGCPercent(garbagePercent)
-})
+// collectGarbageEarly is for a history of [manyAttempts], since Go would let as much garbage again pile up.
+// The setting is that of the whole process, so it holds only as long as that history is open.
+func (m *Model) collectGarbageEarly(early bool) {
+	const earlyPercent = 10
+	switch {
+	case early && m.usualGCPercent == nil:
+		m.usualGCPercent = new(debug.SetGCPercent(earlyPercent))
+	case !early && m.usualGCPercent != nil:
+		debug.SetGCPercent(*m.usualGCPercent)
+		m.usualGCPercent = nil
+	}
+}
 
 // loadHistory reads the subject's earlier attempts, and joins them with any that are made meanwhile.
 func (m *Model) loadHistory() tea.Cmd {
@@ -66,10 +72,8 @@ func (m *Model) loadHistory() tea.Cmd {
 			_, belongs := s.mannerOf(kept)
 			return belongs
 		})
-		if len(earlier) > manyAttempts {
-			collectGarbageEarly()
-		}
 		return func() tea.Cmd {
+			m.collectGarbageEarly(len(earlier) > manyAttempts)
 			if err != nil {
 				m.host.Notify(err.Error())
 			}

@@ -45,6 +45,8 @@ type Model struct {
 
 	subject *subject // nil until the first is loaded
 	history history
+	// usualGCPercent is nil unless a very long history has changed that setting.
+	usualGCPercent *int
 
 	page        page
 	timer       *timer
@@ -135,7 +137,7 @@ func (m *Model) View(th *theme.Theme) tab.View { return m.page.view(th) }
 func (*Model) Unsaved() *tab.Work { return nil }
 
 // Close implements [tab.Tab]. A time that is still running is not kept.
-func (*Model) Close() {}
+func (m *Model) Close() { m.collectGarbageEarly(false) }
 
 // ready reports whether there is a subject that is not about to be replaced.
 func (m *Model) ready() bool { return m.subject != nil && !m.loading.Running() && !m.saving.Running() }

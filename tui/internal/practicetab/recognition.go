@@ -101,7 +101,7 @@ func (r *recognition) answer(given string) {
 func (*recognition) capturing() bool { return true }
 
 func (r *recognition) actions() []tab.Action {
-	const page = 10
+	const pageRows = 10
 	move := func(key, name string, rows int) tab.Action {
 		return tab.Action{Keys: []string{key}, Name: name, Rare: true, Run: tab.Do(func() { r.move(rows) })}
 	}
@@ -111,8 +111,8 @@ func (r *recognition) actions() []tab.Action {
 		tab.Action{Keys: []string{"tab"}, Name: "Show the answer", Words: "skip", Hint: "don't know", Run: tab.Do(func() { r.answer("") })},
 		tab.Action{Keys: []string{"esc", "ctrl+c"}, Name: "Back to the sheet of cases", Hint: "back", Ends: true, Run: tab.Do(r.m.sheet.open)},
 		move("up", "Select the previous name", -1),
-		move("pgup", "Go a page up", -page),
-		move("pgdown", "Go a page down", page),
+		move("pgup", "Go a page up", -pageRows),
+		move("pgdown", "Go a page down", pageRows),
 	)
 }
 

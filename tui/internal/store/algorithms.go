@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"fmt"
-	"hash/crc32"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,11 +14,11 @@ import (
 const maxAlgorithmsSize = 8 << 20
 
 // algorithmsPath returns the file of the user's own algorithms for a method, which is a built-in one's name or a
-// script's whole path. A checksum of that path tells scripts of one name apart.
+// script's whole path.
 func (s Store) algorithmsPath(method string) string {
 	name := method
 	if base := filepath.Base(method); base != method {
-		name = fmt.Sprintf("%s-%08x", strings.TrimSuffix(base, filepath.Ext(base)), crc32.ChecksumIEEE([]byte(method)))
+		name = withHashOf(method, strings.TrimSuffix(base, filepath.Ext(base)))
 	}
 	return filepath.Join(s.folder, "algorithms", name+".rub")
 }

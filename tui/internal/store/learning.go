@@ -1,8 +1,6 @@
 package store
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"path/filepath"
 )
 
@@ -34,8 +32,7 @@ func CourseKey(name, folder string) string {
 	if folder == "" {
 		return name
 	}
-	hash := sha256.Sum256([]byte(folder))
-	return fmt.Sprintf("%s-%x", filepath.Base(folder), hash[:4])
+	return withHashOf(folder, filepath.Base(folder))
 }
 
 // Learning returns what is kept of the courses, or the zero Learning.

@@ -1,5 +1,5 @@
 // Package store reads and writes the files that the screen keeps for a user from one start to the next:
-// settings, a painted cube, and drill times. docs/memory.md describes them.
+// settings, painted cubes, times, algorithms, and the progress in courses. docs/memory.md describes them.
 //
 // A [Store] is the folder. A [Memory] is a write-back cache in front of it: tabs change it on the update loop, and the
 // frame flushes it in a job. A change to a JSON file is a function, which is applied to the file as it is when it is
@@ -11,6 +11,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -50,6 +51,12 @@ func stateHome() (string, error) {
 	}
 	home, err := os.UserHomeDir()
 	return filepath.Join(home, ".local", "state"), err
+}
+
+// withHashOf returns a file's name that tells a user's path from all others with the same name.
+func withHashOf(path, name string) string {
+	hash := sha256.Sum256([]byte(path))
+	return fmt.Sprintf("%s-%x", name, hash[:4])
 }
 
 // currentVersion is that of every JSON file that this program writes.

@@ -23,13 +23,17 @@ import (
 func Command() *cobra.Command {
 	cmd := newFiguresCommand()
 	cmd.AddCommand(newImportCommand(), newExportCommand())
+	cmd.PersistentPreRun = collectGarbageEarly
 	return cmd
 }
 
-// userFile also has garbage collected early. A long history stays in memory, and Go would let as much again pile up.
+// collectGarbageEarly halves the memory for a long history, beside which Go would let as much garbage pile up.
+func collectGarbageEarly(*cobra.Command, []string) {
+	const earlyPercent = 10
+	debug.SetGCPercent(earlyPercent)
+}
+
 func userFile() (times.File, error) {
-	const garbagePercent = 10
-	debug.SetGCPercent(garbagePercent)
 	folder, err := tui.UserFolder()
 	return times.File(filepath.Join(folder, times.FileName)), err
 }
