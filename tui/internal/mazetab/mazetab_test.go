@@ -346,6 +346,11 @@ func TestFiles(t *testing.T) {
 		s, _ := start(t, Options{})
 		s.Type("odigits\n").WaitFor("two ways").Want("As block text: 1 is wall", "As zero walls: 0 is wall").Press("2").WaitFor("5x3").Want("zero walls")
 	})
+	inBubble(t, "a timer's export", func(t *testing.T) {
+		must(t, os.WriteFile("solves.txt", []byte(`{"session1":[]}`), 0o644))
+		s, _ := start(t, Options{})
+		s.Type("osolves\n").Want("this seems to be a timer's export")
+	})
 	inBubble(t, "short rows", func(t *testing.T) {
 		s, _ := start(t, Options{})
 		s.Type("oragged\n").WaitFor("ragged.dat:2:5:").Want("Fill the short rows").Press("y").WaitFor("5x3")

@@ -79,12 +79,12 @@ func (m *Model) pickFile() {
 // openFile opens a maze or a dwarf's script, and sends a cube's script or a solve to the Cube tab.
 func (m *Model) openFile(path string) tea.Cmd {
 	kind, _ := load.Classify(path) // reading it tells of any trouble
-	switch kind {
-	case load.CubeScript, load.Solve:
+	switch {
+	case kind == load.CubeScript || kind == load.Solve:
 		return m.host.Send(tab.Cube, tab.OpenFileMsg{Path: path})
-	case load.DwarfScript:
+	case kind == load.DwarfScript:
 		return m.openScript(path, m.restart)
-	case load.CubeList, load.TimerList, load.TimerExport, load.AlgSheet:
+	case kind.HoldsMoves():
 		m.host.Fail("Not opened", &load.KindError{Name: path, Kind: kind, Wanted: "a maze"})
 		return nil
 	default:
