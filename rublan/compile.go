@@ -36,6 +36,8 @@ type Options struct {
 	Worlds []*Vocabulary
 	// NoSolve makes SOLVE an error, also in a line that arguments put together. A lesson asks for that.
 	NoSolve bool
+	// NoPartHints leaves out the advice to USE a built-in part, for a Load that would refuse it.
+	NoPartHints bool
 }
 
 // Compile checks a script and those it uses, and reports all that is wrong at
@@ -91,6 +93,7 @@ func newCompiler(source Source, options Options) *compiler {
 		entry:       cmp.Or(options.Entry, "main"),
 		worlds:      options.Worlds,
 		noSolve:     options.NoSolve,
+		noPartHints: options.NoPartHints,
 		macros:      map[string]*macro{},
 		loaded:      map[useLine]Source{},
 		searchCache: newSearchCache(),

@@ -44,9 +44,9 @@ func (t *translator) unknownLine(line syntax.Line) *syntax.Fault {
 	beforeBracket, _, bracketed := strings.Cut(word, "(")
 	world := t.program.world
 	switch joined := syntax.Scan(strings.Join(words[:min(2, len(words))], "")); {
-	case t.program.macros[word] != nil:
-		advice = "; to call the macro, write _" + text
-	case world != nil && indexOfWord(world.Actions, word) >= 0:
+	case t.program.macros[strings.TrimPrefix(word, "-")] != nil: // on most keyboards, - is _ without Shift
+		advice = "; to call the macro, write _" + strings.TrimPrefix(text, "-")
+	case world != nil && t.looksLikeAction(word):
 		advice = "; to do it, write !" + text
 	case world == nil && err == nil && len(moves) > 0:
 		advice = "; to make the move, write !" + text
@@ -152,14 +152,19 @@ func (t *translator) adviseOnMacro(name string) string {
 	if t.noHints || len(t.program.macros) > maxHintCandidates {
 		return ""
 	}
-	advice := hint(name, maps.Keys(t.program.macros))
-	if advice == "" && t.isGoal(name) {
+	p := t.program
+	if advice := hint(name, maps.Keys(p.macros)); advice != "" {
+		return advice
+	}
+	switch {
+	case p.world != nil && t.looksLikeAction(name):
+		return "; to do it, write !" + syntax.Clip(name, 40)
+	case t.isGoal(name) && !p.noSolve:
 		return "; to reach that goal, write SOLVE " + syntax.Clip(name, 40)
+	case p.world == nil && !p.noPartHints && partsByMacro()[name] != "":
+		return "; the line USE " + partsByMacro()[name] + " would bring one"
 	}
-	if part, ok := partsByMacro()[name]; ok && advice == "" && t.program.world == nil {
-		return "; the line USE " + part + " would bring one"
-	}
-	return advice
+	return ""
 }
 
 // partsByMacro names the built-in part that defines each macro.
@@ -233,6 +238,11 @@ func (t *translator) wordOfAnotherWorld(line syntax.Line) *syntax.Fault {
 		}
 	}
 	return nil
+}
+
+// looksLikeAction reports whether a word is an action of the script's world. It ignores brackets and a count.
+func (t *translator) looksLikeAction(word string) bool {
+	return indexOfWord(t.program.world.Actions, strings.TrimRight(strings.TrimLeft(word, "(["), ")]0123456789")) >= 0
 }
 
 // looksLikeMoves reports whether a text reads as moves. It ignores brackets and counts, so no group is expanded.

@@ -21,6 +21,7 @@ type Program struct {
 	goals       goal.Names
 	hasSolve    bool
 	noSolve     bool
+	noPartHints bool
 	searchCache *searchCache
 
 	// worlds are those that USE may name. world is the one that the line worldUsed has named, or nil for the cube.

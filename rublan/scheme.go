@@ -35,7 +35,7 @@ func (p *Program) WithScheme(scheme cube.Scheme) (*Program, error) {
 	if scheme == p.puzzle.Scheme {
 		return p, nil
 	}
-	options := Options{Puzzle: p.puzzle, Load: p.loadAgain, Entry: p.entry, Worlds: p.worlds, NoSolve: p.noSolve}
+	options := Options{Puzzle: p.puzzle, Load: p.loadAgain, Entry: p.entry, Worlds: p.worlds, NoSolve: p.noSolve, NoPartHints: p.noPartHints}
 	options.Puzzle.Scheme = scheme
 	program, diagnostics := Compile(p.sources[0], options)
 	return program, diagnostics.Err()

@@ -70,9 +70,10 @@ func (l *Lesson) scriptAmong(names []string) string {
 // Options returns how a script for the lesson is compiled, so that an editor marks what the judge would refuse.
 func (l *Lesson) Options(author Scripts) rublan.Options {
 	return rublan.Options{
-		Load:    func(from, name string) (rublan.Source, error) { return l.loadUsed(author, from, name) },
-		Worlds:  []*rublan.Vocabulary{l.course.judge.Vocabulary()},
-		NoSolve: !slices.Contains(l.Allow, solveWord),
+		Load:        func(from, name string) (rublan.Source, error) { return l.loadUsed(author, from, name) },
+		Worlds:      []*rublan.Vocabulary{l.course.judge.Vocabulary()},
+		NoSolve:     !slices.Contains(l.Allow, solveWord),
+		NoPartHints: true,
 	}
 }
 

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -50,7 +51,9 @@ func (p *actionParser) sequence(depth int) *Fault {
 		case unicode.IsLetter(next):
 			f = p.word()
 		case unicode.IsDigit(next):
-			f = Errorf(start, "a count follows its action or group without a space, as in (…)%s", Clip(p.text[start:][:span(p.text[start:], unicode.IsDigit)], 20))
+			f = p.strayCount()
+		case next == '!':
+			f = Errorf(start, "a line has only one !, at its start; put a space or a new line between two actions")
 		default:
 			f = Expected("an action", p.text, start)
 		}
@@ -61,6 +64,17 @@ func (p *actionParser) sequence(depth int) *Fault {
 			return f
 		}
 	}
+}
+
+// strayCount explains a count that touches no action. Its example is the action beside it, if there is one.
+func (p *actionParser) strayCount() *Fault {
+	count := p.text[p.at:][:span(p.text[p.at:], unicode.IsDigit)]
+	before := strings.TrimRightFunc(p.text[:p.at], isSpace)
+	wordBefore := before[len(strings.TrimRightFunc(before, unicode.IsLetter)):]
+	after := strings.TrimLeftFunc(p.text[p.at+len(count):], isSpace)
+	wordAfter := after[:span(after, unicode.IsLetter)]
+	example := Clip(cmp.Or(wordBefore, wordAfter, "(…)"), 20) + Clip(count, 20)
+	return Errorf(p.at, "a count follows its action or group without a space, as in %s", example)
 }
 
 func (p *actionParser) word() *Fault {

@@ -1,5 +1,7 @@
 package syntax
 
+import "strings"
+
 // maxBrackets is how deep the brackets of a condition may be nested.
 const maxBrackets = 200
 
@@ -73,7 +75,18 @@ func (p *conditionParser) take() Token {
 	return taken
 }
 
-func (p *conditionParser) expected(what string) *Fault { return Expected(what, p.text, p.next.Offset) }
+// spokenWords has a hint for each word that beginners write in a condition as they would say it.
+var spokenWords = map[string]string{
+	"is":  "; ison is one word",
+	"and": `; the sign for "and" is &`,
+	"or":  `; the sign for "or" is |`,
+}
+
+func (p *conditionParser) expected(what string) *Fault {
+	f := Expected(what, p.text, p.next.Offset)
+	f.Reason += spokenWords[strings.ToLower(p.next.Text)]
+	return f
+}
 
 // condition reads operands for as long as an operator follows. depth counts the brackets around it.
 func (p *conditionParser) condition(depth int) (Condition, *Fault) {

@@ -85,7 +85,7 @@ func TestParseCondition(t *testing.T) {
 	for text, want := range map[string]string{
 		"NOT a ison b,c x (NOT NOT 1|0)": "NOT(a on 2)x((true)|(false))",
 		"solved (a(b) | c)&1":            "(goal a(b) | c)&(true)",
-		"1 & (a is b)":                   `(true)&((a on 0)); 7: expected ison, but found "is"`,
+		"1 & (a is b)":                   `(true)&((a on 0)); 7: expected ison, but found "is"; ison is one word`,
 		"a ison b,":                      "(a on 1); 9: expected a place, but the line ends",
 		"1 | ?":                          `(true); 4: expected a thing, 0, 1, NOT or (, but found "?"`,
 		"(1":                             "((true)); 0: this bracket is never closed",
