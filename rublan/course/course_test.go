@@ -124,6 +124,16 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+func TestNothingIsAdvisedThatTheLessonRefuses(t *testing.T) {
+	lesson := open(t, map[string]string{"1/lesson.md": topLesson, "1/answer.rub": topAnswer}).Lessons[0]
+	for _, name := range []string{"until", "f2l"} { // a macro of beginner-tools, and a goal
+		verdict, err := lesson.Judge(t.Context(), rublan.Source{Text: "MACRO main\n_" + name + "\nENDMACRO"}, course.Answers)
+		if want := `line 2: there is no macro "` + name + `"`; err != nil || verdict.Reason != want {
+			t.Errorf("got %q, %v; want %q", verdict.Reason, err, want)
+		}
+	}
+}
+
 func TestASearchThatTakesTooLongFails(t *testing.T) {
 	if testing.Short() {
 		t.Skip("spending the budget is slow under the race detector")
@@ -150,7 +160,12 @@ func TestAPupilReadsOnlyTheirOwnFolder(t *testing.T) {
 		"ben/2.rub": "USE ../anna/2",
 		"cy/2.rub":  "USE 1",
 		"dan/1.rub": "\x00\x01\x02", "dan/2.rub": strings.Repeat("\n", 2<<20),
+		"eve/handed in/top/1.rub": topAnswer, "eve/__MACOSX/1.rub": "",
+		"fay/.DS_Store": "",
 	})
+	if err := os.Symlink(filepath.Join("..", "anna"), filepath.Join(class, "fay", "mine")); err != nil {
+		t.Skip(err)
+	}
 	if err := os.Symlink(filepath.Join("..", "anna", "1.RUB.txt"), filepath.Join(class, "cy", "1.rub")); err != nil {
 		t.Skip(err)
 	}
@@ -170,6 +185,8 @@ func TestAPupilReadsOnlyTheirOwnFolder(t *testing.T) {
 		"ben":  {course.Missing, course.Error},
 		"cy":   {course.Error, course.Error},
 		"dan":  {course.Error, course.Error},
+		"eve":  {course.Passed, course.Missing},
+		"fay":  {course.Missing, course.Missing},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)

@@ -91,8 +91,12 @@ func (c *Course) Mark(ctx context.Context, class string, progress func(done, tot
 	sheet.Strays = files
 	for i, name := range folders {
 		pupil := Pupil{Name: name}
-		folder := filepath.Join(class, name)
+		inner := unwrap(filepath.Join(class, name))
+		folder := filepath.Join(class, name, inner)
 		pupil.Strays, pupil.Err = strays(folder, sheet.Lessons)
+		for i, stray := range pupil.Strays {
+			pupil.Strays[i] = filepath.Join(inner, stray)
+		}
 		for _, l := range sheet.Lessons {
 			mark, err := l.mark(ctx, InFolder(folder))
 			if err != nil {
@@ -106,6 +110,19 @@ func (c *Course) Mark(ctx context.Context, class string, progress func(done, tot
 		}
 	}
 	return sheet, nil
+}
+
+// unwrap returns the path from a pupil's folder to the scripts. An unpacked archive often has them in a folder that
+// is all there is in another. A link is not followed, since it may lead to another pupil's.
+func unwrap(folder string) (inner string) {
+	for {
+		here := os.DirFS(filepath.Join(folder, inner))
+		files, folders, err := list(here, ".")
+		if err != nil || len(files) > 0 || len(folders) != 1 || isLink(here, folders[0]) {
+			return inner
+		}
+		inner = filepath.Join(inner, folders[0])
+	}
 }
 
 func (l *Lesson) mark(ctx context.Context, author Scripts) (Mark, error) {

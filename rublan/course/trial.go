@@ -139,15 +139,19 @@ func (t *CubeTrial) Run(ctx context.Context, m *rublan.Machine) (moves int, err 
 	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
-	if !t.goal.Holds(m.Cube()) {
-		return 0, shortOfGoal(t.goal.Wrong(m.Cube()))
+	if err := ShortOfGoal(t.goal, m.Cube()); err != nil {
+		return 0, err
 	}
 	return meter.counter.Counts().HTM, nil
 }
 
-// shortOfGoal names the pieces that are wrong. A single one is also put in words.
-func shortOfGoal(wrong []string) error {
+// ShortOfGoal names the pieces that a script has left wrong, or is nil if the goal holds. A single one is also put in words.
+func ShortOfGoal(g *goal.Goal, c cube.Cube) error {
 	const mostNamed = 4
+	if g.Holds(c) {
+		return nil
+	}
+	wrong := g.Wrong(c)
 	switch {
 	case len(wrong) == 1:
 		return fmt.Errorf("the script ends while %s (%s) is still wrong", wrong[0], strings.TrimSpace(faceWords.Replace(wrong[0])))

@@ -37,6 +37,8 @@ type Verdict struct {
 	Status Status
 	// Reason says in one sentence, without a capital or a full stop, why it has not passed. It may quote the script.
 	Reason string
+	// Cause is the part of Reason after the name of Trial, if Reason begins with that.
+	Cause string
 	Score
 	// Answer is the score of the lesson's answer, or zero if that does not pass.
 	Answer Score
@@ -111,10 +113,11 @@ func (l *Lesson) judge(ctx context.Context, source rublan.Source, author Scripts
 	case errors.Is(verdict.Err, errTooSlow) && program.Searches():
 		verdict.Reason = "the searches take too long; give each SOLVE a nearer goal, or fewer moves to choose from"
 	case verdict.Err != nil:
-		verdict.Reason = verdict.Trial.Where() + ", " + Explain(verdict.Err, source)
+		verdict.Cause = Explain(verdict.Err, source)
 		if len(diagnostics) > 0 { // a warning is often the cause, such as steps below ENDMACRO
-			verdict.Reason += "; also look at " + Explain(diagnostics[0], source)
+			verdict.Cause += "; also look at " + Explain(diagnostics[0], source)
 		}
+		verdict.Reason = verdict.Trial.Where() + ", " + verdict.Cause
 	case l.MaxLines > 0 && lines > l.MaxLines:
 		verdict.Reason = fmt.Sprintf("it works, but it has %d lines in all, and this lesson allows %d", lines, l.MaxLines)
 	case l.MaxMoves > 0 && verdict.Moves > l.MaxMoves:

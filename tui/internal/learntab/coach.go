@@ -21,17 +21,22 @@ import (
 
 func (t *turning) coachPane() theme.Pane {
 	_, told := t.round.Hint()
-	switch standing := t.round.Standing(); {
+	switch {
 	case t.passes():
 		return theme.Pane{Title: "Passed " + tick, Focused: true}
-	case standing == course.Reached:
+	case t.round.Standing() == course.Reached:
 		return theme.Pane{Title: "Done " + tick, Focused: true}
-	case standing == course.Broken || standing == course.Astray:
+	case t.slipped():
 		return theme.Pane{Title: "Oops", Alarming: true}
 	case told != course.Untold:
 		return theme.Pane{Title: "Hint", Focused: true}
 	}
 	return theme.Pane{Title: "Your turn", Focused: true}
+}
+
+func (t *turning) slipped() bool {
+	standing := t.round.Standing()
+	return standing == course.Broken || standing == course.Astray
 }
 
 // coachLines returns what the coach has to say and, below that, the aim if the room has space for it.
@@ -44,6 +49,8 @@ func (t *turning) coachLines(th *theme.Theme, room image.Point) []string {
 		lines = slices.Concat(theme.Paragraph(th.Good, t.praise(), room.X), say(t.whatNext()))
 	case told != course.Untold:
 		lines = t.hintLines(th, step, told, room.X)
+	case t.slipped() && !t.own: // the task may name a key, which is the wrong one until the slip is taken back
+		lines = t.standingLines(th, room.X)
 	default:
 		lines = slices.Concat(say(t.task()), t.standingLines(th, room.X))
 	}

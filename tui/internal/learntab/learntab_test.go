@@ -84,13 +84,24 @@ func TestAFailureIsReadyToStepAndAPassLeadsOn(t *testing.T) {
 	kept := t.TempDir()
 	s := start(t, kept, "dwarf")
 	s.Do("esc right down down down down enter").Want("5. Until the wall", "maze 1 of 3")
-	write(s, "USE dwarf\nMACRO main\n!step9\nENDMACRO\n").Press("c").WaitFor("Not yet").Want("line 3", "▶ 3")
+	write(s, "USE dwarf\nMACRO main\n!step9\nENDMACRO\n").Press("c").WaitFor("Not yet").Want("In maze ", "line 3", "▶ 3").WantNo(".dat")
 	s.Press("n").Want("The script failed", "Line 3:").WantNo(kept)
 	write(s, "USE chalk\n").Press("c").WaitFor("this lesson cannot use")
 	write(s, openCourse(t, "dwarf").Lessons[4].Answer.Text).Press("c").WaitFor("Well done").Want("all 3 mazes", "Your script: 8 lines", "The answer:  8 lines")
 	s.Press("enter").Want("6. A loop in a loop")
 	s.Frame.Close()
 	start(t, kept, "").Want("1 of 17 passed", "enter opens lesson 6").Press("enter").Want("6. A loop in a loop")
+}
+
+func TestTheFirstLessonIsPassedByTheKeysThatItNames(t *testing.T) {
+	s := start(t, t.TempDir(), "dwarf").Press("i").Type("\n!step\n!step").Press("esc")
+	s.Press("enter").WaitFor("The dwarf has reached F").Press("c").WaitFor("Well done")
+}
+
+func TestARunOnACubeSaysWhetherItReachedTheGoal(t *testing.T) {
+	s := start(t, t.TempDir(), "method")
+	s.Press("enter").WaitFor("Not yet").Want("still wrong")
+	write(s, "MACRO main\n!x2\nENDMACRO\n").Press("ctrl+r", "enter").WaitFor("This cube has come out right")
 }
 
 func TestTheListTakesClicks(t *testing.T) {

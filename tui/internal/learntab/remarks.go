@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/dustin/go-humanize/english"
@@ -76,14 +77,17 @@ func (s *scripting) pass(verdict course.Verdict) {
 	m := s.m
 	m.shelf.pass(m.course, s.lesson)
 	where := "It works."
-	if count := len(s.lesson.Trials()); count > 1 {
+	switch count := len(s.lesson.Trials()); {
+	case count == 2:
+		where = fmt.Sprintf("It works for both %ss.", s.noun())
+	case count > 2:
 		where = fmt.Sprintf("It works for all %s.", english.Plural(count, s.noun(), ""))
 	}
 	text := fmt.Sprintf("Well done! %s\nYour script: %s", where, s.score(verdict.Score))
 	if verdict.Answer != (course.Score{}) {
 		text += "\nThe answer:  " + s.score(verdict.Answer)
 	}
-	s.tell(remark{title: "Passed", verdict: "Your script has passed.", markdown: "`c` offers the next lesson."})
+	s.tell(remark{title: "Passed", verdict: "Your script has passed.", markdown: "Press `c` again to go on."})
 	next := "Go to the next lesson"
 	if m.isLastLesson() {
 		next = "Back to the courses"
@@ -102,7 +106,10 @@ func (s *scripting) score(score course.Score) string {
 	return text
 }
 
-const editAdvice = "`i` edits the script, and `h` gives a hint."
+const (
+	replayAdvice = "`p` steps back through it. "
+	editAdvice   = "`i` edits the script, and `h` gives a hint."
+)
 
 // fail says what went wrong, and shows where: on the simplest maze or cube, ready to step, or at the line in error.
 func (s *scripting) fail(verdict course.Verdict) tea.Cmd {
@@ -110,12 +117,24 @@ func (s *scripting) fail(verdict course.Verdict) tea.Cmd {
 	if verdict.Trial != nil {
 		advice = fmt.Sprintf("`space` plays it on that %s. %s", s.noun(), advice)
 	}
-	s.tell(remark{title: "Not yet", alarming: true, verdict: sentence(verdict.Reason), markdown: advice})
+	s.tell(remark{title: "Not yet", alarming: true, verdict: sentence(s.reason(verdict)), markdown: advice})
 	if verdict.Trial != nil {
 		return s.showTrial(verdict.Trial)
 	}
 	s.bench.debugger().GoToError(verdict.Err)
 	return nil
+}
+
+// reason calls a maze by its number, as the screen does. The verdict has the name of its file, which is for teachers.
+func (s *scripting) reason(verdict course.Verdict) string {
+	trials := s.lesson.Trials()
+	switch {
+	case verdict.Cause == "" || !s.lesson.InMaze():
+		return verdict.Reason
+	case len(trials) == 1:
+		return verdict.Cause
+	}
+	return fmt.Sprintf("in maze %d, %s", slices.Index(trials, verdict.Trial)+1, verdict.Cause)
 }
 
 // benchHost is the host as a bench sees it. It tells how a run has ended in the lesson's own pane and words, where
@@ -132,16 +151,28 @@ func (h benchHost) Fail(title string, err error) {
 	}
 	advice := editAdvice
 	if h.s.script().Program() != nil {
-		advice = "`p` steps back, and `space` plays it again. " + advice
+		advice = replayAdvice + advice
 	}
 	h.s.tell(remark{title: title, alarming: true, verdict: sentence(course.Explain(err, h.s.script().Source())), markdown: advice})
 }
 
 func (h benchHost) Done(_ string, err error) tea.Cmd {
 	if err == nil && h.s.m.mode == h.s {
-		h.s.tell(remark{title: "The script has ended", verdict: "It has run without a fault.", markdown: "`c` checks whether it passes the lesson."})
+		h.s.tell(h.s.ending())
 	}
 	return nil
+}
+
+// ending says how a run stands that has come to its end without a fault. A dwarf's does so only on F.
+func (s *scripting) ending() remark {
+	praise := "The dwarf has reached F."
+	if !s.lesson.InMaze() {
+		if err := course.ShortOfGoal(s.lesson.Goal, s.cube.board.Cube()); err != nil {
+			return remark{title: "Not yet", alarming: true, verdict: sentence(err.Error()), markdown: replayAdvice + editAdvice}
+		}
+		praise = "This cube has come out right."
+	}
+	return remark{title: "The script has ended", verdict: praise, markdown: "`c` checks whether it passes the lesson."}
 }
 
 // hint shows the next hint. After the last it shows the answer, and then begins again.

@@ -3,6 +3,7 @@ package learntab
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -66,7 +67,10 @@ func (s *scripting) begin() tea.Cmd {
 	s.hintsRead = false
 	s.text.top = 0
 	s.openScript()
-	return s.showTrial(s.lesson.Trials()[0])
+	cmd := s.showTrial(s.lesson.Trials()[0])
+	// At the end of the line, Enter opens a new one. At its start, a beginner's first word would run into the old.
+	s.script().GoTo(s.script().Cursor(), math.MaxInt)
+	return cmd
 }
 
 func (s *scripting) showTrial(trial course.Trial) tea.Cmd {
