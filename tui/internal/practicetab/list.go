@@ -114,9 +114,17 @@ func (l *timeList) view(th *theme.Theme, title string, size image.Point) string 
 	note := "↑↓"
 	if len(lines) == 0 {
 		note = ""
-		lines = indent(theme.Paragraph(th.Muted, "None yet.\n\no brings yours along from csTimer or Twisty Timer.", width-2))
+		lines = indent(theme.Paragraph(th.Muted, l.whyEmpty(), width-2))
 	}
 	return th.Pane(theme.Pane{Title: title, Note: note, Width: size.X, Height: size.Y}, strings.Join(lines, "\n"))
+}
+
+// whyEmpty offers an import only for whole solves, which are all that it brings. In a drill they may seem to be lost.
+func (l *timeList) whyEmpty() string {
+	if s := l.m.subject; s != nil && s.stageName != times.WholeSolve {
+		return "None in this drill.\n\nPress a for whole solves, or another drill."
+	}
+	return "None yet.\n\no brings yours along from csTimer or Twisty Timer."
 }
 
 func (l *timeList) viewRow(th *theme.Theme, row, width int) string {
