@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -26,16 +27,14 @@ func (g *genCommand) makeSet(cmd *cobra.Command, opts generate.Options) error {
 		return err
 	}
 	defer batch.Close()
-	old, err := setIn(g.target)
+	old, err := g.confirmReplacing(nil)
 	if err != nil {
 		return err
 	}
-	if len(old) > 0 {
-		if err := g.files.Confirm(g.target + ": the folder has a set of " + output.Count(len(old), "maze") + " already"); err != nil {
-			return err
-		}
-	}
 	if err := g.writeSet(cmd, opts, batch); err != nil {
+		return err
+	}
+	if old, err = g.confirmReplacing(old); err != nil { // another program may have made a set meanwhile
 		return err
 	}
 	for _, name := range old {
@@ -48,6 +47,15 @@ func (g *genCommand) makeSet(cmd *cobra.Command, opts generate.Options) error {
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "%s in %s, seed %d\n", output.Count(g.count, "maze"), safe.Line(g.target), *g.seed)
 	return nil
+}
+
+// confirmReplacing returns the set in the folder, once the user agrees to replace it. The agreed one needs no question.
+func (g *genCommand) confirmReplacing(agreed []string) ([]string, error) {
+	old, err := setIn(g.target)
+	if err != nil || len(old) == 0 || slices.Equal(old, agreed) {
+		return old, err
+	}
+	return old, g.files.Confirm(g.target + ": the folder has a set of " + output.Count(len(old), "maze") + " already")
 }
 
 func (g *genCommand) writeSet(cmd *cobra.Command, opts generate.Options, batch *userfile.Batch) error {
