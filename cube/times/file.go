@@ -249,7 +249,7 @@ func (t *subjectTable) of(r *row) *Subject {
 	}
 	subject = &Subject{
 		Method: string(bytes.TrimSpace(r.text(methodColumn))),
-		Stage:  string(bytes.TrimSpace(r.text(stageColumn))),
+		Stage:  strings.ReplaceAll(string(bytes.TrimSpace(r.text(stageColumn))), "\u00a0", " "),
 		Case:   string(r.text(caseColumn)), // a script may indent the line that it prints
 	}
 	if !t.wanted(*subject) {

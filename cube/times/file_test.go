@@ -151,6 +151,13 @@ func TestDamagedRowsAreNamed(t *testing.T) {
 	}
 }
 
+func TestANoBreakSpaceDoesNotMoveATimeToAnotherStage(t *testing.T) {
+	f := fileOf(t, header+"\n2026-01-05T18:02:11Z,any,whole\u00a0solve,,R,1,,1\n")
+	if got, err := f.Read(Subject.IsWholeSolve); err != nil || len(got) != 1 {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
 func TestOtherFilesAreLeftAlone(t *testing.T) {
 	for text, want := range map[string]string{
 		"when;method\n":  "its first line is not",
