@@ -7,6 +7,8 @@ import (
 
 	"github.com/cubemaze/cubemaze/cube/algsheet"
 	"github.com/cubemaze/cubemaze/cube/userfile"
+	"github.com/cubemaze/cubemaze/rublan"
+	"github.com/cubemaze/cubemaze/rublan/cases"
 	"github.com/cubemaze/cubemaze/rublan/internal/syntax"
 )
 
@@ -35,6 +37,20 @@ func (m *Method) Script(script string, assignments []Assignment) string {
 		script = withMacro(script, name, m.rewrite(byMacro[name]))
 	}
 	return script
+}
+
+// WithoutMistakes returns a script without the macros that do not solve their cases, and the warning about each.
+// Such a macro would leave its case out of a drill. The other lines keep their numbers.
+func WithoutMistakes(script rublan.Source, compiled *rublan.Program) (rublan.Source, rublan.Diagnostics) {
+	mistakes := slices.DeleteFunc(cases.Check(compiled), func(e *rublan.Error) bool { return e.File != script.Name })
+	lines := strings.Split(script.Text, "\n")
+	for _, macro := range parse(script.Text).Macros {
+		if slices.ContainsFunc(mistakes, func(e *rublan.Error) bool { return e.Line == int(macro.Header.Number) }) {
+			clear(lines[macro.Header.Number-1 : macro.End.Number])
+		}
+	}
+	script.Text = strings.Join(lines, "\n")
+	return script, mistakes
 }
 
 // rewrite returns the lines of a macro, with the moves of some assignments in it.

@@ -123,6 +123,21 @@ func TestOwnAlgorithms(t *testing.T) {
 	}
 }
 
+func TestAnAlgorithmThatFailsItsCaseGivesWayUntilItIsMended(t *testing.T) {
+	folder := t.TempDir()
+	path := filepath.Join(folder, "algorithms", "cfop.rub")
+	if err := os.Mkdir(filepath.Dir(path), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	write(t, path, "USE cfop\nMACRO pll.Ua\n  !R U R' U R U2 R'\nENDMACRO\n")
+	b := pllSheet(t, folder)
+	b.Want("1/21", `An algorithm of yours is not used: macro "pll.Ua"`)
+	b.paste("R2 U' R' U' R U R U R U' R").Want("1 case has your algorithm now: Ua perm")
+	if text, _ := os.ReadFile(path); strings.Count(string(text), "MACRO pll.Ua") != 1 || strings.Contains(string(text), "R U2 R'") {
+		t.Errorf("the script is now %q", text)
+	}
+}
+
 func TestOwnAlgorithmsForAScriptOfOnesOwn(t *testing.T) {
 	skipIfShort(t)
 	folder := t.TempDir()

@@ -18,6 +18,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan"
 	"github.com/cubemaze/cubemaze/rublan/drill"
 	"github.com/cubemaze/cubemaze/rublan/editing"
+	"github.com/cubemaze/cubemaze/rublan/ownalgs"
 	"github.com/cubemaze/cubemaze/rublan/methods"
 	"github.com/cubemaze/cubemaze/tui/internal/store"
 	"github.com/cubemaze/cubemaze/tui/load"
@@ -99,7 +100,7 @@ func (e environment) loadMethod(ctx context.Context, r recipe) (*method, error) 
 	}
 	var own *method
 	if err == nil {
-		own, err = e.compile(ctx, rublan.Source{Name: file.Name, Text: file.Text}, options)
+		own, err = e.compileOwn(ctx, rublan.Source{Name: file.Name, Text: file.Text}, options)
 	}
 	if err != nil {
 		m.ownErr = err
@@ -110,6 +111,17 @@ func (e environment) loadMethod(ctx context.Context, r recipe) (*method, error) 
 	own.plain = m.Method
 	own.ownText = file.Text
 	return own, nil
+}
+
+// compileOwn compiles the script of the user's algorithms. One that fails its case gives way to the built-in one.
+func (e environment) compileOwn(ctx context.Context, source rublan.Source, options rublan.Options) (*method, error) {
+	program, _ := rublan.Compile(source, options) // its errors are found again below
+	source, mistakes := ownalgs.WithoutMistakes(source, program)
+	m, err := e.compile(ctx, source, options)
+	if err == nil && len(mistakes) > 0 {
+		m.warning = "An algorithm of yours is not used: " + mistakes[0].Reason
+	}
+	return m, err
 }
 
 func (e environment) compile(ctx context.Context, source rublan.Source, options rublan.Options) (*method, error) {
