@@ -18,12 +18,21 @@ import (
 
 var monkeys = flag.Int("monkeys", 1, "how many seeds TestRandomInput tries from each opening")
 
+// slowOpenings each watch a method solve thousands of cubes.
+var slowOpenings = []opening{
+	{"sheet of cases", `6 until space start then C until which stage then "pll" enter`, "Aa perm"},
+	{"recognition", `6 until space start then C until which stage then "pll" enter until Aa perm then tab`, "esc"},
+	{"drill of cases", `6 until space start then C until which stage then "pll" enter until Aa perm then enter`, "space start"},
+}
+
 // TestRandomInput throws keys, clicks, pastes and resizes at all the tabs. Nothing may panic, the keys keep
 // their rules, and tuitest.Screen checks that every frame fits the window and is safe for a terminal.
 func TestRandomInput(t *testing.T) {
-	events := 100
+	events := 60
+	openings := slices.Concat(openings, slowOpenings)
 	if testing.Short() {
 		events = 10
+		openings = openings[:len(openings)-len(slowOpenings)]
 	}
 	for seed := range uint64(*monkeys) {
 		for i, opening := range openings {
@@ -49,7 +58,10 @@ type monkey struct {
 // Nothing that the monkey types or pastes makes a path that leaves the test's folder.
 var (
 	commonKeys = []string{"enter", "enter", "esc", "esc", "esc", "space", "up", "down", "down", "left", "right", "tab", "backspace", "?", "y", "7"}
-	pastes     = []string{"", "R U R' U'", "9x9", "a\r\nb\rc\t", "界😀é\u0301", "\x1b[2J\x00\xff", "MACRO m\nIF 1\n", strings.Repeat("long ", 60)}
+	pastes     = []string{
+		"", "R U R' U'", "9x9", "a\r\nb\rc\t", "界😀é\u0301", "\x1b[2J\x00\xff", "MACRO m\nIF 1\n", strings.Repeat("long ", 60),
+		"界\x1b[2J: R U R' U R U2 R'\nodd: R U", `{"session1":[[[0,9000],"界\u001b[2J","",1760000000],[[-1,8000000],""]]}`,
+	}
 )
 
 func pick[T any](r *rand.Rand, choices []T) T { return choices[r.IntN(len(choices))] }

@@ -44,7 +44,7 @@ func keepToAFolder(t *testing.T) {
 // An opening brings the screen to a state that lies several keys deep.
 type opening struct {
 	name  string
-	keys  string // as tuitest.Screen.Do reads them
+	keys  string // as tuitest.Screen.Do reads them; "until TEXT then" waits for a text between them
 	shows string // on the screen, once it is there
 }
 
@@ -75,11 +75,18 @@ var openings = []opening{
 	{"lesson by hand", "5 down enter h h", "Press u"},
 	{"lesson's painting", "5 down enter I", "Enter your cube"},
 	{"practice", "6", "space start"},
+	{"choosing a drill", "6 until space start then a", "esc"},
 }
 
 func (o opening) play(t *testing.T) *tuitest.Screen {
 	keepToAFolder(t)
-	return newScreen(t).Do(o.keys).WaitFor(o.shows)
+	options := Options{Seed: 1, Tables: tuitest.HalfBuiltTables{}}
+	s := reopen(t, t.TempDir(), options)
+	for stretch := range strings.SplitSeq(o.keys, " then ") {
+		keys, shows, _ := strings.Cut(stretch, " until ")
+		s.Do(keys).WaitFor(shows)
+	}
+	return s.WaitFor(o.shows)
 }
 
 func TestTheReferenceIsAtHand(t *testing.T) {
