@@ -2,7 +2,6 @@ package times
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -52,25 +51,27 @@ func readCSTimerJSON(name, text string) ([]Session, error) {
 	_, _ = decoder.Token() // the brace that the text is known to start with
 	for decoder.More() {
 		token, err := decoder.Token()
-		var value json.RawMessage
-		if err == nil {
-			err = decoder.Decode(&value)
-		}
 		if err != nil {
 			return fail(decoder.InputOffset(), err)
 		}
-		start := decoder.InputOffset() - int64(len(value))
 		key, _ := token.(string)
+		start := nextValue(text, decoder)
 		if match := sessionKey.FindStringSubmatch(key); match != nil {
-			attempts, offset, err := readCSTimerSolves(value, room)
+			attempts, offset, err := readCSTimerSession(text, decoder, room)
 			if err != nil {
-				return fail(start+offset, fmt.Errorf("%s, solve %d: %w", key, len(attempts)+1, err))
+				return fail(offset, fmt.Errorf("%s, solve %d: %w", key, len(attempts)+1, err))
 			}
 			if len(attempts) > 0 {
 				sessions = append(sessions, Session{Name: match[1], Attempts: attempts})
 				room -= len(attempts)
 			}
-		} else if key == "properties" {
+			continue
+		}
+		var value json.RawMessage
+		if err := decoder.Decode(&value); err != nil {
+			return fail(start, err)
+		}
+		if key == "properties" {
 			if details, err = readCSTimerProperties(value); err != nil {
 				return fail(start, errors.New("the names and puzzles of the sessions cannot be read"))
 			}
@@ -130,28 +131,49 @@ func (d csTimerSession) describe(s *Session) {
 	}
 }
 
-// readCSTimerSolves returns the attempts before the first mistake, and that one's offset in the value.
-// To have more than there is room for is a mistake too.
-func readCSTimerSolves(value json.RawMessage, room int) (attempts []Attempt, offset int64, err error) {
-	decoder := json.NewDecoder(bytes.NewReader(unwrapped(value)))
-	if token, _ := decoder.Token(); token != json.Delim('[') {
-		return nil, 0, errors.New("the session is no list")
+// nextValue returns the offset of the value that a decoder of a text will read next.
+func nextValue(text string, decoder *json.Decoder) int64 {
+	return int64(len(text) - len(strings.TrimLeft(text[decoder.InputOffset():], ":, \t\r\n")))
+}
+
+// readCSTimerSession reads the decoder's next value as [readCSTimerSolves] does, even if it is wrapped in a string.
+func readCSTimerSession(text string, decoder *json.Decoder, room int) (attempts []Attempt, offset int64, err error) {
+	start := nextValue(text, decoder)
+	if !strings.HasPrefix(text[start:], `"`) {
+		return readCSTimerSolves(text, decoder, room)
+	}
+	var inner string
+	if err := decoder.Decode(&inner); err != nil {
+		return nil, start, err
+	}
+	attempts, _, err = readCSTimerSolves(inner, json.NewDecoder(strings.NewReader(inner)), room)
+	return attempts, start, err
+}
+
+// readCSTimerSolves reads a list a solve at a time, since a copy of it may take hundreds of megabytes. It returns the
+// attempts before the first mistake, and that one's offset. To have more than there is room for is a mistake too.
+func readCSTimerSolves(text string, decoder *json.Decoder, room int) (attempts []Attempt, offset int64, err error) {
+	offset = nextValue(text, decoder)
+	if token, err := decoder.Token(); token != json.Delim('[') {
+		return nil, offset, cmp.Or(err, errors.New("the session is no list"))
 	}
 	for decoder.More() {
+		offset = nextValue(text, decoder)
 		if len(attempts) == room {
-			return attempts, decoder.InputOffset(), errTooManySolves
+			return attempts, offset, errTooManySolves
 		}
 		var solve json.RawMessage
-		if decoder.Decode(&solve) != nil {
-			return attempts, decoder.InputOffset(), errNoSolve
+		if err := decoder.Decode(&solve); err != nil {
+			return attempts, offset, err
 		}
 		attempt, err := readCSTimerSolve(solve)
 		if err != nil {
-			return attempts, decoder.InputOffset() - int64(len(solve)), err
+			return attempts, offset, err
 		}
 		attempts = append(attempts, attempt)
 	}
-	return attempts, 0, nil
+	_, err = decoder.Token() // the closing bracket
+	return attempts, decoder.InputOffset(), err
 }
 
 func readCSTimerSolve(solve json.RawMessage) (Attempt, error) {

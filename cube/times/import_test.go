@@ -1,6 +1,7 @@
 package times
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -123,15 +124,17 @@ func TestAMistakeIsRefusedWithItsLine(t *testing.T) {
 	const head = "No.;Time;Comment;Scramble;Date;P.1\n1;12.34;;R;2026-01-05 18:02:11;12.34\n"
 	for text, want := range map[string]string{
 		"n/a;R;2026-01-05T18:02:11Z\n1.00;R;2026-01-05T18:03:11Z": `export:1:1: "n/a" is not a time`,
-		"my notes":                                     "export:1:1: this is no export",
-		head + "2;quick;;R;N/A":                        `export:3:1: "quick" is not a time`,
-		head + "2;12.34;;R;1/2/2026 18:02":             `export:3:1: "1/2/2026 18:02" is not a date`,
-		head + "2;12.34;;R U":                          "export:3:1: the row ends before its date",
-		head + "2;1.00+;;R;N/A":                        "export:3:1: -1s is not the time of a solve",
-		"{\"session1\":[[[0,1],\"R\"],\n[[0],\"R\"]]}": "export:2:1: session1, solve 2: a solve must be like",
-		"{\"session1\":[[[0,1],\"R\"],\n[[0,1":         "export:2:5: unexpected end",
-		"{\"session1\":[],\n\"session2\":[[[0,1]x":     "export:2:19: invalid character 'x'",
-		"{\"session1\":[]}\n{\"session1\":[]}":         "there is more text",
+		`{"session1":"[[[0,1"}`:                                   "export:1:13: session1, solve 1: unexpected EOF",
+		`{"session1":7}`:                                          "export:1:13: session1, solve 1: the session is no list",
+		"my notes":                                                "export:1:1: this is no export",
+		head + "2;quick;;R;N/A":                                   `export:3:1: "quick" is not a time`,
+		head + "2;12.34;;R;1/2/2026 18:02":                        `export:3:1: "1/2/2026 18:02" is not a date`,
+		head + "2;12.34;;R U":                                     "export:3:1: the row ends before its date",
+		head + "2;1.00+;;R;N/A":                                   "export:3:1: -1s is not the time of a solve",
+		"{\"session1\":[[[0,1],\"R\"],\n[[0],\"R\"]]}":            "export:2:1: session1, solve 2: a solve must be like",
+		"{\"session1\":[[[0,1],\"R\"],\n[[0,1":                    "export:2:5: unexpected end",
+		"{\"session1\":[],\n\"session2\":[[[0,1]x":                "export:2:19: invalid character 'x'",
+		"{\"session1\":[]}\n{\"session1\":[]}":                    "there is more text",
 	} {
 		if _, err := ReadExport("export", text, prague); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q: %v, want %s", text, err, want)
@@ -158,7 +161,9 @@ func TestAScrambleHasALimit(t *testing.T) {
 
 func TestASessionStopsAtTheLimitOfSolves(t *testing.T) {
 	for room, want := range map[int]error{1: errTooManySolves, 2: nil} {
-		if attempts, _, err := readCSTimerSolves([]byte(`[[[0,1],"R"],[[0,2],"U"]]`), room); len(attempts) != room || !errors.Is(err, want) {
+		const two = `[[[0,1],"R"],[[0,2],"U"]]`
+		attempts, _, err := readCSTimerSolves(two, json.NewDecoder(strings.NewReader(two)), room)
+		if len(attempts) != room || !errors.Is(err, want) {
 			t.Errorf("with room for %d: %v, %v", room, attempts, err)
 		}
 	}
