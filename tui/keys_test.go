@@ -37,6 +37,7 @@ var meanings = map[string]*regexp.Regexp{
 	"t":         regexp.MustCompile(`breakpoint`),
 	"x":         regexp.MustCompile(`^x: turn|^Tick`), // the Compare tab has no cube to turn
 	"backspace": regexp.MustCompile(`^Take back`),
+	"delete":    regexp.MustCompile(`^Remove|delete the time`), // the selected row goes
 	"[":         regexp.MustCompile(`^Scroll .* back`),
 	"]":         regexp.MustCompile(`^Scroll .* forward`),
 }
