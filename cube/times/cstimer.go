@@ -43,7 +43,7 @@ func readCSTimerJSON(name, text string) ([]Session, error) {
 	room := maxSolves
 	decoder := json.NewDecoder(strings.NewReader(text))
 	fail := func(offset int64, err error) ([]Session, error) {
-		if _, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		if isBrokenJSON(err) {
 			offset, err = firstSyntaxError(text, offset, err)
 		}
 		return nil, userfile.ErrorAt(name, text, int(offset), err)
@@ -87,6 +87,12 @@ func readCSTimerJSON(name, text string) ([]Session, error) {
 		details[sessions[i].Name].describe(&sessions[i])
 	}
 	return sessions, nil
+}
+
+// isBrokenJSON tells a text that is no JSON, or is cut off, from one that has the wrong values.
+func isBrokenJSON(err error) bool {
+	_, isSyntax := errors.AsType[*json.SyntaxError](err)
+	return isSyntax || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
 }
 
 // firstSyntaxError finds the place in the whole text, since a Decoder counts only what it has decoded as values.
@@ -162,11 +168,7 @@ func readCSTimerSolves(text string, decoder *json.Decoder, room int) (attempts [
 		if len(attempts) == room {
 			return attempts, offset, errTooManySolves
 		}
-		var solve json.RawMessage
-		if err := decoder.Decode(&solve); err != nil {
-			return attempts, offset, err
-		}
-		attempt, err := readCSTimerSolve(solve)
+		attempt, err := readCSTimerSolve(decoder)
 		if err != nil {
 			return attempts, offset, err
 		}
@@ -176,14 +178,18 @@ func readCSTimerSolves(text string, decoder *json.Decoder, room int) (attempts [
 	return attempts, decoder.InputOffset(), err
 }
 
-func readCSTimerSolve(solve json.RawMessage) (Attempt, error) {
+func readCSTimerSolve(decoder *json.Decoder) (Attempt, error) {
 	var (
 		figures  []json.Number // the penalty, the time, and the times of any phases
 		scramble string
 		comment  json.RawMessage
 		date     float64
 	)
-	if json.Unmarshal(solve, &[]any{&figures, &scramble, &comment, &date}) != nil || len(figures) < 2 {
+	err := decoder.Decode(&[]any{&figures, &scramble, &comment, &date})
+	if isBrokenJSON(err) {
+		return Attempt{}, err
+	}
+	if err != nil || len(figures) < 2 {
 		return Attempt{}, errNoSolve
 	}
 	added, addedErr := figures[0].Int64()
