@@ -9,6 +9,8 @@ package ownalgs
 import (
 	"context"
 	"errors"
+	"iter"
+	"maps"
 	"slices"
 
 	"github.com/cubemaze/cubemaze/cube"
@@ -50,7 +52,7 @@ func (m *Method) Assign(ctx context.Context, stage string, entries []algsheet.En
 	taken := map[*algorithm]bool{}
 	assignments := make([]Assignment, len(entries))
 	for i, entry := range entries {
-		assignments[i] = w.assign(ctx, entry, candidates)
+		assignments[i] = w.assign(ctx, entry, candidates, taken)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -63,24 +65,20 @@ func (m *Method) Assign(ctx context.Context, stage string, entries []algsheet.En
 }
 
 // assign returns the case that an entry solves with the least lining up.
-func (w *watcher) assign(ctx context.Context, entry algsheet.Entry, candidates []*algorithm) Assignment {
+func (w *watcher) assign(ctx context.Context, entry algsheet.Entry, candidates []*algorithm, taken map[*algorithm]bool) Assignment {
 	for _, moves := range entry.Readings() {
 		// A long algorithm with a slip in it may well happen to solve a case of two turns. Nobody means that.
 		length := algsheet.Core(moves).Turns()
 		likely := slices.DeleteFunc(slices.Clone(candidates), func(a *algorithm) bool { return length > 3*a.turns })
-		var fits []fit
-		for _, way := range waysToLineUp(moves) {
-			for _, a := range likely {
-				if a.isAchievedBy(&way.effect) {
-					fits = append(fits, fit{a, way})
-				}
-			}
-		}
-		slices.SortStableFunc(fits, func(a, b fit) int { return a.awkwardness() - b.awkwardness() })
-		for _, f := range fits[:min(len(fits), maxTrials)] {
-			if w.stillWorks(ctx, f.algorithm, &f.effect) {
+		trials := 0
+		for f := range fits(waysToLineUp(moves), likely) {
+			// One for a case that is taken is never used, so it is spared the slow trial.
+			if taken[f.algorithm] || w.stillWorks(ctx, f.algorithm, &f.effect) {
 				a := f.algorithm
 				return Assignment{Entry: entry, Case: a.name, Stage: a.stages[0], Macro: a.macro.Name, LinedUp: f.moves(), algorithm: a}
+			}
+			if trials++; trials == maxTrials {
+				break
 			}
 		}
 	}
@@ -143,13 +141,42 @@ type fit struct {
 	*lineUp
 }
 
+// fits yields the least awkward first. It tests no more of them than are asked for: an algorithm may fit
+// in hundreds of ways, and one that fits takes far longer to test than one that does not.
+func fits(ways []*lineUp, candidates []*algorithm) iter.Seq[fit] {
+	type option struct {
+		way           *lineUp
+		afterRotation bool
+	}
+	byAwkwardness := map[int][]option{}
+	for _, way := range ways {
+		for _, afterRotation := range []bool{false, true} {
+			level := way.awkwardness(afterRotation)
+			byAwkwardness[level] = append(byAwkwardness[level], option{way, afterRotation})
+		}
+	}
+	return func(yield func(fit) bool) {
+		for _, level := range slices.Sorted(maps.Keys(byAwkwardness)) {
+			for _, o := range byAwkwardness[level] {
+				for _, a := range candidates {
+					if a.afterRotation == o.afterRotation && a.isAchievedBy(&o.way.effect) && !yield(fit{a, o.way}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
 // awkwardness counts the added moves. One counts less if it is of the kind by which the script itself looks for the
 // case, since the two then merge.
-func (f fit) awkwardness() (total int) {
-	for _, m := range slices.Concat(f.before, f.after) {
-		total += 2
-		if m.Layer.IsRotation() != f.afterRotation {
-			total++
+func (l *lineUp) awkwardness(afterRotation bool) (total int) {
+	for _, moves := range []cube.Sequence{l.before, l.after} {
+		for _, m := range moves {
+			total += 2
+			if m.Layer.IsRotation() != afterRotation {
+				total++
+			}
 		}
 	}
 	return total

@@ -14,7 +14,7 @@ import (
 	"github.com/cubemaze/cubemaze/rublan/ownalgs"
 )
 
-func compile(t *testing.T, script string) *rublan.Program {
+func compile(t testing.TB, script string) *rublan.Program {
 	t.Helper()
 	program, faults := rublan.Compile(rublan.Source{Name: "mine", Text: script}, rublan.Options{})
 	if program == nil {
@@ -23,7 +23,7 @@ func compile(t *testing.T, script string) *rublan.Program {
 	return program
 }
 
-func learn(t *testing.T, script string) *ownalgs.Method {
+func learn(t testing.TB, script string) *ownalgs.Method {
 	t.Helper()
 	method, err := ownalgs.Learn(t.Context(), compile(t, script))
 	if err != nil {
@@ -32,7 +32,7 @@ func learn(t *testing.T, script string) *ownalgs.Method {
 	return method
 }
 
-func assign(t *testing.T, method *ownalgs.Method, stage, sheet string) []ownalgs.Assignment {
+func assign(t testing.TB, method *ownalgs.Method, stage, sheet string) []ownalgs.Assignment {
 	t.Helper()
 	entries, err := algsheet.Read(sheet)
 	if err != nil {
@@ -148,5 +148,14 @@ func TestScriptChangesOnlyTheMoves(t *testing.T) {
 	}
 	if _, err := method.Assign(t.Context(), "nothing", nil); !errors.Is(err, ownalgs.ErrNoCases) {
 		t.Errorf("a stage without cases: %v", err)
+	}
+}
+
+// A sheet at its limit of 5,000 algorithms, each of which solves a case.
+func BenchmarkAssign(b *testing.B) {
+	method := learn(b, "USE cfop\n")
+	const five = "R U R' U' R' F R2 U' R' U' R U R' F'\nR U R' U R U2 R'\nF R U R' U' F'\nM2 U M2 U2 M2 U M2\nR U' R' U R U R'\n"
+	for b.Loop() {
+		assign(b, method, "", strings.Repeat(five, 1000))
 	}
 }
