@@ -107,9 +107,14 @@ type neighbor struct {
 	flips [coordinate.Flips]uint16
 }
 
+// neighborBuffers spares the build some 300 MB of garbage, which the large matrices would keep from being collected.
+var neighborBuffers = sync.Pool{New: func() any { return new([faceturn.Count]neighbor) }}
+
 // expandClass sets a class's matrix to the entries that are at most one turn from those within.
 func (t *pruningTable) expandClass(to *matrix, class int, within []matrix, empty []bool) {
-	neighbors := make([]neighbor, 0, faceturn.Count)
+	buffer := neighborBuffers.Get().(*[faceturn.Count]neighbor)
+	defer neighborBuffers.Put(buffer)
+	neighbors := buffer[:0]
 	for turn := range faceturn.Count {
 		after := func(twist, flip int) uint32 {
 			return t.index(t.turn(coordinates{row(twist) * rowLength, row(flip) * rowLength, t.representatives[class]}, turn))
