@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image/png"
 	"path/filepath"
 	"strings"
 
@@ -33,6 +34,8 @@ const (
 	lessonSeed = 1
 	// maxLessonSquares is the limit on a maze's file, and on all the generated mazes of a lesson together.
 	maxLessonSquares = 2_000_000
+	// maxLessonPixels is the limit on a picture, which is refused before it is decoded.
+	maxLessonPixels = 25_000_000
 )
 
 // Vocabulary implements [course.Judge].
@@ -40,6 +43,9 @@ func (Judge) Vocabulary() *rublan.Vocabulary { return vocabulary }
 
 // Read implements [course.Judge]. It refuses a maze without a way.
 func (Judge) Read(name string, data []byte) (course.Trial, error) {
+	if size, err := png.DecodeConfig(bytes.NewReader(data)); err == nil && size.Width*size.Height > maxLessonPixels {
+		return nil, fmt.Errorf("%s: the picture has more than the limit of 25,000,000 pixels", name)
+	}
 	text := ""
 	if !bytes.HasPrefix(data, []byte("\x89PNG")) {
 		if err := maze.CheckKind(name, data); err != nil {
@@ -56,7 +62,7 @@ func (Judge) Read(name string, data []byte) (course.Trial, error) {
 	if err != nil {
 		return nil, err
 	}
-	if m.Width()*m.Height() > maxLessonSquares { // a small PNG can hold a hundred times as many
+	if m.Width()*m.Height() > maxLessonSquares { // a small PNG can hold ten times as many
 		return nil, fmt.Errorf("%s: the maze has more than the limit of 2,000,000 squares", name)
 	}
 	if _, _, err := m.Distance(); err != nil {

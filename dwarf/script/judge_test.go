@@ -2,6 +2,8 @@ package script_test
 
 import (
 	"context"
+	"encoding/binary"
+	"hash/crc32"
 	"image"
 	"image/color"
 	"image/draw"
@@ -233,5 +235,16 @@ func BenchmarkMark(b *testing.B) {
 		if _, err := c.Mark(b.Context(), class, nil); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+func TestAHugePictureIsRefusedBeforeItIsDecoded(t *testing.T) {
+	header := binary.BigEndian.AppendUint32([]byte("IHDR"), 5001)
+	header = binary.BigEndian.AppendUint32(header, 5000)
+	header = append(header, 8, 0, 0, 0, 0) // grey, in 8 bits
+	file := append([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x0d"), header...)
+	file = binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(header))
+	if _, err := (script.Judge{}).Read("huge.png", file); err == nil || !strings.Contains(err.Error(), "25,000,000 pixels") {
+		t.Errorf("got %v", err)
 	}
 }
