@@ -48,7 +48,7 @@ func Rubik(scheme cube.Scheme) Variant {
 		Preamble: "USE western\n\n",
 		Solvers: func(tables tablestore.Loader) []Solver {
 			return []Solver{{
-				Name: "the optimal solver", How: "In the fewest turns", Summary: "and proved so, in about half a minute",
+				Name: "the optimal solver", How: "In the fewest turns", Summary: "and proved so, in seconds or minutes",
 				Solve: guide.Optimal(tables), Slow: true,
 			}}
 		},

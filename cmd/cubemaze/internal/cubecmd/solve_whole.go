@@ -30,7 +30,7 @@ var wholeFlagNames = []string{"optimal", "to"}
 
 func addWholeFlags(cmd *cobra.Command) *wholeFlags {
 	f := &wholeFlags{cmd: cmd}
-	cmd.Flags().BoolVar(&f.optimal, "optimal", false, "use the fewest face turns, and prove it; a random cube takes about a minute")
+	cmd.Flags().BoolVar(&f.optimal, "optimal", false, "use the fewest face turns, and prove it; a random cube takes seconds or minutes")
 	cmd.Flags().StringVar(&f.to, "to", "", "go to the `PATTERN` that some moves make, or 54 stickers show, and not to the solved cube")
 	return f
 }
